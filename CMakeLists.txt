@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Guesswork VERSION 0.1.0 LANGUAGES CXX)
+
+option(GUESSWORK_DESKTOP "Build the window, which needs Qt" ON)
+option(GUESSWORK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
+
+# Warnings stop the build only with CMAKE_COMPILE_WARNING_AS_ERROR, which CI sets.
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endif()
+
+if(GUESSWORK_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app/console)
+
+if(GUESSWORK_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools OPTIONAL_COMPONENTS DBus)
+    add_subdirectory(ui)
+    add_subdirectory(app/desktop)
+endif()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

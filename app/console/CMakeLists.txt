@@ -1,0 +1,12 @@
+find_package(CLI11 2 REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(guesswork_console STATIC ${sources})
+target_compile_definitions(guesswork_console PRIVATE GUESSWORK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(guesswork_console PUBLIC guesswork_core PRIVATE CLI11::CLI11 fmt::fmt)
+
+add_executable(guesswork-cli main.cpp)
+target_link_libraries(guesswork-cli PRIVATE guesswork_console)
+install(TARGETS guesswork-cli)

@@ -1,0 +1,91 @@
+#include "app/console/command_line.h"
+
+#include "app/console/memo.h"
+#include "app/console/memo_input.h"
+#include "app/console/penjat.h"
+#include "app/console/score.h"
+#include "app/flags.h"
+#include "core/text/language.h"
+
+#include <CLI/CLI.hpp>
+
+namespace guesswork::console {
+namespace {
+
+void addRulesFlags(CLI::App& command, RulesFlags& flags) {
+    command.add_option("--rules", flags.name, "The rule set (default: memo)")
+        ->transform(oneOf(memoRuleNames()));
+    command.add_option("--pegs", flags.pegs, "Pegs in a code, 3 to 6")->transform(wholeNumber());
+    command.add_option("--symbols", flags.symbols, "Colours or digits in play, 2 to 10")
+        ->transform(wholeNumber());
+    command.add_option("--repeats", flags.repeats, "Whether a code may hold a symbol twice")
+        ->transform(oneOf({"yes", "no"}));
+    command.add_option("--marks", flags.marks, "A mark for each peg, or only their numbers")
+        ->transform(oneOf({"positions", "counts"}));
+    command.add_option("--rows", flags.rows, "Guesses allowed, 4 to 15")->transform(wholeNumber());
+}
+
+/// Adds a command whose options live as long as it does, and which runs once they are parsed.
+template <typename Options>
+std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name, const std::string& purpose,
+                                          void (*action)(const Options&, const Streams&),
+                                          const Streams& streams) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = app.add_subcommand(name, purpose);
+    command->callback([options, action, streams] { action(*options, streams); });
+    return {*command, *options};
+}
+
+void addPenjat(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "penjat", "Hangman: reads a word of six letters, then letters", playPenjat, streams);
+    command.add_flag("--forgive-repeats", options.forgiveRepeats, "A repeated miss costs nothing");
+    command.add_option("--language", options.language, "The alphabet (default: en)")
+        ->transform(oneOf(text::languageCodes()));
+}
+
+void addScore(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "score", "Prints the marks of a guess", printScore, streams);
+    addRulesFlags(command, options.rules);
+    command.add_option("SECRET", options.secret, "A code such as YRGB or 7052")->required();
+    command.add_option("GUESS", options.guess, "Another")->required();
+}
+
+void addMemo(CLI::App& app, const Streams& streams) {
+    const auto [command, options] = addCommand(app, "memo", "Plays Memo: a guess a line", playMemo, streams);
+    addRulesFlags(command, options.rules);
+    command.add_option("--secret", options.secret, "The code to find (default: a random one)");
+    addSeedFlag(command, options.seed);
+    command.add_flag("--reveal", options.reveal, "Show the secret of a lost digit game");
+}
+
+} // namespace
+
+int run(const std::vector<std::string>& arguments, const Streams& streams) {
+    CLI::App app("Guesswork in the terminal.", "guesswork-cli");
+    app.set_version_flag("--version", "guesswork-cli " GUESSWORK_VERSION);
+    app.require_subcommand(0, 1);
+    addPenjat(app, streams);
+    addScore(app, streams);
+    addMemo(app, streams);
+
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        // Checked here, since CLI11 would report a mistyped command as a missing one.
+        if (app.get_subcommands().empty()) {
+            throw CLI::RequiredError("A command");
+        }
+        if (!streams.out.flush()) {
+            throw Fault("the output could not be written");
+        }
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, streams.out, streams.err) == 0 ? 0 : usageStatus;
+    } catch (const std::exception& fault) {
+        streams.err << "guesswork-cli: " << fault.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace guesswork::console

@@ -1,0 +1,7 @@
+#include "app/console/command_line.h"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    return guesswork::console::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr});
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/memo/code.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace guesswork::console {
+
+/// A named rule set and what the command line changes in it.
+struct RulesFlags {
+    std::string name = "memo";
+    std::optional<int> pegs;
+    std::optional<int> symbols;
+    std::optional<int> rows;
+    std::string repeats; ///< "yes", "no", or empty to leave it
+    std::string marks;   ///< "positions", "counts", or empty to leave it
+};
+
+/// Throws a Fault if no game can be played under the flags.
+memo::Rules rulesFrom(const RulesFlags& flags);
+
+/// Throws a Fault that starts with `role` ("the secret") unless the code is valid.
+memo::Code codeFrom(std::string_view written, std::string_view role, const memo::Rules& rules);
+
+/// The end of a sentence about a code: "holds Y twice, …".
+std::string describe(const memo::CodeFault& fault, const memo::Rules& rules);
+
+} // namespace guesswork::console

@@ -1,0 +1,20 @@
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${resource_root}
+    ${resource_root}/alphabets/*.json ${resource_root}/words/*.txt)
+list(TRANSFORM data_files PREPEND ${resource_root}/ OUTPUT_VARIABLE data_paths)
+add_custom_command(OUTPUT resources.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${resource_root} "-DFILES=${data_files}" -DOUTPUT=resources.cpp
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS embed.cmake ${data_paths}
+    VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(guesswork_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+target_include_directories(guesswork_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(guesswork_core
+    PUBLIC tl::expected
+    PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json)

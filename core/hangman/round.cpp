@@ -1,0 +1,87 @@
+#include "core/hangman/round.h"
+
+#include "core/hangman/clue.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace guesswork::hangman {
+namespace {
+
+bool holds(const std::u32string& keys, text::Key key) {
+    return keys.find(key) != std::u32string::npos;
+}
+
+} // namespace
+
+tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Alphabet& alphabet,
+                                              std::string_view word, std::string_view clue) {
+    auto secret = spellSecret(word, alphabet, rules);
+    if (!secret) {
+        return tl::unexpected(secret.error());
+    }
+    Round round;
+    round.rules_ = rules;
+    round.alphabet_ = alphabet;
+    round.secret_ = std::move(*secret);
+    round.clue_ = withWordBlanked(clue, word);
+    return round;
+}
+
+Answer Round::guess(std::string_view typed) {
+    using enum Answer::Kind;
+    if (outcome() != Outcome::Playing) {
+        return {GameOver, std::string(typed)};
+    }
+    const auto spelling = text::spell(typed, alphabet_);
+    if (!spelling && spelling.error().reason == text::Unspellable::Reason::NotInAlphabet) {
+        return {NotInAlphabet, spelling.error().character};
+    }
+    if (!spelling || spelling->size() != 1 || !spelling->front().key) {
+        return {NotALetter, std::string(typed)};
+    }
+
+    const text::Key key = *spelling->front().key;
+    const std::string letter = text::toUtf8(key);
+    if (holds(hits_, key) || (holds(misses_, key) && !rules_.chargeRepeatedMiss)) {
+        return {AlreadyPlayed, letter};
+    }
+    if (std::ranges::any_of(secret_, [key](const text::Glyph& glyph) { return glyph.key == key; })) {
+        hits_ += key;
+        return {Hit, letter};
+    }
+    misses_ += key;
+    return {Miss, letter};
+}
+
+Outcome Round::outcome() const {
+    if (std::ssize(misses_) >= rules_.misses) {
+        return Outcome::Lost;
+    }
+    const bool whole = std::ranges::all_of(secret_, [this](const auto& glyph) { return isShown(glyph); });
+    return whole ? Outcome::Won : Outcome::Playing;
+}
+
+View Round::view() const {
+    View view{rules_, {}, hits_, misses_, outcome(), !clue_.empty(), {}};
+    for (const text::Glyph& glyph : secret_) {
+        using enum Tile::State;
+        if (isShown(glyph)) {
+            view.tiles.push_back({glyph.key ? Found : Given, text::toUtf8(glyph.face)});
+        } else if (view.outcome == Outcome::Lost) {
+            view.tiles.push_back({Unfound, text::toUtf8(glyph.face)});
+        } else {
+            view.tiles.push_back({Hidden, {}});
+        }
+    }
+    if (clueShown_ || view.outcome != Outcome::Playing) {
+        view.clue = clue_;
+    }
+    return view;
+}
+
+bool Round::isShown(const text::Glyph& glyph) const {
+    return !glyph.key || holds(hits_, *glyph.key);
+}
+
+} // namespace guesswork::hangman

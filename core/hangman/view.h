@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/hangman/rules.h"
+#include "core/outcome.h"
+#include "core/text/alphabet.h"
+
+#include <string>
+#include <vector>
+
+namespace guesswork::hangman {
+
+struct Tile {
+    enum class State {
+        Hidden,
+        Found,
+        Given,   ///< A space or punctuation, shown from the start.
+        Unfound, ///< Shown because the game is lost.
+    };
+    State state = State::Hidden;
+    std::string face; ///< Empty while hidden.
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// All that the guesser may know. It holds nothing of the secret that play has not uncovered.
+struct View {
+    Rules rules;
+    std::vector<Tile> tiles;
+    std::u32string hits;   ///< Keys, in the order played.
+    std::u32string misses; ///< Likewise.
+    Outcome outcome = Outcome::Playing;
+    bool hasClue = false;
+    std::string clue; ///< Empty until it is asked for or the game ends.
+
+    [[nodiscard]] int missesLeft() const { return rules.misses - static_cast<int>(misses.size()); }
+
+    bool operator==(const View&) const = default;
+};
+
+} // namespace guesswork::hangman

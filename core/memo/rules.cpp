@@ -1,0 +1,37 @@
+#include "core/memo/rules.h"
+
+#include <algorithm>
+
+namespace guesswork::memo {
+
+std::optional<Rules> rulesNamed(std::string_view name) {
+    const auto found = std::ranges::find(ruleSets, name, &NamedRules::name);
+    return found == ruleSets.end() ? std::nullopt : std::optional(found->rules);
+}
+
+std::optional<std::string_view> nameOf(const Rules& rules) {
+    const auto found = std::ranges::find(ruleSets, rules, &NamedRules::rules);
+    return found == ruleSets.end() ? std::nullopt : std::optional(found->name);
+}
+
+Rules defaultRules(Board board) {
+    return std::ranges::find(ruleSets, board, [](const NamedRules& set) { return set.rules.board; })->rules;
+}
+
+std::optional<RulesFault> faultOf(const Rules& rules) {
+    if (!pegsRange.contains(rules.pegs)) {
+        return RulesFault::Pegs;
+    }
+    if (!symbolsRange.contains(rules.symbols)) {
+        return RulesFault::Symbols;
+    }
+    if (!rowsRange.contains(rules.rows)) {
+        return RulesFault::Rows;
+    }
+    if (!rules.repeats && rules.symbols < rules.pegs) {
+        return RulesFault::TooFewSymbols;
+    }
+    return std::nullopt;
+}
+
+} // namespace guesswork::memo

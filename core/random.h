@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <random>
+
+namespace guesswork {
+
+using Seed = std::uint64_t;
+
+/// Chance that a seed repeats on every machine: the standard fixes the engine's output, but not that
+/// of its distributions, so none is used.
+class Random {
+public:
+    /// Without a seed, the system supplies one.
+    explicit Random(std::optional<Seed> seed);
+
+    /// A number from 0 to `bound` - 1, each equally likely.
+    int below(int bound);
+
+private:
+    std::mt19937_64 engine_;
+};
+
+} // namespace guesswork

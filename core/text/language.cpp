@@ -1,0 +1,63 @@
+#include "core/text/language.h"
+
+#include "core/resources.h"
+#include "core/text/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+
+namespace guesswork::text {
+namespace {
+
+Language readLanguage(std::string_view path, std::string_view content) {
+    const auto file = nlohmann::json::parse(content);
+    const auto letters = [](const std::string& written) { return composed(codePoints(written)); };
+
+    Alphabet alphabet;
+    alphabet.keys = letters(file.at("keys").get<std::string>());
+    alphabet.keysApart = letters(file.value("keysApart", ""));
+    alphabet.spellingKeys = letters(file.value("spellingKeys", ""));
+    alphabet.ignoredMarks = membersOf(file.value("ignoredMarks", "[]"));
+    for (const auto& [key, others] : file.value("uncovers", std::map<std::string, std::string>{})) {
+        for (const char32_t other : letters(others)) {
+            alphabet.uncovered[other] = letters(key).at(0);
+        }
+    }
+    return {std::filesystem::path(path).stem().string(), file.at("name").get<std::string>(), alphabet};
+}
+
+} // namespace
+
+const std::vector<Language>& languages() {
+    static const std::vector<Language> all = [] {
+        std::vector<Language> found;
+        for (const auto& [path, content] : resources()) {
+            if (path.starts_with("alphabets/")) {
+                found.push_back(readLanguage(path, content));
+            }
+        }
+        return found;
+    }();
+    return all;
+}
+
+std::vector<std::string> languageCodes() {
+    std::vector<std::string> codes;
+    for (const Language& each : languages()) {
+        codes.push_back(each.code);
+    }
+    return codes;
+}
+
+const Language& language(std::string_view code) {
+    const auto found = std::ranges::find(languages(), code, &Language::code);
+    if (found == languages().end()) {
+        throw std::invalid_argument("there is no language \"" + std::string(code) + '"');
+    }
+    return *found;
+}
+
+} // namespace guesswork::text

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/text/alphabet.h"
+
+#include <tl/expected.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace guesswork::text {
+
+/// One character as a reader counts them.
+struct Glyph {
+    std::u32string face;    ///< In capitals, with its accents.
+    std::optional<Key> key; ///< None for a space or punctuation.
+};
+
+using Spelling = std::vector<Glyph>;
+
+struct Unspellable {
+    enum class Reason { NotALetter, NotInAlphabet };
+    Reason reason;
+    std::string character;
+
+    bool operator==(const Unspellable&) const = default;
+};
+
+/// Spaces, hyphens, apostrophes, full stops and the middle dot: part of a word, but never guessed.
+bool isPunctuation(char32_t character);
+
+/// Splits tidied text into characters, each with the marks that follow it.
+std::vector<std::u32string> characters(std::string_view utf8);
+
+/// Finds the key for every letter of `utf8`, or names the first character that has none.
+tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet& alphabet);
+
+int letterCount(const Spelling& spelling);
+
+} // namespace guesswork::text

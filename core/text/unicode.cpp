@@ -1,0 +1,147 @@
+#include "core/text/unicode.h"
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/uniset.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
+
+#include <stdexcept>
+
+namespace guesswork::text {
+namespace {
+
+void require(UErrorCode status) {
+    if (U_FAILURE(status)) {
+        throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
+    }
+}
+
+UChar32 toIcu(char32_t character) {
+    return static_cast<UChar32>(character);
+}
+
+icu::UnicodeString toIcu(std::string_view utf8) {
+    return icu::UnicodeString::fromUTF8({utf8.data(), static_cast<std::int32_t>(utf8.size())});
+}
+
+icu::UnicodeString toIcu(std::u32string_view characters) {
+    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(characters.data()),
+                                         static_cast<std::int32_t>(characters.size()));
+}
+
+std::u32string fromIcu(const icu::UnicodeString& string) {
+    std::u32string characters(string.countChar32(), U'\0');
+    UErrorCode status = U_ZERO_ERROR;
+    string.toUTF32(reinterpret_cast<UChar32*>(characters.data()), string.countChar32(), status);
+    require(status);
+    return characters;
+}
+
+using NormalForm = const icu::Normalizer2* (*)(UErrorCode&);
+
+std::u32string normalised(std::u32string_view characters, NormalForm form) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* normalizer = form(status);
+    require(status);
+    const icu::UnicodeString result = normalizer->normalize(toIcu(characters), status);
+    require(status);
+    return fromIcu(result);
+}
+
+bool isInvisible(char32_t character) {
+    return u_iscntrl(toIcu(character)) ||
+           u_hasBinaryProperty(toIcu(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+}
+
+} // namespace
+
+bool isUtf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+std::u32string codePoints(std::string_view utf8) {
+    return fromIcu(toIcu(utf8));
+}
+
+std::string toUtf8(std::u32string_view characters) {
+    std::string utf8;
+    toIcu(characters).toUTF8String(utf8);
+    return utf8;
+}
+
+std::string toUtf8(char32_t character) {
+    return toUtf8(std::u32string_view(&character, 1));
+}
+
+std::string tidy(std::string_view utf8) {
+    std::u32string visible;
+    bool spaceDue = false;
+    for (const char32_t character : codePoints(utf8)) {
+        if (u_isUWhiteSpace(toIcu(character))) {
+            spaceDue = !visible.empty();
+        } else if (!isInvisible(character)) {
+            if (spaceDue) {
+                visible += U' ';
+            }
+            visible += character;
+            spaceDue = false;
+        }
+    }
+    return toUtf8(composed(visible));
+}
+
+std::u32string composed(std::u32string_view characters) {
+    return normalised(characters, icu::Normalizer2::getNFCInstance);
+}
+
+std::u32string decomposed(std::u32string_view characters) {
+    return normalised(characters, icu::Normalizer2::getNFDInstance);
+}
+
+std::u32string withPlainLetters(std::u32string_view characters) {
+    std::u32string plain;
+    for (const char32_t character : characters) {
+        const bool isVariant =
+            u_getIntPropertyValue(toIcu(character), UCHAR_DECOMPOSITION_TYPE) > U_DT_CANONICAL;
+        if (isVariant && isLetter(character)) {
+            plain += normalised({&character, 1}, icu::Normalizer2::getNFKCInstance);
+        } else {
+            plain += character;
+        }
+    }
+    return plain;
+}
+
+char32_t capital(char32_t character) {
+    return static_cast<char32_t>(u_toupper(u_foldCase(toIcu(character), U_FOLD_CASE_DEFAULT)));
+}
+
+char32_t small(char32_t character) {
+    return static_cast<char32_t>(u_tolower(toIcu(character)));
+}
+
+bool isLetter(char32_t character) {
+    return u_isalpha(toIcu(character));
+}
+
+bool isMark(char32_t character) {
+    return (U_GET_GC_MASK(toIcu(character)) & U_GC_M_MASK) != 0;
+}
+
+std::u32string membersOf(std::string_view setPattern) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeSet set(toIcu(setPattern), status);
+    require(status);
+    std::u32string members;
+    for (std::int32_t range = 0; range < set.getRangeCount(); ++range) {
+        for (UChar32 member = set.getRangeStart(range); member <= set.getRangeEnd(range); ++member) {
+            members += static_cast<char32_t>(member);
+        }
+    }
+    return members;
+}
+
+} // namespace guesswork::text

@@ -1,0 +1,37 @@
+#include "core/words/deck.h"
+
+#include "core/random.h"
+
+#include <algorithm>
+
+namespace guesswork::words {
+
+Deck::Deck(std::shared_ptr<const WordList> list) : list_(std::move(list)), dealt_(list_->entries.size()) {}
+
+const Entry* Deck::deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random) {
+    std::vector<int> pool;
+    for (int index = 0; index < std::ssize(list_->entries); ++index) {
+        const Entry& entry = list_->entries[index];
+        if (rules.allows(entry.letters) && (!topic || entry.topic == topic)) {
+            pool.push_back(index);
+        }
+    }
+    if (pool.empty()) {
+        return nullptr;
+    }
+    const auto isDealt = [this](int index) -> bool { return dealt_[index]; };
+    if (std::ranges::all_of(pool, isDealt)) {
+        for (const int index : pool) {
+            dealt_[index] = false;
+        }
+        if (pool.size() > 1) { // Even across a reshuffle, no word comes twice running.
+            std::erase(pool, last_);
+        }
+    }
+    std::erase_if(pool, isDealt);
+    last_ = pool[random.below(static_cast<int>(pool.size()))];
+    dealt_[*last_] = true;
+    return &list_->entries[*last_];
+}
+
+} // namespace guesswork::words

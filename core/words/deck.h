@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/hangman/rules.h"
+#include "core/words/word_list.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace guesswork {
+class Random;
+}
+
+namespace guesswork::words {
+
+/// Deals a list's words at random. None comes twice until all that could be dealt have been,
+/// however often the rules or the topic change in between.
+class Deck {
+public:
+    explicit Deck(std::shared_ptr<const WordList> list);
+
+    /// The next word that `rules` allow, from `topic` or from any. Null if the list has none.
+    const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random);
+
+    [[nodiscard]] const WordList& list() const { return *list_; }
+
+private:
+    std::shared_ptr<const WordList> list_;
+    std::vector<bool> dealt_;
+    std::optional<int> last_;
+};
+
+} // namespace guesswork::words

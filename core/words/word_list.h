@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/text/alphabet.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace guesswork::words {
+
+/// An index into a list's topics.
+using Topic = std::uint16_t;
+
+struct Entry {
+    std::string word;
+    std::string clue;
+    std::uint8_t letters = 0; ///< Counted once, so that a large list is quick to sift.
+    std::optional<Topic> topic = {};
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// Words that are all valid Classic secrets, and all winnable with the keys of `alphabet`.
+struct WordList {
+    std::string language;
+    text::Alphabet alphabet;
+    std::vector<std::string> topics;
+    std::vector<Entry> entries;
+};
+
+} // namespace guesswork::words

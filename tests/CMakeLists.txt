@@ -1,0 +1,22 @@
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND)
+    message(WARNING "The tests are left out: they need GoogleTest, GoogleMock and RapidCheck.")
+    return()
+endif()
+include(GoogleTest)
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp)
+add_executable(core_tests ${core_sources})
+target_compile_definitions(core_tests PRIVATE GUESSWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(core_tests PRIVATE guesswork_console GTest::gmock GTest::gtest_main rapidcheck)
+target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <rapidcheck/gtest.h>)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+    "-DLIBRARIES=$<TARGET_PROPERTY:guesswork_core,LINK_LIBRARIES>;$<TARGET_PROPERTY:guesswork_console,LINK_LIBRARIES>"
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+if(GUESSWORK_DESKTOP)
+    add_subdirectory(desktop)
+endif()

@@ -1,0 +1,86 @@
+#include "core/text/language.h"
+#include "core/text/spelling.h"
+#include "core/text/unicode.h"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+namespace guesswork::text {
+namespace {
+
+/// The keys that uncover `word`, with _ for punctuation, or ! and the character that has none.
+std::string keysOf(std::string_view word, std::string_view code) {
+    const auto spelling = spell(word, language(code).alphabet);
+    if (!spelling) {
+        return '!' + spelling.error().character;
+    }
+    std::u32string keys;
+    for (const Glyph& glyph : *spelling) {
+        keys += glyph.key.value_or(U'_');
+    }
+    return toUtf8(keys);
+}
+
+TEST(Alphabet, KeysStandInTheOrderOfTheSpec) {
+    EXPECT_EQ(toUtf8(language("en").alphabet.allKeys()), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    EXPECT_EQ(toUtf8(language("ca").alphabet.allKeys()), "ABCÇDEFGHIJKLMNOPQRSTUVWXYZ");
+    EXPECT_EQ(toUtf8(language("sl").alphabet.keys), "ABCČDEFGHIJKLMNOPRSŠTUVZŽ");
+    EXPECT_EQ(toUtf8(language("sl").alphabet.keysApart), "QWXY");
+    EXPECT_EQ(toUtf8(language("hu").alphabet.allKeys()), "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ");
+}
+
+TEST(Alphabet, PlainLettersUncoverWhatTheLanguageSays) {
+    EXPECT_EQ(keysOf("éñçøłőệ", "en"), "ENCOLOE");
+    EXPECT_EQ(keysOf("àéèíïóòúüç", "ca"), "AEEIIOOUUÇ");
+    EXPECT_EQ(keysOf("áèôŕəčćđšž", "sl"), "!ə");
+    EXPECT_EQ(keysOf("áèôŕẹ́čćđšž", "sl"), "AEOREČČDŠŽ");
+    EXPECT_EQ(keysOf("áéíóöőúüűsz", "hu"), "ÁÉÍÓÖŐÚÜŰSZ");
+}
+
+TEST(Alphabet, ALetterWithNoKeyIsNamed) {
+    EXPECT_EQ(keysOf("straße", "en"), "!ß");
+    EXPECT_EQ(keysOf("päť", "hu"), "!ä");
+    EXPECT_EQ(keysOf("мир", "en"), "!м");
+    EXPECT_EQ(spell("мир", language("en").alphabet).error().reason, Unspellable::Reason::NotInAlphabet);
+    EXPECT_EQ(spell("r2d2", language("en").alphabet).error().reason, Unspellable::Reason::NotALetter);
+}
+
+TEST(Alphabet, EveryKeyUncoversItselfInBothCases) {
+    for (const Language& each : languages()) {
+        for (const Key key : each.alphabet.allKeys()) {
+            EXPECT_EQ(keysOf(toUtf8(key) + toUtf8(small(key)), each.code), toUtf8(key) + toUtf8(key));
+        }
+        EXPECT_TRUE(spell(toUtf8(each.alphabet.spellingKeys), each.alphabet)) << each.code;
+    }
+}
+
+TEST(Spelling, DecomposedAccentsAreTheSameAsComposed) {
+    EXPECT_EQ(keysOf("szo\u030Blo\u030B", "hu"), "SZŐLŐ");
+    EXPECT_EQ(keysOf("c\u030Cebela c\u0301", "sl"), "ČEBELA_Č");
+    EXPECT_EQ(keysOf("c\u00AD\u0327", "ca"), "Ç");
+}
+
+TEST(Spelling, LigaturesAreTheirLetters) {
+    EXPECT_EQ(keysOf("\uFB01sh", "en"), "FISH");
+    EXPECT_EQ(keysOf("co\u0140legi", "ca"), "COL_LEGI");
+}
+
+TEST(Tidy, DropsWhatCannotBeSeen) {
+    EXPECT_EQ(tidy("\uFEFF  ice\u00A0\t cre\u200Bam\u00AD\r"), "ice cream");
+}
+
+TEST(Utf8, BadBytesAreNoticed) {
+    EXPECT_TRUE(isUtf8(""));
+    EXPECT_TRUE(isUtf8("čő\uFFFD"));
+    EXPECT_FALSE(isUtf8("caf\xE9"));
+    EXPECT_FALSE(isUtf8("\xC4"));
+}
+
+RC_GTEST_PROP(Tidy, GivesValidTextThatIsAlreadyTidy, (const std::string& bytes)) {
+    const std::string once = tidy(bytes);
+    RC_ASSERT(isUtf8(once));
+    RC_ASSERT(tidy(once) == once);
+}
+
+} // namespace
+} // namespace guesswork::text

@@ -1,0 +1,95 @@
+#include "core/hangman/clue.h"
+#include "core/hangman/round.h"
+#include "core/random.h"
+#include "core/text/unicode.h"
+#include "core/words/built_in.h"
+#include "core/words/deck.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace guesswork::words {
+namespace {
+
+using hangman::Rules;
+
+class BuiltInWords : public testing::TestWithParam<std::string> {
+protected:
+    std::shared_ptr<const WordList> list = builtInWords(GetParam());
+};
+
+TEST_P(BuiltInWords, AreManyAndDifferentWithSixLetterWordsInEveryTopic) {
+    std::set<std::string> words;
+    std::vector<int> sixLetters(list->topics.size());
+    for (const Entry& entry : list->entries) {
+        EXPECT_TRUE(words.insert(entry.word).second) << entry.word;
+        sixLetters.at(entry.topic.value()) += entry.letters == 6 ? 1 : 0;
+    }
+    EXPECT_GE(words.size(), 500);
+    EXPECT_GE(list->topics.size(), 10);
+    EXPECT_THAT(sixLetters, testing::Each(testing::Ge(10)));
+}
+
+TEST_P(BuiltInWords, CanBeWonWithTheKeysOnScreen) {
+    for (const Entry& entry : list->entries) {
+        auto round = hangman::Round::start(Rules::classic(), list->alphabet, entry.word).value();
+        for (const text::Key key : list->alphabet.allKeys()) {
+            if (auto trial = round; trial.guess(text::toUtf8(key)).kind == hangman::Answer::Kind::Hit) {
+                round = trial;
+            }
+        }
+        EXPECT_EQ(round.outcome(), Outcome::Won) << entry.word;
+    }
+}
+
+TEST_P(BuiltInWords, HaveCluesThatDoNotHoldThem) {
+    for (const Entry& entry : list->entries) {
+        EXPECT_NE(entry.clue, "") << entry.word;
+        EXPECT_EQ(hangman::withWordBlanked(entry.clue, entry.word), entry.clue);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, BuiltInWords, testing::Values("en"),
+                         [](const auto& each) { return each.param; });
+
+std::shared_ptr<const WordList> fiveWords() {
+    return std::make_shared<WordList>(WordList{"en",
+                                               {},
+                                               {"Animals", "Food"},
+                                               {{"rabbit", "", 6, 0},
+                                                {"cat", "", 3, 0},
+                                                {"monkey", "", 6, 0},
+                                                {"banana", "", 6, 1},
+                                                {"egg", "", 3, 1}}});
+}
+
+TEST(Deck, NoWordRepeatsUntilTheListIsUsedUpNorTwiceRunning) {
+    Deck deck(fiveWords());
+    Random random(3);
+    std::string last;
+    for (int pass = 0; pass < 50; ++pass) {
+        std::set<std::string> dealt;
+        for (int word = 0; word < 5; ++word) {
+            const std::string next = deck.deal(Rules::classic(), {}, random)->word;
+            EXPECT_NE(std::exchange(last, next), next);
+            dealt.insert(next);
+        }
+        EXPECT_EQ(dealt.size(), 5);
+    }
+}
+
+TEST(Deck, RemembersAcrossRulesAndTopics) {
+    Deck deck(fiveWords());
+    Random random(3);
+    EXPECT_EQ(deck.deal(Rules::penjat(), 1, random)->word, "banana");
+    const std::set animals{deck.deal(Rules::penjat(), {}, random)->word,
+                           deck.deal(Rules::penjat(), {}, random)->word};
+    EXPECT_THAT(animals, testing::ElementsAre("monkey", "rabbit"));
+    EXPECT_EQ(deck.deal(Rules::classic(), 0, random)->word, "cat");
+    EXPECT_EQ(deck.deal(Rules::classic(), {}, random)->word, "egg");
+    EXPECT_EQ(deck.deal(Rules::classic(), 2, random), nullptr);
+}
+
+} // namespace
+} // namespace guesswork::words
