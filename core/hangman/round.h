@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hangman/answer.h"
 #include "core/hangman/secret.h"
 #include "core/hangman/view.h"
 
@@ -7,15 +8,6 @@
 #include <string_view>
 
 namespace guesswork::hangman {
-
-/// What came of proposing a letter. Only a Miss costs anything.
-struct Answer {
-    enum class Kind { Hit, Miss, AlreadyPlayed, NotALetter, NotInAlphabet, GameOver };
-    Kind kind;
-    std::string letter; ///< The key, or else what was typed.
-
-    bool operator==(const Answer&) const = default;
-};
 
 /// One game of Hangman: a secret, and the letters proposed so far.
 class Round {

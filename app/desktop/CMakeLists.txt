@@ -1,0 +1,23 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(guesswork_desktop STATIC ${sources})
+set_target_properties(guesswork_desktop PROPERTIES AUTOMOC ON)
+target_compile_definitions(guesswork_desktop PRIVATE GUESSWORK_VERSION="${PROJECT_VERSION}")
+find_package(CLI11 2 REQUIRED)
+target_link_libraries(guesswork_desktop PUBLIC guesswork_ui PRIVATE CLI11::CLI11)
+if(TARGET Qt6::DBus)
+    target_link_libraries(guesswork_desktop PUBLIC Qt6::DBus)
+endif()
+
+# `cmake --build build --target update_translations` brings the .ts files up to date with the source.
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h)
+qt_add_translations(guesswork_desktop TS_FILES ${translations} SOURCES ${translatable} ${sources}
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
+    LUPDATE_OPTIONS -locations none -no-obsolete LRELEASE_OPTIONS -silent)
+qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png)
+
+add_executable(guesswork WIN32 main.cpp)
+target_link_libraries(guesswork PRIVATE guesswork_desktop)
+install(TARGETS guesswork)

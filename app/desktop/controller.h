@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/table.h"
+#include "ui/game_page.h"
+
+#include <QObject>
+
+namespace guesswork::desktop {
+
+/// Answers the wishes that all pages share. A game's own controller adds its moves.
+template <typename State>
+class Controller : public QObject {
+public:
+    [[nodiscard]] bool isInProgress() const { return table_.isInProgress(); }
+
+protected:
+    Controller(ui::GamePage& page, State state) : table_(std::move(state)) {
+        connect(&page, &ui::GamePage::newGameWanted, this, [this] {
+            table_.clear();
+            deal();
+        });
+        connect(&page, &ui::GamePage::newMatchWanted, this, [this] {
+            table_.clearForNewMatch();
+            deal();
+        });
+        connect(&page, &ui::GamePage::modeWanted, this, [this](ui::Mode mode) {
+            table_.clearForMode(mode);
+            deal();
+        });
+        connect(&page, &ui::GamePage::undoWanted, this, [this] {
+            if (table_.undo()) {
+                resume();
+            }
+        });
+    }
+
+    /// Starts a game on the cleared table, and shows it.
+    virtual void deal() = 0;
+    /// Shows a game that has been brought back.
+    virtual void resume() = 0;
+
+    Table<State>& table() { return table_; }
+
+private:
+    Table<State> table_;
+};
+
+} // namespace guesswork::desktop

@@ -1,0 +1,62 @@
+#include "app/desktop/options.h"
+
+#include "app/flags.h"
+#include "core/text/language.h"
+
+#include <map>
+
+namespace guesswork::desktop {
+namespace {
+
+/// Sets the named rules, and returns the game that they are for.
+ui::Game applyRules(const std::string& name, Options& options) {
+    if (const auto rules = hangman::rulesNamed(name)) {
+        options.hangmanRules = *rules;
+        return ui::Game::Hangman;
+    }
+    const memo::Rules rules = memo::rulesNamed(name).value();
+    const bool digits = rules.board == memo::Board::Digits;
+    (digits ? options.digitRules : options.colourRules) = rules;
+    return digits ? ui::Game::Digits : ui::Game::Colours;
+}
+
+} // namespace
+
+tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
+                                        std::ostream& err) {
+    const std::map<std::string, ui::Game> games{
+        {"hangman", ui::Game::Hangman}, {"colours", ui::Game::Colours}, {"digits", ui::Game::Digits}};
+    std::vector<std::string> ruleNames = memoRuleNames();
+    ruleNames.insert(ruleNames.begin(), {"penjat", "el-penjat", "classic"});
+
+    Options options;
+    std::string game;
+    std::string rules;
+    CLI::App app("Hangman, colour Memo and a digit grid.", "guesswork");
+    app.set_version_flag("--version", "guesswork " GUESSWORK_VERSION);
+    app.add_option("--game", game, "The game to start with")
+        ->transform(oneOf({"hangman", "colours", "digits"}));
+    app.add_option("--rules", rules, "The rule set, which also picks its game")->transform(oneOf(ruleNames));
+    app.add_option("--language", options.language, "The language of the window and of the words")
+        ->transform(oneOf(text::languageCodes()));
+    addSeedFlag(app, options.seed);
+
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        if (!game.empty()) {
+            options.game = games.at(game);
+        }
+        if (!rules.empty()) {
+            const ui::Game ruled = applyRules(rules, options);
+            if (!game.empty() && ruled != options.game) {
+                throw CLI::ValidationError("--rules", rules + " is not a rule set of the game " + game);
+            }
+            options.game = ruled;
+        }
+        return options;
+    } catch (const CLI::ParseError& error) {
+        return tl::unexpected(app.exit(error, out, err) == 0 ? 0 : usageStatus);
+    }
+}
+
+} // namespace guesswork::desktop

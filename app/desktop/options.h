@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/hangman/rules.h"
+#include "core/memo/rules.h"
+#include "core/random.h"
+#include "ui/seating.h"
+
+#include <tl/expected.hpp>
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace guesswork::desktop {
+
+/// How the window starts.
+struct Options {
+    ui::Game game = ui::Game::Hangman;
+    hangman::Rules hangmanRules = hangman::Rules::penjat();
+    memo::Rules colourRules = memo::defaultRules(memo::Board::Colours);
+    memo::Rules digitRules = memo::defaultRules(memo::Board::Digits);
+    std::string language; ///< Empty to follow the settings and the system.
+    std::optional<Seed> seed;
+};
+
+/// Needs no display. After --help, --version or a mistake it has printed that, and gives the exit status.
+tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
+                                        std::ostream& err);
+
+} // namespace guesswork::desktop

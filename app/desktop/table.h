@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/seating.h"
+
+#include <optional>
+#include <utility>
+
+namespace guesswork::desktop {
+
+/// What every game does alike between one round and the next: the match moves on, and a game that is
+/// abandoned is kept until the new one's first move, so that it can be had back.
+/// `State` is a plain value with an optional `round`.
+template <typename State>
+class Table {
+public:
+    explicit Table(State state) : now_{std::move(state)} {}
+
+    State* operator->() { return &now_.state; }
+    const State* operator->() const { return &now_.state; }
+
+    [[nodiscard]] bool isTwoPlayers() const { return now_.mode == ui::Mode::TwoPlayers; }
+
+    /// Whether leaving now would lose something: a move, or a secret that a person has set.
+    [[nodiscard]] bool isInProgress() const {
+        const auto& round = now_.state.round;
+        return round && outcome() == Outcome::Playing && (round->hasMoves() || isTwoPlayers());
+    }
+
+    [[nodiscard]] ui::Seating seating() const {
+        return {now_.mode, isTwoPlayers() ? now_.match.scored(outcome()) : now_.match,
+                abandoned_.has_value()};
+    }
+
+    /// Takes the round off the table, to make way for the next.
+    void clear() {
+        if (isInProgress()) {
+            abandoned_ = now_;
+        }
+        if (isTwoPlayers()) {
+            now_.match = now_.match.next(outcome());
+        }
+        now_.state.round.reset();
+    }
+
+    void clearForMode(ui::Mode mode) {
+        clear();
+        now_.mode = mode;
+    }
+
+    void clearForNewMatch() {
+        if (seating().match.points != Match{}.points) {
+            abandoned_ = now_;
+        }
+        clear();
+        now_.match = {};
+    }
+
+    /// A move has been made in the new game, so the old one is no longer wanted.
+    void commit() { abandoned_.reset(); }
+
+    /// Brings the abandoned game back, if there is one.
+    bool undo() {
+        if (!abandoned_) {
+            return false;
+        }
+        now_ = *std::exchange(abandoned_, std::nullopt);
+        return true;
+    }
+
+private:
+    struct Sitting {
+        State state;
+        ui::Mode mode = ui::Mode::Solo;
+        Match match = {};
+    };
+
+    [[nodiscard]] Outcome outcome() const {
+        return now_.state.round ? now_.state.round->outcome() : Outcome::Playing;
+    }
+
+    Sitting now_;
+    std::optional<Sitting> abandoned_;
+};
+
+} // namespace guesswork::desktop

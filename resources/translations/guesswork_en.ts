@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+    <context>
+        <name>HangmanText</name>
+        <message numerus="yes">
+            <source>Classic: any word, %n miss(es)</source>
+            <translation>
+                <numerusform>Classic: any word, %n miss</numerusform>
+                <numerusform>Classic: any word, %n misses</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+            <translation>
+                <numerusform>Find the whole word before you have %n miss. Stuck? Ask for the clue.</numerusform>
+                <numerusform>Find the whole word before you have %n misses. Stuck? Ask for the clue.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>MemoText</name>
+        <message numerus="yes">
+            <source>%1: %2 of %3, %n try(s)</source>
+            <extracomment>"Memo: 4 of 6, 6 tries": four pegs, chosen from six colours</extracomment>
+            <translation>
+                <numerusform>%1: %2 of %3, %n try</numerusform>
+                <numerusform>%1: %2 of %3, %n tries</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Well done! You cracked it in %n try(s).</source>
+            <translation>
+                <numerusform>Well done! You cracked it in %n try.</numerusform>
+                <numerusform>Well done! You cracked it in %n tries.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Click %n digit(s).</source>
+            <translation>
+                <numerusform>Click %n digit.</numerusform>
+                <numerusform>Click %n digits.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Click %n different digit(s).</source>
+            <translation>
+                <numerusform>Click %n different digit.</numerusform>
+                <numerusform>Click %n different digits.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The secret is a row of %n digit(s).</source>
+            <translation>
+                <numerusform>The secret is a row of %n digit.</numerusform>
+                <numerusform>The secret is a row of %n digits.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The secret is a row of %n colour(s).</source>
+            <translation>
+                <numerusform>The secret is a row of %n colour.</numerusform>
+                <numerusform>The secret is a row of %n colours.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+            <translation>
+                <numerusform>Find the secret in %n try. Use “Cross out” to note what cannot be in it.</numerusform>
+                <numerusform>Find the secret in %n tries. Use “Cross out” to note what cannot be in it.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::Gallows</name>
+        <message numerus="yes">
+            <source>%n miss(es) left</source>
+            <translation>
+                <numerusform>%n miss left</numerusform>
+                <numerusform>%n misses left</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::HangmanPage</name>
+        <message numerus="yes">
+            <source>%n miss(es)</source>
+            <translation>
+                <numerusform>%n miss</numerusform>
+                <numerusform>%n misses</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::WordEntry</name>
+        <message numerus="yes">
+            <source>%n letter(s)</source>
+            <translation>
+                <numerusform>%n letter</numerusform>
+                <numerusform>%n letters</numerusform>
+            </translation>
+        </message>
+    </context>
+</TS>

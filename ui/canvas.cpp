@@ -1,0 +1,123 @@
+#include "ui/canvas.h"
+
+#include <QPainterPath>
+#include <QWidget>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr int smallestText = 6;
+
+/// In a square from -1 to 1.
+QPainterPath pathOf(Icon icon) {
+    QPainterPath path;
+    const auto stroke = [&path](const QPolygonF& points) { path.addPolygon(points); };
+    switch (icon) {
+    case Icon::Tick: stroke({{-0.8, 0.05}, {-0.25, 0.6}, {0.8, -0.6}}); break;
+    case Icon::Cross:
+        stroke({{-0.6, -0.6}, {0.6, 0.6}});
+        stroke({{-0.6, 0.6}, {0.6, -0.6}});
+        break;
+    case Icon::Backspace:
+        stroke({{-1, 0}, {-0.4, -0.68}, {1, -0.68}, {1, 0.68}, {-0.4, 0.68}, {-1, 0}});
+        stroke({{-0.05, -0.26}, {0.47, 0.26}});
+        stroke({{-0.05, 0.26}, {0.47, -0.26}});
+        break;
+    case Icon::Chevron: stroke({{-0.7, -0.3}, {0, 0.4}, {0.7, -0.3}}); break;
+    case Icon::Arrow:
+        stroke({{-0.8, 0}, {0.8, 0}});
+        stroke({{0.2, -0.55}, {0.8, 0}, {0.2, 0.55}});
+        break;
+    case Icon::Menu:
+        for (const qreal y : {-0.6, 0.0, 0.6}) {
+            stroke({{-0.85, y}, {0.85, y}});
+        }
+        break;
+    }
+    return path;
+}
+
+} // namespace
+
+qreal em(const QWidget* widget) {
+    return widget->fontInfo().pixelSize();
+}
+
+QRectF inset(const QRectF& rect, qreal margin) {
+    return rect.adjusted(margin, margin, -margin, -margin);
+}
+
+QRectF squareAt(const QPointF& centre, qreal side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+QRectF squareIn(const QRectF& rect) {
+    return squareAt(rect.center(), std::min(rect.width(), rect.height()));
+}
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QFont sizedFont(QFont font, qreal size, QFont::Weight weight) {
+    font.setPixelSize(std::max(smallestText, qRound(size)));
+    font.setWeight(weight);
+    return font;
+}
+
+Canvas::Canvas(QWidget* widget) : QPainter(widget), theme(themeOf(widget)), em(ui::em(widget)) {
+    setRenderHint(Antialiasing);
+}
+
+void Canvas::outlineWith(const QColor& colour, qreal width) {
+    setPen(colour.isValid() ? QPen(colour, width) : QPen(Qt::NoPen));
+}
+
+void Canvas::box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline, qreal width) {
+    outlineWith(outline, width);
+    setBrush(fill);
+    drawRoundedRect(inset(rect, outline.isValid() ? width / 2 : 0), radius, radius);
+}
+
+void Canvas::disc(const QRectF& rect, const QColor& fill, const QColor& outline, qreal width) {
+    outlineWith(outline, width);
+    setBrush(fill);
+    drawEllipse(inset(rect, outline.isValid() ? width / 2 : 0));
+}
+
+void Canvas::card(const QRectF& rect) {
+    box(rect.toRect(), em * 0.8, theme.card, theme.line);
+}
+
+void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& style) {
+    for (qreal size = style.size;; size *= 0.95) {
+        setFont(sizedFont(font(), size, style.weight));
+        const QRectF needed = boundingRect(rect, style.flags, text);
+        if (size <= smallestText ||
+            (needed.width() <= rect.width() + 1 && needed.height() <= rect.height() + 1)) {
+            break;
+        }
+    }
+    setPen(style.colour);
+    drawText(rect, style.flags | Qt::TextDontClip, text);
+}
+
+void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& style) {
+    setFont(sizedFont(font(), style.size, style.weight));
+    const qreal excess = QFontMetricsF(font()).horizontalAdvance(text) / (rect.width() * 0.88);
+    if (excess > 1) {
+        setFont(sizedFont(font(), style.size / excess, style.weight));
+    }
+    const QFontMetricsF metrics(font());
+    setPen(style.colour);
+    drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {
+    const qreal half = squareIn(rect).width() / 2;
+    const QTransform place(half, 0, 0, half, rect.center().x(), rect.center().y());
+    const bool fine = icon == Icon::Backspace || icon == Icon::Menu;
+    strokePath(place.map(pathOf(icon)), roundPen(colour, std::max(1.3, half * (fine ? 0.18 : 0.32))));
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace guesswork::ui {
+
+/// The unit of all sizes: the height of ordinary text, which the window sets from its own size.
+qreal em(const QWidget* widget);
+
+QRectF inset(const QRectF& rect, qreal margin);
+QRectF squareAt(const QPointF& centre, qreal side);
+/// The largest square in the middle of `rect`.
+QRectF squareIn(const QRectF& rect);
+
+struct TextStyle {
+    qreal size;
+    QColor colour;
+    QFont::Weight weight = QFont::Medium;
+    int flags = Qt::AlignCenter;
+};
+
+enum class Icon { Tick, Cross, Backspace, Chevron, Arrow, Menu };
+
+/// A painter on a widget, with its theme and the few shapes that all boards are made of.
+class Canvas : public QPainter {
+public:
+    explicit Canvas(QWidget* widget);
+
+    /// A rounded box whose outline, if any, lies inside `rect`.
+    void box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline = {},
+             qreal width = 1);
+    void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = 1);
+    void card(const QRectF& rect);
+
+    /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
+    void text(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// A letter or number, centred by the height of its capitals.
+    void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// Drawn rather than typed, since not every font has these signs.
+    void icon(const QRectF& rect, Icon icon, const QColor& colour);
+
+    const Theme& theme;
+    const qreal em;
+
+private:
+    void outlineWith(const QColor& colour, qreal width);
+};
+
+QPen roundPen(const QColor& colour, qreal width);
+QFont sizedFont(QFont font, qreal size, QFont::Weight weight);
+
+} // namespace guesswork::ui

@@ -1,0 +1,58 @@
+#include "ui/hangman/hangman_text.h"
+
+#include "ui/strings.h"
+
+namespace guesswork::ui {
+
+QString HangmanText::rulesName(const hangman::Rules& rules) {
+    if (rules.set == hangman::RuleSet::Penjat) {
+        return tr("El penjat: 6 letters, 3 misses");
+    }
+    return tr("Classic: any word, %n miss(es)", nullptr, rules.misses);
+}
+
+QString HangmanText::refusal(const hangman::SecretFault& fault) {
+    using enum hangman::SecretFault::Reason;
+    switch (fault.reason) {
+    case NoLetters: return tr("It has no letters.");
+    case NotALetter: return tr("“%1” is not a letter.").arg(toQString(fault.character));
+    case NotInAlphabet: return tr("“%1” is not in this alphabet.").arg(toQString(fault.character));
+    case TooShort: return tr("It needs at least two letters.");
+    case TooLong: return tr("It is longer than %1 characters.").arg(hangman::classicLength.most);
+    case NotSixLetters: break;
+    }
+    return tr("El penjat needs six letters, and this word has %1.").arg(fault.letters);
+}
+
+Message HangmanText::reply(const hangman::Answer& answer, const hangman::View& view) {
+    using enum hangman::Answer::Kind;
+    const QString letter = toQString(answer.letter);
+    const QString next = view.missesLeft() == 1 ? tr("Pick with care: one more miss ends the game.")
+                                                : tr("Pick another letter.");
+    const auto say = [&](const QString& news, Tone tone) {
+        return Message{news.arg(letter) + u' ' + next, tone};
+    };
+    switch (answer.kind) {
+    case Hit: return say(tr("Yes, %1 is in the word!"), Tone::Good);
+    case Miss: return say(tr("There is no %1 in the word."), Tone::Plain);
+    case AlreadyPlayed: return say(tr("You have tried %1 already."), Tone::Bad);
+    case NotALetter: return say(tr("“%1” is not a letter."), Tone::Bad);
+    case NotInAlphabet: return say(tr("“%1” is not in this alphabet."), Tone::Bad);
+    case GameOver: break;
+    }
+    return {next};
+}
+
+QStringList HangmanText::howToPlay(const hangman::Rules& rules) {
+    return {tr("A word is hidden behind the tiles. Click a letter that might be in it."),
+            tr("If you are right, the letter shows in every place where it stands."),
+            tr("If not, it is a miss: you lose a heart and the drawing grows."),
+            tr("Find the whole word before you have %n miss(es). Stuck? Ask for the clue.", nullptr,
+               rules.misses)};
+}
+
+QString HangmanText::keys() {
+    return tr("Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.");
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,70 @@
+#include "ui/hangman/letter_key.h"
+
+#include "ui/canvas.h"
+#include "ui/strings.h"
+
+namespace guesswork::ui {
+
+LetterKey::LetterKey(char32_t character, QWidget* parent) : Pressable(parent), character_(character) {
+    setObjectName(QStringLiteral("key") + toQString(character));
+}
+
+QString LetterKey::name() const {
+    if (character_ == backspace) {
+        return tr("Take back");
+    }
+    return character_ == U' ' ? tr("space") : toQString(character_);
+}
+
+void LetterKey::setState(State state) {
+    if (state == State::Hit) {
+        setAccessibleName(tr("%1, in the word").arg(name()));
+    } else {
+        setAccessibleName(state == State::Miss ? tr("%1, not in the word").arg(name()) : name());
+    }
+    setCursor(state == State::Open ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    state_ = state;
+    update();
+}
+
+void LetterKey::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const Theme& theme = canvas.theme;
+    const qreal unit = std::min(width(), height());
+    const qreal radius = unit * 0.15;
+    const qreal depth = std::round(unit * 0.05);
+
+    // A key that can still be pressed stands up; the others lie flat.
+    const bool raised = state_ == State::Open && !isDown();
+    const QRectF face = QRectF(rect()).adjusted(0, raised ? 0 : depth, 0, raised ? -depth : 0);
+    QColor ink = theme.ink;
+    if (state_ == State::Open) {
+        canvas.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
+        canvas.box(face, radius, touched(theme.key), theme.line);
+    } else if (state_ == State::Idle) {
+        ink = blend(theme.softInk, theme.page, 0.25);
+        canvas.box(face, radius, theme.page, theme.line);
+    } else {
+        const bool hit = state_ == State::Hit;
+        ink = hit ? theme.good : theme.bad;
+        const QColor tint = hit ? theme.goodTint : theme.badTint;
+        canvas.box(face, radius, tint, blend(tint, ink, hit ? 0.7 : 0.15),
+                   hit ? std::max(1.5, unit * 0.03) : 1);
+        canvas.icon(squareAt(face.topRight() + QPointF(-unit, unit) * 0.18, unit * 0.19),
+                    hit ? Icon::Tick : Icon::Cross, ink);
+    }
+
+    if (character_ == backspace) {
+        canvas.icon(squareAt(face.center(), unit * 0.46), Icon::Backspace, ink);
+    } else if (character_ == U' ') {
+        canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
+    } else {
+        canvas.glyph(face, name(),
+                     {unit * 0.5, ink, state_ == State::Miss ? QFont::Normal : QFont::DemiBold});
+    }
+    if (hasFocus()) {
+        canvas.box(face, radius, Qt::transparent, theme.accent, canvas.em * 0.2);
+    }
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/widgets/pressable.h"
+
+namespace guesswork::ui {
+
+/// One key of the Hangman board. Once played it stays where it is, as a record.
+class LetterKey : public Pressable {
+    Q_OBJECT
+public:
+    enum class State { Open, Hit, Miss, Idle /* never played, and the game is over */ };
+
+    static constexpr char32_t backspace = U'\b';
+
+    LetterKey(char32_t character, QWidget* parent);
+
+    [[nodiscard]] char32_t character() const { return character_; }
+    void setState(State state);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] QString name() const;
+
+    char32_t character_;
+    State state_ = State::Open;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,69 @@
+#include "ui/hangman/word_card.h"
+
+#include "ui/hangman/word_tiles.h"
+#include "ui/strings.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+
+WordCard::WordCard(QWidget* parent)
+    : Panel(parent), topic_(new Label("topic", 1.3, QFont::Medium, this)), tiles_(new WordTiles(this)),
+      verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
+      clue_(new Label("clue", 1.25, QFont::Normal, this)),
+      showClue_(new Button("showClue", Button::Look::Plain, this)),
+      goOn_(new Button("goOn", Button::Look::Primary, this)) {
+    goOn_->ignoreDoubleClicks();
+    connect(showClue_, &Button::clicked, this, &WordCard::clueWanted);
+    connect(goOn_, &Button::clicked, this, &WordCard::goOnWanted);
+}
+
+Message WordCard::verdict(const hangman::View& view) {
+    if (view.outcome == Outcome::Won) {
+        return {view.misses.empty() ? tr("Perfect! Not a single miss.")
+                                    : tr("Well done! You found the word."),
+                Tone::Good};
+    }
+    if (view.outcome == Outcome::Lost) {
+        return {tr("Good try! This was the word.")};
+    }
+    QStringList missed;
+    for (const text::Key key : view.misses) {
+        missed << toQString(key);
+    }
+    return {missed.isEmpty() ? QString() : tr("Missed: %1").arg(missed.join(u' ')), Tone::Bad};
+}
+
+void WordCard::showView(const hangman::View& view, const QString& topic, const QString& goOnCaption) {
+    topic_->say({topic, Tone::Soft});
+    tiles_->showView(view);
+    verdict_->say(verdict(view));
+    clue_->say({toQString(view.clue)});
+    clue_->setVisible(!view.clue.empty());
+    showClue_->setCaption(tr("Show clue"));
+    showClue_->setVisible(view.hasClue && view.clue.empty());
+    goOn_->setCaption(goOnCaption);
+    goOn_->setVisible(view.outcome != Outcome::Playing);
+    arrange();
+}
+
+void WordCard::arrange() {
+    const qreal unit = em(this);
+    QRectF area = inset(rect(), unit * 0.9);
+    const qreal spare = std::max(0.0, area.height() - unit * 21) / 4;
+    area.adjust(0, spare, 0, -spare);
+    place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
+    const QRectF buttons = takeBottom(area, unit * 2.6);
+    const QRectF clue = takeBottom(area, unit * 2.9);
+    place(goOn_, centred(buttons, goOn_->sizeHint() + QSizeF(unit * 2, unit)));
+    place(showClue_, centred(clue | buttons, showClue_->sizeHint()));
+    place(clue_, goOn_->isHidden() ? clue | buttons : clue);
+    place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));
+    place(tiles_, area);
+}
+
+void WordCard::paintEvent(QPaintEvent* /*event*/) {
+    Canvas(this).card(rect());
+}
+
+} // namespace guesswork::ui

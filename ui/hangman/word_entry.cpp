@@ -1,0 +1,124 @@
+#include "ui/hangman/word_entry.h"
+
+#include "core/text/spelling.h"
+#include "core/text/unicode.h"
+#include "ui/hangman/letter_key.h"
+#include "ui/strings.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/placing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr int longestEntry = 200;
+
+} // namespace
+
+WordEntry::WordEntry(QWidget* parent)
+    : Panel(parent), prompt_(new Label("prompt", 1.4, QFont::DemiBold, this)), word_(new QLineEdit(this)),
+      echo_(new Label("echo", 1.15, QFont::Medium, this)), clue_(new QLineEdit(this)),
+      hide_(new Button("hide", Button::Look::TickBox, this)),
+      classic_(new Button("useClassic", Button::Look::Primary, this)),
+      handOver_(new Button("handOver", Button::Look::Primary, this)) {
+    word_->setObjectName("secretWord");
+    // The field is masked for good, since only then can nothing be copied or dragged out of it.
+    word_->setEchoMode(QLineEdit::Password);
+    clue_->setObjectName("secretClue");
+    for (QLineEdit* field : {word_, clue_}) {
+        field->setAlignment(Qt::AlignCenter);
+        field->setMaxLength(longestEntry);
+    }
+    hide_->setChecked(true);
+    classic_->ignoreDoubleClicks();
+
+    connect(word_, &QLineEdit::textEdited, this, &WordEntry::edited);
+    connect(word_, &QLineEdit::textChanged, this, &WordEntry::refreshEcho);
+    connect(hide_, &Button::clicked, this, [this] {
+        hide_->setChecked(!hide_->isChecked());
+        refreshEcho();
+    });
+    connect(handOver_, &Button::clicked, this, &WordEntry::handedOver);
+    connect(classic_, &Button::clicked, this, &WordEntry::classicWanted);
+}
+
+void WordEntry::showPrompt(const QString& setter, const QString& guesser, bool offerClassic) {
+    prompt_->say({tr("%1, think of a word").arg(setter)});
+    word_->setAccessibleName(tr("Secret word"));
+    word_->setPlaceholderText(tr("Secret word"));
+    clue_->setAccessibleName(tr("A clue, if you like"));
+    clue_->setPlaceholderText(tr("A clue, if you like"));
+    hide_->setCaption(tr("Hide as I type"));
+    classic_->setCaption(tr("Play it by Classic rules"));
+    classic_->setVisible(offerClassic);
+    handOver_->setCaption(tr("Hand over to %1").arg(guesser));
+    handOver_->setVisible(!offerClassic);
+    refreshEcho();
+    arrange();
+}
+
+void WordEntry::refreshEcho() {
+    const auto characters = text::characters(word().toStdString());
+    const auto letters = std::ranges::count_if(
+        characters, [](const auto& each) { return !text::isPunctuation(each.front()); });
+    if (characters.empty() || !hide_->isChecked()) {
+        echo_->say({word().toUpper()});
+    } else {
+        echo_->say({tr("%n letter(s)", nullptr, static_cast<int>(letters)), Tone::Soft});
+    }
+}
+
+void WordEntry::write(char32_t character) {
+    QLineEdit* field = focusWidget() == clue_ ? clue_ : word_;
+    if (character == LetterKey::backspace) {
+        field->backspace();
+    } else {
+        field->insert(toQString(field == clue_ ? text::small(character) : character));
+    }
+}
+
+void WordEntry::forget() {
+    // Unlike clear(), setText() also empties the undo history.
+    word_->setText({});
+    clue_->setText({});
+    hide_->setChecked(true);
+    if (QClipboard* clipboard = QGuiApplication::clipboard(); clipboard->ownsSelection()) {
+        clipboard->clear(QClipboard::Selection);
+    }
+}
+
+void WordEntry::focusWord() {
+    word_->setFocus();
+}
+
+QString WordEntry::word() const {
+    return word_->text();
+}
+
+QString WordEntry::clue() const {
+    return clue_->text();
+}
+
+void WordEntry::arrange() {
+    const qreal unit = em(this);
+    word_->setFont(sizedFont(font(), unit * 1.5, QFont::Normal));
+    clue_->setFont(sizedFont(font(), unit * 1.1, QFont::Normal));
+    QRectF area = centred(inset(rect(), unit), QSizeF(32, 17.5) * unit);
+    const qreal part = area.height() / 17.5;
+    place(prompt_, takeTop(area, part * 2.6, part * 0.8));
+    place(word_, takeTop(area, part * 3.6));
+    place(echo_, takeTop(area, part * 2.6, part * 0.4));
+    place(clue_, takeTop(area, part * 2.9));
+    placeInRow({hide_, nullptr, classic_, handOver_}, takeBottom(area, std::max(unit * 2.3, part * 2.8)),
+               unit * 0.5);
+}
+
+void WordEntry::paintEvent(QPaintEvent* /*event*/) {
+    Canvas(this).card(rect());
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+
+class QLineEdit;
+
+namespace guesswork::ui {
+
+class Button;
+class Label;
+
+/// The setter's side of the board: a masked field for the word, and one for a clue.
+class WordEntry : public Panel {
+    Q_OBJECT
+public:
+    explicit WordEntry(QWidget* parent);
+
+    void showPrompt(const QString& setter, const QString& guesser, bool offerClassic);
+    /// From a key on screen, into the field that was used last.
+    void write(char32_t character);
+    /// Leaves no trace of the word: not in a field, its undo history or the system's selection.
+    void forget();
+    void focusWord();
+
+    [[nodiscard]] QString word() const;
+    [[nodiscard]] QString clue() const;
+
+Q_SIGNALS:
+    void edited();
+    void handedOver();
+    void classicWanted();
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refreshEcho();
+
+    Label* prompt_;
+    QLineEdit* word_;
+    Label* echo_;
+    QLineEdit* clue_;
+    Button* hide_;
+    Button* classic_;
+    Button* handOver_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,148 @@
+#include "ui/hangman/word_tiles.h"
+
+#include "ui/canvas.h"
+#include "ui/strings.h"
+
+namespace guesswork::ui {
+namespace {
+
+using hangman::Tile;
+
+// In widths of a letter's tile.
+constexpr qreal tileHeight = 1.22;
+constexpr qreal givenWidth = 0.5;
+
+/// A word this long may be broken; a shorter one stays whole, however small that makes it.
+constexpr int longestUnbrokenWord = 16;
+
+qreal widthOf(const Tile& tile) {
+    return tile.state == Tile::State::Given ? givenWidth : 1;
+}
+
+/// The tiles from `start` that must share a line, up to and with the next space or hyphen.
+std::size_t endOfPiece(const std::vector<Tile>& tiles, std::size_t start) {
+    std::size_t end = start;
+    while (end < tiles.size() && tiles[end].face != " " && tiles[end].face != "-") {
+        ++end;
+    }
+    return end - start > longestUnbrokenWord ? start + longestUnbrokenWord * 2 / 3
+                                             : std::min(end + 1, tiles.size());
+}
+
+/// Flows the tiles, at width 1, into centred lines of about `lineWidth`.
+std::vector<QRectF> flow(const std::vector<Tile>& tiles, qreal lineWidth) {
+    std::vector<QRectF> rects;
+    std::size_t lineStart = 0;
+    QPointF pen;
+    const auto endLine = [&] {
+        const qreal used = pen.x() - (tiles[rects.size() - 1].face == " " ? givenWidth : 0);
+        for (; lineStart < rects.size(); ++lineStart) {
+            rects[lineStart].translate(-used / 2, 0);
+        }
+        pen = {0, pen.y() + tileHeight};
+    };
+    while (rects.size() < tiles.size()) {
+        const std::size_t end = endOfPiece(tiles, rects.size());
+        if (pen.x() > 0 && pen.x() + static_cast<qreal>(end - rects.size()) > lineWidth) {
+            endLine();
+        }
+        while (rects.size() < end) {
+            rects.emplace_back(pen, QSizeF(widthOf(tiles[rects.size()]), tileHeight));
+            pen.rx() += rects.back().width();
+        }
+    }
+    endLine();
+    return rects;
+}
+
+void drawAsterisk(Canvas& canvas, const QRectF& rect) {
+    canvas.setPen(roundPen(canvas.theme.softInk, rect.width() * 0.065));
+    for (const qreal angle : {30, 90, 150}) {
+        const QPointF arm = QLineF::fromPolar(rect.width() * 0.16, angle).p2();
+        canvas.drawLine(rect.center() - arm, rect.center() + arm);
+    }
+}
+
+void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangman::View& view) {
+    const Theme& theme = canvas.theme;
+    const qreal unit = slot.height() / tileHeight;
+    const QRectF rect = inset(slot, unit * 0.04);
+    const qreal radius = unit * 0.13;
+    const qreal outline = std::max(1.5, unit * 0.028);
+    const qreal bar = unit * 0.06;
+    const bool won = view.outcome == Outcome::Won;
+    QColor ink = won ? theme.good : theme.ink;
+    switch (tile.state) {
+    case Tile::State::Given: break;
+    case Tile::State::Found: canvas.box(rect, radius, won ? theme.goodTint : theme.key, ink, outline); break;
+    case Tile::State::Hidden:
+        canvas.box(rect, radius, theme.hollow, theme.line, outline);
+        if (view.rules.set == hangman::RuleSet::Penjat) {
+            drawAsterisk(canvas, rect);
+        } else {
+            canvas.box({rect.left() + unit * 0.22, rect.bottom() - unit * 0.27, unit * 0.48, bar}, bar / 2,
+                       theme.softInk);
+        }
+        break;
+    case Tile::State::Unfound: { // The broken outline marks it without the help of colour.
+        ink = theme.bad;
+        QPen dashed = roundPen(ink, outline);
+        dashed.setDashPattern({2.5, 2.5});
+        canvas.setPen(dashed);
+        canvas.setBrush(theme.badTint);
+        canvas.drawRoundedRect(inset(rect, outline / 2), radius, radius);
+        break;
+    }
+    }
+    canvas.glyph(rect, toQString(tile.face), {unit * 0.68, ink, QFont::Bold});
+}
+
+} // namespace
+
+WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
+    setObjectName("word");
+}
+
+void WordTiles::showView(const hangman::View& view) {
+    view_ = view;
+    QStringList spoken;
+    for (const Tile& tile : view.tiles) {
+        const QString face = tile.face == " " ? tr("space") : toQString(tile.face);
+        spoken << (tile.state == Tile::State::Hidden ? QStringLiteral("*") : face);
+    }
+    setAccessibleName(tr("The word: %1").arg(spoken.join(u' ')));
+    update();
+}
+
+std::vector<QRectF> WordTiles::tileRects() const {
+    std::vector<QRectF> best;
+    qreal bestUnit = 0;
+    // From one line down to many; another line has to earn its place by clearly larger tiles.
+    for (auto lineWidth = std::ssize(view_.tiles) * 2; lineWidth > 0; --lineWidth) {
+        std::vector<QRectF> rects = flow(view_.tiles, static_cast<qreal>(lineWidth));
+        QRectF bounds;
+        for (const QRectF& each : rects) {
+            bounds |= each;
+        }
+        const qreal unit = std::min({width() / (2 * std::max(-bounds.left(), bounds.right())),
+                                     height() / bounds.height(), em(this) * 7});
+        if (unit > bestUnit * 1.1) {
+            bestUnit = unit;
+            const QTransform fit(unit, 0, 0, unit, width() / 2.0, (height() - bounds.height() * unit) / 2);
+            std::ranges::transform(rects, rects.begin(),
+                                   [&fit](const QRectF& each) { return fit.mapRect(each); });
+            best = std::move(rects);
+        }
+    }
+    return best;
+}
+
+void WordTiles::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const std::vector<QRectF> rects = tileRects();
+    for (std::size_t index = 0; index < rects.size(); ++index) {
+        drawTile(canvas, rects[index], view_.tiles[index], view_);
+    }
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,166 @@
+#include "ui/main_window.h"
+
+#include "ui/hangman/hangman_page.h"
+#include "ui/memo/memo_page.h"
+#include "ui/names_dialog.h"
+#include "ui/scoreboard.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/focus_order.h"
+#include "ui/widgets/placing.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QScreen>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr QSize smallestSize(800, 560); // Leaves room for a title bar on an 800x600 screen.
+constexpr QSize usualSize(1100, 720);
+constexpr qreal usualText = 16;
+constexpr qreal smallestText = 14;
+constexpr qreal barHeight = 3.2; // In em.
+
+} // namespace
+
+MainWindow::MainWindow()
+    : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
+      memoTab_(new Button("memoTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
+      help_(new Button("help", Button::Look::Plain, this)),
+      menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
+      colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
+    setWindowTitle(QStringLiteral("Guesswork"));
+    setMinimumSize(smallestSize);
+    const QSize room = screen()->availableSize();
+    resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio)).boundedTo(room * 0.94));
+
+    connect(hangmanTab_, &Button::clicked, this, [this] { showGame(Game::Hangman); });
+    connect(memoTab_, &Button::clicked, this, [this] { showGame(memoGame_); });
+    connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
+    connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
+    menu_->setSign(Icon::Menu);
+    menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
+    for (GamePage* each : pages()) {
+        connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
+        connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
+    }
+    for (MemoPage* each : {colours_, digits_}) {
+        connect(each, &MemoPage::gameWanted, this, &MainWindow::showGame);
+    }
+    addShortcuts();
+    showGame(Game::Hangman);
+}
+
+std::array<GamePage*, 3> MainWindow::pages() const {
+    return {hangman_, colours_, digits_};
+}
+
+void MainWindow::addShortcuts() {
+    const auto add = [this](const QKeySequence& keys, auto action) {
+        (new QShortcut(keys, this, this, action))->setAutoRepeat(false);
+    };
+    add(Qt::Key_F1, [this] { page().showHelp(); });
+    add(QKeySequence::New, [this] { Q_EMIT page().newGameWanted(); });
+    add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
+    add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    add(Qt::CTRL | Qt::Key_1, [this] { showGame(Game::Hangman); });
+    add(Qt::CTRL | Qt::Key_2, [this] { showGame(Game::Colours); });
+    add(Qt::CTRL | Qt::Key_3, [this] { showGame(Game::Digits); });
+}
+
+void MainWindow::showGame(Game game) {
+    game_ = game;
+    if (game != Game::Hangman) {
+        memoGame_ = game;
+    }
+    for (GamePage* each : pages()) {
+        each->setVisible(each == &page());
+    }
+    page().focusBoard();
+    refreshBar();
+}
+
+void MainWindow::setNames(const Names& names) {
+    names_ = names;
+    for (GamePage* each : pages()) {
+        each->setNames(names);
+    }
+}
+
+void MainWindow::askNames() {
+    auto* dialog = new NamesDialog(names_, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT namesChosen(dialog->names()); });
+    dialog->open();
+}
+
+void MainWindow::refreshBar() {
+    hangmanTab_->setCaption(tr("Hangman"));
+    hangmanTab_->setChecked(game_ == Game::Hangman);
+    memoTab_->setCaption(tr("Memo"));
+    memoTab_->setChecked(game_ != Game::Hangman);
+    help_->setCaption(tr("How to play"));
+    menu_->setCaption(tr("Menu"));
+    scoreboard_->setVisible(page().seating().mode == Mode::TwoPlayers);
+    scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().seating().match);
+    arrange();
+}
+
+void MainWindow::arrange() {
+    const qreal growth = std::min(qreal(width()) / usualSize.width(), qreal(height()) / usualSize.height());
+    const int textSize = qRound(std::max(smallestText, usualText * growth));
+    if (font().pixelSize() != textSize) {
+        setFont(sizedFont(font(), textSize, QFont::Normal));
+    }
+
+    const qreal unit = em(this);
+    QRectF area = rect();
+    const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
+    placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, help_, menu_}, bar, unit * 0.55);
+    for (Button* button : {help_, menu_}) {
+        place(button, centred(button->geometry(), QSizeF(button->width(), unit * 2.3)));
+    }
+    for (GamePage* each : pages()) {
+        place(each, area);
+    }
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const int barBottom = page().y();
+    canvas.fillRect(0, 0, width(), barBottom, canvas.theme.card);
+    canvas.fillRect(0, barBottom - 1, width(), 1, canvas.theme.line);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        page().focusBoard();
+    }
+    page().pressKey(*event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!gameIsOn_ || !gameIsOn_()) {
+        return;
+    }
+    event->ignore();
+    auto* question = new Dialog(tr("Leave Guesswork?"), QDialogButtonBox::NoButton, this);
+    question->contents()->addWidget(paragraph(tr("A game is not finished yet."), question));
+    question->buttons()->addButton(tr("Leave"), QDialogButtonBox::AcceptRole);
+    QPushButton* stay = question->buttons()->addButton(tr("Keep playing"), QDialogButtonBox::RejectRole);
+    stay->setDefault(true);
+    stay->setFocus();
+    connect(question, &QDialog::accepted, this, [this] {
+        gameIsOn_ = nullptr;
+        close();
+    });
+    question->open();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusInReadingOrder(*this, next);
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,98 @@
+#include "ui/memo/cell.h"
+
+#include "ui/canvas.h"
+#include "ui/memo/memo_text.h"
+#include "ui/memo/symbol_art.h"
+
+namespace guesswork::ui {
+
+Cell::Cell(int place, QWidget* parent) : Pressable(parent), place_(place) {}
+
+void Cell::setFace(const Face& face, const memo::Rules& rules) {
+    face_ = face;
+    rules_ = rules;
+    const bool live = face.role == Role::Open || face.role == Role::Key;
+    setFocusPolicy(live ? Qt::TabFocus : Qt::NoFocus);
+    setCursor(live ? Qt::PointingHandCursor : Qt::ArrowCursor);
+
+    QString name = face.role == Role::Key ? contents() : tr("Place %1: %2").arg(place_ + 1).arg(contents());
+    if (face.repeated) {
+        name = tr("%1, repeated").arg(name);
+    }
+    setAccessibleName(face.crossed ? tr("%1, crossed out").arg(name) : name);
+    update();
+}
+
+QString Cell::contents() const {
+    if (face_.symbol) {
+        return MemoText::symbolName(*face_.symbol, rules_);
+    }
+    return face_.masked || face_.role == Role::Covered ? tr("hidden") : tr("empty");
+}
+
+void Cell::paintEmpty(Canvas& canvas, const QRectF& body) const {
+    const Theme& theme = canvas.theme;
+    const bool open = face_.role == Role::Open;
+    const qreal radius = isRound() ? body.height() / 2 : body.height() * 0.16;
+    if (face_.masked || face_.role == Role::Covered) {
+        canvas.box(body, radius, theme.cover);
+        if (face_.masked) {
+            canvas.disc(squareAt(body.center(), body.height() * 0.28), theme.onCover);
+        } else {
+            canvas.glyph(body, QStringLiteral("?"), {body.height() * 0.56, theme.onCover, QFont::Bold});
+        }
+    } else if (isRound()) {
+        canvas.disc(inset(body, body.width() * (open ? 0.12 : 0.22)),
+                    open ? touched(theme.card) : theme.hollow, theme.line,
+                    std::max(1.2, body.width() * 0.035));
+    } else {
+        canvas.box(body, radius, open ? touched(theme.key) : theme.hollow,
+                   blend(theme.line, theme.card, open ? 0 : 0.4));
+    }
+}
+
+void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
+    const Theme& theme = canvas.theme;
+    const qreal width = std::max(2.0, body.height() * 0.06);
+    const bool filled = face_.symbol || face_.masked;
+    QRectF ring = body;
+    if (isRound()) {
+        ring = filled ? squareIn(rect()) : inset(body, body.width() * 0.12);
+    }
+    const qreal radius = isRound() ? ring.height() / 2 : ring.height() * 0.16;
+    const bool hovered = face_.role == Role::Key && underMouse();
+    if (face_.repeated || face_.atCursor || hovered) {
+        canvas.box(ring, radius, Qt::transparent,
+                   face_.repeated && !face_.atCursor ? theme.bad : theme.accent, width);
+    }
+    if (hasFocus()) {
+        canvas.box(rect(), height() * 0.16, Qt::transparent, theme.ink, width);
+    }
+    if (face_.repeated) {
+        const qreal side = std::max(canvas.em * 0.75, body.height() * 0.38);
+        const QRectF badge(QPointF(std::min<qreal>(this->width(), ring.right() + width) - side, 0),
+                           QSizeF(side, side));
+        canvas.disc(badge, theme.bad, theme.card);
+        canvas.glyph(badge, QStringLiteral("!"), {side * 0.78, theme.card, QFont::Black});
+    }
+}
+
+void Cell::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const QRectF body = isRound()
+                            ? inset(squareIn(rect()), squareIn(rect()).width() * (isDown() ? 0.1 : 0.075))
+                            : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
+    if (face_.symbol) {
+        canvas.setOpacity(face_.crossed ? 0.45 : 1);
+        drawSymbol(canvas, body, *face_.symbol, rules_);
+        canvas.setOpacity(1);
+        if (face_.crossed) {
+            drawCrossing(canvas, body);
+        }
+    } else {
+        paintEmpty(canvas, body);
+    }
+    paintRing(canvas, body);
+}
+
+} // namespace guesswork::ui

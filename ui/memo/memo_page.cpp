@@ -1,0 +1,239 @@
+#include "ui/memo/memo_page.h"
+
+#include "ui/help_dialog.h"
+#include "ui/memo/marks_example.h"
+#include "ui/memo/memo_text.h"
+#include "ui/memo/peg_drag.h"
+#include "ui/memo/rows_panel.h"
+#include "ui/memo/rules_dialog.h"
+#include "ui/memo/tray.h"
+#include "ui/memo/working_panel.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/placing.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace guesswork::ui {
+namespace {
+
+using enum DraftEdit::Kind;
+
+/// By its letter or, for a colour, by its number on the tray: 1 to 9, then 0.
+std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules) {
+    const int digit = typed.front().digitValue();
+    if (rules.board == memo::Board::Colours && digit >= 0) {
+        const int symbol = (digit + 9) % 10;
+        return symbol < rules.symbols ? std::optional(static_cast<memo::Symbol>(symbol)) : std::nullopt;
+    }
+    return memo::symbolNamed(typed.toStdU32String().front(), rules);
+}
+
+} // namespace
+
+MemoPage::MemoPage(memo::Board board, QWidget* parent)
+    : GamePage(parent), rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
+      colours_(new Button("colours", Button::Look::Segment, this)),
+      digits_(new Button("digits", Button::Look::Segment, this)),
+      copy_(new Button("copy", Button::Look::Plain, this)),
+      crossOut_(new Button("crossOut", Button::Look::Segment, this)),
+      hide_(new Button("hide", Button::Look::TickBox, this)), rows_(new RowsPanel(this)),
+      tray_(new Tray(this)), result_(new Label("result", 1.4, QFont::DemiBold, this)),
+      working_(new WorkingPanel(this)) {
+    scene_.view.rules = memo::defaultRules(board);
+    colours_->setChecked(!scene_.isDigits());
+    digits_->setChecked(scene_.isDigits());
+    working_->setVisible(scene_.isDigits());
+    connectParts();
+}
+
+void MemoPage::connectParts() {
+    connect(colours_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Colours); });
+    connect(digits_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Digits); });
+    connect(copy_, &Button::clicked, this, [this] { edit({CopyLastRow}); });
+    connect(crossOut_, &Button::clicked, this, [this] { setCrossing(!crossing_); });
+    connect(hide_, &Button::clicked, this, &MemoPage::hidingToggled);
+    connect(tray_, &Tray::picked, this, &MemoPage::pick);
+    connect(tray_, &Tray::crossed, this, &MemoPage::crossingToggled);
+    connect(tray_, &Tray::takenBack, this, [this] { edit({Backspace}); });
+    connect(rows_, &RowsPanel::holePressed, this,
+            [this](int place) { edit({.kind = Remove, .place = place}); });
+    connect(rows_, &RowsPanel::checkWanted, this, &MemoPage::checkWanted);
+    connect(rows_, &RowsPanel::revealWanted, this, &MemoPage::revealWanted);
+    connect(rows_, &RowsPanel::goOnWanted, this, &GamePage::newGameWanted);
+
+    auto* drag = new PegDrag(this);
+    connect(drag, &PegDrag::dropped, this, &MemoPage::edit);
+    connect(rows_, &RowsPanel::cellAdded, drag, &PegDrag::watch);
+    for (Cell* key : tray_->keys()) {
+        drag->watch(key);
+    }
+}
+
+void MemoPage::showScene(MemoScene scene) {
+    const bool newStage = scene.setting != scene_.setting || scene.view.outcome != scene_.view.outcome;
+    const bool newRow = scene.view != scene_.view;
+    // The focus must not stay on a setter's last key, nor on a part of a row that is done with.
+    if (!isHidden() && (newStage || (newRow && rows_->isAncestorOf(window()->focusWidget())))) {
+        focusBoard();
+    }
+    crossing_ = crossing_ && !newStage && !newRow;
+    scene_ = std::move(scene);
+    refresh();
+}
+
+Message MemoPage::refreshBoard() {
+    const bool guessing = !scene_.setting && !scene_.isOver();
+    setAccessibleName(scene_.isDigits() ? tr("Digit grid") : tr("Colour board"));
+    rules_->setCaption(MemoText::rulesName(scene_.rules()));
+    colours_->setCaption(tr("Colours"));
+    digits_->setCaption(tr("Digits"));
+    copy_->setCaption(tr("Copy last row"));
+    copy_->setVisible(guessing && !scene_.isDigits() && scene_.rowsPlayed() > 0);
+    crossOut_->setCaption(tr("Cross out"));
+    crossOut_->setVisible(guessing);
+    crossOut_->setChecked(crossing_);
+    hide_->setCaption(tr("Hide as I type"));
+    hide_->setVisible(scene_.setting);
+    hide_->setChecked(scene_.hideAsTyped);
+    rows_->showScene(scene_, goOnCaption());
+    tray_->showScene(scene_);
+    tray_->setVisible(!scene_.isOver());
+    result_->say(scene_.isOver() ? MemoText::result(scene_.view) : Message{});
+    result_->setVisible(scene_.isOver());
+    working_->showView(scene_.view);
+    return nextStep();
+}
+
+Message MemoPage::nextStep() const {
+    if (scene_.isOver()) {
+        return scene_.view.secret ? afterGame(scene_.view.outcome)
+                                  : Message{tr("Press “Reveal” to see the secret.")};
+    }
+    if (crossing_) {
+        return {tr("Click below whatever you have ruled out. Press “Cross out” again to go on guessing.")};
+    }
+    if (const auto trouble = MemoText::trouble(scene_)) {
+        return *trouble;
+    }
+    if (scene_.setting && scene_.draft.code()) {
+        return {tr("Press “Hand over”, and let %1 guess.").arg(guesserName())};
+    }
+    if (scene_.setting) {
+        return {(scene_.isDigits() ? tr("%1, look away! %2, click the digits of your secret.")
+                                   : tr("%1, look away! %2, click the colours of your secret."))
+                    .arg(guesserName(), setterName())};
+    }
+    const QString step = MemoText::guessingStep(scene_);
+    return {isTwoPlayers() ? tr("%1, your turn.").arg(guesserName()) + u' ' + step : step};
+}
+
+void MemoPage::arrangeBoard(const QRectF& area) {
+    const qreal unit = em(this);
+    const qreal padding = unit * 0.7;
+    QRectF inside = inset(area, padding);
+    const QRectF tools = takeTop(inside, unit * 2.1, unit * 0.5);
+    const bool roomy = !scene_.isDigits() && scene_.rules().rows <= 8;
+    const QRectF tray = takeBottom(inside, unit * (roomy ? 4.5 : 3.3), unit * 0.5);
+
+    const qreal wanted =
+        std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (scene_.isDigits() ? 33 : 38));
+    if (scene_.isDigits()) {
+        QRectF both = centred(area, {wanted + unit * 32, area.height()});
+        card_ = takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75);
+        place(working_, both);
+    } else {
+        card_ = centred(area, {wanted, area.height()});
+    }
+    const auto across = [&](const QRectF& strip) {
+        return QRectF(card_.left() + padding, strip.top(), card_.width() - 2 * padding, strip.height());
+    };
+    placeInRow({colours_, digits_, nullptr, copy_, crossOut_, hide_}, across(tools), unit * 0.3);
+    place(rows_, across(inside));
+    place(tray_, across(tray));
+    place(result_, across(tray));
+    working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height());
+}
+
+void MemoPage::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    canvas.card(card_);
+    if (scene_.isOver()) {
+        canvas.box(result_->geometry(), canvas.em * 0.6,
+                   scene_.view.outcome == Outcome::Won ? canvas.theme.goodTint : canvas.theme.hollow);
+    }
+}
+
+void MemoPage::fillRulesMenu(QMenu& menu) {
+    for (const memo::NamedRules& set : memo::ruleSets) {
+        if (set.rules.board == scene_.rules().board) {
+            addChoice(menu, MemoText::rulesInFull(set.rules), set.rules == scene_.rules(),
+                      [this, &set] { Q_EMIT rulesWanted(set.rules); });
+        }
+    }
+    menu.addAction(tr("My own rules…"), this, [this] {
+        auto* dialog = new RulesDialog(scene_.rules(), this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT rulesWanted(dialog->rules()); });
+        dialog->open();
+    });
+    if (scene_.isDigits()) {
+        menu.addSeparator();
+        QAction* confirm = menu.addAction(tr("Confirm each row"), this, &MemoPage::confirmingToggled);
+        confirm->setCheckable(true);
+        confirm->setChecked(scene_.confirmRows);
+    }
+}
+
+void MemoPage::pick(memo::Symbol symbol) {
+    if (crossing_) {
+        Q_EMIT crossingToggled(symbol);
+    } else {
+        edit({Add, symbol});
+    }
+}
+
+void MemoPage::edit(const DraftEdit& edit) {
+    crossing_ = false;
+    Q_EMIT edited(edit);
+}
+
+void MemoPage::setCrossing(bool crossing) {
+    crossing_ = crossing && !crossOut_->isHidden();
+    refresh();
+}
+
+void MemoPage::type(const QString& typed) {
+    if (typed.compare(u"x", Qt::CaseInsensitive) == 0) {
+        setCrossing(!crossing_);
+    } else if (const auto symbol = symbolTyped(typed, scene_.rules())) {
+        pick(*symbol);
+    } else {
+        Q_EMIT unknownKeyTyped();
+    }
+}
+
+void MemoPage::pressKey(const QKeyEvent& event) {
+    const DraftEdit::Kind move = event.modifiers().testFlag(Qt::ShiftModifier) ? MovePeg : MoveCursor;
+    switch (event.key()) {
+    case Qt::Key_Left: edit({.kind = move, .step = -1}); break;
+    case Qt::Key_Right: edit({.kind = move, .step = 1}); break;
+    case Qt::Key_Up: edit({CopyLastRow}); break;
+    case Qt::Key_Backspace:
+    case Qt::Key_Delete: edit({Backspace}); break;
+    case Qt::Key_Escape: setCrossing(false); break;
+    default:
+        if (isEnter(event) && !event.isAutoRepeat()) {
+            Q_EMIT checkWanted();
+        } else if (const QString typed = typedText(event); !typed.isEmpty()) {
+            type(typed);
+        }
+    }
+}
+
+void MemoPage::showHelp() {
+    const memo::Rules& rules = scene_.rules();
+    auto* example = new MarksExample(rules.board, rules.marking);
+    (new HelpDialog(MemoText::howToPlay(rules), example, MemoText::keys(rules), this))->open();
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/game_page.h"
+#include "ui/memo/draft_edit.h"
+#include "ui/memo/memo_scene.h"
+
+namespace guesswork::ui {
+
+class RowsPanel;
+class Tray;
+class WorkingPanel;
+
+/// One of the two boards of the Memo tab.
+class MemoPage : public GamePage {
+    Q_OBJECT
+public:
+    MemoPage(memo::Board board, QWidget* parent);
+
+    void showScene(MemoScene scene);
+
+    [[nodiscard]] const Seating& seating() const override { return scene_.seating; }
+    void pressKey(const QKeyEvent& event) override;
+    void showHelp() override;
+
+Q_SIGNALS:
+    void edited(const DraftEdit& edit);
+    void unknownKeyTyped();
+    void checkWanted();
+    void revealWanted();
+    void crossingToggled(memo::Symbol symbol);
+    void hidingToggled();
+    void confirmingToggled();
+    void rulesWanted(const memo::Rules& rules);
+    void gameWanted(Game game);
+
+protected:
+    Message refreshBoard() override;
+    void arrangeBoard(const QRectF& area) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void connectParts();
+    void fillRulesMenu(QMenu& menu);
+    void pick(memo::Symbol symbol);
+    void edit(const DraftEdit& edit);
+    void type(const QString& typed);
+    void setCrossing(bool crossing);
+    [[nodiscard]] Message nextStep() const;
+
+    MemoScene scene_;
+    bool crossing_ = false; ///< The tray crosses symbols out instead of playing them.
+    QRectF card_;
+    Button* rules_;
+    Button* colours_;
+    Button* digits_;
+    Button* copy_;
+    Button* crossOut_;
+    Button* hide_;
+    RowsPanel* rows_;
+    Tray* tray_;
+    Label* result_;
+    WorkingPanel* working_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,163 @@
+#include "ui/memo/memo_text.h"
+
+#include "ui/memo/symbol_art.h"
+#include "ui/strings.h"
+
+namespace guesswork::ui {
+namespace {
+
+using memo::Mark;
+
+bool isDigits(const memo::Rules& rules) {
+    return rules.board == memo::Board::Digits;
+}
+
+} // namespace
+
+QString MemoText::symbolName(memo::Symbol symbol, const memo::Rules& rules) {
+    if (isDigits(rules)) {
+        return letterOf(symbol, rules);
+    }
+    const std::array names{tr("yellow"), tr("orange"), tr("red"),  tr("blue"), tr("green"),
+                           tr("violet"), tr("pink"),   tr("cyan"), tr("tan"),  tr("silver")};
+    return names.at(symbol);
+}
+
+QString MemoText::title(const memo::Rules& rules) {
+    const std::array<QString, memo::ruleSets.size()> titles{
+        tr("Memo"),  tr("Memo with repeats"), tr("Memo with counts"), tr("Mastermind"), tr("Super"),
+        tr("Digits")};
+    const auto index =
+        std::ranges::find(memo::ruleSets, rules, &memo::NamedRules::rules) - memo::ruleSets.begin();
+    return index < std::ssize(titles) ? titles.at(index) : tr("My rules");
+}
+
+QString MemoText::rulesName(const memo::Rules& rules) {
+    //: "Memo: 4 of 6, 6 tries": four pegs, chosen from six colours
+    return tr("%1: %2 of %3, %n try(s)", nullptr, rules.rows)
+        .arg(title(rules))
+        .arg(rules.pegs)
+        .arg(rules.symbols);
+}
+
+QString MemoText::rulesInFull(const memo::Rules& rules) {
+    return QStringLiteral("%1 (%2, %3)")
+        .arg(rulesName(rules), rules.repeats ? tr("repeats") : tr("no repeats"),
+             rules.marking == memo::Marking::Positions ? tr("a mark for each place")
+                                                       : tr("marks only counted"));
+}
+
+QString MemoText::marksInWords(const memo::Marks& marks, const memo::Rules& rules) {
+    if (rules.marking == memo::Marking::Counts) {
+        return tr("Right place: %1. Wrong place: %2.")
+            .arg(marks.count(Mark::Black))
+            .arg(marks.count(Mark::White));
+    }
+    const std::array names{tr("no mark"), tr("wrong place"), tr("right place")};
+    QStringList each;
+    for (const Mark mark : marks) {
+        each << names.at(static_cast<int>(mark));
+    }
+    return tr("Marks: %1.").arg(each.join(QStringLiteral(", ")));
+}
+
+QStringList MemoText::pegByPeg(const memo::Code& secret, const memo::Code& guess, const memo::Rules& rules) {
+    const memo::Pairing pairing = memo::pairPegs(secret, guess);
+    QStringList lines;
+    for (int place = 0; place < guess.size(); ++place) {
+        const QString symbol = letterOf(guess[place], rules);
+        switch (memo::markAt(pairing, place)) {
+        case Mark::Black: lines << tr("%1 is in the right place.").arg(symbol); break;
+        case Mark::White: lines << tr("%1 belongs in place %2.").arg(symbol).arg(*pairing[place] + 1); break;
+        case Mark::None:
+            lines << (secret.count(guess[place]) > 0 ? tr("%1 has been counted already.")
+                                                     : tr("%1 is not in the secret."))
+                         .arg(symbol);
+            break;
+        }
+    }
+    return lines;
+}
+
+Message MemoText::result(const memo::View& view) {
+    if (view.outcome == Outcome::Won) {
+        return {tr("Well done! You cracked it in %n try(s).", nullptr, static_cast<int>(view.rows.size())),
+                Tone::Good};
+    }
+    return {view.secret ? tr("Good try! The secret is at the top.") : tr("Good try! That was the last row.")};
+}
+
+std::optional<Message> MemoText::trouble(const MemoScene& scene) {
+    const auto say = [&scene](const QString& ofColours, const QString& ofDigits) {
+        return Message{scene.isDigits() ? ofDigits : ofColours, Tone::Bad};
+    };
+    if (scene.snag == Snag::UnknownSymbol) {
+        const QString letters =
+            toQString(memo::symbolLetters(scene.rules())).split(QString(), Qt::SkipEmptyParts).join(u' ');
+        return Message{tr("That key is not in this game. Use %1.").arg(letters), Tone::Bad};
+    }
+    for (int place = 0; place < scene.rules().pegs; ++place) {
+        // The symbol goes unnamed, since it may be part of a masked secret.
+        if (scene.draft.isRepeat(place, scene.rules())) {
+            return say(tr("Each colour may be used only once. Click a marked peg to take it out."),
+                       tr("Each digit may be used only once. Click a marked digit to change it."));
+        }
+    }
+    if (scene.snag == Snag::RowFull) {
+        return say(tr("The row is full. Click a peg to take it out."),
+                   tr("The row is full. Click a digit to change it."));
+    }
+    if (scene.snag == Snag::RowIncomplete) {
+        return say(tr("Fill every hole first."), tr("Fill every cell first."));
+    }
+    return std::nullopt;
+}
+
+QString MemoText::guessingStep(const MemoScene& scene) {
+    const memo::Rules& rules = scene.rules();
+    QString step = tr("Click the colours to fill the row.");
+    if (scene.draft.code()) {
+        step = tr("Press “Check” to see the marks.");
+    } else if (scene.isDigits()) {
+        step = rules.repeats ? tr("Click %n digit(s).", nullptr, rules.pegs)
+                             : tr("Click %n different digit(s).", nullptr, rules.pegs);
+    }
+    const bool last = scene.rowsPlayed() + 1 == rules.rows;
+    return (last ? tr("Last row!") : tr("Row %1 of %2.").arg(scene.rowsPlayed() + 1).arg(rules.rows)) + u' ' +
+           step;
+}
+
+QStringList MemoText::howToPlay(const memo::Rules& rules) {
+    QStringList steps;
+    steps << (isDigits(rules) ? tr("The secret is a row of %n digit(s).", nullptr, rules.pegs)
+                              : tr("The secret is a row of %n colour(s).", nullptr, rules.pegs)) +
+                 u' ' +
+                 (rules.repeats ? tr("The same one may be there twice, or more.")
+                                : tr("They are all different."));
+    steps << (isDigits(rules)
+                  ? tr("Click digits to fill a row with your guess. The marks tell you how close it is.")
+                  : tr("Click colours to fill a row with your guess, then press “Check”."));
+    if (rules.marking == memo::Marking::Positions) {
+        steps << tr("Each place gets its own mark. Black: right, and in the right place. White: it belongs "
+                    "somewhere else.");
+    } else if (isDigits(rules)) {
+        steps << tr("One number counts the digits in the right place. The other counts those that belong "
+                    "somewhere else.");
+    } else {
+        steps << tr("A black mark: some peg is in the right place. A white mark: some peg belongs somewhere "
+                    "else. The marks do not say which.");
+    }
+    return steps << tr("Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.", nullptr,
+                       rules.rows);
+}
+
+QString MemoText::keys(const memo::Rules& rules) {
+    if (isDigits(rules)) {
+        return tr("Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.");
+    }
+    return tr(
+        "Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows "
+        "move, Up copies the last row, and X crosses out.");
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/memo/memo_scene.h"
+#include "ui/widgets/label.h"
+
+#include <QCoreApplication>
+
+namespace guesswork::ui {
+
+/// Memo's rules, marks and refusals, put into words.
+class MemoText {
+    Q_DECLARE_TR_FUNCTIONS(MemoText)
+public:
+    /// "yellow", or the digit.
+    static QString symbolName(memo::Symbol symbol, const memo::Rules& rules);
+    /// Short, for a button.
+    static QString rulesName(const memo::Rules& rules);
+    /// With what sets the rules apart, for a menu.
+    static QString rulesInFull(const memo::Rules& rules);
+    static QString marksInWords(const memo::Marks& marks, const memo::Rules& rules);
+    /// How each symbol of a guess earned its mark.
+    static QStringList pegByPeg(const memo::Code& secret, const memo::Code& guess, const memo::Rules& rules);
+
+    static Message result(const memo::View& view);
+    /// What is wrong with the row being entered or the last key, if anything.
+    static std::optional<Message> trouble(const MemoScene& scene);
+    static QString guessingStep(const MemoScene& scene);
+
+    static QStringList howToPlay(const memo::Rules& rules);
+    static QString keys(const memo::Rules& rules);
+
+private:
+    static QString title(const memo::Rules& rules);
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,112 @@
+#include "ui/memo/row_strip.h"
+
+#include "ui/canvas.h"
+#include "ui/memo/memo_text.h"
+#include "ui/memo/symbol_art.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+
+RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row) {
+    setObjectName(row == secretRow ? QStringLiteral("secret") : QStringLiteral("row%1").arg(row + 1));
+    for (int place = 0; place < pegs; ++place) {
+        cells_ << new Cell(place, this);
+        cells_.back()->setObjectName(QStringLiteral("%1.%2").arg(objectName()).arg(place + 1));
+    }
+}
+
+Cell::Face RowStrip::faceAt(int place, const MemoScene& scene) const {
+    using enum Cell::Role;
+    if (open_) {
+        const auto symbol = scene.draft.holes()[place];
+        const bool masked = symbol && scene.setting && scene.hideAsTyped;
+        return {.role = Open,
+                .symbol = masked ? std::nullopt : symbol,
+                .masked = masked,
+                .atCursor = scene.draft.cursor() == place,
+                .repeated = scene.draft.isRepeat(place, rules_)};
+    }
+    if (row_ == secretRow) {
+        return scene.view.secret ? Cell::Face{Played, (*scene.view.secret)[place]} : Cell::Face{Covered};
+    }
+    if (row_ >= scene.rowsPlayed()) {
+        return {Unused};
+    }
+    const memo::Symbol symbol = scene.view.rows[row_].guess[place];
+    return {.role = Played, .symbol = symbol, .crossed = scene.crossed[symbol] && !scene.isOver()};
+}
+
+void RowStrip::showScene(const MemoScene& scene) {
+    rules_ = scene.rules();
+    open_ = !scene.isOver() && row_ == (scene.setting ? secretRow : scene.rowsPlayed());
+    const bool played = row_ != secretRow && row_ < scene.rowsPlayed();
+    marks_ = played ? std::optional(scene.view.rows[row_].marks) : std::nullopt;
+
+    QStringList contents;
+    for (Cell* cell : std::as_const(cells_)) {
+        cell->setFace(faceAt(cell->place(), scene), rules_);
+        contents << cell->contents();
+    }
+    const QString name = row_ == secretRow ? title() : tr("Row %1").arg(title());
+    setAccessibleName(QStringLiteral("%1: %2. %3")
+                          .arg(name, contents.join(QStringLiteral(", ")),
+                               marks_ ? MemoText::marksInWords(*marks_, rules_) : QString())
+                          .trimmed());
+    setFocusPolicy(played ? Qt::TabFocus : Qt::NoFocus);
+    update();
+}
+
+QString RowStrip::title() const {
+    return row_ == secretRow ? tr("Secret") : QString::number(row_ + 1);
+}
+
+void RowStrip::setColumns(const Columns& columns) {
+    columns_ = columns;
+    arrange();
+}
+
+void RowStrip::arrange() {
+    QRectF area = QRectF(rect()).adjusted(columns_.label, height() * 0.04, 0, -height() * 0.04);
+    for (Cell* cell : std::as_const(cells_)) {
+        place(cell, takeLeft(area, columns_.cell));
+    }
+    update();
+}
+
+void RowStrip::paintMarks(Canvas& canvas) const {
+    const Theme& theme = canvas.theme;
+    QRectF slot = columns_.slotIn(rect());
+    if (rules_.board == memo::Board::Digits && rules_.marking == memo::Marking::Counts) {
+        const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
+            canvas.glyph(column, QString::number(marks_->count(mark)), {height() * 0.62, ink, QFont::Bold});
+        };
+        number(takeLeft(slot, slot.width() / 2), memo::Mark::Black, theme.good);
+        number(slot, memo::Mark::White, theme.accent);
+    } else {
+        const qreal tall = std::min(height() * 0.86, std::max(height() * 0.64, canvas.em * 1.7));
+        drawMarks(canvas, centred(slot, {slot.width() * 0.92, tall}), *marks_);
+    }
+}
+
+void RowStrip::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const Theme& theme = canvas.theme;
+    const bool round = rules_.board == memo::Board::Colours;
+    const qreal radius = height() * (round ? 0.5 : 0.2);
+    if (open_) {
+        canvas.box(rect(), radius, theme.accentTint, round ? theme.accent : QColor(), canvas.em * 0.11);
+    } else if (marks_ && marks_->count(memo::Mark::Black) == rules_.pegs) {
+        canvas.box(rect(), radius, theme.goodTint, theme.good, canvas.em * 0.11);
+    }
+    if (hasFocus()) {
+        canvas.box(rect(), radius, Qt::transparent, theme.ink, canvas.em * 0.14);
+    }
+    canvas.text(
+        {canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, qreal(height())}, title(),
+        {canvas.em * 1.05, open_ ? theme.accent : theme.softInk, open_ ? QFont::Bold : QFont::Medium});
+    if (marks_) {
+        paintMarks(canvas);
+    }
+}
+
+} // namespace guesswork::ui

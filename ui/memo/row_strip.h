@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/memo/cell.h"
+#include "ui/memo/memo_scene.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+/// The widths that all rows of a board share: a label, the cells, and a slot for marks or a button.
+struct Columns {
+    qreal label = 0;
+    qreal cell = 0;
+    qreal slot = 0;
+
+    /// The slot at the right end of a row that fills `row`.
+    [[nodiscard]] QRectF slotIn(const QRectF& row) const {
+        return {row.right() - slot, row.top(), slot, row.height()};
+    }
+};
+
+/// One row of a Memo board: the secret, or a guess with its marks.
+class RowStrip : public Panel {
+    Q_OBJECT
+public:
+    static constexpr int secretRow = -1;
+
+    RowStrip(int row, int pegs, QWidget* parent);
+
+    void showScene(const MemoScene& scene);
+    void setColumns(const Columns& columns);
+    [[nodiscard]] const QList<Cell*>& cells() const { return cells_; }
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] Cell::Face faceAt(int place, const MemoScene& scene) const;
+    [[nodiscard]] QString title() const;
+    void paintMarks(Canvas& canvas) const;
+
+    int row_;
+    QList<Cell*> cells_;
+    Columns columns_;
+    memo::Rules rules_;
+    std::optional<memo::Marks> marks_;
+    bool open_ = false;
+};
+
+} // namespace guesswork::ui

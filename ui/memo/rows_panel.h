@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/memo/memo_scene.h"
+#include "ui/memo/row_strip.h"
+
+namespace guesswork::ui {
+
+class Button;
+
+/// The secret and the rows under it, with the buttons that belong beside a row.
+class RowsPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit RowsPanel(QWidget* parent);
+
+    void showScene(const MemoScene& scene, const QString& goOnCaption);
+    /// The width at which the rows look best when the panel is this high.
+    [[nodiscard]] qreal bestWidth(qreal height) const;
+    /// Where the first guess stands; the others follow at the same height.
+    [[nodiscard]] QRectF firstRow() const;
+
+Q_SIGNALS:
+    void cellAdded(Cell* cell);
+    void holePressed(int place);
+    void checkWanted();
+    void revealWanted();
+    void goOnWanted();
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void rebuild();
+    [[nodiscard]] qreal headingHeight() const;
+    [[nodiscard]] qreal rowHeight(qreal height) const;
+    [[nodiscard]] Columns columnsFor(qreal rowHeight) const;
+    void paintLegend(Canvas& canvas, QRectF area) const;
+
+    MemoScene scene_;
+    QList<RowStrip*> strips_; ///< The secret first.
+    Columns columns_;
+    Button* check_;
+    Button* reveal_;
+    Button* goOn_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,87 @@
+#include "ui/memo/symbol_art.h"
+
+#include "ui/canvas.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+namespace {
+
+struct PegColours {
+    QRgb body;
+    QRgb letter;
+};
+
+constexpr QRgb dark = 0x1B1D24;
+constexpr QRgb white = 0xFFFFFF;
+constexpr std::array<PegColours, memo::symbolsRange.most> pegColours{{
+    {0xF7D425, dark},  // yellow
+    {0xF58E1E, dark},  // orange
+    {0xC92A2E, white}, // red
+    {0x1F62CF, white}, // blue
+    {0x17824A, white}, // green
+    {0x7D3CBE, white}, // violet
+    {0xF8A3CD, dark},  // pink
+    {0x4FD5E3, dark},  // cyan
+    {0xC49A6C, dark},  // tan
+    {0xC9CED6, dark},  // silver
+}};
+
+} // namespace
+
+QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
+    return QChar::fromLatin1(memo::symbolLetters(rules).at(symbol));
+}
+
+void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
+    const QRectF disc = squareIn(rect);
+    const QColor body(pegColours.at(symbol).body);
+    QLinearGradient shine(disc.topLeft(), disc.bottomLeft());
+    shine.setStops({{0, blend(body, Qt::white, 0.24)}, {0.45, body}, {1, blend(body, Qt::black, 0.08)}});
+    const qreal rim = std::max(1.0, disc.width() * 0.03);
+    canvas.setBrush(shine);
+    canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
+    canvas.drawEllipse(inset(disc, rim / 2));
+    canvas.glyph(disc, letterOf(symbol, {.symbols = memo::symbolsRange.most}),
+                 {std::max(disc.width() * 0.5, std::min(disc.width() * 0.66, canvas.em)),
+                  QColor(pegColours.at(symbol).letter), QFont::Bold});
+}
+
+void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const memo::Rules& rules) {
+    if (rules.board == memo::Board::Colours) {
+        drawPeg(canvas, rect, symbol);
+        return;
+    }
+    canvas.box(rect, rect.height() * 0.16, canvas.theme.key, canvas.theme.line);
+    canvas.glyph(rect, letterOf(symbol, rules),
+                 {squareIn(rect).height() * 0.68, canvas.theme.ink, QFont::DemiBold});
+}
+
+void drawCrossing(Canvas& canvas, const QRectF& rect) {
+    const QRectF square = squareIn(rect);
+    const QRectF span = inset(square, square.width() * 0.16);
+    canvas.setPen(roundPen(canvas.theme.bad, std::max(1.5, square.width() * 0.07)));
+    canvas.drawLine(span.bottomLeft(), span.topRight());
+}
+
+void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
+    const QRectF disc = squareIn(rect);
+    if (mark == memo::Mark::None) {
+        canvas.disc(squareAt(disc.center(), disc.width() * 0.24),
+                    blend(canvas.theme.markTray, QColor(dark), 0.4));
+    } else {
+        canvas.disc(disc, QColor(mark == memo::Mark::Black ? dark : white), QColor(dark),
+                    std::max(1.2, disc.width() * 0.08));
+    }
+}
+
+void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
+    const qreal step = std::min(area.height(), area.width() / (marks.size() + 0.2));
+    QRectF tray = centred(area, {step * (marks.size() + 0.2), step});
+    canvas.box(tray, step / 2, canvas.theme.markTray);
+    takeLeft(tray, step * 0.1);
+    for (const memo::Mark mark : marks) {
+        drawMark(canvas, inset(takeLeft(tray, step), step * 0.16), mark);
+    }
+}
+
+} // namespace guesswork::ui

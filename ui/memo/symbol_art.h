@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/memo/marks.h"
+
+#include <QRectF>
+#include <QString>
+
+namespace guesswork::ui {
+
+class Canvas;
+
+QString letterOf(memo::Symbol symbol, const memo::Rules& rules);
+
+/// A round peg that carries its letter, so that nothing rests on hue alone.
+void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol);
+/// A peg, or a digit in its box.
+void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const memo::Rules& rules);
+/// The player's own stroke through a symbol.
+void drawCrossing(Canvas& canvas, const QRectF& rect);
+
+/// Black stays black and white stays white in both themes.
+void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
+/// A row of marks on their tray, in the middle of `area`.
+void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
+
+} // namespace guesswork::ui

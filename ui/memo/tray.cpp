@@ -1,0 +1,58 @@
+#include "ui/memo/tray.h"
+
+#include "ui/memo/cell.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+
+Tray::Tray(QWidget* parent) : Panel(parent), backspace_(new Button("backspace", Button::Look::Plain, this)) {
+    for (memo::Symbol symbol = 0; symbol < memo::symbolsRange.most; ++symbol) {
+        auto* key = new Cell(symbol, this);
+        key->setObjectName(QStringLiteral("symbol%1").arg(symbol));
+        key->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(key, &Cell::clicked, this, [this, symbol] { Q_EMIT picked(symbol); });
+        connect(key, &Cell::customContextMenuRequested, this, [this, symbol] { Q_EMIT crossed(symbol); });
+        keys_ << key;
+    }
+    backspace_->setSign(Icon::Backspace);
+    connect(backspace_, &Button::clicked, this, &Tray::takenBack);
+}
+
+void Tray::showScene(const MemoScene& scene) {
+    rules_ = scene.rules();
+    for (Cell* key : std::as_const(keys_)) {
+        const auto symbol = static_cast<memo::Symbol>(key->place());
+        key->setVisible(symbol < rules_.symbols);
+        if (symbol < rules_.symbols) {
+            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = scene.crossed[symbol]},
+                         rules_);
+        }
+    }
+    backspace_->setCaption(tr("Take back"));
+    arrange();
+}
+
+void Tray::arrange() {
+    const bool round = rules_.board == memo::Board::Colours;
+    const QRectF room =
+        round ? QRectF(rect()).adjusted(height() * 0.12, height() * 0.06, -height() * 0.3, -height() * 0.06)
+              : QRectF(rect());
+    const qreal step = std::min(room.width() / (rules_.symbols + 1), room.height() * 1.2);
+    QRectF area = centred(room, {step * (rules_.symbols + 1), room.height()});
+    for (int symbol = 0; symbol < rules_.symbols; ++symbol) {
+        place(keys_[symbol], takeLeft(area, step));
+    }
+    place(backspace_, round ? centred(area, QSizeF(0.86, 0.7) * std::min(step, room.height()))
+                            : inset(area, std::max(1.0, height() * 0.045)));
+    update();
+}
+
+void Tray::paintEvent(QPaintEvent* /*event*/) {
+    if (rules_.board == memo::Board::Colours) {
+        Canvas canvas(this);
+        canvas.box(rect(), height() / 2.0, canvas.theme.hollow, canvas.theme.line);
+    }
+}
+
+} // namespace guesswork::ui

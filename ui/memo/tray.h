@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/memo/memo_scene.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+class Button;
+class Cell;
+
+/// The pegs to choose from, or the keypad, and a key that takes the last one back.
+class Tray : public Panel {
+    Q_OBJECT
+public:
+    explicit Tray(QWidget* parent);
+
+    void showScene(const MemoScene& scene);
+    /// A key for each symbol that any rules can have; those not in play are hidden.
+    [[nodiscard]] const QList<Cell*>& keys() const { return keys_; }
+
+Q_SIGNALS:
+    void picked(memo::Symbol symbol);
+    void crossed(memo::Symbol symbol);
+    void takenBack();
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<Cell*> keys_;
+    Button* backspace_;
+    memo::Rules rules_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+namespace guesswork::ui {
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+inline QString toQString(char32_t character) {
+    return QString::fromUcs4(&character, 1);
+}
+
+/// For the text of a menu item, where Qt would take an ampersand for a shortcut.
+inline QString withoutMnemonic(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace guesswork::ui {
+
+/// Gives menus, dialogs and text fields the look of the boards, and lets them grow with the window's text.
+class Style : public QProxyStyle {
+public:
+    /// Sets the style and the typeface of the whole application.
+    static void install();
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+
+private:
+    Style();
+};
+
+} // namespace guesswork::ui

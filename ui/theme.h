@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+class QWidget;
+
+namespace guesswork::ui {
+
+/// Every colour of the window but those of the pegs, named by what it is for.
+struct Theme {
+    QColor page;
+    QColor card;
+    QColor key;    ///< Something to press.
+    QColor hollow; ///< Something still empty.
+    QColor line;
+    QColor ink;
+    QColor softInk;
+    QColor accent;
+    QColor onAccent;
+    QColor accentTint;
+    QColor good;
+    QColor goodTint;
+    QColor bad;
+    QColor badTint;
+    QColor cover; ///< What hides a secret.
+    QColor onCover;
+    QColor markTray; ///< Behind the marks, so that black and white both show.
+    QColor wood;
+    QColor rope;
+    QColor grass;
+    QColor sky;
+};
+
+const Theme& lightTheme();
+const Theme& darkTheme();
+
+/// Setting this on a window is all it takes to change its theme.
+QPalette paletteOf(const Theme& theme);
+bool isDark(const QPalette& palette);
+const Theme& themeOf(const QWidget* widget);
+
+/// The colour `share` of the way from `from` to `to`.
+QColor blend(const QColor& from, const QColor& to, qreal share);
+
+} // namespace guesswork::ui

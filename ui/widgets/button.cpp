@@ -1,0 +1,133 @@
+#include "ui/widgets/button.h"
+
+#include "ui/strings.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr qreal padding = 0.95; // In em, like the others.
+constexpr qreal chevronRoom = 1.0;
+constexpr qreal tickRoom = 1.5;
+constexpr qreal usualHeight = 2.4;
+
+} // namespace
+
+Button::Button(const char* name, Look look, QWidget* parent) : Pressable(parent), look_(look) {
+    setObjectName(QLatin1String(name));
+    setCheckable(look != Look::Plain && look != Look::Primary);
+}
+
+void Button::setCaption(const QString& caption) {
+    if (caption != accessibleName()) {
+        setAccessibleName(caption);
+        update();
+    }
+}
+
+void Button::setMenu(std::function<void(QMenu&)> fill) {
+    hasMenu_ = true;
+    connect(this, &Button::clicked, this, [this, fill = std::move(fill)] {
+        auto* menu = new QMenu(this);
+        connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+        fill(*menu);
+        menu->ensurePolished();
+        const int overhang = mapTo(window(), QPoint(menu->sizeHint().width(), 0)).x() - window()->width();
+        menu->popup(mapToGlobal(QPoint(overhang > 0 ? width() - menu->sizeHint().width() : 0, height() + 2)));
+    });
+}
+
+QSize Button::sizeHint() const {
+    const TextStyle style = captionStyle();
+    const qreal caption =
+        QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(accessibleName());
+    const qreal around = 2 * padding + (hasMenu_ ? chevronRoom : 0) + (look_ == Look::TickBox ? tickRoom : 0);
+    return QSizeF(sign_ ? em(this) * 2.8 : caption + around * em(this) + 1, usualHeight * em(this)).toSize();
+}
+
+bool Button::isFilled() const {
+    return isEnabled() && (look_ == Look::Primary || (look_ == Look::Segment && isChecked()));
+}
+
+TextStyle Button::captionStyle() const {
+    const Theme& theme = themeOf(this);
+    if (look_ == Look::Tab) {
+        return {em(this) * 1.2, isChecked() ? theme.ink : theme.softInk, QFont::DemiBold};
+    }
+    const QColor ink = isEnabled() ? theme.ink : blend(theme.softInk, theme.card, 0.3);
+    return {em(this), isFilled() ? theme.onAccent : ink,
+            look_ == Look::Primary ? QFont::DemiBold : QFont::Medium};
+}
+
+void Button::paintBody(Canvas& canvas) const {
+    const Theme& theme = canvas.theme;
+    const qreal radius = canvas.em * 0.55;
+    if (look_ == Look::Tab) {
+        canvas.box(inset(rect(), canvas.em * 0.3), radius, touched(theme.card));
+        if (isChecked()) {
+            const qreal thick = canvas.em * 0.28;
+            canvas.box({canvas.em * 0.4, height() - thick, width() - canvas.em * 0.8, thick}, thick / 2,
+                       theme.accent);
+        }
+    } else if (isFilled()) {
+        canvas.box(rect(), radius, touched(theme.accent));
+    } else {
+        canvas.box(rect(), radius, isEnabled() ? touched(theme.key) : theme.card, theme.line);
+    }
+    if (hasFocus()) {
+        canvas.box(inset(rect(), isFilled() ? canvas.em * 0.16 : 0), radius * (isFilled() ? 0.75 : 1),
+                   Qt::transparent, isFilled() ? theme.onAccent : theme.accent, canvas.em * 0.16);
+    }
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    paintBody(canvas);
+    const TextStyle style = captionStyle();
+    const qreal middle = height() / 2.0;
+    if (sign_) {
+        const qreal side = squareIn(rect()).width();
+        canvas.icon(squareAt(QRectF(rect()).center(), side * 0.48), *sign_, style.colour);
+        return;
+    }
+    // A squeezed button gives up its padding before its text gets smaller.
+    const qreal margin = std::clamp(padding * canvas.em - (sizeHint().width() - width()) / 2.0,
+                                    canvas.em * 0.4, padding * canvas.em);
+    QRectF room = QRectF(rect()).adjusted(margin, 0, -margin, 0);
+    if (hasMenu_) {
+        canvas.icon(squareAt({room.right() - canvas.em * 0.2, middle}, canvas.em * 0.7), Icon::Chevron,
+                    style.colour);
+        room.adjust(0, 0, -chevronRoom * canvas.em, 0);
+    }
+    if (look_ == Look::TickBox) {
+        const QRectF box = squareAt({room.left() + canvas.em * 0.45, middle}, canvas.em * 1.15);
+        canvas.box(box, canvas.em * 0.25, isChecked() ? canvas.theme.accent : canvas.theme.card,
+                   isChecked() ? canvas.theme.accent : canvas.theme.softInk, canvas.em * 0.1);
+        if (isChecked()) {
+            canvas.icon(inset(box, canvas.em * 0.2), Icon::Tick, canvas.theme.onAccent);
+        }
+        room.adjust(tickRoom * canvas.em, 0, 0, 0);
+    }
+    canvas.text(room, accessibleName(), style);
+}
+
+void Button::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!ignoresDoubleClicks_) {
+        Pressable::mouseDoubleClickEvent(event);
+    }
+}
+
+QAction* addChoice(QMenu& menu, const QString& text, bool current, const std::function<void()>& choose) {
+    QAction* action = menu.addAction(withoutMnemonic(text));
+    action->setCheckable(true);
+    action->setChecked(current);
+    action->setActionGroup(new QActionGroup(action)); // Draws it as one of a set, not as a tick box.
+    if (!current) {
+        QObject::connect(action, &QAction::triggered, &menu, choose);
+    }
+    return action;
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/canvas.h"
+#include "ui/widgets/pressable.h"
+
+#include <functional>
+#include <optional>
+
+class QMenu;
+
+namespace guesswork::ui {
+
+/// A button with a caption. Give it an object name: that is how tests and scripts find it.
+class Button : public Pressable {
+    Q_OBJECT
+public:
+    enum class Look {
+        Plain,
+        Primary, ///< The one thing to do next.
+        Tab,     ///< Underlined when checked.
+        Segment, ///< Filled when checked.
+        TickBox, ///< Ticked when checked.
+    };
+
+    Button(const char* name, Look look, QWidget* parent);
+
+    /// Plain text, which is also the accessible name.
+    void setCaption(const QString& caption);
+    /// Shown in place of the caption.
+    void setSign(Icon sign) { sign_ = sign; }
+    /// Makes it drop down a menu, which `fill` builds anew each time.
+    void setMenu(std::function<void(QMenu&)> fill);
+    /// For a button that appears under the pointer: the tail of a double click must not press it.
+    void ignoreDoubleClicks() { ignoresDoubleClicks_ = true; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    /// What is checked follows the game, not the click.
+    void nextCheckState() override {}
+
+private:
+    [[nodiscard]] TextStyle captionStyle() const;
+    [[nodiscard]] bool isFilled() const;
+    void paintBody(Canvas& canvas) const;
+
+    Look look_;
+    std::optional<Icon> sign_;
+    bool hasMenu_ = false;
+    bool ignoresDoubleClicks_ = false;
+};
+
+/// Adds one of several alternatives to a menu. Picking the current one again does nothing.
+QAction* addChoice(QMenu& menu, const QString& text, bool current, const std::function<void()>& choose);
+
+} // namespace guesswork::ui

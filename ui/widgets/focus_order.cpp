@@ -1,0 +1,45 @@
+#include "ui/widgets/focus_order.h"
+
+#include <QWidget>
+
+namespace guesswork::ui {
+namespace {
+
+/// Adds the controls in `parent`: from the top down, and from the left among those that stand side by side.
+void addInside(const QWidget& parent, QList<QWidget*>& order) {
+    auto widgets = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    widgets.removeIf(
+        [](const QWidget* each) { return !each->isVisible() || !each->isEnabled() || each->isWindow(); });
+    std::ranges::stable_sort(widgets, {}, &QWidget::y);
+    for (auto band = widgets.begin(); band != widgets.end();) {
+        auto end = band;
+        for (int bottom = (*band)->y(); end != widgets.end() && (*end)->y() <= bottom; ++end) {
+            bottom = std::max(bottom, (*end)->geometry().bottom());
+        }
+        std::stable_sort(band, end,
+                         [](const QWidget* one, const QWidget* other) { return one->x() < other->x(); });
+        band = end;
+    }
+    for (QWidget* widget : widgets) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
+            order << widget;
+        }
+        addInside(*widget, order);
+    }
+}
+
+} // namespace
+
+bool focusInReadingOrder(QWidget& window, bool next) {
+    QList<QWidget*> order;
+    addInside(window, order);
+    if (order.isEmpty()) {
+        return false;
+    }
+    const qsizetype current = order.indexOf(window.focusWidget());
+    const qsizetype target = next ? current + 1 : std::max<qsizetype>(current, 0) + order.size() - 1;
+    order[target % order.size()]->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
+}
+
+} // namespace guesswork::ui

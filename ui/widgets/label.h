@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QLabel>
+
+namespace guesswork::ui {
+
+enum class Tone { Plain, Soft, Good, Bad };
+
+/// Words for the player, and how they are meant.
+struct Message {
+    QString text;
+    Tone tone = Tone::Plain;
+};
+
+/// Plain, centred text that wraps and then shrinks to fit wherever it is put.
+class Label : public QLabel {
+    Q_OBJECT
+public:
+    /// `size` is in em.
+    Label(const char* name, qreal size, QFont::Weight weight, QWidget* parent);
+
+    void say(const Message& message);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal size_;
+    QFont::Weight weight_;
+    Tone tone_ = Tone::Plain;
+};
+
+/// A wrapping line of plain text for a dialog.
+QLabel* paragraph(const QString& text, QWidget* parent);
+
+} // namespace guesswork::ui
