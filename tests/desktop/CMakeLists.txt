@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_player STATIC player.cpp player.h)
+target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
+add_custom_target(test_mocs)
+
+# The tests open no window on the user's display, and reach neither the user's session bus nor settings.
+set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:)
+find_program(DBUS_RUN_SESSION dbus-run-session)
+
+file(GLOB test_files CONFIGURE_DEPENDS *_test.cpp)
+foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    set(launcher "")
+    if(name STREQUAL "theme_test" AND DBUS_RUN_SESSION)
+        set(launcher ${DBUS_RUN_SESSION} --config-file=${CMAKE_CURRENT_SOURCE_DIR}/test_bus.conf --)
+    endif()
+    add_executable(${name} ${file})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE test_player)
+    # Tests spell out what is on screen, which is clearer without a wrapper round each string.
+    target_compile_options(${name} PRIVATE -UQT_NO_CAST_FROM_ASCII)
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${isolated}")
+
+    # The linter needs moc's output without the time that compiling takes.
+    add_custom_command(TARGET test_mocs POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${name}_autogen/include
+        COMMAND Qt6::moc ${file} -o ${name}_autogen/include/${name}.moc)
+endforeach()
+
+add_test(NAME layout_test_scale_2 COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
+set_tests_properties(layout_test_scale_2 PROPERTIES ENVIRONMENT "${isolated};QT_SCALE_FACTOR=2")
+
+add_test(NAME help_needs_no_display COMMAND guesswork --help)
+set_tests_properties(help_needs_no_display PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "--game")
+add_test(NAME rules_must_suit_the_game COMMAND guesswork --game hangman --rules digits)
+set_tests_properties(rules_must_suit_the_game PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "digits is not a rule set of the game hangman")

@@ -11,7 +11,7 @@ namespace guesswork::ui {
 namespace {
 
 constexpr int strokeMilliseconds = 150;
-constexpr int cheerMilliseconds = 700;
+constexpr int longestMilliseconds = 700;
 
 int strokesOf(const hangman::View& view) {
     return hangman::strokesAfter(static_cast<int>(view.misses.size()), view.rules.misses);
@@ -45,13 +45,14 @@ void Gallows::showView(const hangman::View& view) {
     const int strokes = strokesOf(view);
     if (view.outcome == Outcome::Won) {
         if (!wasWon) {
-            animate(0, 1, cheerMilliseconds);
+            animate(0, 1, longestMilliseconds);
         }
     } else if (wasWon || strokes < strokesBefore) {
         animation_->stop();
         progress_ = strokes;
     } else if (strokes > strokesBefore) {
-        animate(progress_, strokes, qRound((strokes - progress_) * strokeMilliseconds));
+        animate(progress_, strokes,
+                std::min(qRound((strokes - progress_) * strokeMilliseconds), longestMilliseconds));
     }
     setAccessibleName(tr("%n miss(es) left", nullptr, view.missesLeft()));
     update();

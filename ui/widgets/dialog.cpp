@@ -28,4 +28,10 @@ Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard,
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void Dialog::paintEvent(QPaintEvent* /*event*/) {
+    // Not every window manager frames a dialog, and this one has the colour of what lies behind it.
+    Canvas canvas(this);
+    canvas.box(rect(), 0, Qt::transparent, canvas.theme.line, 2);
+}
+
 } // namespace guesswork::ui

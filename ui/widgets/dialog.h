@@ -17,6 +17,9 @@ public:
     [[nodiscard]] QVBoxLayout* contents() const { return contents_; }
     [[nodiscard]] QDialogButtonBox* buttons() const { return buttons_; }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     QVBoxLayout* contents_;
     QDialogButtonBox* buttons_;

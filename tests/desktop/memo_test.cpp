@@ -1,0 +1,232 @@
+#include "tests/desktop/player.h"
+
+using namespace guesswork;
+using test::Hands;
+using test::Player;
+
+namespace {
+
+/// The secret that --seed 3 deals first.
+QString firstSecret(std::string_view rulesName) {
+    const memo::Rules rules = memo::rulesNamed(rulesName).value();
+    Random random(3);
+    return QString::fromStdString(memo::toText(memo::randomCode(rules, random), rules));
+}
+
+QString rotated(const QString& code) {
+    return code.mid(1) + code.front();
+}
+
+const char* const hiddenSecret = "Secret: hidden, hidden, hidden, hidden.";
+
+} // namespace
+
+class MemoTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void everyColourRuleSetIsWon_data() { test::withEitherHands(); }
+    void everyColourRuleSetIsWon() {
+        QFETCH(const Hands, hands);
+        for (const char* rules : {"memo", "memo-repeats", "memo-counts", "mastermind", "super"}) {
+            const Player player({"--rules", rules, "--seed", "3"}, hands);
+            player.row(rotated(firstSecret(rules)));
+            QVERIFY(player.read("secret").contains("hidden"));
+            player.row(firstSecret(rules));
+            QCOMPARE(player.read("result"), "Well done! You cracked it in 2 tries.");
+            QVERIFY(!player.read("secret").contains("hidden"));
+        }
+    }
+
+    void coloursAreLostAndTheSecretStaysInView_data() { test::withEitherHands(); }
+    void coloursAreLostAndTheSecretStaysInView() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "colours", "--seed", "3"}, hands);
+        for (int row = 0; row < 6; ++row) {
+            QCOMPARE(player.read("secret"), hiddenSecret);
+            player.row(rotated(firstSecret("memo")));
+        }
+        player.type("y\r ");
+        QCOMPARE(player.read("result"), "Good try! The secret is at the top.");
+        QVERIFY(!player.read("secret").contains("hidden"));
+        QCOMPARE(player.dialog(), nullptr);
+    }
+
+    void twoPlayersAtColours_data() { test::withEitherHands(); }
+    void twoPlayersAtColours() {
+        QFETCH(const Hands, hands);
+        const Player player({}, hands);
+        player.press("memoTab");
+        player.twoPlayers();
+        player.row("YRGY");
+        QVERIFY(player.nextStep().startsWith("Each colour may be used only once"));
+        QCOMPARE(player.read("secret"), hiddenSecret);
+        player.press("secret.4");
+        player.row("B");
+        player.row("YOBR");
+        QCOMPARE(player.read("row1"),
+                 "Row 1: yellow, orange, blue, red. Marks: right place, no mark, wrong place, wrong place.");
+        player.row("YRGB");
+        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
+        player.press("goOn");
+        QVERIFY(player.nextStep().startsWith("Player 1, look away! Player 2,"));
+    }
+
+    void pegsAreReplacedRemovedDraggedAndCopied() {
+        const Player player({"--rules", "memo-repeats", "--seed", "3"});
+        player.symbols("YORB");
+        player.click("row1.2");
+        QCOMPARE(player.read("row1"), "Row 1: yellow, empty, red, blue.");
+        player.symbols("G");
+        player.drag("row1.1", "row1.4");
+        QCOMPARE(player.read("row1"), "Row 1: blue, green, red, yellow.");
+        player.drag("symbol5", "row1.3");
+        player.drag("row1.1", "nextStep");
+        player.drag("symbol2", "row3.1");
+        QCOMPARE(player.read("row1"), "Row 1: empty, green, violet, yellow.");
+        player.row("V");
+        player.drag("row1.4", "row2.1");
+        player.click("row1.1");
+        QCOMPARE(player.read("row2"), "Row 2: yellow, empty, empty, empty.");
+        player.click("copy");
+        player.click("backspace");
+        QCOMPARE(player.read("row2"), "Row 2: violet, green, violet, empty.");
+    }
+
+    void theKeyboardDoesTheSame() {
+        const Player player({"--rules", "memo-repeats", "--seed", "3"}, Hands::Keyboard);
+        player.type("12r\r");
+        QCOMPARE(player.nextStep(), "Fill every hole first.");
+        player.type("7");
+        QCOMPARE(player.nextStep(), "That key is not in this game. Use Y O R B G V.");
+        player.type("B");
+        player.key(Qt::Key_Left);
+        player.key(Qt::Key_Left, Qt::ShiftModifier);
+        player.key(Qt::Key_Left);
+        player.type("6\r");
+        player.key(Qt::Key_Up);
+        player.key(Qt::Key_Backspace);
+        QCOMPARE(player.read("row2"), "Row 2: yellow, violet, blue, empty.");
+    }
+
+    void customRules_data() { test::withEitherHands(); }
+    void customRules() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "colours"}, hands);
+        player.choose("rules", {"My own"});
+        player.press("symbols2");
+        QVERIFY(!player.find("Play")->isEnabled());
+        for (const char* choice : {"pegs6", "symbols10", "rows15", "marking1", "Play"}) {
+            player.press(choice);
+        }
+        QCOMPARE(player.read("rules"), "My rules: 6 of 10, 15 tries");
+        player.symbols("STCPVG");
+        QCOMPARE(player.read("row1"), "Row 1: silver, tan, cyan, pink, violet, green.");
+    }
+
+    void eachBoardKeepsItsOwnGame() {
+        const Player player({"--game", "colours"});
+        player.symbols("YO");
+        player.click("digits");
+        player.symbols("7");
+        player.click("hangmanTab");
+        player.click("memoTab");
+        QCOMPARE(player.read("row1"), "Row 1: 7, empty, empty, empty.");
+        player.click("colours");
+        QCOMPARE(player.read("row1"), "Row 1: yellow, orange, empty, empty.");
+    }
+
+    void digitsAreWon_data() { test::withEitherHands(); }
+    void digitsAreWon() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits", "--seed", "3"}, hands);
+        player.symbols(rotated(firstSecret("digits")));
+        QVERIFY(player.read("row1").endsWith("Right place: 0. Wrong place: 4."));
+        player.symbols(firstSecret("digits"));
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.read("secret").removeIf([](QChar each) { return !each.isDigit(); }),
+                 firstSecret("digits"));
+    }
+
+    void lostDigitsStayHiddenUntilRevealed_data() { test::withEitherHands(); }
+    void lostDigitsStayHiddenUntilRevealed() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits", "--seed", "3"}, hands);
+        for (int row = 0; row < 10; ++row) {
+            QVERIFY(!player.sees("reveal"));
+            player.symbols(rotated(firstSecret("digits")));
+        }
+        QCOMPARE(player.read("secret"), hiddenSecret);
+        hands == Hands::Mouse ? player.doubleClick("reveal") : player.press("reveal");
+        QCOMPARE(player.read("result"), "Good try! The secret is at the top.");
+        QCOMPARE(player.read("secret").removeIf([](QChar each) { return !each.isDigit(); }),
+                 firstSecret("digits"));
+    }
+
+    void twoPlayersAtTheGrid_data() { test::withEitherHands(); }
+    void twoPlayersAtTheGrid() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits"}, hands);
+        player.twoPlayers();
+        player.symbols("7050");
+        QCOMPARE(player.read("secret"), "Secret: 7, 0, 5, 0.");
+        QCOMPARE(player.read("secret.4"), "Place 4: 0, repeated");
+        player.press("hide");
+        QCOMPARE(player.read("secret.4"), "Place 4: hidden, repeated");
+        player.press("backspace");
+        player.symbols("2");
+        QCOMPARE(player.read("secret"), hiddenSecret);
+
+        player.symbols("9029");
+        QCOMPARE(player.read("row1"), "Row 1: 9, 0, 2, 9.");
+        QVERIFY(player.nextStep().startsWith("Each digit may be used only once"));
+        player.press("row1.4");
+        player.symbols("5");
+        player.click("row1.4");
+        player.press("backspace");
+        QCOMPARE(player.read("row1"), "Row 1: 9, 0, 2, 5. Right place: 1. Wrong place: 2.");
+        QCOMPARE(player.find("working")->accessibleDescription(), "Row 1: 3 in the secret, 1 not in it.");
+
+        player.symbols("7052");
+        QVERIFY(player.find("working")->accessibleDescription().contains(
+            "9 is not in the secret. 0 is in the right place. 2 belongs in place 4. 5 belongs in place 3."));
+        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
+    }
+
+    void rowsCanBeConfirmed() {
+        const Player player({"--game", "digits", "--seed", "3"});
+        player.choose("rules", {"Confirm each row"});
+        player.symbols("0123");
+        QCOMPARE(player.read("row1"), "Row 1: 0, 1, 2, 3.");
+        player.click("check");
+        QVERIFY(player.read("row1").contains("Right place"));
+    }
+
+    void crossingOutIsOnlyANote_data() { test::withEitherHands(); }
+    void crossingOutIsOnlyANote() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits"}, hands);
+        player.press("crossOut");
+        player.symbols("343");
+        player.press("crossOut");
+        QCOMPARE(player.read("symbol3"), "3");
+        QCOMPARE(player.read("symbol4"), "4, crossed out");
+        player.symbols("4");
+        QCOMPARE(player.read("row1"), "Row 1: 4, empty, empty, empty.");
+        player.press("newGame");
+        QCOMPARE(player.read("symbol4"), "4");
+    }
+
+    void anAbandonedGameComesBackWithItsHalfRow() {
+        const Player player({"--game", "colours", "--seed", "3"});
+        player.row(rotated(firstSecret("memo")));
+        player.symbols("GV");
+        const QImage before = player.look();
+        player.choose("rules", {"Super"});
+        QVERIFY(player.sees("row12.5"));
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.look(), before);
+    }
+};
+
+QTEST_MAIN(MemoTest)
+#include "memo_test.moc"

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/desktop/desktop.h"
+
+#include <QImage>
+#include <QTest>
+
+#include <memory>
+
+namespace guesswork::test {
+
+enum class Hands { Mouse, Keyboard };
+
+/// Starts the real program and uses it as a person does. Clicks and keys enter through the window system,
+/// so a control that is hidden, covered or out of reach of Tab does not answer.
+class Player {
+public:
+    explicit Player(std::vector<std::string> arguments = {}, Hands hands = Hands::Mouse);
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    ~Player();
+
+    [[nodiscard]] ui::MainWindow& window() const { return desktop_->window(); }
+    /// The visible widget of that name or, failing that, a button with that text. Null if there is none.
+    [[nodiscard]] QWidget* find(const QString& name) const;
+    [[nodiscard]] bool sees(const QString& name) const { return find(name) != nullptr; }
+    /// What a screen reader calls it.
+    [[nodiscard]] QString read(const QString& name) const;
+    [[nodiscard]] QString nextStep() const { return read(QStringLiteral("nextStep")); }
+    [[nodiscard]] QWidget* dialog() const;
+
+    /// With the mouse, or by Tab and Space.
+    void press(const QString& name) const;
+    /// Opens a button's menu and follows `path`, the starts of the items' texts.
+    void choose(const QString& button, const QStringList& path) const;
+    /// Hangman letters: clicked, or typed.
+    void letters(const QString& letters) const;
+    /// Memo symbols: clicked, or typed.
+    void symbols(const QString& symbols) const;
+    /// A row of colours, and then Check or Enter.
+    void row(const QString& colours) const;
+    void twoPlayers() const;
+    /// Sets a word for the other player.
+    void setWord(const QString& word) const;
+
+    void click(const QString& name, Qt::MouseButton button = Qt::LeftButton) const;
+    void doubleClick(const QString& name) const;
+    void drag(const QString& from, const QString& to) const;
+    void type(const QString& text) const;
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void resize(const QSize& size) const;
+
+    /// The window once its animations have ended and the pointer is out of the way.
+    [[nodiscard]] QImage look() const;
+    /// Every text that the program exposes: title, tooltips, accessible text, fields and clipboard.
+    [[nodiscard]] QStringList allText() const;
+    /// Each control that sticks out of its parent or lies over another.
+    [[nodiscard]] QStringList layoutFaults() const;
+
+private:
+    [[nodiscard]] QWidget& need(const QString& name) const;
+    [[nodiscard]] QWidget& top() const;
+    void settle() const;
+
+    Hands hands_;
+    std::unique_ptr<desktop::Desktop> desktop_;
+};
+
+/// For a test's _data function: runs it once with each kind of hands.
+void withEitherHands();
+
+} // namespace guesswork::test
+
+Q_DECLARE_METATYPE(guesswork::test::Hands)

@@ -1,0 +1,130 @@
+#include "tests/desktop/player.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+using namespace guesswork;
+using test::Hands;
+using test::Player;
+
+namespace {
+
+QStringList& logged() {
+    static QStringList lines;
+    return lines;
+}
+
+/// All that a guesser could observe, moment by moment.
+struct Observed {
+    QList<QImage> pixels;
+    QStringList text;
+
+    void record(const Player& player) {
+        pixels << player.look();
+        text << player.allText() << std::exchange(logged(), {});
+    }
+};
+
+Observed playHangman(Hands hands, const QString& word) {
+    Observed seen;
+    const Player player({}, hands);
+    player.twoPlayers();
+    player.setWord(word);
+    logged().clear();
+    seen.record(player);
+    for (const char* letter : {"E", "Z", "A", "A"}) {
+        player.letters(letter);
+        seen.record(player);
+    }
+    return seen;
+}
+
+Observed playMemo(Hands hands, const std::string& rules, const QString& secret, const QString& guess,
+                  int rows) {
+    Observed seen;
+    const Player player({"--rules", rules, "--seed", "1"}, hands); // The seed fixes the Hangman tab.
+    const auto enter = [&](const QString& code) {
+        rules == "digits" ? player.symbols(code) : player.row(code);
+    };
+    player.twoPlayers();
+    if (rules == "digits") {
+        player.press("hide");
+    }
+    logged().clear();
+    player.symbols(secret.left(3));
+    seen.record(player);
+    enter(secret.mid(3));
+    for (int row = 0; row < rows; ++row) {
+        seen.record(player);
+        enter(guess);
+    }
+    seen.record(player);
+    return seen;
+}
+
+void compare(const Observed& one, const Observed& same, const Observed& different) {
+    QCOMPARE(one.text, same.text);
+    QCOMPARE(one.pixels, same.pixels);
+    // Other answers must show, or the comparison above proves nothing.
+    QVERIFY(one.text != different.text);
+    QVERIFY(one.pixels != different.pixels);
+}
+
+} // namespace
+
+class SecrecyTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void initTestCase() {
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& line) {
+                logged() << line;
+                usual(type, context, line);
+            });
+    }
+
+    void hangman_data() { test::withEitherHands(); }
+    void hangman() {
+        QFETCH(const Hands, hands);
+        compare(playHangman(hands, "rabbit"), playHangman(hands, "carrot"), playHangman(hands, "banana"));
+    }
+
+    void colours_data() { test::withEitherHands(); }
+    void colours() {
+        QFETCH(const Hands, hands);
+        const auto play = [hands](const char* secret) {
+            return playMemo(hands, "memo-counts", secret, "YOBR", 5);
+        };
+        compare(play("YRGB"), play("GOYB"), play("GVYO"));
+    }
+
+    void digitsEvenAfterTenFailedRows_data() { test::withEitherHands(); }
+    void digitsEvenAfterTenFailedRows() {
+        QFETCH(const Hands, hands);
+        const auto play = [hands](const char* secret) {
+            return playMemo(hands, "digits", secret, "9025", 10);
+        };
+        compare(play("7052"), play("9241"), play("1346"));
+    }
+
+    void theWordCannotBeHadFromItsField() {
+        const Player player;
+        player.twoPlayers();
+        player.type("rabbit");
+        player.key(Qt::Key_A, Qt::ControlModifier);
+        player.key(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!QGuiApplication::clipboard()->text().contains("rabbit"));
+        QVERIFY(!player.read("echo").contains("RABBIT"));
+        player.click("hide");
+        QCOMPARE(player.read("echo"), "RABBIT");
+        player.click("secretClue");
+        player.type("rabbit ears\r");
+        for (QLineEdit* field : player.window().findChildren<QLineEdit*>()) {
+            field->undo();
+        }
+        QCOMPARE(player.allText().filter("rabbit", Qt::CaseInsensitive), QStringList());
+    }
+};
+
+QTEST_MAIN(SecrecyTest)
+#include "secrecy_test.moc"
