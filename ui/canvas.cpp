@@ -69,20 +69,23 @@ Canvas::Canvas(QWidget* widget) : QPainter(widget), theme(themeOf(widget)), em(u
     setRenderHint(Antialiasing);
 }
 
-void Canvas::outlineWith(const QColor& colour, qreal width) {
-    setPen(colour.isValid() ? QPen(colour, width) : QPen(Qt::NoPen));
+QRectF Canvas::outlineWith(const QRectF& rect, const QColor& colour, qreal width) {
+    if (!colour.isValid()) {
+        setPen(Qt::NoPen);
+        return rect;
+    }
+    setPen(QPen(colour, std::max(width, std::floor(std::max(1.0, em / 16)))));
+    return inset(rect, pen().widthF() / 2);
 }
 
 void Canvas::box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline, qreal width) {
-    outlineWith(outline, width);
     setBrush(fill);
-    drawRoundedRect(inset(rect, outline.isValid() ? width / 2 : 0), radius, radius);
+    drawRoundedRect(outlineWith(rect, outline, width), radius, radius);
 }
 
 void Canvas::disc(const QRectF& rect, const QColor& fill, const QColor& outline, qreal width) {
-    outlineWith(outline, width);
     setBrush(fill);
-    drawEllipse(inset(rect, outline.isValid() ? width / 2 : 0));
+    drawEllipse(outlineWith(rect, outline, width));
 }
 
 void Canvas::card(const QRectF& rect) {

@@ -26,12 +26,15 @@ enum class Icon { Tick, Cross, Backspace, Chevron, Arrow, Menu };
 /// A painter on a widget, with its theme and the few shapes that all boards are made of.
 class Canvas : public QPainter {
 public:
+    /// Asks for the thinnest outline that still shows at the window's size.
+    static constexpr qreal hairline = 0;
+
     explicit Canvas(QWidget* widget);
 
     /// A rounded box whose outline, if any, lies inside `rect`.
     void box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline = {},
-             qreal width = 1);
-    void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = 1);
+             qreal width = hairline);
+    void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = hairline);
     void card(const QRectF& rect);
 
     /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
@@ -45,7 +48,8 @@ public:
     const qreal em;
 
 private:
-    void outlineWith(const QColor& colour, qreal width);
+    /// Sets the pen, and returns the path along which it stays inside `rect`.
+    QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
 };
 
 QPen roundPen(const QColor& colour, qreal width);

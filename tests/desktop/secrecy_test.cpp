@@ -104,7 +104,7 @@ private Q_SLOTS:
         const auto play = [hands](const char* secret) {
             return playMemo(hands, "digits", secret, "9025", 10);
         };
-        compare(play("7052"), play("9241"), play("1346"));
+        compare(play("7052"), play("9201"), play("1346"));
     }
 
     void theWordCannotBeHadFromItsField() {

@@ -98,7 +98,7 @@ Message HangmanPage::nextStep() const {
 void HangmanPage::arrangeBoard(const QRectF& area) {
     const qreal gap = em(this) * 0.75;
     QRectF rest = area;
-    place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.36), gap * 1.2));
+    place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.33), gap * 1.2));
     place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
     place(card_, rest);
     place(entry_, rest);
