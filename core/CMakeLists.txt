@@ -1,6 +1,9 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(tl-expected REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${resource_root}
@@ -15,6 +18,7 @@ add_custom_command(OUTPUT resources.cpp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(guesswork_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_include_directories(guesswork_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(guesswork_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
-    PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
+    PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json pugixml::pugixml ${CSV_LIBRARY})

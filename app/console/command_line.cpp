@@ -4,6 +4,7 @@
 #include "app/console/memo_input.h"
 #include "app/console/penjat.h"
 #include "app/console/score.h"
+#include "app/console/words.h"
 #include "app/flags.h"
 #include "core/text/language.h"
 
@@ -23,6 +24,15 @@ void addRulesFlags(CLI::App& command, RulesFlags& flags) {
     command.add_option("--marks", flags.marks, "A mark for each peg, or only their numbers")
         ->transform(oneOf({"positions", "counts"}));
     command.add_option("--rows", flags.rows, "Guesses allowed, 4 to 15")->transform(wholeNumber());
+}
+
+void addListFlags(CLI::App& command, ListFlags& flags) {
+    command.add_option("--language", flags.language, "The words' language (default: the file's, or en)")
+        ->transform(oneOf(text::languageCodes()));
+    command.add_option("--encoding", flags.reading.encoding,
+                       "For a file that is not UTF-8, such as windows-1250");
+    command.add_option("--column", flags.reading.column, "The column of words, from 1; 0 takes every cell")
+        ->transform(wholeNumber());
 }
 
 /// Adds a command whose options live as long as it does, and which runs once they are parsed.
@@ -60,6 +70,14 @@ void addMemo(CLI::App& app, const Streams& streams) {
     command.add_flag("--reveal", options.reveal, "Show the secret of a lost digit game");
 }
 
+void addWords(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "words", "Prints the entries of a word list", printWords, streams);
+    command.add_option("FILE", options.file,
+                       "Text, CSV, TSV, Anki, Quizlet, KVTML or .dic (default: the built-in words)");
+    addListFlags(command, options);
+}
+
 } // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
@@ -69,6 +87,7 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addPenjat(app, streams);
     addScore(app, streams);
     addMemo(app, streams);
+    addWords(app, streams);
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -26,7 +26,9 @@ Language readLanguage(std::string_view path, std::string_view content) {
             alphabet.uncovered[other] = letters(key).at(0);
         }
     }
-    return {std::filesystem::path(path).stem().string(), file.at("name").get<std::string>(), alphabet};
+    return {std::filesystem::path(path).stem().string(), file.at("name").get<std::string>(), alphabet,
+            file.value("wordHeaders", std::vector<std::string>{}),
+            file.value("clueHeaders", std::vector<std::string>{})};
 }
 
 } // namespace
@@ -58,6 +60,12 @@ const Language& language(std::string_view code) {
         throw std::invalid_argument("there is no language \"" + std::string(code) + '"');
     }
     return *found;
+}
+
+std::optional<std::string> languageOfLocale(std::string_view locale) {
+    const auto found =
+        std::ranges::find(languages(), locale.substr(0, locale.find_first_of("_-.")), &Language::code);
+    return found == languages().end() ? std::nullopt : std::optional(found->code);
 }
 
 } // namespace guesswork::text

@@ -12,6 +12,8 @@ struct Language {
     std::string code; ///< "sl"
     std::string name; ///< In the language itself: "Slovenščina"
     Alphabet alphabet;
+    std::vector<std::string> wordHeaders; ///< What people call a table's column of words.
+    std::vector<std::string> clueHeaders;
 };
 
 inline constexpr std::string_view defaultLanguage = "en";
@@ -19,6 +21,9 @@ inline constexpr std::string_view defaultLanguage = "en";
 /// One language for each file in resources/alphabets, in the order of their codes.
 const std::vector<Language>& languages();
 std::vector<std::string> languageCodes();
+
+/// The language of a locale such as "sl_SI" or "ca-ES", if it is one of ours.
+std::optional<std::string> languageOfLocale(std::string_view locale);
 
 /// Throws std::invalid_argument unless `code` is one of languageCodes().
 const Language& language(std::string_view code);

@@ -14,8 +14,10 @@ bool isPunctuation(char32_t character) {
 }
 
 std::vector<std::u32string> characters(std::string_view utf8) {
+    const std::u32string all = withPlainLetters(codePoints(tidy(utf8)));
     std::vector<std::u32string> split;
-    for (const char32_t character : withPlainLetters(codePoints(tidy(utf8)))) {
+    split.reserve(all.size());
+    for (const char32_t character : all) {
         if (isMark(character) && !split.empty()) {
             split.back() += character;
         } else {
@@ -26,8 +28,10 @@ std::vector<std::u32string> characters(std::string_view utf8) {
 }
 
 tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet& alphabet) {
+    std::vector<std::u32string> faces = characters(utf8);
     Spelling spelling;
-    for (std::u32string& face : characters(utf8)) {
+    spelling.reserve(faces.size());
+    for (std::u32string& face : faces) {
         std::optional<Key> key;
         if (face.size() > 1 || !isPunctuation(face.front())) {
             key = alphabet.keyFor(face);

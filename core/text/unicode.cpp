@@ -1,11 +1,15 @@
 #include "core/text/unicode.h"
 
+#include <unicode/coll.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
 #include <unicode/unistr.h>
+#include <unicode/uscript.h>
 #include <unicode/ustring.h>
 
+#include <algorithm>
+#include <memory>
 #include <stdexcept>
 
 namespace guesswork::text {
@@ -49,6 +53,12 @@ std::u32string normalised(std::u32string_view characters, NormalForm form) {
     return fromIcu(result);
 }
 
+/// Most of any dictionary is plain ASCII, which needs none of ICU's look-ups.
+template <typename Character>
+bool isAscii(Character character) {
+    return static_cast<std::uint32_t>(character) < 0x80;
+}
+
 bool isInvisible(char32_t character) {
     return u_iscntrl(toIcu(character)) ||
            u_hasBinaryProperty(toIcu(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
@@ -63,7 +73,8 @@ bool isUtf8(std::string_view bytes) {
 }
 
 std::u32string codePoints(std::string_view utf8) {
-    return fromIcu(toIcu(utf8));
+    return std::ranges::all_of(utf8, isAscii<char>) ? std::u32string(utf8.begin(), utf8.end())
+                                                    : fromIcu(toIcu(utf8));
 }
 
 std::string toUtf8(std::u32string_view characters) {
@@ -77,6 +88,9 @@ std::string toUtf8(char32_t character) {
 }
 
 std::string tidy(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, [](char byte) { return byte > ' ' && byte <= '~'; })) {
+        return std::string(utf8);
+    }
     std::u32string visible;
     bool spaceDue = false;
     for (const char32_t character : codePoints(utf8)) {
@@ -105,6 +119,7 @@ std::u32string withPlainLetters(std::u32string_view characters) {
     std::u32string plain;
     for (const char32_t character : characters) {
         const bool isVariant =
+            !isAscii(character) &&
             u_getIntPropertyValue(toIcu(character), UCHAR_DECOMPOSITION_TYPE) > U_DT_CANONICAL;
         if (isVariant && isLetter(character)) {
             plain += normalised({&character, 1}, icu::Normalizer2::getNFKCInstance);
@@ -142,6 +157,21 @@ std::u32string membersOf(std::string_view setPattern) {
         }
     }
     return members;
+}
+
+bool isGreek(char32_t character) {
+    return uscript_hasScript(toIcu(character), USCRIPT_GREEK) != 0;
+}
+
+void sortLetters(std::u32string& letters) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::Collator> collator(
+        icu::Collator::createInstance(icu::Locale::getRoot(), status));
+    require(status);
+    std::ranges::stable_sort(letters, [&](char32_t one, char32_t other) {
+        return collator->compare(icu::UnicodeString(toIcu(one)), icu::UnicodeString(toIcu(other)), status) ==
+               UCOL_LESS;
+    });
 }
 
 } // namespace guesswork::text

@@ -29,6 +29,10 @@ bool isLetter(char32_t character);
 /// An accent or the like, which belongs to the character before it.
 bool isMark(char32_t character);
 
+bool isGreek(char32_t character);
+/// Puts letters in the order of their alphabets.
+void sortLetters(std::u32string& letters);
+
 /// The members of an ICU set such as "[:Mark:]", in order. Throws if the pattern is malformed.
 std::u32string membersOf(std::string_view setPattern);
 

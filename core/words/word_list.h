@@ -27,6 +27,7 @@ struct WordList {
     text::Alphabet alphabet;
     std::vector<std::string> topics;
     std::vector<Entry> entries;
+    std::string name = {}; ///< Empty for the built-in words.
 };
 
 } // namespace guesswork::words

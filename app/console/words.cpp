@@ -1,0 +1,12 @@
+#include "app/console/words.h"
+
+namespace guesswork::console {
+
+void printWords(const ListFlags& flags, const Streams& streams) {
+    const auto list = listFrom(flags, streams.err);
+    for (const words::Entry& entry : list->entries) {
+        streams.out << entry.word + '\t' + entry.clue + '\n';
+    }
+}
+
+} // namespace guesswork::console

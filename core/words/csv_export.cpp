@@ -1,0 +1,36 @@
+#include "core/words/csv_export.h"
+
+#include <csv.h>
+
+namespace guesswork::words {
+namespace {
+
+/// Apostrophes in front make no difference, so that '=x and =x stay apart on the way back.
+bool needsGuard(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of('\'');
+    return first != std::string_view::npos &&
+           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
+}
+
+std::string quoted(const std::string& cell) {
+    const std::string guarded = needsGuard(cell) ? '\'' + cell : cell;
+    std::string written(csv_write(nullptr, 0, guarded.data(), guarded.size()), '\0');
+    csv_write(written.data(), written.size(), guarded.data(), guarded.size());
+    return written;
+}
+
+} // namespace
+
+std::string toCsv(std::span<const Entry> entries) {
+    std::string csv = "\uFEFFword,clue\r\n";
+    for (const Entry& entry : entries) {
+        csv += quoted(entry.word) + ',' + quoted(entry.clue) + "\r\n";
+    }
+    return csv;
+}
+
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    return cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell;
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,122 @@
+#include "core/words/readers/lines.h"
+#include "core/words/readers/readers.h"
+
+#include <pugixml.hpp>
+
+namespace guesswork::words {
+namespace {
+
+bool isText(const pugi::xml_node& node) {
+    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+}
+
+/// All of an element's own text, which a comment or a CDATA section may have cut in pieces.
+std::string textOf(const pugi::xml_node& element) {
+    std::string text;
+    for (const pugi::xml_node& child : element.children()) {
+        text += isText(child) ? child.value() : "";
+    }
+    return text;
+}
+
+/// In KVTML 1 the word comes after any elements, such as conjugations, that belong to it.
+std::string lastTextOf(const pugi::xml_node& element) {
+    std::string text;
+    bool afterElement = false;
+    for (const pugi::xml_node& child : element.children()) {
+        if (isText(child)) {
+            text = (afterElement ? "" : text) + child.value();
+        }
+        afterElement = !isText(child);
+    }
+    return text;
+}
+
+void readVersion1(const pugi::xml_node& root, RawList& list) {
+    const auto side = [](const pugi::xml_node& entry, int column) {
+        return entry.child(column == 1 ? "o" : "t");
+    };
+    list.name = root.attribute("title").value();
+    list.language = side(root.child("e"), list.wordColumn).attribute("l").value();
+    for (const int column : {1, 2}) {
+        list.columns.push_back({column, lastTextOf(side(root.child("e"), column))});
+    }
+    int place = 0;
+    for (const pugi::xml_node& entry : root.children("e")) {
+        if (!list.add(lastTextOf(side(entry, list.wordColumn)), lastTextOf(side(entry, 3 - list.wordColumn)),
+                      ++place)) {
+            break;
+        }
+    }
+}
+
+void readVersion2(const pugi::xml_node& root, RawList& list) {
+    const std::string wordId = std::to_string(list.wordColumn - 1);
+    const char* otherId = list.wordColumn == 1 ? "1" : "0";
+    const pugi::xml_node identifiers = root.child("identifiers");
+    list.name = textOf(root.child("information").child("title"));
+    list.language = trimmed(
+        textOf(identifiers.find_child_by_attribute("identifier", "id", wordId.c_str()).child("locale")));
+    for (const pugi::xml_node& identifier : identifiers.children("identifier")) {
+        list.columns.push_back({static_cast<int>(list.columns.size()) + 1, textOf(identifier.child("name"))});
+    }
+    int place = 0;
+    for (const pugi::xml_node& entry : root.child("entries").children("entry")) {
+        const auto translation = [&entry](const char* id) {
+            return entry.find_child_by_attribute("translation", "id", id);
+        };
+        const pugi::xml_node own = translation(wordId.c_str());
+        const std::string comment = textOf(own.child("comment"));
+        const std::string clue =
+            trimmed(comment).empty() ? textOf(translation(otherId).child("text")) : comment;
+        if (!list.add(textOf(own.child("text")), clue, ++place)) {
+            break;
+        }
+    }
+}
+
+} // namespace
+
+bool isXml(std::string_view text) {
+    text = trimmed(text);
+    return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<kvtml") ||
+           text.starts_with("<html");
+}
+
+std::string xmlEncoding(std::string_view bytes) {
+    constexpr std::size_t longestDeclaration = 200;
+    const std::string_view declaration = trimmed(bytes.substr(0, longestDeclaration));
+    pugi::xml_document prologue;
+    prologue.load_buffer(declaration.data(), std::min(declaration.size(), declaration.find("?>") + 2),
+                         pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    const std::string name = prologue.child("xml").attribute("encoding").value();
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    return name.ends_with("-16") && !name.ends_with("8859-16") ? "" : name;
+}
+
+ReadResult readKvtml(std::string_view text, std::optional<int> column) {
+    using enum ImportFault::Reason;
+    pugi::xml_document document; // pugixml neither fetches a DTD nor expands its entities.
+    const pugi::xml_parse_result parsed =
+        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_node root = document.child("kvtml");
+    if (!root && (parsed || document.document_element())) {
+        return tl::unexpected(ImportFault{NotKvtml});
+    }
+    if (!parsed) {
+        const auto line = std::ranges::count(text.substr(0, parsed.offset), '\n') + 1;
+        return tl::unexpected(ImportFault{BrokenXml, {}, static_cast<int>(line)});
+    }
+    RawList list;
+    list.placeUnit = PlaceUnit::Entry;
+    list.wordColumn = std::max(1, column.value_or(1));
+    // Not by its version attribute: real files break their DTD, but only version 2 has this element.
+    (root.child("entries") ? readVersion2 : readVersion1)(root, list);
+    const int width = std::max(1, static_cast<int>(list.columns.size()));
+    if (list.wordColumn > width) {
+        return tl::unexpected(ImportFault{NoSuchColumn, {}, width});
+    }
+    return list;
+}
+
+} // namespace guesswork::words

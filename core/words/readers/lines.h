@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace guesswork::words {
+
+/// Cuts the text before the next `separator` off `rest`, and the separator with it.
+inline std::string_view takeUntil(std::string_view& rest, std::string_view separator) {
+    const std::string_view piece = rest.substr(0, rest.find(separator));
+    rest.remove_prefix(std::min(rest.size(), piece.size() + separator.size()));
+    return piece;
+}
+
+inline std::string_view takeLine(std::string_view& rest) {
+    return takeUntil(rest, "\n");
+}
+
+inline std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,135 @@
+#include "core/words/readers/rows.h"
+
+#include "core/words/raw_list.h"
+#include "core/words/readers/lines.h"
+
+#include <csv.h>
+
+#include <array>
+
+namespace guesswork::words {
+namespace {
+
+/// A quote that is still open after this many lines was a slip, not a long cell.
+constexpr int longestRecord = 40;
+
+/// libcsv, for one record.
+class RecordParser {
+public:
+    enum class Quotes { Strict, Lenient, Literal };
+
+    RecordParser(char separator, Quotes quotes, Row& row) : row_(row) {
+        row.cells.clear();
+        csv_init(&parser_, quotes == Quotes::Strict ? CSV_STRICT : 0);
+        csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+        csv_set_quote(&parser_, quotes == Quotes::Literal ? '\0' : '"');
+        csv_set_blk_size(&parser_, 1U << 16U); // Its buffer grows by this much at a time.
+    }
+    RecordParser(const RecordParser&) = delete;
+    RecordParser& operator=(const RecordParser&) = delete;
+    ~RecordParser() { csv_free(&parser_); }
+
+    /// False if the line breaks the rules of quoting.
+    bool feed(std::string_view text) {
+        return csv_parse(&parser_, text.data(), text.size(), takeCell, endRow, this) == text.size();
+    }
+    void finish() { csv_fini(&parser_, takeCell, endRow, this); }
+    [[nodiscard]] bool isComplete() const { return complete_; }
+
+private:
+    static void takeCell(void* bytes, std::size_t size, void* self) {
+        auto& cells = static_cast<RecordParser*>(self)->row_.cells;
+        if (cells.size() <= mostEntries) {
+            cells.emplace_back(size == 0 ? "" : static_cast<const char*>(bytes), size);
+        }
+    }
+    static void endRow(int /*terminator*/, void* self) { static_cast<RecordParser*>(self)->complete_ = true; }
+
+    csv_parser parser_{};
+    Row& row_;
+    bool complete_ = false;
+};
+
+/// Reads the record that starts with `line`, taking more of `rest` if a quoted cell runs on.
+/// Returns how many more lines it took.
+int readRecord(std::string_view line, std::string_view& rest, char separator, Row& row) {
+    using enum RecordParser::Quotes;
+    std::string_view ahead = rest;
+    RecordParser strict(separator, Strict, row);
+    std::string_view piece = line;
+    for (int more = 0; more < longestRecord && strict.feed(piece) && strict.feed("\n"); ++more) {
+        if (strict.isComplete()) {
+            rest = ahead;
+            return more;
+        }
+        piece = takeLine(ahead);
+    }
+    // A stray quote must not swallow the lines after it. Between tabs, as Quizlet writes, it is just text.
+    RecordParser loose(separator, separator == '\t' ? Literal : Lenient, row);
+    loose.feed(line);
+    loose.finish();
+    return 0;
+}
+
+std::size_t placeOutsideQuotes(std::string_view line, std::string_view separator) {
+    return line.find(separator, line.starts_with('"') ? line.find('"', 1) : 0);
+}
+
+} // namespace
+
+int Row::filled() const {
+    return static_cast<int>(
+        std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); }));
+}
+
+void scanRows(std::string_view text, const Dialect& dialect, const std::function<bool(const Row&)>& visit) {
+    const std::string blanks = ' ' + dialect.separator.substr(0, 1);
+    Row row;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = takeLine(text);
+        if (line.find_first_not_of(blanks) == std::string_view::npos ||
+            (dialect.hashComments && line.starts_with('#'))) {
+            continue;
+        }
+        row.line = number;
+        if (dialect.separator.size() > 1) {
+            row.cells = {std::string(trimmed(takeUntil(line, dialect.separator))),
+                         std::string(trimmed(line))};
+        } else if (line.find_first_of(dialect.separator + '"') == std::string_view::npos) {
+            row.cells.assign(1, std::string(trimmed(line)));
+        } else {
+            number += readRecord(line, text, dialect.separator.front(), row);
+        }
+        if (row.filled() > 0 && !visit(row)) {
+            return;
+        }
+    }
+}
+
+std::string separatorOf(std::string_view text) {
+    // Those of one character cannot be part of a word or a phrase, so one line is evidence enough.
+    constexpr std::array<std::string_view, 9> separators{"\t",  ";",   ",",  "|",  " - ",
+                                                         " – ", " — ", ": ", " = "};
+    constexpr int sampledLines = 1000;
+    std::array<int, separators.size()> votes{};
+    int lines = 0;
+    while (!text.empty() && lines < sampledLines) {
+        std::string_view line = takeLine(text).substr(0, 2000);
+        lines += trimmed(line).empty() ? 0 : 1;
+        const std::size_t afterNumber = std::min(line.size(), line.find_first_not_of(" 0123456789"));
+        const auto placeOf = [&](std::string_view each) {
+            const std::size_t place = placeOutsideQuotes(line, each);
+            // The dash of " - cat" or "1 - cat" is a bullet, and a tab after a dash outranks it.
+            const bool noSeparator =
+                each.size() > 1 && (place <= afterNumber || line.find('\t') != std::string_view::npos);
+            return noSeparator ? std::string_view::npos : place;
+        };
+        const auto first = std::ranges::min_element(separators, {}, placeOf);
+        votes.at(first - separators.begin()) += placeOf(*first) == std::string_view::npos ? 0 : 1;
+    }
+    const auto best = std::ranges::max_element(votes);
+    const std::string_view separator = separators.at(best - votes.begin());
+    return std::string(separator.size() == 1 || *best * 3 >= lines ? separator : "\t");
+}
+
+} // namespace guesswork::words

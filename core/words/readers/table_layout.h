@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/words/raw_list.h"
+#include "core/words/readers/rows.h"
+
+#include <set>
+#include <span>
+
+namespace guesswork::words {
+
+/// The first rows of a text, which are all that its layout is judged by.
+std::vector<Row> sampleRows(std::string_view text, const Dialect& dialect);
+
+/// Whether a cell is what one of our languages calls a column of words, or of clues.
+bool namesWords(std::string_view cell);
+bool namesClues(std::string_view cell);
+
+/// The row that names the columns. The rows above it are titles.
+std::optional<std::size_t> findHeader(std::span<const Row> sample);
+
+struct ColumnChoice {
+    std::vector<Column> columns;
+    int word = 1;
+    int clue = 0; ///< 0 for none.
+};
+
+/// The columns of words and clues: as `wanted`, else as `header` names them, else the first two that hold
+/// text rather than numbers or bullets. `ignored` columns are neither offered nor picked.
+tl::expected<ColumnChoice, ImportFault> chooseColumns(const Row& header, std::span<const Row> body,
+                                                      std::optional<int> wanted,
+                                                      const std::set<int>& ignored = {});
+
+} // namespace guesswork::words

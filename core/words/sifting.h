@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/hangman/secret.h"
+#include "core/words/raw_list.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace guesswork::words {
+
+inline constexpr std::size_t longestClueBytes = 2000;
+
+/// An entry that will not be played, and why.
+struct Skipped {
+    enum class Reason { BadWord, ClueTooLong, Heading };
+    int place;
+    std::string word; ///< Cut short if it is very long.
+    Reason reason;
+    hangman::SecretFault fault =
+        {}; ///< For BadWord. NotInAlphabet means that the board has no room for its key.
+};
+
+struct Sifted {
+    std::shared_ptr<const WordList> list;
+    std::vector<Skipped> skipped;
+    PlaceUnit placeUnit = PlaceUnit::Line;
+};
+
+/// Parts what can be played from what cannot, keeping order and case. The result is partial if stopped.
+Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop = {});
+
+/// `chosen` if there is a choice, else the list's own language if it is one of ours, else `usual`.
+std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual);
+
+} // namespace guesswork::words
