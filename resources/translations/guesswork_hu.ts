@@ -1,0 +1,1425 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu">
+<context>
+    <name>HangmanText</name>
+    <message>
+        <source>El penjat: 6 letters, 3 misses</source>
+        <translation>El penjat: 6 betű, 3 hiba</translation>
+    </message>
+    <message numerus="yes">
+        <source>Classic: any word, %n miss(es)</source>
+        <translation>
+            <numerusform>Klasszikus: bármely szó, %n hiba</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no letters.</source>
+        <translation>Nincs benne betű.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>Ez nem betű: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>Ez nincs benne ebben az ábécében: „%1”.</translation>
+    </message>
+    <message>
+        <source>It needs at least two letters.</source>
+        <translation>Legalább két betű kell.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters.</source>
+        <translation>Hosszabb, mint %1 karakter.</translation>
+    </message>
+    <message>
+        <source>El penjat needs six letters, and this word has %1.</source>
+        <translation>Az El penjat játékhoz hatbetűs szó kell, ez pedig %1 betűből áll.</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Jól gondold meg: még egy hiba, és vége a játéknak.</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Válassz egy másik betűt!</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Igen, van %1 a szóban!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>Nincs %1 a szóban.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Ezt már próbáltad: %1.</translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation>A lapok mögött egy szó rejtőzik. Kattints egy betűre, amely benne lehet!</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation>Ha eltalálod, a betű mindenhol megjelenik, ahol szerepel a szóban.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és tovább épül a rajz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Találd ki az egész szót, mielőtt összegyűlik %n hiba! Elakadtál? Kérj segítséget!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
+        <translation>Billentyűzet: a tippeléshez üss le egy betűt. A Tab a gombokra lép, a Ctrl+N új játékot indít.</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>A fájl nem olvasható: %1</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MiB.</source>
+        <translation>Ez túl nagy: legfeljebb %1 MiB lehet.</translation>
+    </message>
+    <message>
+        <source>This has more than the limit of one million entries.</source>
+        <translation>Ez túl hosszú: legfeljebb egymillió tétel lehet benne.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>Ez munkafüzet vagy dokumentum, nem szólista. Másold ki a szavait, és illeszd be őket egy új listába, vagy mentsd CSV-fájlként.</translation>
+    </message>
+    <message>
+        <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
+        <translation>A fájl ismeretlen kódolást ad meg: „%1”. Válaszd ki a kódolását, és nézd meg, jól látszanak-e a szavak.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2 text. Choose the file’s encoding, and check that the words look right.</source>
+        <translation>%1. sor: nem %2 kódolású szöveg. Válaszd ki a fájl kódolását, és nézd meg, jól látszanak-e a szavak.</translation>
+    </message>
+    <message>
+        <source>The file is damaged in line %1.</source>
+        <translation>A fájl sérült ebben a sorban: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such column.</source>
+        <translation>Nincs ilyen oszlop.</translation>
+    </message>
+    <message>
+        <source>There are no words in it.</source>
+        <translation>Nincsenek benne szavak.</translation>
+    </message>
+    <message>
+        <source>This list is damaged, or was kept by a newer Guesswork. It has been left as it is.</source>
+        <translation>Ez a lista sérült, vagy a Guesswork újabb változata mentette. Érintetlen maradt.</translation>
+    </message>
+    <message>
+        <source>It looks like a heading.</source>
+        <translation>Fejlécnek tűnik.</translation>
+    </message>
+    <message>
+        <source>Its clue is too long.</source>
+        <translation>Túl hosszú hozzá a segítség.</translation>
+    </message>
+    <message>
+        <source>The board has no key for “%1”.</source>
+        <translation>Ehhez nincs gomb a táblán: „%1”.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1. sor</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>%1. tétel</translation>
+    </message>
+</context>
+<context>
+    <name>MemoText</name>
+    <message>
+        <source>yellow</source>
+        <translation>sárga</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>narancssárga</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>piros</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>kék</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>zöld</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rózsaszín</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>türkiz</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>világosbarna</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>ezüst</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Memo with repeats</source>
+        <translation>Memo ismétléssel</translation>
+    </message>
+    <message>
+        <source>Memo with counts</source>
+        <translation>Memo számolással</translation>
+    </message>
+    <message>
+        <source>Mastermind</source>
+        <translation>Mastermind</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Szuper</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Saját szabályok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1: %2 hely, %3-féle, %n tipp</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>ismétléssel</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>ismétlés nélkül</translation>
+    </message>
+    <message>
+        <source>a mark for each place</source>
+        <translation>minden helyhez külön jel</translation>
+    </message>
+    <message>
+        <source>marks only counted</source>
+        <translation>csak a jelek száma</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Jó helyen: %1. Rossz helyen: %2.</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>nincs jel</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>rossz helyen</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>jó helyen</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Jelek: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the right place.</source>
+        <translation>%1: jó helyen van.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in place %2.</source>
+        <translation>%1: erre a helyre való: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been counted already.</source>
+        <translation>%1: ezt már beszámítottuk.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret.</source>
+        <translation>%1: nincs benne a titokban.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! You cracked it in %n try(s).</source>
+        <translation>
+            <numerusform>Ügyes vagy! %n tippből megfejtetted.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Szép próbálkozás! A titkot fent látod.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Szép próbálkozás! Ez volt az utolsó sor.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Ez a billentyű most nem játszik. Ezeket használd: %1.</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Minden szín csak egyszer szerepelhet. Kattints egy megjelölt bábura, hogy kivedd!</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Minden számjegy csak egyszer szerepelhet. Kattints egy megjelölt számjegyre, hogy kicseréld!</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>Megtelt a sor. Kattints egy bábura, hogy kivedd!</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>Megtelt a sor. Kattints egy számjegyre, hogy kicseréld!</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Előbb tegyél bábut minden lyukba!</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Előbb tölts ki minden mezőt!</translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Kattints a színekre, és töltsd ki a sort!</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Nyomd meg a „Mehet” gombot, hogy lásd a jeleket!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Kattints %n számjegyre!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Kattints %n különböző számjegyre!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Utolsó sor!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>%1. sor (összesen %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s).</source>
+        <translation>
+            <numerusform>A titok egy %n számjegyből álló sor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s).</source>
+        <translation>
+            <numerusform>A titok egy %n színből álló sor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same one may be there twice, or more.</source>
+        <translation>Ugyanaz kétszer vagy többször is szerepelhet.</translation>
+    </message>
+    <message>
+        <source>They are all different.</source>
+        <translation>Mind különböző.</translation>
+    </message>
+    <message>
+        <source>Click digits to fill a row with your guess. The marks tell you how close it is.</source>
+        <translation>Kattints a számjegyekre, és rakd ki a tippedet egy sorba! A jelek megmutatják, milyen közel jársz.</translation>
+    </message>
+    <message>
+        <source>Click colours to fill a row with your guess, then press “Check”.</source>
+        <translation>Kattints a színekre, rakd ki a tippedet egy sorba, aztán nyomd meg a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
+        <translation>Minden hely külön jelet kap. Fekete: eltaláltad, és jó helyen van. Fehér: máshol van a helye.</translation>
+    </message>
+    <message>
+        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
+        <translation>Az egyik szám azt mutatja, hány számjegy van jó helyen. A másik azt, hánynak van máshol a helye.</translation>
+    </message>
+    <message>
+        <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
+        <translation>Fekete jel: valamelyik bábu jó helyen van. Fehér jel: valamelyik bábunak máshol a helye. A jelek nem árulják el, melyikről van szó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+        <translation>
+            <numerusform>Fejtsd meg a titkot %n tippből! A „Kihúzás” gombbal megjelölheted, mi nem lehet benne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
+        <translation>Billentyűzet: írd be a számjegyeket. A Backspace visszavesz egyet, a nyilakkal lépkedhetsz, az X pedig kihúz.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
+        <translation>Billentyűzet: üsd le a bábu betűjét vagy számát, az ellenőrzéshez pedig az Entert. A Backspace visszavesz egyet, a nyilakkal lépkedhetsz, a felfelé nyíl lemásolja az előző sort, az X pedig kihúz.</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>File</source>
+        <translation>Fájl</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mappa</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Előre</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Szülőmappa</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Új mappa létrehozása</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Új mappa</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Listanézet</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Részletes nézet</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Megnyitás</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>M&amp;entés</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Fájl&amp;név:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Hely:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Fájltípus:</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Át&amp;nevezés</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Törlés</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Új &amp;mappa</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>&amp;Rejtett fájlok megjelenítése</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 már létezik.
+Lecseréled?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+A fájl nem található.
+Ellenőrizd, jól adtad-e meg a nevét.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Típus</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Számítógép</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Módosítás dátuma</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Még&amp;se</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Bezárás</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>M&amp;entés</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Ú&amp;jra</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Összes kijelölése</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Igen</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nem</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Desktop</name>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>A szavak nyelve</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Saját szavaim</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Világos vagy sötét</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Világos</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sötét</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ListsController</name>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Lista beírása vagy beillesztése…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>„%1” előnézete…</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Listáim…</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>Szólista megnyitása</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>Nem sikerült menteni a listát: %1</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportálás CSV-fájlba</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Cell</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>%1. hely: %2</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, ismétlődik</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, kihúzva</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>rejtett</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>üres</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Segítség (nem kötelező)</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Gallows</name>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Még %n szíved van</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::GamePage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Vissza az előző játékhoz</translation>
+    </message>
+    <message>
+        <source>Press “Play again” when you are ready.</source>
+        <translation>Ha készen állsz, nyomd meg a „Még egyet” gombot!</translation>
+    </message>
+    <message>
+        <source>%1 wins the point. Now swap roles!</source>
+        <translation>%1 kapja a pontot. Most cseréljetek szerepet!</translation>
+    </message>
+    <message>
+        <source>Swap roles</source>
+        <translation>Szerepcsere</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Még egyet</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Neveink…</translation>
+    </message>
+    <message>
+        <source>Start again from 0 : 0</source>
+        <translation>Újrakezdés: 0 : 0</translation>
+    </message>
+    <message>
+        <source>I guess</source>
+        <translation>Én tippelek</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Két játékos</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HangmanPage</name>
+    <message>
+        <source>Hangman board</source>
+        <translation>Akasztófa-játéktábla</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Minden téma</translation>
+    </message>
+    <message>
+        <source>A word from %1</source>
+        <translation>%1 szava</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Újra az egész lista</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Következő szó</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n missed word(s) again</source>
+        <translation>
+            <numerusform>%n elrontott szó újra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press “Next word” when you are ready.</source>
+        <translation>Ha készen állsz, nyomd meg a „Következő szó” gombot!</translation>
+    </message>
+    <message>
+        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
+        <translation>Ez volt az utolsó szó. %L2 szóból ennyit találtál ki: %L1. Válaszd ki, hogyan tovább!</translation>
+    </message>
+    <message>
+        <source>Change the word. %1</source>
+        <translation>Változtass a szón! %1</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word of six letters.</source>
+        <translation>%1, fordulj el! %2, írj be vagy rakj ki egy hatbetűs szót!</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word or a phrase.</source>
+        <translation>%1, fordulj el! %2, írj be vagy rakj ki egy szót vagy kifejezést!</translation>
+    </message>
+    <message>
+        <source>Not all these words have six letters, so Classic rules apply. Click a letter.</source>
+        <translation>Itt nem minden szó hatbetűs, ezért a klasszikus szabályokkal játszunk. Kattints egy betűre!</translation>
+    </message>
+    <message>
+        <source>%1, your turn: click a letter that might be in the word.</source>
+        <translation>%1, te jössz: kattints egy betűre, amely benne lehet a szóban!</translation>
+    </message>
+    <message>
+        <source>Click a letter that might be in the word.</source>
+        <translation>Kattints egy betűre, amely benne lehet a szóban!</translation>
+    </message>
+    <message>
+        <source>Classic, with more or fewer misses</source>
+        <translation>Klasszikus, több vagy kevesebb hibával</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n hiba</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Így játssz</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Értem</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ImportDialog</name>
+    <message>
+        <source>Words from a file</source>
+        <translation>Szavak fájlból</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Hol</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Kihagyva</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Miért</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Words to play</source>
+        <translation>Játszható szavak</translation>
+    </message>
+    <message>
+        <source>Keep it in my lists</source>
+        <translation>Mentés a listáim közé</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>A szavak helye</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódolás</translation>
+    </message>
+    <message>
+        <source>Unicode, or as the file says</source>
+        <translation>Unicode, vagy a fájl szerint</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Nyugat-európai</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Közép-európai</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirill</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Görög</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Beolvasás…</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>%1. oszlop: %2</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>Minden cella</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to play.</source>
+        <translation>
+            <numerusform>%Ln játszható szó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Kihagyva: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LetterKey</name>
+    <message>
+        <source>Take back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>szóköz</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, benne van a szóban</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, nincs benne a szóban</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ListEditor</name>
+    <message>
+        <source>My own words</source>
+        <translation>Saját szavaim</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Saját listám</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Szavak és segítségek</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Beillesztés</translation>
+    </message>
+    <message>
+        <source>Remove word</source>
+        <translation>Szó törlése</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Keep and play</source>
+        <translation>Mentés és játék</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter, or paste a whole list, from a spreadsheet too.</source>
+        <translation>Írj be egy szót, és nyomj Entert, vagy illessz be egy egész listát, akár táblázatból is.</translation>
+    </message>
+    <message>
+        <source>Add at least one word that can be played.</source>
+        <translation>Adj meg legalább egy játszható szót!</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Eldobod a változtatásokat?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>Még nincsenek elmentve.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Eldobom</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Folytatom</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MainWindow</name>
+    <message>
+        <source>Hangman</source>
+        <translation>Akasztófa</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Így játssz</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Leave Guesswork?</source>
+        <translation>Kilépsz a Guesswork programból?</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet.</source>
+        <translation>Egy játék még nem ért véget.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Kilépek</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Még játszom</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Példa</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Titok</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Jelek</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoPage</name>
+    <message>
+        <source>Digit grid</source>
+        <translation>Számrács</translation>
+    </message>
+    <message>
+        <source>Colour board</source>
+        <translation>Színes tábla</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Copy last row</source>
+        <translation>Előző sor újra</translation>
+    </message>
+    <message>
+        <source>Cross out</source>
+        <translation>Kihúzás</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Rejtve írom</translation>
+    </message>
+    <message>
+        <source>Press “Reveal” to see the secret.</source>
+        <translation>Nyomd meg a „Mutasd” gombot, hogy lásd a titkot!</translation>
+    </message>
+    <message>
+        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
+        <translation>Kattints lent arra, amit már kizártál! Ha tovább tippelnél, nyomd meg újra a „Kihúzás” gombot.</translation>
+    </message>
+    <message>
+        <source>Press “Hand over”, and let %1 guess.</source>
+        <translation>Nyomd meg az „Átadom” gombot, aztán %1 tippel.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the digits of your secret.</source>
+        <translation>%1, fordulj el! %2, kattints a titkod számjegyeire!</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the colours of your secret.</source>
+        <translation>%1, fordulj el! %2, kattints a titkod színeire!</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, te jössz!</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Saját szabályaim…</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Minden sor jóváhagyása</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::NamesDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kik játszanak?</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowStrip</name>
+    <message>
+        <source>Row %1</source>
+        <translation>%1. sor</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Titok</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowsPanel</name>
+    <message>
+        <source>Hand over</source>
+        <translation>Átadom</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Mehet</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Jó helyen</translation>
+    </message>
+    <message>
+        <source>Wrong place</source>
+        <translation>Rossz helyen</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Saját szabályaim</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nem lehet</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Lehet</translation>
+    </message>
+    <message>
+        <source>One for each place</source>
+        <translation>Minden helyhez külön</translation>
+    </message>
+    <message>
+        <source>Only counted</source>
+        <translation>Csak a számuk</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Too few to fill every place. Choose more, or allow repeats.</source>
+        <translation>Ennyiből nem jut minden helyre. Válassz többet, vagy engedd az ismétlést!</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Helyek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Tippek</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Ismétlés</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Jelek</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Scoreboard</name>
+    <message>
+        <source>Score: %1 has %2, %3 has %4</source>
+        <translation>Állás: %1 %2 pont, %3 %4 pont</translation>
+    </message>
+    <message>
+        <source>Change the names</source>
+        <translation>Nevek módosítása</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ShelfDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Listáim</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Szerkesztés…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Új lista…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Még nincs listád. Készíts egy újat, vagy nyiss meg egy fájlt!</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Tray</name>
+    <message>
+        <source>Take back</source>
+        <translation>Vissza</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordCard</name>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Tökéletes! Egyszer sem hibáztál.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Ügyes vagy! Kitaláltad a szót.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Szép próbálkozás! Ez volt a szó.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Nem talált: %1</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Segítség</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordEntry</name>
+    <message>
+        <source>%1, think of a word</source>
+        <translation>%1, gondolj egy szóra</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Titkos szó</translation>
+    </message>
+    <message>
+        <source>A clue, if you like</source>
+        <translation>Segítség, ha szeretnél adni</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Rejtve írom</translation>
+    </message>
+    <message>
+        <source>Play it by Classic rules</source>
+        <translation>Legyen klasszikus játék</translation>
+    </message>
+    <message>
+        <source>Hand over to %1</source>
+        <translation>Átadom, %1 jön</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n betű</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordTiles</name>
+    <message>
+        <source>space</source>
+        <translation>szóköz</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>A szó: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorkingPanel</name>
+    <message>
+        <source>Working</source>
+        <translation>Levezetés</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 in the secret, %3 not in it.</source>
+        <translation>%1. sor: %2 benne van a titokban, %3 nincs benne.</translation>
+    </message>
+    <message>
+        <source>In the secret</source>
+        <translation>Benne van</translation>
+    </message>
+    <message>
+        <source>Not in it</source>
+        <translation>Nincs benne</translation>
+    </message>
+    <message>
+        <source>Digit by digit</source>
+        <translation>Számjegyenként</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Jó helyen</translation>
+    </message>
+    <message>
+        <source>Wrong place: the arrow shows where it belongs</source>
+        <translation>Rossz helyen: a nyíl mutatja, hová való</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Nincs jel</translation>
+    </message>
+    <message>
+        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
+        <translation>Ha kiderül a titok, itt látod majd, melyik számjegy miért kapta a jelét.</translation>
+    </message>
+</context>
+</TS>
