@@ -1,0 +1,1467 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="sl">
+<context>
+    <name>HangmanText</name>
+    <message>
+        <source>El penjat: 6 letters, 3 misses</source>
+        <translation>El penjat: 6 črk, 3 napake</translation>
+    </message>
+    <message numerus="yes">
+        <source>Classic: any word, %n miss(es)</source>
+        <translation>
+            <numerusform>Klasično: katera koli beseda, %n napaka</numerusform>
+            <numerusform>Klasično: katera koli beseda, %n napaki</numerusform>
+            <numerusform>Klasično: katera koli beseda, %n napake</numerusform>
+            <numerusform>Klasično: katera koli beseda, %n napak</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no letters.</source>
+        <translation>Nima nobene črke.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>»%1« ni črka.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>Črke »%1« ni v tej abecedi.</translation>
+    </message>
+    <message>
+        <source>It needs at least two letters.</source>
+        <translation>Imeti mora vsaj dve črki.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters.</source>
+        <translation>Je predolga. Največje število znakov: %1.</translation>
+    </message>
+    <message>
+        <source>El penjat needs six letters, and this word has %1.</source>
+        <translation>El penjat zahteva šest črk. Število črk v tej besedi: %1.</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Dobro premisli: še ena napaka in igre bo konec.</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Izberi drugo črko.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Da, črka %1 je v besedi!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>Črke %1 ni v besedi.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Črka %1 je že bila izbrana.</translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation>Za ploščicami se skriva beseda. Klikni črko, ki bi lahko bila v njej.</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation>Če uganeš, se črka pokaže povsod, kjer stoji v besedi.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Če ne, je to napaka: izgubiš srček, risba pa zraste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Ugani vso besedo, preden narediš %n napako. Ne gre? Poglej namig.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napaki. Ne gre? Poglej namig.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napake. Ne gre? Poglej namig.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napak. Ne gre? Poglej namig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
+        <translation>Tipkovnica: črko ugibaš tako, da jo vtipkaš. S tipko Tab greš na gumbe, s Ctrl+N pa začneš novo igro.</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Datoteke ni mogoče prebrati: %1</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MiB.</source>
+        <translation>To je preveliko. Omejitev je %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This has more than the limit of one million entries.</source>
+        <translation>Vnosov je preveč. Omejitev je en milijon.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>To je delovni zvezek ali dokument, ne seznam besed. Besede kopiraj in prilepi v nov seznam ali pa datoteko shrani kot CSV.</translation>
+    </message>
+    <message>
+        <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
+        <translation>Datoteka navaja neznano kodiranje »%1«. Izberi kodiranje in preveri, ali so besede videti pravilno.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2 text. Choose the file’s encoding, and check that the words look right.</source>
+        <translation>Vrstica %1 ni zapisana v kodiranju %2. Izberi kodiranje datoteke in preveri, ali so besede videti pravilno.</translation>
+    </message>
+    <message>
+        <source>The file is damaged in line %1.</source>
+        <translation>Datoteka je poškodovana v vrstici %1.</translation>
+    </message>
+    <message>
+        <source>There is no such column.</source>
+        <translation>Tega stolpca ni.</translation>
+    </message>
+    <message>
+        <source>There are no words in it.</source>
+        <translation>Tu ni nobene besede.</translation>
+    </message>
+    <message>
+        <source>This list is damaged, or was kept by a newer Guesswork. It has been left as it is.</source>
+        <translation>Ta seznam je poškodovan ali pa ga je shranila novejša različica programa Guesswork. Ostal je nespremenjen.</translation>
+    </message>
+    <message>
+        <source>It looks like a heading.</source>
+        <translation>Videti je kot naslov.</translation>
+    </message>
+    <message>
+        <source>Its clue is too long.</source>
+        <translation>Namig je predolg.</translation>
+    </message>
+    <message>
+        <source>The board has no key for “%1”.</source>
+        <translation>Na plošči ni tipke za »%1«.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Vrstica %1</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Vnos %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoText</name>
+    <message>
+        <source>yellow</source>
+        <translation>rumena</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>oranžna</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rdeča</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>modra</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>zelena</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>vijolična</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rožnata</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>turkizna</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>svetlo rjava</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>srebrna</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Memo with repeats</source>
+        <translation>Memo s ponovitvami</translation>
+    </message>
+    <message>
+        <source>Memo with counts</source>
+        <translation>Memo s štetjem</translation>
+    </message>
+    <message>
+        <source>Mastermind</source>
+        <translation>Mastermind</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Super</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Moja pravila</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1: %2 od %3, %n poskus</numerusform>
+            <numerusform>%1: %2 od %3, %n poskusa</numerusform>
+            <numerusform>%1: %2 od %3, %n poskusi</numerusform>
+            <numerusform>%1: %2 od %3, %n poskusov</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>s ponovitvami</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>brez ponovitev</translation>
+    </message>
+    <message>
+        <source>a mark for each place</source>
+        <translation>oznaka za vsako mesto</translation>
+    </message>
+    <message>
+        <source>marks only counted</source>
+        <translation>samo število oznak</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Pravo mesto: %1. Napačno mesto: %2.</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>brez oznake</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>napačno mesto</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>pravo mesto</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Oznake: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the right place.</source>
+        <translation>%1 je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in place %2.</source>
+        <translation>%1 sodi na mesto %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been counted already.</source>
+        <translation>%1: to smo že šteli.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret.</source>
+        <translation>%1: tega ni v kodi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! You cracked it in %n try(s).</source>
+        <translation>
+            <numerusform>Bravo! Uspelo ti je v %n poskusu.</numerusform>
+            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
+            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
+            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Dober poskus! Koda je na vrhu.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Dober poskus! To je bila zadnja vrstica.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Te tipke v tej igri ni. Na voljo so: %1.</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Vsako barvo lahko uporabiš le enkrat. Klikni označeni čepek, da ga odstraniš.</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Vsako števko lahko uporabiš le enkrat. Klikni označeno števko, da jo zamenjaš.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>Vrstica je polna. Klikni čepek, da ga odstraniš.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>Vrstica je polna. Klikni števko, da jo zamenjaš.</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Najprej zapolni vse luknjice.</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Najprej izpolni vsa polja.</translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Klikaj barve in zapolni vrstico.</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Pritisni »Preveri« in poglej oznake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Klikni %n števko.</numerusform>
+            <numerusform>Klikni %n števki.</numerusform>
+            <numerusform>Klikni %n števke.</numerusform>
+            <numerusform>Klikni %n števk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Klikni %n števko.</numerusform>
+            <numerusform>Klikni %n različni števki.</numerusform>
+            <numerusform>Klikni %n različne števke.</numerusform>
+            <numerusform>Klikni %n različnih števk.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Zadnja vrstica!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>Vrstica %1 od %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s).</source>
+        <translation>
+            <numerusform>Skrita koda ima %n števko.</numerusform>
+            <numerusform>Skrita koda ima %n števki.</numerusform>
+            <numerusform>Skrita koda ima %n števke.</numerusform>
+            <numerusform>Skrita koda ima %n števk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s).</source>
+        <translation>
+            <numerusform>Skrita koda ima %n barvo.</numerusform>
+            <numerusform>Skrita koda ima %n barvi.</numerusform>
+            <numerusform>Skrita koda ima %n barve.</numerusform>
+            <numerusform>Skrita koda ima %n barv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same one may be there twice, or more.</source>
+        <translation>Ista se lahko pojavi dvakrat ali večkrat.</translation>
+    </message>
+    <message>
+        <source>They are all different.</source>
+        <translation>Nobena se ne ponovi.</translation>
+    </message>
+    <message>
+        <source>Click digits to fill a row with your guess. The marks tell you how close it is.</source>
+        <translation>Ugibaj tako, da klikaš števke in zapolniš vrstico. Oznake ti povedo, kako blizu si.</translation>
+    </message>
+    <message>
+        <source>Click colours to fill a row with your guess, then press “Check”.</source>
+        <translation>Ugibaj tako, da klikaš barve in zapolniš vrstico. Nato pritisni »Preveri«.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
+        <translation>Vsako mesto dobi svojo oznako. Črna: pravilno in na pravem mestu. Bela: sodi drugam.</translation>
+    </message>
+    <message>
+        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
+        <translation>Eno število pove, koliko števk je na pravem mestu. Drugo pove, koliko jih sodi drugam.</translation>
+    </message>
+    <message>
+        <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
+        <translation>Črna oznaka: neki čepek je na pravem mestu. Bela oznaka: neki čepek sodi drugam. Oznake ne povedo, kateri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+        <translation>
+            <numerusform>Ugani kodo v %n poskusu. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
+            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
+            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
+            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
+        <translation>Tipkovnica: vtipkaj števke. Vračalka eno izbriše, s puščicami se premikaš, X pa prečrta.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
+        <translation>Tipkovnica: vtipkaj črko ali številko čepka in preveri s tipko Enter. Vračalka enega odstrani, s puščicami se premikaš, puščica gor kopira zadnjo vrstico, X pa prečrta.</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>File</source>
+        <translation>Datoteka</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Nazaj</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Nadrejena mapa</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Ustvari novo mapo</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nova mapa</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Seznam</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Odpri</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Shrani</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Ime datoteke:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Išči v:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Vrsta datotek:</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>P&amp;reimenuj</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Izbriši</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>&amp;Nova mapa</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Pokaži &amp;skrite datoteke</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 že obstaja.
+Ali želiš datoteko zamenjati?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Datoteke ni mogoče najti.
+Preveri, ali je ime datoteke pravilno.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Ime</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Velikost</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Vrsta</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Računalnik</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Datum spremembe</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>V &amp;redu</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Prekliči</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Zapri</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Shrani</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Izreži</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiraj</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Uveljavi</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Razveljavi</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Prilepi</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Izberi vse</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>V redu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Prekliči</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Odpri</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Shrani</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Da</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Ne</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Desktop</name>
+    <message>
+        <source>Quit</source>
+        <translation>Izhod</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Kot v sistemu</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Jezik besed</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Moje besede</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Svetlo ali temno</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Svetlo</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Temno</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ListsController</name>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Vpiši ali prilepi seznam …</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Odpri datoteko …</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>Predogled »%1« …</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Moji seznami …</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>Odpri seznam besed</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Vse datoteke</translation>
+    </message>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>Seznama ni bilo mogoče shraniti: %1</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Izvozi kot CSV</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Izvoženo v datoteko %1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Cell</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Mesto %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, se ponovi</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, prečrtano</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>skrito</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>prazno</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Beseda</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Namig (neobvezno)</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Gallows</name>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Še %n napaka do konca</numerusform>
+            <numerusform>Še %n napaki do konca</numerusform>
+            <numerusform>Še %n napake do konca</numerusform>
+            <numerusform>Še %n napak do konca</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::GamePage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Igralec %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova igra</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Nazaj na zadnjo igro</translation>
+    </message>
+    <message>
+        <source>Press “Play again” when you are ready.</source>
+        <translation>Ko želiš, pritisni »Igraj znova«.</translation>
+    </message>
+    <message>
+        <source>%1 wins the point. Now swap roles!</source>
+        <translation>%1 dobi točko. Zdaj zamenjajta vlogi!</translation>
+    </message>
+    <message>
+        <source>Swap roles</source>
+        <translation>Zamenjaj vlogi</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Igraj znova</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Najini imeni …</translation>
+    </message>
+    <message>
+        <source>Start again from 0 : 0</source>
+        <translation>Začni znova z 0 : 0</translation>
+    </message>
+    <message>
+        <source>I guess</source>
+        <translation>Ugibam</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Igra v dvoje</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HangmanPage</name>
+    <message>
+        <source>Hangman board</source>
+        <translation>Plošča za vislice</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Vse teme</translation>
+    </message>
+    <message>
+        <source>A word from %1</source>
+        <translation>Besedo zastavlja %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 od %L2</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Znova ves seznam</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nova beseda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n missed word(s) again</source>
+        <translation>
+            <numerusform>Ponovi %n zgrešeno besedo</numerusform>
+            <numerusform>Ponovi %n zgrešeni besedi</numerusform>
+            <numerusform>Ponovi %n zgrešene besede</numerusform>
+            <numerusform>Ponovi %n zgrešenih besed</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press “Next word” when you are ready.</source>
+        <translation>Ko želiš, pritisni »Nova beseda«.</translation>
+    </message>
+    <message>
+        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
+        <translation>To je bila zadnja beseda. Uganjene besede: %L1 od %L2. Izberi, kako naprej.</translation>
+    </message>
+    <message>
+        <source>Change the word. %1</source>
+        <translation>Spremeni besedo. %1</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word of six letters.</source>
+        <translation>%1, poglej stran! %2, vtipkaj ali s kliki sestavi besedo s šestimi črkami.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word or a phrase.</source>
+        <translation>%1, poglej stran! %2, vtipkaj ali s kliki sestavi besedo ali besedno zvezo.</translation>
+    </message>
+    <message>
+        <source>Not all these words have six letters, so Classic rules apply. Click a letter.</source>
+        <translation>Vse te besede nimajo šestih črk, zato veljajo klasična pravila. Klikni črko.</translation>
+    </message>
+    <message>
+        <source>%1, your turn: click a letter that might be in the word.</source>
+        <translation>%1, ti si na vrsti: klikni črko, ki bi lahko bila v besedi.</translation>
+    </message>
+    <message>
+        <source>Click a letter that might be in the word.</source>
+        <translation>Klikni črko, ki bi lahko bila v besedi.</translation>
+    </message>
+    <message>
+        <source>Classic, with more or fewer misses</source>
+        <translation>Klasično, z več ali manj napakami</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n napaka</numerusform>
+            <numerusform>%n napaki</numerusform>
+            <numerusform>%n napake</numerusform>
+            <numerusform>%n napak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Kako se igra</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Razumem</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ImportDialog</name>
+    <message>
+        <source>Words from a file</source>
+        <translation>Besede iz datoteke</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Beseda</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Namig</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Kje</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Izpuščeno</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Zakaj</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Igraj</translation>
+    </message>
+    <message>
+        <source>Words to play</source>
+        <translation>Besede za igro</translation>
+    </message>
+    <message>
+        <source>Keep it in my lists</source>
+        <translation>Shrani med moje sezname</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ime</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Vir besed</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodiranje</translation>
+    </message>
+    <message>
+        <source>Unicode, or as the file says</source>
+        <translation>Unicode ali kot navaja datoteka</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Zahodnoevropsko</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Srednjeevropsko</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirilica</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grško</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Branje …</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Stolpec %1: %2</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>Vse celice</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to play.</source>
+        <translation>
+            <numerusform>%Ln beseda za igro.</numerusform>
+            <numerusform>%Ln besedi za igro.</numerusform>
+            <numerusform>%Ln besede za igro.</numerusform>
+            <numerusform>%Ln besed za igro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Izpuščeno: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LetterKey</name>
+    <message>
+        <source>Take back</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>presledek</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, je v besedi</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, ni v besedi</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ListEditor</name>
+    <message>
+        <source>My own words</source>
+        <translation>Moje besede</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Moj seznam</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Besede in namigi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ime</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Prilepi</translation>
+    </message>
+    <message>
+        <source>Remove word</source>
+        <translation>Odstrani besedo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Razveljavi</translation>
+    </message>
+    <message>
+        <source>Keep and play</source>
+        <translation>Shrani in igraj</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Shrani</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter, or paste a whole list, from a spreadsheet too.</source>
+        <translation>Vpiši besedo in pritisni Enter ali pa prilepi ves seznam, lahko tudi iz preglednice.</translation>
+    </message>
+    <message>
+        <source>Add at least one word that can be played.</source>
+        <translation>Dodaj vsaj eno besedo, ki je primerna za igro.</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Želiš zavreči spremembe?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>Niso še shranjene.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Zavrzi</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Urejaj naprej</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MainWindow</name>
+    <message>
+        <source>Hangman</source>
+        <translation>Vislice</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Kako se igra</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meni</translation>
+    </message>
+    <message>
+        <source>Leave Guesswork?</source>
+        <translation>Želiš zapreti Guesswork?</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet.</source>
+        <translation>Igra še ni končana.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Igraj naprej</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Primer</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Koda</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Poskus</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Oznake</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoPage</name>
+    <message>
+        <source>Digit grid</source>
+        <translation>Mreža števk</translation>
+    </message>
+    <message>
+        <source>Colour board</source>
+        <translation>Barvna plošča</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Copy last row</source>
+        <translation>Kopiraj zadnjo</translation>
+    </message>
+    <message>
+        <source>Cross out</source>
+        <translation>Prečrtaj</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Skrij, kar tipkam</translation>
+    </message>
+    <message>
+        <source>Press “Reveal” to see the secret.</source>
+        <translation>Pritisni »Razkrij« in poglej kodo.</translation>
+    </message>
+    <message>
+        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
+        <translation>Spodaj klikni, česar gotovo ni v kodi. Nato znova pritisni »Prečrtaj« in ugibaj naprej.</translation>
+    </message>
+    <message>
+        <source>Press “Hand over”, and let %1 guess.</source>
+        <translation>Pritisni »Predaj« in naj ugiba %1.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the digits of your secret.</source>
+        <translation>%1, poglej stran! %2, klikni števke svoje skrite kode.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the colours of your secret.</source>
+        <translation>%1, poglej stran! %2, klikni barve svoje skrite kode.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, ti si na vrsti.</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Moja pravila …</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Potrdi vsako vrstico</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::NamesDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kdo igra?</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Igralec %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowStrip</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Vrstica %1</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Koda</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowsPanel</name>
+    <message>
+        <source>Hand over</source>
+        <translation>Predaj</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Preveri</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Razkrij</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Pravo mesto</translation>
+    </message>
+    <message>
+        <source>Wrong place</source>
+        <translation>Napačno mesto</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Moja pravila</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Niso dovoljene</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Dovoljene</translation>
+    </message>
+    <message>
+        <source>One for each place</source>
+        <translation>Za vsako mesto</translation>
+    </message>
+    <message>
+        <source>Only counted</source>
+        <translation>Samo število</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Igraj</translation>
+    </message>
+    <message>
+        <source>Too few to fill every place. Choose more, or allow repeats.</source>
+        <translation>Premalo jih je za vsa mesta. Izberi jih več ali dovoli ponovitve.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Mesta</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Poskusi</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Ponovitve</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Oznake</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Scoreboard</name>
+    <message>
+        <source>Score: %1 has %2, %3 has %4</source>
+        <translation>Rezultat: %1 ima %2, %3 ima %4</translation>
+    </message>
+    <message>
+        <source>Change the names</source>
+        <translation>Spremeni imeni</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ShelfDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Moji seznami</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ime</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Igraj</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Uredi …</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Izvozi …</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Obnovi izbrisano</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Nov seznam …</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Odpri datoteko …</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Seznamov še ni. Ustvari novega ali odpri datoteko.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Tray</name>
+    <message>
+        <source>Take back</source>
+        <translation>Izbriši</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordCard</name>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Odlično! Brez ene same napake.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Bravo! Beseda je uganjena.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Dober poskus! To je bila skrita beseda.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Napačne črke: %1</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Pokaži namig</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordEntry</name>
+    <message>
+        <source>%1, think of a word</source>
+        <translation>%1, izberi besedo</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Skrita beseda</translation>
+    </message>
+    <message>
+        <source>A clue, if you like</source>
+        <translation>Namig, če želiš</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Skrij, kar tipkam</translation>
+    </message>
+    <message>
+        <source>Play it by Classic rules</source>
+        <translation>Igraj po klasičnih pravilih</translation>
+    </message>
+    <message>
+        <source>Hand over to %1</source>
+        <translation>Naj ugiba %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n črka</numerusform>
+            <numerusform>%n črki</numerusform>
+            <numerusform>%n črke</numerusform>
+            <numerusform>%n črk</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordTiles</name>
+    <message>
+        <source>space</source>
+        <translation>presledek</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>Beseda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorkingPanel</name>
+    <message>
+        <source>Working</source>
+        <translation>Razlaga</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 in the secret, %3 not in it.</source>
+        <translation>Vrstica %1. V kodi: %2. Ni v kodi: %3.</translation>
+    </message>
+    <message>
+        <source>In the secret</source>
+        <translation>Je v kodi</translation>
+    </message>
+    <message>
+        <source>Not in it</source>
+        <translation>Ni v kodi</translation>
+    </message>
+    <message>
+        <source>Digit by digit</source>
+        <translation>Števka za števko</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Pravo mesto</translation>
+    </message>
+    <message>
+        <source>Wrong place: the arrow shows where it belongs</source>
+        <translation>Napačno mesto: puščica kaže, kam sodi</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Brez oznake</translation>
+    </message>
+    <message>
+        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
+        <translation>Ko bo koda znana, se tu pokaže, zakaj je vsaka števka dobila svojo oznako.</translation>
+    </message>
+</context>
+</TS>
