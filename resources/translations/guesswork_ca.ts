@@ -1,0 +1,1439 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ca">
+<context>
+    <name>HangmanText</name>
+    <message>
+        <source>El penjat: 6 letters, 3 misses</source>
+        <translation>El penjat: 6 lletres, 3 errors</translation>
+    </message>
+    <message numerus="yes">
+        <source>Classic: any word, %n miss(es)</source>
+        <translation>
+            <numerusform>Clàssic: qualsevol paraula, %n error</numerusform>
+            <numerusform>Clàssic: qualsevol paraula, %n errors</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no letters.</source>
+        <translation>No té cap lletra.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>«%1» no és una lletra.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>«%1» no és d’aquest alfabet.</translation>
+    </message>
+    <message>
+        <source>It needs at least two letters.</source>
+        <translation>Ha de tenir almenys dues lletres.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters.</source>
+        <translation>Té més caràcters del compte: el màxim és %1.</translation>
+    </message>
+    <message>
+        <source>El penjat needs six letters, and this word has %1.</source>
+        <translation>El penjat demana sis lletres, i aquesta paraula en té %1.</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Tria bé: un error més i s’acaba la partida.</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Tria una altra lletra.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Sí, la lletra %1 és a la paraula!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>La paraula no té cap %1.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Ja has provat la lletra %1.</translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation>Hi ha una paraula amagada darrere les caselles. Clica una lletra que hi pugui ser.</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation>Si l’encertes, la lletra apareix a tots els llocs on va.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Si no, és un error: perds un cor i el dibuix creix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Troba tota la paraula abans de fer %n error. No te’n surts? Demana la pista.</numerusform>
+            <numerusform>Troba tota la paraula abans de fer %n errors. No te’n surts? Demana la pista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
+        <translation>Teclat: escriu una lletra per provar-la. Tab va als botons i Ctrl+N comença una partida nova.</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No es pot llegir el fitxer: %1</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MiB.</source>
+        <translation>Això supera el límit (%1 MiB).</translation>
+    </message>
+    <message>
+        <source>This has more than the limit of one million entries.</source>
+        <translation>Això supera el límit d’un milió d’entrades.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>Això és un full de càlcul o un document, no una llista de paraules. Copia’n les paraules i enganxa-les en una llista nova, o desa’l com a CSV.</translation>
+    </message>
+    <message>
+        <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
+        <translation>El fitxer indica una codificació desconeguda, «%1». Tria’n la codificació i comprova que les paraules es vegin bé.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2 text. Choose the file’s encoding, and check that the words look right.</source>
+        <translation>La línia %1 no és text %2. Tria la codificació del fitxer i comprova que les paraules es vegin bé.</translation>
+    </message>
+    <message>
+        <source>The file is damaged in line %1.</source>
+        <translation>El fitxer està malmès a la línia %1.</translation>
+    </message>
+    <message>
+        <source>There is no such column.</source>
+        <translation>Aquesta columna no existeix.</translation>
+    </message>
+    <message>
+        <source>There are no words in it.</source>
+        <translation>No hi ha cap paraula.</translation>
+    </message>
+    <message>
+        <source>This list is damaged, or was kept by a newer Guesswork. It has been left as it is.</source>
+        <translation>Aquesta llista està malmesa o s’ha desat amb un Guesswork més nou. S’ha deixat tal com estava.</translation>
+    </message>
+    <message>
+        <source>It looks like a heading.</source>
+        <translation>Sembla un títol.</translation>
+    </message>
+    <message>
+        <source>Its clue is too long.</source>
+        <translation>La pista és massa llarga.</translation>
+    </message>
+    <message>
+        <source>The board has no key for “%1”.</source>
+        <translation>El tauler no té cap tecla per a «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línia %1</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Entrada %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoText</name>
+    <message>
+        <source>yellow</source>
+        <translation>groc</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>taronja</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>vermell</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verd</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>violeta</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>marró clar</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>platejat</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Memo with repeats</source>
+        <translation>Memo amb repeticions</translation>
+    </message>
+    <message>
+        <source>Memo with counts</source>
+        <translation>Memo amb recompte</translation>
+    </message>
+    <message>
+        <source>Mastermind</source>
+        <translation>Mastermind</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Súper</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Les meves regles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1: %2 de %3, %n intent</numerusform>
+            <numerusform>%1: %2 de %3, %n intents</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>amb repeticions</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>sense repeticions</translation>
+    </message>
+    <message>
+        <source>a mark for each place</source>
+        <translation>una marca per a cada lloc</translation>
+    </message>
+    <message>
+        <source>marks only counted</source>
+        <translation>només el total de marques</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Al seu lloc: %1. Fora de lloc: %2.</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>sense marca</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>fora de lloc</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>al seu lloc</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Marques: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the right place.</source>
+        <translation>%1 és al seu lloc.</translation>
+    </message>
+    <message>
+        <source>%1 belongs in place %2.</source>
+        <translation>%1 va al lloc %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been counted already.</source>
+        <translation>%1 ja s’ha comptat.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret.</source>
+        <translation>%1 no és al secret.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! You cracked it in %n try(s).</source>
+        <translation>
+            <numerusform>Molt bé! L’has descobert en %n intent.</numerusform>
+            <numerusform>Molt bé! L’has descobert en %n intents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Bon intent! El secret és a dalt.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Bon intent! Era l’última fila.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Aquesta tecla no és d’aquest joc. Fes servir %1.</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Cada color només hi pot ser un cop. Clica una fitxa marcada per treure-la.</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Cada xifra només hi pot ser un cop. Clica una xifra marcada per canviar-la.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>La fila és plena. Clica una fitxa per treure-la.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>La fila és plena. Clica una xifra per canviar-la.</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Primer omple tots els forats.</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Primer omple totes les caselles.</translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Clica els colors per omplir la fila.</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Prem «Comprova» per veure les marques.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Clica %n xifra.</numerusform>
+            <numerusform>Clica %n xifres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Clica %n xifra.</numerusform>
+            <numerusform>Clica %n xifres diferents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Última fila!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>Fila %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s).</source>
+        <translation>
+            <numerusform>El secret és una fila amb %n xifra.</numerusform>
+            <numerusform>El secret és una fila de %n xifres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s).</source>
+        <translation>
+            <numerusform>El secret és una fila amb %n color.</numerusform>
+            <numerusform>El secret és una fila de %n colors.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same one may be there twice, or more.</source>
+        <translation>Es poden repetir dues vegades o més.</translation>
+    </message>
+    <message>
+        <source>They are all different.</source>
+        <translation>No hi ha repeticions.</translation>
+    </message>
+    <message>
+        <source>Click digits to fill a row with your guess. The marks tell you how close it is.</source>
+        <translation>Clica xifres per omplir una fila amb el teu intent. Les marques et diuen si t’hi acostes.</translation>
+    </message>
+    <message>
+        <source>Click colours to fill a row with your guess, then press “Check”.</source>
+        <translation>Clica colors per omplir una fila amb el teu intent i després prem «Comprova».</translation>
+    </message>
+    <message>
+        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
+        <translation>Cada lloc té la seva marca. Negra: hi és, i al seu lloc. Blanca: va en un altre lloc.</translation>
+    </message>
+    <message>
+        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
+        <translation>Un nombre compta les xifres que són al seu lloc. L’altre compta les que van en un altre lloc.</translation>
+    </message>
+    <message>
+        <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
+        <translation>Marca negra: alguna fitxa és al seu lloc. Marca blanca: alguna fitxa va en un altre lloc. Les marques no diuen quina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+        <translation>
+            <numerusform>Troba el secret en %n intent. Fes servir «Ratlla» per marcar el que no hi pot ser.</numerusform>
+            <numerusform>Troba el secret en %n intents. Fes servir «Ratlla» per marcar el que no hi pot ser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
+        <translation>Teclat: escriu les xifres. La tecla de retrocés n’esborra una, les fletxes et mouen i la X ratlla.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
+        <translation>Teclat: escriu la lletra o el número d’una fitxa i prem Retorn per comprovar. La tecla de retrocés en treu una, les fletxes et mouen, la fletxa amunt copia l’última fila i la X ratlla.</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>File</source>
+        <translation>Fitxer</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Endavant</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Carpeta superior</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Crea una carpeta nova</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Carpeta nova</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Vista de llista</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Vista detallada</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Obre</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>De&amp;sa</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nom del fitxer:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Cerca a:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Tipus de fitxer:</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Canvia el nom</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Suprimeix</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Carpeta &amp;nova</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Mostra els fitxers &amp;ocults</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 ja existeix.
+Vols substituir-lo?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+No s’ha trobat el fitxer.
+Comprova que el nom sigui correcte.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Mida</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipus</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinador</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Data de modificació</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;D’acord</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Cancel·la</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Tanca</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>De&amp;sa</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Re&amp;talla</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copia</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refés</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Enganxa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Selecciona-ho tot</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>D’acord</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Obre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Desa</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Desktop</name>
+    <message>
+        <source>Quit</source>
+        <translation>Surt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Com el sistema</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Llengua de les paraules</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Les meves paraules</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Clar o fosc</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ListsController</name>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Escriu o enganxa una llista…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>Previsualitza «%1»…</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Les meves llistes…</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>Obre una llista de paraules</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
+    </message>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>No s’ha pogut desar la llista: %1</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exporta com a CSV</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>S’ha exportat a %1</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Cell</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Lloc %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, es repeteix</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, amb ratlla</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>amagat</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>buit</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Paraula</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Pista (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Gallows</name>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Queda %n error</numerusform>
+            <numerusform>Queden %n errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::GamePage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Torna a l’última partida</translation>
+    </message>
+    <message>
+        <source>Press “Play again” when you are ready.</source>
+        <translation>Prem «Torna a jugar» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>%1 wins the point. Now swap roles!</source>
+        <translation>%1 guanya el punt. Ara canvieu de paper!</translation>
+    </message>
+    <message>
+        <source>Swap roles</source>
+        <translation>Canvi de paper</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Torna a jugar</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Els nostres noms…</translation>
+    </message>
+    <message>
+        <source>Start again from 0 : 0</source>
+        <translation>Torna a començar des de 0 : 0</translation>
+    </message>
+    <message>
+        <source>I guess</source>
+        <translation>Jo endevino</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>En parella</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HangmanPage</name>
+    <message>
+        <source>Hangman board</source>
+        <translation>Tauler del penjat</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Tots els temes</translation>
+    </message>
+    <message>
+        <source>A word from %1</source>
+        <translation>%1 ha triat la paraula</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Repeteix la llista</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Paraula següent</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n missed word(s) again</source>
+        <translation>
+            <numerusform>Torna a provar %n paraula fallada</numerusform>
+            <numerusform>Torna a provar les %n paraules fallades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press “Next word” when you are ready.</source>
+        <translation>Prem «Paraula següent» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
+        <translation>Era l’última paraula. N’has trobat %L1 de %L2. Tria com vols continuar.</translation>
+    </message>
+    <message>
+        <source>Change the word. %1</source>
+        <translation>Canvia la paraula. %1</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word of six letters.</source>
+        <translation>%1, no miris! %2, escriu o clica una paraula de sis lletres.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, type or click a word or a phrase.</source>
+        <translation>%1, no miris! %2, escriu o clica una paraula o una frase.</translation>
+    </message>
+    <message>
+        <source>Not all these words have six letters, so Classic rules apply. Click a letter.</source>
+        <translation>No totes les paraules tenen sis lletres, així que es juga amb les regles clàssiques. Clica una lletra.</translation>
+    </message>
+    <message>
+        <source>%1, your turn: click a letter that might be in the word.</source>
+        <translation>%1, et toca: clica una lletra que pugui ser a la paraula.</translation>
+    </message>
+    <message>
+        <source>Click a letter that might be in the word.</source>
+        <translation>Clica una lletra que pugui ser a la paraula.</translation>
+    </message>
+    <message>
+        <source>Classic, with more or fewer misses</source>
+        <translation>Clàssic, amb més o menys errors</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entesos</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ImportDialog</name>
+    <message>
+        <source>Words from a file</source>
+        <translation>Paraules d’un fitxer</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Paraula</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>On</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omeses</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Per què</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Words to play</source>
+        <translation>Paraules per jugar</translation>
+    </message>
+    <message>
+        <source>Keep it in my lists</source>
+        <translation>Desa-la a les meves llistes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Paraules a</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificació</translation>
+    </message>
+    <message>
+        <source>Unicode, or as the file says</source>
+        <translation>Unicode, o la que digui el fitxer</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Ciríl·lic</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>S’està llegint…</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>Totes les cel·les</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to play.</source>
+        <translation>
+            <numerusform>%Ln paraula per jugar.</numerusform>
+            <numerusform>%Ln paraules per jugar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Omeses: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LetterKey</name>
+    <message>
+        <source>Take back</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espai</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, és a la paraula</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, no és a la paraula</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ListEditor</name>
+    <message>
+        <source>My own words</source>
+        <translation>Les meves paraules</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>La meva llista</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Paraules i pistes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Enganxa</translation>
+    </message>
+    <message>
+        <source>Remove word</source>
+        <translation>Treu la paraula</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfés</translation>
+    </message>
+    <message>
+        <source>Keep and play</source>
+        <translation>Desa i juga</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Desa</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter, or paste a whole list, from a spreadsheet too.</source>
+        <translation>Escriu una paraula i prem Retorn, o enganxa una llista sencera, també d’un full de càlcul.</translation>
+    </message>
+    <message>
+        <source>Add at least one word that can be played.</source>
+        <translation>Afegeix almenys una paraula amb què es pugui jugar.</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Vols descartar els canvis?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>No s’han desat.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Descarta’ls</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Continua editant</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MainWindow</name>
+    <message>
+        <source>Hangman</source>
+        <translation>El penjat</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Leave Guesswork?</source>
+        <translation>Vols sortir de Guesswork?</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet.</source>
+        <translation>Encara hi ha una partida a mitges.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Surt</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua jugant</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksExample</name>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intent</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marques</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoPage</name>
+    <message>
+        <source>Digit grid</source>
+        <translation>Graella de xifres</translation>
+    </message>
+    <message>
+        <source>Colour board</source>
+        <translation>Tauler de colors</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Copy last row</source>
+        <translation>Copia l’última fila</translation>
+    </message>
+    <message>
+        <source>Cross out</source>
+        <translation>Ratlla</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Amaga el que escric</translation>
+    </message>
+    <message>
+        <source>Press “Reveal” to see the secret.</source>
+        <translation>Prem «Destapa» per veure el secret.</translation>
+    </message>
+    <message>
+        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
+        <translation>Clica a sota tot el que hagis descartat. Torna a prémer «Ratlla» per continuar endevinant.</translation>
+    </message>
+    <message>
+        <source>Press “Hand over”, and let %1 guess.</source>
+        <translation>Prem «Passa el torn» i deixa que %1 l’endevini.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the digits of your secret.</source>
+        <translation>%1, no miris! %2, clica les xifres del teu secret.</translation>
+    </message>
+    <message>
+        <source>%1, look away! %2, click the colours of your secret.</source>
+        <translation>%1, no miris! %2, clica els colors del teu secret.</translation>
+    </message>
+    <message>
+        <source>%1, your turn.</source>
+        <translation>%1, et toca.</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Les meves regles…</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Confirma cada fila</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::NamesDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui juga?</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowStrip</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowsPanel</name>
+    <message>
+        <source>Hand over</source>
+        <translation>Passa el torn</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprova</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Destapa</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Al seu lloc</translation>
+    </message>
+    <message>
+        <source>Wrong place</source>
+        <translation>Fora de lloc</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Les meves regles</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>No permeses</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permeses</translation>
+    </message>
+    <message>
+        <source>One for each place</source>
+        <translation>Una per a cada lloc</translation>
+    </message>
+    <message>
+        <source>Only counted</source>
+        <translation>Només el total</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Too few to fill every place. Choose more, or allow repeats.</source>
+        <translation>No n’hi ha prou per omplir tots els llocs. Tria’n més o permet repeticions.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Llocs</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intents</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticions</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marques</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Scoreboard</name>
+    <message>
+        <source>Score: %1 has %2, %3 has %4</source>
+        <translation>Punts: %1 en té %2, %3 en té %4</translation>
+    </message>
+    <message>
+        <source>Change the names</source>
+        <translation>Canvia els noms</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ShelfDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Les meves llistes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edita…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Llista nova…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Encara no hi ha cap llista. Fes-ne una de nova o obre un fitxer.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Tray</name>
+    <message>
+        <source>Take back</source>
+        <translation>Esborra</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordCard</name>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Perfecte! Ni un sol error.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Molt bé! Has trobat la paraula.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Bon intent! La paraula era aquesta.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Errors: %1</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Mostra la pista</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordEntry</name>
+    <message>
+        <source>%1, think of a word</source>
+        <translation>%1, pensa una paraula</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Paraula secreta</translation>
+    </message>
+    <message>
+        <source>A clue, if you like</source>
+        <translation>Una pista, si vols</translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation>Amaga el que escric</translation>
+    </message>
+    <message>
+        <source>Play it by Classic rules</source>
+        <translation>Juga amb les regles clàssiques</translation>
+    </message>
+    <message>
+        <source>Hand over to %1</source>
+        <translation>Passa el torn a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lletra</numerusform>
+            <numerusform>%n lletres</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordTiles</name>
+    <message>
+        <source>space</source>
+        <translation>espai</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>La paraula: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorkingPanel</name>
+    <message>
+        <source>Working</source>
+        <translation>Explicació</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 in the secret, %3 not in it.</source>
+        <translation>Fila %1: %2 al secret, %3 fora del secret.</translation>
+    </message>
+    <message>
+        <source>In the secret</source>
+        <translation>Al secret</translation>
+    </message>
+    <message>
+        <source>Not in it</source>
+        <translation>No hi és</translation>
+    </message>
+    <message>
+        <source>Digit by digit</source>
+        <translation>Xifra per xifra</translation>
+    </message>
+    <message>
+        <source>Right place</source>
+        <translation>Al seu lloc</translation>
+    </message>
+    <message>
+        <source>Wrong place: the arrow shows where it belongs</source>
+        <translation>Fora de lloc: la fletxa indica on va</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sense marca</translation>
+    </message>
+    <message>
+        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
+        <translation>Quan se sàpiga el secret, aquí veuràs per què cada xifra té la seva marca.</translation>
+    </message>
+</context>
+</TS>
