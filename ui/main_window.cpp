@@ -10,10 +10,9 @@
 
 #include <QCloseEvent>
 #include <QMenu>
-#include <QPushButton>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
-#include <QVBoxLayout>
 
 namespace guesswork::ui {
 namespace {
@@ -33,6 +32,7 @@ MainWindow::MainWindow()
       menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
       colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
     setWindowTitle(QStringLiteral("Guesswork"));
+    setAcceptDrops(true);
     setMinimumSize(smallestSize);
     const QSize room = screen()->availableSize();
     resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio)).boundedTo(room * 0.94));
@@ -64,6 +64,7 @@ void MainWindow::addShortcuts() {
     };
     add(Qt::Key_F1, [this] { page().showHelp(); });
     add(QKeySequence::New, [this] { Q_EMIT page().newGameWanted(); });
+    add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
     add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
     add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
     add(Qt::CTRL | Qt::Key_1, [this] { showGame(Game::Hangman); });
@@ -146,17 +147,26 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     event->ignore();
-    auto* question = new Dialog(tr("Leave Guesswork?"), QDialogButtonBox::NoButton, this);
-    question->contents()->addWidget(paragraph(tr("A game is not finished yet."), question));
-    question->buttons()->addButton(tr("Leave"), QDialogButtonBox::AcceptRole);
-    QPushButton* stay = question->buttons()->addButton(tr("Keep playing"), QDialogButtonBox::RejectRole);
-    stay->setDefault(true);
-    stay->setFocus();
-    connect(question, &QDialog::accepted, this, [this] {
-        gameIsOn_ = nullptr;
-        close();
-    });
-    question->open();
+    askFirst(this,
+             {tr("Leave Guesswork?"), tr("A game is not finished yet."), tr("Leave"), tr("Keep playing")},
+             [this] {
+                 gameIsOn_ = nullptr;
+                 close();
+             });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction); // A file manager deletes what it thinks was moved.
+    event->accept();
+    Q_EMIT fileDropped(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

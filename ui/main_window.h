@@ -34,12 +34,16 @@ Q_SIGNALS:
     /// The window's menu is about to open, and wants its items.
     void menuOpening(QMenu& menu);
     void namesChosen(const Names& names);
+    void fileWanted();
+    void fileDropped(const QString& path);
 
 protected:
     void arrange() override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

@@ -16,7 +16,7 @@ NamesDialog::NamesDialog(const Names& names, QWidget* parent)
         form->addRow(tr("Player %1").arg(player + 1), field);
         fields_.at(player) = field;
     }
-    setTabOrder(fields_[0], fields_[1]);
+
     fields_[0]->setFocus();
     fields_[0]->selectAll();
 }

@@ -17,6 +17,7 @@ protected:
     Controller(ui::GamePage& page, State state) : table_(std::move(state)) {
         connect(&page, &ui::GamePage::newGameWanted, this, [this] {
             table_.clear();
+            moveOn();
             deal();
         });
         connect(&page, &ui::GamePage::newMatchWanted, this, [this] {
@@ -36,10 +37,13 @@ protected:
 
     /// Starts a game on the cleared table, and shows it.
     virtual void deal() = 0;
+    /// The player has asked for another secret, not just for other rules or players.
+    virtual void moveOn() {}
     /// Shows a game that has been brought back.
     virtual void resume() = 0;
 
     Table<State>& table() { return table_; }
+    [[nodiscard]] const Table<State>& table() const { return table_; }
 
 private:
     Table<State> table_;

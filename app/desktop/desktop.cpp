@@ -1,9 +1,9 @@
 #include "app/desktop/desktop.h"
 
 #include "core/text/language.h"
-#include "core/words/built_in.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
+#include "ui/strings.h"
 #include "ui/widgets/button.h"
 
 #include <QMenu>
@@ -11,37 +11,98 @@
 namespace guesswork::desktop {
 
 Desktop::Desktop(const Options& options)
-    : translations_(std::string(text::defaultLanguage)),
-      hangman_(window_.hangman(), options.hangmanRules, words::builtInWords(text::defaultLanguage),
-               options.seed),
+    : translations_(options.language.empty() ? settings_.language() : options.language),
+      hangman_(window_.hangman(), options.hangmanRules, firstWordsLanguage(options), options.seed),
       colours_(window_.colours(), options.colourRules, options.seed),
-      digits_(window_.digits(), options.digitRules, options.seed) {
+      digits_(window_.digits(), options.digitRules, options.seed), lists_(window_) {
     connect(&systemTheme_, &SystemTheme::changed, this, &Desktop::applyTheme);
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
-    connect(&window_, &ui::MainWindow::namesChosen, &window_, &ui::MainWindow::setNames);
+    connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
+    connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
+        settings_.setNames(names);
+        window_.setNames(names);
+    });
+    connect(&window_, &ui::MainWindow::fileWanted, &lists_, &ListsController::chooseFile);
+    connect(
+        &window_, &ui::MainWindow::fileDropped, this, [this](const QString& path) { lists_.preview(path); },
+        Qt::QueuedConnection);
+    connect(&lists_, &ListsController::listChosen, this,
+            [this](const std::shared_ptr<const words::WordList>& list) {
+                hangman_.playList(list);
+                window_.showGame(ui::Game::Hangman);
+            });
     window_.askBeforeClosingIf(
         [this] { return hangman_.isInProgress() || colours_.isInProgress() || digits_.isInProgress(); });
+
     applyTheme();
+    window_.setNames(settings_.names());
     window_.showGame(options.game);
+    lists_.setUsualLanguage(firstWordsLanguage(options));
+    if (options.wordList) {
+        lists_.launchWith(QFile::decodeName(options.wordList->c_str()), options.language);
+    }
+}
+
+std::string Desktop::firstWordsLanguage(const Options& options) const {
+    return options.language.empty() && !settings_.wordsLanguage().empty() ? settings_.wordsLanguage()
+                                                                          : translations_.language();
 }
 
 void Desktop::fillMenu(QMenu& menu) {
-    const auto add = [&](const QString& text, Appearance appearance) {
-        ui::addChoice(menu, text, appearance == appearance_, [this, appearance] {
-            appearance_ = appearance;
-            applyTheme();
-        });
-    };
-    add(tr("Light or dark, like the system"), Appearance::System);
-    add(tr("Light"), Appearance::Light);
-    add(tr("Dark"), Appearance::Dark);
+    addLanguageMenu(menu);
+    addWordsMenus(menu);
+    addAppearanceMenu(menu);
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);
 }
 
+void Desktop::addLanguageMenu(QMenu& menu) {
+    // With the English word too, for someone who has landed in a language that they cannot read.
+    const QString english = QStringLiteral("Language");
+    const QString title = tr("Language");
+    QMenu* languages = menu.addMenu(title == english ? title : title + QStringLiteral(" / ") + english);
+    const auto add = [&](const QString& name, const std::string& code) {
+        ui::addChoice(*languages, name, code == translations_.chosen(), [this, code] {
+            settings_.setLanguage(code);
+            translations_.use(code);
+        });
+    };
+    add(tr("Like the system"), {});
+    for (const text::Language& language : text::languages()) {
+        add(ui::toQString(language.name), language.code);
+    }
+}
+
+void Desktop::addWordsMenus(QMenu& menu) {
+    QMenu* languages = menu.addMenu(tr("Language of the words"));
+    for (const text::Language& language : text::languages()) {
+        ui::addChoice(*languages, ui::toQString(language.name), language.code == hangman_.builtInLanguage(),
+                      [this, &language] {
+                          settings_.setWordsLanguage(language.code);
+                          lists_.setUsualLanguage(language.code);
+                          hangman_.playBuiltIn(language.code);
+                      });
+    }
+    lists_.fillMenu(*menu.addMenu(tr("My own words")));
+}
+
+void Desktop::addAppearanceMenu(QMenu& menu) {
+    QMenu* appearances = menu.addMenu(tr("Light or dark"));
+    const auto add = [&](const QString& text, Appearance appearance) {
+        ui::addChoice(*appearances, text, appearance == settings_.appearance(), [this, appearance] {
+            settings_.setAppearance(appearance);
+            applyTheme();
+        });
+    };
+    add(tr("Like the system"), Appearance::System);
+    add(tr("Light"), Appearance::Light);
+    add(tr("Dark"), Appearance::Dark);
+}
+
 void Desktop::applyTheme() {
+    const Appearance appearance = settings_.appearance();
     const bool dark =
-        appearance_ == Appearance::System ? systemTheme_.isDark() : appearance_ == Appearance::Dark;
+        appearance == Appearance::System ? systemTheme_.isDark() : appearance == Appearance::Dark;
     window_.setPalette(ui::paletteOf(dark ? ui::darkTheme() : ui::lightTheme()));
 }
 

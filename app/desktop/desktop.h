@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/desktop/hangman_controller.h"
+#include "app/desktop/lists_controller.h"
 #include "app/desktop/memo_controller.h"
 #include "app/desktop/options.h"
+#include "app/desktop/settings.h"
 #include "app/desktop/system_theme.h"
 #include "app/desktop/translations.h"
 #include "ui/main_window.h"
@@ -18,18 +20,21 @@ public:
     ui::MainWindow& window() { return window_; }
 
 private:
-    enum class Appearance { System, Light, Dark };
-
     void fillMenu(QMenu& menu);
+    void addWordsMenus(QMenu& menu);
+    void addLanguageMenu(QMenu& menu);
+    void addAppearanceMenu(QMenu& menu);
     void applyTheme();
+    [[nodiscard]] std::string firstWordsLanguage(const Options& options) const;
 
+    Settings settings_;
     Translations translations_;
     SystemTheme systemTheme_;
-    Appearance appearance_ = Appearance::System;
     ui::MainWindow window_;
     HangmanController hangman_;
     MemoController colours_;
     MemoController digits_;
+    ListsController lists_;
 };
 
 } // namespace guesswork::desktop

@@ -34,8 +34,10 @@ private:
     /// The grid takes a row as soon as it is valid, unless the player would rather confirm it.
     void submitIfAutomatic();
     void show(ui::Snag snag = ui::Snag::None);
-    [[nodiscard]] bool isDigits() { return table()->rules.board == memo::Board::Digits; }
-    [[nodiscard]] bool isOver() { return table()->round && table()->round->outcome() != Outcome::Playing; }
+    [[nodiscard]] bool isDigits() const { return table()->rules.board == memo::Board::Digits; }
+    [[nodiscard]] bool isOver() const {
+        return table()->round && table()->round->outcome() != Outcome::Playing;
+    }
 
     ui::MemoPage& page_;
     Random random_;

@@ -40,6 +40,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     app.add_option("--language", options.language, "The language of the window and of the words")
         ->transform(oneOf(text::languageCodes()));
     addSeedFlag(app, options.seed);
+    app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -21,6 +21,7 @@ struct Options {
     memo::Rules digitRules = memo::defaultRules(memo::Board::Digits);
     std::string language; ///< Empty to follow the settings and the system.
     std::optional<Seed> seed;
+    std::optional<std::string> wordList;
 };
 
 /// Needs no display. After --help, --version or a mistake it has printed that, and gives the exit status.

@@ -9,12 +9,19 @@ namespace guesswork::desktop {
 /// The language of the interface. Every open window follows a change at once.
 class Translations {
 public:
-    explicit Translations(const std::string& language) { use(language); }
+    explicit Translations(const std::string& chosen) { use(chosen); }
 
-    void use(const std::string& language);
+    /// Empty for the first of the system's languages that we have, or else English.
+    void use(const std::string& chosen);
+
+    [[nodiscard]] const std::string& chosen() const { return chosen_; }
+    [[nodiscard]] const std::string& language() const { return language_; }
 
 private:
-    QTranslator translator_;
+    std::string chosen_;
+    std::string language_;
+    QTranslator qts_;
+    QTranslator ours_;
 };
 
 } // namespace guesswork::desktop

@@ -27,7 +27,9 @@ std::size_t endOfMatch(const std::u32string& clue, std::size_t start, const std:
     for (const char32_t letter : word) {
         if (letter == gap) { // "ice-cream" is also "ice cream" and "icecream".
             place += place < clue.size() && clue[place] == gap ? 1 : 0;
-        } else if (place >= clue.size() || clue[place++] != letter) {
+        } else if (place < clue.size() && clue[place] == letter) {
+            ++place;
+        } else {
             return 0;
         }
     }

@@ -59,6 +59,12 @@ bool isAscii(Character character) {
     return static_cast<std::uint32_t>(character) < 0x80;
 }
 
+/// A joiner or a variation selector is not seen by itself, but after an emoji it changes the picture.
+bool continuesEmoji(std::u32string_view before, char32_t character) {
+    return (character == U'\u200D' || character == U'\uFE0F') && !before.empty() && !isAscii(before.back()) &&
+           (u_hasBinaryProperty(toIcu(before.back()), UCHAR_EMOJI) || before.back() == U'\uFE0F');
+}
+
 bool isInvisible(char32_t character) {
     return u_iscntrl(toIcu(character)) ||
            u_hasBinaryProperty(toIcu(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
@@ -96,7 +102,7 @@ std::string tidy(std::string_view utf8) {
     for (const char32_t character : codePoints(utf8)) {
         if (u_isUWhiteSpace(toIcu(character))) {
             spaceDue = !visible.empty();
-        } else if (!isInvisible(character)) {
+        } else if (!isInvisible(character) || continuesEmoji(visible, character)) {
             if (spaceDue) {
                 visible += U' ';
             }

@@ -59,7 +59,7 @@ struct RawList {
     PlaceUnit placeUnit = PlaceUnit::Line;
     std::vector<Column> columns; ///< Those that could hold the words.
     int wordColumn = 1;
-    bool startsWithHeading = false; ///< The first entry is most likely a heading such as "Words".
+    std::size_t headings = 0; ///< How many of the first entries are most likely titles, such as "Words".
 
     /// Blank entries are dropped. False once the list is past its limit, and reading should stop.
     bool add(std::string_view word, std::string_view clue, int place);

@@ -51,7 +51,7 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
     list->name = shortened(raw.name);
     list->language = language;
     list->alphabet = text::language(language).alphabet;
-    const auto isHeading = [&raw](std::size_t index) { return index == 0 && raw.startsWithHeading; };
+    const auto isHeading = [&raw](std::size_t index) { return index < raw.headings; };
 
     ListAlphabet keys(list->alphabet);
     bool anyPlain = false;
@@ -93,6 +93,14 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
 std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual) {
     return chosen.empty() ? text::languageOfLocale(raw.language).value_or(std::string(usual))
                           : std::string(chosen);
+}
+
+std::optional<Skipped> whySkipped(const Entry& entry) {
+    RawList alone;
+    alone.entries = {entry};
+    alone.places = {1};
+    const Sifted sifted = sift(std::move(alone), text::defaultLanguage);
+    return sifted.skipped.empty() ? std::nullopt : std::optional(sifted.skipped.front());
 }
 
 } // namespace guesswork::words

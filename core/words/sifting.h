@@ -29,6 +29,9 @@ struct Sifted {
 /// Parts what can be played from what cannot, keeping order and case. The result is partial if stopped.
 Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop = {});
 
+/// Why an entry could be played in no list, whatever its keys.
+std::optional<Skipped> whySkipped(const Entry& entry);
+
 /// `chosen` if there is a choice, else the list's own language if it is one of ours, else `usual`.
 std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual);
 

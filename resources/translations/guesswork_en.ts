@@ -90,6 +90,23 @@
                 <numerusform>%n misses</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Try the %n missed word(s) again</source>
+            <translation>
+                <numerusform>Try the %n missed word again</numerusform>
+                <numerusform>Try the %n missed words again</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::ImportDialog</name>
+        <message numerus="yes">
+            <source>%Ln word(s) to play.</source>
+            <translation>
+                <numerusform>%Ln word to play.</numerusform>
+                <numerusform>%Ln words to play.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>guesswork::ui::WordEntry</name>

@@ -67,6 +67,7 @@ TEST(Spelling, LigaturesAreTheirLetters) {
 
 TEST(Tidy, DropsWhatCannotBeSeen) {
     EXPECT_EQ(tidy("\uFEFF  ice\u00A0\t cre\u200Bam\u00AD\r"), "ice cream");
+    EXPECT_EQ(tidy("a\u200Db 👩\u200D💻"), "ab 👩\u200D💻");
 }
 
 TEST(Utf8, BadBytesAreNoticed) {

@@ -1,9 +1,11 @@
 #include "core/hangman/clue.h"
 #include "core/hangman/round.h"
 #include "core/random.h"
+#include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
 #include "core/words/deck.h"
+#include "core/words/lesson.h"
 
 #include <gmock/gmock.h>
 
@@ -50,7 +52,7 @@ TEST_P(BuiltInWords, HaveCluesThatDoNotHoldThem) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, BuiltInWords, testing::Values("en"),
+INSTANTIATE_TEST_SUITE_P(Languages, BuiltInWords, testing::ValuesIn(text::languageCodes()),
                          [](const auto& each) { return each.param; });
 
 std::shared_ptr<const WordList> fiveWords() {
@@ -89,6 +91,29 @@ TEST(Deck, RemembersAcrossRulesAndTopics) {
     EXPECT_EQ(deck.deal(Rules::classic(), 0, random)->word, "cat");
     EXPECT_EQ(deck.deal(Rules::classic(), {}, random)->word, "egg");
     EXPECT_EQ(deck.deal(Rules::classic(), 2, random), nullptr);
+}
+
+TEST(Lesson, GoesThroughEveryWordAndThenThroughTheMissedOnes) {
+    Random random(3);
+    Lesson lesson(fiveWords(), random);
+    EXPECT_FALSE(lesson.fitsPenjat());
+    for (int word = 1; word <= 5; ++word) {
+        EXPECT_EQ(lesson.progress().word, word);
+        if (lesson.entry().letters == 6) {
+            lesson.markFound();
+        }
+        if (word < 5) {
+            lesson.advance(random);
+        }
+    }
+    EXPECT_EQ(lesson.progress(), (Progress{5, 5, 3}));
+    lesson.repeatMissed(random);
+    std::set again{lesson.entry().word};
+    lesson.advance(random);
+    again.insert(lesson.entry().word);
+    EXPECT_THAT(again, testing::ElementsAre("cat", "egg"));
+    lesson.advance(random);
+    EXPECT_EQ(lesson.progress(), (Progress{1, 5, 0}));
 }
 
 } // namespace

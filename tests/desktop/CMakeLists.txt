@@ -5,7 +5,8 @@ target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
 add_custom_target(test_mocs)
 
 # The tests open no window on the user's display, and reach neither the user's session bus nor settings.
-set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:)
+set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
+    LC_ALL=C.UTF-8 LANGUAGE=en)
 find_program(DBUS_RUN_SESSION dbus-run-session)
 
 file(GLOB test_files CONFIGURE_DEPENDS *_test.cpp)

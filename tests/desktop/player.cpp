@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QStandardPaths>
 
 #include <iostream>
 #include <stdexcept>
@@ -41,11 +42,28 @@ QString describe(const QWidget* widget) {
 
 } // namespace
 
-Player::Player(std::vector<std::string> arguments, Hands hands) : hands_(hands) {
-    [[maybe_unused]] static const bool styled = (ui::Style::install(), true);
+Home::Home() {
+    // Where the XDG variables mean nothing, Qt's test mode keeps the user's own folders out of reach.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    QStandardPaths::setTestModeEnabled(true);
+#endif
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("config"))));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("data"))));
+}
+
+Player::Player(std::vector<std::string> arguments, Hands hands) : hands_(hands), home_(std::in_place) {
     if (std::ranges::find(arguments, "--language") == arguments.end()) {
         arguments.insert(arguments.end(), {"--language", "en"});
     }
+    start(arguments);
+}
+
+Player::Player(const Home& /*home*/) {
+    start({});
+}
+
+void Player::start(const std::vector<std::string>& arguments) {
+    [[maybe_unused]] static const bool styled = (ui::Style::install(), true);
     desktop_ =
         std::make_unique<desktop::Desktop>(desktop::parseOptions(arguments, std::cout, std::cerr).value());
     window().resize(1100, 720);

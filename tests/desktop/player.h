@@ -3,6 +3,7 @@
 #include "app/desktop/desktop.h"
 
 #include <QImage>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <memory>
@@ -11,11 +12,23 @@ namespace guesswork::test {
 
 enum class Hands { Mouse, Keyboard };
 
+/// Empty folders for settings and lists, in place of the user's, for as long as it lives.
+class Home {
+public:
+    Home();
+
+private:
+    QTemporaryDir folder_;
+};
+
 /// Starts the real program and uses it as a person does. Clicks and keys enter through the window system,
 /// so a control that is hidden, covered or out of reach of Tab does not answer.
 class Player {
 public:
+    /// In a new home, and in English unless the arguments say otherwise.
     explicit Player(std::vector<std::string> arguments = {}, Hands hands = Hands::Mouse);
+    /// With no arguments, in a home that outlasts it.
+    explicit Player(const Home& home);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     ~Player();
@@ -62,7 +75,10 @@ private:
     [[nodiscard]] QWidget& top() const;
     void settle() const;
 
-    Hands hands_;
+    void start(const std::vector<std::string>& arguments);
+
+    Hands hands_ = Hands::Mouse;
+    std::optional<Home> home_;
     std::unique_ptr<desktop::Desktop> desktop_;
 };
 

@@ -45,7 +45,7 @@ private Q_SLOTS:
         player.click("Got it");
         QApplication::setPalette(usual);
         QTRY_VERIFY(!looksDark(player));
-        player.choose("menu", {"Dark"});
+        player.choose("menu", {"Light or dark", "Dark"});
         QVERIFY(looksDark(player));
     }
 

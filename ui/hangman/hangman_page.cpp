@@ -28,6 +28,7 @@ HangmanPage::HangmanPage(QWidget* parent)
         Q_EMIT clueWanted();
     });
     connect(card_, &WordCard::goOnWanted, this, &GamePage::newGameWanted);
+    connect(card_, &WordCard::missedWordsWanted, this, &HangmanPage::missedWordsWanted);
     connect(entry_, &WordEntry::edited, this, &HangmanPage::secretEdited);
     connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(scene_.rules); });
     connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
@@ -52,16 +53,12 @@ void HangmanPage::forgetEntry() {
 Message HangmanPage::refreshBoard() {
     setAccessibleName(tr("Hangman board"));
     rules_->setCaption(HangmanText::rulesName(scene_.rules));
-    topics_->setCaption(scene_.chosenTopic ? toQString(scene_.topics.at(*scene_.chosenTopic))
-                                           : tr("All topics"));
-    topics_->setVisible(!isTwoPlayers());
+    topics_->setCaption(wordsCaption());
     card_->setVisible(scene_.view.has_value());
     entry_->setVisible(!scene_.view);
     if (scene_.view) {
-        const QString topic =
-            isTwoPlayers() ? tr("A word from %1").arg(setterName()) : toQString(scene_.wordTopic);
         gallows_->showView(*scene_.view);
-        card_->showView(*scene_.view, topic, goOnCaption());
+        card_->showView(*scene_.view, cardText());
         keys_->showForGuessing(scene_.alphabet, *scene_.view);
     } else {
         hangman::View untouched;
@@ -75,6 +72,42 @@ Message HangmanPage::refreshBoard() {
     return nextStep();
 }
 
+QString HangmanPage::wordsCaption() const {
+    constexpr qreal widestName = 12; // In em.
+    if (isTwoPlayers()) {
+        return toQString(scene_.languageName);
+    }
+    if (scene_.list) {
+        return fontMetrics().elidedText(toQString(scene_.list->name), Qt::ElideRight,
+                                        qRound(em(this) * widestName));
+    }
+    return scene_.chosenTopic ? toQString(scene_.topics.at(*scene_.chosenTopic)) : tr("All topics");
+}
+
+CardText HangmanPage::cardText() const {
+    if (!scene_.list) {
+        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : toQString(scene_.wordTopic),
+                goOnCaption(),
+                {}};
+    }
+    const words::Progress& progress = scene_.list->progress;
+    const int missed = progress.isLastWord() ? progress.words - progress.found : 0;
+    return {toQString(scene_.list->name) + QStringLiteral(" · ") +
+                tr("%L1 of %L2").arg(progress.word).arg(progress.words),
+            progress.isLastWord() ? tr("Whole list again") : tr("Next word"),
+            missed > 0 ? tr("Try the %n missed word(s) again", nullptr, missed) : QString()};
+}
+
+Message HangmanPage::afterListWord() const {
+    const words::Progress& progress = scene_.list->progress;
+    if (!progress.isLastWord()) {
+        return {tr("Press “Next word” when you are ready.")};
+    }
+    return {tr("That was the last word. You found %L1 of %L2. Choose how to go on.")
+                .arg(progress.found)
+                .arg(progress.words)};
+}
+
 Message HangmanPage::nextStep() const {
     if (scene_.fault) {
         return {tr("Change the word. %1").arg(HangmanText::refusal(*scene_.fault)), Tone::Bad};
@@ -86,10 +119,13 @@ Message HangmanPage::nextStep() const {
                     .arg(guesserName(), setterName())};
     }
     if (scene_.view->outcome != Outcome::Playing) {
-        return afterGame(scene_.view->outcome);
+        return scene_.list ? afterListWord() : afterGame(scene_.view->outcome);
     }
     if (scene_.answer) {
         return HangmanText::reply(*scene_.answer, *scene_.view);
+    }
+    if (scene_.list && scene_.list->overrulesPenjat) {
+        return {tr("Not all these words have six letters, so Classic rules apply. Click a letter.")};
     }
     return {isTwoPlayers() ? tr("%1, your turn: click a letter that might be in the word.").arg(guesserName())
                            : tr("Click a letter that might be in the word.")};
@@ -106,7 +142,9 @@ void HangmanPage::arrangeBoard(const QRectF& area) {
 
 void HangmanPage::fillRulesMenu(QMenu& menu) {
     const auto add = [this](QMenu& to, const QString& text, const Rules& rules) {
-        addChoice(to, text, rules == scene_.rules, [this, rules] { Q_EMIT rulesWanted(rules); });
+        QAction* choice =
+            addChoice(to, text, rules == scene_.rules, [this, rules] { Q_EMIT rulesWanted(rules); });
+        choice->setEnabled(rules.set == hangman::RuleSet::Classic || !scene_.list || scene_.list->fitsPenjat);
     };
     const Rules classic = scene_.rules.set == hangman::RuleSet::Classic ? scene_.rules : Rules::classic();
     for (const Rules& rules : {Rules::penjat(), classic}) {
@@ -121,10 +159,15 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
 
 void HangmanPage::fillTopicMenu(QMenu& menu) {
     const auto add = [&](const QString& text, std::optional<words::Topic> topic) {
-        addChoice(menu, text, topic == scene_.chosenTopic, [this, topic] { Q_EMIT topicWanted(topic); });
+        addChoice(menu, text, !scene_.list && topic == scene_.chosenTopic,
+                  [this, topic] { Q_EMIT topicWanted(topic); });
     };
-    add(tr("All topics"), std::nullopt);
+    Q_EMIT wordsMenuOpening(menu);
+    if (isTwoPlayers()) {
+        return;
+    }
     menu.addSeparator();
+    add(tr("All topics"), std::nullopt);
     for (std::size_t topic = 0; topic < scene_.topics.size(); ++topic) {
         add(toQString(scene_.topics[topic]), static_cast<words::Topic>(topic));
     }

@@ -5,6 +5,7 @@
 
 namespace guesswork::ui {
 
+struct CardText;
 class Gallows;
 class LetterKeys;
 class WordCard;
@@ -29,6 +30,9 @@ Q_SIGNALS:
     void clueWanted();
     void rulesWanted(const hangman::Rules& rules);
     void topicWanted(std::optional<words::Topic> topic);
+    void missedWordsWanted();
+    /// The menu of topics is about to open, and has room for languages and lists at its top.
+    void wordsMenuOpening(QMenu& menu);
     void secretEdited();
     void secretOffered(const QString& word, const QString& clue, const hangman::Rules& rules);
 
@@ -42,6 +46,9 @@ private:
     void pressOnScreen(char32_t character);
     void offerSecret(const hangman::Rules& rules);
     [[nodiscard]] Message nextStep() const;
+    [[nodiscard]] Message afterListWord() const;
+    [[nodiscard]] QString wordsCaption() const;
+    [[nodiscard]] CardText cardText() const;
 
     HangmanScene scene_;
     Button* rules_;

@@ -12,7 +12,9 @@ WordCard::WordCard(QWidget* parent)
       verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
       clue_(new Label("clue", 1.25, QFont::Normal, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
-      goOn_(new Button("goOn", Button::Look::Primary, this)) {
+      goOn_(new Button("goOn", Button::Look::Primary, this)),
+      missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
+    connect(missedWords_, &Button::clicked, this, &WordCard::missedWordsWanted);
     goOn_->ignoreDoubleClicks();
     connect(showClue_, &Button::clicked, this, &WordCard::clueWanted);
     connect(goOn_, &Button::clicked, this, &WordCard::goOnWanted);
@@ -34,15 +36,18 @@ Message WordCard::verdict(const hangman::View& view) {
     return {missed.isEmpty() ? QString() : tr("Missed: %1").arg(missed.join(u' ')), Tone::Bad};
 }
 
-void WordCard::showView(const hangman::View& view, const QString& topic, const QString& goOnCaption) {
-    topic_->say({topic, Tone::Soft});
+void WordCard::showView(const hangman::View& view, const CardText& text) {
+    topic_->say({text.topic, Tone::Soft});
     tiles_->showView(view);
     verdict_->say(verdict(view));
     clue_->say({toQString(view.clue)});
     clue_->setVisible(!view.clue.empty());
     showClue_->setCaption(tr("Show clue"));
     showClue_->setVisible(view.hasClue && view.clue.empty());
-    goOn_->setCaption(goOnCaption);
+    missedWords_->setCaption(text.missedWords);
+    missedWords_->setVisible(view.outcome != Outcome::Playing && !text.missedWords.isEmpty());
+    goOn_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
+    goOn_->setCaption(text.goOn);
     goOn_->setVisible(view.outcome != Outcome::Playing);
     arrange();
 }
@@ -55,7 +60,7 @@ void WordCard::arrange() {
     place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
     const QRectF buttons = takeBottom(area, unit * 2.6);
     const QRectF clue = takeBottom(area, unit * 2.9);
-    place(goOn_, centred(buttons, goOn_->sizeHint() + QSizeF(unit * 2, unit)));
+    placeInRow({nullptr, missedWords_, goOn_, nullptr}, buttons, unit * 0.6);
     place(showClue_, centred(clue | buttons, showClue_->sizeHint()));
     place(clue_, goOn_->isHidden() ? clue | buttons : clue);
     place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));

@@ -9,17 +9,24 @@ namespace guesswork::ui {
 class Button;
 class WordTiles;
 
+struct CardText {
+    QString topic;
+    QString goOn;
+    QString missedWords; ///< Offered at the end of a list, if not empty.
+};
+
 /// The guesser's side of the board: topic, word, missed letters and clue, and at the end the result.
 class WordCard : public Panel {
     Q_OBJECT
 public:
     explicit WordCard(QWidget* parent);
 
-    void showView(const hangman::View& view, const QString& topic, const QString& goOnCaption);
+    void showView(const hangman::View& view, const CardText& text);
 
 Q_SIGNALS:
     void clueWanted();
     void goOnWanted();
+    void missedWordsWanted();
 
 protected:
     void arrange() override;
@@ -34,6 +41,7 @@ private:
     Label* clue_;
     Button* showClue_;
     Button* goOn_;
+    Button* missedWords_;
 };
 
 } // namespace guesswork::ui

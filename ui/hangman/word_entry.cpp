@@ -32,6 +32,7 @@ WordEntry::WordEntry(QWidget* parent)
     for (QLineEdit* field : {word_, clue_}) {
         field->setAlignment(Qt::AlignCenter);
         field->setMaxLength(longestEntry);
+        field->setAcceptDrops(false); // A dropped file is for the window.
     }
     hide_->setChecked(true);
     classic_->ignoreDoubleClicks();

@@ -7,7 +7,8 @@
 namespace guesswork::ui {
 
 Tray::Tray(QWidget* parent) : Panel(parent), backspace_(new Button("backspace", Button::Look::Plain, this)) {
-    for (memo::Symbol symbol = 0; symbol < memo::symbolsRange.most; ++symbol) {
+    for (int index = 0; index < memo::symbolsRange.most; ++index) {
+        const auto symbol = static_cast<memo::Symbol>(index);
         auto* key = new Cell(symbol, this);
         key->setObjectName(QStringLiteral("symbol%1").arg(symbol));
         key->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -26,6 +26,7 @@ public:
 
     /// Plain text, which is also the accessible name.
     void setCaption(const QString& caption);
+    void setLook(Look look) { look_ = look; }
     /// Shown in place of the caption.
     void setSign(Icon sign) { sign_ = sign; }
     /// Makes it drop down a menu, which `fill` builds anew each time.

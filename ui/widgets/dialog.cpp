@@ -1,14 +1,18 @@
 #include "ui/widgets/dialog.h"
 
 #include "ui/canvas.h"
+#include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
 
+#include <QGridLayout>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace guesswork::ui {
 
 Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard, QWidget* parent)
-    : QDialog(parent), contents_(new QVBoxLayout), buttons_(new QDialogButtonBox(standard, this)) {
+    : QDialog(parent), contents_(new QVBoxLayout), buttons_(new QDialogButtonBox(standard, this)),
+      foot_(new QHBoxLayout) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     ensurePolished();
@@ -23,7 +27,8 @@ Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard,
     column->addWidget(heading);
     column->addLayout(contents_, 1);
     column->addSpacing(qRound(em(this) * 0.4));
-    column->addWidget(buttons_);
+    column->addLayout(foot_);
+    foot_->addWidget(buttons_, 1);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -32,6 +37,50 @@ void Dialog::paintEvent(QPaintEvent* /*event*/) {
     // Not every window manager frames a dialog, and this one has the colour of what lies behind it.
     Canvas canvas(this);
     canvas.box(rect(), 0, Qt::transparent, canvas.theme.line, 2);
+}
+
+bool Dialog::focusNextPrevChild(bool next) {
+    return focusInReadingOrder(*this, next);
+}
+
+void Dialog::addField(QGridLayout& form, int row, int half, const QString& label, QWidget* field) {
+    auto* caption = new QLabel(label, this);
+    caption->setBuddy(field);
+    form.addWidget(caption, row, 2 * half);
+    form.addWidget(field, row, 2 * half + 1);
+    form.setColumnStretch(2 * half + 1, 1);
+}
+
+QPushButton* Dialog::addTool(QBoxLayout& layout, const QString& caption,
+                             const std::function<void()>& action) {
+    auto* button = new QPushButton(caption, this);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, action);
+    layout.addWidget(button);
+    return button;
+}
+
+void Dialog::addBesideButtons(QWidget* widget) {
+    foot_->insertWidget(0, widget);
+}
+
+void Dialog::fillMostOfWindow() {
+    const QWidget* mainWindow = this;
+    while (mainWindow->parentWidget() != nullptr) {
+        mainWindow = mainWindow->parentWidget();
+    }
+    resize((QSizeF(54, 38) * em(this)).toSize().boundedTo(mainWindow->size() * 0.94));
+}
+
+void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action) {
+    auto* dialog = new Dialog(question.title, QDialogButtonBox::NoButton, parent);
+    dialog->contents()->addWidget(paragraph(question.text, dialog));
+    dialog->buttons()->addButton(question.yes, QDialogButtonBox::AcceptRole);
+    QPushButton* no = dialog->buttons()->addButton(question.no, QDialogButtonBox::RejectRole);
+    no->setDefault(true);
+    no->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, parent, action);
+    dialog->open();
 }
 
 } // namespace guesswork::ui

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 
-class QVBoxLayout;
+#include <functional>
+class QGridLayout;
 
 namespace guesswork::ui {
 
@@ -19,10 +21,30 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+    /// A labelled field in one of the two halves of a form.
+    void addField(QGridLayout& form, int row, int half, const QString& label, QWidget* field);
+    /// A button that acts and leaves the dialog open.
+    QPushButton* addTool(QBoxLayout& layout, const QString& caption, const std::function<void()>& action);
+    void addBesideButtons(QWidget* widget);
+    /// For a dialog around a table, which has no natural size.
+    void fillMostOfWindow();
 
 private:
     QVBoxLayout* contents_;
     QDialogButtonBox* buttons_;
+    QHBoxLayout* foot_;
 };
+
+struct Question {
+    QString title;
+    QString text;
+    QString yes;
+    QString no; ///< The default.
+};
+
+/// Does something that would lose the user's work, if they say yes.
+void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action);
 
 } // namespace guesswork::ui

@@ -21,7 +21,7 @@ void addInside(const QWidget& parent, QList<QWidget*>& order) {
         band = end;
     }
     for (QWidget* widget : widgets) {
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
             order << widget;
         }
         addInside(*widget, order);

@@ -6,6 +6,14 @@
 
 namespace guesswork::ui {
 
+namespace {
+
+QColor inkOf(Tone tone, const Theme& theme) {
+    return std::array{theme.ink, theme.softInk, theme.good, theme.bad}.at(static_cast<int>(tone));
+}
+
+} // namespace
+
 Label::Label(const char* name, qreal size, QFont::Weight weight, QWidget* parent)
     : QLabel(parent), size_(size), weight_(weight) {
     setObjectName(QLatin1String(name));
@@ -25,10 +33,8 @@ QSize Label::sizeHint() const {
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    const Theme& theme = canvas.theme;
-    const std::array inks{theme.ink, theme.softInk, theme.good, theme.bad};
     canvas.text(rect(), text(),
-                {size_ * canvas.em, inks.at(static_cast<int>(tone_)), weight_,
+                {size_ * canvas.em, inkOf(tone_, canvas.theme), weight_,
                  static_cast<int>(alignment()) | Qt::TextWordWrap});
 }
 
@@ -38,6 +44,13 @@ QLabel* paragraph(const QString& text, QWidget* parent) {
     label->setWordWrap(true);
     label->setText(text);
     return label;
+}
+
+void showNote(QLabel& paragraph, const Message& message) {
+    QPalette colours = paragraph.palette();
+    colours.setColor(QPalette::WindowText, inkOf(message.tone, themeOf(paragraph.window())));
+    paragraph.setPalette(colours);
+    paragraph.setText(message.text);
 }
 
 } // namespace guesswork::ui

@@ -33,5 +33,7 @@ private:
 
 /// A wrapping line of plain text for a dialog.
 QLabel* paragraph(const QString& text, QWidget* parent);
+/// Puts a message in a paragraph, in the colour of its tone.
+void showNote(QLabel& paragraph, const Message& message);
 
 } // namespace guesswork::ui

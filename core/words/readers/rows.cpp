@@ -72,7 +72,11 @@ int readRecord(std::string_view line, std::string_view& rest, char separator, Ro
 }
 
 std::size_t placeOutsideQuotes(std::string_view line, std::string_view separator) {
-    return line.find(separator, line.starts_with('"') ? line.find('"', 1) : 0);
+    std::size_t from = 0;
+    while (from < line.size() && line[from] == '"') { // A doubled quote closes the cell and opens it again.
+        from = std::min(line.size(), line.find('"', from + 1)) + 1;
+    }
+    return line.find(separator, from);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ bool isCardsOnOneLine(std::string_view text) {
 }
 
 /// Whether the cells are all words, as in "cat, dog, fish", rather than words beside their clues.
-bool isRunOfWords(std::span<const Row> sample, const Dialect& dialect) {
+bool isRunOfWords(std::string_view text, std::span<const Row> sample, const Dialect& dialect) {
     const auto isWide = [](const Row& row) { return row.filled() > 1; };
     const auto wide = std::ranges::find_if(sample, isWide);
     if (wide == sample.end() || dialect.separator.size() > 1) {
@@ -36,10 +36,12 @@ bool isRunOfWords(std::span<const Row> sample, const Dialect& dialect) {
         return !pair || (sample.size() == 1 && dialect.separator != "\t" && !hasSpaces(*wide, 1));
     }
     // A line of words that was wrapped has rows of any length, and no sentences.
+    // People put a space after a comma, and programs that write cards do not.
+    const int mostSpaces = text.find(", ") == text.find(',') ? 1 : 0;
     const std::span rows(wide, sample.end());
     return dialect.separator == "," && wide->filled() > 2 &&
            std::ranges::any_of(rows, [&](const Row& row) { return row.filled() != wide->filled(); }) &&
-           std::ranges::none_of(rows, [&](const Row& row) { return hasSpaces(row, 1); });
+           std::ranges::none_of(rows, [&](const Row& row) { return hasSpaces(row, mostSpaces); });
 }
 
 bool isMostlyMarked(std::span<const Row> sample, int column) {
@@ -47,6 +49,18 @@ bool isMostlyMarked(std::span<const Row> sample, int column) {
         return withoutListMarker(row.at(column), true).size() != row.at(column).size();
     });
     return marked > 1 && marked * 2 > std::ssize(sample);
+}
+
+/// Where there is no header: "Words" on the first line, or lines set apart above words that all have clues.
+std::size_t countHeadings(std::span<const Row> rows) {
+    const auto hasClue = [](const Row& row) { return row.filled() > 1; };
+    const auto first = std::ranges::find_if(rows, hasClue);
+    const auto above = static_cast<std::size_t>(first - rows.begin());
+    if (above > 0 && above < rows.size() - above && first->line > rows[above - 1].line + 1 &&
+        std::all_of(first, rows.end(), hasClue)) {
+        return above;
+    }
+    return above > 0 && rows.size() > 1 && namesWords(rows.front().at(1)) ? 1 : 0;
 }
 
 /// Quizlet does not quote, so a clue with a comma in it arrives as several cells.
@@ -74,7 +88,7 @@ ReadResult readRows(std::string_view text, const Dialect& dialect, int firstLine
     const auto headerIndex = findHeader(sample);
     const Row header = headerIndex ? sample[*headerIndex] : Row{};
     const auto body = std::span<const Row>(sample).subspan(headerIndex ? *headerIndex + 1 : 0);
-    if (!column && !headerIndex && isRunOfWords(body, dialect)) {
+    if (!column && !headerIndex && isRunOfWords(text, body, dialect)) {
         column = everyCell;
     }
     const auto choice = chooseColumns(header, body, column);
@@ -86,8 +100,7 @@ ReadResult readRows(std::string_view text, const Dialect& dialect, int firstLine
     list.name = headerIndex > 0 ? sample.front().at(1) : "";
     list.columns = choice->columns;
     list.wordColumn = choice->word;
-    list.startsWithHeading = !headerIndex && body.size() > 1 && choice->word == 1 &&
-                             body.front().filled() == 1 && namesWords(body.front().at(1));
+    list.headings = !headerIndex && choice->word == 1 ? countHeadings(body) : 0;
     list.entries.reserve(std::min<std::size_t>(std::ranges::count(text, '\n'), mostEntries) + 1);
     const bool marked = isMostlyMarked(body, std::max(1, choice->word));
     const int usualWidth = headerIndex ? static_cast<int>(header.cells.size()) : narrowestWidth(body);

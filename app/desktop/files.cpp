@@ -1,0 +1,20 @@
+#include "app/desktop/files.h"
+
+#include <QSaveFile>
+
+namespace guesswork::desktop {
+
+Written writeAtomically(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+        !file.commit()) {
+        return tl::unexpected(file.errorString());
+    }
+    return {};
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+} // namespace guesswork::desktop

@@ -1,0 +1,246 @@
+#include "app/desktop/lists_controller.h"
+
+#include "core/words/csv_export.h"
+#include "core/words/reading.h"
+#include "ui/strings.h"
+#include "ui/words/list_editor.h"
+#include "ui/words/list_text.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace guesswork::desktop {
+namespace {
+
+using ui::ListText;
+using ui::PreviewResult;
+using ui::ShelfDialog;
+
+/// Reading and sifting, for a background job.
+template <typename Read>
+auto previewJob(Read read, std::string chosenLanguage, std::string usualLanguage) {
+    return [read, chosen = std::move(chosenLanguage),
+            usual = std::move(usualLanguage)](const std::stop_token& stop) {
+        return read().map([&](words::RawList raw) {
+            ui::Preview preview{{}, raw.columns, raw.wordColumn};
+            const std::string language = words::languageFor(raw, chosen, usual);
+            preview.sifted = words::sift(std::move(raw), language, stop);
+            return preview;
+        });
+    };
+}
+
+QFileDialog* fileDialog(const QString& title, QWidget* parent) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+ListsController::ListsController(QWidget& window) : window_(window) {}
+
+QWidget* ListsController::topWindow() const {
+    return shelf_.isNull() || shelf_->isHidden() ? &window_ : shelf_.data();
+}
+
+void ListsController::fillMenu(QMenu& menu) {
+    constexpr qsizetype listsInMenu = 8;
+    menu.addAction(tr("Type or paste a list…"), this, &ListsController::startNewList);
+    menu.addAction(tr("Open a file…"), this, &ListsController::chooseFile);
+    if (!lastFile_.isEmpty()) {
+        menu.addAction(ui::withoutMnemonic(tr("Preview “%1”…").arg(QFileInfo(lastFile_).fileName())), this,
+                       [this] { preview(lastFile_); });
+    }
+    menu.addAction(tr("My lists…"), this, &ListsController::showShelf);
+    menu.addSeparator();
+    for (const ui::ShelfItem& item : store_.lists().mid(0, listsInMenu)) {
+        menu.addAction(ui::withoutMnemonic(item.name), this, [this, id = item.id] { play(id); });
+    }
+}
+
+void ListsController::chooseFile() {
+    QFileDialog* dialog = fileDialog(tr("Open a word list"), topWindow());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { preview(path); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void ListsController::preview(const QString& path, const std::string& language) {
+    lastFile_ = path;
+    auto* dialog = new ui::ImportDialog(usualLanguage_, topWindow());
+    auto* reading = new Background(dialog);
+    const auto list = std::make_shared<std::shared_ptr<const words::WordList>>();
+    const auto read = [=, this] {
+        dialog->showReading();
+        const auto readFile = [file = toPath(path), options = dialog->readOptions()] {
+            return words::readFile(file, options);
+        };
+        reading->start(previewJob(readFile,
+                                  dialog->chosenLanguage().empty() ? language : dialog->chosenLanguage(),
+                                  usualLanguage_),
+                       [dialog, list](const PreviewResult& result) {
+                           *list = result ? result->sifted.list : nullptr;
+                           dialog->showResult(result);
+                       });
+    };
+    connect(dialog, &ui::ImportDialog::choicesChanged, dialog, read);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, list] { takePreviewed(*dialog, *list); });
+    read();
+    dialog->open();
+}
+
+void ListsController::launchWith(const QString& path, const std::string& language) {
+    lastFile_ = path;
+    loading_.start(
+        previewJob([file = toPath(path)] { return words::readFile(file); }, language, usualLanguage_),
+        [this, path, language](const PreviewResult& result) {
+            if (result && result->sifted.skipped.empty()) {
+                start(result->sifted.list);
+            } else {
+                preview(path, language);
+            }
+        });
+}
+
+void ListsController::takePreviewed(const ui::ImportDialog& dialog,
+                                    const std::shared_ptr<const words::WordList>& list) {
+    using Outcome = std::pair<std::shared_ptr<const words::WordList>, tl::expected<QString, QString>>;
+    const auto nameAndKeep = [store = store_, list, name = dialog.name().simplified().toStdString(),
+                              keep = dialog.wantsItKept()](const std::stop_token&) {
+        Outcome outcome{list, {}};
+        if (!name.empty() && name != list->name) {
+            auto renamed = std::make_shared<words::WordList>(*list);
+            renamed->name = name;
+            outcome.first = renamed;
+        }
+        if (keep) {
+            outcome.second = store.keep({}, outcome.first->name, list->language, list->entries);
+        }
+        return outcome;
+    };
+    loading_.start(nameAndKeep, [this](const Outcome& outcome) {
+        start(outcome.first);
+        if (!outcome.second) {
+            complain(tr("The list could not be kept: %1").arg(outcome.second.error()));
+        }
+    });
+}
+
+void ListsController::start(const std::shared_ptr<const words::WordList>& list) {
+    if (!shelf_.isNull()) {
+        shelf_->close();
+    }
+    Q_EMIT listChosen(list);
+}
+
+void ListsController::play(const QString& id) {
+    loading_.start(previewJob([store = store_, id] { return store.load(id); }, {}, usualLanguage_),
+                   [this](const PreviewResult& result) {
+                       if (result && !result->sifted.list->entries.empty()) {
+                           start(result->sifted.list);
+                       } else {
+                           complain(
+                               ListText::fault(result ? words::ImportFault{words::ImportFault::Reason::Empty}
+                                                      : result.error()));
+                       }
+                   });
+}
+
+void ListsController::withKeptList(const QString& id, const std::function<void(words::RawList)>& use) {
+    loading_.start([store = store_, id](const std::stop_token&) { return store.load(id); },
+                   [this, use](words::ReadResult list) {
+                       list ? use(std::move(*list)) : complain(ListText::fault(list.error()));
+                   });
+}
+
+void ListsController::startNewList() {
+    edit({}, {});
+}
+
+void ListsController::edit(const QString& id, words::RawList list) {
+    list.language = words::languageFor(list, {}, usualLanguage_);
+    auto* editor = new ui::ListEditor(std::move(list), topWindow());
+    connect(editor, &ui::ListEditor::keepWanted, this, [this, editor, id](bool thenPlay) {
+        const words::RawList edited = editor->list();
+        const auto kept = store_.keep(id, edited.name, edited.language, edited.entries);
+        if (!kept) {
+            editor->showProblem(tr("The list could not be kept: %1").arg(kept.error()));
+            return;
+        }
+        editor->accept();
+        thenPlay ? play(*kept) : refreshShelf();
+    });
+    editor->open();
+}
+
+void ListsController::exportList(const words::RawList& list) {
+    static const QRegularExpression notInFileNames(QStringLiteral(R"([/\\:*?"<>|])"));
+    QFileDialog* dialog = fileDialog(tr("Export as CSV"), topWindow());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QStringLiteral("CSV (*.csv)"));
+    dialog->setDefaultSuffix(QStringLiteral("csv"));
+    dialog->selectFile(ui::toQString(list.name).replace(notInFileNames, QStringLiteral("_")) +
+                       QStringLiteral(".csv"));
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, csv = words::toCsv(list.entries)](const QString& path) {
+                if (const Written written = writeAtomically(path, csv); !written) {
+                    complain(tr("The file could not be written: %1").arg(written.error()));
+                } else if (!shelf_.isNull()) {
+                    shelf_->showMessage(
+                        {tr("Exported to %1").arg(QDir::toNativeSeparators(path)), ui::Tone::Good});
+                }
+            });
+    dialog->open();
+}
+
+void ListsController::showShelf() {
+    shelf_ = new ShelfDialog(&window_);
+    connect(shelf_, &ShelfDialog::playWanted, this, &ListsController::play);
+    connect(shelf_, &ShelfDialog::newListWanted, this, &ListsController::startNewList);
+    connect(shelf_, &ShelfDialog::fileWanted, this, &ListsController::chooseFile);
+    connect(shelf_, &ShelfDialog::editWanted, this, [this](const QString& id) {
+        withKeptList(id, [this, id](words::RawList list) { edit(id, std::move(list)); });
+    });
+    connect(shelf_, &ShelfDialog::exportWanted, this, [this](const QString& id) {
+        withKeptList(id, [this](const words::RawList& list) { exportList(list); });
+    });
+    const auto afterMove = [this](const Written& moved) {
+        refreshShelf();
+        if (!moved) {
+            complain(tr("The file could not be written: %1").arg(moved.error()));
+        }
+    };
+    connect(shelf_, &ShelfDialog::deleteWanted, this, [this, afterMove](const QString& id) {
+        afterMove(store_.remove(id).map([&] { deleted_ << id; }));
+    });
+    connect(shelf_, &ShelfDialog::undoWanted, this,
+            [this, afterMove] { afterMove(store_.restore(deleted_.takeLast())); });
+    connect(shelf_, &QDialog::finished, this, [this] {
+        for (const QString& id : std::exchange(deleted_, {})) {
+            store_.purge(id);
+        }
+    });
+    refreshShelf();
+    shelf_->open();
+}
+
+void ListsController::refreshShelf() {
+    if (!shelf_.isNull()) {
+        shelf_->showLists(store_.lists(), !deleted_.isEmpty());
+    }
+}
+
+void ListsController::complain(const QString& problem) {
+    auto* notice = new ui::Dialog(tr("That did not work"), QDialogButtonBox::Ok, topWindow());
+    QLabel* text = ui::paragraph(problem, notice);
+    text->setObjectName("note");
+    notice->contents()->addWidget(text);
+    notice->open();
+}
+
+} // namespace guesswork::desktop

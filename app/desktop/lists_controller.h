@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/desktop/background.h"
+#include "app/desktop/list_store.h"
+#include "ui/words/import_dialog.h"
+
+#include <QPointer>
+
+class QMenu;
+
+namespace guesswork::desktop {
+
+/// The user's own lists: opening files, editing, keeping, and handing one over to be played.
+class ListsController : public QObject {
+    Q_OBJECT
+public:
+    explicit ListsController(QWidget& window);
+
+    /// For a list that does not name its own.
+    void setUsualLanguage(std::string language) { usualLanguage_ = std::move(language); }
+    void fillMenu(QMenu& menu);
+
+    void chooseFile();
+    void preview(const QString& path, const std::string& language = {});
+    /// Plays the file at once, and shows the preview only if there is something to report.
+    void launchWith(const QString& path, const std::string& language);
+
+Q_SIGNALS:
+    void listChosen(const std::shared_ptr<const words::WordList>& list);
+
+private:
+    void showShelf();
+    void refreshShelf();
+    void edit(const QString& id, words::RawList list);
+    void startNewList();
+    void play(const QString& id);
+    void takePreviewed(const ui::ImportDialog& dialog, const std::shared_ptr<const words::WordList>& list);
+    void start(const std::shared_ptr<const words::WordList>& list);
+    void exportList(const words::RawList& list);
+    void withKeptList(const QString& id, const std::function<void(words::RawList)>& use);
+    void complain(const QString& problem);
+    [[nodiscard]] QWidget* topWindow() const;
+
+    QWidget& window_;
+    ListStore store_;
+    std::string usualLanguage_;
+    QString lastFile_;
+    QPointer<ui::ShelfDialog> shelf_;
+    QStringList deleted_; ///< Restorable while the shelf is open.
+    Background loading_;
+};
+
+} // namespace guesswork::desktop

@@ -1,0 +1,43 @@
+#include "app/desktop/settings.h"
+
+#include "core/text/language.h"
+
+#include <QStandardPaths>
+
+namespace guesswork::desktop {
+namespace {
+
+QStringList appearanceNames() {
+    return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
+}
+
+} // namespace
+
+Settings::Settings()
+    : file_(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
+                QStringLiteral("/settings.ini"),
+            QSettings::IniFormat) {}
+
+std::string Settings::languageAt(const char* key) const {
+    return text::languageOfLocale(file_.value(key).toString().toStdString()).value_or("");
+}
+
+Appearance Settings::appearance() const {
+    return static_cast<Appearance>(
+        std::max<qsizetype>(0, appearanceNames().indexOf(file_.value("appearance").toString())));
+}
+
+void Settings::setAppearance(Appearance appearance) {
+    file_.setValue("appearance", appearanceNames().at(static_cast<int>(appearance)));
+}
+
+ui::Names Settings::names() const {
+    return {file_.value("player1").toString(), file_.value("player2").toString()};
+}
+
+void Settings::setNames(const ui::Names& names) {
+    file_.setValue("player1", names[0]);
+    file_.setValue("player2", names[1]);
+}
+
+} // namespace guesswork::desktop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/seating.h"
+
+#include <QSettings>
+
+#include <string>
+
+namespace guesswork::desktop {
+
+enum class Appearance { System, Light, Dark };
+
+/// The choices that outlast the window. docs/stored-files.md lists the keys.
+class Settings {
+public:
+    Settings();
+
+    /// Empty to follow the system.
+    [[nodiscard]] std::string language() const { return languageAt("language"); }
+    void setLanguage(const std::string& code) { file_.setValue("language", QString::fromStdString(code)); }
+
+    /// Empty to start with the language of the window.
+    [[nodiscard]] std::string wordsLanguage() const { return languageAt("wordsLanguage"); }
+    void setWordsLanguage(const std::string& code) {
+        file_.setValue("wordsLanguage", QString::fromStdString(code));
+    }
+
+    [[nodiscard]] Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+
+    [[nodiscard]] ui::Names names() const;
+    void setNames(const ui::Names& names);
+
+private:
+    [[nodiscard]] std::string languageAt(const char* key) const;
+
+    QSettings file_;
+};
+
+} // namespace guesswork::desktop

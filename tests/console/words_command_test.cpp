@@ -1,0 +1,65 @@
+#include "tests/console/run_console.h"
+#include "tests/core/test_files.h"
+
+namespace guesswork::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+TEST(WordsCommand, PrintsEntriesAndReportsTheSkipped) {
+    const ScratchFolder folder;
+    const Ran ran =
+        cli({"words", folder.write("really-csv.kvtml", "Paris,a city\r\nr2d2,a robot\r\nox\r\n").string()});
+    EXPECT_EQ(ran.out, "Paris\ta city\nox\t\n");
+    EXPECT_EQ(ran.err, "line 2: skipped \"r2d2\": it holds \"2\", which is not a letter\n");
+    EXPECT_EQ(ran.status, 0);
+}
+
+TEST(WordsCommand, ADictionaryTakesItsEncodingFromItsAffixFile) {
+    const ScratchFolder folder;
+    const std::string dictionary = folder
+                                       .write("sl_SI.dic", "99\n\xE8"
+                                                           "ebela/AB\t7\n\ta remark\n\xB9ola po:noun\n")
+                                       .string();
+    expectFault(cli({"words", dictionary}),
+                "line 2 is not UTF-8 text: name the file's encoding with --encoding");
+    EXPECT_EQ(cli({"words", dictionary, "--encoding", "iso-8859-2"}).out, "čebela\t\nšola\t\n");
+    ASSERT_TRUE(exists(folder.write("sl_SI.aff", "# \xFF\r\nSET ISO8859-2\r\n")));
+    EXPECT_EQ(cli({"words", dictionary}).out, "čebela\t\nšola\t\n");
+}
+
+TEST(WordsCommand, FaultsNameTheirCause) {
+    const ScratchFolder folder;
+    expectFault(cli({"words", "absent.txt"}), "absent.txt: it cannot be read");
+    expectFault(cli({"words", folder.write("a.txt", "").string()}), "empty");
+    expectFault(cli({"words", folder.write("b.txt", "12\n34\n").string()}), "no words that can be played");
+    expectFault(cli({"words", folder.write("c.xlsx", "PK\x03\x04").string()}), "save it as CSV");
+}
+
+TEST(WordsCommand, WithoutAFileGivesTheBuiltInWords) {
+    EXPECT_THAT(cli({"words"}).out, HasSubstr("rabbit\t"));
+    EXPECT_THAT(cli({"words", "--language", "sl"}).out, HasSubstr("čebela\t"));
+}
+
+TEST(WordsCommand, ReadsOtherPeoplesLists) {
+    const auto folder = referenceFolder() / "word-lists";
+    if (!exists(folder)) {
+        GTEST_SKIP() << "the reference lists are not beside this checkout";
+    }
+    const auto expectList = [&](const char* file, int entries, const char* start) {
+        const Ran ran = cli({"words", (folder / file).string()});
+        EXPECT_EQ(std::ranges::count(ran.out, '\n'), entries) << file;
+        EXPECT_THAT(ran.out, StartsWith(start));
+        EXPECT_EQ(ran.err, "");
+    };
+    expectList("ca_animals.kvtml", 55, "ós\t");
+    expectList("en_animals_v1.kvtml", 44, "kitten\t");
+    expectList("parley_en_de.kvtml", 115, "also\t");
+    const Ran answers = cli({"words", (folder / "anki_columns.txt").string(), "--column", "4"});
+    EXPECT_EQ(std::ranges::count(answers.out + answers.err, '\n'), 20);
+    EXPECT_THAT(answers.err, StartsWith("line 6: "));
+}
+
+} // namespace
+} // namespace guesswork::test

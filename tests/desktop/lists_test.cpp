@@ -1,0 +1,203 @@
+#include "tests/desktop/player.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QTableView>
+#include <QTemporaryDir>
+
+using namespace guesswork;
+using test::Hands;
+using test::Player;
+
+namespace {
+
+QStringList rowsOf(const Player& player, const QString& table) {
+    const QAbstractItemModel* model = qobject_cast<QTableView*>(player.find(table))->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column) {
+            cells << model->index(row, column).data().toString();
+        }
+        rows << cells.join('|');
+    }
+    return rows;
+}
+
+void pick(const Player& player, const QString& name, const QString& part) {
+    auto* box = qobject_cast<QComboBox*>(player.find(name));
+    const int wanted = box->findText(part, Qt::MatchContains);
+    for (int step = 0; step < box->count() && box->currentIndex() != wanted; ++step) {
+        QTest::keyClick(box, box->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+void drop(const Player& player, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(player.window().windowHandle(), &release);
+}
+
+void answerFileDialog(const Player& player, const QString& path) {
+    QTRY_VERIFY(qobject_cast<QFileDialog*>(player.dialog()) != nullptr);
+    qobject_cast<QLineEdit*>(player.find("fileNameEdit"))->setText(path);
+    qobject_cast<QDialog*>(player.dialog())->accept();
+}
+
+bool says(const Player& player, const QString& name, const QString& part) {
+    return player.sees(name) && player.read(name).contains(part);
+}
+
+QString listsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/lists";
+}
+
+} // namespace
+
+class ListsTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] QString file(const QString& name, const QByteArray& bytes) const {
+        QFile out(folder_.filePath(name));
+        return out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size() ? out.fileName()
+                                                                                  : QString();
+    }
+
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void aListIsPlayedThroughAndItsMissedWordsComeAgain_data() { test::withEitherHands(); }
+    void aListIsPlayedThroughAndItsMissedWordsComeAgain() {
+        QFETCH(const Hands, hands);
+        const Player player({file("Week 3.txt", "tea\neat\nmoo\n").toStdString()}, hands);
+        QTRY_COMPARE(player.read("topic"), "Week 3 · 1 of 3");
+        QVERIFY(player.nextStep().contains("Classic rules apply"));
+        for (int word = 1; word <= 3; ++word) {
+            QCOMPARE(player.read("topic"), QString("Week 3 · %1 of 3").arg(word));
+            player.letters("TEABCD");
+            if (word < 3) {
+                player.press("goOn");
+            }
+        }
+        QVERIFY(player.nextStep().contains("You found 2 of 3"));
+        QCOMPARE(player.read("missedWords"), "Try the 1 missed word again");
+        player.press("missedWords");
+        player.letters("MO");
+        QVERIFY(player.nextStep().contains("You found 1 of 1"));
+        QVERIFY(!player.sees("missedWords"));
+        player.press("goOn");
+        QCOMPARE(player.read("topic"), "Week 3 · 1 of 3");
+        player.choose("topics", {"All topics"});
+        QCOMPARE(player.read("gallows"), "3 misses left");
+    }
+
+    void aGreekListBringsItsOwnKeys() {
+        const Player player({file("greek.txt", "σκύλος").toStdString()});
+        QTRY_VERIFY(player.sees("keyΣ"));
+        QVERIFY(!player.sees("keyA"));
+        QCOMPARE(player.read("gallows"), "3 misses left");
+        player.letters("ΣΚΥΛΟ");
+        QCOMPARE(player.read("word"), "The word: Σ Κ Ύ Λ Ο Σ");
+    }
+
+    void aDroppedFileIsPreviewedWithItsChoices() {
+        const Player player;
+        drop(player, file("bees.csv", "bee;\xE8"
+                                      "ebela\r\nwasp;osa\r\nrobot;r2d2\r\n"));
+        QTRY_VERIFY(says(player, "summary", "Line 1 is not UTF-8 text"));
+        QVERIFY(!player.find("Play")->isEnabled());
+        pick(player, "encoding", "windows-1250");
+        QTRY_VERIFY(says(player, "summary", "3 words to play"));
+        pick(player, "column", "Column 2");
+        pick(player, "language", "Slovenščina");
+        QTRY_VERIFY(says(player, "summary", "2 words to play"));
+        QCOMPARE(rowsOf(player, "words"), QStringList({"čebela|bee", "osa|wasp"}));
+        QCOMPARE(rowsOf(player, "skipped"), QStringList("Line 3|r2d2|“2” is not a letter."));
+        player.press("Play");
+        QTRY_VERIFY(says(player, "topic", "bees · 1 of 2"));
+        QVERIFY(player.sees("keyČ"));
+        QCOMPARE(QDir(listsFolder()).entryList(QDir::Files).size(), 1);
+    }
+
+    void aFailedImportChangesNothing() {
+        const Player player({"--seed", "3"});
+        player.letters("E");
+        const QImage before = player.look();
+        player.key(Qt::Key_O, Qt::ControlModifier);
+        answerFileDialog(player, file("book.xlsx", "PK\x03\x04"));
+        QTRY_VERIFY(says(player, "summary", "save it as CSV"));
+        player.key(Qt::Key_Return);
+        player.press("Cancel");
+        QCOMPARE(player.look(), before);
+        QVERIFY(!QDir(listsFolder()).exists());
+    }
+
+    void aListIsTypedKeptEditedExportedAndDeleted() {
+        const Player player;
+        player.choose("topics", {"My own words", "Type or paste"});
+        player.type("cat\r");
+        QGuiApplication::clipboard()->setText("Word\tClue\ndog\t=<b>&\nr2d2\ta robot\n");
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(rowsOf(player, "entries"),
+                 QStringList({"cat||", "dog|=<b>&|", "r2d2|a robot|“2” is not a letter.", "||"}));
+        player.type("hen");
+        player.click("name");
+        player.type("<b>A&B");
+        player.press("Keep and play");
+        QTRY_VERIFY(says(player, "topic", "<b>A&B · 1 of 3"));
+
+        player.choose("topics", {"My own words", "My lists"});
+        QCOMPARE(rowsOf(player, "lists"), QStringList("<b>A&B|English"));
+        player.press("Edit…");
+        QTRY_VERIFY(player.sees("entries"));
+        player.key(Qt::Key_Up);
+        player.key(Qt::Key_Up);
+        player.press("Remove word");
+        player.press("Undo");
+        QCOMPARE(rowsOf(player, "entries").size(), 5);
+        player.click("entries");
+        player.key(Qt::Key_End, Qt::ControlModifier);
+        player.key(Qt::Key_Up);
+        player.press("Remove word");
+        player.press("Cancel");
+        player.press("Go on editing");
+        player.press("Keep");
+
+        player.press("Delete");
+        QCOMPARE(rowsOf(player, "lists"), QStringList());
+        player.press("Undo delete");
+        player.press("Export…");
+        answerFileDialog(player, folder_.filePath("out.csv"));
+        QFile exported(folder_.filePath("out.csv"));
+        QVERIFY(exported.open(QIODevice::ReadOnly));
+        QCOMPARE(
+            exported.readAll(),
+            QByteArray("\uFEFFword,clue\r\n\"cat\",\"\"\r\n\"dog\",\"'=<b>&\"\r\n\"r2d2\",\"a robot\"\r\n"));
+
+        QTRY_VERIFY(player.sees("lists"));
+        player.press("Delete");
+        player.press("Close");
+        QCOMPARE(QDir(listsFolder()).entryList(QDir::Files), QStringList());
+    }
+
+    void aListThatCannotBeKeptStaysInTheEditor() {
+        const Player player;
+        QVERIFY(QDir().mkpath(QFileInfo(listsFolder()).path()));
+        QVERIFY(QFile::copy(file("obstacle", "x"), listsFolder()));
+        player.choose("topics", {"My own words", "Type or paste"});
+        player.type("cat");
+        player.press("Keep");
+        QVERIFY(says(player, "note", "could not be kept"));
+        QCOMPARE(rowsOf(player, "entries").first(), "cat||");
+    }
+};
+
+QTEST_MAIN(ListsTest)
+#include "lists_test.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/words/word_list.h"
+
+#include <QAbstractTableModel>
+#include <QItemSelection>
+
+namespace guesswork::ui {
+
+/// A list under edit: word, clue and any reason why the word cannot be played. The last row is always
+/// blank, ready for the next word.
+class EntriesModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { WordColumn, ClueColumn, ProblemColumn };
+
+    EntriesModel(std::vector<words::Entry> entries, QObject* parent);
+
+    [[nodiscard]] const std::vector<words::Entry>& entries() const { return entries_; }
+    [[nodiscard]] bool isEdited() const { return edited_; }
+    [[nodiscard]] bool canUndo() const { return before_.has_value(); }
+
+    void append(std::vector<words::Entry> entries);
+    /// Sets one clue after another, from `row` down.
+    void fillClues(int row, const QStringList& clues);
+    void remove(const QItemSelection& selection);
+    /// Takes back the last of the three changes above, unless a cell has been typed in since.
+    void undo();
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    void replaceAll(std::vector<words::Entry> entries);
+
+    std::vector<words::Entry> entries_;
+    std::optional<std::vector<words::Entry>> before_;
+    bool edited_ = false;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,95 @@
+#include "ui/words/list_editor.h"
+
+#include "core/words/sifting.h"
+#include "ui/strings.h"
+#include "ui/widgets/label.h"
+#include "ui/words/entries_model.h"
+#include "ui/words/entries_view.h"
+#include "ui/words/list_text.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace guesswork::ui {
+
+ListEditor::ListEditor(words::RawList list, QWidget* parent)
+    : Dialog(tr("My own words"), QDialogButtonBox::Cancel, parent),
+      name_(new QLineEdit(toQString(list.name), this)), language_(languageBox(list.language, this)),
+      model_(new EntriesModel(std::move(list.entries), this)), view_(new EntriesView(model_, this)),
+      note_(paragraph({}, this)) {
+    name_->setObjectName("name");
+    name_->setPlaceholderText(tr("My list"));
+    note_->setObjectName("note");
+    view_->setAccessibleName(tr("Words and clues"));
+
+    auto* form = new QGridLayout;
+    addField(*form, 0, 0, tr("Name"), name_);
+    addField(*form, 0, 1, tr("Language"), language_);
+    contents()->addLayout(form);
+    contents()->addWidget(note_);
+    contents()->addWidget(view_, 1);
+    auto* tools = new QHBoxLayout;
+    contents()->addLayout(tools);
+    addTool(*tools, tr("Paste"), [this] { view_->paste(); });
+    addTool(*tools, tr("Remove word"), [this] { view_->removeSelected(); });
+    QPushButton* undo = addTool(*tools, tr("Undo"), [this] { model_->undo(); });
+    tools->addStretch();
+
+    QPushButton* play = buttons()->addButton(tr("Keep and play"), QDialogButtonBox::ActionRole);
+    play->setDefault(true);
+    connect(play, &QPushButton::clicked, this, [this] { keep(true); });
+    connect(buttons()->addButton(tr("Keep"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this] { keep(false); });
+
+    const auto refresh = [this, undo] {
+        undo->setEnabled(model_->canUndo());
+        showNote(*note_, {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.")});
+    };
+    connect(model_, &EntriesModel::modelReset, this, refresh);
+    connect(model_, &EntriesModel::dataChanged, this, refresh);
+    connect(view_, &EntriesView::pasteRefused, this, &ListEditor::showProblem);
+    refresh();
+    fillMostOfWindow();
+    view_->setFocus();
+}
+
+words::RawList ListEditor::list() const {
+    words::RawList list;
+    list.name = (name_->text().trimmed().isEmpty() ? name_->placeholderText() : name_->text()).toStdString();
+    list.language = language_->currentData().toString().toStdString();
+    list.entries = model_->entries();
+    return list;
+}
+
+void ListEditor::showProblem(const QString& problem) {
+    showNote(*note_, {problem, Tone::Bad});
+}
+
+void ListEditor::keep(bool thenPlay) {
+    view_->finishEditing();
+    const auto& entries = model_->entries();
+    if (entries.size() > words::mostEntries) {
+        showProblem(ListText::fault({words::ImportFault::Reason::TooManyEntries}));
+    } else if (std::ranges::all_of(
+                   entries, [](const words::Entry& entry) { return words::whySkipped(entry).has_value(); })) {
+        showProblem(tr("Add at least one word that can be played."));
+    } else {
+        Q_EMIT keepWanted(thenPlay);
+    }
+}
+
+void ListEditor::reject() {
+    view_->finishEditing();
+    if (model_->isEdited()) {
+        askFirst(this,
+                 {tr("Give up your changes?"), tr("They have not been kept."), tr("Give them up"),
+                  tr("Go on editing")},
+                 [this] { Dialog::reject(); });
+    } else {
+        Dialog::reject();
+    }
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/words/raw_list.h"
+#include "ui/widgets/dialog.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace guesswork::ui {
+
+class EntriesModel;
+class EntriesView;
+
+/// Types, pastes and mends a list. It stays open until the list is safely kept, or given up.
+class ListEditor : public Dialog {
+    Q_OBJECT
+public:
+    ListEditor(words::RawList list, QWidget* parent);
+
+    [[nodiscard]] words::RawList list() const;
+    void showProblem(const QString& problem);
+    void reject() override;
+
+Q_SIGNALS:
+    void keepWanted(bool thenPlay);
+
+private:
+    void keep(bool thenPlay);
+
+    QLineEdit* name_;
+    QComboBox* language_;
+    EntriesModel* model_;
+    EntriesView* view_;
+    QLabel* note_;
+};
+
+} // namespace guesswork::ui

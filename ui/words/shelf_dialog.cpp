@@ -1,0 +1,61 @@
+#include "ui/words/shelf_dialog.h"
+
+#include "ui/canvas.h"
+#include "ui/words/text_table.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace guesswork::ui {
+
+ShelfDialog::ShelfDialog(QWidget* parent)
+    : Dialog(tr("My lists"), QDialogButtonBox::Close, parent),
+      table_(new TextTable("lists", {tr("Name"), tr("Language")}, this)), note_(paragraph({}, this)) {
+    table_->setAccessibleName(windowTitle());
+    table_->setColumnWidth(0, qRound(em(this) * 22));
+    note_->setObjectName("note");
+    const auto onCurrent = [this](void (ShelfDialog::*wish)(const QString&)) {
+        return [this, wish] { Q_EMIT(this->*wish)(QString(lists_.at(table_->currentIndex().row()).id)); };
+    };
+
+    auto* tools = new QVBoxLayout;
+    forOneList_ = {addTool(*tools, tr("Play"), onCurrent(&ShelfDialog::playWanted)),
+                   addTool(*tools, tr("Edit…"), onCurrent(&ShelfDialog::editWanted)),
+                   addTool(*tools, tr("Export…"), onCurrent(&ShelfDialog::exportWanted)),
+                   addTool(*tools, tr("Delete"), onCurrent(&ShelfDialog::deleteWanted))};
+    undo_ = addTool(*tools, tr("Undo delete"), [this] { Q_EMIT undoWanted(); });
+    tools->addStretch();
+    addTool(*tools, tr("New list…"), [this] { Q_EMIT newListWanted(); });
+    addTool(*tools, tr("Open a file…"), [this] { Q_EMIT fileWanted(); });
+    forOneList_.front()->setDefault(true);
+    connect(table_, &TextTable::doubleClicked, forOneList_.front(), &QPushButton::click);
+
+    auto* across = new QHBoxLayout;
+    across->addWidget(table_, 1);
+    across->addLayout(tools);
+    contents()->addLayout(across, 1);
+    contents()->addWidget(note_);
+    fillMostOfWindow();
+    table_->setFocus();
+}
+
+void ShelfDialog::showLists(const QList<ShelfItem>& lists, bool canUndo) {
+    const int row = table_->currentIndex().row();
+    lists_ = lists;
+    table_->showRows(lists.size(), [lists](int index, int column) {
+        return column == 0 ? lists[index].name : lists[index].language;
+    });
+    table_->selectRow(std::max(0, std::min(row, static_cast<int>(lists.size()) - 1)));
+    for (QPushButton* button : std::as_const(forOneList_)) {
+        button->setEnabled(!lists.isEmpty());
+    }
+    undo_->setVisible(canUndo);
+    showMessage(
+        {lists.isEmpty() ? tr("There are no lists yet. Make a new one, or open a file.") : QString()});
+}
+
+void ShelfDialog::showMessage(const Message& message) {
+    showNote(*note_, message);
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/label.h"
+
+namespace guesswork::ui {
+
+class TextTable;
+
+/// A list that has been kept.
+struct ShelfItem {
+    QString id;
+    QString name;
+    QString language; ///< By its own name.
+};
+
+/// "My lists": what can be done with each kept list.
+class ShelfDialog : public Dialog {
+    Q_OBJECT
+public:
+    explicit ShelfDialog(QWidget* parent);
+
+    void showLists(const QList<ShelfItem>& lists, bool canUndo);
+    void showMessage(const Message& message);
+
+Q_SIGNALS:
+    void playWanted(const QString& id);
+    void editWanted(const QString& id);
+    void exportWanted(const QString& id);
+    void deleteWanted(const QString& id);
+    void undoWanted();
+    void newListWanted();
+    void fileWanted();
+
+private:
+    QList<ShelfItem> lists_;
+    TextTable* table_;
+    QLabel* note_;
+    QList<QPushButton*> forOneList_;
+    QPushButton* undo_ = nullptr;
+};
+
+} // namespace guesswork::ui

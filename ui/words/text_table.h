@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+namespace guesswork::ui {
+
+/// The look that all tables of words share.
+void styleTable(QTableView& table);
+
+/// A table to read. It asks for the text of only those cells that are in view, so any length is quick.
+class TextTable : public QTableView {
+public:
+    using CellText = std::function<QString(int row, int column)>;
+
+    TextTable(const char* name, const QStringList& headers, QWidget* parent);
+
+    void showRows(std::size_t rows, CellText text);
+
+private:
+    class Model;
+    Model* model_;
+};
+
+} // namespace guesswork::ui
