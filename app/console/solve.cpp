@@ -1,0 +1,78 @@
+#include "app/console/solve.h"
+
+#include "core/solver/search/solve.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <chrono>
+
+namespace guesswork::console {
+namespace {
+
+/// Says nothing during a short search, and a line every few seconds during a long one.
+auto progressPrinter(std::ostream& err) {
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::seconds interval(5);
+    return [&err, due = Clock::now() + interval](const solver::SolveProgress& progress) mutable {
+        if (Clock::now() >= due) {
+            due = Clock::now() + interval;
+            err << fmt::format("{} of {} secrets solved after {} million steps\n", progress.solved,
+                               progress.secrets, progress.steps / 1'000'000);
+        }
+    };
+}
+
+std::string describe(const solver::SolveFault& fault) {
+    if (fault.reason == solver::SolveFault::Reason::Stopped) {
+        return "the search was stopped";
+    }
+    return fmt::format("an optimal search of {} codes is hopeless (the limit is {}); try another strategy",
+                       fault.codes, solver::mostCodesForOptimal);
+}
+
+std::string asJson(const solver::TreeTotals& totals) {
+    return fmt::format("{{\"secrets\": {}, \"total\": {}, \"worst\": {}, \"histogram\": [{}]}}\n", totals.secrets,
+                       totals.total, totals.worst(), fmt::join(totals.histogram, ", "));
+}
+
+std::string asTable(const solver::TreeTotals& totals, const std::string& firstGuess) {
+    std::string table = fmt::format("{} secrets take {} guesses: {:.4f} on average, {} at worst.\n"
+                                    "The first guess is {}.\n\nGuesses  Secrets\n",
+                                    totals.secrets, totals.total,
+                                    static_cast<double>(totals.total) / totals.secrets, totals.worst(), firstGuess);
+    for (int row = 1; row <= totals.worst(); ++row) {
+        table += fmt::format("{:7}  {:7}\n", row, totals.histogram[row - 1]);
+    }
+    return table;
+}
+
+} // namespace
+
+std::vector<std::string> strategyNames() {
+    std::vector<std::string> names;
+    names.reserve(solver::strategies.size());
+    for (const solver::NamedStrategy& each : solver::strategies) {
+        names.emplace_back(each.name);
+    }
+    return names;
+}
+
+void printSolve(const SolveOptions& options, const Streams& streams) {
+    const memo::Rules rules = rulesFrom(options.rules);
+    if (options.threads && *options.threads < 1) {
+        throw Fault(fmt::format("--threads must be at least 1, not {}", *options.threads));
+    }
+    solver::SolveSettings settings{.threads = options.threads.value_or(0)};
+    if (!options.json) {
+        settings.onProgress = progressPrinter(streams.err);
+    }
+    const auto tree = solver::solve(rules, solver::strategyNamed(options.strategy).value(), settings);
+    if (!tree) {
+        throw Fault(describe(tree.error()));
+    }
+    const solver::TreeTotals totals = solver::totalsOf(*tree);
+    streams.out << (options.json ? asJson(totals) : asTable(totals, memo::toText(tree->guess, rules)));
+}
+
+} // namespace guesswork::console

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/solver/search/kernel.h"
+
+namespace guesswork::solver::search {
+
+/// Guesses laid out for the kernel.
+class GuessList {
+public:
+    explicit GuessList(int pegs, Codes guesses = {});
+
+    void add(const PackedCode& guess);
+
+    [[nodiscard]] int size() const { return size_; }
+    PackedCode operator[](int index) const;
+    /// The lanes after the last guess hold no guess, and their costs mean nothing.
+    [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
+
+private:
+    int pegs_;
+    int size_ = 0;
+    std::vector<Block> blocks_;
+};
+
+} // namespace guesswork::solver::search

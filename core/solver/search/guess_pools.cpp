@@ -1,0 +1,88 @@
+#include "core/solver/search/guess_pools.h"
+
+namespace guesswork::solver::search {
+namespace {
+
+constexpr Work workPerListedGuess = 6;
+
+unsigned allButFirst(unsigned symbols) {
+    return symbols & (symbols - 1);
+}
+
+/// `spare` holds what the pegs before `place` have not used, and `barred` what may not come again.
+template <typename Visit>
+void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsigned barred,
+                    const memo::Rules& rules, Visit& visit) {
+    const unsigned skipped = barred | allButFirst(spare.unplayed) | allButFirst(spare.eliminated);
+    for (memo::Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+        const unsigned bit = 1U << symbol;
+        if ((skipped & bit) != 0) {
+            continue;
+        }
+        PackedCode code = start;
+        code.put(place, symbol);
+        if (place + 1 == rules.pegs) {
+            visit(code);
+            continue;
+        }
+        // Where it may repeat, one eliminated symbol does the work of them all.
+        const unsigned usedUp = rules.repeats ? 0 : bit;
+        const SpareSymbols left{static_cast<SymbolSet>(spare.unplayed & ~bit),
+                                static_cast<SymbolSet>(spare.eliminated & ~usedUp)};
+        visitCodesFrom(place + 1, code, left, barred | usedUp, rules, visit);
+    }
+}
+
+template <typename Filter>
+std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymbols spare, Effort& effort, Filter wanted) {
+    const auto guesses = std::make_shared<GuessList>(rules.pegs);
+    Work seen = 0;
+    auto add = [&](const PackedCode& guess) {
+        ++seen;
+        if (wanted(guess)) {
+            guesses->add(guess);
+        }
+    };
+    visitCodesFrom(0, {}, spare, 0, rules, add);
+    effort.spend(seen * workPerListedGuess);
+    return guesses;
+}
+
+} // namespace
+
+std::vector<PackedCode> everyCode(const memo::Rules& rules) {
+    std::vector<PackedCode> codes;
+    codes.reserve(codeCount(rules));
+    auto add = [&](const PackedCode& code) { codes.push_back(code); };
+    visitCodesFrom(0, {}, {}, 0, rules, add);
+    return codes;
+}
+
+std::shared_ptr<const GuessList> GuessPools::poolFor(const Symmetry& symmetry, int secrets) {
+    constexpr int secretsWorthSifting = 400;
+    if (secrets < secretsWorthSifting || !symmetry.movesPlaces()) {
+        return shared(symmetry.spare());
+    }
+    return listGuesses(rules_, symmetry.spare(), effort_,
+                       [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
+}
+
+std::shared_ptr<const GuessList> GuessPools::shared(SpareSymbols spare) {
+    constexpr int mostGuessesKept = 4'000'000;
+    std::unique_lock lock(mutex_);
+    if (const auto found = pools_.find(spare); found != pools_.end()) {
+        return found->second;
+    }
+    lock.unlock();
+    auto pool = listGuesses(rules_, spare, effort_, [](const PackedCode&) { return true; });
+    lock.lock();
+    guessesKept_ += pool->size();
+    if (guessesKept_ > mostGuessesKept) {
+        pools_.clear();
+        guessesKept_ = pool->size();
+    }
+    pools_.emplace(spare, pool);
+    return pool;
+}
+
+} // namespace guesswork::solver::search

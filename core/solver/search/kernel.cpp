@@ -1,0 +1,348 @@
+#include "core/solver/search/kernel.h"
+
+#include "core/solver/search/mark_number.h"
+
+// Vectors of unknown length cannot stand in arrays, and those over 32 bytes would gain nothing here.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_AVX3 | HWY_AVX3_DL)
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solver/search/kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace guesswork::solver::search::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<std::uint8_t, blockLanes>;
+using Bytes = hn::Vec<Tag>;
+using Table = std::array<std::uint8_t, 16>;
+
+constexpr Tag tag;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(tag));
+constexpr int byteLimit = 255;
+
+HWY_INLINE Bytes all(Cost value) {
+    return hn::Set(tag, static_cast<std::uint8_t>(value));
+}
+
+HWY_INLINE Bytes lookUp(const Table& table, Bytes index) {
+#if HWY_TARGET == HWY_SCALAR
+    return all(table[hn::GetLane(index)]);
+#else
+    return hn::TableLookupBytes(hn::LoadDup128(tag, table.data()), index);
+#endif
+}
+
+/// 255, which counts as -1, where `left` is the greater. Both are under 128.
+HWY_INLINE Bytes exceeds(Bytes left, Bytes right) {
+    const hn::RebindToSigned<Tag> signedTag;
+    const auto mask = hn::Gt(hn::BitCast(signedTag, left), hn::BitCast(signedTag, right));
+    return hn::BitCast(tag, hn::VecFromMask(signedTag, mask));
+}
+
+HWY_INLINE bool anyUnder(Bytes values, Cost bar) {
+    return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(all(bar), values), all(0)));
+}
+
+HWY_INLINE Block::Row rowOf(Bytes values) {
+    Block::Row row{};
+    hn::StoreU(values, tag, row.data());
+    return row;
+}
+
+/// As many guesses of a block as one vector holds.
+template <int Pegs>
+struct Guesses {
+    HWY_INLINE Guesses(const Block& block, int lane) {
+        for (int place = 0; place < Pegs; ++place) {
+            symbols[place] = hn::Load(tag, &block.symbols[place][lane]);
+            earlier[place] = hn::Load(tag, &block.earlier[place][lane]);
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE Bytes countsNumbers(const Probe& secret) const {
+        alignas(16) static constexpr Table triangles{0, 1, 3, 6, 10, 15, 21};
+        Bytes sum = all(0);
+        Bytes common = all(0);
+        for (int place = 0; place < Pegs; ++place) {
+            const Bytes found = lookUp(secret.tables[place], symbols[place]);
+            sum = hn::Add(sum, found);
+            common = hn::Sub(common, exceeds(found, earlier[place]));
+        }
+        return hn::Add(lookUp(triangles, common), hn::And(sum, all(pegUnit - 1)));
+    }
+
+    /// A byte cannot hold six digits in base three, so the last three come apart from those before.
+    [[nodiscard]] HWY_INLINE std::array<Block::Row, 2> positionsNumbers(const Probe& secret) const {
+        std::array<Bytes, Pegs> black;
+        std::array<Bytes, 2> halves{all(0), all(0)};
+        for (int place = Pegs - 1; place >= 0; --place) {
+            const Bytes found = lookUp(secret.tables[place], symbols[place]);
+            black[place] = exceeds(hn::And(found, all(1)), all(0));
+            Bytes taken = earlier[place];
+            for (int later = place + 1; later < Pegs; ++later) {
+                const auto same = hn::Eq(symbols[place], symbols[later]);
+                taken = hn::Add(taken, hn::IfThenElseZero(same, hn::And(black[later], all(pegUnit))));
+            }
+            const int digit = Pegs - 1 - place;
+            const Bytes unit = all(powerOfThree(digit % 3));
+            const Bytes marked = hn::Or(black[place], exceeds(found, taken));
+            halves[digit / 3] = hn::Add(halves[digit / 3], hn::Add(hn::And(marked, unit), hn::And(black[place], unit)));
+        }
+        return {rowOf(halves[0]), rowOf(halves[1])};
+    }
+
+    std::array<Bytes, Pegs> symbols;
+    std::array<Bytes, Pegs> earlier;
+};
+
+/// A field of `Bits` bits for each mark number of Marking::Counts: one bit notes it, and four count it.
+/// A table has room for a page of 15 numbers and one entry for all the rest.
+template <int Pegs, int Bits>
+struct Fields {
+    static constexpr int page = 15;
+    static constexpr int perByte = 8 / Bits;
+    static constexpr int bytesPerPage = 16 / perByte;
+    static constexpr int numbers = triangle(Pegs + 1);
+    static constexpr int bytes = (numbers + (numbers > page ? 1 : 0) + perByte - 1) / perByte;
+    alignas(16) static constexpr auto units = [] {
+        std::array<Table, bytesPerPage> tables{};
+        for (int number = 0; number < page; ++number) {
+            tables[number / perByte][number] = static_cast<std::uint8_t>(1 << (number % perByte * Bits));
+        }
+        return tables;
+    }();
+
+    HWY_INLINE Fields() { fields.fill(all(0)); }
+
+    HWY_INLINE void add(const Guesses<Pegs>& guesses, std::span<const Probe> secrets) {
+        for (const Probe& secret : secrets) {
+            const Bytes number = guesses.countsNumbers(secret);
+            const std::array<Bytes, 2> pages{numbers > page ? hn::Min(number, all(page)) : number,
+                                             hn::Min(hn::Sub(number, all(page)), all(page))};
+            for (int byte = 0; byte < bytes; ++byte) {
+                const Bytes unit = lookUp(units[byte % bytesPerPage], pages[byte / bytesPerPage]);
+                fields[byte] = Bits == 1 ? hn::Or(fields[byte], unit) : hn::Add(fields[byte], unit);
+            }
+        }
+    }
+
+    std::array<Bytes, bytes> fields;
+};
+
+template <typename T>
+HWY_INLINE std::span<const T> runFrom(std::span<const T> items, std::size_t first, std::size_t length) {
+    return items.subspan(first, std::min(length, items.size() - first));
+}
+
+/// The size of each part, up to byteLimit.
+template <int Pegs>
+struct Sizes {
+    using Counters = Fields<Pegs, 4>;
+    static constexpr int runLength = 15; ///< As far as four bits count.
+
+    HWY_INLINE Sizes() { sizes.fill(all(0)); }
+
+    HWY_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run) {
+        Counters counters;
+        counters.add(guesses, run);
+        for (int byte = 0; byte < Counters::bytes; ++byte) {
+            const Bytes pair = counters.fields[byte];
+            sizes[2 * byte] = hn::SaturatedAdd(sizes[2 * byte], hn::And(pair, all(0xF)));
+            sizes[2 * byte + 1] = hn::SaturatedAdd(sizes[2 * byte + 1], hn::ShiftRight<4>(pair));
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE Bytes largest() const {
+        Bytes most = all(0);
+        for (const Bytes& size : sizes) {
+            most = hn::Max(most, size);
+        }
+        return most;
+    }
+
+    /// Each guess beyond the first costs one for every secret that the guesses before it cannot reach.
+    [[nodiscard]] HWY_INLINE Bytes floor(int branching, Cost secrets) const {
+        Bytes sum = all(0);
+        for (int reached = 1; reached < std::min<Cost>(secrets, byteLimit); reached = reached * branching + 1) {
+            for (const Bytes& size : sizes) {
+                sum = hn::SaturatedAdd(sum, hn::SaturatedSub(size, all(reached)));
+            }
+        }
+        return sum;
+    }
+
+    std::array<Bytes, std::size_t{2} * Counters::bytes> sizes;
+};
+
+// Each way of costing returns whether a guess is under the bar, and need write its costs only if so.
+using Costs = std::span<Cost, lanes>;
+
+HWY_INLINE bool anyUnder(Costs costs, Cost bar) {
+    return *std::ranges::min_element(costs) < bar;
+}
+
+template <int Pegs>
+HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+    Fields<Pegs, 1> seen;
+    Bytes parts = all(0);
+    // Collisions only grow, so the guesses are given up as soon as all have too many.
+    const Cost secrets = std::ssize(sweep.secrets);
+    for (Cost done = 0, run = std::min(bar, secrets) + 6; done < secrets; run = 4) {
+        seen.add(guesses, runFrom(sweep.secrets, done, run));
+        done = std::min(done + run, secrets);
+        parts = all(0);
+        for (const Bytes& field : seen.fields) {
+            parts = hn::Add(parts, hn::PopulationCount(field));
+        }
+        if (done >= bar && !anyUnder(hn::Sub(all(byteLimit), parts), byteLimit - std::min<Cost>(done - bar, byteLimit))) {
+            return false;
+        }
+    }
+    const Block::Row row = rowOf(parts);
+    std::transform(row.begin(), row.begin() + lanes, costs.begin(), [&](int each) { return secrets - each; });
+    return true;
+}
+
+/// For Measure::Largest and Measure::Floor, while the bar fits in a byte.
+template <int Pegs>
+HWY_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+    Sizes<Pegs> sizes;
+    const bool byLargest = sweep.gauge.measure() == Measure::Largest;
+    for (std::size_t done = 0; done < sweep.secrets.size(); done += sizes.runLength) {
+        sizes.addRun(guesses, runFrom(sweep.secrets, done, sizes.runLength));
+        if (byLargest && !anyUnder(sizes.largest(), bar)) {
+            return false;
+        }
+    }
+    const Bytes cost = byLargest ? sizes.largest() : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
+    if (!anyUnder(cost, bar)) {
+        return false;
+    }
+    std::copy_n(rowOf(cost).begin(), lanes, costs.begin());
+    return true;
+}
+
+template <int Pegs>
+HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+    std::array<std::array<std::uint32_t, lanes>, std::size_t{2} * Sizes<Pegs>::Counters::bytes> totals{};
+    for (std::size_t first = 0; first < sweep.secrets.size(); first += byteLimit) {
+        const auto batch = runFrom(sweep.secrets, first, byteLimit);
+        Sizes<Pegs> sizes;
+        for (std::size_t done = 0; done < batch.size(); done += sizes.runLength) {
+            sizes.addRun(guesses, runFrom(batch, done, sizes.runLength));
+        }
+        for (std::size_t part = 0; part < totals.size(); ++part) {
+            const Block::Row row = rowOf(sizes.sizes[part]);
+            std::ranges::transform(totals[part], row, totals[part].begin(), std::plus());
+        }
+    }
+    const bool byLargest = sweep.gauge.measure() == Measure::Largest;
+    const std::vector<Cost>& weights = sweep.gauge.weights();
+    for (int lane = 0; lane < lanes; ++lane) {
+        Cost cost = 0;
+        for (const auto& part : totals) {
+            cost = byLargest ? std::max<Cost>(cost, part[lane]) : cost + weights[part[lane]];
+        }
+        costs[lane] = cost;
+    }
+    return anyUnder(costs, bar);
+}
+
+/// Marks by position are too many to count in vectors, so only the marking is done in them.
+template <int Pegs>
+HWY_NOINLINE bool costPositions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+    // All zero between calls: clearing only what was used is far quicker for a few secrets.
+    thread_local std::vector<std::array<std::uint32_t, lanes>> allSizes(powerOfThree(Pegs));
+    const std::span sizes(allSizes);
+    const auto forEachSize = [&](auto visit) HWY_ATTR {
+        for (const Probe& secret : sweep.secrets) {
+            const auto [low, high] = guesses.positionsNumbers(secret);
+            for (int lane = 0; lane < lanes; ++lane) {
+                visit(costs[lane], sizes[low[lane] + powerOfThree(3) * high[lane]][lane]);
+            }
+        }
+    };
+    std::ranges::fill(costs, 0);
+    if (sweep.gauge.measure() == Measure::Largest) {
+        forEachSize([](Cost& cost, std::uint32_t& size) { cost = std::max<Cost>(cost, ++size); });
+    } else {
+        forEachSize([weights = sweep.gauge.weights().data()](Cost& cost, std::uint32_t& size) {
+            cost += weights[size + 1] - weights[size];
+            ++size;
+        });
+    }
+    if (8 * sweep.secrets.size() < sizes.size()) {
+        forEachSize([](Cost&, std::uint32_t& size) { size = 0; });
+    } else {
+        std::ranges::fill(sizes, std::array<std::uint32_t, lanes>{});
+    }
+    return anyUnder(costs, bar);
+}
+
+template <int Pegs, auto CostOf>
+HWY_NOINLINE int findBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+    int index = 0;
+    for (const Block& block : sweep.blocks) {
+        std::array<bool, blockLanes / lanes> under{};
+        for (int lane = 0; lane < blockLanes; lane += lanes) {
+            under[lane / lanes] = CostOf(Guesses<Pegs>(block, lane), sweep, bar, Costs(&costs[lane], lanes));
+        }
+        if (std::ranges::count(under, true) > 0) {
+            for (int lane = 0; lane < blockLanes; ++lane) {
+                costs[lane] = under[lane / lanes] ? costs[lane] : bar;
+            }
+            break;
+        }
+        ++index;
+    }
+    return index;
+}
+
+template <int Pegs>
+int findBlockFor(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+    const Measure measure = sweep.gauge.measure();
+    if (sweep.rules.marking == memo::Marking::Positions) {
+        return findBlock<Pegs, costPositions<Pegs>>(sweep, bar, costs);
+    }
+    if (measure == Measure::Collisions) {
+        return findBlock<Pegs, costCollisions<Pegs>>(sweep, bar, costs);
+    }
+    if ((measure == Measure::Largest || measure == Measure::Floor) && bar <= byteLimit) {
+        return findBlock<Pegs, costInBytes<Pegs>>(sweep, bar, costs);
+    }
+    return findBlock<Pegs, costByWeights<Pegs>>(sweep, bar, costs);
+}
+
+int findAnyBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+    static_assert(memo::pegsRange.least == 3 && memo::pegsRange.most == 6);
+    constexpr std::array finders{findBlockFor<3>, findBlockFor<4>, findBlockFor<5>, findBlockFor<6>};
+    return finders[sweep.rules.pegs - memo::pegsRange.least](sweep, bar, costs);
+}
+
+} // namespace
+} // namespace guesswork::solver::search::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace guesswork::solver::search {
+
+HWY_EXPORT(findAnyBlock);
+
+int firstBlockUnder(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+    return HWY_DYNAMIC_DISPATCH(findAnyBlock)(sweep, bar, costs);
+}
+
+std::vector<std::int64_t> vectorTargets() {
+    return hwy::SupportedAndGeneratedTargets();
+}
+
+void useVectorTarget(std::int64_t target) {
+    hwy::SetSupportedTargetsForTest(target);
+}
+
+} // namespace guesswork::solver::search
+#endif

@@ -1,0 +1,124 @@
+#include "core/solver/search/solve.h"
+
+#include "core/solver/search/greedy.h"
+#include "core/solver/search/optimal.h"
+
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+namespace guesswork::solver {
+namespace {
+
+using namespace search;
+
+class TreeBuilder {
+public:
+    TreeBuilder(const memo::Rules& rules, Strategy strategy, const SolveSettings& settings, int threads)
+        : rules_(rules), strategy_(strategy), settings_(settings),
+          effort_(settings.stop, anyWork, [this] { report(); }), pools_(rules, effort_),
+          optimal_(rules, effort_, threads > 1 ? OptimalSearch::Threads::Many : OptimalSearch::Threads::One) {}
+
+    GuessTree build() {
+        effort_.spend(0);
+        GuessTree tree;
+        grow(tree, everyCode(rules_), Symmetry(rules_));
+        report();
+        return tree;
+    }
+
+private:
+    void grow(GuessTree& tree, Codes secrets, const Symmetry& symmetry) {
+        const PackedCode guess = choose(secrets, symmetry);
+        const Split split(rules_, guess, secrets);
+        tree.guess = guess.unpacked(rules_.pegs);
+        tree.mayWin = split.mayWin();
+        tree.branches.resize(split.parts().size());
+        solved_ += tree.mayWin ? 1 : 0;
+
+        const auto growBranch = [&](std::size_t index) {
+            const Codes part = split.parts()[index];
+            const memo::Code first = part.front().unpacked(rules_.pegs);
+            GuessTree& branch = tree.branches[index];
+            branch.reachedBy = memo::score(first, tree.guess, rules_.marking);
+            if (part.size() > 1) {
+                grow(branch, part, symmetry.after(rules_, guess, part));
+            } else {
+                branch.guess = first;
+                branch.mayWin = true;
+                ++solved_;
+            }
+        };
+        constexpr std::size_t secretsWorthSharing = 100;
+        if (secrets.size() >= secretsWorthSharing) {
+            tbb::parallel_for(std::size_t{0}, tree.branches.size(), growBranch, tbb::simple_partitioner());
+            return;
+        }
+        for (std::size_t index = 0; index < tree.branches.size(); ++index) {
+            growBranch(index);
+        }
+    }
+
+    PackedCode choose(Codes secrets, const Symmetry& symmetry) {
+        switch (strategy_) {
+        case Strategy::Knuth: return cheapest(Measure::Largest, secrets, symmetry);
+        case Strategy::MostParts: return cheapest(Measure::Collisions, secrets, symmetry);
+        case Strategy::ExpectedSize: return cheapest(Measure::Squares, secrets, symmetry);
+        case Strategy::Entropy: return cheapest(Measure::Entropy, secrets, symmetry);
+        case Strategy::Optimal: break;
+        }
+        return optimal_.bestGuess(secrets, symmetry);
+    }
+
+    PackedCode cheapest(Measure measure, Codes secrets, const Symmetry& symmetry) {
+        if (secrets.size() <= 2) {
+            return secrets.front();
+        }
+        std::vector<PackedCode> possible;
+        std::ranges::copy_if(secrets, std::back_inserter(possible),
+                             [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
+        const auto pool = [&] { return pools_.poolFor(symmetry, static_cast<int>(secrets.size())); };
+        return cheapestGuess(rules_, measure, secrets, possible, pool, effort_);
+    }
+
+    void report() {
+        if (settings_.onProgress) {
+            const std::scoped_lock lock(reporting_);
+            settings_.onProgress({solved_, codeCount(rules_), effort_.spent()});
+        }
+    }
+
+    const memo::Rules& rules_;
+    Strategy strategy_;
+    const SolveSettings& settings_;
+    Effort effort_;
+    GuessPools pools_;
+    std::atomic<int> solved_ = 0;
+    std::mutex reporting_;
+    OptimalSearch optimal_;
+};
+
+} // namespace
+
+std::optional<Strategy> strategyNamed(std::string_view name) {
+    const auto found = std::ranges::find(strategies, name, &NamedStrategy::name);
+    return found == strategies.end() ? std::nullopt : std::optional(found->strategy);
+}
+
+tl::expected<GuessTree, SolveFault> solve(const memo::Rules& rules, Strategy strategy,
+                                          const SolveSettings& settings) {
+    const int codes = codeCount(rules);
+    if (strategy == Strategy::Optimal && codes > mostCodesForOptimal) {
+        return tl::unexpected(SolveFault{SolveFault::Reason::Hopeless, codes});
+    }
+    const int available = tbb::info::default_concurrency();
+    const int threads = settings.threads > 0 ? std::min(settings.threads, available) : available;
+    try {
+        TreeBuilder builder(rules, strategy, settings, threads);
+        return tbb::task_arena(threads).execute([&] { return builder.build(); });
+    } catch (const Interrupted&) {
+        return tl::unexpected(SolveFault{SolveFault::Reason::Stopped, codes});
+    }
+}
+
+} // namespace guesswork::solver

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/solver/search/packed_code.h"
+
+namespace guesswork::solver::search {
+
+/// The secrets sorted into parts by the marks that one guess gets from them.
+class Split {
+public:
+    Split() = default;
+    Split(const memo::Rules& rules, const PackedCode& guess, Codes secrets) { assign(rules, guess, secrets); }
+    Split(const Split&) = delete;
+    Split& operator=(const Split&) = delete;
+
+    /// Starts afresh in the same memory.
+    void assign(const memo::Rules& rules, const PackedCode& guess, Codes secrets);
+
+    /// All but the guess itself, in the order of their mark numbers. None is empty.
+    [[nodiscard]] const std::vector<Codes>& parts() const { return parts_; }
+    /// Whether the guess is among the secrets.
+    [[nodiscard]] bool mayWin() const { return mayWin_; }
+
+private:
+    std::vector<std::uint16_t> numbers_;
+    std::vector<int> starts_;
+    std::vector<PackedCode> sorted_;
+    std::vector<Codes> parts_;
+    bool mayWin_ = false;
+};
+
+} // namespace guesswork::solver::search
