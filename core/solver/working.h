@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/memo/view.h"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace guesswork::solver {
+
+/// What is still possible after some rows.
+struct Working {
+    static constexpr int mostSurvivors = 12;
+
+    std::vector<int> codesLeft; ///< Before any row, then after each.
+    /// [place][symbol]: how many of the codes left have it.
+    std::array<std::array<int, memo::symbolsRange.most>, memo::pegsRange.most> holding{};
+    std::vector<memo::Code> survivors; ///< In symbol order; empty while there are more than mostSurvivors.
+
+    bool operator==(const Working&) const = default;
+};
+
+/// Throws std::invalid_argument if there are more rows than any game has.
+Working workOut(const memo::Rules& rules, std::span<const memo::Row> rows);
+
+} // namespace guesswork::solver
