@@ -32,15 +32,16 @@ std::string describe(const solver::SolveFault& fault) {
 }
 
 std::string asJson(const solver::TreeTotals& totals) {
-    return fmt::format("{{\"secrets\": {}, \"total\": {}, \"worst\": {}, \"histogram\": [{}]}}\n", totals.secrets,
-                       totals.total, totals.worst(), fmt::join(totals.histogram, ", "));
+    return fmt::format("{{\"secrets\": {}, \"total\": {}, \"worst\": {}, \"histogram\": [{}]}}\n",
+                       totals.secrets, totals.total, totals.worst(), fmt::join(totals.histogram, ", "));
 }
 
 std::string asTable(const solver::TreeTotals& totals, const std::string& firstGuess) {
-    std::string table = fmt::format("{} secrets take {} guesses: {:.4f} on average, {} at worst.\n"
-                                    "The first guess is {}.\n\nGuesses  Secrets\n",
-                                    totals.secrets, totals.total,
-                                    static_cast<double>(totals.total) / totals.secrets, totals.worst(), firstGuess);
+    std::string table =
+        fmt::format("{} secrets take {} guesses: {:.4f} on average, {} at worst.\n"
+                    "The first guess is {}.\n\nGuesses  Secrets\n",
+                    totals.secrets, totals.total, static_cast<double>(totals.total) / totals.secrets,
+                    totals.worst(), firstGuess);
     for (int row = 1; row <= totals.worst(); ++row) {
         table += fmt::format("{:7}  {:7}\n", row, totals.histogram[row - 1]);
     }
@@ -64,6 +65,9 @@ void printSolve(const SolveOptions& options, const Streams& streams) {
         throw Fault(fmt::format("--threads must be at least 1, not {}", *options.threads));
     }
     solver::SolveSettings settings{.threads = options.threads.value_or(0)};
+    if (options.first) {
+        settings.firstGuess = codeFrom(*options.first, "the first guess", rules);
+    }
     if (!options.json) {
         settings.onProgress = progressPrinter(streams.err);
     }

@@ -10,6 +10,7 @@ namespace guesswork::console {
 struct SolveOptions {
     RulesFlags rules;
     std::string strategy;
+    std::optional<std::string> first;
     std::optional<int> threads;
     bool json = false;
 };

@@ -34,7 +34,8 @@ void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsi
 }
 
 template <typename Filter>
-std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymbols spare, Effort& effort, Filter wanted) {
+std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymbols spare, Effort& effort,
+                                             Filter wanted) {
     const auto guesses = std::make_shared<GuessList>(rules.pegs);
     Work seen = 0;
     auto add = [&](const PackedCode& guess) {

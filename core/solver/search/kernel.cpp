@@ -3,7 +3,8 @@
 #include "core/solver/search/mark_number.h"
 
 // Vectors of unknown length cannot stand in arrays, and those over 32 bytes would gain nothing here.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_AVX3 | HWY_AVX3_DL)
+#define HWY_DISABLED_TARGETS                                                                                 \
+    (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_AVX3 | HWY_AVX3_DL)
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -18,7 +19,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint8_t, blockLanes>;
 using Bytes = hn::Vec<Tag>;
-using Table = std::array<std::uint8_t, 16>;
+using Table = Probe::Table;
 
 constexpr Tag tag;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(tag));
@@ -47,6 +48,10 @@ HWY_INLINE bool anyUnder(Bytes values, Cost bar) {
     return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(all(bar), values), all(0)));
 }
 
+HWY_INLINE bool anyOver(Bytes values, Cost bar) {
+    return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(values, all(std::min<Cost>(bar, byteLimit))), all(0)));
+}
+
 HWY_INLINE Block::Row rowOf(Bytes values) {
     Block::Row row{};
     hn::StoreU(values, tag, row.data());
@@ -56,13 +61,14 @@ HWY_INLINE Block::Row rowOf(Bytes values) {
 /// As many guesses of a block as one vector holds.
 template <int Pegs>
 struct Guesses {
-    HWY_INLINE Guesses(const Block& block, int lane) {
+    HWY_INLINE Guesses(const Block& block, int lane, bool mayRepeat) : repeats(mayRepeat) {
         for (int place = 0; place < Pegs; ++place) {
             symbols[place] = hn::Load(tag, &block.symbols[place][lane]);
             earlier[place] = hn::Load(tag, &block.earlier[place][lane]);
         }
     }
 
+    template <bool Repeats>
     [[nodiscard]] HWY_INLINE Bytes countsNumbers(const Probe& secret) const {
         alignas(16) static constexpr Table triangles{0, 1, 3, 6, 10, 15, 21};
         Bytes sum = all(0);
@@ -72,7 +78,8 @@ struct Guesses {
             sum = hn::Add(sum, found);
             common = hn::Sub(common, exceeds(found, earlier[place]));
         }
-        return hn::Add(lookUp(triangles, common), hn::And(sum, all(pegUnit - 1)));
+        return hn::Add(lookUp(triangles, Repeats ? common : hn::ShiftRight<4>(sum)),
+                       hn::And(sum, all(pegUnit - 1)));
     }
 
     /// A byte cannot hold six digits in base three, so the last three come apart from those before.
@@ -90,13 +97,15 @@ struct Guesses {
             const int digit = Pegs - 1 - place;
             const Bytes unit = all(powerOfThree(digit % 3));
             const Bytes marked = hn::Or(black[place], exceeds(found, taken));
-            halves[digit / 3] = hn::Add(halves[digit / 3], hn::Add(hn::And(marked, unit), hn::And(black[place], unit)));
+            halves[digit / 3] =
+                hn::Add(halves[digit / 3], hn::Add(hn::And(marked, unit), hn::And(black[place], unit)));
         }
         return {rowOf(halves[0]), rowOf(halves[1])};
     }
 
     std::array<Bytes, Pegs> symbols;
     std::array<Bytes, Pegs> earlier;
+    bool repeats;
 };
 
 /// A field of `Bits` bits for each mark number of Marking::Counts: one bit notes it, and four count it.
@@ -119,8 +128,13 @@ struct Fields {
     HWY_INLINE Fields() { fields.fill(all(0)); }
 
     HWY_INLINE void add(const Guesses<Pegs>& guesses, std::span<const Probe> secrets) {
+        guesses.repeats ? addEach<true>(guesses, secrets) : addEach<false>(guesses, secrets);
+    }
+
+    template <bool Repeats>
+    HWY_INLINE void addEach(const Guesses<Pegs>& guesses, std::span<const Probe> secrets) {
         for (const Probe& secret : secrets) {
-            const Bytes number = guesses.countsNumbers(secret);
+            const Bytes number = guesses.template countsNumbers<Repeats>(secret);
             const std::array<Bytes, 2> pages{numbers > page ? hn::Min(number, all(page)) : number,
                                              hn::Min(hn::Sub(number, all(page)), all(page))};
             for (int byte = 0; byte < bytes; ++byte) {
@@ -167,7 +181,8 @@ struct Sizes {
     /// Each guess beyond the first costs one for every secret that the guesses before it cannot reach.
     [[nodiscard]] HWY_INLINE Bytes floor(int branching, Cost secrets) const {
         Bytes sum = all(0);
-        for (int reached = 1; reached < std::min<Cost>(secrets, byteLimit); reached = reached * branching + 1) {
+        for (int reached = 1; reached < std::min<Cost>(secrets, byteLimit);
+             reached = reached * branching + 1) {
             for (const Bytes& size : sizes) {
                 sum = hn::SaturatedAdd(sum, hn::SaturatedSub(size, all(reached)));
             }
@@ -198,7 +213,7 @@ HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep,
         for (const Bytes& field : seen.fields) {
             parts = hn::Add(parts, hn::PopulationCount(field));
         }
-        if (done >= bar && !anyUnder(hn::Sub(all(byteLimit), parts), byteLimit - std::min<Cost>(done - bar, byteLimit))) {
+        if (done >= bar && !anyOver(parts, done - bar)) {
             return false;
         }
     }
@@ -218,7 +233,8 @@ HWY_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Co
             return false;
         }
     }
-    const Bytes cost = byLargest ? sizes.largest() : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
+    const Bytes cost =
+        byLargest ? sizes.largest() : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
     if (!anyUnder(cost, bar)) {
         return false;
     }
@@ -289,7 +305,8 @@ HWY_NOINLINE int findBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
     for (const Block& block : sweep.blocks) {
         std::array<bool, blockLanes / lanes> under{};
         for (int lane = 0; lane < blockLanes; lane += lanes) {
-            under[lane / lanes] = CostOf(Guesses<Pegs>(block, lane), sweep, bar, Costs(&costs[lane], lanes));
+            under[lane / lanes] = CostOf(Guesses<Pegs>(block, lane, sweep.rules.repeats), sweep, bar,
+                                         Costs(&costs[lane], lanes));
         }
         if (std::ranges::count(under, true) > 0) {
             for (int lane = 0; lane < blockLanes; ++lane) {

@@ -22,7 +22,8 @@ struct alignas(blockLanes) Block {
 /// A secret as tables. For a place and a symbol guessed there: pegUnit for each of the secret's pegs of
 /// that symbol, plus 1 if one stands in that place.
 struct alignas(16) Probe {
-    std::array<std::array<std::uint8_t, 16>, mostPegs> tables;
+    using Table = std::array<std::uint8_t, 16>;
+    std::array<Table, mostPegs> tables;
 };
 
 using BlockCosts = std::array<Cost, blockLanes>;

@@ -4,30 +4,6 @@
 #include <utility>
 
 namespace guesswork::solver::search {
-namespace {
-
-/// The finishing step of SplitMix64.
-std::uint64_t scrambled(std::uint64_t bits) {
-    bits += 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-    return bits ^ (bits >> 31);
-}
-
-} // namespace
-
-Fingerprint::Fingerprint(Codes codes) {
-    for (const PackedCode& code : codes) {
-        const std::uint64_t bits = scrambled(code.places());
-        low += bits;
-        high += scrambled(bits);
-    }
-}
-
-void Fingerprint::include(const Fingerprint& part) {
-    low += scrambled(part.low);
-    high += scrambled(part.high);
-}
 
 KnownBounds::Slot& KnownBounds::Shard::slotOf(const Fingerprint& set) {
     for (std::size_t index = set.low;; ++index) {

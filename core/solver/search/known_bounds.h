@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/search/packed_code.h"
+#include "core/solver/search/fingerprint.h"
 
 #include <oneapi/tbb/spin_mutex.h>
 
@@ -8,24 +8,6 @@
 #include <optional>
 
 namespace guesswork::solver::search {
-
-/// Stands for a set of codes. With 128 bits, no search is long enough for two sets to be likely to share one.
-struct Fingerprint {
-    Fingerprint() = default;
-    explicit Fingerprint(Codes codes);
-
-    /// Makes this the fingerprint of a set of sets, in any order.
-    void include(const Fingerprint& part);
-
-    bool operator==(const Fingerprint&) const = default;
-
-    struct Hash {
-        std::size_t operator()(const Fingerprint& print) const { return print.low; }
-    };
-
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-};
 
 /// What is proven of the least total of guesses for a set of secrets.
 struct Bound {

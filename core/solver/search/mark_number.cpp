@@ -1,5 +1,7 @@
 #include "core/solver/search/mark_number.h"
 
+#include <bitset>
+
 namespace guesswork::solver::search {
 namespace {
 
@@ -35,7 +37,32 @@ int positionsNumber(int pegs, const PackedCode& secret, const PackedCode& guess)
     return number;
 }
 
+template <std::size_t Numbers, auto NumberOf>
+int fewestCollisions(int pegs, Codes secrets) {
+    int fewest = 2;
+    for (const PackedCode& guess : secrets) {
+        std::bitset<Numbers> seen;
+        int collisions = 0;
+        for (auto secret = secrets.begin(); secret != secrets.end() && collisions < fewest; ++secret) {
+            const int number = NumberOf(pegs, *secret, guess);
+            collisions += seen[number] ? 1 : 0;
+            seen[number] = true;
+        }
+        fewest = collisions;
+        if (fewest == 0) {
+            break;
+        }
+    }
+    return fewest;
+}
+
 } // namespace
+
+int fewestCollisionsAmong(const memo::Rules& rules, Codes secrets) {
+    return rules.marking == memo::Marking::Counts
+               ? fewestCollisions<triangle(mostPegs + 1), countsNumber>(rules.pegs, secrets)
+               : fewestCollisions<mostMarkNumbers, positionsNumber>(rules.pegs, secrets);
+}
 
 int numberOf(const memo::Marks& marks, memo::Marking marking) {
     if (marking == memo::Marking::Counts) {
@@ -49,7 +76,8 @@ int numberOf(const memo::Marks& marks, memo::Marking marking) {
     return number;
 }
 
-void markEach(const memo::Rules& rules, const PackedCode& guess, Codes secrets, std::span<std::uint16_t> numbers) {
+void markEach(const memo::Rules& rules, const PackedCode& guess, Codes secrets,
+              std::span<std::uint16_t> numbers) {
     const auto markBy = [&](auto number) {
         std::ranges::transform(secrets, numbers.begin(), [&](const PackedCode& secret) {
             return static_cast<std::uint16_t>(number(secret));

@@ -29,6 +29,10 @@ constexpr int possibleMarks(const memo::Rules& rules) {
 int numberOf(const memo::Marks& marks, memo::Marking marking);
 
 /// Writes the number of the marks that `guess` gets from each of `secrets`.
-void markEach(const memo::Rules& rules, const PackedCode& guess, Codes secrets, std::span<std::uint16_t> numbers);
+void markEach(const memo::Rules& rules, const PackedCode& guess, Codes secrets,
+              std::span<std::uint16_t> numbers);
+
+/// How many fewer parts than `secrets` the best of them leaves as a guess: 0, 1, or 2 for any more.
+int fewestCollisionsAmong(const memo::Rules& rules, Codes secrets);
 
 } // namespace guesswork::solver::search

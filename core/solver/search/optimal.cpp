@@ -6,8 +6,6 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include <unordered_set>
-
 namespace guesswork::solver::search {
 namespace {
 
@@ -32,14 +30,13 @@ void lowerTo(std::atomic<int>& least, int value) {
 struct OptimalSearch::Trial {
     Split split;
     std::vector<Part> parts;
-    std::unordered_set<Fingerprint, Fingerprint::Hash> splitsTried;
 };
 
 OptimalSearch::OptimalSearch(const memo::Rules& rules, Effort& effort, Threads threads)
     : rules_(rules), effort_(effort), threads_(threads), pools_(rules, effort) {}
 
 int OptimalSearch::leastTotal(Codes secrets, const Symmetry& symmetry) {
-    const Node node{secrets, symmetry, Fingerprint(secrets)};
+    const Node node{secrets, symmetry, Fingerprint(rules_, secrets)};
     return totalUnder(node, boundOf(node, possibleMarks(rules_) - 1), anyTotal);
 }
 
@@ -47,7 +44,7 @@ PackedCode OptimalSearch::bestGuess(Codes secrets, const Symmetry& symmetry) {
     if (secrets.size() <= 2) {
         return secrets.front();
     }
-    const Node node{secrets, symmetry, Fingerprint(secrets)};
+    const Node node{secrets, symmetry, Fingerprint(rules_, secrets)};
     const Bound bound = boundOf(node, possibleMarks(rules_) - 1);
     if (!bound.isExact) {
         if (const auto options = optionsUnder(node, bound.branching, anyTotal); options.size() == 1) {
@@ -69,9 +66,24 @@ int OptimalSearch::totalUnder(const Node& node, Bound bound, int bar) {
     if (bound.isExact || bound.total >= bar) {
         return bound.total;
     }
-    std::vector<Option> options = optionsUnder(node, bound.branching, bar);
-    std::ranges::stable_sort(options, {}, &Option::floor);
-    bound.total = bestUnder(node, bound, options, bar);
+    int least = bar;
+    int floorsTried = 0;
+    const auto tryFloorsUnder = [&](int floorBar) {
+        std::vector<Option> options = optionsUnder(node, bound.branching, floorBar);
+        std::erase_if(options, [&](const Option& option) { return option.floor < floorsTried; });
+        std::ranges::stable_sort(options, {}, &Option::floor);
+        least = bestUnder(node, bound, options, least);
+        floorsTried = floorBar;
+    };
+    // Among few secrets a guess with the lowest floor is nearly the best, and then few others need listing.
+    constexpr int fewSecrets = 100;
+    if (sizeOf(node.secrets) < fewSecrets) {
+        tryFloorsUnder(bound.total + 1);
+    }
+    if (floorsTried < least) {
+        tryFloorsUnder(least);
+    }
+    bound.total = least;
     bound.isExact = bound.total < bar;
     known_.raise(node.fingerprint, bound);
     return bound.total;
@@ -102,55 +114,64 @@ int OptimalSearch::bestUnder(const Node& node, const Bound& bound, std::span<con
     return least;
 }
 
-int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& guess, int bar, Trial& trial) {
-    constexpr Work workPerSecret = 6;
+int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& guess, int bar,
+                             Trial& trial) {
+    constexpr Work workPerSecret = 12;
     effort_.spend(workPerSecret * (sizeOf(node.secrets) + markNumbers(rules_) / 2));
     trial.split.assign(rules_, guess, node.secrets);
-    trial.parts.clear();
+    std::vector<Part>& parts = trial.parts;
+    parts.clear();
     int total = sizeOf(node.secrets);
-    Fingerprint ofSplit;
     for (const Codes secrets : trial.split.parts()) {
-        const Fingerprint fingerprint(secrets);
-        ofSplit.include(fingerprint);
         const int floor = floorTotal(sizeOf(secrets), branching);
         total += floor;
         if (secrets.size() > 2) {
-            trial.parts.push_back({secrets, fingerprint, {floor}, false});
+            parts.push_back({secrets, {}, {floor}, false});
         }
     }
-    const auto raise = [&](Part& part, const Bound& bound) {
-        total += bound.total - part.bound.total;
-        part.bound = bound;
-        part.isBounded = true;
-    };
+    // Small parts first: they raise the total the most for the work that they take.
+    std::ranges::sort(parts, {},
+                      [](const Part& part) { return std::pair(part.secrets.size(), part.secrets.data()); });
 
-    // Three passes over the parts, each dearer than the last, until the total reaches the bar.
-    for (Part& part : trial.parts) {
+    // Passes over the parts, each dearer than the last, until the total reaches the bar.
+    const auto staysUnder = [&](auto tighten) {
+        for (Part& part : parts) {
+            if (total < bar && !part.bound.isExact) {
+                total -= part.bound.total;
+                tighten(part);
+                total += part.bound.total;
+            }
+        }
+        return total < bar;
+    };
+    const auto byPossibleGuesses = [&](Part& part) {
+        if (const int size = sizeOf(part.secrets); size <= branching + 1) {
+            const int collisions = fewestCollisionsAmong(rules_, part.secrets);
+            part.bound.total = floorOf(std::min(collisions, 1), size, true);
+            part.bound.isExact = collisions <= 1;
+        }
+    };
+    const auto byMemory = [&](Part& part) {
+        part.fingerprint = Fingerprint(rules_, part.secrets);
         if (const auto known = known_.find(part.fingerprint)) {
-            raise(part, *known);
+            part.bound = *known;
+            part.isBounded = true;
         }
-        if (total >= bar) {
-            return total;
-        }
-    }
-    if (!trial.splitsTried.insert(ofSplit).second) {
-        return bar;
-    }
-    std::ranges::sort(trial.parts, [](const Part& one, const Part& other) {
-        return std::pair(one.secrets.size(), one.secrets.data()) > std::pair(other.secrets.size(), other.secrets.data());
-    });
-    for (Part& part : trial.parts) {
-        if (total < bar && !part.isBounded) {
+    };
+    const auto bySplit = [&](Part& part) {
+        if (!part.isBounded) {
             const Symmetry symmetry = node.symmetry.after(rules_, guess, part.secrets);
-            raise(part, boundOf({part.secrets, symmetry, part.fingerprint}, branching));
+            part.bound = boundOf({part.secrets, symmetry, part.fingerprint}, branching);
         }
-    }
-    for (const Part& part : trial.parts) {
-        if (total < bar && !part.bound.isExact) {
-            const Symmetry symmetry = node.symmetry.after(rules_, guess, part.secrets);
-            const int others = total - part.bound.total;
-            total = others + totalUnder({part.secrets, symmetry, part.fingerprint}, part.bound, bar - others);
-        }
+    };
+    const auto bySearch = [&](Part& part) {
+        const Symmetry symmetry = node.symmetry.after(rules_, guess, part.secrets);
+        const Node child{part.secrets, symmetry, part.fingerprint};
+        // The bound is fetched again, since a part of the same shape may just have been solved.
+        part.bound.total = totalUnder(child, boundOf(child, branching), bar - total);
+    };
+    if (staysUnder(byPossibleGuesses) && staysUnder(byMemory) && staysUnder(bySplit)) {
+        staysUnder(bySearch);
     }
     return total;
 }
@@ -185,6 +206,10 @@ Bound OptimalSearch::boundBySplit(const Node& node, int branching) {
 
     const auto pool = pools_.poolFor(node.symmetry, size);
     int parts = size - static_cast<int>(fewest) - 1;
+    if (size <= branching + 2) {
+        // A tight limit is of no use to so few secrets, so look only for guesses that lower the total.
+        parts = std::min(parts + 2, branching);
+    }
     const auto barForMoreParts = [&] { return parts < branching ? size - parts : 0; };
     rater.sweep(*pool, collisions, barForMoreParts(), [&](const PackedCode& guess, Cost cost) {
         if (!std::ranges::binary_search(node.secrets, guess)) {

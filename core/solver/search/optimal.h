@@ -6,6 +6,13 @@
 
 namespace guesswork::solver::search {
 
+struct BestPlay {
+    memo::Code guess;
+    int total; ///< Guesses over all the secrets that are left, this one included.
+
+    bool operator==(const BestPlay&) const = default;
+};
+
 /// Finds the least total of guesses over a set of secrets, by branch and bound. Thread-safe. What it
 /// proves on the way speeds up later questions. Any call may throw Interrupted.
 class OptimalSearch {
@@ -18,6 +25,9 @@ public:
     int leastTotal(Codes secrets, const Symmetry& symmetry);
     /// Of the guesses that reach the least total: a possible one, then the first in symbol order.
     PackedCode bestGuess(Codes secrets, const Symmetry& symmetry);
+    BestPlay bestPlay(Codes secrets, const Symmetry& symmetry) {
+        return {bestGuess(secrets, symmetry).unpacked(rules_.pegs), leastTotal(secrets, symmetry)};
+    }
 
 private:
     struct Node {

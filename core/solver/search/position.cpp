@@ -8,7 +8,8 @@ namespace guesswork::solver::search {
 Position::Position(const memo::Rules& rulesOfGame)
     : rules(rulesOfGame), secrets(everyCode(rules)), symmetry(rules) {}
 
-Position::Position(const memo::Rules& rulesOfGame, std::span<const memo::Row> played) : Position(rulesOfGame) {
+Position::Position(const memo::Rules& rulesOfGame, std::span<const memo::Row> played)
+    : Position(rulesOfGame) {
     std::vector<std::uint16_t> numbers(secrets.size());
     for (const memo::Row& row : played) {
         if (memo::faultOf(row.guess, rules) || row.marks.size() != rules.pegs) {

@@ -1,11 +1,37 @@
 #include "core/solver/search/rater.h"
 
+#include <bit>
+
 namespace guesswork::solver::search {
+namespace {
+
+/// For each symbol, a table with `Value` in its entry. Adding whole tables beats changing single bytes.
+template <int Value>
+constexpr auto onePeg = [] {
+    std::array<Probe::Table, mostSymbols> tables{};
+    for (int symbol = 0; symbol < mostSymbols; ++symbol) {
+        tables[symbol][symbol] = Value;
+    }
+    return tables;
+}();
+
+Probe::Table plus(const Probe::Table& one, const Probe::Table& other) {
+    using Words = std::array<std::uint64_t, 2>; // No entry is large enough to carry into the next.
+    const auto left = std::bit_cast<Words>(one);
+    const auto right = std::bit_cast<Words>(other);
+    return std::bit_cast<Probe::Table>(Words{left[0] + right[0], left[1] + right[1]});
+}
+
+} // namespace
+
+Work workPerSecret(const memo::Rules& rules) {
+    constexpr Work slownessOfPositions = 16;
+    return rules.marking == memo::Marking::Counts ? 1 : slownessOfPositions;
+}
 
 Work workPerBlock(const memo::Rules& rules, int secrets) {
     constexpr Work overhead = 4;
-    constexpr Work slownessOfPositions = 16;
-    return (secrets + overhead) * (rules.marking == memo::Marking::Counts ? 1 : slownessOfPositions);
+    return (secrets + overhead) * workPerSecret(rules);
 }
 
 Rater::Rater(const memo::Rules& rules, Codes secrets, Effort& effort) : rules_(rules), effort_(effort) {
@@ -13,11 +39,12 @@ Rater::Rater(const memo::Rules& rules, Codes secrets, Effort& effort) : rules_(r
     probes_.reserve(secrets.size());
     for (const PackedCode& secret : secrets) {
         Probe& probe = probes_.emplace_back();
+        Probe::Table tallies{};
         for (int place = 0; place < pegs; ++place) {
-            for (int table = 0; table < pegs; ++table) {
-                probe.tables[table][secret[place]] += pegUnit;
-            }
-            ++probe.tables[place][secret[place]];
+            tallies = plus(tallies, onePeg<pegUnit>[secret[place]]);
+        }
+        for (int place = 0; place < pegs; ++place) {
+            probe.tables[place] = plus(tallies, onePeg<1>[secret[place]]);
         }
     }
 }
@@ -29,7 +56,8 @@ int Rater::nextBlockUnder(const GuessList& guesses, int block, const Gauge& gaug
     const Work perBlock = workPerBlock(rules_, static_cast<int>(probes_.size()));
     while (block < std::ssize(guesses.blocks())) {
         const Work length = std::min(workPerCall / perBlock + 1, Work{std::ssize(guesses.blocks())} - block);
-        const int passed = firstBlockUnder({rules_, guesses.blocks().subspan(block, length), probes_, gauge}, bar, costs);
+        const int passed =
+            firstBlockUnder({rules_, guesses.blocks().subspan(block, length), probes_, gauge}, bar, costs);
         effort_.spend(perBlock * std::min<Work>(passed + 1, length));
         block += passed;
         if (passed < length) {

@@ -5,7 +5,8 @@
 
 namespace guesswork::solver::search {
 
-/// The work of rating one block of guesses against so many secrets.
+/// The work of rating one block of guesses: for each secret, and in all.
+Work workPerSecret(const memo::Rules& rules);
 Work workPerBlock(const memo::Rules& rules, int secrets);
 
 /// Rates guesses by how they split one set of secrets.
@@ -33,7 +34,8 @@ public:
     }
 
 private:
-    int nextBlockUnder(const GuessList& guesses, int block, const Gauge& gauge, Cost bar, BlockCosts& costs) const;
+    int nextBlockUnder(const GuessList& guesses, int block, const Gauge& gauge, Cost bar,
+                       BlockCosts& costs) const;
 
     const memo::Rules& rules_;
     Effort& effort_;

@@ -17,19 +17,22 @@ public:
     TreeBuilder(const memo::Rules& rules, Strategy strategy, const SolveSettings& settings, int threads)
         : rules_(rules), strategy_(strategy), settings_(settings),
           effort_(settings.stop, anyWork, [this] { report(); }), pools_(rules, effort_),
-          optimal_(rules, effort_, threads > 1 ? OptimalSearch::Threads::Many : OptimalSearch::Threads::One) {}
+          optimal_(rules, effort_, threads > 1 ? OptimalSearch::Threads::Many : OptimalSearch::Threads::One) {
+    }
 
     GuessTree build() {
         effort_.spend(0);
         GuessTree tree;
-        grow(tree, everyCode(rules_), Symmetry(rules_));
+        const std::vector<PackedCode> secrets = everyCode(rules_);
+        const Symmetry symmetry(rules_);
+        grow(tree, settings_.firstGuess ? PackedCode(*settings_.firstGuess) : choose(secrets, symmetry),
+             secrets, symmetry);
         report();
         return tree;
     }
 
 private:
-    void grow(GuessTree& tree, Codes secrets, const Symmetry& symmetry) {
-        const PackedCode guess = choose(secrets, symmetry);
+    void grow(GuessTree& tree, const PackedCode& guess, Codes secrets, const Symmetry& symmetry) {
         const Split split(rules_, guess, secrets);
         tree.guess = guess.unpacked(rules_.pegs);
         tree.mayWin = split.mayWin();
@@ -42,7 +45,8 @@ private:
             GuessTree& branch = tree.branches[index];
             branch.reachedBy = memo::score(first, tree.guess, rules_.marking);
             if (part.size() > 1) {
-                grow(branch, part, symmetry.after(rules_, guess, part));
+                const Symmetry next = symmetry.after(rules_, guess, part);
+                grow(branch, choose(part, next), part, next);
             } else {
                 branch.guess = first;
                 branch.mayWin = true;

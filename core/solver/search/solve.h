@@ -42,6 +42,7 @@ struct SolveProgress {
 
 struct SolveSettings {
     int threads = 0; ///< At most; 0 for as many as the machine has. The tree does not depend on it.
+    std::optional<memo::Code> firstGuess = {}; ///< A valid code to open with, whatever the strategy says.
     std::stop_token stop = {};
     /// Called some tens of times a second and once at the end, from any of the threads but one at a time.
     std::function<void(const SolveProgress&)> onProgress = {};

@@ -30,7 +30,8 @@ bool extendToKeep(Relabelling& relabelling, const PackedCode& guess, int pegs, u
 }
 
 /// Whether `guess` comes earlier once it is relabelled and its spare symbols are the first that will do.
-bool becomesEarlier(const PackedCode& guess, Relabelling relabelling, SpareSymbols spare, const memo::Rules& rules) {
+bool becomesEarlier(const PackedCode& guess, Relabelling relabelling, SpareSymbols spare,
+                    const memo::Rules& rules) {
     const auto takeFirst = [](SymbolSet& symbols) {
         const auto first = static_cast<memo::Symbol>(std::countr_zero(symbols));
         symbols &= static_cast<SymbolSet>(symbols - 1);
@@ -41,7 +42,8 @@ bool becomesEarlier(const PackedCode& guess, Relabelling relabelling, SpareSymbo
         const memo::Symbol symbol = guess[relabelling.sources[place]];
         memo::Symbol& name = relabelling.names[symbol];
         if (holds(eliminated, symbol)) {
-            name = rules.repeats ? static_cast<memo::Symbol>(std::countr_zero(eliminated)) : takeFirst(spare.eliminated);
+            name = rules.repeats ? static_cast<memo::Symbol>(std::countr_zero(eliminated))
+                                 : takeFirst(spare.eliminated);
         } else if (name == Relabelling::unnamed) {
             name = takeFirst(spare.unplayed);
         }
@@ -86,7 +88,8 @@ Symmetry Symmetry::after(const memo::Rules& rules, const PackedCode& guess, Code
     // A relabelling that keeps the guess maps parts onto parts, so one member shows whether this one stays.
     const auto keepsPart = [&](const Relabelling& relabelling) {
         return rules.marking == memo::Marking::Counts ||
-               std::ranges::binary_search(part, PackedCode(relabelling.of(part.front().unpacked(rules.pegs))));
+               std::ranges::binary_search(part,
+                                          PackedCode(relabelling.of(part.front().unpacked(rules.pegs))));
     };
     for (Relabelling relabelling : relabellings_) {
         if (extendToKeep(relabelling, guess, rules.pegs, unplayed_) && keepsPart(relabelling)) {
@@ -98,7 +101,9 @@ Symmetry Symmetry::after(const memo::Rules& rules, const PackedCode& guess, Code
 
 SpareSymbols Symmetry::spare() const {
     // A symbol alone in its class is like any other, and saying so lets more positions share a pool.
-    const auto ifSeveral = [](unsigned symbols) { return static_cast<SymbolSet>((symbols & (symbols - 1)) != 0 ? symbols : 0); };
+    const auto ifSeveral = [](unsigned symbols) {
+        return static_cast<SymbolSet>((symbols & (symbols - 1)) != 0 ? symbols : 0);
+    };
     return {ifSeveral(unplayed_ & ~eliminated_), ifSeveral(eliminated_)};
 }
 

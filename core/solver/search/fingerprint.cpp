@@ -1,0 +1,90 @@
+#include "core/solver/search/fingerprint.h"
+
+#include <array>
+
+namespace guesswork::solver::search {
+namespace {
+
+/// The finishing step of SplitMix64.
+std::uint64_t scrambled(std::uint64_t bits) {
+    bits += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31);
+}
+
+/// Mixes just well enough to tell traits apart. A clash here only loses a chance of reuse.
+std::uint32_t stirred(std::uint32_t bits) {
+    bits *= 0x9E3779B1;
+    return bits ^ (bits >> 15);
+}
+
+/// Where each of `traits` would stand if they were sorted, equal ones keeping their order.
+template <std::size_t Size>
+std::array<int, Size> ranksOf(const std::array<std::uint32_t, Size>& traits) {
+    std::array<std::int32_t, Size> keys{};
+    for (std::size_t index = 0; index < Size; ++index) {
+        keys[index] = static_cast<std::int32_t>((traits[index] << 4) | index);
+    }
+    std::array<int, Size> ranks{};
+    for (const std::int32_t other : keys) {
+        for (std::size_t index = 0; index < Size; ++index) {
+            ranks[index] += other < keys[index] ? 1 : 0;
+        }
+    }
+    return ranks;
+}
+
+/// Orders the places and symbols by traits that no relabelling changes, and hashes the codes so relabelled.
+template <int Pegs>
+void addCodes(Codes codes, Fingerprint& print) {
+    constexpr int symbolSlots = 12; // A multiple of four, for the compiler to vectorise.
+    std::array<std::array<std::uint32_t, symbolSlots>, Pegs> counts{};
+    for (const PackedCode& code : codes) {
+        for (int place = 0; place < Pegs; ++place) {
+            ++counts[place][code[place]];
+        }
+    }
+    std::array<std::uint32_t, symbolSlots> symbolTraits{};
+    for (const auto& ofPlace : counts) {
+        for (int symbol = 0; symbol < symbolSlots; ++symbol) {
+            symbolTraits[symbol] += stirred(ofPlace[symbol]);
+        }
+    }
+    std::array<std::uint32_t, Pegs> placeTraits{};
+    for (int place = 0; place < Pegs; ++place) {
+        for (int symbol = 0; symbol < symbolSlots; ++symbol) {
+            placeTraits[place] += stirred(counts[place][symbol] + symbolTraits[symbol]);
+        }
+    }
+    const std::array newPlaces = ranksOf(placeTraits);
+
+    // Now that the places have an order, it tells more symbols apart.
+    symbolTraits = {};
+    for (int place = 0; place < Pegs; ++place) {
+        for (int symbol = 0; symbol < symbolSlots; ++symbol) {
+            symbolTraits[symbol] += counts[place][symbol] << (28 / Pegs * newPlaces[place]);
+        }
+    }
+    const std::array newSymbols = ranksOf(symbolTraits);
+
+    for (const PackedCode& code : codes) {
+        std::uint64_t relabelled = 0;
+        for (int place = 0; place < Pegs; ++place) {
+            relabelled |= static_cast<std::uint64_t>(newSymbols[code[place]]) << (4 * newPlaces[place]);
+        }
+        const std::uint64_t bits = scrambled(relabelled);
+        print.low += bits;
+        print.high += scrambled(bits);
+    }
+}
+
+} // namespace
+
+Fingerprint::Fingerprint(const memo::Rules& rules, Codes codes) {
+    static_assert(memo::pegsRange.least == 3 && memo::pegsRange.most == 6);
+    constexpr std::array adders{addCodes<3>, addCodes<4>, addCodes<5>, addCodes<6>};
+    adders[rules.pegs - memo::pegsRange.least](codes, *this);
+}
+
+} // namespace guesswork::solver::search
