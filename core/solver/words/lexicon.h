@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/text/spelling.h"
+#include "core/words/word_list.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace guesswork::solver {
+
+/// A word list spelt out in small numbers, for sifting. Entries keep the indices they have in the list.
+class Lexicon {
+public:
+    /// A key, as an index into keys().
+    using Letter = std::uint16_t;
+    /// What a tile shows. E and É are two faces of one letter.
+    using Face = std::uint16_t;
+
+    /// The letter of a space or punctuation: played, as it were, before the game starts.
+    static constexpr Letter punctuation = 0;
+    /// The face of a tile that is still covered. No word has it.
+    static constexpr Face covered = 0;
+
+    enum class Accents {
+        Shown,   ///< As in a round: a tile that shows E is not É.
+        Ignored, ///< For a setter who only points at the places: E may be É.
+    };
+
+    /// Throws std::invalid_argument if an entry cannot be spelt in the list's alphabet.
+    explicit Lexicon(const words::WordList& list, Accents accents = Accents::Shown);
+
+    [[nodiscard]] int size() const { return static_cast<int>(starts_.size()) - 1; }
+    [[nodiscard]] std::span<const Face> word(int entry) const {
+        return std::span(tiles_).subspan(starts_[entry], starts_[entry + 1] - starts_[entry]);
+    }
+    /// The entries with so many tiles, in order.
+    [[nodiscard]] std::span<const int> entriesOfLength(int tiles) const;
+
+    /// A space for `punctuation`, and then the alphabet's keys.
+    [[nodiscard]] const std::u32string& keys() const { return keys_; }
+    [[nodiscard]] int letterCount() const { return static_cast<int>(keys_.size()); }
+    [[nodiscard]] Letter letterOf(Face face) const { return letters_[face]; }
+    /// None if the key is not in the alphabet.
+    [[nodiscard]] std::optional<Letter> letterOn(text::Key key) const;
+    /// The letter of a tile's face, whether or not any word has that face.
+    [[nodiscard]] std::optional<Letter> letterShown(std::string_view face) const;
+    /// None if no word has such a tile.
+    [[nodiscard]] std::optional<Face> faceShown(std::string_view face) const;
+
+private:
+    /// None if the alphabet cannot spell it. Faces not met before get their numbers here.
+    std::optional<std::vector<Face>> spell(std::string_view written);
+    [[nodiscard]] std::u32string nameOf(const text::Glyph& glyph) const;
+    [[nodiscard]] std::optional<text::Glyph> glyphShown(std::string_view face) const;
+
+    text::Alphabet alphabet_;
+    Accents accents_;
+    std::u32string keys_;
+    std::map<std::u32string, Face> faces_;
+    std::vector<Letter> letters_{punctuation}; ///< By face.
+    std::vector<Face> tiles_;                  ///< Every word, end to end.
+    std::vector<std::uint32_t> starts_{0};
+    std::vector<std::vector<int>> byLength_;
+};
+
+} // namespace guesswork::solver
