@@ -12,7 +12,10 @@ GamePage::GamePage(QWidget* parent)
     : Panel(parent), newGame_(new Button("newGame", Button::Look::Primary, this)), choices_{newGame_},
       mode_(addChoiceButton("mode", [this](QMenu& menu) { fillModeMenu(menu); })),
       nextStep_(new Label("nextStep", 1.15, QFont::Medium, this)),
-      undo_(new Button("undo", Button::Look::Plain, this)) {
+      undo_(new Button("undo", Button::Look::Plain, this)),
+      hint_(new Button("hint", Button::Look::Segment, this)),
+      working_(new Button("showWorking", Button::Look::Segment, this)) {
+    connect(working_, &Button::clicked, this, &GamePage::workingToggled);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled);
     connect(newGame_, &Button::clicked, this, &GamePage::newGameWanted);
@@ -31,6 +34,8 @@ QString GamePage::nameOf(int player) const {
 void GamePage::refresh() {
     newGame_->setCaption(tr("New game"));
     mode_->setCaption(modeName(seating().mode));
+    hint_->setCaption(tr("Hint"));
+    working_->setCaption(tr("Show working"));
     undo_->setCaption(tr("Back to my last game"));
     if (undo_->hasFocus() && !seating().canUndo) {
         focusBoard();
@@ -40,6 +45,12 @@ void GamePage::refresh() {
     setAccessibleDescription(nextStep_->text());
     arrange();
     Q_EMIT refreshed();
+}
+
+void GamePage::pressHint() {
+    if (hint_->isVisible()) {
+        hint_->click();
+    }
 }
 
 Button* GamePage::addChoiceButton(const char* name, std::function<void(QMenu&)> fill) {
@@ -63,7 +74,8 @@ QString GamePage::goOnCaption() const {
 void GamePage::arrange() {
     const qreal unit = em(this);
     QRectF area = QRectF(rect()).adjusted(unit * 1.3, unit * 0.75, -unit * 1.3, 0);
-    placeInRow(choices_, takeTop(area, unit * 2.4, unit * 0.75), unit * 0.55);
+    placeInRow(choices_ + QList<QWidget*>{nullptr, hint_, working_}, takeTop(area, unit * 2.4, unit * 0.75),
+               unit * 0.55);
 
     QRectF foot = takeBottom(area, unit * 3.2);
     if (!undo_->isHidden()) {
@@ -86,7 +98,7 @@ void GamePage::inputMethodEvent(QInputMethodEvent* event) {
 }
 
 void GamePage::fillModeMenu(QMenu& menu) {
-    for (const Mode mode : {Mode::Solo, Mode::TwoPlayers}) {
+    for (const Mode mode : modes()) {
         addChoice(menu, modeName(mode), mode == seating().mode, [this, mode] { Q_EMIT modeWanted(mode); });
     }
     if (isTwoPlayers()) {
@@ -97,7 +109,14 @@ void GamePage::fillModeMenu(QMenu& menu) {
 }
 
 QString GamePage::modeName(Mode mode) {
-    return mode == Mode::Solo ? tr("I guess") : tr("Two players");
+    switch (mode) {
+    case Mode::Solo: return tr("I guess");
+    case Mode::TwoPlayers: return tr("Two players");
+    case Mode::ComputerGuesses: return tr("Computer guesses");
+    case Mode::ComputerWatched: return tr("Watch the computer");
+    case Mode::Slippery: break;
+    }
+    return tr("Slippery word");
 }
 
 QString typedText(const QKeyEvent& event) {

@@ -25,6 +25,7 @@ public:
     /// Gives the keyboard to whatever takes the next move.
     virtual void focusBoard() { setFocus(); }
     virtual void showHelp() = 0;
+    void pressHint();
 
 Q_SIGNALS:
     void newGameWanted();
@@ -32,6 +33,7 @@ Q_SIGNALS:
     void undoWanted();
     void modeWanted(Mode mode);
     void namesWanted();
+    void workingToggled();
     void refreshed();
 
 protected:
@@ -40,6 +42,11 @@ protected:
     /// The subclass's part of refresh(). Returns what to do next.
     virtual Message refreshBoard() = 0;
     virtual void arrangeBoard(const QRectF& area) = 0;
+
+    [[nodiscard]] virtual QList<Mode> modes() const = 0;
+    /// At the right of the row of choices, for the subclass to show, name and check as it needs.
+    [[nodiscard]] Button& hintButton() const { return *hint_; }
+    [[nodiscard]] Button& workingButton() const { return *working_; }
 
     /// A drop-down button in the row of choices, after those already there.
     Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
@@ -64,6 +71,8 @@ private:
     Button* mode_;
     Label* nextStep_;
     Button* undo_;
+    Button* hint_;
+    Button* working_;
 };
 
 /// What a key press types: nothing for a shortcut, a held key, a dead key or a key such as Shift.

@@ -65,6 +65,8 @@ void MainWindow::addShortcuts() {
     add(Qt::Key_F1, [this] { page().showHelp(); });
     add(QKeySequence::New, [this] { Q_EMIT page().newGameWanted(); });
     add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
+    add(Qt::Key_F2, [this] { page().pressHint(); });
+    add(Qt::Key_F3, [this] { Q_EMIT page().workingToggled(); });
     add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
     add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
     add(Qt::CTRL | Qt::Key_1, [this] { showGame(Game::Hangman); });

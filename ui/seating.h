@@ -13,7 +13,14 @@ enum class Game { Hangman, Colours, Digits };
 enum class Mode {
     Solo, ///< The computer sets the secret.
     TwoPlayers,
+    ComputerGuesses, ///< The secret is in the person's head, and they answer each guess.
+    ComputerWatched, ///< Memo: the person enters the secret and watches.
+    Slippery,        ///< Hangman: the computer changes its word whenever it honestly can.
 };
+
+constexpr bool computerGuesses(Mode mode) {
+    return mode == Mode::ComputerGuesses || mode == Mode::ComputerWatched;
+}
 
 /// As typed. An empty name stands for "Player 1" or "Player 2" in whatever language is shown.
 using Names = std::array<QString, 2>;

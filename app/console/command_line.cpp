@@ -1,9 +1,13 @@
 #include "app/console/command_line.h"
 
+#include "app/console/book.h"
+#include "app/console/hint.h"
 #include "app/console/memo.h"
 #include "app/console/memo_input.h"
 #include "app/console/penjat.h"
 #include "app/console/score.h"
+#include "app/console/solve.h"
+#include "app/console/solve_words.h"
 #include "app/console/words.h"
 #include "app/flags.h"
 #include "core/text/language.h"
@@ -78,6 +82,47 @@ void addWords(CLI::App& app, const Streams& streams) {
     addListFlags(command, options);
 }
 
+void addHint(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "hint", "Suggests the next Memo guess", printHint, streams);
+    addRulesFlags(command, options.rules);
+    command.add_flag("--json", options.json, "Print JSON");
+    command.add_option("ROWS", options.rows, "The rows so far, each GUESS=MARKS: YOBR=B-WW or 9025=1,2");
+}
+
+void addSolve(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "solve", "Plays a strategy against every Memo secret", printSolve, streams);
+    addRulesFlags(command, options.rules);
+    command.add_option("--strategy", options.strategy, "How each guess is chosen")
+        ->required()
+        ->transform(oneOf(strategyNames()));
+    command.add_option("--first", options.first, "Open with this guess, whatever the strategy says");
+    command.add_option("--threads", options.threads, "At most so many (default: one for each core)")
+        ->transform(wholeNumber());
+    command.add_flag("--json", options.json, "Print the figures as JSON");
+}
+
+void addBook(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "book", "Searches for the opening book that hints use", printBook, streams);
+    addRulesFlags(command, options.rules);
+}
+
+void addSolveWords(CLI::App& app, const Streams& streams) {
+    const auto [command, options] = addCommand(
+        app, "solve-words", "Plays Hangman against every word of a list", printWordTotals, streams);
+    command.add_option("FILE", options.list.file, "A word list")->required();
+    addListFlags(command, options.list);
+    command.add_option("--misses", options.misses, "The miss that loses, 3 to 10")
+        ->required()
+        ->transform(wholeNumber());
+    command.add_option("--threads", options.threads, "Threads to use (default: every core)")
+        ->transform(wholeNumber())
+        ->check(CLI::Range(1, 256));
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
 } // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
@@ -88,6 +133,10 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addScore(app, streams);
     addMemo(app, streams);
     addWords(app, streams);
+    addHint(app, streams);
+    addSolve(app, streams);
+    addSolveWords(app, streams);
+    addBook(app, streams);
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

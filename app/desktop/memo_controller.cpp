@@ -1,14 +1,29 @@
 #include "app/desktop/memo_controller.h"
 
+#include "core/solver/clash.h"
 #include "ui/memo/memo_page.h"
 
 namespace guesswork::desktop {
 
+using ui::HintStep;
 using ui::MemoPage;
 using ui::Snag;
 
+memo::View MemoState::view() const {
+    if (marked) {
+        return marked->view(marksAgree);
+    }
+    return round ? round->view() : memo::View{rules, {}, Outcome::Playing, {}};
+}
+
+void MemoState::clearRound() {
+    round.reset();
+    marked.reset();
+    crossed.reset();
+}
+
 MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed)
-    : Controller(page, {rules}), page_(page), random_(seed) {
+    : Controller(page, {rules}), page_(page), random_(seed), thinker_(solver::reason, [this] { show(); }) {
     connect(&page, &MemoPage::edited, this, &MemoController::edit);
     connect(&page, &MemoPage::checkWanted, this, &MemoController::check);
     connect(&page, &MemoPage::unknownKeyTyped, this, [this] { show(Snag::UnknownSymbol); });
@@ -22,39 +37,77 @@ MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::op
             show();
         }
     });
-    connect(&page, &MemoPage::hidingToggled, this, [this] {
-        hideAsTyped_ = !hideAsTyped_;
-        show();
-    });
-    connect(&page, &MemoPage::confirmingToggled, this, [this] {
-        confirmRows_ = !confirmRows_;
-        resume();
-    });
     connect(&page, &MemoPage::rulesWanted, this, [this](const memo::Rules& chosen) {
         table().clear();
         table()->rules = chosen;
         deal();
     });
+    toggleOn(&MemoPage::hidingToggled, hideAsTyped_);
+    toggleOn(&MemoPage::confirmingToggled, confirmRows_);
+    toggleOn(&MemoPage::warningToggled, warns_);
+    toggleOn(&MemoPage::workingToggled, coaching_.showsWorking);
+    connectCoaching();
+    connectMarking();
     deal();
+}
+
+void MemoController::toggleOn(void (MemoPage::*signal)(), bool& option) {
+    connect(&page_, signal, this, [this, &option] {
+        option = !option;
+        submitIfAutomatic();
+        show();
+    });
+}
+
+void MemoController::connectCoaching() {
+    connect(&page_, &MemoPage::hintStepWanted, this, [this](HintStep step) {
+        coaching_.hint = step;
+        show();
+    });
+    connect(&page_, &MemoPage::reviewWanted, this, [this](std::optional<int> row) {
+        coaching_.reviewRow = row;
+        show();
+    });
+    connect(&page_, &MemoPage::guessTaken, this, [this](const memo::Code& guess) {
+        table()->draft = memo::Draft(guess);
+        submitIfAutomatic();
+        show();
+    });
+}
+
+void MemoController::connectMarking() {
+    connect(&page_, &MemoPage::marked, this, [this](std::optional<memo::Mark> mark) {
+        mark ? table()->marked->addMark(*mark) : table()->marked->takeBackMark();
+        show();
+    });
+    connect(&page_, &MemoPage::correctionWanted, this, [this](int row) {
+        table()->marked->reopen(row);
+        coaching_.reviewRow.reset();
+        show();
+    });
 }
 
 void MemoController::deal() {
     table()->draft = memo::Draft(table()->rules.pegs);
-    table()->crossed.reset();
-    hideAsTyped_ = hideAsTyped_ || !isDigits(); // Pegs start masked for every new setter.
-    if (!table().isTwoPlayers()) {
-        table()->round.emplace(table()->rules, memo::randomCode(table()->rules, random_));
+    if (!isDigits()) {
+        hideAsTyped_ = table().isTwoPlayers(); // Pegs start masked for every new setter who has a rival.
     }
-    show();
+    if (table().mode() == ui::Mode::Solo) {
+        table()->round.emplace(table()->rules, memo::randomCode(table()->rules, random_));
+    } else if (table().mode() == ui::Mode::ComputerGuesses) {
+        table()->marked.emplace(table()->rules);
+    }
+    resume();
 }
 
 void MemoController::resume() {
+    coaching_ = {.showsWorking = coaching_.showsWorking};
     submitIfAutomatic();
     show();
 }
 
 void MemoController::edit(const ui::DraftEdit& edit) {
-    if (isOver()) {
+    if (table()->outcome() != Outcome::Playing || isComputersTurn()) {
         return;
     }
     memo::Draft& draft = table()->draft;
@@ -70,8 +123,8 @@ void MemoController::edit(const ui::DraftEdit& edit) {
     case MovePeg: draft.movePeg(edit.step); break;
     case CopyLastRow:
         // Not in the grid, where the copy would be scored before it could be changed.
-        if (!isDigits() && table()->round && table()->round->hasMoves()) {
-            draft = memo::Draft(table()->round->view().rows.back().guess);
+        if (!isDigits() && table()->hasMoves()) {
+            draft = memo::Draft(table()->view().rows.back().guess);
         }
         break;
     }
@@ -80,10 +133,26 @@ void MemoController::edit(const ui::DraftEdit& edit) {
 }
 
 void MemoController::check() {
+    if (isComputersTurn()) {
+        answerComputer();
+        show();
+        return;
+    }
     // Enter from habit, after the grid has taken a row by itself, deserves no complaint.
     const bool incomplete = !table()->draft.code() && !(isDigits() && table()->draft.isEmpty());
     submit();
     show(incomplete ? Snag::RowIncomplete : Snag::None);
+}
+
+void MemoController::answerComputer() {
+    auto& marked = table()->marked;
+    const auto& thought = reasoning();
+    if (marked && marked->reopenedRow()) {
+        marked->confirmCorrection();
+    } else if (thought && thought->best && table()->outcome() == Outcome::Playing) {
+        marked ? marked->confirm(thought->best->guess) : void(table()->round->guess(thought->best->guess));
+        table().commit();
+    }
 }
 
 void MemoController::submit() {
@@ -97,27 +166,65 @@ void MemoController::submit() {
         table()->round.emplace(table()->rules, *code);
     }
     table()->draft = memo::Draft(table()->rules.pegs);
+    coaching_.hint = HintStep::None;
     table().commit();
 }
 
 void MemoController::submitIfAutomatic() {
-    if (isDigits() && (!confirmRows_ || !table()->round)) {
+    if (isDigits() && (table()->isSetting() || (!confirmRows_ && !contradictedRow()))) {
         submit();
     }
 }
 
+std::optional<int> MemoController::contradictedRow() const {
+    const auto code = table()->draft.code();
+    if (!warns_ || !code || memo::faultOf(*code, table()->rules)) {
+        return std::nullopt;
+    }
+    return solver::contradictedRow(table()->rules, table()->view().rows, *code);
+}
+
+const std::optional<solver::Reasoning>& MemoController::reasoning() {
+    solver::Enquiry enquiry{table()->rules, table()->view().rows, coaching_.hint != HintStep::None,
+                            coaching_.hint == HintStep::Guess || isComputersTurn()};
+    if (const auto row = coaching_.reviewRow) {
+        enquiry.played = enquiry.rows.at(*row);
+        enquiry.rows.resize(*row);
+        enquiry.wantsAdvice = true;
+    }
+    const bool wanted = enquiry.wantsAdvice || enquiry.wantsDeduction || coaching_.showsWorking;
+    return thinker_.answerTo(wanted ? std::optional(enquiry) : std::nullopt);
+}
+
 void MemoController::show(Snag snag) {
-    const auto& round = table()->round;
-    page_.showScene({
+    const auto& thought = reasoning();
+    const auto& marked = table()->marked;
+    // A review is of a game that has ended, so its marks are known to agree.
+    table()->marksAgree = coaching_.reviewRow || (thought && thought->clash.empty());
+
+    ui::MemoScene scene{
         .seating = table().seating(),
-        .view = round ? round->view() : memo::View{table()->rules, {}, Outcome::Playing, {}},
-        .setting = !round,
+        .view = table()->view(),
+        .setting = table()->isSetting(),
         .draft = table()->draft,
         .crossed = table()->crossed,
         .hideAsTyped = hideAsTyped_,
         .confirmRows = confirmRows_,
         .snag = snag,
-    });
+        .warns = warns_,
+        .contradictedRow = contradictedRow(),
+        .coaching = coaching_,
+        .reasoning = thought,
+    };
+    if (marked) {
+        scene.marking = {marked->enteredMarks(), marked->marksEntered(), marked->reopenedRow()};
+    }
+    if (marked && marked->reopenedRow()) {
+        scene.draft = memo::Draft(marked->rows().at(*marked->reopenedRow()).guess);
+    } else if (isComputersTurn() && thought && thought->best) {
+        scene.draft = memo::Draft(thought->best->guess);
+    }
+    page_.showScene(std::move(scene));
 }
 
 } // namespace guesswork::desktop

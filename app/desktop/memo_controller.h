@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/controller.h"
+#include "app/desktop/thinker.h"
+#include "core/memo/marked_round.h"
 #include "core/memo/round.h"
 #include "core/random.h"
 #include "ui/memo/draft_edit.h"
@@ -16,7 +18,15 @@ struct MemoState {
     memo::Rules rules;
     memo::Draft draft{0};
     ui::Crossed crossed = {};
-    std::optional<memo::Round> round = {}; ///< None while the setter enters the secret.
+    std::optional<memo::Round> round = {};        ///< None while the setter enters the secret.
+    std::optional<memo::MarkedRound> marked = {}; ///< Instead, when a person marks the computer's guesses.
+    bool marksAgree = true;                       ///< False until the solver has found that they do.
+
+    [[nodiscard]] memo::View view() const;
+    [[nodiscard]] Outcome outcome() const { return view().outcome; }
+    [[nodiscard]] bool hasMoves() const { return !view().rows.empty(); }
+    [[nodiscard]] bool isSetting() const { return !round && !marked; }
+    void clearRound();
 };
 
 /// Runs the game of one Memo board.
@@ -25,24 +35,34 @@ public:
     MemoController(ui::MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed);
 
 private:
+    void connectCoaching();
+    void connectMarking();
+    void toggleOn(void (ui::MemoPage::*signal)(), bool& option);
     void deal() final;
     void resume() final;
     void edit(const ui::DraftEdit& edit);
     void check();
+    void answerComputer();
     /// Plays the draft, as the secret or as a guess, if it is a valid code.
     void submit();
-    /// The grid takes a row as soon as it is valid, unless the player would rather confirm it.
+    /// The grid takes a row as soon as it is valid, unless the player would rather confirm it or be warned.
     void submitIfAutomatic();
     void show(ui::Snag snag = ui::Snag::None);
+
+    const std::optional<solver::Reasoning>& reasoning();
+    [[nodiscard]] std::optional<int> contradictedRow() const;
     [[nodiscard]] bool isDigits() const { return table()->rules.board == memo::Board::Digits; }
-    [[nodiscard]] bool isOver() const {
-        return table()->round && table()->round->outcome() != Outcome::Playing;
+    [[nodiscard]] bool isComputersTurn() const {
+        return ui::computerGuesses(table().mode()) && !table()->isSetting();
     }
 
     ui::MemoPage& page_;
     Random random_;
     bool hideAsTyped_ = false;
     bool confirmRows_ = false;
+    bool warns_ = false;
+    ui::Coaching coaching_;
+    Thinker<solver::Enquiry, solver::Reasoning> thinker_;
 };
 
 } // namespace guesswork::desktop

@@ -9,7 +9,7 @@ namespace guesswork::desktop {
 
 /// What every game does alike between one round and the next: the match moves on, and a game that is
 /// abandoned is kept until the new one's first move, so that it can be had back.
-/// `State` is a plain value with an optional `round`.
+/// `State` is a plain value with an optional `round`, and with outcome(), hasMoves() and clearRound().
 template <typename State>
 class Table {
 public:
@@ -18,12 +18,13 @@ public:
     State* operator->() { return &now_.state; }
     const State* operator->() const { return &now_.state; }
 
+    [[nodiscard]] ui::Mode mode() const { return now_.mode; }
     [[nodiscard]] bool isTwoPlayers() const { return now_.mode == ui::Mode::TwoPlayers; }
 
     /// Whether leaving now would lose something: a move, or a secret that a person has set.
     [[nodiscard]] bool isInProgress() const {
-        const auto& round = now_.state.round;
-        return round && outcome() == Outcome::Playing && (round->hasMoves() || isTwoPlayers());
+        return outcome() == Outcome::Playing &&
+               (now_.state.hasMoves() || (isTwoPlayers() && now_.state.round));
     }
 
     [[nodiscard]] ui::Seating seating() const {
@@ -39,7 +40,7 @@ public:
         if (isTwoPlayers()) {
             now_.match = now_.match.next(outcome());
         }
-        now_.state.round.reset();
+        now_.state.clearRound();
     }
 
     void clearForMode(ui::Mode mode) {
@@ -74,9 +75,7 @@ private:
         Match match = {};
     };
 
-    [[nodiscard]] Outcome outcome() const {
-        return now_.state.round ? now_.state.round->outcome() : Outcome::Playing;
-    }
+    [[nodiscard]] Outcome outcome() const { return now_.state.outcome(); }
 
     Sitting now_;
     std::optional<Sitting> abandoned_;

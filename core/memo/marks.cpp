@@ -35,13 +35,38 @@ Marks score(const Code& secret, const Code& guess, Marking marking) {
     for (int place = 0; place < guess.size(); ++place) {
         marks[place] = markAt(pairing, place);
     }
-    if (marking == Marking::Positions) {
-        return marks;
+    return marking == Marking::Positions
+               ? marks
+               : countedMarks(marks.count(Mark::Black), marks.count(Mark::White), marks.size());
+}
+
+Marks countedMarks(int black, int white, int pegs) {
+    Marks marks(pegs);
+    for (int place = 0; place < std::min(marks.size(), black + white); ++place) {
+        marks[place] = place < black ? Mark::Black : Mark::White;
     }
-    Marks counted(guess.size());
-    Mark* afterBlacks = std::fill_n(counted.begin(), marks.count(Mark::Black), Mark::Black);
-    std::fill_n(afterBlacks, marks.count(Mark::White), Mark::White);
-    return counted;
+    return marks;
+}
+
+std::optional<Marks> parseMarks(std::string_view written, const Rules& rules) {
+    const bool counted = rules.marking == Marking::Counts;
+    std::string numbers(written);
+    std::erase(numbers, ' ');
+    if (numbers.size() == 3 && numbers[1] == ',') {
+        const int black = numbers[0] - '0';
+        const int white = numbers[2] - '0';
+        const bool valid = counted && black >= 0 && white >= 0 && black + white <= rules.pegs;
+        return valid ? std::optional(countedMarks(black, white, rules.pegs)) : std::nullopt;
+    }
+    constexpr std::string_view signs = " -WwBb"; // Two for each Mark.
+    if (std::ssize(written) != rules.pegs || written.find_first_not_of(signs) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    Marks marks(rules.pegs);
+    for (int place = 0; place < marks.size(); ++place) {
+        marks[place] = static_cast<Mark>(signs.find(written[place]) / 2);
+    }
+    return counted ? countedMarks(marks.count(Mark::Black), marks.count(Mark::White), rules.pegs) : marks;
 }
 
 std::string toText(const Marks& marks, Marking marking) {

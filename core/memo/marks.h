@@ -26,6 +26,10 @@ Pairing pairPegs(const Code& secret, const Code& guess);
 Mark markAt(const Pairing& pairing, int place);
 Marks score(const Code& secret, const Code& guess, Marking marking);
 
+Marks countedMarks(int black, int white, int pegs);
+
+/// Reads "1,2" where marks are counted, and "B WW" or "b-ww" under either marking.
+std::optional<Marks> parseMarks(std::string_view written, const Rules& rules);
 /// "B WW" for positions, "1,2" for counts.
 std::string toText(const Marks& marks, Marking marking);
 

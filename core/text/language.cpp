@@ -26,9 +26,12 @@ Language readLanguage(std::string_view path, std::string_view content) {
             alphabet.uncovered[other] = letters(key).at(0);
         }
     }
-    return {std::filesystem::path(path).stem().string(), file.at("name").get<std::string>(), alphabet,
+    return {std::filesystem::path(path).stem().string(),
+            file.at("name").get<std::string>(),
+            alphabet,
             file.value("wordHeaders", std::vector<std::string>{}),
-            file.value("clueHeaders", std::vector<std::string>{})};
+            file.value("clueHeaders", std::vector<std::string>{}),
+            file.value("dictionaries", std::vector<std::string>{})};
 }
 
 } // namespace

@@ -14,6 +14,7 @@ struct Language {
     Alphabet alphabet;
     std::vector<std::string> wordHeaders; ///< What people call a table's column of words.
     std::vector<std::string> clueHeaders;
+    std::vector<std::string> dictionaries; ///< Below the platform's data folders, best first.
 };
 
 inline constexpr std::string_view defaultLanguage = "en";

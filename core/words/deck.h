@@ -22,7 +22,7 @@ public:
     /// The next word that `rules` allow, from `topic` or from any. Null if the list has none.
     const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random);
 
-    [[nodiscard]] const WordList& list() const { return *list_; }
+    [[nodiscard]] const std::shared_ptr<const WordList>& list() const { return list_; }
 
 private:
     std::shared_ptr<const WordList> list_;

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
     <context>
+        <name>CoachText</name>
+        <message numerus="yes">
+            <source>I found it in %n try(s).</source>
+            <translation>
+                <numerusform>I found it in %n try.</numerusform>
+                <numerusform>I found it in %n tries.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>HangmanText</name>
         <message numerus="yes">
             <source>Classic: any word, %n miss(es)</source>
@@ -95,6 +105,13 @@
             <translation>
                 <numerusform>Try the %n missed word again</numerusform>
                 <numerusform>Try the %n missed words again</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Think of a word with %n letter(s).</source>
+            <translation>
+                <numerusform>Think of a word with %n letter.</numerusform>
+                <numerusform>Think of a word with %n letters.</numerusform>
             </translation>
         </message>
     </context>

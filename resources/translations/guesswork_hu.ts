@@ -2,6 +2,203 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu">
 <context>
+    <name>CoachText</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are not in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly one of %1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly %1 of %2 are in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least one of %1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret has exactly %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands in place %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in place %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 shows that %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 show that %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 accounts for %3 of the %4 places, so %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 account for %3 of the %4 places, so %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing simple follows from these rows yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 fits every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good guess is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be the secret, but its marks tell more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 took the codes left from %L2 to %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guess was better!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good guess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1:</source>
+        <translation type="unfinished">%1:. sor</translation>
+    </message>
+    <message>
+        <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no further %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret.</source>
+        <translation type="unfinished">%1: nincs benne a titokban.</translation>
+    </message>
+    <message>
+        <source>%1 belongs somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the right place.</source>
+        <translation type="unfinished">%1: jó helyen van.</translation>
+    </message>
+    <message>
+        <source>Still possible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark row %1 again, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is my guess. Press “Check” to see its marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my guess place by place, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the marks for my guess, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win! I have run out of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message>
         <source>El penjat: 6 letters, 3 misses</source>
@@ -78,6 +275,34 @@
     <message>
         <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
         <translation>Billentyűzet: a tippeléshez üss le egy betűt. A Tab a gombokra lép, a Ctrl+N új játékot indít.</translation>
+    </message>
+    <message>
+        <source>No word that I know fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that fit: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still possible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. Every word that still fits has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. It is in %L2 of the %L3 words that still fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that I could still slip to: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -396,6 +621,10 @@
         <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
         <translation>Billentyűzet: üsd le a bábu betűjét vagy számát, az ellenőrzéshez pedig az Entert. A Backspace visszavesz egyet, a nyilakkal lépkedhetsz, a felfelé nyíl lemásolja az előző sort, az X pedig kihúz.</translation>
     </message>
+    <message>
+        <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -676,6 +905,53 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::AnswerCard</name>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is there the letter %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I found your word!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win! I could not find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished">Vissza</translation>
+    </message>
+    <message>
+        <source>No, there is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, there it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Még egyet</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Cell</name>
     <message>
         <source>Place %1: %2</source>
@@ -696,6 +972,45 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>empty</source>
         <translation>üres</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::CoachPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a finished row to see what its marks mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review: before row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">Levezetés</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -763,6 +1078,26 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Two players</source>
         <translation>Két játékos</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -838,6 +1173,24 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>
             <numerusform>%n hiba</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click each place where my letter stands, then answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Think of a word with %n letter(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1423,25 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarkKeys</name>
+    <message>
+        <source>Right place</source>
+        <translation type="unfinished">Jó helyen</translation>
+    </message>
+    <message>
+        <source>Wrong place</source>
+        <translation type="unfinished">Rossz helyen</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation type="unfinished">Nincs jel</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished">Vissza</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarksExample</name>
     <message>
         <source>Example</source>
@@ -1149,6 +1521,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Confirm each row</source>
         <translation>Minden sor jóváhagyása</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “Hand over”, and I will start guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a secret for me to find. I will not peek.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn me if a guess cannot be right</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1381,6 +1769,17 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>The word: %1</source>
         <translation>A szó: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorkingCharts</name>
+    <message>
+        <source>Codes left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in each place</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,206 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sl">
 <context>
+    <name>CoachText</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are not in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly one of %1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly %1 of %2 are in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least one of %1 is in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret has exactly %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands in place %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in place %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 shows that %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 show that %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 accounts for %3 of the %4 places, so %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 account for %3 of the %4 places, so %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing simple follows from these rows yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 fits every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good guess is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be the secret, but its marks tell more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 took the codes left from %L2 to %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guess was better!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good guess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1:</source>
+        <translation type="unfinished">Vrstica %1:</translation>
+    </message>
+    <message>
+        <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no further %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the secret.</source>
+        <translation type="unfinished">%1: tega ni v kodi.</translation>
+    </message>
+    <message>
+        <source>%1 belongs somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the right place.</source>
+        <translation type="unfinished">%1 je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>Still possible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark row %1 again, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is my guess. Press “Check” to see its marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my guess place by place, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the marks for my guess, then press “Check”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in %n try(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win! I have run out of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message>
         <source>El penjat: 6 letters, 3 misses</source>
@@ -84,6 +284,34 @@
     <message>
         <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
         <translation>Tipkovnica: črko ugibaš tako, da jo vtipkaš. S tipko Tab greš na gumbe, s Ctrl+N pa začneš novo igro.</translation>
+    </message>
+    <message>
+        <source>No word that I know fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that fit: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still possible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. Every word that still fits has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1. It is in %L2 of the %L3 words that still fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that I could still slip to: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -423,6 +651,10 @@
         <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
         <translation>Tipkovnica: vtipkaj črko ali številko čepka in preveri s tipko Enter. Vračalka enega odstrani, s puščicami se premikaš, puščica gor kopira zadnjo vrstico, X pa prečrta.</translation>
     </message>
+    <message>
+        <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -659,19 +891,19 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
-        <translation>Vpiši ali prilepi seznam …</translation>
+        <translation>Vpiši ali prilepi seznam&#xa0;…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation>Odpri datoteko …</translation>
+        <translation>Odpri datoteko&#xa0;…</translation>
     </message>
     <message>
         <source>Preview “%1”…</source>
-        <translation>Predogled »%1« …</translation>
+        <translation>Predogled »%1«&#xa0;…</translation>
     </message>
     <message>
         <source>My lists…</source>
-        <translation>Moji seznami …</translation>
+        <translation>Moji seznami&#xa0;…</translation>
     </message>
     <message>
         <source>Open a word list</source>
@@ -703,6 +935,53 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::AnswerCard</name>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is there the letter %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I found your word!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win! I could not find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished">Izbriši</translation>
+    </message>
+    <message>
+        <source>No, there is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, there it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Igraj znova</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Cell</name>
     <message>
         <source>Place %1: %2</source>
@@ -723,6 +1002,45 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>empty</source>
         <translation>prazno</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::CoachPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a finished row to see what its marks mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review: before row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">Razlaga</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -780,7 +1098,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Our names…</source>
-        <translation>Najini imeni …</translation>
+        <translation>Najini imeni&#xa0;…</translation>
     </message>
     <message>
         <source>Start again from 0 : 0</source>
@@ -793,6 +1111,26 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Two players</source>
         <translation>Igra v dvoje</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -874,6 +1212,27 @@ Preveri, ali je ime datoteke pravilno.</translation>
             <numerusform>%n napake</numerusform>
             <numerusform>%n napak</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click each place where my letter stands, then answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Think of a word with %n letter(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -963,7 +1322,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation>Branje …</translation>
+        <translation>Branje&#xa0;…</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
@@ -1109,6 +1468,25 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarkKeys</name>
+    <message>
+        <source>Right place</source>
+        <translation type="unfinished">Pravo mesto</translation>
+    </message>
+    <message>
+        <source>Wrong place</source>
+        <translation type="unfinished">Napačno mesto</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation type="unfinished">Brez oznake</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation type="unfinished">Izbriši</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarksExample</name>
     <message>
         <source>Example</source>
@@ -1183,11 +1561,27 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>My own rules…</source>
-        <translation>Moja pravila …</translation>
+        <translation>Moja pravila&#xa0;…</translation>
     </message>
     <message>
         <source>Confirm each row</source>
         <translation>Potrdi vsako vrstico</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “Hand over”, and I will start guessing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a secret for me to find. I will not peek.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn me if a guess cannot be right</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1321,11 +1715,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation>Uredi …</translation>
+        <translation>Uredi&#xa0;…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation>Izvozi …</translation>
+        <translation>Izvozi&#xa0;…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1337,11 +1731,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>New list…</source>
-        <translation>Nov seznam …</translation>
+        <translation>Nov seznam&#xa0;…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation>Odpri datoteko …</translation>
+        <translation>Odpri datoteko&#xa0;…</translation>
     </message>
     <message>
         <source>There are no lists yet. Make a new one, or open a file.</source>
@@ -1423,6 +1817,17 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>The word: %1</source>
         <translation>Beseda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorkingCharts</name>
+    <message>
+        <source>Codes left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in each place</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

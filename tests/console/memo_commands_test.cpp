@@ -68,5 +68,25 @@ TEST(MemoCommand, InputThatEndsEarlyIsAFaultAndLeaksNothing) {
     EXPECT_EQ(one.out + one.err, other.out + other.err);
 }
 
+TEST(Hint, CountsTheCodesLeftAndSuggestsAGuess) {
+    EXPECT_THAT(cli({"hint", "--rules", "digits", "--json", "1234=0,1", "5678=0,2", "9025=1,2"}).out,
+                testing::MatchesRegex("\\{\"remaining\": 23, \"guess\": \"[0-9]{4}\"\\}\n"));
+    EXPECT_EQ(cli({"hint", "--json", "yobr=b-ww"}).out, cli({"hint", "--json", "YOBR=B WW"}).out);
+    EXPECT_EQ(cli({"hint", "YOBR=BBWW"}).out, "Codes left: 1\nBest guess: YORB\n");
+}
+
+TEST(Hint, NamesTheRowsThatClash) {
+    const Ran ran = cli({"hint", "--rules", "mastermind", "--json", "YYYY=0,0", "GGVV=0,0", "YYOO=3,0"});
+    EXPECT_EQ(ran.out, "{\"remaining\": 0, \"clash\": [1, 3]}\n");
+    expectFault(ran, "rows 1, 3 cannot all be true");
+}
+
+TEST(Hint, FaultsNameTheirCause) {
+    expectFault(cli({"hint", "YOBR"}), "GUESS=MARKS");
+    expectFault(cli({"hint", "YOBR=1,2"}), "one of B, W and -");
+    expectFault(cli({"hint", "YOBR=BW"}), "each of the 4 pegs");
+    expectFault(cli({"hint", "--rules", "digits", "1234=0,1", "5678=3,2"}), "row 2 must be two numbers");
+}
+
 } // namespace
 } // namespace guesswork::test

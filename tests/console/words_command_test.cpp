@@ -42,6 +42,15 @@ TEST(WordsCommand, WithoutAFileGivesTheBuiltInWords) {
     EXPECT_THAT(cli({"words", "--language", "sl"}).out, HasSubstr("čebela\t"));
 }
 
+TEST(SolveWordsCommand, PlaysEveryWord) {
+    // Only the first letter tells these apart, so three misses find three of them.
+    const ScratchFolder folder;
+    const std::string file = folder.write("rhymes.txt", "bill\nfill\nhill\nmill\npill\n").string();
+    EXPECT_EQ(cli({"solve-words", file, "--misses", "3", "--json"}).out, "{\"words\": 5, \"won\": 3}\n");
+    EXPECT_EQ(cli({"solve-words", file, "--misses", "5"}).out, "Won 5 of 5 words.\n");
+    expectFault(cli({"solve-words", file, "--misses", "0"}), "--misses must be from 3 to 10");
+}
+
 TEST(WordsCommand, ReadsOtherPeoplesLists) {
     const auto folder = referenceFolder() / "word-lists";
     if (!exists(folder)) {

@@ -51,10 +51,6 @@ void answerFileDialog(const Player& player, const QString& path) {
     qobject_cast<QDialog*>(player.dialog())->accept();
 }
 
-bool says(const Player& player, const QString& name, const QString& part) {
-    return player.sees(name) && player.read(name).contains(part);
-}
-
 QString listsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/lists";
 }
@@ -111,17 +107,17 @@ private Q_SLOTS:
         const Player player;
         drop(player, file("bees.csv", "bee;\xE8"
                                       "ebela\r\nwasp;osa\r\nrobot;r2d2\r\n"));
-        QTRY_VERIFY(says(player, "summary", "Line 1 is not UTF-8 text"));
+        QTRY_VERIFY(player.says("summary", "Line 1 is not UTF-8 text"));
         QVERIFY(!player.find("Play")->isEnabled());
         pick(player, "encoding", "windows-1250");
-        QTRY_VERIFY(says(player, "summary", "3 words to play"));
+        QTRY_VERIFY(player.says("summary", "3 words to play"));
         pick(player, "column", "Column 2");
         pick(player, "language", "Slovenščina");
-        QTRY_VERIFY(says(player, "summary", "2 words to play"));
+        QTRY_VERIFY(player.says("summary", "2 words to play"));
         QCOMPARE(rowsOf(player, "words"), QStringList({"čebela|bee", "osa|wasp"}));
         QCOMPARE(rowsOf(player, "skipped"), QStringList("Line 3|r2d2|“2” is not a letter."));
         player.press("Play");
-        QTRY_VERIFY(says(player, "topic", "bees · 1 of 2"));
+        QTRY_VERIFY(player.says("topic", "bees · 1 of 2"));
         QVERIFY(player.sees("keyČ"));
         QCOMPARE(QDir(listsFolder()).entryList(QDir::Files).size(), 1);
     }
@@ -132,7 +128,7 @@ private Q_SLOTS:
         const QImage before = player.look();
         player.key(Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(player, file("book.xlsx", "PK\x03\x04"));
-        QTRY_VERIFY(says(player, "summary", "save it as CSV"));
+        QTRY_VERIFY(player.says("summary", "save it as CSV"));
         player.key(Qt::Key_Return);
         player.press("Cancel");
         QCOMPARE(player.look(), before);
@@ -151,7 +147,7 @@ private Q_SLOTS:
         player.click("name");
         player.type("<b>A&B");
         player.press("Keep and play");
-        QTRY_VERIFY(says(player, "topic", "<b>A&B · 1 of 3"));
+        QTRY_VERIFY(player.says("topic", "<b>A&B · 1 of 3"));
 
         player.choose("topics", {"My own words", "My lists"});
         QCOMPARE(rowsOf(player, "lists"), QStringList("<b>A&B|English"));
@@ -194,7 +190,7 @@ private Q_SLOTS:
         player.choose("topics", {"My own words", "Type or paste"});
         player.type("cat");
         player.press("Keep");
-        QVERIFY(says(player, "note", "could not be kept"));
+        QVERIFY(player.says("note", "could not be kept"));
         QCOMPARE(rowsOf(player, "entries").first(), "cat||");
     }
 };

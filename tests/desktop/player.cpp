@@ -48,6 +48,7 @@ Home::Home() {
     QStandardPaths::setTestModeEnabled(true);
 #endif
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("config"))));
+    qputenv("XDG_DATA_DIRS", QFile::encodeName(folder_.filePath(QStringLiteral("system"))));
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("data"))));
 }
 
@@ -119,6 +120,11 @@ QString Player::read(const QString& name) const {
 
 void Player::click(const QString& name, Qt::MouseButton button) const {
     QTest::mouseClick(top().windowHandle(), button, {}, middleOf(need(name)));
+    settle();
+}
+
+void Player::pointAt(const QString& name) const {
+    QTest::mouseMove(top().windowHandle(), middleOf(need(name)));
     settle();
 }
 

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] bool sees(const QString& name) const { return find(name) != nullptr; }
     /// What a screen reader calls it.
     [[nodiscard]] QString read(const QString& name) const;
+    /// Whether it is on screen and its text holds `part`.
+    [[nodiscard]] bool says(const QString& name, const QString& part) const {
+        return sees(name) && read(name).contains(part);
+    }
     [[nodiscard]] QString nextStep() const { return read(QStringLiteral("nextStep")); }
     [[nodiscard]] QWidget* dialog() const;
 
@@ -57,6 +61,7 @@ public:
     void setWord(const QString& word) const;
 
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton) const;
+    void pointAt(const QString& name) const;
     void doubleClick(const QString& name) const;
     void drag(const QString& from, const QString& to) const;
     void type(const QString& text) const;

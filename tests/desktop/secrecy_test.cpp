@@ -107,6 +107,31 @@ private Q_SLOTS:
         compare(play("7052"), play("9201"), play("1346"));
     }
 
+    void hintsAndWorkingComeFromTheAnswersAlone() {
+        const auto observe = [](const char* game, const QString& secret, const QString& guess) {
+            Observed seen;
+            const Player player({"--game", game, "--seed", "1"}, Hands::Keyboard);
+            player.twoPlayers();
+            player.type(secret + '\r' + guess);
+            player.click("showWorking");
+            for (int step = 0; step < 2; ++step) {
+                player.click("hint");
+                if (!QTest::qWaitFor([&] {
+                        return !player.says("coach", "Thinking") && !player.says("nextStep", "Thinking");
+                    })) {
+                    return Observed();
+                }
+                logged().clear();
+                seen.record(player);
+            }
+            return seen;
+        };
+        compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
+                observe("hangman", "banana", "a"));
+        compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
+                observe("digits", "1346", "9025"));
+    }
+
     void theWordCannotBeHadFromItsField() {
         const Player player;
         player.twoPlayers();

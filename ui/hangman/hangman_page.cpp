@@ -1,5 +1,6 @@
 #include "ui/hangman/hangman_page.h"
 
+#include "ui/hangman/answer_card.h"
 #include "ui/hangman/gallows.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/letter_keys.h"
@@ -21,7 +22,12 @@ HangmanPage::HangmanPage(QWidget* parent)
     : GamePage(parent), rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), entry_(new WordEntry(this)),
-      keys_(new LetterKeys(this)) {
+      answers_(new AnswerCard(this)), keys_(new LetterKeys(this)) {
+    connect(&hintButton(), &Button::clicked, this, &HangmanPage::hintWanted);
+    connect(answers_, &AnswerCard::answered, this, &HangmanPage::answered);
+    connect(answers_, &AnswerCard::takenBack, this, &HangmanPage::answerTakenBack);
+    connect(answers_, &AnswerCard::lengthWanted, this, &HangmanPage::lengthWanted);
+    connect(answers_, &AnswerCard::goOnWanted, this, &GamePage::newGameWanted);
     connect(keys_, &LetterKeys::pressed, this, &HangmanPage::pressOnScreen);
     connect(card_, &WordCard::clueWanted, this, [this] {
         focusBoard();
@@ -50,16 +56,25 @@ void HangmanPage::forgetEntry() {
     entry_->forget();
 }
 
+QList<Mode> HangmanPage::modes() const {
+    return {Mode::Solo, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery};
+}
+
 Message HangmanPage::refreshBoard() {
+    hintButton().setVisible(!isComputersTurn());
+    hintButton().setEnabled(scene_.view && scene_.view->outcome == Outcome::Playing);
+    hintButton().setChecked(scene_.showsHint);
+    workingButton().setChecked(scene_.showsWorking);
+    answers_->setVisible(isComputersTurn());
     setAccessibleName(tr("Hangman board"));
     rules_->setCaption(HangmanText::rulesName(scene_.rules));
     topics_->setCaption(wordsCaption());
-    card_->setVisible(scene_.view.has_value());
+    card_->setVisible(scene_.view && !isComputersTurn());
     entry_->setVisible(!scene_.view);
     if (scene_.view) {
         gallows_->showView(*scene_.view);
-        card_->showView(*scene_.view, cardText());
-        keys_->showForGuessing(scene_.alphabet, *scene_.view);
+        isComputersTurn() ? answers_->showScene(scene_) : card_->showView(*scene_.view, cardText());
+        keys_->showForGuessing(scene_);
     } else {
         hangman::View untouched;
         untouched.rules = scene_.rules;
@@ -74,7 +89,7 @@ Message HangmanPage::refreshBoard() {
 
 QString HangmanPage::wordsCaption() const {
     constexpr qreal widestName = 12; // In em.
-    if (isTwoPlayers()) {
+    if (isTwoPlayers() || isComputersTurn()) {
         return toQString(scene_.languageName);
     }
     if (scene_.list) {
@@ -85,17 +100,21 @@ QString HangmanPage::wordsCaption() const {
 }
 
 CardText HangmanPage::cardText() const {
-    if (!scene_.list) {
-        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : toQString(scene_.wordTopic),
-                goOnCaption(),
-                {}};
+    QString working =
+        scene_.showsWorking && scene_.reasoning ? HangmanText::working(*scene_.reasoning) : QString();
+    if (!scene_.slips.empty()) {
+        working = HangmanText::slips(scene_.slips);
+    }
+    if (!isLesson()) {
+        const QString topic = toQString(scene_.list ? scene_.list->name : scene_.wordTopic);
+        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, goOnCaption(), {}, working};
     }
     const words::Progress& progress = scene_.list->progress;
     const int missed = progress.isLastWord() ? progress.words - progress.found : 0;
     return {toQString(scene_.list->name) + QStringLiteral(" · ") +
                 tr("%L1 of %L2").arg(progress.word).arg(progress.words),
             progress.isLastWord() ? tr("Whole list again") : tr("Next word"),
-            missed > 0 ? tr("Try the %n missed word(s) again", nullptr, missed) : QString()};
+            missed > 0 ? tr("Try the %n missed word(s) again", nullptr, missed) : QString(), working};
 }
 
 Message HangmanPage::afterListWord() const {
@@ -119,10 +138,29 @@ Message HangmanPage::nextStep() const {
                     .arg(guesserName(), setterName())};
     }
     if (scene_.view->outcome != Outcome::Playing) {
-        return scene_.list ? afterListWord() : afterGame(scene_.view->outcome);
+        return isLesson() ? afterListWord() : afterGame(scene_.view->outcome);
+    }
+    return guessingStep();
+}
+
+Message HangmanPage::guessingStep() const {
+    if (isComputersTurn()) {
+        const bool started = !scene_.view->hits.empty() || !scene_.view->misses.empty();
+        const QString step = tr("Click each place where my letter stands, then answer.");
+        return {started ? step
+                        : tr("Think of a word with %n letter(s).", nullptr,
+                             static_cast<int>(scene_.view->tiles.size())) +
+                              u' ' + step};
+    }
+    if (scene_.showsHint) {
+        return {scene_.reasoning && scene_.reasoning->advice ? HangmanText::hint(*scene_.reasoning->advice)
+                                                             : tr("Thinking…")};
     }
     if (scene_.answer) {
         return HangmanText::reply(*scene_.answer, *scene_.view);
+    }
+    if (scene_.seating.mode == Mode::Slippery) {
+        return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
     }
     if (scene_.list && scene_.list->overrulesPenjat) {
         return {tr("Not all these words have six letters, so Classic rules apply. Click a letter.")};
@@ -138,6 +176,7 @@ void HangmanPage::arrangeBoard(const QRectF& area) {
     place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
     place(card_, rest);
     place(entry_, rest);
+    place(answers_, rest);
 }
 
 void HangmanPage::fillRulesMenu(QMenu& menu) {
@@ -163,7 +202,7 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
                   [this, topic] { Q_EMIT topicWanted(topic); });
     };
     Q_EMIT wordsMenuOpening(menu);
-    if (isTwoPlayers()) {
+    if (isTwoPlayers() || isComputersTurn()) {
         return;
     }
     menu.addSeparator();
@@ -174,10 +213,10 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
 }
 
 void HangmanPage::pressOnScreen(char32_t character) {
-    if (scene_.view) {
-        Q_EMIT guessed(toQString(character));
-    } else {
+    if (!scene_.view) {
         entry_->write(character);
+    } else if (!isComputersTurn()) {
+        Q_EMIT guessed(toQString(character));
     }
 }
 
@@ -190,7 +229,9 @@ void HangmanPage::offerSecret(const Rules& rules) {
 
 void HangmanPage::pressKey(const QKeyEvent& event) {
     const QString typed = typedText(event);
-    if (scene_.view && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
+    if (isComputersTurn()) {
+        answers_->pressKey(event);
+    } else if (scene_.view && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());
     } else if (scene_.view && !typed.isEmpty()) {
         Q_EMIT guessed(typed);

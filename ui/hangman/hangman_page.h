@@ -6,6 +6,7 @@
 namespace guesswork::ui {
 
 struct CardText;
+class AnswerCard;
 class Gallows;
 class LetterKeys;
 class WordCard;
@@ -33,10 +34,15 @@ Q_SIGNALS:
     void missedWordsWanted();
     /// The menu of topics is about to open, and has room for languages and lists at its top.
     void wordsMenuOpening(QMenu& menu);
+    void hintWanted();
+    void answered(text::Key key, const std::vector<int>& places);
+    void answerTakenBack();
+    void lengthWanted(int letters);
     void secretEdited();
     void secretOffered(const QString& word, const QString& clue, const hangman::Rules& rules);
 
 protected:
+    [[nodiscard]] QList<Mode> modes() const override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
 
@@ -46,6 +52,9 @@ private:
     void pressOnScreen(char32_t character);
     void offerSecret(const hangman::Rules& rules);
     [[nodiscard]] Message nextStep() const;
+    [[nodiscard]] Message guessingStep() const;
+    [[nodiscard]] bool isComputersTurn() const { return scene_.seating.mode == Mode::ComputerGuesses; }
+    [[nodiscard]] bool isLesson() const { return scene_.list && scene_.seating.mode == Mode::Solo; }
     [[nodiscard]] Message afterListWord() const;
     [[nodiscard]] QString wordsCaption() const;
     [[nodiscard]] CardText cardText() const;
@@ -56,6 +65,7 @@ private:
     Gallows* gallows_;
     WordCard* card_;
     WordEntry* entry_;
+    AnswerCard* answers_;
     LetterKeys* keys_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/hangman/answer.h"
 #include "core/hangman/secret.h"
 #include "core/hangman/view.h"
+#include "core/solver/words/letter_advice.h"
 #include "core/words/lesson.h"
 #include "ui/seating.h"
 
@@ -18,6 +19,21 @@ struct ListInPlay {
     bool overrulesPenjat = false; ///< El penjat was chosen, but the list is played under Classic rules.
 };
 
+/// What follows from the board alone.
+struct WordReasoning {
+    int wordsLeft = 0;
+    std::vector<std::pair<text::Key, int>> holding; ///< How many of them hold each key.
+    std::vector<std::string> survivors;             ///< Once they are few, and only from the chosen list.
+    std::optional<solver::LetterAdvice> advice;
+};
+
+/// How one letter narrowed the slippery setter's choice of words.
+struct Slip {
+    text::Key key;
+    int before;
+    int after;
+};
+
 /// Everything that the Hangman page shows.
 struct HangmanScene {
     Seating seating;
@@ -31,6 +47,10 @@ struct HangmanScene {
     std::optional<hangman::View> view;         ///< None while the setter enters the word.
     std::optional<hangman::Answer> answer;     ///< To the last letter.
     std::optional<hangman::SecretFault> fault; ///< Of the word that the setter has just offered.
+    bool showsWorking = false;
+    bool showsHint = false;
+    std::optional<WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
+    std::vector<Slip> slips;                ///< Once the game is over.
 };
 
 } // namespace guesswork::ui

@@ -43,6 +43,43 @@ Message HangmanText::reply(const hangman::Answer& answer, const hangman::View& v
     return {next};
 }
 
+QString HangmanText::working(const WordReasoning& reasoning) {
+    if (reasoning.wordsLeft == 0) {
+        return tr("No word that I know fits.");
+    }
+    QStringList words;
+    for (const std::string& word : reasoning.survivors) {
+        words << toQString(word);
+    }
+    return words.isEmpty() ? tr("Words that fit: %L1").arg(reasoning.wordsLeft)
+                           : tr("Still possible: %1").arg(words.join(QStringLiteral(", ")));
+}
+
+QString HangmanText::hint(const solver::LetterAdvice& advice) {
+    const QString letter = toQString(advice.key);
+    if (advice.wordsLeft == 0) {
+        return tr("Try %1. No word that I know fits, but that letter often stands in such a place.")
+            .arg(letter);
+    }
+    if (advice.holding == advice.wordsLeft) {
+        return tr("Try %1. Every word that still fits has it.").arg(letter);
+    }
+    return tr("Try %1. It is in %L2 of the %L3 words that still fit.")
+        .arg(letter)
+        .arg(advice.holding)
+        .arg(advice.wordsLeft);
+}
+
+QString HangmanText::slips(const std::vector<Slip>& slips) {
+    QStringList steps{QString::number(slips.front().before)};
+    for (const Slip& slip : slips) {
+        if (slip.after < slip.before) {
+            steps << QStringLiteral("%1\u00A0%2").arg(toQString(slip.key)).arg(slip.after);
+        }
+    }
+    return tr("Words that I could still slip to: %1").arg(steps.join(QStringLiteral(" → ")));
+}
+
 QStringList HangmanText::howToPlay(const hangman::Rules& rules) {
     return {tr("A word is hidden behind the tiles. Click a letter that might be in it."),
             tr("If you are right, the letter shows in every place where it stands."),

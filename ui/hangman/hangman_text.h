@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/hangman/answer.h"
-#include "core/hangman/secret.h"
-#include "core/hangman/view.h"
+#include "ui/hangman/hangman_scene.h"
 #include "ui/widgets/label.h"
 
 #include <QCoreApplication>
@@ -17,6 +15,9 @@ public:
     static QString refusal(const hangman::SecretFault& fault);
     /// What came of the last letter, and what to do now.
     static Message reply(const hangman::Answer& answer, const hangman::View& view);
+    static QString working(const WordReasoning& reasoning);
+    static QString hint(const solver::LetterAdvice& advice);
+    static QString slips(const std::vector<Slip>& slips);
     static QStringList howToPlay(const hangman::Rules& rules);
     static QString keys();
 };

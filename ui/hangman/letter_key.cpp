@@ -2,6 +2,7 @@
 
 #include "ui/canvas.h"
 #include "ui/strings.h"
+#include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
 
@@ -16,7 +17,9 @@ QString LetterKey::name() const {
     return character_ == U' ' ? tr("space") : toQString(character_);
 }
 
-void LetterKey::setState(State state) {
+void LetterKey::setState(State state, const QString& note, bool suggested) {
+    setAccessibleDescription(note);
+    suggested_ = suggested;
     if (state == State::Hit) {
         setAccessibleName(tr("%1, in the word").arg(name()));
     } else {
@@ -40,7 +43,8 @@ void LetterKey::paintEvent(QPaintEvent* /*event*/) {
     QColor ink = theme.ink;
     if (state_ == State::Open) {
         canvas.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
-        canvas.box(face, radius, touched(theme.key), theme.line);
+        ink = suggested_ ? theme.onAccent : ink;
+        canvas.box(face, radius, touched(suggested_ ? theme.accent : theme.key), theme.line);
     } else if (state_ == State::Idle) {
         ink = blend(theme.softInk, theme.page, 0.25);
         canvas.box(face, radius, theme.page, theme.line);
@@ -58,6 +62,10 @@ void LetterKey::paintEvent(QPaintEvent* /*event*/) {
         canvas.icon(squareAt(face.center(), unit * 0.46), Icon::Backspace, ink);
     } else if (character_ == U' ') {
         canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
+    } else if (const QString note = accessibleDescription(); !note.isEmpty()) {
+        QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
+        canvas.glyph(takeBottom(upper, unit * 0.33), note, {unit * 0.25, suggested_ ? ink : theme.accent});
+        canvas.glyph(upper, name(), {unit * 0.46, ink, QFont::DemiBold});
     } else {
         canvas.glyph(face, name(),
                      {unit * 0.5, ink, state_ == State::Miss ? QFont::Normal : QFont::DemiBold});

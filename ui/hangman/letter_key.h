@@ -15,7 +15,8 @@ public:
     LetterKey(char32_t character, QWidget* parent);
 
     [[nodiscard]] char32_t character() const { return character_; }
-    void setState(State state);
+    /// `note` goes under the letter, and a suggested key stands out.
+    void setState(State state, const QString& note = {}, bool suggested = false);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +26,7 @@ private:
 
     char32_t character_;
     State state_ = State::Open;
+    bool suggested_ = false;
 };
 
 } // namespace guesswork::ui

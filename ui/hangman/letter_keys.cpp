@@ -2,6 +2,7 @@
 
 #include "ui/canvas.h"
 #include "ui/hangman/letter_key.h"
+#include "ui/strings.h"
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
@@ -29,10 +30,18 @@ LetterKey::State stateOf(text::Key key, const hangman::View& view) {
 
 LetterKeys::LetterKeys(QWidget* parent) : Panel(parent) {}
 
-void LetterKeys::showForGuessing(const text::Alphabet& alphabet, const hangman::View& view) {
-    setKeys(layoutOf(alphabet));
+void LetterKeys::showForGuessing(const HangmanScene& scene) {
+    setKeys(layoutOf(scene.alphabet));
+    const WordReasoning reasoning = scene.reasoning.value_or(WordReasoning{});
+    const std::map<text::Key, int> holding(reasoning.holding.begin(), reasoning.holding.end());
     for (LetterKey* key : std::as_const(keys_)) {
-        key->setState(stateOf(key->character(), view));
+        const text::Key letter = key->character();
+        const LetterKey::State state = stateOf(letter, *scene.view);
+        const bool shared = scene.showsWorking && reasoning.wordsLeft > 0 && state == LetterKey::State::Open;
+        key->setState(state,
+                      shared ? percent(holding.contains(letter) ? holding.at(letter) : 0, reasoning.wordsLeft)
+                             : QString(),
+                      reasoning.advice && reasoning.advice->key == letter);
     }
 }
 

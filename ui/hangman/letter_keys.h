@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hangman/view.h"
+#include "ui/hangman/hangman_scene.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -13,7 +13,7 @@ class LetterKeys : public Panel {
 public:
     explicit LetterKeys(QWidget* parent);
 
-    void showForGuessing(const text::Alphabet& alphabet, const hangman::View& view);
+    void showForGuessing(const HangmanScene& scene);
     /// With the further keys that it takes to write a word.
     void showForWriting(const text::Alphabet& alphabet);
 

@@ -11,6 +11,7 @@ WordCard::WordCard(QWidget* parent)
     : Panel(parent), topic_(new Label("topic", 1.3, QFont::Medium, this)), tiles_(new WordTiles(this)),
       verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
       clue_(new Label("clue", 1.25, QFont::Normal, this)),
+      working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
       goOn_(new Button("goOn", Button::Look::Primary, this)),
       missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
@@ -42,6 +43,8 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     verdict_->say(verdict(view));
     clue_->say({toQString(view.clue)});
     clue_->setVisible(!view.clue.empty());
+    working_->say({text.working, Tone::Soft});
+    working_->setVisible(!text.working.isEmpty());
     showClue_->setCaption(tr("Show clue"));
     showClue_->setVisible(view.hasClue && view.clue.empty());
     missedWords_->setCaption(text.missedWords);
@@ -61,8 +64,11 @@ void WordCard::arrange() {
     const QRectF buttons = takeBottom(area, unit * 2.6);
     const QRectF clue = takeBottom(area, unit * 2.9);
     placeInRow({nullptr, missedWords_, goOn_, nullptr}, buttons, unit * 0.6);
-    place(showClue_, centred(clue | buttons, showClue_->sizeHint()));
-    place(clue_, goOn_->isHidden() ? clue | buttons : clue);
+    // With the working on show, the clue moves down; once the game is over, only one of the two is there.
+    const QRectF forClue = working_->isHidden() ? clue | buttons : buttons;
+    place(working_, clue);
+    place(showClue_, centred(forClue, showClue_->sizeHint()));
+    place(clue_, goOn_->isHidden() ? forClue : clue);
     place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));
     place(tiles_, area);
 }

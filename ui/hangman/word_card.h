@@ -12,7 +12,8 @@ class WordTiles;
 struct CardText {
     QString topic;
     QString goOn;
-    QString missedWords; ///< Offered at the end of a list, if not empty.
+    QString missedWords;  ///< Offered at the end of a list, if not empty.
+    QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
 };
 
 /// The guesser's side of the board: topic, word, missed letters and clue, and at the end the result.
@@ -39,6 +40,7 @@ private:
     WordTiles* tiles_;
     Label* verdict_;
     Label* clue_;
+    Label* working_;
     Button* showClue_;
     Button* goOn_;
     Button* missedWords_;

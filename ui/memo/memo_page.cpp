@@ -1,6 +1,9 @@
 #include "ui/memo/memo_page.h"
 
 #include "ui/help_dialog.h"
+#include "ui/memo/coach_panel.h"
+#include "ui/memo/coach_text.h"
+#include "ui/memo/mark_keys.h"
 #include "ui/memo/marks_example.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/peg_drag.h"
@@ -39,12 +42,60 @@ MemoPage::MemoPage(memo::Board board, QWidget* parent)
       crossOut_(new Button("crossOut", Button::Look::Segment, this)),
       hide_(new Button("hide", Button::Look::TickBox, this)), rows_(new RowsPanel(this)),
       tray_(new Tray(this)), result_(new Label("result", 1.4, QFont::DemiBold, this)),
-      working_(new WorkingPanel(this)) {
+      working_(new WorkingPanel(this)), markKeys_(new MarkKeys(this)), coach_(new CoachPanel(this)) {
     scene_.view.rules = memo::defaultRules(board);
     colours_->setChecked(!scene_.isDigits());
     digits_->setChecked(scene_.isDigits());
-    working_->setVisible(scene_.isDigits());
     connectParts();
+    connectCoach();
+}
+
+QList<Mode> MemoPage::modes() const {
+    return {Mode::Solo, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched};
+}
+
+void MemoPage::connectCoach() {
+    connect(&hintButton(), &Button::clicked, this, [this] {
+        if (scene_.isOver()) {
+            Q_EMIT reviewWanted(scene_.coaching.reviewRow ? std::nullopt : std::optional(0));
+        } else { // Each press goes a step further, and the one after the last puts the hint away.
+            const HintStep step =
+                scene_.coaching.hint == HintStep::None ? HintStep::Deduction : HintStep::Guess;
+            Q_EMIT hintStepWanted(scene_.coaching.hint == HintStep::Guess ? HintStep::None : step);
+        }
+    });
+    connect(coach_, &CoachPanel::hintStepWanted, this, &MemoPage::hintStepWanted);
+    connect(coach_, &CoachPanel::guessTaken, this, [this](const memo::Code& guess) {
+        focusBoard();
+        Q_EMIT guessTaken(guess);
+    });
+    connect(coach_, &CoachPanel::reviewWanted, this, &MemoPage::reviewWanted);
+    connect(markKeys_, &MarkKeys::marked, this, &MemoPage::marked);
+    connect(rows_, &RowsPanel::rowPointed, coach_, &CoachPanel::pointAt);
+    connect(rows_, &RowsPanel::rowPressed, this, [this](int row) {
+        if (scene_.coaching.reviewRow) {
+            Q_EMIT reviewWanted(row);
+        } else if (scene_.marking && !scene_.isOver()) {
+            Q_EMIT correctionWanted(row);
+        }
+    });
+}
+
+void MemoPage::refreshCoach() {
+    if (scene_.isOver()) {
+        hintButton().setCaption(tr("Review"));
+    }
+    hintButton().setVisible(scene_.isOver() || !computerGuesses(scene_.seating.mode));
+    hintButton().setEnabled(!scene_.setting);
+    hintButton().setChecked(scene_.coaching.hint != HintStep::None || scene_.coaching.reviewRow);
+    workingButton().setChecked(scene_.coaching.showsWorking);
+    coach_->showScene(scene_);
+    coach_->setVisible(scene_.coaching.isOn());
+    working_->showView(scene_.view);
+    working_->setVisible(scene_.isDigits() && coach_->isHidden());
+    markKeys_->showScene(scene_);
+    markKeys_->setVisible(scene_.marking && !scene_.isOver());
+    markKeys_->setEnabled(scene_.openRow().has_value());
 }
 
 void MemoPage::connectParts() {
@@ -83,7 +134,7 @@ void MemoPage::showScene(MemoScene scene) {
 }
 
 Message MemoPage::refreshBoard() {
-    const bool guessing = !scene_.setting && !scene_.isOver();
+    const bool guessing = !scene_.setting && !scene_.isOver() && !scene_.isComputersTurn();
     setAccessibleName(scene_.isDigits() ? tr("Digit grid") : tr("Colour board"));
     rules_->setCaption(MemoText::rulesName(scene_.rules()));
     colours_->setCaption(tr("Colours"));
@@ -98,23 +149,31 @@ Message MemoPage::refreshBoard() {
     hide_->setChecked(scene_.hideAsTyped);
     rows_->showScene(scene_, goOnCaption());
     tray_->showScene(scene_);
-    tray_->setVisible(!scene_.isOver());
-    result_->say(scene_.isOver() ? MemoText::result(scene_.view) : Message{});
+    tray_->setVisible(guessing || scene_.setting);
+    result_->say(scene_.isComputersTurn() ? CoachText::computerResult(scene_.view)
+                                          : MemoText::result(scene_.view));
     result_->setVisible(scene_.isOver());
-    working_->showView(scene_.view);
+    refreshCoach();
     return nextStep();
 }
 
 Message MemoPage::nextStep() const {
     if (scene_.isOver()) {
-        return scene_.view.secret ? afterGame(scene_.view.outcome)
-                                  : Message{tr("Press “Reveal” to see the secret.")};
+        return scene_.view.secret || scene_.marking ? afterGame(scene_.view.outcome)
+                                                    : Message{tr("Press “Reveal” to see the secret.")};
+    }
+    if (scene_.isComputersTurn()) {
+        return CoachText::computerStep(scene_);
     }
     if (crossing_) {
         return {tr("Click below whatever you have ruled out. Press “Cross out” again to go on guessing.")};
     }
     if (const auto trouble = MemoText::trouble(scene_)) {
         return *trouble;
+    }
+    if (scene_.setting && !isTwoPlayers()) {
+        return {scene_.draft.code() ? tr("Press “Hand over”, and I will start guessing.")
+                                    : tr("Enter a secret for me to find. I will not peek.")};
     }
     if (scene_.setting && scene_.draft.code()) {
         return {tr("Press “Hand over”, and let %1 guess.").arg(guesserName())};
@@ -138,10 +197,11 @@ void MemoPage::arrangeBoard(const QRectF& area) {
 
     const qreal wanted =
         std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (scene_.isDigits() ? 33 : 38));
-    if (scene_.isDigits()) {
+    if (scene_.isDigits() || !coach_->isHidden()) {
         QRectF both = centred(area, {wanted + unit * 32, area.height()});
         card_ = takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75);
         place(working_, both);
+        place(coach_, both);
     } else {
         card_ = centred(area, {wanted, area.height()});
     }
@@ -152,6 +212,7 @@ void MemoPage::arrangeBoard(const QRectF& area) {
     place(rows_, across(inside));
     place(tray_, across(tray));
     place(result_, across(tray));
+    place(markKeys_, across(tray));
     working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height());
 }
 
@@ -160,7 +221,8 @@ void MemoPage::paintEvent(QPaintEvent* /*event*/) {
     canvas.card(card_);
     if (scene_.isOver()) {
         canvas.box(result_->geometry(), canvas.em * 0.6,
-                   scene_.view.outcome == Outcome::Won ? canvas.theme.goodTint : canvas.theme.hollow);
+                   (scene_.view.outcome == Outcome::Won) != scene_.isComputersTurn() ? canvas.theme.goodTint
+                                                                                     : canvas.theme.hollow);
     }
 }
 
@@ -176,12 +238,16 @@ void MemoPage::fillRulesMenu(QMenu& menu) {
         connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT rulesWanted(dialog->rules()); });
         dialog->open();
     });
+    menu.addSeparator();
+    const auto addOption = [&](const QString& text, bool on, void (MemoPage::*toggled)()) {
+        QAction* option = menu.addAction(text, this, toggled);
+        option->setCheckable(true);
+        option->setChecked(on);
+    };
     if (scene_.isDigits()) {
-        menu.addSeparator();
-        QAction* confirm = menu.addAction(tr("Confirm each row"), this, &MemoPage::confirmingToggled);
-        confirm->setCheckable(true);
-        confirm->setChecked(scene_.confirmRows);
+        addOption(tr("Confirm each row"), scene_.confirmRows, &MemoPage::confirmingToggled);
     }
+    addOption(tr("Warn me if a guess cannot be right"), scene_.warns, &MemoPage::warningToggled);
 }
 
 void MemoPage::pick(memo::Symbol symbol) {
@@ -212,7 +278,22 @@ void MemoPage::type(const QString& typed) {
     }
 }
 
+void MemoPage::pressMarkingKey(const QKeyEvent& event) {
+    const QString typed = typedText(event).toUpper();
+    if (event.key() == Qt::Key_Backspace) {
+        Q_EMIT marked(std::nullopt);
+    } else if (typed == u"B" || typed == u"W") {
+        Q_EMIT marked(typed == u"B" ? memo::Mark::Black : memo::Mark::White);
+    } else if (typed == u"-" || typed == u" ") {
+        Q_EMIT marked(memo::Mark::None);
+    }
+}
+
 void MemoPage::pressKey(const QKeyEvent& event) {
+    if (scene_.marking && scene_.openRow() && !isEnter(event)) {
+        pressMarkingKey(event);
+        return;
+    }
     const DraftEdit::Kind move = event.modifiers().testFlag(Qt::ShiftModifier) ? MovePeg : MoveCursor;
     switch (event.key()) {
     case Qt::Key_Left: edit({.kind = move, .step = -1}); break;

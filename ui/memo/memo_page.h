@@ -6,6 +6,8 @@
 
 namespace guesswork::ui {
 
+class CoachPanel;
+class MarkKeys;
 class RowsPanel;
 class Tray;
 class WorkingPanel;
@@ -30,16 +32,27 @@ Q_SIGNALS:
     void crossingToggled(memo::Symbol symbol);
     void hidingToggled();
     void confirmingToggled();
+    void warningToggled();
+    void hintStepWanted(HintStep step);
+    void guessTaken(const memo::Code& guess);
+    void reviewWanted(std::optional<int> row);
+    /// None takes the last mark back.
+    void marked(std::optional<memo::Mark> mark);
+    void correctionWanted(int row);
     void rulesWanted(const memo::Rules& rules);
     void gameWanted(Game game);
 
 protected:
+    [[nodiscard]] QList<Mode> modes() const override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void connectParts();
+    void connectCoach();
+    void refreshCoach();
+    void pressMarkingKey(const QKeyEvent& event);
     void fillRulesMenu(QMenu& menu);
     void pick(memo::Symbol symbol);
     void edit(const DraftEdit& edit);
@@ -60,6 +73,8 @@ private:
     Tray* tray_;
     Label* result_;
     WorkingPanel* working_;
+    MarkKeys* markKeys_;
+    CoachPanel* coach_;
 };
 
 } // namespace guesswork::ui

@@ -2,17 +2,39 @@
 
 #include "core/memo/draft.h"
 #include "core/memo/view.h"
+#include "core/solver/reasoning.h"
 #include "ui/seating.h"
 
 #include <bitset>
 
 namespace guesswork::ui {
 
+/// Where guesses count from 0, this is the number of the row that holds the secret.
+inline constexpr int secretRow = -1;
+
 /// The symbols that a player has ruled out. They are only notes: a crossed symbol can still be played.
 using Crossed = std::bitset<memo::symbolsRange.most>;
 
 /// Why the last click or key did nothing.
 enum class Snag { None, RowFull, RowIncomplete, UnknownSymbol };
+
+enum class HintStep { None, Deduction, Guess };
+
+/// The help that the player has asked for.
+struct Coaching {
+    bool showsWorking = false;
+    HintStep hint = HintStep::None;
+    std::optional<int> reviewRow = {};
+
+    [[nodiscard]] bool isOn() const { return showsWorking || hint != HintStep::None || reviewRow; }
+};
+
+/// The marks that a person is giving to the computer's guess.
+struct MarksEntry {
+    memo::Marks marks;
+    int entered = 0;
+    std::optional<int> reopenedRow;
+};
 
 /// Everything that a Memo page shows.
 struct MemoScene {
@@ -24,11 +46,30 @@ struct MemoScene {
     bool hideAsTyped = false;
     bool confirmRows = false;
     Snag snag = Snag::None;
+    bool warns = false;
+    std::optional<int> contradictedRow; ///< The row that shows that the draft cannot be the secret.
+    Coaching coaching;
+    std::optional<solver::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
+    std::optional<MarksEntry> marking = {};
 
     [[nodiscard]] const memo::Rules& rules() const { return view.rules; }
     [[nodiscard]] bool isDigits() const { return rules().board == memo::Board::Digits; }
     [[nodiscard]] bool isOver() const { return view.outcome != Outcome::Playing; }
     [[nodiscard]] int rowsPlayed() const { return static_cast<int>(view.rows.size()); }
+    [[nodiscard]] bool isComputersTurn() const { return computerGuesses(seating.mode) && !setting; }
+
+    /// The row that the draft stands in, if any does.
+    [[nodiscard]] std::optional<int> openRow() const {
+        if (setting) {
+            return secretRow;
+        }
+        if (marking && marking->reopenedRow) {
+            return marking->reopenedRow;
+        }
+        const bool waiting = isComputersTurn() && !draft.code();
+        return isOver() || waiting || rowsPlayed() == rules().rows ? std::nullopt
+                                                                   : std::optional(rowsPlayed());
+    }
 };
 
 } // namespace guesswork::ui

@@ -103,6 +103,12 @@ std::optional<Message> MemoText::trouble(const MemoScene& scene) {
                        tr("Each digit may be used only once. Click a marked digit to change it."));
         }
     }
+    if (scene.contradictedRow) {
+        return Message{
+            tr("Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.")
+                .arg(*scene.contradictedRow + 1),
+            Tone::Bad};
+    }
     if (scene.snag == Snag::RowFull) {
         return say(tr("The row is full. Click a peg to take it out."),
                    tr("The row is full. Click a digit to change it."));

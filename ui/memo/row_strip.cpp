@@ -5,6 +5,8 @@
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
 
+#include <QKeyEvent>
+
 namespace guesswork::ui {
 
 RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row) {
@@ -12,11 +14,19 @@ RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row
     for (int place = 0; place < pegs; ++place) {
         cells_ << new Cell(place, this);
         cells_.back()->setObjectName(QStringLiteral("%1.%2").arg(objectName()).arg(place + 1));
+        connect(cells_.back(), &Cell::clicked, this, [this] {
+            if (played_) {
+                Q_EMIT pressed(row_);
+            }
+        });
     }
 }
 
 Cell::Face RowStrip::faceAt(int place, const MemoScene& scene) const {
     using enum Cell::Role;
+    if (open_ && scene.isComputersTurn()) {
+        return {.role = Played, .symbol = scene.draft.holes()[place], .atCursor = markCursor_ == place};
+    }
     if (open_) {
         const auto symbol = scene.draft.holes()[place];
         const bool masked = symbol && scene.setting && scene.hideAsTyped;
@@ -38,9 +48,20 @@ Cell::Face RowStrip::faceAt(int place, const MemoScene& scene) const {
 
 void RowStrip::showScene(const MemoScene& scene) {
     rules_ = scene.rules();
-    open_ = !scene.isOver() && row_ == (scene.setting ? secretRow : scene.rowsPlayed());
-    const bool played = row_ != secretRow && row_ < scene.rowsPlayed();
-    marks_ = played ? std::optional(scene.view.rows[row_].marks) : std::nullopt;
+    open_ = scene.openRow() == row_;
+    played_ = row_ != secretRow && row_ < scene.rowsPlayed();
+    marks_ = played_ ? std::optional(scene.view.rows[row_].marks) : std::nullopt;
+    markCursor_.reset();
+    if (open_ && scene.marking) {
+        marks_ = scene.marking->marks;
+        markCursor_ =
+            rules_.marking == memo::Marking::Positions ? std::optional(scene.marking->entered) : std::nullopt;
+    }
+    const auto& reasoning = scene.reasoning;
+    faulty_ = scene.contradictedRow == row_ || (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
+    cited_ = scene.coaching.reviewRow == row_ ||
+             (scene.coaching.hint == HintStep::Deduction && reasoning && reasoning->deduction &&
+              std::ranges::count(reasoning->deduction->rows, row_) > 0);
 
     QStringList contents;
     for (Cell* cell : std::as_const(cells_)) {
@@ -52,8 +73,23 @@ void RowStrip::showScene(const MemoScene& scene) {
                           .arg(name, contents.join(QStringLiteral(", ")),
                                marks_ ? MemoText::marksInWords(*marks_, rules_) : QString())
                           .trimmed());
-    setFocusPolicy(played ? Qt::TabFocus : Qt::NoFocus);
+    setFocusPolicy(played_ ? Qt::TabFocus : Qt::NoFocus);
     update();
+}
+
+bool RowStrip::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Leave || type == QEvent::FocusOut) {
+        Q_EMIT pointed(std::nullopt);
+    } else if (played_ && (type == QEvent::Enter || type == QEvent::FocusIn)) {
+        Q_EMIT pointed(row_);
+    } else if (played_ &&
+               (type == QEvent::MouseButtonPress ||
+                (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space))) {
+        Q_EMIT pressed(row_);
+        return true;
+    }
+    return Panel::event(event);
 }
 
 QString RowStrip::title() const {
@@ -88,19 +124,27 @@ void RowStrip::paintMarks(Canvas& canvas) const {
     }
 }
 
-void RowStrip::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this);
+void RowStrip::paintBackground(Canvas& canvas) const {
     const Theme& theme = canvas.theme;
     const bool round = rules_.board == memo::Board::Colours;
     const qreal radius = height() * (round ? 0.5 : 0.2);
     if (open_) {
         canvas.box(rect(), radius, theme.accentTint, round ? theme.accent : QColor(), canvas.em * 0.11);
+    } else if (faulty_ || cited_) {
+        canvas.box(rect(), radius, faulty_ ? theme.badTint : theme.hollow,
+                   faulty_ ? theme.bad : theme.softInk, canvas.em * 0.11);
     } else if (marks_ && marks_->count(memo::Mark::Black) == rules_.pegs) {
         canvas.box(rect(), radius, theme.goodTint, theme.good, canvas.em * 0.11);
     }
     if (hasFocus()) {
         canvas.box(rect(), radius, Qt::transparent, theme.ink, canvas.em * 0.14);
     }
+}
+
+void RowStrip::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const Theme& theme = canvas.theme;
+    paintBackground(canvas);
     canvas.text(
         {canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, qreal(height())}, title(),
         {canvas.em * 1.05, open_ ? theme.accent : theme.softInk, open_ ? QFont::Bold : QFont::Medium});

@@ -22,15 +22,19 @@ struct Columns {
 class RowStrip : public Panel {
     Q_OBJECT
 public:
-    static constexpr int secretRow = -1;
-
     RowStrip(int row, int pegs, QWidget* parent);
 
     void showScene(const MemoScene& scene);
     void setColumns(const Columns& columns);
     [[nodiscard]] const QList<Cell*>& cells() const { return cells_; }
 
+Q_SIGNALS:
+    /// The pointer or the focus has come to a finished row, or with none has left it.
+    void pointed(std::optional<int> row);
+    void pressed(int row);
+
 protected:
+    bool event(QEvent* event) override;
     void arrange() override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -38,6 +42,7 @@ private:
     [[nodiscard]] Cell::Face faceAt(int place, const MemoScene& scene) const;
     [[nodiscard]] QString title() const;
     void paintMarks(Canvas& canvas) const;
+    void paintBackground(Canvas& canvas) const;
 
     int row_;
     QList<Cell*> cells_;
@@ -45,6 +50,10 @@ private:
     memo::Rules rules_;
     std::optional<memo::Marks> marks_;
     bool open_ = false;
+    bool played_ = false;
+    bool cited_ = false;  ///< A hint or the review speaks of it.
+    bool faulty_ = false; ///< A clash or a warning does.
+    std::optional<int> markCursor_;
 };
 
 } // namespace guesswork::ui

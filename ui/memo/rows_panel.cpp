@@ -25,7 +25,7 @@ RowsPanel::RowsPanel(QWidget* parent)
 
 void RowsPanel::rebuild() {
     qDeleteAll(std::exchange(strips_, {}));
-    for (int row = RowStrip::secretRow; row < scene_.rules().rows; ++row) {
+    for (int row = secretRow; row < scene_.rules().rows; ++row) {
         auto* strip = new RowStrip(row, scene_.rules().pegs, this);
         for (Cell* cell : strip->cells()) {
             connect(cell, &Cell::clicked, this, [this, cell] {
@@ -35,6 +35,8 @@ void RowsPanel::rebuild() {
             });
             Q_EMIT cellAdded(cell);
         }
+        connect(strip, &RowStrip::pointed, this, &RowsPanel::rowPointed);
+        connect(strip, &RowStrip::pressed, this, &RowsPanel::rowPressed);
         strip->lower();
         strip->show();
         strips_ << strip;
@@ -53,11 +55,12 @@ void RowsPanel::showScene(const MemoScene& scene, const QString& goOnCaption) {
     const auto code = scene.draft.code();
     check_->setCaption(scene.setting ? tr("Hand over") : tr("Check"));
     check_->setEnabled(code && !memo::faultOf(*code, scene.rules()));
-    check_->setVisible(!scene.isOver() && (!scene.isDigits() || (scene.confirmRows && !scene.setting)));
+    const bool byHand = scene.confirmRows || scene.contradictedRow || scene.isComputersTurn();
+    check_->setVisible(scene.openRow() && (!scene.isDigits() || (byHand && !scene.setting)));
     reveal_->setCaption(tr("Reveal"));
-    reveal_->setVisible(scene.isOver() && !scene.view.secret);
+    reveal_->setVisible(scene.isOver() && !scene.view.secret && !scene.marking);
     goOn_->setCaption(goOnCaption);
-    goOn_->setVisible(scene.view.secret.has_value());
+    goOn_->setVisible(scene.isOver() && reveal_->isHidden());
     arrange();
 }
 
@@ -111,8 +114,9 @@ void RowsPanel::arrange() {
         const qreal tall = std::min(row.height() - unit * 0.3, unit * 2.5);
         place(button, centred(columns_.slotIn(row), {columns_.slot * 0.8, tall}));
     };
+    // A row that is being marked needs its own slot for the marks.
     beside(check_,
-           scene_.setting || scene_.isOver() ? secret : strips_.at(scene_.rowsPlayed() + 1)->geometry());
+           scene_.marking ? secret : strips_.at(scene_.openRow().value_or(secretRow) + 1)->geometry());
     beside(reveal_, secret);
     beside(goOn_, secret);
     update();
@@ -148,7 +152,7 @@ void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
         };
         column(tr("Right place"), canvas.theme.good);
         column(tr("Wrong place"), canvas.theme.accent);
-    } else if (!scene_.setting && !scene_.isOver()) {
+    } else if (!scene_.setting && !scene_.isOver() && !scene_.marking) {
         paintLegend(canvas, secretSlot);
     }
 }

@@ -22,6 +22,8 @@ public:
 Q_SIGNALS:
     void cellAdded(Cell* cell);
     void holePressed(int place);
+    void rowPointed(std::optional<int> row);
+    void rowPressed(int row);
     void checkWanted();
     void revealWanted();
     void goOnWanted();

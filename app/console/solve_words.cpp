@@ -1,0 +1,22 @@
+#include "app/console/solve_words.h"
+
+#include "core/hangman/rules.h"
+#include "core/solver/words/solve_words.h"
+
+#include <fmt/core.h>
+
+namespace guesswork::console {
+
+void printWordTotals(const SolveWordsOptions& options, const Streams& streams) {
+    if (!hangman::missesRange.contains(options.misses)) {
+        throw Fault(fmt::format("--misses must be from {} to {}, not {}", hangman::missesRange.least,
+                                hangman::missesRange.most, options.misses));
+    }
+    const solver::Lexicon lexicon(*listFrom(options.list, streams.err));
+    const auto [words, won] = solver::solveWords(lexicon, options.misses, options.threads);
+    streams.out << (options.json ? fmt::format(R"({{"words": {}, "won": {}}})", words, won)
+                                 : fmt::format("Won {} of {} words.", won, words))
+                << '\n';
+}
+
+} // namespace guesswork::console

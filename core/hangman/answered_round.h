@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/hangman/view.h"
+
+#include <vector>
+
+namespace guesswork::hangman {
+
+/// A game whose word is only in a person's head: they say where each proposed letter stands.
+class AnsweredRound {
+public:
+    /// A word of six letters, until resize() says otherwise.
+    explicit AnsweredRound(const Rules& rules) : rules_(rules) {}
+
+    /// Whether the word may be given this length: only before the first answer, and as the rules allow.
+    [[nodiscard]] bool canResize(int letters) const;
+    void resize(int letters);
+
+    /// No places is a miss. Places that are taken already, and answers after the end, are ignored.
+    void answer(text::Key key, std::vector<int> places);
+    void takeBack();
+
+    [[nodiscard]] bool hasMoves() const { return !answers_.empty(); }
+    [[nodiscard]] View view() const;
+
+private:
+    struct Reply {
+        text::Key key;
+        std::vector<int> places;
+    };
+
+    Rules rules_;
+    int letters_ = penjatLetters;
+    std::vector<Reply> answers_;
+};
+
+} // namespace guesswork::hangman

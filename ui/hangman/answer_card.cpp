@@ -1,0 +1,156 @@
+#include "ui/hangman/answer_card.h"
+
+#include "ui/hangman/hangman_text.h"
+#include "ui/hangman/word_tiles.h"
+#include "ui/strings.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/placing.h"
+
+#include <QKeyEvent>
+
+namespace guesswork::ui {
+namespace {
+
+using hangman::Tile;
+
+/// Lies over a hidden tile and makes it a button.
+class TileButton : public Pressable {
+public:
+    using Pressable::Pressable;
+
+protected:
+    [[nodiscard]] bool takesEnter() const override { return false; }
+    void nextCheckState() override {}
+    void paintEvent(QPaintEvent* /*event*/) override {
+        Canvas canvas(this);
+        if (hasFocus() || underMouse() || isChecked()) {
+            canvas.box(inset(rect(), width() * 0.03), width() * 0.13, Qt::transparent,
+                       hasFocus() ? canvas.theme.ink : canvas.theme.accent, std::max(2.0, width() * 0.05));
+        }
+    }
+};
+
+} // namespace
+
+AnswerCard::AnswerCard(QWidget* parent)
+    : Panel(parent), question_(new Label("question", 1.6, QFont::DemiBold, this)),
+      tiles_(new WordTiles(this)), working_(new Label("wordsLeft", 1.05, QFont::Medium, this)),
+      shorter_(new Button("shorter", Button::Look::Plain, this)),
+      longer_(new Button("longer", Button::Look::Plain, this)),
+      takeBack_(new Button("takeBack", Button::Look::Plain, this)),
+      answer_(new Button("answer", Button::Look::Primary, this)),
+      goOn_(new Button("goOn", Button::Look::Primary, this)) {
+    answer_->ignoreDoubleClicks();
+    goOn_->ignoreDoubleClicks();
+    connect(shorter_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() - 1); });
+    connect(longer_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() + 1); });
+    connect(takeBack_, &Button::clicked, this, &AnswerCard::takenBack);
+    connect(goOn_, &Button::clicked, this, &AnswerCard::goOnWanted);
+    connect(answer_, &Button::clicked, this, [this] {
+        if (proposed_) {
+            Q_EMIT answered(*proposed_, std::vector(picked_));
+        }
+    });
+}
+
+void AnswerCard::showScene(const HangmanScene& scene) {
+    if (*scene.view != view_) {
+        picked_.clear();
+    }
+    view_ = *scene.view;
+    proposed_ = scene.reasoning && scene.reasoning->advice ? std::optional(scene.reasoning->advice->key)
+                                                           : std::nullopt;
+    working_->say({scene.showsWorking && scene.reasoning ? HangmanText::working(*scene.reasoning) : QString(),
+                   Tone::Soft});
+    while (places_.size() < length()) {
+        const int place = static_cast<int>(places_.size());
+        places_ << new TileButton(tiles_);
+        places_.back()->setObjectName(QStringLiteral("place%1").arg(place + 1));
+        places_.back()->setCheckable(true);
+        connect(places_.back(), &Pressable::clicked, this, [this, place] { toggle(place); });
+    }
+    refresh();
+}
+
+void AnswerCard::toggle(int place) {
+    if (proposed_ && place >= 0 && place < length() && view_.tiles[place].state == Tile::State::Hidden) {
+        if (std::erase(picked_, place) == 0) {
+            picked_.push_back(place);
+        }
+        refresh();
+    }
+}
+
+void AnswerCard::pressKey(const QKeyEvent& event) {
+    if (event.isAutoRepeat()) {
+        return;
+    }
+    if (isEnter(event)) {
+        answer_->click();
+    } else if (event.key() == Qt::Key_Backspace) {
+        Q_EMIT takenBack();
+    } else if (event.key() >= Qt::Key_1 && event.key() <= Qt::Key_9) {
+        toggle(event.key() - Qt::Key_1);
+    }
+}
+
+void AnswerCard::refresh() {
+    const bool playing = view_.outcome == Outcome::Playing;
+    hangman::View shown = view_;
+    for (const int place : picked_) {
+        shown.tiles[place] = {Tile::State::Found, toQString(proposed_.value_or(U' ')).toStdString()};
+    }
+    tiles_->showView(shown);
+    for (int place = 0; place < places_.size(); ++place) {
+        places_[place]->setAccessibleName(tr("Place %1").arg(place + 1));
+        places_[place]->setChecked(std::ranges::count(picked_, place) > 0);
+        places_[place]->setVisible(playing && place < length() &&
+                                   view_.tiles[place].state == Tile::State::Hidden);
+    }
+    if (playing) {
+        question_->say(
+            {proposed_ ? tr("Is there the letter %1?").arg(toQString(*proposed_)) : tr("Thinking…")});
+    } else {
+        question_->say(view_.outcome == Outcome::Won
+                           ? Message{tr("I found your word!")}
+                           : Message{tr("You win! I could not find it."), Tone::Good});
+    }
+    refreshButtons();
+    arrange();
+}
+
+void AnswerCard::refreshButtons() {
+    const bool started = !view_.hits.empty() || !view_.misses.empty();
+    shorter_->setCaption(tr("Shorter"));
+    longer_->setCaption(tr("Longer"));
+    for (Button* button : {shorter_, longer_}) {
+        button->setVisible(!started && view_.rules.set == hangman::RuleSet::Classic);
+    }
+    takeBack_->setCaption(tr("Take back"));
+    takeBack_->setVisible(started);
+    answer_->setCaption(picked_.empty() ? tr("No, there is not") : tr("Yes, there it is"));
+    answer_->setVisible(view_.outcome == Outcome::Playing);
+    goOn_->setCaption(tr("Play again"));
+    goOn_->setVisible(view_.outcome != Outcome::Playing);
+}
+
+void AnswerCard::arrange() {
+    const qreal unit = em(this);
+    QRectF area = centred(inset(rect(), unit * 0.9), {qreal(width()), unit * 24});
+    place(question_, takeTop(area, unit * 3, unit * 0.3));
+    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, goOn_}, takeBottom(area, unit * 2.6),
+               unit * 0.5);
+    place(working_, takeBottom(area, unit * 2.4));
+    place(tiles_, area);
+    const std::vector<QRectF> rects = tiles_->tileRects();
+    for (int index = 0; index < std::ssize(rects); ++index) {
+        place(places_.at(index), rects[index]);
+    }
+}
+
+void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
+    Canvas(this).card(rect());
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/hangman/hangman_scene.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+class Button;
+class Label;
+class Pressable;
+class WordTiles;
+
+/// The board when the computer guesses: it proposes a letter, and the person points at where it stands.
+class AnswerCard : public Panel {
+    Q_OBJECT
+public:
+    explicit AnswerCard(QWidget* parent);
+
+    void showScene(const HangmanScene& scene);
+    /// A number picks that place, Enter answers, and Backspace takes the last answer back.
+    void pressKey(const QKeyEvent& event);
+
+Q_SIGNALS:
+    void answered(text::Key key, const std::vector<int>& places);
+    void takenBack();
+    void lengthWanted(int letters);
+    void goOnWanted();
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void toggle(int place);
+    void refresh();
+    void refreshButtons();
+    [[nodiscard]] int length() const { return static_cast<int>(view_.tiles.size()); }
+
+    hangman::View view_;
+    std::optional<text::Key> proposed_;
+    std::vector<int> picked_;
+    Label* question_;
+    WordTiles* tiles_;
+    QList<Pressable*> places_;
+    Label* working_;
+    Button* shorter_;
+    Button* longer_;
+    Button* takeBack_;
+    Button* answer_;
+    Button* goOn_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/memo/memo_scene.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+class Button;
+class Label;
+class WorkingCharts;
+
+/// Beside the board, once it is asked for: the working, a hint, or a review.
+class CoachPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit CoachPanel(QWidget* parent);
+
+    void showScene(const MemoScene& scene);
+    /// Explains the marks of the row under the pointer or the focus, while there is one.
+    void pointAt(std::optional<int> row);
+
+Q_SIGNALS:
+    void hintStepWanted(HintStep step);
+    void guessTaken(const memo::Code& guess);
+    void reviewWanted(std::optional<int> row);
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    [[nodiscard]] QString words() const;
+
+    MemoScene scene_;
+    std::optional<int> pointedRow_;
+    QRectF wordsBox_;
+    Label* title_;
+    WorkingCharts* charts_;
+    Label* survivors_;
+    Label* words_;
+    Button* showGuess_;
+    Button* useGuess_;
+    Button* previous_;
+    Button* next_;
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,36 @@
+#include "ui/memo/mark_keys.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+
+MarkKeys::MarkKeys(QWidget* parent)
+    : Panel(parent), black_(new Button("markBlack", Button::Look::Plain, this)),
+      white_(new Button("markWhite", Button::Look::Plain, this)),
+      none_(new Button("markNone", Button::Look::Plain, this)),
+      backspace_(new Button("markBack", Button::Look::Plain, this)) {
+    backspace_->setSign(Icon::Backspace);
+    connect(black_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::Black); });
+    connect(white_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::White); });
+    connect(none_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::None); });
+    connect(backspace_, &Button::clicked, this, [this] { Q_EMIT marked(std::nullopt); });
+}
+
+void MarkKeys::showScene(const MemoScene& scene) {
+    const bool counted = scene.rules().marking == memo::Marking::Counts;
+    const QString oneMore = counted ? QStringLiteral("+1  ") : QString();
+    black_->setCaption(oneMore + tr("Right place"));
+    white_->setCaption(oneMore + tr("Wrong place"));
+    none_->setCaption(tr("No mark"));
+    none_->setVisible(!counted);
+    backspace_->setCaption(tr("Take back"));
+    arrange();
+}
+
+void MarkKeys::arrange() {
+    placeInRow({nullptr, black_, white_, none_, backspace_, nullptr},
+               centred(rect(), {qreal(width()), em(this) * 3}), em(this) * 0.5);
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/solver/working.h"
+
+#include <QWidget>
+
+namespace guesswork::ui {
+
+class Canvas;
+
+/// Codes left after each row, as bars, beside the chance of each symbol in each place.
+class WorkingCharts : public QWidget {
+    Q_OBJECT
+public:
+    explicit WorkingCharts(QWidget* parent);
+
+    void showWorking(const solver::Working& working, const memo::Rules& rules);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintBars(Canvas& canvas, QRectF area) const;
+    void paintChances(Canvas& canvas, QRectF area) const;
+
+    solver::Working working_;
+    memo::Rules rules_;
+};
+
+} // namespace guesswork::ui
