@@ -49,7 +49,7 @@ const Theme& darkTheme() {
         .badTint = 0x462725,
         .cover = 0x4A5265,
         .onCover = 0xFFFFFF,
-        .markTray = 0x737B8C,
+        .markTray = 0x939BAB,
         .wood = 0xB5834E,
         .rope = 0xD9BA85,
         .grass = 0x35603F,

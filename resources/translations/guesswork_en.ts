@@ -10,6 +10,13 @@
                 <numerusform>I found it in %n tries.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%1 is in the secret exactly %n time(s)</source>
+            <translation>
+                <numerusform>%1 is in the secret exactly %n time</numerusform>
+                <numerusform>%1 is in the secret exactly %n times</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>HangmanText</name>

@@ -28,15 +28,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>exactly %1 of %2 are in the secret</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>at least one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the secret has exactly %1 × %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -53,14 +45,6 @@
     </message>
     <message>
         <source>Rows %1 show that %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1 accounts for %3 of the %4 places, so %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rows %1 account for %3 of the %4 places, so %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -195,6 +179,57 @@
     </message>
     <message>
         <source>You win! I have run out of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly %1 of these are in the secret: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in the secret exactly %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the %2 digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the %2 pegs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 accounts for %2, so %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 account for %2, so %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

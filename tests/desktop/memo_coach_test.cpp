@@ -66,7 +66,7 @@ private Q_SLOTS:
         player.press("hint");
         QTRY_COMPARE(
             player.read("coach"),
-            "Rows 1 and 2 account for 3 of the 4 places, so exactly one of 0 and 9 is in the secret.");
+            "Rows 1 and 2 account for three of the four digits, so exactly one of 0 and 9 is in the secret.");
         player.press("showGuess");
         QTRY_VERIFY(player.says("coach", "of the 504 codes"));
         const QString guess = QRegularExpression("guess is (\\d+)").match(player.read("coach")).captured(1);

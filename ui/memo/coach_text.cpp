@@ -22,6 +22,12 @@ QString average(const solver::Advice& advice) {
 
 } // namespace
 
+QString CoachText::numberWord(int number) {
+    //: This and the next five count digits or pegs: "exactly three of these", "three of the four digits"
+    const std::array words{tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six")};
+    return words.at(number - 1);
+}
+
 QString CoachText::listOf(QStringList items) {
     const QString last = items.takeLast();
     return items.isEmpty() ? last : tr("%1 and %2").arg(items.join(QStringLiteral(", ")), last);
@@ -47,11 +53,11 @@ QString CoachText::conclusion(const solver::Deduction& deduction, const memo::Ru
     case Absent: return (one ? tr("%1 is not in the secret") : tr("%1 are not in the secret")).arg(symbols);
     case Present: return (one ? tr("%1 is in the secret") : tr("%1 are in the secret")).arg(symbols);
     case Exactly:
-        return deduction.count == 1
-                   ? tr("exactly one of %1 is in the secret").arg(symbols)
-                   : tr("exactly %1 of %2 are in the secret").arg(deduction.count).arg(symbols);
+        return deduction.count == 1 ? tr("exactly one of %1 is in the secret").arg(symbols)
+                                    : tr("exactly %1 of these are in the secret: %2")
+                                          .arg(numberWord(deduction.count), symbols);
     case AtLeastOne: return tr("at least one of %1 is in the secret").arg(symbols);
-    case Copies: return tr("the secret has exactly %1 × %2").arg(deduction.count).arg(symbols);
+    case Copies: return tr("%1 is in the secret exactly %n time(s)", nullptr, deduction.count).arg(symbols);
     case InPlace: return tr("%1 stands in place %2").arg(symbols).arg(deduction.place + 1);
     case NotInPlace: break;
     }
@@ -60,14 +66,16 @@ QString CoachText::conclusion(const solver::Deduction& deduction, const memo::Ru
 
 QString CoachText::deduction(const solver::Deduction& deduction, const memo::Rules& rules) {
     const bool one = deduction.rows.size() == 1;
-    QString sentence = one ? tr("Row %1 shows that %2.") : tr("Rows %1 show that %2.");
-    if (const auto found = deduction.accountedFor) {
-        sentence = one ? tr("Row %1 accounts for %3 of the %4 places, so %2.")
-                       : tr("Rows %1 account for %3 of the %4 places, so %2.");
-        return sentence.arg(rowList(deduction.rows), conclusion(deduction, rules), QString::number(*found),
-                            QString::number(rules.pegs));
+    const QString rows = rowList(deduction.rows);
+    if (!deduction.accountedFor) {
+        return (one ? tr("Row %1 shows that %2.") : tr("Rows %1 show that %2."))
+            .arg(rows, conclusion(deduction, rules));
     }
-    return sentence.arg(rowList(deduction.rows), conclusion(deduction, rules));
+    const QString share =
+        (rules.board == memo::Board::Digits ? tr("%1 of the %2 digits") : tr("%1 of the %2 pegs"))
+            .arg(numberWord(*deduction.accountedFor), numberWord(rules.pegs));
+    return (one ? tr("Row %1 accounts for %2, so %3.") : tr("Rows %1 account for %2, so %3."))
+        .arg(rows, share, conclusion(deduction, rules));
 }
 
 QString CoachText::nothingFollows(const solver::Working& working) {

@@ -26,6 +26,8 @@ public:
     static Message computerResult(const memo::View& view);
 
 private:
+    /// Spelt out, so that a count is not taken for one of the digits beside it.
+    static QString numberWord(int number);
     static QString listOf(QStringList items);
     static QString rowList(const std::vector<int>& rows);
     static QString conclusion(const solver::Deduction& deduction, const memo::Rules& rules);

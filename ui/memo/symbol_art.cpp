@@ -69,9 +69,14 @@ void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
         canvas.disc(squareAt(disc.center(), disc.width() * 0.24),
                     blend(canvas.theme.markTray, QColor(dark), 0.4));
     } else {
-        canvas.disc(disc, QColor(mark == memo::Mark::Black ? dark : white), QColor(dark),
+        canvas.disc(disc, mark == memo::Mark::Black ? Qt::black : Qt::white, QColor(dark),
                     std::max(1.2, disc.width() * 0.08));
     }
+}
+
+void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
+    canvas.disc(rect, canvas.theme.markTray);
+    drawMark(canvas, inset(rect, rect.width() * 0.14), mark);
 }
 
 void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {

@@ -20,6 +20,8 @@ void drawCrossing(Canvas& canvas, const QRectF& rect);
 
 /// Black stays black and white stays white in both themes.
 void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
+/// One mark on its own little tray, for a legend or a key.
+void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// A row of marks on their tray, in the middle of `area`.
 void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
 
