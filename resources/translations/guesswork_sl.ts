@@ -5,238 +5,238 @@
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>%1 is not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ni v kodi</translation>
     </message>
     <message>
         <source>%1 are not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>v kodi ni nobene od teh: %1</translation>
     </message>
     <message>
         <source>%1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1 v kodi</translation>
     </message>
     <message>
         <source>%1 are in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>je v kodi vsaka od teh: %1</translation>
     </message>
     <message>
         <source>exactly one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>je v kodi natanko ena od teh: %1</translation>
     </message>
     <message>
         <source>at least one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>je v kodi vsaj ena od teh: %1</translation>
     </message>
     <message>
         <source>%1 stands in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1 na mestu %2</translation>
     </message>
     <message>
         <source>%1 is not in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ni na mestu %2</translation>
     </message>
     <message>
         <source>Row %1 shows that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iz vrstice %1 vidimo, da %2.</translation>
     </message>
     <message>
         <source>Rows %1 show that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iz vrstic %1 vidimo, da %2.</translation>
     </message>
     <message>
         <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za zdaj ne vemo še ničesar: prava je lahko katera koli koda. Število kod: %L1.</translation>
     </message>
     <message>
         <source>Nothing simple follows from these rows yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iz teh vrstic še ne sledi nič preprostega.</translation>
     </message>
     <message>
         <source>Only %1 fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samo %1 se ujema z vsemi vrsticami.</translation>
     </message>
     <message>
         <source>The best guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najboljši poskus je %1.</translation>
     </message>
     <message>
         <source>A good guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dober poskus je %1.</translation>
     </message>
     <message>
         <source>It may be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Morda je to skrita koda.</translation>
     </message>
     <message>
         <source>It cannot be the secret, but its marks tell more.</source>
-        <translation type="unfinished"></translation>
+        <translation>To ne more biti skrita koda, a oznake bodo povedale več.</translation>
     </message>
     <message>
         <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne glede na oznake se število možnih kod zmanjša: zdaj %L2, potem največ %L1.</translation>
     </message>
     <message>
         <source>Guesses to go, on average: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Povprečno število poskusov do konca: %1.</translation>
     </message>
     <message>
         <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: pusti največ %L3; poskusi do konca: %4</translation>
     </message>
     <message>
         <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Možne kode pred vrstico %1: %L2, po njej: %L3.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Odigrani poskus</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Najboljši poskus</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Dober poskus</translation>
     </message>
     <message>
         <source>No guess was better!</source>
-        <translation type="unfinished"></translation>
+        <translation>Noben poskus ni bil boljši!</translation>
     </message>
     <message>
         <source>A good guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dober poskus!</translation>
     </message>
     <message>
         <source>Row %1:</source>
-        <translation type="unfinished">Vrstica %1:</translation>
+        <translation>Vrstica %1:</translation>
     </message>
     <message>
         <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>poskus %1. Na pravem mestu: %2, na napačnem mestu: %3, brez para v kodi: %4. Oznake ne povedo, kaj je kje.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se v kodi ne pojavi še enkrat.</translation>
     </message>
     <message>
         <source>%1 is not in the secret.</source>
-        <translation type="unfinished">%1: tega ni v kodi.</translation>
+        <translation>%1: tega ni v kodi.</translation>
     </message>
     <message>
         <source>%1 belongs somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sodi drugam.</translation>
     </message>
     <message>
         <source>%1 is in the right place.</source>
-        <translation type="unfinished">%1 je na pravem mestu.</translation>
+        <translation>%1 je na pravem mestu.</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Še možno: %1</translation>
     </message>
     <message>
         <source>Mark row %1 again, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znova označi vrstico %1, nato pritisni »Preveri«.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
     <message>
         <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oznake v vrstici %1 ne morejo držati. Klikni vrstico in jo popravi.</translation>
     </message>
     <message>
         <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oznake v vrsticah %1 ne morejo vse držati. Klikni vrstico in jo popravi.</translation>
     </message>
     <message>
         <source>This is my guess. Press “Check” to see its marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je moj poskus. Pritisni »Preveri« in poglej oznake.</translation>
     </message>
     <message>
         <source>Mark my guess place by place, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Označi vsako mesto v mojem poskusu, nato pritisni »Preveri«.</translation>
     </message>
     <message>
         <source>Count the marks for my guess, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preštej oznake za moj poskus, nato pritisni »Preveri«.</translation>
     </message>
     <message>
         <source>Think of a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izmisli si skrito kodo.</translation>
     </message>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uspelo mi je v %n poskusu.</numerusform>
+            <numerusform>Uspelo mi je v %n poskusih.</numerusform>
+            <numerusform>Uspelo mi je v %n poskusih.</numerusform>
+            <numerusform>Uspelo mi je v %n poskusih.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win! I have run out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaga je tvoja! Zmanjkalo mi je vrstic.</translation>
     </message>
     <message>
         <source>one</source>
         <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>5</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>6</translation>
     </message>
     <message>
         <source>exactly %1 of these are in the secret: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>koda vsebuje natanko %1 od teh: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in the secret exactly %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
+            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
+            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
+            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the %2 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od %2 števk kode</translation>
     </message>
     <message>
         <source>%1 of the %2 pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od %2 čepkov kode</translation>
     </message>
     <message>
         <source>Row %1 accounts for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>V vrstici %1 najdemo %2, zato %3.</translation>
     </message>
     <message>
         <source>Rows %1 account for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>V vrsticah %1 najdemo %2, zato %3.</translation>
     </message>
 </context>
 <context>
@@ -325,31 +325,31 @@
     </message>
     <message>
         <source>No word that I know fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne poznam nobene ustrezne besede.</translation>
     </message>
     <message>
         <source>Words that fit: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustrezne besede: %L1</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Še možno: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poskusi s črko %1. Ne poznam nobene ustrezne besede, a ta črka pogosto stoji na takem mestu.</translation>
     </message>
     <message>
         <source>Try %1. Every word that still fits has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poskusi s črko %1. Je v vsaki besedi, ki še ustreza.</translation>
     </message>
     <message>
         <source>Try %1. It is in %L2 of the %L3 words that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poskusi s črko %1. Besede, ki še ustrezajo: %L3. Od tega s to črko: %L2.</translation>
     </message>
     <message>
         <source>Words that I could still slip to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Besede, h katerim se še lahko izmuznem: %1</translation>
     </message>
 </context>
 <context>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iz vrstice %1 vidimo, da to ne more biti skrita koda. Spremeni poskus ali pritisni »Preveri« in ga vseeno odigraj.</translation>
     </message>
 </context>
 <context>
@@ -976,47 +976,47 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::AnswerCard</name>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesto %1</translation>
     </message>
     <message>
         <source>Is there the letter %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je v besedi črka %1?</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
     <message>
         <source>I found your word!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvoja beseda je uganjena!</translation>
     </message>
     <message>
         <source>You win! I could not find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaga je tvoja! Besede mi ni uspelo uganiti.</translation>
     </message>
     <message>
         <source>Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Krajša</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Daljša</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Izbriši</translation>
+        <translation>Razveljavi</translation>
     </message>
     <message>
         <source>No, there is not</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne, ni je</translation>
     </message>
     <message>
         <source>Yes, there it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Da, tu je</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Igraj znova</translation>
+        <translation>Igraj znova</translation>
     </message>
 </context>
 <context>
@@ -1046,39 +1046,39 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
     <message>
         <source>Point at a finished row to see what its marks mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaži na končano vrstico in poglej, kaj pomenijo njene oznake.</translation>
     </message>
     <message>
         <source>Review: before row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregled: pred vrstico %1</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Razlaga</translation>
+        <translation>Razlaga</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasvet</translation>
     </message>
     <message>
         <source>Suggest a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Predlagaj poskus</translation>
     </message>
     <message>
         <source>Use this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Uporabi poskus</translation>
     </message>
     <message>
         <source>Previous row</source>
-        <translation type="unfinished"></translation>
+        <translation>Prejšnja vrstica</translation>
     </message>
     <message>
         <source>Next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Naslednja vrstica</translation>
     </message>
 </context>
 <context>
@@ -1152,23 +1152,23 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasvet</translation>
     </message>
     <message>
         <source>Show working</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaži razlago</translation>
     </message>
     <message>
         <source>Computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ugiba računalnik</translation>
     </message>
     <message>
         <source>Watch the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Opazuj računalnik</translation>
     </message>
     <message>
         <source>Slippery word</source>
-        <translation type="unfinished"></translation>
+        <translation>Izmuzljiva beseda</translation>
     </message>
 </context>
 <context>
@@ -1253,24 +1253,24 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Click each place where my letter stands, then answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni vsako mesto, kjer stoji moja črka, nato odgovori.</translation>
     </message>
     <message numerus="yes">
         <source>Think of a word with %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Izberi besedo, ki ima %n črko.</numerusform>
+            <numerusform>Izberi besedo, ki ima %n črki.</numerusform>
+            <numerusform>Izberi besedo, ki ima %n črke.</numerusform>
+            <numerusform>Izberi besedo, ki ima %n črk.</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
     <message>
         <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besedo menjam, da se izognem tvojim črkam, a nikoli ne lažem. Klikni črko.</translation>
     </message>
 </context>
 <context>
@@ -1509,19 +1509,19 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
-        <translation type="unfinished">Pravo mesto</translation>
+        <translation>Pravo mesto</translation>
     </message>
     <message>
         <source>Wrong place</source>
-        <translation type="unfinished">Napačno mesto</translation>
+        <translation>Napačno mesto</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished">Brez oznake</translation>
+        <translation>Brez oznake</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Izbriši</translation>
+        <translation>Izbriši</translation>
     </message>
 </context>
 <context>
@@ -1607,19 +1607,19 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregled</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pritisni »Predaj« in začnem ugibati.</translation>
     </message>
     <message>
         <source>Enter a secret for me to find. I will not peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vnesi skrito kodo, ki naj jo uganem. Obljubim, da ne kukam.</translation>
     </message>
     <message>
         <source>Warn me if a guess cannot be right</source>
-        <translation type="unfinished"></translation>
+        <translation>Opozori me, če poskus ne more biti pravi</translation>
     </message>
 </context>
 <context>
@@ -1861,11 +1861,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::WorkingCharts</name>
     <message>
         <source>Codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Možne kode</translation>
     </message>
     <message>
         <source>Chance in each place</source>
-        <translation type="unfinished"></translation>
+        <translation>Verjetnost po mestih</translation>
     </message>
 </context>
 <context>
