@@ -5,234 +5,234 @@
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2</translation>
     </message>
     <message>
         <source>%1 is not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret no té cap %1</translation>
     </message>
     <message>
         <source>%1 are not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret no té cap d’aquestes opcions: %1</translation>
     </message>
     <message>
         <source>%1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret té algun %1</translation>
     </message>
     <message>
         <source>%1 are in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret té cadascuna d’aquestes opcions: %1</translation>
     </message>
     <message>
         <source>exactly one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret té exactament una d’aquestes opcions: %1</translation>
     </message>
     <message>
         <source>at least one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret té almenys una d’aquestes opcions: %1</translation>
     </message>
     <message>
         <source>%1 stands in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>al lloc %2 hi ha un %1</translation>
     </message>
     <message>
         <source>%1 is not in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>al lloc %2 no hi ha cap %1</translation>
     </message>
     <message>
         <source>Row %1 shows that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 mostra que %2.</translation>
     </message>
     <message>
         <source>Rows %1 show that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les files %1 mostren que %2.</translation>
     </message>
     <message>
         <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encara no se sap res: qualsevol dels %L1 codis podria ser el secret.</translation>
     </message>
     <message>
         <source>Nothing simple follows from these rows yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’aquestes files encara no se’n dedueix res de senzill.</translation>
     </message>
     <message>
         <source>Only %1 fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Només %1 encaixa amb totes les files.</translation>
     </message>
     <message>
         <source>The best guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El millor intent és %1.</translation>
     </message>
     <message>
         <source>A good guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon intent és %1.</translation>
     </message>
     <message>
         <source>It may be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pot ser el secret.</translation>
     </message>
     <message>
         <source>It cannot be the secret, but its marks tell more.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pot ser el secret, però les seves marques diuen més coses.</translation>
     </message>
     <message>
         <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tingui les marques que tingui, deixa com a màxim %L1 dels %L2 codis.</translation>
     </message>
     <message>
         <source>Guesses to go, on average: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intents que falten, de mitjana: %1.</translation>
     </message>
     <message>
         <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: en deixa com a màxim %L3; intents que falten: %4</translation>
     </message>
     <message>
         <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amb la fila %1, els codis possibles han passat de %L2 a %L3.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugat</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>El millor</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bo</translation>
     </message>
     <message>
         <source>No guess was better!</source>
-        <translation type="unfinished"></translation>
+        <translation>No hi havia cap intent millor!</translation>
     </message>
     <message>
         <source>A good guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon intent!</translation>
     </message>
     <message>
         <source>Row %1:</source>
-        <translation type="unfinished">Fila %1:</translation>
+        <translation>Fila %1:</translation>
     </message>
     <message>
         <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>a l’intent %1, n’hi ha %2 al seu lloc, %3 fora de lloc i %4 sense parella al secret. Les marques no diuen quines.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hi ha cap més %1.</translation>
     </message>
     <message>
         <source>%1 is not in the secret.</source>
-        <translation type="unfinished">%1 no és al secret.</translation>
+        <translation>%1 no és al secret.</translation>
     </message>
     <message>
         <source>%1 belongs somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va en un altre lloc.</translation>
     </message>
     <message>
         <source>%1 is in the right place.</source>
-        <translation type="unfinished">%1 és al seu lloc.</translation>
+        <translation>%1 és al seu lloc.</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encara pot ser: %1</translation>
     </message>
     <message>
         <source>Mark row %1 again, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna a marcar la fila %1 i després prem «Comprova».</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Estic pensant…</translation>
     </message>
     <message>
         <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marques de la fila %1 no poden ser correctes. Clica la fila per corregir-la.</translation>
     </message>
     <message>
         <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marques de les files %1 no poden ser totes correctes. Clica una fila per corregir-la.</translation>
     </message>
     <message>
         <source>This is my guess. Press “Check” to see its marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquest és el meu intent. Prem «Comprova» per veure’n les marques.</translation>
     </message>
     <message>
         <source>Mark my guess place by place, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca el meu intent lloc per lloc i després prem «Comprova».</translation>
     </message>
     <message>
         <source>Count the marks for my guess, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compta les marques del meu intent i després prem «Comprova».</translation>
     </message>
     <message>
         <source>Think of a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensa un secret.</translation>
     </message>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’he descobert en %n intent.</numerusform>
+            <numerusform>L’he descobert en %n intents.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win! I have run out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has guanyat! M’he quedat sense files.</translation>
     </message>
     <message>
         <source>one</source>
         <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>una</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>dues</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>tres</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>quatre</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>cinc</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>sis</translation>
     </message>
     <message>
         <source>exactly %1 of these are in the secret: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el secret té exactament %1 d’aquestes opcions: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in the secret exactly %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>al secret hi surt un %1 exactament %n vegada</numerusform>
+            <numerusform>al secret hi surt un %1 exactament %n vegades</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the %2 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de les %2 xifres</translation>
     </message>
     <message>
         <source>%1 of the %2 pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de les %2 fitxes</translation>
     </message>
     <message>
         <source>Row %1 accounts for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 ja conté %2, així que %3.</translation>
     </message>
     <message>
         <source>Rows %1 account for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les files %1 ja contenen %2, així que %3.</translation>
     </message>
 </context>
 <context>
@@ -317,31 +317,31 @@
     </message>
     <message>
         <source>No word that I know fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>No conec cap paraula que hi encaixi.</translation>
     </message>
     <message>
         <source>Words that fit: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraules que hi encaixen: %L1</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encara pot ser: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova la lletra %1. No conec cap paraula que hi encaixi, però aquesta lletra sol anar en un lloc així.</translation>
     </message>
     <message>
         <source>Try %1. Every word that still fits has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova la lletra %1. És a totes les paraules que encara hi encaixen.</translation>
     </message>
     <message>
         <source>Try %1. It is in %L2 of the %L3 words that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova la lletra %1. És a %L2 de les %L3 paraules que encara hi encaixen.</translation>
     </message>
     <message>
         <source>Words that I could still slip to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraules on encara em podia esmunyir: %1</translation>
     </message>
 </context>
 <context>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 mostra que aquest no pot ser el secret. Canvia’l, o prem «Comprova» per jugar-lo igualment.</translation>
     </message>
 </context>
 <context>
@@ -954,47 +954,47 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::AnswerCard</name>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lloc %1</translation>
     </message>
     <message>
         <source>Is there the letter %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>La paraula té la lletra %1?</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Estic pensant…</translation>
     </message>
     <message>
         <source>I found your word!</source>
-        <translation type="unfinished"></translation>
+        <translation>He trobat la teva paraula!</translation>
     </message>
     <message>
         <source>You win! I could not find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has guanyat! No l’he pogut trobar.</translation>
     </message>
     <message>
         <source>Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Més curta</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Més llarga</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Esborra</translation>
+        <translation>Desfés</translation>
     </message>
     <message>
         <source>No, there is not</source>
-        <translation type="unfinished"></translation>
+        <translation>No, no la té</translation>
     </message>
     <message>
         <source>Yes, there it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, és aquí</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Torna a jugar</translation>
+        <translation>Torna a jugar</translation>
     </message>
 </context>
 <context>
@@ -1024,39 +1024,39 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Estic pensant…</translation>
     </message>
     <message>
         <source>Point at a finished row to see what its marks mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assenyala una fila acabada per veure què volen dir les marques.</translation>
     </message>
     <message>
         <source>Review: before row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repàs: abans de la fila %1</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Explicació</translation>
+        <translation>Explicació</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda</translation>
     </message>
     <message>
         <source>Suggest a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposa un intent</translation>
     </message>
     <message>
         <source>Use this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa aquest intent</translation>
     </message>
     <message>
         <source>Previous row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila anterior</translation>
     </message>
     <message>
         <source>Next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila següent</translation>
     </message>
 </context>
 <context>
@@ -1128,23 +1128,23 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda</translation>
     </message>
     <message>
         <source>Show working</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica-m’ho</translation>
     </message>
     <message>
         <source>Computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinador endevina</translation>
     </message>
     <message>
         <source>Watch the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira l’ordinador</translation>
     </message>
     <message>
         <source>Slippery word</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraula esmunyedissa</translation>
     </message>
 </context>
 <context>
@@ -1225,22 +1225,22 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Click each place where my letter stands, then answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clica tots els llocs on va la meva lletra i després respon.</translation>
     </message>
     <message numerus="yes">
         <source>Think of a word with %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pensa una paraula que tingui %n lletra.</numerusform>
+            <numerusform>Pensa una paraula que tingui %n lletres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Estic pensant…</translation>
     </message>
     <message>
         <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canviaré de paraula per esquivar les teves lletres, però no dic mai mentides. Clica una lletra.</translation>
     </message>
 </context>
 <context>
@@ -1477,19 +1477,19 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
-        <translation type="unfinished">Al seu lloc</translation>
+        <translation>Al seu lloc</translation>
     </message>
     <message>
         <source>Wrong place</source>
-        <translation type="unfinished">Fora de lloc</translation>
+        <translation>Fora de lloc</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished">Sense marca</translation>
+        <translation>Sense marca</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Esborra</translation>
+        <translation>Esborra</translation>
     </message>
 </context>
 <context>
@@ -1575,19 +1575,19 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Repàs</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prem «Passa el torn» i començaré a endevinar.</translation>
     </message>
     <message>
         <source>Enter a secret for me to find. I will not peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posa un secret perquè jo el trobi. No miraré.</translation>
     </message>
     <message>
         <source>Warn me if a guess cannot be right</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisa’m si un intent no pot ser el secret</translation>
     </message>
 </context>
 <context>
@@ -1827,11 +1827,11 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::WorkingCharts</name>
     <message>
         <source>Codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Codis possibles</translation>
     </message>
     <message>
         <source>Chance in each place</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilitat a cada lloc</translation>
     </message>
 </context>
 <context>
