@@ -5,232 +5,232 @@
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 és %2</translation>
     </message>
     <message>
         <source>%1 is not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ez nincs benne a titokban: %1</translation>
     </message>
     <message>
         <source>%1 are not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ezek nincsenek benne a titokban: %1</translation>
     </message>
     <message>
         <source>%1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ez benne van a titokban: %1</translation>
     </message>
     <message>
         <source>%1 are in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ezek benne vannak a titokban: %1</translation>
     </message>
     <message>
         <source>exactly one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ezek közül pontosan egy van benne a titokban: %1</translation>
     </message>
     <message>
         <source>at least one of %1 is in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ezek közül legalább egy benne van a titokban: %1</translation>
     </message>
     <message>
         <source>%1 stands in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>a titok %2. helyén ez áll: %1</translation>
     </message>
     <message>
         <source>%1 is not in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>a titok %2. helyén nem ez áll: %1</translation>
     </message>
     <message>
         <source>Row %1 shows that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tábla %1. sorából kiderül, hogy %2.</translation>
     </message>
     <message>
         <source>Rows %1 show that %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ezekből a sorokból (%1) kiderül, hogy %2.</translation>
     </message>
     <message>
         <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Még semmit sem tudunk: %L1 kód közül bármelyik lehet a titok.</translation>
     </message>
     <message>
         <source>Nothing simple follows from these rows yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ezekből a sorokból még nem derül ki semmi egyszerű.</translation>
     </message>
     <message>
         <source>Only %1 fits every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Csak ez illik minden sorhoz: %1.</translation>
     </message>
     <message>
         <source>The best guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A legjobb tipp: %1.</translation>
     </message>
     <message>
         <source>A good guess is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egy jó tipp: %1.</translation>
     </message>
     <message>
         <source>It may be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehet, hogy ez a titok.</translation>
     </message>
     <message>
         <source>It cannot be the secret, but its marks tell more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez nem lehet a titok, de a jelei többet árulnak el.</translation>
     </message>
     <message>
         <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bármilyen jeleket kap, %L2 kódból legfeljebb %L1 marad.</translation>
     </message>
     <message>
         <source>Guesses to go, on average: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Átlagosan még %1 tipp kell.</translation>
     </message>
     <message>
         <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: legfeljebb %L3 kód marad; még %4 tipp kell</translation>
     </message>
     <message>
         <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tábla %1. sora után %L2 kódból %L3 maradt.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Megtett tipp</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Legjobb tipp</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Jó tipp</translation>
     </message>
     <message>
         <source>No guess was better!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennél nem volt jobb tipp!</translation>
     </message>
     <message>
         <source>A good guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jó tipp!</translation>
     </message>
     <message>
         <source>Row %1:</source>
-        <translation type="unfinished">%1:. sor</translation>
+        <translation>%1. sor:</translation>
     </message>
     <message>
         <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>ebből a tippből (%1) %2 van jó helyen, %3 rossz helyen, %4 pedig nem talált párt a titokban. A jelek nem árulják el, melyek ezek.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ebből nincs több.</translation>
     </message>
     <message>
         <source>%1 is not in the secret.</source>
-        <translation type="unfinished">%1: nincs benne a titokban.</translation>
+        <translation>%1: nincs benne a titokban.</translation>
     </message>
     <message>
         <source>%1 belongs somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: máshol van a helye.</translation>
     </message>
     <message>
         <source>%1 is in the right place.</source>
-        <translation type="unfinished">%1: jó helyen van.</translation>
+        <translation>%1: jó helyen van.</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Még lehet: %1</translation>
     </message>
     <message>
         <source>Mark row %1 again, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Add meg újra a tábla %1. sorának jeleit, aztán nyomd meg a „Mehet” gombot!</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolkodom…</translation>
     </message>
     <message>
         <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tábla %1. sorának jelei nem lehetnek igazak. Kattints a sorra, és javítsd ki!</translation>
     </message>
     <message>
         <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ezeknek a soroknak (%1) a jelei nem lehetnek mind igazak. Kattints egy sorra, és javítsd ki!</translation>
     </message>
     <message>
         <source>This is my guess. Press “Check” to see its marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez a tippem. Nyomd meg a „Mehet” gombot, hogy lásd a jeleit!</translation>
     </message>
     <message>
         <source>Mark my guess place by place, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adj jelet a tippem minden helyéhez, aztán nyomd meg a „Mehet” gombot!</translation>
     </message>
     <message>
         <source>Count the marks for my guess, then press “Check”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Számold meg, hány jelet kap a tippem, aztán nyomd meg a „Mehet” gombot!</translation>
     </message>
     <message>
         <source>Think of a secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolj egy titokra!</translation>
     </message>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tippből megfejtettem.</numerusform>
         </translation>
     </message>
     <message>
         <source>You win! I have run out of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te nyertél! Elfogytak a soraim.</translation>
     </message>
     <message>
         <source>one</source>
         <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>egy</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>két</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>három</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>négy</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>öt</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>hat</translation>
     </message>
     <message>
         <source>exactly %1 of these are in the secret: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ezek közül pontosan %1 darab van benne a titokban: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in the secret exactly %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ebből pontosan %n darab van a titokban: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the %2 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>a titok %2 számjegyéből %1 darab</translation>
     </message>
     <message>
         <source>%1 of the %2 pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>a titok %2 bábujából %1 darab</translation>
     </message>
     <message>
         <source>Row %1 accounts for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tábla %1. sorában megvan %2, tehát %3.</translation>
     </message>
     <message>
         <source>Rows %1 account for %2, so %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ezekben a sorokban (%1) megvan %2, tehát %3.</translation>
     </message>
 </context>
 <context>
@@ -313,31 +313,31 @@
     </message>
     <message>
         <source>No word that I know fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem ismerek ideillő szót.</translation>
     </message>
     <message>
         <source>Words that fit: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideillő szavak: %L1</translation>
     </message>
     <message>
         <source>Still possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Még lehet: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próbáld ezt: %1. Nem ismerek ideillő szót, de ez a betű gyakran áll ilyen helyen.</translation>
     </message>
     <message>
         <source>Try %1. Every word that still fits has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próbáld ezt: %1. Minden ideillő szóban benne van.</translation>
     </message>
     <message>
         <source>Try %1. It is in %L2 of the %L3 words that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próbáld ezt: %1. %L3 ideillő szóból %L2 tartalmazza.</translation>
     </message>
     <message>
         <source>Words that I could still slip to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennyi szó közül válogathattam még: %1</translation>
     </message>
 </context>
 <context>
@@ -658,7 +658,7 @@
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tábla %1. sorából kiderül, hogy ez nem lehet a titok. Változtass rajta, vagy nyomd meg a „Mehet” gombot, ha mégis ezt tippeled!</translation>
     </message>
 </context>
 <context>
@@ -943,47 +943,47 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::AnswerCard</name>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is there the letter %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. hely</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolkodom…</translation>
     </message>
     <message>
         <source>I found your word!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kitaláltam a szavadat!</translation>
     </message>
     <message>
         <source>You win! I could not find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te nyertél! Nem találtam ki.</translation>
     </message>
     <message>
         <source>Shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rövidebb</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosszabb</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Vissza</translation>
-    </message>
-    <message>
-        <source>No, there is not</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yes, there it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Vissza</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Még egyet</translation>
+        <translation>Még egyet</translation>
+    </message>
+    <message>
+        <source>Does your word have the letter %1?</source>
+        <translation>Van a szavadban %1 betű?</translation>
+    </message>
+    <message>
+        <source>No, it does not</source>
+        <translation>Nincs benne</translation>
+    </message>
+    <message>
+        <source>Yes, right there</source>
+        <translation>Igen, itt van</translation>
     </message>
 </context>
 <context>
@@ -1013,39 +1013,43 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolkodom…</translation>
     </message>
     <message>
         <source>Point at a finished row to see what its marks mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutass egy kész sorra, hogy lásd, mit jelentenek a jelei!</translation>
     </message>
     <message>
         <source>Review: before row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemzés: %1. sor előtt</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Levezetés</translation>
+        <translation>Levezetés</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Súgás</translation>
     </message>
     <message>
         <source>Suggest a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajánlj tippet</translation>
     </message>
     <message>
         <source>Use this guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ezt tippelem</translation>
     </message>
     <message>
         <source>Previous row</source>
-        <translation type="unfinished"></translation>
+        <translation>Előző sor</translation>
     </message>
     <message>
         <source>Next row</source>
-        <translation type="unfinished"></translation>
+        <translation>Következő sor</translation>
+    </message>
+    <message>
+        <source>No code fits these marks.</source>
+        <translation>Egy kód sem illik ezekhez a jelekhez.</translation>
     </message>
 </context>
 <context>
@@ -1064,7 +1068,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message numerus="yes">
         <source>%n miss(es) left</source>
         <translation>
-            <numerusform>Még %n szíved van</numerusform>
+            <numerusform>Szívek: %n</numerusform>
         </translation>
     </message>
 </context>
@@ -1116,23 +1120,23 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Súgás</translation>
     </message>
     <message>
         <source>Show working</source>
-        <translation type="unfinished"></translation>
+        <translation>Levezetés</translation>
     </message>
     <message>
         <source>Computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>A gép tippel</translation>
     </message>
     <message>
         <source>Watch the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nézem a gépet</translation>
     </message>
     <message>
         <source>Slippery word</source>
-        <translation type="unfinished"></translation>
+        <translation>Csalafinta szó</translation>
     </message>
 </context>
 <context>
@@ -1211,21 +1215,21 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Click each place where my letter stands, then answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kattints minden helyre, ahol a betűm szerepel, aztán válaszolj!</translation>
     </message>
     <message numerus="yes">
         <source>Think of a word with %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gondolj egy %n betűs szóra!</numerusform>
         </translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolkodom…</translation>
     </message>
     <message>
         <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cserélgetem a szavamat, hogy kikerüljem a betűidet, de sosem hazudok. Kattints egy betűre!</translation>
     </message>
 </context>
 <context>
@@ -1461,19 +1465,19 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
-        <translation type="unfinished">Jó helyen</translation>
+        <translation>Jó helyen</translation>
     </message>
     <message>
         <source>Wrong place</source>
-        <translation type="unfinished">Rossz helyen</translation>
+        <translation>Rossz helyen</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished">Nincs jel</translation>
+        <translation>Nincs jel</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished">Vissza</translation>
+        <translation>Vissza</translation>
     </message>
 </context>
 <context>
@@ -1559,19 +1563,19 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemzés</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyomd meg az „Átadom” gombot, és kezdek tippelni.</translation>
     </message>
     <message>
         <source>Enter a secret for me to find. I will not peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adj meg egy titkot, én pedig megfejtem! Nem fogok lesni.</translation>
     </message>
     <message>
         <source>Warn me if a guess cannot be right</source>
-        <translation type="unfinished"></translation>
+        <translation>Szólj, ha a tippem nem lehet a titok</translation>
     </message>
 </context>
 <context>
@@ -1810,11 +1814,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::WorkingCharts</name>
     <message>
         <source>Codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Megmaradt kódok</translation>
     </message>
     <message>
         <source>Chance in each place</source>
-        <translation type="unfinished"></translation>
+        <translation>Esélyek helyenként</translation>
     </message>
 </context>
 <context>
