@@ -113,7 +113,8 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
     }
     const QFontMetricsF metrics(font());
     setPen(style.colour);
-    drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    drawText((rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2).toPoint(),
+             text);
 }
 
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {

@@ -138,7 +138,9 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+    // Once a move is typed, Enter is meant for the board, not for the button that was last pressed by keys.
+    const bool typing = !typedText(*event).isEmpty() && qobject_cast<Button*>(focusWidget()) != nullptr;
+    if (typing || event->key() == Qt::Key_Escape) {
         page().focusBoard();
     }
     page().pressKey(*event);

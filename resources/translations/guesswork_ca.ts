@@ -957,10 +957,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Lloc %1</translation>
     </message>
     <message>
-        <source>Is there the letter %1?</source>
-        <translation>La paraula té la lletra %1?</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
     </message>
@@ -985,16 +981,20 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Desfés</translation>
     </message>
     <message>
-        <source>No, there is not</source>
+        <source>Play again</source>
+        <translation>Torna a jugar</translation>
+    </message>
+    <message>
+        <source>Does your word have the letter %1?</source>
+        <translation>La paraula té la lletra %1?</translation>
+    </message>
+    <message>
+        <source>No, it does not</source>
         <translation>No, no la té</translation>
     </message>
     <message>
-        <source>Yes, there it is</source>
+        <source>Yes, right there</source>
         <translation>Sí, és aquí</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Torna a jugar</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1057,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Next row</source>
         <translation>Fila següent</translation>
+    </message>
+    <message>
+        <source>No code fits these marks.</source>
+        <translation>Cap codi no encaixa amb aquestes marques.</translation>
     </message>
 </context>
 <context>

@@ -979,10 +979,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Mesto %1</translation>
     </message>
     <message>
-        <source>Is there the letter %1?</source>
-        <translation>Je v besedi črka %1?</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
     </message>
@@ -1007,16 +1003,20 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Razveljavi</translation>
     </message>
     <message>
-        <source>No, there is not</source>
+        <source>Play again</source>
+        <translation>Igraj znova</translation>
+    </message>
+    <message>
+        <source>Does your word have the letter %1?</source>
+        <translation>Je v tvoji besedi črka %1?</translation>
+    </message>
+    <message>
+        <source>No, it does not</source>
         <translation>Ne, ni je</translation>
     </message>
     <message>
-        <source>Yes, there it is</source>
-        <translation>Da, tu je</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Igraj znova</translation>
+        <source>Yes, right there</source>
+        <translation>Da, tukaj je</translation>
     </message>
 </context>
 <context>
@@ -1079,6 +1079,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Next row</source>
         <translation>Naslednja vrstica</translation>
+    </message>
+    <message>
+        <source>No code fits these marks.</source>
+        <translation>Nobena koda ne ustreza tem oznakam.</translation>
     </message>
 </context>
 <context>

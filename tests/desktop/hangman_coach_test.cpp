@@ -19,7 +19,7 @@ QString writeFile(const char* folderVariable, const QString& name, const QByteAr
 /// Answers the computer truthfully until the game ends.
 void answerFor(const Player& player, const QString& word, Hands hands) {
     while (!player.sees("goOn")) {
-        QTRY_VERIFY(player.says("question", "Is there"));
+        QTRY_VERIFY(player.says("question", "Does your word"));
         const QChar letter = player.read("question").chopped(1).back();
         for (qsizetype place = word.indexOf(letter); place >= 0; place = word.indexOf(letter, place + 1)) {
             hands == Hands::Mouse ? player.click(QString("place%1").arg(place + 1))
@@ -85,7 +85,7 @@ private Q_SLOTS:
         answerFor(player, "ELEPHANT", hands);
         QCOMPARE(player.read("word"), "The word: E L E P H A N T");
         player.press("takeBack");
-        QTRY_VERIFY(player.says("question", "Is there"));
+        QTRY_VERIFY(player.says("question", "Does your word"));
         player.resize({800, 560});
         QCOMPARE(player.layoutFaults(), QStringList());
     }

@@ -79,10 +79,10 @@ private Q_SLOTS:
         const Player player({"--game", "digits"});
         setDigits(player, "7052");
         player.choose("rules", {"Warn me"});
-        player.symbols("12340256");
-        player.symbols("0156");
+        player.symbols("12342056");
+        player.symbols("0178");
         QVERIFY(player.nextStep().startsWith("Row 2 shows that this cannot be the secret"));
-        QCOMPARE(player.read("row3"), "Row 3: 0, 1, 5, 6.");
+        QCOMPARE(player.read("row3"), "Row 3: 0, 1, 7, 8.");
         player.click("check");
         QVERIFY(player.says("row3", "Right place"));
     }

@@ -108,6 +108,13 @@ private Q_SLOTS:
         QCOMPARE(player.read("row2"), "Row 2: yellow, violet, blue, empty.");
     }
 
+    void enterChecksTheRowEvenAfterAButtonWasPressedByKeys() {
+        const Player player({"--rules", "mastermind"}, Hands::Keyboard);
+        player.press("newGame");
+        player.row("YYOO");
+        QVERIFY(player.says("row1", "Right place"));
+    }
+
     void customRules_data() { test::withEitherHands(); }
     void customRules() {
         QFETCH(const Hands, hands);

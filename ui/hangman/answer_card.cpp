@@ -109,8 +109,8 @@ void AnswerCard::refresh() {
                                    view_.tiles[place].state == Tile::State::Hidden);
     }
     if (playing) {
-        question_->say(
-            {proposed_ ? tr("Is there the letter %1?").arg(toQString(*proposed_)) : tr("Thinking…")});
+        question_->say({proposed_ ? tr("Does your word have the letter %1?").arg(toQString(*proposed_))
+                                  : tr("Thinking…")});
     } else {
         question_->say(view_.outcome == Outcome::Won
                            ? Message{tr("I found your word!")}
@@ -129,7 +129,7 @@ void AnswerCard::refreshButtons() {
     }
     takeBack_->setCaption(tr("Take back"));
     takeBack_->setVisible(started);
-    answer_->setCaption(picked_.empty() ? tr("No, there is not") : tr("Yes, there it is"));
+    answer_->setCaption(picked_.empty() ? tr("No, it does not") : tr("Yes, right there"));
     answer_->setVisible(view_.outcome == Outcome::Playing);
     goOn_->setCaption(tr("Play again"));
     goOn_->setVisible(view_.outcome != Outcome::Playing);

@@ -52,6 +52,9 @@ QString CoachPanel::words() const {
     if (reasoning->best && !scene_.isOver()) {
         return CoachText::advice(*reasoning->best, scene_.rules());
     }
+    if (!reasoning->clash.empty()) {
+        return tr("No code fits these marks.");
+    }
     if (coaching.hint == HintStep::Deduction) {
         return reasoning->deduction ? CoachText::deduction(*reasoning->deduction, scene_.rules())
                                     : CoachText::nothingFollows(reasoning->working);

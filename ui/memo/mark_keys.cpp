@@ -1,5 +1,6 @@
 #include "ui/memo/mark_keys.h"
 
+#include "ui/memo/symbol_art.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
@@ -11,9 +12,12 @@ MarkKeys::MarkKeys(QWidget* parent)
       none_(new Button("markNone", Button::Look::Plain, this)),
       backspace_(new Button("markBack", Button::Look::Plain, this)) {
     backspace_->setSign(Icon::Backspace);
-    connect(black_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::Black); });
-    connect(white_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::White); });
-    connect(none_, &Button::clicked, this, [this] { Q_EMIT marked(memo::Mark::None); });
+    using enum memo::Mark;
+    for (const auto& key : {std::pair(black_, Black), std::pair(white_, White), std::pair(none_, None)}) {
+        const memo::Mark mark = key.second;
+        key.first->setBadge([mark](Canvas& canvas, const QRectF& rect) { drawLoneMark(canvas, rect, mark); });
+        connect(key.first, &Button::clicked, this, [this, mark] { Q_EMIT marked(mark); });
+    }
     connect(backspace_, &Button::clicked, this, [this] { Q_EMIT marked(std::nullopt); });
 }
 

@@ -90,7 +90,10 @@ void MemoPage::refreshCoach() {
     hintButton().setChecked(scene_.coaching.hint != HintStep::None || scene_.coaching.reviewRow);
     workingButton().setChecked(scene_.coaching.showsWorking);
     coach_->showScene(scene_);
-    coach_->setVisible(scene_.coaching.isOn());
+    // Once the grid's secret is known, its working is the digit-by-digit one; the review has the charts.
+    const bool digitByDigit = scene_.isDigits() && scene_.view.secret;
+    workingButton().setEnabled(!digitByDigit);
+    coach_->setVisible(digitByDigit ? scene_.coaching.reviewRow.has_value() : scene_.coaching.isOn());
     working_->showView(scene_.view);
     working_->setVisible(scene_.isDigits() && coach_->isHidden());
     markKeys_->showScene(scene_);

@@ -127,9 +127,7 @@ void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
     const qreal line = area.height() / 2;
     const auto explain = [&](memo::Mark mark, const QString& meaning) {
         QRectF row = takeTop(area, line);
-        const QRectF tray = takeLeft(row, line, canvas.em * 0.4);
-        canvas.disc(inset(tray, line * 0.04), canvas.theme.markTray);
-        drawMark(canvas, inset(tray, line * 0.17), mark);
+        drawLoneMark(canvas, inset(takeLeft(row, line, canvas.em * 0.4), line * 0.04), mark);
         canvas.text(
             row, meaning,
             {canvas.em * 0.95, canvas.theme.softInk, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter});

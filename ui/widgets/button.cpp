@@ -10,7 +10,7 @@ namespace {
 
 constexpr qreal padding = 0.95; // In em, like the others.
 constexpr qreal chevronRoom = 1.0;
-constexpr qreal tickRoom = 1.5;
+constexpr qreal badgeRoom = 1.5;
 constexpr qreal usualHeight = 2.4;
 
 } // namespace
@@ -18,6 +18,9 @@ constexpr qreal usualHeight = 2.4;
 Button::Button(const char* name, Look look, QWidget* parent) : Pressable(parent), look_(look) {
     setObjectName(QLatin1String(name));
     setCheckable(look != Look::Plain && look != Look::Primary);
+    if (look == Look::TickBox) {
+        badge_ = [this](Canvas& canvas, const QRectF& rect) { paintTickBox(canvas, rect); };
+    }
 }
 
 void Button::setCaption(const QString& caption) {
@@ -43,7 +46,7 @@ QSize Button::sizeHint() const {
     const TextStyle style = captionStyle();
     const qreal caption =
         QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(accessibleName());
-    const qreal around = 2 * padding + (hasMenu_ ? chevronRoom : 0) + (look_ == Look::TickBox ? tickRoom : 0);
+    const qreal around = 2 * padding + (hasMenu_ ? chevronRoom : 0) + (badge_ ? badgeRoom : 0);
     return QSizeF(sign_ ? em(this) * 2.8 : caption + around * em(this) + 1, usualHeight * em(this)).toSize();
 }
 
@@ -82,6 +85,16 @@ void Button::paintBody(Canvas& canvas) const {
     }
 }
 
+void Button::paintTickBox(Canvas& canvas, const QRectF& rect) const {
+    const Theme& theme = canvas.theme;
+    const QRectF box = inset(rect, canvas.em * 0.15);
+    canvas.box(box, canvas.em * 0.25, isChecked() ? theme.accent : theme.card,
+               isChecked() ? theme.accent : theme.softInk, canvas.em * 0.1);
+    if (isChecked()) {
+        canvas.icon(inset(box, canvas.em * 0.2), Icon::Tick, theme.onAccent);
+    }
+}
+
 void Button::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     paintBody(canvas);
@@ -101,14 +114,9 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
                     style.colour);
         room.adjust(0, 0, -chevronRoom * canvas.em, 0);
     }
-    if (look_ == Look::TickBox) {
-        const QRectF box = squareAt({room.left() + canvas.em * 0.45, middle}, canvas.em * 1.15);
-        canvas.box(box, canvas.em * 0.25, isChecked() ? canvas.theme.accent : canvas.theme.card,
-                   isChecked() ? canvas.theme.accent : canvas.theme.softInk, canvas.em * 0.1);
-        if (isChecked()) {
-            canvas.icon(inset(box, canvas.em * 0.2), Icon::Tick, canvas.theme.onAccent);
-        }
-        room.adjust(tickRoom * canvas.em, 0, 0, 0);
+    if (badge_) {
+        badge_(canvas, squareAt({room.left() + canvas.em * 0.4, middle}, canvas.em * 1.45));
+        room.adjust(badgeRoom * canvas.em, 0, 0, 0);
     }
     canvas.text(room, accessibleName(), style);
 }

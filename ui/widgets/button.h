@@ -29,6 +29,8 @@ public:
     void setLook(Look look) { look_ = look; }
     /// Shown in place of the caption.
     void setSign(Icon sign) { sign_ = sign; }
+    /// A small picture before the caption.
+    void setBadge(std::function<void(Canvas&, const QRectF&)> draw) { badge_ = std::move(draw); }
     /// Makes it drop down a menu, which `fill` builds anew each time.
     void setMenu(std::function<void(QMenu&)> fill);
     /// For a button that appears under the pointer: the tail of a double click must not press it.
@@ -46,9 +48,11 @@ private:
     [[nodiscard]] TextStyle captionStyle() const;
     [[nodiscard]] bool isFilled() const;
     void paintBody(Canvas& canvas) const;
+    void paintTickBox(Canvas& canvas, const QRectF& rect) const;
 
     Look look_;
     std::optional<Icon> sign_;
+    std::function<void(Canvas&, const QRectF&)> badge_;
     bool hasMenu_ = false;
     bool ignoresDoubleClicks_ = false;
 };
