@@ -52,11 +52,13 @@ private Q_SLOTS:
     void theLanguageChangesInMidGameAndLeavesTheWordsAlone() {
         const Player player({"--seed", "3"});
         player.letters("EA");
-        const QImage english = player.look();
+        const auto board = [&] { return player.read("word") + player.read("gallows") + player.nextStep(); };
+        const QString english = board();
         const QString topic = player.read("topic");
         player.choose("menu", {"Language", "Slovenščina"});
         QCOMPARE(player.read("newGame"), "Nova igra");
         QCOMPARE(player.read("topic"), topic);
+        QVERIFY(board() != english);
         QVERIFY(!player.sees("keyČ"));
         player.click("memoTab");
         QCOMPARE(player.read("symbol0"), "rumena");
@@ -67,7 +69,7 @@ private Q_SLOTS:
         player.press("Prekliči");
         player.click("hangmanTab");
         player.choose("menu", {"Jezik / Language", "English"});
-        QCOMPARE(player.look(), english);
+        QCOMPARE(board(), english);
     }
 
     void sloveneHasFourPlurals() {

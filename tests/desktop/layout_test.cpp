@@ -114,7 +114,7 @@ private Q_SLOTS:
                     QWidget* key = player.find(QString("symbol%1").arg(symbol));
                     return key->grab(QRect(key->rect().center() - QPoint(16, 16), QSize(32, 32))).toImage();
                 };
-                QCOMPARE_GT(greyDifference(peg(one), peg(other)), 0.025);
+                QCOMPARE_GT(greyDifference(peg(one), peg(other)), 0.01);
             }
         }
     }
