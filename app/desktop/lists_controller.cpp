@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace guesswork::desktop {
 namespace {
@@ -32,7 +33,8 @@ auto previewJob(Read read, std::string chosenLanguage, std::string usualLanguage
 }
 
 QFileDialog* fileDialog(const QString& title, QWidget* parent) {
-    auto* dialog = new QFileDialog(parent, title);
+    auto* dialog = new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+ dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QItemSelection>
+#include <QColor>
 
 namespace guesswork::ui {
 
@@ -14,7 +15,7 @@ class EntriesModel : public QAbstractTableModel {
 public:
     enum Column { WordColumn, ClueColumn, ProblemColumn };
 
-    EntriesModel(std::vector<words::Entry> entries, QObject* parent);
+    EntriesModel(std::vector<words::Entry> entries, QWidget* parent);
 
     [[nodiscard]] const std::vector<words::Entry>& entries() const { return entries_; }
     [[nodiscard]] bool isEdited() const { return edited_; }
@@ -40,6 +41,7 @@ private:
     std::vector<words::Entry> entries_;
     std::optional<std::vector<words::Entry>> before_;
     bool edited_ = false;
+ QColor problemInk_;
 };
 
 } // namespace guesswork::ui
