@@ -14,8 +14,10 @@ namespace {
 
 using namespace search;
 
-/// No proof for more secrets than this has fitted in the budget, so none is begun.
-constexpr int mostSecretsToProve = 1500;
+/// A proof for more secrets than this would not fit in the budget, so none is begun.
+int mostSecretsToProve(const memo::Rules& rules) {
+    return rules.pegs <= 4 ? 1500 : 400;
+}
 
 /// Rules with more codes than any named set may keep the player waiting longer.
 Work budgetFor(const memo::Rules& rules) {
@@ -39,7 +41,7 @@ std::optional<BestPlay> provenBest(const Position& position, const std::stop_tok
     if (const auto known = Book::builtIn(position.rules).find(position.secrets)) {
         return known;
     }
-    if (position.size() > mostSecretsToProve) {
+    if (position.size() > mostSecretsToProve(position.rules)) {
         return std::nullopt;
     }
     return within(budgetFor(position.rules), stop, [&](Effort& effort) {
@@ -100,7 +102,7 @@ std::optional<int> provenTotal(const Position& position, const PackedCode& guess
     for (const Codes part : split.parts()) {
         if (const auto known = Book::builtIn(position.rules).find(part)) {
             total += known->total;
-        } else if (part.size() > mostSecretsToProve) {
+        } else if (std::ssize(part) > mostSecretsToProve(position.rules)) {
             return std::nullopt;
         } else {
             toSearch.push_back(part);

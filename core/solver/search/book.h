@@ -8,7 +8,7 @@
 namespace guesswork::solver::search {
 
 /// The work that advice may spend on proving a guess the best. The books cover what would take more.
-inline constexpr Work adviceBudget = 12'000'000;
+inline constexpr Work adviceBudget = 10'000'000;
 
 /// The best play in positions that take too long to search while someone waits.
 class Book {

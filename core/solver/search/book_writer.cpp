@@ -21,7 +21,7 @@ bool isEasy(const Position& position) {
 }
 
 std::vector<PackedCode> distinctGuesses(const Position& position, GuessPools& pools) {
-    const auto pool = pools.poolFor(position.symmetry, position.size());
+    const auto pool = pools.tightPoolFor(position.symmetry.spare());
     std::vector<PackedCode> guesses;
     for (int index = 0; index < pool->size(); ++index) {
         if (position.symmetry.isFirstOfKind(position.rules, (*pool)[index])) {
@@ -44,14 +44,15 @@ Book searchForBook(const memo::Rules& rules, int freeRows) {
     for (; !waiting.empty(); waiting.pop_front()) {
         const Position& position = waiting.front();
         const bool isHard = !book.find(position.secrets) && !isEasy(position);
-        if (!isHard && !position.rows.empty()) {
+        // An easy position can lead to a hard one, with fewer secrets but less symmetry.
+        const bool isFree = std::ssize(position.rows) < freeRows;
+        if (!isHard && !isFree) {
             continue;
         }
         const BestPlay best = optimal.bestPlay(position.secrets, position.symmetry);
         if (isHard) {
             book.add(position, best);
         }
-        const bool isFree = std::ssize(position.rows) < freeRows;
         for (const PackedCode& guess :
              isFree ? distinctGuesses(position, pools) : std::vector{PackedCode(best.guess)}) {
             const Split split(rules, guess, position.secrets);

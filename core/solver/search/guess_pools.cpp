@@ -1,12 +1,21 @@
 #include "core/solver/search/guess_pools.h"
 
+#include "core/solver/search/rater.h"
+
 namespace guesswork::solver::search {
 namespace {
 
-constexpr Work workPerListedGuess = 6;
+constexpr Work workPerListedGuess = 10;
 
 unsigned allButFirst(unsigned symbols) {
     return symbols & (symbols - 1);
+}
+
+/// Whether symbols that are interchangeable under `fewer` are so under `more` too.
+bool isWithin(SpareSymbols fewer, SpareSymbols more) {
+    const auto isSubset = [](unsigned part, unsigned whole) { return (part & ~whole) == 0; };
+    return isSubset(fewer.eliminated, more.eliminated) &&
+           (isSubset(fewer.unplayed, more.unplayed) || isSubset(fewer.unplayed, more.eliminated));
 }
 
 /// `spare` holds what the pegs before `place` have not used, and `barred` what may not come again.
@@ -59,30 +68,52 @@ std::vector<PackedCode> everyCode(const memo::Rules& rules) {
     return codes;
 }
 
-std::shared_ptr<const GuessList> GuessPools::poolFor(const Symmetry& symmetry, int secrets) {
+GuessPools::Pool GuessPools::poolFor(const Symmetry& symmetry, int secrets) {
     constexpr int secretsWorthSifting = 400;
-    if (secrets < secretsWorthSifting || !symmetry.movesPlaces()) {
-        return shared(symmetry.spare());
+    if (secrets >= secretsWorthSifting && symmetry.movesPlaces()) {
+        return listGuesses(rules_, symmetry.spare(), effort_,
+                           [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
     }
-    return listGuesses(rules_, symmetry.spare(), effort_,
-                       [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
+    const Pool existing = existingPoolFor(symmetry.spare(), secrets);
+    return existing ? existing : tightPoolFor(symmetry.spare());
 }
 
-std::shared_ptr<const GuessList> GuessPools::shared(SpareSymbols spare) {
+GuessPools::Pool GuessPools::existingPoolFor(SpareSymbols spare, int secrets) {
+    const std::scoped_lock lock(mutex_);
+    Stock& stock = stocks_[spare];
+    if (stock.isTight) {
+        return stock.pool;
+    }
+    // A loan ends once its needless guesses have cost about as much as listing a tight pool would.
+    constexpr Work workWorthListing = 200;
+    stock.secretsServed += secrets;
+    if (stock.secretsServed * workPerSecret(rules_) > workWorthListing) {
+        return nullptr;
+    }
+    for (const auto& [itsSpare, other] : stocks_) {
+        if (other.isTight && isWithin(itsSpare, spare) &&
+            (!stock.pool || other.pool->size() < stock.pool->size())) {
+            stock.pool = other.pool;
+        }
+    }
+    return stock.pool;
+}
+
+GuessPools::Pool GuessPools::tightPoolFor(SpareSymbols spare) {
     constexpr int mostGuessesKept = 4'000'000;
     std::unique_lock lock(mutex_);
-    if (const auto found = pools_.find(spare); found != pools_.end()) {
-        return found->second;
+    if (const Stock& stock = stocks_[spare]; stock.isTight) {
+        return stock.pool;
     }
     lock.unlock();
-    auto pool = listGuesses(rules_, spare, effort_, [](const PackedCode&) { return true; });
+    Pool pool = listGuesses(rules_, spare, effort_, [](const PackedCode&) { return true; });
     lock.lock();
     guessesKept_ += pool->size();
     if (guessesKept_ > mostGuessesKept) {
-        pools_.clear();
+        stocks_.clear();
         guessesKept_ = pool->size();
     }
-    pools_.emplace(spare, pool);
+    stocks_[spare] = {pool, true};
     return pool;
 }
 

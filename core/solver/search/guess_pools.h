@@ -18,17 +18,27 @@ class GuessPools {
 public:
     GuessPools(const memo::Rules& rules, Effort& effort) : rules_(rules), effort_(effort) {}
 
-    /// In symbol order, with the first of each kind among them. Sifting out the rest pays only when
-    /// there are many `secrets` to rate them against. Thread-safe.
-    std::shared_ptr<const GuessList> poolFor(const Symmetry& symmetry, int secrets);
+    using Pool = std::shared_ptr<const GuessList>;
+
+    /// In symbol order, with the first of each kind among them. Leaving out the others takes time, so it
+    /// is done more thoroughly the more `secrets` they are to be rated against. Thread-safe.
+    Pool poolFor(const Symmetry& symmetry, int secrets);
+    /// With no two guesses that differ only in `spare` symbols. Thread-safe.
+    Pool tightPoolFor(SpareSymbols spare);
 
 private:
-    std::shared_ptr<const GuessList> shared(SpareSymbols spare);
+    struct Stock {
+        Pool pool;
+        bool isTight = false; ///< Otherwise it is on loan from a position with fewer spare symbols.
+        int secretsServed = 0;
+    };
+
+    Pool existingPoolFor(SpareSymbols spare, int secrets);
 
     const memo::Rules& rules_;
     Effort& effort_;
     std::mutex mutex_;
-    std::map<SpareSymbols, std::shared_ptr<const GuessList>> pools_;
+    std::map<SpareSymbols, Stock> stocks_;
     int guessesKept_ = 0;
 };
 

@@ -82,6 +82,13 @@ struct Guesses {
                        hn::And(sum, all(pegUnit - 1)));
     }
 
+    template <typename Visit>
+    HWY_INLINE void forEachNumber(std::span<const Probe> secrets, Visit visit) const {
+        for (const Probe& secret : secrets) {
+            visit(repeats ? countsNumbers<true>(secret) : countsNumbers<false>(secret));
+        }
+    }
+
     /// A byte cannot hold six digits in base three, so the last three come apart from those before.
     [[nodiscard]] HWY_INLINE std::array<Block::Row, 2> positionsNumbers(const Probe& secret) const {
         std::array<Bytes, Pegs> black;
@@ -125,26 +132,11 @@ struct Fields {
         return tables;
     }();
 
-    HWY_INLINE Fields() { fields.fill(all(0)); }
-
-    HWY_INLINE void add(const Guesses<Pegs>& guesses, std::span<const Probe> secrets) {
-        guesses.repeats ? addEach<true>(guesses, secrets) : addEach<false>(guesses, secrets);
+    /// 1 in the field of `number`, if that lies in the given byte.
+    static HWY_INLINE Bytes unitOf(Bytes number, int byte) {
+        const Bytes onPage = byte < bytesPerPage ? number : hn::Sub(number, all(page));
+        return lookUp(units[byte % bytesPerPage], numbers > page ? hn::Min(onPage, all(page)) : number);
     }
-
-    template <bool Repeats>
-    HWY_INLINE void addEach(const Guesses<Pegs>& guesses, std::span<const Probe> secrets) {
-        for (const Probe& secret : secrets) {
-            const Bytes number = guesses.template countsNumbers<Repeats>(secret);
-            const std::array<Bytes, 2> pages{numbers > page ? hn::Min(number, all(page)) : number,
-                                             hn::Min(hn::Sub(number, all(page)), all(page))};
-            for (int byte = 0; byte < bytes; ++byte) {
-                const Bytes unit = lookUp(units[byte % bytesPerPage], pages[byte / bytesPerPage]);
-                fields[byte] = Bits == 1 ? hn::Or(fields[byte], unit) : hn::Add(fields[byte], unit);
-            }
-        }
-    }
-
-    std::array<Bytes, bytes> fields;
 };
 
 template <typename T>
@@ -158,24 +150,46 @@ struct Sizes {
     using Counters = Fields<Pegs, 4>;
     static constexpr int runLength = 15; ///< As far as four bits count.
 
-    HWY_INLINE Sizes() { sizes.fill(all(0)); }
-
-    HWY_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run) {
-        Counters counters;
-        counters.add(guesses, run);
-        for (int byte = 0; byte < Counters::bytes; ++byte) {
-            const Bytes pair = counters.fields[byte];
-            sizes[2 * byte] = hn::SaturatedAdd(sizes[2 * byte], hn::And(pair, all(0xF)));
-            sizes[2 * byte + 1] = hn::SaturatedAdd(sizes[2 * byte + 1], hn::ShiftRight<4>(pair));
-        }
+    /// Stops early, with sizes that are too small, once `isHopeless(largest)`.
+    template <typename Test>
+    HWY_INLINE Sizes(const Guesses<Pegs>& guesses, std::span<const Probe> secrets, Test isHopeless) {
+        std::size_t done = 0;
+        do {
+            addRun(guesses, runFrom(secrets, done, runLength), done == 0);
+            done += runLength;
+        } while (done < secrets.size() && !isHopeless(largest));
     }
 
-    [[nodiscard]] HWY_INLINE Bytes largest() const {
-        Bytes most = all(0);
-        for (const Bytes& size : sizes) {
-            most = hn::Max(most, size);
+    /// Marks first and then counts a few bytes at a time, as the registers cannot hold all at once.
+    HWY_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run, bool isFirst) {
+        std::array<Bytes, runLength> numbers;
+        auto end = numbers.begin();
+        guesses.forEachNumber(run, [&](Bytes number) HWY_ATTR { *end++ = number; });
+        largest = all(0);
+        count<0>({numbers.begin(), end}, isFirst);
+    }
+
+    template <int First>
+    HWY_INLINE void count(std::span<const Bytes> numbers, bool isFirst) {
+        constexpr int width = std::min(4, Counters::bytes - First);
+        std::array<Bytes, width> pairs;
+        pairs.fill(all(0));
+        for (const Bytes& number : numbers) {
+            for (int index = 0; index < width; ++index) {
+                pairs[index] = hn::Add(pairs[index], Counters::unitOf(number, First + index));
+            }
         }
-        return most;
+        HWY_UNROLL(8)
+        for (int half = 0; half < 2 * width; ++half) {
+            const Bytes added =
+                half % 2 == 0 ? hn::And(pairs[half / 2], all(0xF)) : hn::ShiftRight<4>(pairs[half / 2]);
+            Bytes& size = sizes[2 * First + half];
+            size = isFirst ? added : hn::SaturatedAdd(size, added);
+            largest = hn::Max(largest, size);
+        }
+        if constexpr (First + width < Counters::bytes) {
+            count<First + width>(numbers, isFirst);
+        }
     }
 
     /// Each guess beyond the first costs one for every secret that the guesses before it cannot reach.
@@ -191,6 +205,7 @@ struct Sizes {
     }
 
     std::array<Bytes, std::size_t{2} * Counters::bytes> sizes;
+    Bytes largest;
 };
 
 // Each way of costing returns whether a guess is under the bar, and need write its costs only if so.
@@ -202,15 +217,21 @@ HWY_INLINE bool anyUnder(Costs costs, Cost bar) {
 
 template <int Pegs>
 HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
-    Fields<Pegs, 1> seen;
+    using Flags = Fields<Pegs, 1>;
+    std::array<Bytes, Flags::bytes> seen;
+    seen.fill(all(0));
     Bytes parts = all(0);
     // Collisions only grow, so the guesses are given up as soon as all have too many.
     const Cost secrets = std::ssize(sweep.secrets);
     for (Cost done = 0, run = std::min(bar, secrets) + 6; done < secrets; run = 4) {
-        seen.add(guesses, runFrom(sweep.secrets, done, run));
+        guesses.forEachNumber(runFrom(sweep.secrets, done, run), [&](Bytes number) HWY_ATTR {
+            for (int byte = 0; byte < Flags::bytes; ++byte) {
+                seen[byte] = hn::Or(seen[byte], Flags::unitOf(number, byte));
+            }
+        });
         done = std::min(done + run, secrets);
         parts = all(0);
-        for (const Bytes& field : seen.fields) {
+        for (const Bytes& field : seen) {
             parts = hn::Add(parts, hn::PopulationCount(field));
         }
         if (done >= bar && !anyOver(parts, done - bar)) {
@@ -225,16 +246,11 @@ HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep,
 /// For Measure::Largest and Measure::Floor, while the bar fits in a byte.
 template <int Pegs>
 HWY_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
-    Sizes<Pegs> sizes;
     const bool byLargest = sweep.gauge.measure() == Measure::Largest;
-    for (std::size_t done = 0; done < sweep.secrets.size(); done += sizes.runLength) {
-        sizes.addRun(guesses, runFrom(sweep.secrets, done, sizes.runLength));
-        if (byLargest && !anyUnder(sizes.largest(), bar)) {
-            return false;
-        }
-    }
+    const Sizes<Pegs> sizes(guesses, sweep.secrets,
+                            [&](Bytes largest) HWY_ATTR { return byLargest && !anyUnder(largest, bar); });
     const Bytes cost =
-        byLargest ? sizes.largest() : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
+        byLargest ? sizes.largest : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
     if (!anyUnder(cost, bar)) {
         return false;
     }
@@ -246,11 +262,8 @@ template <int Pegs>
 HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
     std::array<std::array<std::uint32_t, lanes>, std::size_t{2} * Sizes<Pegs>::Counters::bytes> totals{};
     for (std::size_t first = 0; first < sweep.secrets.size(); first += byteLimit) {
-        const auto batch = runFrom(sweep.secrets, first, byteLimit);
-        Sizes<Pegs> sizes;
-        for (std::size_t done = 0; done < batch.size(); done += sizes.runLength) {
-            sizes.addRun(guesses, runFrom(batch, done, sizes.runLength));
-        }
+        const Sizes<Pegs> sizes(guesses, runFrom(sweep.secrets, first, byteLimit),
+                                [](Bytes) HWY_ATTR { return false; });
         for (std::size_t part = 0; part < totals.size(); ++part) {
             const Block::Row row = rowOf(sizes.sizes[part]);
             std::ranges::transform(totals[part], row, totals[part].begin(), std::plus());

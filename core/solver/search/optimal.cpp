@@ -256,7 +256,7 @@ std::vector<OptimalSearch::Option> OptimalSearch::optionsUnder(const Node& node,
     };
     collect(GuessList(rules_.pegs, node.secrets), true);
     if (floorOf(0, size, false) < bar) {
-        collect(*pools_.poolFor(node.symmetry, size), false);
+        collect(*pools_.tightPoolFor(node.symmetry.spare()), false);
     }
     effort_.spend(workPerOption * rated);
     return options;

@@ -25,8 +25,10 @@ Probe::Table plus(const Probe::Table& one, const Probe::Table& other) {
 } // namespace
 
 Work workPerSecret(const memo::Rules& rules) {
-    constexpr Work slownessOfPositions = 16;
-    return rules.marking == memo::Marking::Counts ? 1 : slownessOfPositions;
+    if (rules.marking == memo::Marking::Positions) {
+        return 16;
+    }
+    return rules.pegs <= 4 ? 1 : 2;
 }
 
 Work workPerBlock(const memo::Rules& rules, int secrets) {
