@@ -147,7 +147,7 @@ Advice describe(const Position& position, const memo::Code& guess, const Split& 
 
 } // namespace
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): a token is passed by value, as the standard does.
+// NOLINTBEGIN(performance-unnecessary-value-param): a stop token is passed by value, as the standard does.
 std::optional<Advice> advise(const memo::Rules& rules, std::span<const memo::Row> rows,
                              std::stop_token stop) {
     const Position position(rules, rows);
@@ -166,8 +166,7 @@ std::optional<Advice> advise(const memo::Rules& rules, std::span<const memo::Row
 }
 
 std::optional<Advice> appraise(const memo::Rules& rules, std::span<const memo::Row> rows,
-                               const memo::Code& guess,
-                               std::stop_token stop) { // NOLINT(performance-unnecessary-value-param)
+                               const memo::Code& guess, std::stop_token stop) {
     const Position position(rules, rows);
     if (position.secrets.empty() || memo::faultOf(guess, rules)) {
         return std::nullopt;
@@ -179,5 +178,6 @@ std::optional<Advice> appraise(const memo::Rules& rules, std::span<const memo::R
     }
     return describe(position, guess, split, total);
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 } // namespace guesswork::solver

@@ -1,57 +1,12 @@
 #include "core/solver/search/book.h"
 
 #include "core/resources.h"
+#include "core/solver/search/relabelling.h"
 
 #include <sstream>
 
 namespace guesswork::solver::search {
 namespace {
-
-/// For each symbol, how many codes hold it in each place.
-using Profiles = std::array<std::array<int, mostPegs>, mostSymbols>;
-
-Profiles profilesOf(Codes codes, int pegs) {
-    Profiles profiles{};
-    for (const PackedCode& code : codes) {
-        for (int place = 0; place < pegs; ++place) {
-            ++profiles[code[place]][place];
-        }
-    }
-    return profiles;
-}
-
-/// Names each symbol after one that has the same profile, once the places are in their new order.
-bool nameByProfile(Relabelling& relabelling, const Profiles& from, Profiles to, const memo::Rules& rules) {
-    for (int symbol = 0; symbol < rules.symbols; ++symbol) {
-        Profiles::value_type moved{};
-        for (int place = 0; place < rules.pegs; ++place) {
-            moved[place] = from[symbol][relabelling.sources[place]];
-        }
-        const auto name = std::ranges::find(to, moved) - to.begin();
-        if (name >= rules.symbols) {
-            return false;
-        }
-        relabelling.names[symbol] = static_cast<memo::Symbol>(name);
-        to[name].fill(-1);
-    }
-    return true;
-}
-
-/// One that turns `from` into `to`, which has as many codes.
-std::optional<Relabelling> relabellingBetween(Codes from, Codes to, const memo::Rules& rules) {
-    const Profiles fromProfiles = profilesOf(from, rules.pegs);
-    const Profiles toProfiles = profilesOf(to, rules.pegs);
-    for (Relabelling relabelling : Relabelling::allOrders(rules.pegs)) {
-        const auto landsInTo = [&](const PackedCode& code) {
-            return std::ranges::binary_search(to, PackedCode(relabelling.of(code.unpacked(rules.pegs))));
-        };
-        if (nameByProfile(relabelling, fromProfiles, toProfiles, rules) &&
-            std::ranges::all_of(from, landsInTo)) {
-            return relabelling;
-        }
-    }
-    return std::nullopt;
-}
 
 Book::Entry parseEntry(const std::string& line, const memo::Rules& rules) {
     std::istringstream fields(line);

@@ -23,13 +23,13 @@ template <typename Visit>
 void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsigned barred,
                     const memo::Rules& rules, Visit& visit) {
     const unsigned skipped = barred | allButFirst(spare.unplayed) | allButFirst(spare.eliminated);
-    for (memo::Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+    for (int symbol = 0; symbol < rules.symbols; ++symbol) {
         const unsigned bit = 1U << symbol;
         if ((skipped & bit) != 0) {
             continue;
         }
         PackedCode code = start;
-        code.put(place, symbol);
+        code.put(place, static_cast<memo::Symbol>(symbol));
         if (place + 1 == rules.pegs) {
             visit(code);
             continue;

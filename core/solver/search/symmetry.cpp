@@ -1,7 +1,6 @@
 #include "core/solver/search/symmetry.h"
 
 #include <bit>
-#include <numeric>
 
 namespace guesswork::solver::search {
 namespace {
@@ -55,26 +54,6 @@ bool becomesEarlier(const PackedCode& guess, Relabelling relabelling, SpareSymbo
 }
 
 } // namespace
-
-std::vector<Relabelling> Relabelling::allOrders(int pegs) {
-    Relabelling order{};
-    std::iota(order.sources.begin(), order.sources.end(), std::uint8_t{0});
-    order.names.fill(unnamed);
-    std::vector<Relabelling> orders;
-    do {
-        orders.push_back(order);
-    } while (std::next_permutation(order.sources.begin(), order.sources.begin() + std::min(pegs, mostPegs)));
-    return orders;
-}
-
-memo::Code Relabelling::of(const memo::Code& code) const {
-    memo::Code image(code.size());
-    for (int place = 0; place < code.size(); ++place) {
-        const memo::Symbol symbol = code[sources[place]];
-        image[place] = names[symbol] == unnamed ? symbol : names[symbol];
-    }
-    return image;
-}
 
 Symmetry::Symmetry(const memo::Rules& rules)
     : unplayed_(allSymbols(rules)), relabellings_(Relabelling::allOrders(rules.pegs)) {

@@ -1,24 +1,8 @@
 #pragma once
 
-#include "core/solver/search/packed_code.h"
-
-#include <array>
+#include "core/solver/search/relabelling.h"
 
 namespace guesswork::solver::search {
-
-/// A reordering of the places together with a renaming of the symbols.
-struct Relabelling {
-    static constexpr memo::Symbol unnamed = 0xF;
-
-    std::array<std::uint8_t, mostPegs> sources; ///< For each place, the one whose peg it takes.
-    std::array<memo::Symbol, mostSymbols> names;
-
-    /// Every order of the places, the plain one first, with no symbol named yet.
-    static std::vector<Relabelling> allOrders(int pegs);
-
-    /// A symbol without a new name keeps its own.
-    [[nodiscard]] memo::Code of(const memo::Code& code) const;
-};
 
 /// The symbols that it makes no sense to tell apart.
 struct SpareSymbols {
