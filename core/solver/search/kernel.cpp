@@ -2,9 +2,19 @@
 
 #include "core/solver/search/mark_number.h"
 
-// Vectors of unknown length cannot stand in arrays, and those over 32 bytes would gain nothing here.
-#define HWY_DISABLED_TARGETS                                                                                 \
-    (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_AVX3 | HWY_AVX3_DL)
+// Vectors of unknown length cannot stand in arrays, and SSE4 and AVX-512 would gain nothing here.
+#define UNWANTED_TARGETS                                                                                     \
+    (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
+
+// Forced inlining keeps vectors in registers, but the sanitisers take minutes over it, and long over each
+// target.
+#ifdef __SANITIZE_ADDRESS__
+#define HWY_DISABLED_TARGETS (UNWANTED_TARGETS | HWY_SSSE3)
+#define KERNEL_INLINE HWY_NOINLINE
+#else
+#define HWY_DISABLED_TARGETS UNWANTED_TARGETS
+#define KERNEL_INLINE HWY_INLINE
+#endif
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -61,7 +71,7 @@ HWY_INLINE Block::Row rowOf(Bytes values) {
 /// As many guesses of a block as one vector holds.
 template <int Pegs>
 struct Guesses {
-    HWY_INLINE Guesses(const Block& block, int lane, bool mayRepeat) : repeats(mayRepeat) {
+    KERNEL_INLINE Guesses(const Block& block, int lane, bool mayRepeat) : repeats(mayRepeat) {
         for (int place = 0; place < Pegs; ++place) {
             symbols[place] = hn::Load(tag, &block.symbols[place][lane]);
             earlier[place] = hn::Load(tag, &block.earlier[place][lane]);
@@ -69,7 +79,7 @@ struct Guesses {
     }
 
     template <bool Repeats>
-    [[nodiscard]] HWY_INLINE Bytes countsNumbers(const Probe& secret) const {
+    [[nodiscard]] KERNEL_INLINE Bytes countsNumbers(const Probe& secret) const {
         alignas(16) static constexpr Table triangles{0, 1, 3, 6, 10, 15, 21};
         Bytes sum = all(0);
         Bytes common = all(0);
@@ -83,14 +93,14 @@ struct Guesses {
     }
 
     template <typename Visit>
-    HWY_INLINE void forEachNumber(std::span<const Probe> secrets, Visit visit) const {
+    KERNEL_INLINE void forEachNumber(std::span<const Probe> secrets, Visit visit) const {
         for (const Probe& secret : secrets) {
             visit(repeats ? countsNumbers<true>(secret) : countsNumbers<false>(secret));
         }
     }
 
     /// A byte cannot hold six digits in base three, so the last three come apart from those before.
-    [[nodiscard]] HWY_INLINE std::array<Block::Row, 2> positionsNumbers(const Probe& secret) const {
+    [[nodiscard]] KERNEL_INLINE std::array<Block::Row, 2> positionsNumbers(const Probe& secret) const {
         std::array<Bytes, Pegs> black;
         std::array<Bytes, 2> halves{all(0), all(0)};
         for (int place = Pegs - 1; place >= 0; --place) {
@@ -133,14 +143,14 @@ struct Fields {
     }();
 
     /// 1 in the field of `number`, if that lies in the given byte.
-    static HWY_INLINE Bytes unitOf(Bytes number, int byte) {
+    static KERNEL_INLINE Bytes unitOf(Bytes number, int byte) {
         const Bytes onPage = byte < bytesPerPage ? number : hn::Sub(number, all(page));
         return lookUp(units[byte % bytesPerPage], numbers > page ? hn::Min(onPage, all(page)) : number);
     }
 };
 
 template <typename T>
-HWY_INLINE std::span<const T> runFrom(std::span<const T> items, std::size_t first, std::size_t length) {
+KERNEL_INLINE std::span<const T> runFrom(std::span<const T> items, std::size_t first, std::size_t length) {
     return items.subspan(first, std::min(length, items.size() - first));
 }
 
@@ -152,7 +162,7 @@ struct Sizes {
 
     /// Stops early, with sizes that are too small, once `isHopeless(largest)`.
     template <typename Test>
-    HWY_INLINE Sizes(const Guesses<Pegs>& guesses, std::span<const Probe> secrets, Test isHopeless) {
+    KERNEL_INLINE Sizes(const Guesses<Pegs>& guesses, std::span<const Probe> secrets, Test isHopeless) {
         std::size_t done = 0;
         do {
             addRun(guesses, runFrom(secrets, done, runLength), done == 0);
@@ -161,7 +171,7 @@ struct Sizes {
     }
 
     /// Marks first and then counts a few bytes at a time, as the registers cannot hold all at once.
-    HWY_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run, bool isFirst) {
+    KERNEL_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run, bool isFirst) {
         std::array<Bytes, runLength> numbers;
         auto end = numbers.begin();
         guesses.forEachNumber(run, [&](Bytes number) HWY_ATTR { *end++ = number; });
@@ -170,7 +180,7 @@ struct Sizes {
     }
 
     template <int First>
-    HWY_INLINE void count(std::span<const Bytes> numbers, bool isFirst) {
+    KERNEL_INLINE void count(std::span<const Bytes> numbers, bool isFirst) {
         constexpr int width = std::min(4, Counters::bytes - First);
         std::array<Bytes, width> pairs;
         pairs.fill(all(0));
@@ -193,7 +203,7 @@ struct Sizes {
     }
 
     /// Each guess beyond the first costs one for every secret that the guesses before it cannot reach.
-    [[nodiscard]] HWY_INLINE Bytes floor(int branching, Cost secrets) const {
+    [[nodiscard]] KERNEL_INLINE Bytes floor(int branching, Cost secrets) const {
         Bytes sum = all(0);
         for (int reached = 1; reached < std::min<Cost>(secrets, byteLimit);
              reached = reached * branching + 1) {
@@ -211,12 +221,12 @@ struct Sizes {
 // Each way of costing returns whether a guess is under the bar, and need write its costs only if so.
 using Costs = std::span<Cost, lanes>;
 
-HWY_INLINE bool anyUnder(Costs costs, Cost bar) {
+KERNEL_INLINE bool anyUnder(Costs costs, Cost bar) {
     return *std::ranges::min_element(costs) < bar;
 }
 
 template <int Pegs>
-HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
     using Flags = Fields<Pegs, 1>;
     std::array<Bytes, Flags::bytes> seen;
     seen.fill(all(0));
@@ -245,7 +255,7 @@ HWY_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep,
 
 /// For Measure::Largest and Measure::Floor, while the bar fits in a byte.
 template <int Pegs>
-HWY_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+KERNEL_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
     const bool byLargest = sweep.gauge.measure() == Measure::Largest;
     const Sizes<Pegs> sizes(guesses, sweep.secrets,
                             [&](Bytes largest) HWY_ATTR { return byLargest && !anyUnder(largest, bar); });
