@@ -24,3 +24,7 @@ target_include_directories(guesswork_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
     PRIVATE hwy::hwy TBB::tbb ICU::uc ICU::i18n nlohmann_json::nlohmann_json pugixml::pugixml ${CSV_LIBRARY})
+
+# GCC 12 miscompiles the kernel's scalar fallback when it packs four pegs into one register.
+set_source_files_properties(solver/search/kernel.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -6,7 +6,7 @@ namespace guesswork::desktop {
 
 Written writeAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
         !file.commit()) {
         return tl::unexpected(file.errorString());
     }

@@ -20,7 +20,7 @@ using ui::ShelfDialog;
 
 /// Reading and sifting, for a background job.
 template <typename Read>
-auto previewJob(Read read, std::string chosenLanguage, std::string usualLanguage) {
+auto previewJob(const Read& read, std::string chosenLanguage, std::string usualLanguage) {
     return [read, chosen = std::move(chosenLanguage),
             usual = std::move(usualLanguage)](const std::stop_token& stop) {
         return read().map([&](words::RawList raw) {
@@ -33,8 +33,9 @@ auto previewJob(Read read, std::string chosenLanguage, std::string usualLanguage
 }
 
 QFileDialog* fileDialog(const QString& title, QWidget* parent) {
-    auto* dialog = new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
- dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
+    auto* dialog =
+        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }

@@ -63,7 +63,7 @@ void WordCard::arrange() {
     place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
     const QRectF buttons = takeBottom(area, unit * 2.6);
     const bool bare = clue_->isHidden() && showClue_->isHidden() && working_->isHidden();
- const QRectF clue = takeBottom(area, unit * (bare ? 0.4 : 2.9));
+    const QRectF clue = takeBottom(area, unit * (bare ? 0.4 : 2.9));
     placeInRow({nullptr, missedWords_, goOn_, nullptr}, buttons, unit * 0.6);
     // With the working on show, the clue moves down; once the game is over, only one of the two is there.
     const QRectF forClue = working_->isHidden() ? clue | buttons : buttons;

@@ -112,7 +112,10 @@ QString CoachText::review(int row, const solver::Reasoning& reasoning, const mem
             .arg(average(advice));
     };
     constexpr double rounding = 1e-9;
-    const bool asGood = played.expectedGuesses <= best.expectedGuesses + rounding;
+    // Estimates are too rough to rank two guesses, so they are then compared by what they leave.
+    const bool exact = played.isBest && best.isBest;
+    const bool asGood = exact ? played.expectedGuesses <= best.expectedGuesses + rounding
+                              : played.largestPart <= best.largestPart;
     return QStringList{
         tr("Row %1 took the codes left from %L2 to %L3.")
             .arg(row + 1)
@@ -120,7 +123,7 @@ QString CoachText::review(int row, const solver::Reasoning& reasoning, const mem
             .arg(reasoning.leftAfterPlayed),
         figures(tr("Played"), played),
         figures(best.isBest ? tr("Best") : tr("Good"), best),
-        asGood ? (best.isBest ? tr("No guess was better!") : tr("A good guess!")) : QString(),
+        asGood ? (exact ? tr("No guess was better!") : tr("A good guess!")) : QString(),
     }
         .join(u'\n')
         .trimmed();

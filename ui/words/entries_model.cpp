@@ -2,13 +2,15 @@
 
 #include "core/words/sifting.h"
 #include "ui/strings.h"
-#include "ui/words/list_text.h"
 #include "ui/theme.h"
+#include "ui/words/list_text.h"
+
 #include <QWidget>
 
 namespace guesswork::ui {
 
-EntriesModel::EntriesModel(std::vector<words::Entry> entries, QWidget* parent) : QAbstractTableModel(parent), entries_(std::move(entries)), problemInk_(themeOf(parent).bad) {}
+EntriesModel::EntriesModel(std::vector<words::Entry> entries, QWidget* parent)
+    : QAbstractTableModel(parent), entries_(std::move(entries)), problemInk_(themeOf(parent).bad) {}
 
 void EntriesModel::replaceAll(std::vector<words::Entry> entries) {
     beginResetModel();
@@ -63,10 +65,10 @@ int EntriesModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QVariant EntriesModel::data(const QModelIndex& index, int role) const {
- if (role == Qt::ForegroundRole && index.column() == ProblemColumn) {
- return problemInk_;
- }
- if (index.row() >= std::ssize(entries_) || (role != Qt::DisplayRole && role != Qt::EditRole)) {
+    if (role == Qt::ForegroundRole && index.column() == ProblemColumn) {
+        return problemInk_;
+    }
+    if (index.row() >= std::ssize(entries_) || (role != Qt::DisplayRole && role != Qt::EditRole)) {
         return {};
     }
     const words::Entry& entry = entries_[index.row()];

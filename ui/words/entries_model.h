@@ -3,8 +3,8 @@
 #include "core/words/word_list.h"
 
 #include <QAbstractTableModel>
-#include <QItemSelection>
 #include <QColor>
+#include <QItemSelection>
 
 namespace guesswork::ui {
 
@@ -41,7 +41,7 @@ private:
     std::vector<words::Entry> entries_;
     std::optional<std::vector<words::Entry>> before_;
     bool edited_ = false;
- QColor problemInk_;
+    QColor problemInk_;
 };
 
 } // namespace guesswork::ui
