@@ -58,6 +58,8 @@ TEST(MemoCommand, ASeedFixesTheSecret) {
     const auto game = [](const char* seed) { return cli({"memo", "--seed", seed}, times(6, "YOBR\n")).out; };
     EXPECT_EQ(game("7"), game("7"));
     EXPECT_NE(game("7"), game("8"));
+    // Scripts may rely on a seed, so what it means must never change.
+    EXPECT_THAT(game("3"), EndsWith("The secret was VRGO.\n"));
     expectFault(cli({"memo", "--seed", "-1"}), "not a whole number");
 }
 

@@ -9,6 +9,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 namespace guesswork::words {
@@ -49,6 +50,22 @@ TEST_P(BuiltInWords, HaveCluesThatDoNotHoldThem) {
     for (const Entry& entry : list->entries) {
         EXPECT_NE(entry.clue, "") << entry.word;
         EXPECT_EQ(hangman::withWordBlanked(entry.clue, entry.word), entry.clue);
+    }
+}
+
+// A tripwire, not a proof: the starts of words that no school list may hold.
+TEST_P(BuiltInWords, AreFitForChildren) {
+    std::map<std::string, std::vector<std::string>> unfit{
+        {"en", {"fuck", "shit", "bitch", "piss", "sex", "kill", "murder", "gun", "whisky", "vodka"}},
+        {"ca", {"merda", "puta", "collon", "cony", "sexe", "assassin", "pistola", "whisky"}},
+        {"sl", {"kurb", "pizd", "jeba", "drek", "seks", "umor", "pištol", "žganj"}},
+        {"hu", {"fasz", "kurva", "geci", "szex", "gyilk", "pisztoly", "pálinka"}}};
+    for (const Entry& entry : list->entries) {
+        std::u32string letters = text::codePoints(' ' + entry.word + ' ' + entry.clue);
+        std::ranges::transform(letters, letters.begin(), text::small);
+        for (const std::string& start : unfit[GetParam()]) {
+            EXPECT_THAT(text::toUtf8(letters), testing::Not(testing::HasSubstr(' ' + start)));
+        }
     }
 }
 
