@@ -6,6 +6,12 @@
 
 namespace guesswork::ui {
 
+namespace {
+
+constexpr qreal cornerShare = 0.15;
+
+} // namespace
+
 LetterKey::LetterKey(char32_t character, QWidget* parent) : Pressable(parent), character_(character) {
     setObjectName(QStringLiteral("key") + toQString(character));
 }
@@ -30,48 +36,56 @@ void LetterKey::setState(State state, const QString& note, bool suggested) {
     update();
 }
 
-void LetterKey::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this);
+QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) const {
     const Theme& theme = canvas.theme;
     const qreal unit = std::min(width(), height());
-    const qreal radius = unit * 0.15;
-    const qreal depth = std::round(unit * 0.05);
-
-    // A key that can still be pressed stands up; the others lie flat.
-    const bool raised = state_ == State::Open && !isDown();
-    const QRectF face = QRectF(rect()).adjusted(0, raised ? 0 : depth, 0, raised ? -depth : 0);
-    QColor ink = theme.ink;
+    const qreal radius = unit * cornerShare;
     if (state_ == State::Open) {
         canvas.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
-        ink = suggested_ ? theme.onAccent : ink;
         canvas.box(face, radius, touched(suggested_ ? theme.accent : theme.key), theme.line);
-    } else if (state_ == State::Idle) {
-        ink = blend(theme.softInk, theme.page, 0.25);
-        canvas.box(face, radius, theme.page, theme.line);
-    } else {
-        const bool hit = state_ == State::Hit;
-        ink = hit ? theme.good : theme.bad;
-        const QColor tint = hit ? theme.goodTint : theme.badTint;
-        canvas.box(face, radius, tint, blend(tint, ink, hit ? 0.7 : 0.15),
-                   hit ? std::max(1.5, unit * 0.03) : 1);
-        canvas.icon(squareAt(face.topRight() + QPointF(-unit, unit) * 0.18, unit * 0.19),
-                    hit ? Icon::Tick : Icon::Cross, ink);
+        return suggested_ ? theme.onAccent : theme.ink;
     }
+    if (state_ == State::Idle) {
+        canvas.box(face, radius, theme.page, theme.line);
+        return blend(theme.softInk, theme.page, 0.25);
+    }
+    const bool hit = state_ == State::Hit;
+    const QColor ink = hit ? theme.good : theme.bad;
+    const QColor tint = hit ? theme.goodTint : theme.badTint;
+    canvas.box(face, radius, tint, blend(tint, ink, hit ? 0.7 : 0.15), hit ? std::max(1.5, unit * 0.03) : 1);
+    canvas.icon(squareAt(face.topRight() + QPointF(-unit, unit) * 0.18, unit * 0.19),
+                hit ? Icon::Tick : Icon::Cross, ink);
+    return ink;
+}
 
+void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& ink) const {
+    const qreal unit = std::min(width(), height());
     if (character_ == backspace) {
         canvas.icon(squareAt(face.center(), unit * 0.46), Icon::Backspace, ink);
     } else if (character_ == U' ') {
         canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
     } else if (const QString note = accessibleDescription(); !note.isEmpty()) {
         QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
-        canvas.glyph(takeBottom(upper, unit * 0.33), note, {unit * 0.25, suggested_ ? ink : theme.accent});
+        canvas.glyph(takeBottom(upper, unit * 0.33), note,
+                     {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
         canvas.glyph(upper, name(), {unit * 0.46, ink, QFont::DemiBold});
     } else {
         canvas.glyph(face, name(),
                      {unit * 0.5, ink, state_ == State::Miss ? QFont::Normal : QFont::DemiBold});
     }
+}
+
+void LetterKey::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const qreal unit = std::min(width(), height());
+    const qreal depth = std::round(unit * 0.05);
+    // A key that can still be pressed stands up; the others lie flat.
+    const bool raised = state_ == State::Open && !isDown();
+    const QRectF face = QRectF(rect()).adjusted(0, raised ? 0 : depth, 0, raised ? -depth : 0);
+    paintCaption(canvas, face, paintBody(canvas, face, depth));
     if (hasFocus()) {
-        canvas.box(face, radius, Qt::transparent, theme.accent, canvas.em * 0.2);
+        canvas.box(face, unit * cornerShare, Qt::transparent,
+                   suggested_ ? canvas.theme.ink : canvas.theme.accent, canvas.em * 0.2);
     }
 }
 

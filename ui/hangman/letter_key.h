@@ -4,6 +4,8 @@
 
 namespace guesswork::ui {
 
+class Canvas;
+
 /// One key of the Hangman board. Once played it stays where it is, as a record.
 class LetterKey : public Pressable {
     Q_OBJECT
@@ -23,6 +25,9 @@ protected:
 
 private:
     [[nodiscard]] QString name() const;
+    /// Returns the colour for what is written on it.
+    QColor paintBody(Canvas& canvas, const QRectF& face, qreal depth) const;
+    void paintCaption(Canvas& canvas, const QRectF& face, const QColor& ink) const;
 
     char32_t character_;
     State state_ = State::Open;

@@ -6,6 +6,8 @@
 #include "ui/strings.h"
 #include "ui/widgets/placing.h"
 
+#include <QLocale>
+
 namespace guesswork::ui {
 namespace {
 
