@@ -73,11 +73,15 @@ void ListsController::chooseFile() {
     dialog->open();
 }
 
-void ListsController::preview(const QString& path, const std::string& language) {
+void ListsController::preview(const QString& path, const std::string& language, const PreviewResult* known) {
     lastFile_ = path;
     auto* dialog = new ui::ImportDialog(usualLanguage_, topWindow());
     auto* reading = new Background(dialog);
     const auto list = std::make_shared<std::shared_ptr<const words::WordList>>();
+    const auto show = [dialog, list](const PreviewResult& result) {
+        *list = result ? result->sifted.list : nullptr;
+        dialog->showResult(result);
+    };
     const auto read = [=, this] {
         dialog->showReading();
         const auto readFile = [file = toPath(path), options = dialog->readOptions()] {
@@ -86,14 +90,11 @@ void ListsController::preview(const QString& path, const std::string& language) 
         reading->start(previewJob(readFile,
                                   dialog->chosenLanguage().empty() ? language : dialog->chosenLanguage(),
                                   usualLanguage_),
-                       [dialog, list](const PreviewResult& result) {
-                           *list = result ? result->sifted.list : nullptr;
-                           dialog->showResult(result);
-                       });
+                       show);
     };
     connect(dialog, &ui::ImportDialog::choicesChanged, dialog, read);
     connect(dialog, &QDialog::accepted, this, [this, dialog, list] { takePreviewed(*dialog, *list); });
-    read();
+    known != nullptr ? show(*known) : read();
     dialog->open();
 }
 
@@ -105,7 +106,7 @@ void ListsController::launchWith(const QString& path, const std::string& languag
             if (result && result->sifted.skipped.empty()) {
                 start(result->sifted.list);
             } else {
-                preview(path, language);
+                preview(path, language, &result);
             }
         });
 }

@@ -21,7 +21,9 @@ public:
     void fillMenu(QMenu& menu);
 
     void chooseFile();
-    void preview(const QString& path, const std::string& language = {});
+    /// `known` is how the file reads with no choices made, if that has been found already.
+    void preview(const QString& path, const std::string& language = {},
+                 const ui::PreviewResult* known = nullptr);
     /// Plays the file at once, and shows the preview only if there is something to report.
     void launchWith(const QString& path, const std::string& language);
 

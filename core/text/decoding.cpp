@@ -1,9 +1,9 @@
 #include "core/text/decoding.h"
 
 #include <unicode/ucnv.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
+#include <array>
 
 namespace guesswork::text {
 namespace {
@@ -20,9 +20,37 @@ void unifyLineEnds(std::string& utf8) {
     utf8.resize(kept);
 }
 
-/// No text holds these. A NUL is UTF-16 read as bytes; the others come of the wrong code page.
-bool isNeverText(char16_t unit) {
-    return unit == 0 || (unit >= 0x80 && unit <= 0x9F);
+/// Where the first NUL or C1 control is. No text holds these: the one is UTF-16 read as bytes, and the
+/// others come of the wrong code page.
+std::size_t firstNonText(std::string_view utf8) {
+    const std::size_t nul = utf8.find('\0');
+    std::size_t lead = utf8.find('\xC2');
+    while (lead < nul && static_cast<unsigned char>(utf8[lead + 1]) > 0x9F) {
+        lead = utf8.find('\xC2', lead + 1);
+    }
+    return std::min(lead, nul);
+}
+
+/// As much of `bytes` as is valid, a piece at a time so that a large file is never held as UTF-16.
+std::string convert(std::string_view bytes, UConverter* from, UErrorCode& status) {
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    std::string utf8;
+    utf8.reserve(bytes.size());
+    std::array<char, 1U << 16U> piece{};
+    std::array<UChar, 1U << 12U> pivot{};
+    UChar* pivotRead = pivot.data();
+    UChar* pivotWritten = pivot.data();
+    const char* next = bytes.data();
+    const char* const end = next + bytes.size();
+    for (bool more = !bytes.empty(); more;) {
+        char* written = piece.data();
+        ucnv_convertEx(to.getAlias(), from, &written, written + piece.size(), &next, end, pivot.data(),
+                       &pivotRead, &pivotWritten, pivot.data() + pivot.size(), 0, 1, &status);
+        utf8.append(piece.data(), written);
+        more = status == U_BUFFER_OVERFLOW_ERROR;
+        status = more ? U_ZERO_ERROR : status;
+    }
+    return utf8;
 }
 
 } // namespace
@@ -42,17 +70,12 @@ tl::expected<std::string, DecodingFault> decode(std::string_view bytes, const st
         return tl::unexpected(DecodingFault{DecodingFault::Reason::UnknownEncoding, name});
     }
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
-    std::u16string units(bytes.size() + 1, u'\0');
-    char16_t* end = units.data();
-    const char* next = bytes.data();
-    ucnv_toUnicode(converter.getAlias(), &end, end + units.size(), &next, next + bytes.size(), nullptr, 1,
-                   &status);
-
-    const char16_t* good = std::find_if(units.data(), end, isNeverText);
-    std::string utf8;
-    icu::UnicodeString(0, units.data(), static_cast<std::int32_t>(good - units.data())).toUTF8String(utf8);
-    unifyLineEnds(utf8);
-    if (U_FAILURE(status) || good != end) {
+    std::string utf8 = convert(bytes, converter.getAlias(), status);
+    if (utf8.find('\r') != std::string::npos) {
+        unifyLineEnds(utf8);
+    }
+    if (const std::size_t bad = firstNonText(utf8); U_FAILURE(status) || bad != std::string::npos) {
+        utf8.resize(std::min(bad, utf8.size()));
         const auto line = static_cast<int>(std::ranges::count(utf8, '\n')) + 1;
         return tl::unexpected(DecodingFault{DecodingFault::Reason::BadBytes, name, line});
     }

@@ -137,6 +137,9 @@ std::u32string withPlainLetters(std::u32string_view characters) {
 }
 
 char32_t capital(char32_t character) {
+    if (isAscii(character)) {
+        return character >= U'a' && character <= U'z' ? character - U'a' + U'A' : character;
+    }
     return static_cast<char32_t>(u_toupper(u_foldCase(toIcu(character), U_FOLD_CASE_DEFAULT)));
 }
 
@@ -149,7 +152,7 @@ bool isLetter(char32_t character) {
 }
 
 bool isMark(char32_t character) {
-    return (U_GET_GC_MASK(toIcu(character)) & U_GC_M_MASK) != 0;
+    return !isAscii(character) && (U_GET_GC_MASK(toIcu(character)) & U_GC_M_MASK) != 0;
 }
 
 std::u32string membersOf(std::string_view setPattern) {

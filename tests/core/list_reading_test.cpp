@@ -148,6 +148,9 @@ TEST(Encodings, AreDeclaredOrChosenNeverGuessed) {
                                   .error();
     EXPECT_EQ(fault.reason, Reason::WrongEncoding);
     EXPECT_EQ(fault.number, 3);
+    EXPECT_EQ(readBytes(repeated("čő·\n", 50'000) + "\xFF").error().number, 50'001);
+    EXPECT_EQ(readBytes(repeated("\xE8\xF5\n", 50'000), {"windows-1250"})->entries,
+              std::vector<Entry>(50'000, {"čő", ""}));
     EXPECT_EQ(readBytes("caf\xC3").error().reason, Reason::WrongEncoding);
     EXPECT_EQ(readBytes("c\0a\0t\0"s).error().reason, Reason::WrongEncoding);
     EXPECT_EQ(readBytes("\x9Aola", {"ISO-8859-2"}).error().reason, Reason::WrongEncoding);
@@ -168,6 +171,8 @@ TEST(Limits, AreExact) {
     EXPECT_EQ(readBytes(repeated("ox\n", mostEntries))->entries.size(), mostEntries);
     EXPECT_EQ(readBytes(repeated("ox\n", mostEntries + 1)).error().reason, Reason::TooManyEntries);
     EXPECT_EQ(readBytes(repeated("ox,", mostEntries + 1)).error().reason, Reason::TooManyEntries);
+    EXPECT_EQ(readBytes("<kvtml>" + repeated("<e></e>", mostEntries + 1)).error().reason,
+              Reason::TooManyEntries);
     EXPECT_EQ(readBytes(std::string(mostBytes + 1, 'x')).error().reason, Reason::TooLarge);
 }
 

@@ -32,6 +32,16 @@ std::string lastTextOf(const pugi::xml_node& element) {
     return text;
 }
 
+/// Without the time that building the tree takes. Version 2 is too wordy to reach the limit.
+std::size_t countVersion1Entries(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t end = text.find("</e>"); end != std::string_view::npos;
+         end = text.find("</e>", end + 1)) {
+        ++count;
+    }
+    return count;
+}
+
 void readVersion1(const pugi::xml_node& root, RawList& list) {
     const auto side = [](const pugi::xml_node& entry, int column) {
         return entry.child(column == 1 ? "o" : "t");
@@ -96,6 +106,9 @@ std::string xmlEncoding(std::string_view bytes) {
 
 ReadResult readKvtml(std::string_view text, std::optional<int> column) {
     using enum ImportFault::Reason;
+    if (countVersion1Entries(text) > mostEntries) {
+        return tl::unexpected(ImportFault{TooManyEntries});
+    }
     pugi::xml_document document; // pugixml neither fetches a DTD nor expands its entities.
     const pugi::xml_parse_result parsed =
         document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -12,6 +12,7 @@ namespace {
 
 /// A quote that is still open after this many lines was a slip, not a long cell.
 constexpr int longestRecord = 40;
+constexpr std::size_t pieceBytes = 1U << 16U;
 
 /// libcsv, for one record.
 class RecordParser {
@@ -23,7 +24,7 @@ public:
         csv_init(&parser_, quotes == Quotes::Strict ? CSV_STRICT : 0);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_quote(&parser_, quotes == Quotes::Literal ? '\0' : '"');
-        csv_set_blk_size(&parser_, 1U << 16U); // Its buffer grows by this much at a time.
+        csv_set_blk_size(&parser_, pieceBytes); // Its buffer grows by this much at a time.
     }
     RecordParser(const RecordParser&) = delete;
     RecordParser& operator=(const RecordParser&) = delete;
@@ -31,7 +32,15 @@ public:
 
     /// False if the line breaks the rules of quoting.
     bool feed(std::string_view text) {
-        return csv_parse(&parser_, text.data(), text.size(), takeCell, endRow, this) == text.size();
+        while (!text.empty() && row_.cells.size() <= mostEntries) { // Past that, the rest cannot matter.
+            const std::string_view piece = text.substr(0, pieceBytes);
+            if (csv_parse(&parser_, piece.data(), piece.size(), takeCell, endRow, this) != piece.size()) {
+                return false;
+            }
+            text.remove_prefix(piece.size());
+        }
+        complete_ = complete_ || row_.cells.size() > mostEntries;
+        return true;
     }
     void finish() { csv_fini(&parser_, takeCell, endRow, this); }
     [[nodiscard]] bool isComplete() const { return complete_; }
