@@ -32,6 +32,7 @@ struct View {
     bool hasClue = false;
     std::string clue; ///< Empty until it is asked for or the game ends.
 
+    [[nodiscard]] bool hasMoves() const { return !hits.empty() || !misses.empty(); }
     [[nodiscard]] int missesLeft() const { return rules.misses - static_cast<int>(misses.size()); }
 
     bool operator==(const View&) const = default;

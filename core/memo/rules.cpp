@@ -9,11 +9,6 @@ std::optional<Rules> rulesNamed(std::string_view name) {
     return found == ruleSets.end() ? std::nullopt : std::optional(found->rules);
 }
 
-std::optional<std::string_view> nameOf(const Rules& rules) {
-    const auto found = std::ranges::find(ruleSets, rules, &NamedRules::rules);
-    return found == ruleSets.end() ? std::nullopt : std::optional(found->name);
-}
-
 Rules defaultRules(Board board) {
     return std::ranges::find(ruleSets, board, [](const NamedRules& set) { return set.rules.board; })->rules;
 }

@@ -46,8 +46,6 @@ inline constexpr std::array<NamedRules, 6> ruleSets{{
 }};
 
 std::optional<Rules> rulesNamed(std::string_view name);
-/// None for custom rules.
-std::optional<std::string_view> nameOf(const Rules& rules);
 Rules defaultRules(Board board);
 
 enum class RulesFault { Pegs, Symbols, Rows, TooFewSymbols };

@@ -121,7 +121,7 @@ void AnswerCard::refresh() {
 }
 
 void AnswerCard::refreshButtons() {
-    const bool started = !view_.hits.empty() || !view_.misses.empty();
+    const bool started = view_.hasMoves();
     shorter_->setCaption(tr("Shorter"));
     longer_->setCaption(tr("Longer"));
     for (Button* button : {shorter_, longer_}) {

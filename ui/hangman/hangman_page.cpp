@@ -145,7 +145,7 @@ Message HangmanPage::nextStep() const {
 
 Message HangmanPage::guessingStep() const {
     if (isComputersTurn()) {
-        const bool started = !scene_.view->hits.empty() || !scene_.view->misses.empty();
+        const bool started = scene_.view->hasMoves();
         const QString step = tr("Click each place where my letter stands, then answer.");
         return {started ? step
                         : tr("Think of a word with %n letter(s).", nullptr,

@@ -41,7 +41,7 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
     }
     const memo::Marks marks = memo::score(secret_, guess_, rules_.marking);
     QRectF row = labelled(tr("Marks"));
-    if (rules_.board == memo::Board::Digits && rules_.marking == memo::Marking::Counts) {
+    if (hasMarkColumns(rules_)) {
         canvas.text(row, MemoText::marksInWords(marks, rules_),
                     {canvas.em, canvas.theme.ink, QFont::Medium, label.flags | Qt::TextWordWrap});
     } else {

@@ -112,7 +112,7 @@ void RowStrip::arrange() {
 void RowStrip::paintMarks(Canvas& canvas) const {
     const Theme& theme = canvas.theme;
     QRectF slot = columns_.slotIn(rect());
-    if (rules_.board == memo::Board::Digits && rules_.marking == memo::Marking::Counts) {
+    if (hasMarkColumns(rules_)) {
         const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
             canvas.glyph(column, QString::number(marks_->count(mark)), {height() * 0.62, ink, QFont::Bold});
         };

@@ -5,13 +5,6 @@
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
-namespace {
-
-bool hasMarkColumns(const memo::Rules& rules) {
-    return rules.board == memo::Board::Digits && rules.marking == memo::Marking::Counts;
-}
-
-} // namespace
 
 RowsPanel::RowsPanel(QWidget* parent)
     : Panel(parent), check_(new Button("check", Button::Look::Primary, this)),

@@ -18,6 +18,11 @@ void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const m
 /// The player's own stroke through a symbol.
 void drawCrossing(Canvas& canvas, const QRectF& rect);
 
+/// Whether marks are shown as two columns of numbers, and not as dots.
+constexpr bool hasMarkColumns(const memo::Rules& rules) {
+    return rules.board == memo::Board::Digits && rules.marking == memo::Marking::Counts;
+}
+
 /// Black stays black and white stays white in both themes.
 void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// One mark on its own little tray, for a legend or a key.
