@@ -65,7 +65,10 @@ QFont sizedFont(QFont font, qreal size, QFont::Weight weight) {
     return font;
 }
 
-Canvas::Canvas(QWidget* widget) : QPainter(widget), theme(themeOf(widget)), em(ui::em(widget)) {
+Canvas::Canvas(QWidget* widget) : Canvas(widget, themeOf(widget), ui::em(widget), viewingOf(widget)) {}
+
+Canvas::Canvas(QPaintDevice* device, const Theme& colours, qreal textSize, const Viewing& manner)
+    : QPainter(device), theme(colours), em(textSize), viewing(manner) {
     setRenderHint(Antialiasing);
 }
 

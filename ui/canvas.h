@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme.h"
+#include "ui/viewing.h"
 
 #include <QPainter>
 
@@ -30,6 +31,8 @@ public:
     static constexpr qreal hairline = 0;
 
     explicit Canvas(QWidget* widget);
+    /// For paper or a picture file. `colours` must outlive it.
+    Canvas(QPaintDevice* device, const Theme& colours, qreal textSize, const Viewing& manner = {});
 
     /// A rounded box whose outline, if any, lies inside `rect`.
     void box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline = {},
@@ -46,6 +49,7 @@ public:
 
     const Theme& theme;
     const qreal em;
+    const Viewing viewing;
 
 private:
     /// Sets the pen, and returns the path along which it stays inside `rect`.

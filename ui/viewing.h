@@ -1,0 +1,22 @@
+#pragma once
+
+class QWidget;
+
+namespace guesswork::ui {
+
+/// What the misses of a word game do.
+enum class Picture { Gallows, Flower };
+
+/// How the boards are shown, apart from light and dark.
+struct Viewing {
+    bool presenting = false; ///< To a room, from a projector or a whiteboard.
+    Picture picture = Picture::Gallows;
+
+    bool operator==(const Viewing&) const = default;
+};
+
+/// Holds for all that is inside `window`, its menus and dialogs too.
+void setViewing(QWidget& window, const Viewing& viewing);
+Viewing viewingOf(const QWidget* widget);
+
+} // namespace guesswork::ui
