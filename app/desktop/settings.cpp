@@ -31,6 +31,15 @@ void Settings::setAppearance(Appearance appearance) {
     file_.setValue("appearance", appearanceNames().at(static_cast<int>(appearance)));
 }
 
+ui::Picture Settings::picture() const {
+    return file_.value("picture").toString() == u"flower" ? ui::Picture::Flower : ui::Picture::Gallows;
+}
+
+void Settings::setPicture(ui::Picture picture) {
+    file_.setValue("picture",
+                   picture == ui::Picture::Flower ? QStringLiteral("flower") : QStringLiteral("gallows"));
+}
+
 ui::Names Settings::names() const {
     return {file_.value("player1").toString(), file_.value("player2").toString()};
 }

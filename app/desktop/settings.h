@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/seating.h"
+#include "ui/viewing.h"
 
 #include <QSettings>
 
@@ -27,6 +28,9 @@ public:
 
     [[nodiscard]] Appearance appearance() const;
     void setAppearance(Appearance appearance);
+
+    [[nodiscard]] ui::Picture picture() const;
+    void setPicture(ui::Picture picture);
 
     [[nodiscard]] ui::Names names() const;
     void setNames(const ui::Names& names);
