@@ -1,0 +1,93 @@
+#include "core/solver/puzzle/catalogue.h"
+
+#include "core/solver/puzzle/grading.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace guesswork::solver::puzzle {
+namespace {
+
+struct Entry {
+    Puzzle puzzle;
+    Shortfall shortfall;
+    int turn = 0; ///< How many puzzles with the same solution go before it.
+};
+
+bool needsEveryRow(const CodeTable& table, std::span<const memo::Row> rows) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (isSingle(table.fitting(table.fitting(table.all(), rows.first(row)), rows.subspan(row + 1)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Adds each puzzle that goes on from `start`, which `left` fit, with some of `guesses`.
+void addPuzzles(const CodeTable& table, Puzzle& start, const CodeSet& left,
+                std::span<const memo::Code> guesses, std::vector<Puzzle>& puzzles) {
+    if (isSingle(left)) {
+        if (needsEveryRow(table, start.rows)) {
+            puzzles.push_back(start);
+        }
+        return;
+    }
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        const memo::Code& guess = guesses[index];
+        const memo::Row row{guess, memo::score(start.solution, guess, table.rules().marking)};
+        const CodeSet fewer = table.fitting(left, row);
+        if (guess != start.solution && sizeOf(fewer) < sizeOf(left)) {
+            start.rows.push_back(row);
+            addPuzzles(table, start, fewer, guesses.subspan(index + 1), puzzles);
+            start.rows.pop_back();
+        }
+    }
+}
+
+template <typename Item>
+void shuffle(std::vector<Item>& items, Random& random) {
+    for (int size = static_cast<int>(items.size()); size > 1; --size) {
+        std::swap(items[size - 1], items[random.below(size)]);
+    }
+}
+
+/// Every puzzle with this solution, the most fitting first.
+std::vector<Entry> entriesFor(const memo::Code& solution, const CodeTable& table, Difficulty wanted,
+                              Random& random) {
+    Puzzle empty{{}, solution};
+    std::vector<Puzzle> puzzles;
+    addPuzzles(table, empty, table.all(), table.codes(), puzzles);
+    shuffle(puzzles, random);
+
+    std::vector<Entry> entries;
+    entries.reserve(puzzles.size());
+    for (const Puzzle& each : puzzles) {
+        entries.push_back({each, Shortfall::of(each, difficultyOf(table, each.rows), wanted, table.rules())});
+    }
+    std::ranges::stable_sort(entries, {}, &Entry::shortfall);
+    for (int turn = 0; turn < std::ssize(entries); ++turn) {
+        entries[turn].turn = turn;
+    }
+    return entries;
+}
+
+} // namespace
+
+Catalogue::Catalogue(const CodeTable& table, Difficulty wanted, Random& random) {
+    std::vector<Entry> entries;
+    for (const memo::Code& solution : table.codes()) {
+        std::ranges::move(entriesFor(solution, table, wanted, random), std::back_inserter(entries));
+    }
+    shuffle(entries, random);
+    std::ranges::stable_sort(entries, {},
+                             [](const Entry& entry) { return std::tie(entry.turn, entry.shortfall); });
+    for (Entry& entry : entries) {
+        puzzles_.push_back(std::move(entry.puzzle));
+    }
+}
+
+std::optional<Puzzle> Catalogue::next() {
+    return taken_ < puzzles_.size() ? std::optional(std::move(puzzles_[taken_++])) : std::nullopt;
+}
+
+} // namespace guesswork::solver::puzzle

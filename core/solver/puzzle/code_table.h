@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/memo/view.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace guesswork::solver::puzzle {
+
+/// Some of 64 codes that follow one another in symbol order.
+struct Block {
+    int index;
+    std::uint64_t members;
+
+    bool operator==(const Block&) const = default;
+};
+
+/// Its blocks are in order and none is empty, so work on a set shrinks with the set.
+using CodeSet = std::vector<Block>;
+
+int sizeOf(const CodeSet& codes);
+bool isSingle(const CodeSet& codes);
+
+/// Something that is true of some codes, such as "the first peg is red" or "at most one peg is blue".
+class Statement {
+public:
+    Statement() = default;
+    explicit Statement(const std::uint64_t* column) : column_(column) {}
+
+    [[nodiscard]] Statement negated() const {
+        Statement opposite = *this;
+        opposite.flip_ = ~flip_;
+        return opposite;
+    }
+    /// The members of `block` of which it is true.
+    [[nodiscard]] std::uint64_t among(const Block& block) const {
+        return (column_[block.index] ^ flip_) & block.members;
+    }
+
+private:
+    const std::uint64_t* column_ = nullptr;
+    std::uint64_t flip_ = 0;
+};
+
+/// A bit for each code and statement, so that a row is tried against 64 codes at once.
+class CodeTable {
+public:
+    explicit CodeTable(const memo::Rules& rules);
+
+    [[nodiscard]] const memo::Rules& rules() const { return rules_; }
+    [[nodiscard]] std::span<const memo::Code> codes() const { return codes_; }
+    [[nodiscard]] const CodeSet& all() const { return all_; }
+
+    [[nodiscard]] Statement standsAt(int symbol, int place) const;
+    /// `copies` is from 1 to the number of pegs.
+    [[nodiscard]] Statement occursAtLeast(int symbol, int copies) const;
+
+    /// Those of `codes` that would give `row` its marks, which must be marks that some code gives.
+    [[nodiscard]] CodeSet fitting(const CodeSet& codes, const memo::Row& row) const;
+    [[nodiscard]] CodeSet fitting(CodeSet codes, std::span<const memo::Row> rows) const;
+
+private:
+    [[nodiscard]] std::size_t columnOf(int symbol, int number) const;
+
+    memo::Rules rules_;
+    std::vector<memo::Code> codes_;
+    CodeSet all_;
+    std::vector<std::uint64_t> byPlace_;
+    std::vector<std::uint64_t> byCopies_;
+};
+
+} // namespace guesswork::solver::puzzle

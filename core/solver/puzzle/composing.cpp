@@ -1,0 +1,87 @@
+#include "core/solver/puzzle/composing.h"
+
+#include "core/solver/puzzle/grading.h"
+#include "core/solver/puzzle/notes.h"
+
+#include <cstdlib>
+
+namespace guesswork::solver::puzzle {
+namespace {
+
+/// A puzzle in the making.
+class Sketch {
+public:
+    Sketch(const CodeTable& table, const memo::Code& solution)
+        : table_(table), puzzle_{{}, solution}, left_{table.all()}, notes_(table) {}
+
+    [[nodiscard]] bool isComplete() const { return isSingle(left_.back()); }
+
+    void addRow(int lean, Random& random) {
+        memo::Row best = usefulRow(random);
+        int bestWorth = lean == 0 ? 0 : lean * helpFrom(best);
+        for (int other = 0; other < std::abs(lean); ++other) {
+            const memo::Row row = usefulRow(random);
+            if (const int worth = lean * helpFrom(row); worth > bestWorth) {
+                best = row;
+                bestWorth = worth;
+            }
+        }
+        puzzle_.rows.push_back(best);
+        left_.push_back(table_.fitting(left_.back(), best));
+        if (lean != 0 && isCounted()) {
+            notes_.readSingly(puzzle_.rows);
+        }
+    }
+
+    /// Later rows go first, since they were chosen in the light of the earlier ones.
+    [[nodiscard]] Puzzle withoutSpareRows() const {
+        Puzzle puzzle = puzzle_;
+        for (std::size_t row = puzzle.rows.size(); row-- > 0;) {
+            if (isSingle(table_.fitting(left_[row], std::span(puzzle.rows).subspan(row + 1)))) {
+                puzzle.rows.erase(puzzle.rows.begin() + static_cast<std::ptrdiff_t>(row));
+            }
+        }
+        return puzzle;
+    }
+
+private:
+    [[nodiscard]] bool isCounted() const { return table_.rules().marking == memo::Marking::Counts; }
+
+    /// A row that rules out some code. There is always one: any wrong code rules itself out.
+    [[nodiscard]] memo::Row usefulRow(Random& random) const {
+        const CodeSet& left = left_.back();
+        while (true) {
+            const memo::Code& guess = table_.codes()[random.below(static_cast<int>(table_.codes().size()))];
+            const memo::Row row{guess, memo::score(puzzle_.solution, guess, table_.rules().marking)};
+            if (guess != puzzle_.solution && table_.fitting(left, row) != left) {
+                return row;
+            }
+        }
+    }
+
+    [[nodiscard]] int helpFrom(const memo::Row& row) const {
+        if (isCounted()) {
+            return notes_.yieldOf(row);
+        }
+        std::vector<memo::Row> rows = puzzle_.rows;
+        rows.push_back(row);
+        return placesGivenAway(rows);
+    }
+
+    const CodeTable& table_;
+    Puzzle puzzle_;
+    std::vector<CodeSet> left_; ///< The codes that fit no rows, the first row, the first two, and so on.
+    Notes notes_;
+};
+
+} // namespace
+
+Puzzle compose(const CodeTable& table, const memo::Code& solution, int lean, Random& random) {
+    Sketch sketch(table, solution);
+    while (!sketch.isComplete()) {
+        sketch.addRow(lean, random);
+    }
+    return sketch.withoutSpareRows();
+}
+
+} // namespace guesswork::solver::puzzle

@@ -1,0 +1,56 @@
+#include "core/solver/puzzles.h"
+
+#include "core/solver/puzzle/catalogue.h"
+#include "core/solver/puzzle/setter.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace guesswork::solver {
+namespace {
+
+template <typename Source>
+tl::expected<std::vector<Puzzle>, PuzzleFault> take(int count, Source source) {
+    std::vector<Puzzle> puzzles;
+    while (std::ssize(puzzles) < count) {
+        std::optional<Puzzle> next = source.next();
+        if (!next) {
+            return tl::unexpected(PuzzleFault{static_cast<int>(puzzles.size())});
+        }
+        puzzles.push_back(std::move(*next));
+    }
+    return puzzles;
+}
+
+} // namespace
+
+std::vector<std::string> difficultyNames() {
+    std::vector<std::string> names;
+    names.reserve(difficulties.size());
+    for (const NamedDifficulty& each : difficulties) {
+        names.emplace_back(each.name);
+    }
+    return names;
+}
+
+std::optional<Difficulty> difficultyNamed(std::string_view name) {
+    const auto found = std::ranges::find(difficulties, name, &NamedDifficulty::name);
+    return found == difficulties.end() ? std::nullopt : std::optional(found->difficulty);
+}
+
+tl::expected<std::vector<Puzzle>, PuzzleFault> makePuzzles(const memo::Rules& rules, Difficulty difficulty,
+                                                           int count, Random& random,
+                                                           const std::stop_token& stop) {
+    if (memo::faultOf(rules) || !puzzleCountRange.contains(count)) {
+        throw std::invalid_argument("puzzles need valid rules and a count within range");
+    }
+    if (stop.stop_requested()) {
+        return tl::unexpected(PuzzleFault{0});
+    }
+    const puzzle::CodeTable table(rules);
+    return std::ssize(table.codes()) <= puzzle::Catalogue::mostCodes
+               ? take(count, puzzle::Catalogue(table, difficulty, random))
+               : take(count, puzzle::Setter(table, difficulty, random, stop));
+}
+
+} // namespace guesswork::solver
