@@ -2,19 +2,35 @@
 
 #include "core/hangman/figure.h"
 #include "ui/canvas.h"
+#include "ui/hangman/flower_art.h"
 #include "ui/hangman/gallows_art.h"
+#include "ui/hangman/meadow_art.h"
 #include "ui/widgets/placing.h"
 
 #include <QPainterPath>
+
+#include <cmath>
 
 namespace guesswork::ui {
 namespace {
 
 constexpr int strokeMilliseconds = 150;
 constexpr int longestMilliseconds = 700;
+constexpr int petalMilliseconds = 900;
 
-int strokesOf(const hangman::View& view) {
-    return hangman::strokesAfter(static_cast<int>(view.misses.size()), view.rules.misses);
+int missesOf(const hangman::View& view) {
+    return static_cast<int>(view.misses.size());
+}
+
+/// Part of a miss draws that part of its strokes.
+qreal strokesAt(qreal misses, int allowed) {
+    const int whole = static_cast<int>(misses);
+    return std::lerp(qreal(hangman::strokesAfter(whole, allowed)),
+                     qreal(hangman::strokesAfter(std::min(whole + 1, allowed), allowed)), misses - whole);
+}
+
+QString missesLeftText(int misses) {
+    return Gallows::tr("%n miss(es) left", nullptr, misses);
 }
 
 void drawHeart(Canvas& canvas, const QRectF& rect, bool full) {
@@ -26,6 +42,47 @@ void drawHeart(Canvas& canvas, const QRectF& rect, bool full) {
         roundPen(full ? red : blend(canvas.theme.softInk, canvas.theme.card, 0.3), rect.width() * 0.07));
     canvas.setBrush(full ? QBrush(red) : QBrush());
     canvas.drawPath(QTransform(rect.width(), 0, 0, rect.height(), rect.left(), rect.top()).map(heart));
+}
+
+void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
+    const qreal heart = row.width() / view.rules.misses;
+    for (int miss = 0; miss < view.rules.misses; ++miss) {
+        drawHeart(canvas, inset(squareIn(takeLeft(row, heart)), heart * 0.05), miss < view.missesLeft());
+    }
+}
+
+/// Hearts and `words` at the bottom of `area`, which gives up the room that they take.
+void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
+    const QString words = missesLeftText(view.missesLeft());
+    const qreal em = canvas.em;
+    const int hearts = view.rules.misses;
+    TextStyle style{em * 1.1, canvas.theme.ink, QFont::DemiBold};
+    const auto widthOf = [&](const QString& text) {
+        return QFontMetricsF(sizedFont(canvas.font(), style.size, style.weight)).horizontalAdvance(text);
+    };
+    // By the widest count, so that the picture keeps its size through a game.
+    qreal widest = 0;
+    for (int left = 0; left <= hearts; ++left) {
+        widest = std::max(widest, widthOf(missesLeftText(left)));
+    }
+
+    if (const qreal beside = (area.width() - widest - em) / hearts; beside >= em) {
+        const qreal row = std::min(em * 1.8, beside) * hearts;
+        QRectF foot = takeBottom(area, em * 2.1, em * 0.4);
+        foot = centred(foot, {row + widest + em, foot.height()});
+        drawHearts(canvas, takeLeft(foot, row), view);
+        canvas.text(foot, words, style);
+        return;
+    }
+    if (widest > area.width()) {
+        style.size = em;
+        style.flags |= Qt::TextWordWrap;
+    }
+    const QFontMetricsF metrics(sizedFont(canvas.font(), style.size, style.weight));
+    canvas.text(takeBottom(area, std::ceil(metrics.boundingRect(area, style.flags, words).height())), words,
+                style);
+    const qreal heart = std::min(em * 1.5, area.width() / hearts);
+    drawHearts(canvas, centred(takeBottom(area, heart, em * 0.4), {heart * hearts, heart}), view);
 }
 
 } // namespace
@@ -40,21 +97,20 @@ Gallows::Gallows(QWidget* parent) : QWidget(parent), animation_(new QVariantAnim
 
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
-    const int strokesBefore = strokesOf(view_);
+    const int missesBefore = missesOf(view_);
     view_ = view;
-    const int strokes = strokesOf(view);
+    const int misses = missesOf(view);
     if (view.outcome == Outcome::Won) {
         if (!wasWon) {
             animate(0, 1, longestMilliseconds);
         }
-    } else if (wasWon || strokes < strokesBefore) {
+    } else if (wasWon || misses < missesBefore) {
         animation_->stop();
-        progress_ = strokes;
-    } else if (strokes > strokesBefore) {
-        animate(progress_, strokes,
-                std::min(qRound((strokes - progress_) * strokeMilliseconds), longestMilliseconds));
+        progress_ = misses;
+    } else if (misses > missesBefore) {
+        animate(progress_, misses, millisecondsToCatchUp());
     }
-    setAccessibleName(tr("%n miss(es) left", nullptr, view.missesLeft()));
+    setAccessibleName(missesLeftText(view.missesLeft()));
     update();
 }
 
@@ -66,30 +122,36 @@ void Gallows::animate(qreal from, qreal to, int milliseconds) {
     progress_ = from;
 }
 
+int Gallows::millisecondsToCatchUp() const {
+    if (viewingOf(this).picture == Picture::Flower) {
+        return petalMilliseconds;
+    }
+    const int allowed = view_.rules.misses;
+    const qreal strokes = strokesAt(missesOf(view_), allowed) - strokesAt(progress_, allowed);
+    return std::min(qRound(strokes * strokeMilliseconds), longestMilliseconds);
+}
+
+void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
+    const int allowed = view_.rules.misses;
+    const bool won = view_.outcome == Outcome::Won;
+    const qreal hope = view_.outcome == Outcome::Lost ? 0 : qreal(view_.missesLeft()) / allowed;
+    drawMeadow(canvas, area);
+    if (canvas.viewing.picture == Picture::Flower) {
+        won ? drawCheeringFlower(canvas, area, allowed, missesOf(view_), progress_)
+            : drawFlower(canvas, area, allowed, progress_, hope);
+        return;
+    }
+    drawGallows(canvas, area);
+    won ? drawFreeFigure(canvas, area, progress_)
+        : drawHangingFigure(canvas, area, strokesAt(progress_, allowed), hope);
+}
+
 void Gallows::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF area = inset(rect(), canvas.em * 0.6);
-    QRectF foot = takeBottom(area, canvas.em * 2.1, canvas.em * 0.4);
-
-    drawScenery(canvas, area);
-    if (view_.outcome == Outcome::Won) {
-        drawFreeFigure(canvas, area, progress_);
-    } else {
-        drawHangingFigure(canvas, area, progress_, qreal(view_.missesLeft()) / view_.rules.misses);
-    }
-
-    const TextStyle style{canvas.em * 1.1, canvas.theme.ink, QFont::DemiBold};
-    const qreal words = std::min(
-        foot.width() * 0.55,
-        canvas.em +
-            QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(accessibleName()));
-    const qreal heart = std::min(canvas.em * 1.8, (foot.width() - words) / view_.rules.misses);
-    foot = centred(foot, {heart * view_.rules.misses + words, foot.height()});
-    for (int miss = 0; miss < view_.rules.misses; ++miss) {
-        drawHeart(canvas, inset(squareIn(takeLeft(foot, heart)), heart * 0.05), miss < view_.missesLeft());
-    }
-    canvas.text(foot, accessibleName(), style);
+    drawFoot(canvas, area, view_);
+    drawPicture(canvas, area);
 }
 
 } // namespace guesswork::ui

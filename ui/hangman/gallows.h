@@ -7,13 +7,15 @@
 
 namespace guesswork::ui {
 
-/// The picture of a game: the gallows, the figure so far, and the misses that are left.
+class Canvas;
+
+/// The picture of a game: the gallows or the flower, as the window is viewed, and the misses that are left.
 class Gallows : public QWidget {
     Q_OBJECT
 public:
     explicit Gallows(QWidget* parent);
 
-    /// New strokes are drawn one after another.
+    /// New misses are played out one after another.
     void showView(const hangman::View& view);
 
 protected:
@@ -21,9 +23,11 @@ protected:
 
 private:
     void animate(qreal from, qreal to, int milliseconds);
+    [[nodiscard]] int millisecondsToCatchUp() const;
+    void drawPicture(Canvas& canvas, const QRectF& area) const;
 
     hangman::View view_;
-    /// How many strokes stand, with a fraction of the next; after a win, how far the cheer has come.
+    /// How many misses show, with a fraction of the next; after a win, how far the cheer has come.
     qreal progress_ = 0;
     QVariantAnimation* animation_;
 };

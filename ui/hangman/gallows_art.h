@@ -1,13 +1,27 @@
 #pragma once
 
-#include <QRectF>
+#include "core/hangman/figure.h"
+
+#include <QPainterPath>
+
+#include <array>
 
 namespace guesswork::ui {
 
 class Canvas;
 
-/// Sky, grass and the empty gallows, filling `area`.
-void drawScenery(Canvas& canvas, const QRectF& area);
+struct Beam {
+    QPainterPath path;
+    qreal width;
+    bool shaded;
+};
+
+/// From back to front. These and the figure's paths are in the picture's own coordinates.
+std::array<Beam, 4> gallowsBeams();
+QPainterPath hangingPath(hangman::Stroke stroke);
+
+/// The empty gallows, on a meadow that fills `area`.
+void drawGallows(Canvas& canvas, const QRectF& area);
 
 /// The first `strokes` of the figure; a fraction draws part of the next. `hope`, 1 to 0, shapes the mouth.
 void drawHangingFigure(Canvas& canvas, const QRectF& area, qreal strokes, qreal hope);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/viewing.h"
+
+#include <QRectF>
+
+namespace guesswork::ui {
+
+class Canvas;
+
+/// Black line art for a paper board, in the largest square that stands on the bottom of `area`: the gallows
+/// with a dotted figure to trace, or the flower with a petal to cross out for each of `misses`.
+void drawPictureOutline(Canvas& canvas, const QRectF& area, Picture picture, int misses);
+
+} // namespace guesswork::ui
