@@ -1,6 +1,9 @@
 #include "app/desktop/files.h"
 
+#include <QFileDialog>
+#include <QRegularExpression>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace guesswork::desktop {
 
@@ -15,6 +18,24 @@ Written writeAtomically(const QString& path, std::string_view bytes) {
 
 std::filesystem::path toPath(const QString& path) {
     return path.toStdU16String();
+}
+
+QFileDialog* fileDialog(const QString& title, QWidget* parent) {
+    auto* dialog =
+        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+QFileDialog* saveDialog(const QString& title, QString name, const QString& suffix, QWidget* parent) {
+    static const QRegularExpression notInFileNames(QStringLiteral(R"([/\\:*?"<>|])"));
+    QFileDialog* dialog = fileDialog(title, parent);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name.replace(notInFileNames, QStringLiteral("_")) + u'.' + suffix);
+    return dialog;
 }
 
 } // namespace guesswork::desktop

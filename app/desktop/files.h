@@ -7,6 +7,9 @@
 #include <filesystem>
 #include <string_view>
 
+class QFileDialog;
+class QWidget;
+
 namespace guesswork::desktop {
 
 /// The error is the system's reason.
@@ -16,5 +19,10 @@ using Written = tl::expected<void, QString>;
 Written writeAtomically(const QString& path, std::string_view bytes);
 
 std::filesystem::path toPath(const QString& path);
+
+/// Starts among the user's documents. Show it with open(); it deletes itself when it closes.
+QFileDialog* fileDialog(const QString& title, QWidget* parent);
+/// A fileDialog() that offers to save as `name`.`suffix`. `name` may hold anything.
+QFileDialog* saveDialog(const QString& title, QString name, const QString& suffix, QWidget* parent);
 
 } // namespace guesswork::desktop

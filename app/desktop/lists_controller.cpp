@@ -1,5 +1,6 @@
 #include "app/desktop/lists_controller.h"
 
+#include "app/desktop/files.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
 #include "ui/strings.h"
@@ -8,8 +9,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace guesswork::desktop {
 namespace {
@@ -30,14 +29,6 @@ auto previewJob(const Read& read, std::string chosenLanguage, std::string usualL
             return preview;
         });
     };
-}
-
-QFileDialog* fileDialog(const QString& title, QWidget* parent) {
-    auto* dialog =
-        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
 }
 
 } // namespace
@@ -183,13 +174,8 @@ void ListsController::edit(const QString& id, words::RawList list) {
 }
 
 void ListsController::exportList(const words::RawList& list) {
-    static const QRegularExpression notInFileNames(QStringLiteral(R"([/\\:*?"<>|])"));
-    QFileDialog* dialog = fileDialog(tr("Export as CSV"), topWindow());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(QStringLiteral("CSV (*.csv)"));
-    dialog->setDefaultSuffix(QStringLiteral("csv"));
-    dialog->selectFile(ui::toQString(list.name).replace(notInFileNames, QStringLiteral("_")) +
-                       QStringLiteral(".csv"));
+    QFileDialog* dialog =
+        saveDialog(tr("Export as CSV"), ui::toQString(list.name), QStringLiteral("csv"), topWindow());
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, csv = words::toCsv(list.entries)](const QString& path) {
                 if (const Written written = writeAtomically(path, csv); !written) {
