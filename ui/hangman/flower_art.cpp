@@ -79,7 +79,6 @@ void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qr
 
 void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fallen, qreal progress) {
     const InPicture picture(canvas, area);
-    drawConfetti(canvas, flower::centre + QPointF(0, 7), flower::reach + 3, progress);
     // Sheared about the ground, the flower sways and its foot stays put.
     canvas.translate(0, ground);
     canvas.shear(0.12 * std::sin(progress * 2 * pi), 0);
@@ -88,6 +87,7 @@ void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fall
     for (int index = petals - 1; index >= 0; --index) {
         drawPetal(canvas, index, petals, index < fallen ? 1 - progress : 0);
     }
+    drawConfetti(canvas, flower::centre + QPointF(0, 4), flower::reach + 2, progress);
     drawHead(canvas, 1.2);
 }
 

@@ -55,7 +55,9 @@ void drawMeadow(Canvas& canvas, const QRectF& area) {
     drawCloud(canvas, {97, 24}, 11);
     drawCloud(canvas, {1, 46}, 8);
     canvas.disc({50, ground - 9, 150, 50}, blend(theme.grass, theme.sky, 0.5));
-    canvas.disc({-150, ground - 1, 400, 70}, theme.grass);
+    // One gentle hill, however wide the frame.
+    const qreal hill = 4 * pictureSide * std::max(1.0, area.width() / area.height());
+    canvas.disc({(pictureSide - hill) / 2, ground - 1, hill, 70}, theme.grass);
 }
 
 Features featuresOf(QPointF centre, qreal radius, qreal smile) {
