@@ -1,0 +1,63 @@
+#include "ui/classroom/strategies_dialog.h"
+
+#include "ui/canvas.h"
+#include "ui/classroom/strategy_chart.h"
+#include "ui/classroom/strategy_text.h"
+#include "ui/widgets/label.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace guesswork::ui {
+
+StrategiesDialog::StrategiesDialog(QWidget* parent)
+    : Dialog(StrategyText::title(), QDialogButtonBox::Close, parent), subject_(paragraph({}, this)),
+      chart_(new StrategyChart(this)), note_(new QLabel(this)) {
+    contents()->addWidget(subject_);
+    contents()->addWidget(chart_, 1);
+
+    auto* tools = new QWidget(this);
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins({});
+    savePicture_ = addTool(*row, tr("Save picture…"), [this] { Q_EMIT pictureWanted(); });
+    saveNumbers_ = addTool(*row, tr("Save numbers…"), [this] { Q_EMIT numbersWanted(); });
+    note_->setObjectName("saved");
+    row->addWidget(note_);
+    addBesideButtons(tools);
+    for (const QPushButton* save : {savePicture_, saveNumbers_}) {
+        connect(save, &QPushButton::clicked, note_, &QLabel::clear);
+    }
+
+    cancel_ = buttons()->addButton(tr("Cancel"), QDialogButtonBox::ActionRole);
+    connect(cancel_, &QPushButton::clicked, this, &StrategiesDialog::cancelWanted);
+    cancel_->setFocus();
+
+    // A chart for a whole class takes more of the window than other dialogs do.
+    resize((QSizeF(64, 42) * em(this)).toSize().boundedTo(parent->window()->size() * 0.98));
+}
+
+void StrategiesDialog::showComparison(const Comparison& comparison) {
+    subject_->setText(StrategyText::subject(comparison));
+    chart_->showComparison(comparison);
+    savePicture_->setVisible(comparison.finished() > 0);
+    saveNumbers_->setVisible(comparison.finished() > 0);
+    // Not to Close, where a key meant for Cancel would throw the results away.
+    if (!comparison.isRunning() && focusWidget() == cancel_) {
+        chart_->setFocus();
+    }
+    cancel_->setVisible(comparison.isRunning());
+}
+
+void StrategiesDialog::showSaved() {
+    note_->setText(tr("Saved."));
+}
+
+void StrategiesDialog::showNotSaved(const QString& path, const QString& reason) {
+    auto* notice = new Dialog(tr("That did not work"), QDialogButtonBox::Ok, this);
+    QLabel* text = paragraph(tr("“%1” could not be saved: %2").arg(QDir(path).dirName(), reason), notice);
+    text->setObjectName("note");
+    notice->contents()->addWidget(text);
+    notice->open();
+}
+
+} // namespace guesswork::ui
