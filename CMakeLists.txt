@@ -35,7 +35,7 @@ add_subdirectory(core)
 add_subdirectory(app/console)
 
 if(GUESSWORK_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools OPTIONAL_COMPONENTS DBus)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools OPTIONAL_COMPONENTS DBus)
     add_subdirectory(ui)
     add_subdirectory(app/desktop)
 endif()

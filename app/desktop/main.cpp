@@ -1,4 +1,5 @@
 #include "app/desktop/desktop.h"
+#include "app/desktop/worksheet_command.h"
 #include "ui/style.h"
 
 #include <QApplication>
@@ -11,6 +12,9 @@ int main(int argc, char** argv) {
     const auto options = desktop::parseOptions({argv + 1, argv + argc}, std::cout, std::cerr);
     if (!options) {
         return options.error();
+    }
+    if (options->worksheet.path) {
+        return desktop::runWorksheetCommand(*options, argv[0], std::cerr);
     }
 
     const QApplication application(argc, argv);

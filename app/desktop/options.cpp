@@ -41,6 +41,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
         ->transform(oneOf(text::languageCodes()));
     addSeedFlag(app, options.seed);
     app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
+    addWorksheetFlags(app, options.worksheet);
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
@@ -54,6 +55,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
             }
             options.game = ruled;
         }
+        settleWorksheet(app, options);
         return options;
     } catch (const CLI::ParseError& error) {
         return tl::unexpected(app.exit(error, out, err) == 0 ? 0 : usageStatus);

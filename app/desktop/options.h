@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/worksheet_flags.h"
 #include "core/hangman/rules.h"
 #include "core/memo/rules.h"
 #include "core/random.h"
@@ -22,6 +23,7 @@ struct Options {
     std::string language; ///< Empty to follow the settings and the system.
     std::optional<Seed> seed;
     std::optional<std::string> wordList;
+    WorksheetFlags worksheet;
 };
 
 /// Needs no display. After --help, --version or a mistake it has printed that, and gives the exit status.

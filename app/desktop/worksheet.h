@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/random.h"
+#include "ui/paper/document.h"
+
+#include <tl/expected.hpp>
+
+#include <memory>
+#include <stop_token>
+
+namespace guesswork::desktop {
+
+/// All that decides what is on a worksheet, but for the language.
+struct WorksheetOrder {
+    ui::SheetChoices choices;
+    Seed seed = 0;
+    std::shared_ptr<const words::WordList> list;
+    std::optional<words::Topic> topic = {};
+};
+
+/// The making of a worksheet, which the window and the shell share.
+struct Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+public:
+    /// The error says why there is none. It may be slow, and may run on any thread.
+    static tl::expected<Worksheet, QString> make(const WorksheetOrder& order,
+                                                 const std::stop_token& stop = {});
+    /// Short enough to be read from a sheet's foot and typed after --seed.
+    static Seed freshSeed();
+
+    std::shared_ptr<const ui::paper::Document> document;
+    QString shortfall; ///< Says so if the list had fewer words than were asked for.
+};
+
+} // namespace guesswork::desktop

@@ -1,0 +1,127 @@
+#include "ui/paper/document.h"
+
+#include "ui/widgets/placing.h"
+
+#include <QLocale>
+
+#include <span>
+
+namespace guesswork::ui::paper {
+namespace {
+
+constexpr qreal margin = 150;
+constexpr qreal footHeight = 40;
+constexpr qreal gap = 36;
+
+} // namespace
+
+Document::Document(Paper paper, QString footnote) : paper_(paper), footnote_(std::move(footnote)) {}
+
+QPageSize Document::pageSize() const {
+    return {paper_ == Paper::A4 ? QPageSize::A4 : QPageSize::Letter};
+}
+
+QSizeF Document::size() const {
+    return pageSize().size(QPageSize::Millimeter) * 10;
+}
+
+QRectF Document::withinMargins() const {
+    return inset(QRectF({}, size()), margin);
+}
+
+qreal Document::columnWidth(int columns) const {
+    return (withinMargins().width() + gap) / columns - gap;
+}
+
+QString Document::pageName(int page) const {
+    return tr("Page %1 of %2").arg(page + 1).arg(pageCount());
+}
+
+Part Document::nameAndDate() {
+    //: On a worksheet, before the line on which a pupil writes their name
+    const QString name = tr("Name:");
+    return {80, [name, date = tr("Date:")](Canvas& canvas, QRectF area) {
+                const auto field = [&canvas](QRectF place, const QString& label) {
+                    write(canvas, takeLeft(place, widthOf(label), 16), label);
+                    drawRule(canvas, place.bottomLeft(), place.bottomRight());
+                };
+                takeTop(area, 24);
+                takeBottom(area, 10);
+                field(takeLeft(area, area.width() * 0.64, 50), name);
+                field(area, date);
+            }};
+}
+
+Part Document::headOf(const Section& section) const {
+    constexpr qreal titleSize = 76;
+    constexpr qreal leastBetween = 60;
+    const qreal titleWidth = std::min(widthOf(section.title, titleSize, QFont::Bold), columnWidth() * 0.6);
+    // A list's name may be of any length.
+    const QString subtitle =
+        QFontMetricsF(typeface(smallText))
+            .elidedText(section.subtitle, Qt::ElideMiddle, columnWidth() - titleWidth - leastBetween);
+    const Part banner{104, [=, title = section.title](Canvas& canvas, QRectF area) {
+                          drawRule(canvas, area.bottomLeft(), area.bottomRight(), thickLine);
+                          takeBottom(area, 14);
+                          write(canvas, takeLeft(area, titleWidth, leastBetween), title, titleSize,
+                                QFont::Bold);
+                          takeTop(area, 26);
+                          write(canvas, area, subtitle, bodyText, QFont::Normal, Qt::AlignRight);
+                      }};
+    return stacked({banner, section.asksName ? nameAndDate() : Part(), section.instructions}, 26);
+}
+
+void Document::add(const Section& section) {
+    if (pages_.empty()) {
+        title_ = section.title;
+    }
+    const Part head = headOf(section);
+    const qreal width = columnWidth(section.columns);
+    QRectF room;
+    for (std::span rest(section.parts); !rest.empty();) {
+        const auto row = rest.first(std::min<std::size_t>(section.columns, rest.size()));
+        rest = rest.subspan(row.size());
+        const qreal height = std::ranges::max(row, {}, &Part::height).height;
+        if (height > room.height()) {
+            room = withinMargins();
+            takeBottom(room, footHeight, gap / 2);
+            pages_.push_back({{takeTop(room, head.height, gap), head}});
+        }
+        QRectF strip = takeTop(room, height, gap);
+        for (const Part& part : row) {
+            pages_.back().push_back({takeLeft(strip, width, gap), part});
+        }
+    }
+}
+
+QRectF Document::fittedInto(const QRectF& room) const {
+    return centred(room, size().scaled(room.size(), Qt::KeepAspectRatio));
+}
+
+void Document::paint(Canvas& canvas, int page, const QRectF& room) const {
+    const QRectF sheet = fittedInto(room);
+    const qreal scale = sheet.width() / size().width();
+    canvas.save();
+    canvas.translate(sheet.topLeft());
+    canvas.scale(scale, scale);
+    canvas.setFont(typeface());
+    for (const Placed& placed : pages_.at(page)) {
+        placed.part.paint(canvas, placed.rect);
+    }
+    QRectF area = withinMargins();
+    QRectF foot = takeBottom(area, footHeight);
+    write(canvas, takeLeft(foot, foot.width() * 0.6), footnote_, smallText);
+    write(canvas, foot, pageName(page), smallText, QFont::Normal, Qt::AlignRight);
+    canvas.restore();
+}
+
+Paper usualPaper() {
+    constexpr std::array usingLetter{QLocale::Belize,       QLocale::Canada,      QLocale::Chile,
+                                     QLocale::Colombia,     QLocale::CostaRica,   QLocale::ElSalvador,
+                                     QLocale::Guatemala,    QLocale::Mexico,      QLocale::Nicaragua,
+                                     QLocale::Panama,       QLocale::Philippines, QLocale::PuertoRico,
+                                     QLocale::UnitedStates, QLocale::Venezuela};
+    return std::ranges::count(usingLetter, QLocale::system().territory()) > 0 ? Paper::Letter : Paper::A4;
+}
+
+} // namespace guesswork::ui::paper

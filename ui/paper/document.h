@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/paper/parts.h"
+#include "ui/paper/sheet_choices.h"
+
+#include <QCoreApplication>
+#include <QPageSize>
+
+namespace guesswork::ui::paper {
+
+/// A run of pages with the same head, so that each can be handed out alone.
+struct Section {
+    QString title;
+    QString subtitle;
+    bool asksName = true;
+    Part instructions = {};
+    int columns = 1;
+    std::vector<Part> parts = {};
+};
+
+/// Pages that are laid out once, and then painted at any size. It may be used from any thread.
+class Document {
+    Q_DECLARE_TR_FUNCTIONS(Document)
+public:
+    /// `footnote` stands on every page.
+    Document(Paper paper, QString footnote);
+
+    /// Starts on a new page. The first section's title is that of the document.
+    void add(const Section& section);
+
+    /// The width of one of `columns` between the margins.
+    [[nodiscard]] qreal columnWidth(int columns = 1) const;
+    [[nodiscard]] QPageSize pageSize() const;
+    [[nodiscard]] QSizeF size() const;
+    [[nodiscard]] const QString& title() const { return title_; }
+    [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
+    /// "Page 1 of 3" for page 0.
+    [[nodiscard]] QString pageName(int page) const;
+
+    /// Where a page lies when it is as large as `room` allows.
+    [[nodiscard]] QRectF fittedInto(const QRectF& room) const;
+    /// `canvas` is one of inkOnly() and bodyText.
+    void paint(Canvas& canvas, int page, const QRectF& room) const;
+
+private:
+    struct Placed {
+        QRectF rect;
+        Part part;
+    };
+
+    [[nodiscard]] QRectF withinMargins() const;
+    [[nodiscard]] Part headOf(const Section& section) const;
+    static Part nameAndDate();
+
+    Paper paper_;
+    QString footnote_;
+    QString title_;
+    std::vector<std::vector<Placed>> pages_;
+};
+
+/// Letter where the system's country uses it, and A4 elsewhere.
+Paper usualPaper();
+
+} // namespace guesswork::ui::paper

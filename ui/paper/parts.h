@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/canvas.h"
+
+#include <functional>
+#include <vector>
+
+/// What every sheet is built from. All lengths on paper are in tenths of a millimetre.
+namespace guesswork::ui::paper {
+
+inline constexpr qreal bodyText = 40; ///< A little over 11 points.
+inline constexpr qreal smallText = 32;
+inline constexpr qreal thinLine = 3; ///< The finest that survives a copy of a copy.
+inline constexpr qreal thickLine = 6;
+inline constexpr qreal cardPadding = 26;
+
+/// Something that is never split between pages. It may be given more height than it asks for.
+struct Part {
+    qreal height = 0;
+    std::function<void(Canvas&, const QRectF&)> paint = [](Canvas&, const QRectF&) {};
+};
+
+/// Black and white, with no grey.
+const Theme& inkOnly();
+/// Measures the same on every device, so that the preview shows what is printed.
+QFont typeface(qreal size = bodyText, QFont::Weight weight = QFont::Normal);
+qreal widthOf(const QString& text, qreal size = bodyText, QFont::Weight weight = QFont::Normal);
+
+/// One line of plain text, in the middle of the height of `rect`. It shrinks if it is too wide.
+void write(Canvas& canvas, const QRectF& rect, const QString& text, qreal size = bodyText,
+           QFont::Weight weight = QFont::Normal, Qt::AlignmentFlag side = Qt::AlignLeft);
+void drawRule(Canvas& canvas, const QPointF& from, const QPointF& to, qreal width = thinLine);
+/// Frames a puzzle or a board, and returns the room inside.
+QRectF drawFrame(Canvas& canvas, const QRectF& rect);
+/// The number of a puzzle or a word, at the left of `rect`.
+void drawNumber(Canvas& canvas, const QRectF& rect, int number);
+
+/// Plain text, broken between words or, where one is wider than `width`, inside it.
+Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Weight weight = QFont::Normal);
+/// One under another. Those of no height take no gap.
+Part stacked(std::vector<Part> parts, qreal gap);
+/// `part`, with its number in a margin that is `numberWidth` wide.
+Part numbered(int number, Part part);
+inline constexpr qreal numberWidth = 110;
+
+struct LegendItem {
+    std::function<void(Canvas&, const QRectF&)> drawSign;
+    QString meaning;
+};
+
+/// Signs and their meanings, side by side in as many lines as it takes.
+Part legend(const std::vector<LegendItem>& items, qreal width);
+
+} // namespace guesswork::ui::paper

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/hangman/rules.h"
+#include "core/memo/rules.h"
+#include "core/solver/puzzles.h"
+#include "core/words/word_list.h"
+#include "ui/viewing.h"
+
+#include <variant>
+
+namespace guesswork::ui {
+
+enum class Paper { A4, Letter };
+enum class SheetKind { Puzzles, Boards, Words };
+
+/// Puzzles take Memo's rules and words take Hangman's. Boards take either.
+using SheetRules = std::variant<memo::Rules, hangman::Rules>;
+
+inline constexpr Range sheetCountRange = solver::puzzleCountRange;
+
+/// What a teacher can decide about a worksheet.
+struct SheetChoices {
+    SheetKind kind = SheetKind::Puzzles;
+    SheetRules rules;
+    solver::Difficulty level = solver::Difficulty::Medium;
+    int count = 1;
+    Paper paper = Paper::A4;
+    Picture picture = Picture::Gallows;
+};
+
+/// How many puzzles, boards or words there are until the teacher says. A short list of their own is whole.
+inline int usualCount(SheetKind kind, const words::WordList& list) {
+    constexpr int cards = 6;
+    constexpr int pageOfWords = 10;
+    constexpr int longestWholeList = 50;
+    if (kind != SheetKind::Words) {
+        return cards;
+    }
+    const int entries = static_cast<int>(list.entries.size());
+    return entries <= longestWholeList ? entries : pageOfWords;
+}
+
+} // namespace guesswork::ui

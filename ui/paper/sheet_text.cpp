@@ -1,0 +1,95 @@
+#include "ui/paper/sheet_text.h"
+
+#include "ui/memo/symbol_art.h"
+
+namespace guesswork::ui {
+
+QString SheetText::title(const SheetChoices& choices) {
+    switch (choices.kind) {
+    case SheetKind::Puzzles: return tr("Crack the code");
+    case SheetKind::Words: return tr("Fill in the words");
+    case SheetKind::Boards: break;
+    }
+    if (std::holds_alternative<memo::Rules>(choices.rules)) {
+        return tr("Memo for two");
+    }
+    if (choices.picture == Picture::Gallows) {
+        return tr("Hangman");
+    }
+    //: The word game with a flower for its picture. It must not speak of a gallows or of hanging.
+    return tr("Save the flower");
+}
+
+QString SheetText::instructions(const SheetChoices& choices) {
+    if (choices.kind == SheetKind::Words) {
+        return tr("Which words are hiding here? Write one letter in each empty box.");
+    }
+    const auto* rules = std::get_if<memo::Rules>(&choices.rules);
+    if (rules == nullptr) {
+        return aboutWordGame(std::get<hangman::Rules>(choices.rules), choices.picture);
+    }
+    const QString task =
+        choices.kind == SheetKind::Puzzles
+            ? tr("Each row is a guess, and its marks tell how close it is. Only one secret "
+                 "fits them all. Can you find it?")
+            : tr("One player writes it down and hides it. The other guesses, row by row, and "
+                 "gets marks for each guess.");
+    return QStringList{aboutSecret(*rules), task, aboutMarks(*rules)}.join(u' ').trimmed();
+}
+
+QString SheetText::aboutSecret(const memo::Rules& rules) {
+    if (rules.board == memo::Board::Digits) {
+        return rules.repeats ? tr("The secret is a row of %n digit(s), and a digit may come more than once.",
+                                  nullptr, rules.pegs)
+                             : tr("The secret is a row of %n different digit(s).", nullptr, rules.pegs);
+    }
+    return rules.repeats ? tr("The secret is a row of %n colour(s), and a colour may come more than once.",
+                              nullptr, rules.pegs)
+                         : tr("The secret is a row of %n different colour(s).", nullptr, rules.pegs);
+}
+
+QString SheetText::aboutMarks(const memo::Rules& rules) {
+    QStringList sentences;
+    if (rules.marking == memo::Marking::Positions) {
+        sentences << tr("The first mark is for the first place, and so on.");
+    } else if (!hasMarkColumns(rules)) {
+        sentences << tr("The marks do not say which colour they are for.");
+    }
+    if (rules.repeats) {
+        sentences << tr("Each place of the secret gives only one mark.");
+    }
+    return sentences.join(u' ');
+}
+
+QString SheetText::aboutWordGame(const hangman::Rules& rules, Picture picture) {
+    const QString setting =
+        rules.set == hangman::RuleSet::Penjat
+            ? tr("One player thinks of a word of six letters. The other guesses it, letter by letter.")
+            : tr("One player thinks of a word and draws a box on a line for each of its letters. The other "
+                 "guesses it, letter by letter.");
+    const QString miss =
+        picture == Picture::Flower
+            ? tr("Write a right letter in its places. For a wrong one, cross out a petal.")
+            : tr("Write a right letter in its places. For a wrong one, trace more of the figure.");
+    return QStringList{setting, miss, tr("The game is lost after %n wrong letter(s).", nullptr, rules.misses)}
+        .join(u' ');
+}
+
+QString SheetText::level(solver::Difficulty level) {
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(level));
+}
+
+QString SheetText::meaning(memo::Mark mark, const memo::Rules& rules) {
+    if (hasMarkColumns(rules)) {
+        return mark == memo::Mark::Black ? tr("how many digits are in the right place")
+                                         : tr("how many belong in another place");
+    }
+    switch (mark) {
+    case memo::Mark::Black: return tr("in the right place");
+    case memo::Mark::White: return tr("belongs in another place");
+    case memo::Mark::None: break;
+    }
+    return rules.repeats ? tr("not in the secret, or no more of it") : tr("not in the secret");
+}
+
+} // namespace guesswork::ui

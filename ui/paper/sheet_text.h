@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/memo/marks.h"
+#include "ui/paper/sheet_choices.h"
+
+#include <QCoreApplication>
+
+namespace guesswork::ui {
+
+/// The words on a worksheet, written for a child of eight.
+class SheetText {
+    Q_DECLARE_TR_FUNCTIONS(SheetText)
+public:
+    static QString title(const SheetChoices& choices);
+    static QString instructions(const SheetChoices& choices);
+    static QString level(solver::Difficulty level);
+    static QString meaning(memo::Mark mark, const memo::Rules& rules);
+
+    static QString answerKey() { return tr("Answer key"); }
+    //: Beside the place where a pupil writes the solution
+    static QString answer() { return tr("Answer"); }
+    //: Beside the place on a paper board where the secret is written once the game is over
+    static QString secret() { return tr("Secret"); }
+    static QString crossOut() { return tr("Cross out what cannot be in it:"); }
+    static QString crossOffLetters() { return tr("Cross off the letters you have tried:"); }
+
+private:
+    static QString aboutSecret(const memo::Rules& rules);
+    static QString aboutMarks(const memo::Rules& rules);
+    static QString aboutWordGame(const hangman::Rules& rules, Picture picture);
+};
+
+} // namespace guesswork::ui

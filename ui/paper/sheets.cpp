@@ -1,0 +1,76 @@
+#include "ui/paper/sheets.h"
+
+#include "ui/memo/memo_text.h"
+#include "ui/paper/memo_card.h"
+#include "ui/paper/sheet_text.h"
+#include "ui/paper/word_cards.h"
+#include "ui/strings.h"
+
+namespace guesswork::ui::paper {
+namespace {
+
+QString dotted(QStringList words) {
+    words.removeAll(QString());
+    return words.join(QStringLiteral(" · "));
+}
+
+/// The head of a pupil's page, with as many columns as its cards allow.
+Section sectionFor(const Document& document, const SheetChoices& choices, const QString& subtitle) {
+    Section section{SheetText::title(choices), subtitle};
+    section.instructions = wrapped(SheetText::instructions(choices), document.columnWidth());
+    if (const auto* rules = std::get_if<memo::Rules>(&choices.rules)) {
+        section.instructions =
+            stacked({section.instructions, memoLegend(*rules, document.columnWidth())}, 18);
+        section.columns = memoCardWidth(*rules) <= document.columnWidth(3) ? 3 : 2;
+    }
+    return section;
+}
+
+void addKey(Document& document, const Section& questions, const QStringList& answers, int columns) {
+    Section key{SheetText::answerKey(), dotted({questions.title, questions.subtitle}), false};
+    key.columns = columns;
+    for (const QString& answer : answers) {
+        key.parts.push_back(numbered(static_cast<int>(key.parts.size()) + 1,
+                                     wrapped(answer, document.columnWidth(columns) - numberWidth)));
+    }
+    document.add(key);
+}
+
+} // namespace
+
+void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles) {
+    const auto& rules = std::get<memo::Rules>(choices.rules);
+    Section section = sectionFor(document, choices, SheetText::level(choices.level));
+    QStringList answers;
+    for (const solver::Puzzle& puzzle : puzzles) {
+        answers << toQString(memo::toText(puzzle.solution, rules));
+        section.parts.push_back(puzzleCard(static_cast<int>(answers.size()), puzzle.rows, rules));
+    }
+    document.add(section);
+    addKey(document, section, answers, section.columns); // Each answer stands where its puzzle does.
+}
+
+void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet) {
+    const auto* rules = std::get_if<memo::Rules>(&choices.rules);
+    Section section =
+        sectionFor(document, choices, rules != nullptr ? MemoText::rulesName(*rules) : QString());
+    section.parts.assign(choices.count, rules != nullptr
+                                            ? blankMemoCard(*rules)
+                                            : blankWordCard(std::get<hangman::Rules>(choices.rules), alphabet,
+                                                            choices.picture));
+    document.add(section);
+}
+
+void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
+                const QString& subject) {
+    Section section = sectionFor(document, choices, dotted({subject, SheetText::level(choices.level)}));
+    QStringList answers;
+    for (const words::FillIn& fillIn : fillIns) {
+        answers << toQString(fillIn.word);
+        section.parts.push_back(fillInCard(static_cast<int>(answers.size()), fillIn, document.columnWidth()));
+    }
+    document.add(section);
+    addKey(document, section, answers, 2);
+}
+
+} // namespace guesswork::ui::paper

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/words/fill_in.h"
+#include "ui/paper/document.h"
+
+/// Each kind of worksheet, added to a document. An answer key starts on a page of its own.
+namespace guesswork::ui::paper {
+
+void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles);
+/// `alphabet` is for the boards of the word game.
+void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet);
+/// `subject` is the name of the list or the topic, if there is one.
+void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
+                const QString& subject);
+
+} // namespace guesswork::ui::paper

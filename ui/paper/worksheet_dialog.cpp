@@ -1,0 +1,231 @@
+#include "ui/paper/worksheet_dialog.h"
+
+#include "ui/canvas.h"
+#include "ui/memo/memo_text.h"
+#include "ui/paper/page_preview.h"
+#include "ui/paper/sheet_text.h"
+#include "ui/strings.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace guesswork::ui {
+namespace {
+
+/// Its items are in the order of the enum that `current` is of.
+template <typename Enum>
+QComboBox* choiceBox(const QStringList& items, Enum current, QWidget* parent) {
+    auto* box = new QComboBox(parent);
+    box->addItems(items);
+    box->setCurrentIndex(static_cast<int>(current));
+    return box;
+}
+
+bool isMemo(const SheetRules& rules) {
+    return std::holds_alternative<memo::Rules>(rules);
+}
+
+/// Words depend on a rule set's lengths, but not on its misses.
+SheetRules asUsedBy(SheetKind kind, const SheetRules& rules) {
+    const auto* wordRules = std::get_if<hangman::Rules>(&rules);
+    const bool anyWord = wordRules != nullptr && wordRules->set == hangman::RuleSet::Classic;
+    return kind == SheetKind::Words && anyWord ? hangman::Rules::classic() : rules;
+}
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<SheetRules>& inPlay,
+                                 const words::WordList& list, QWidget* parent)
+    : Dialog(tr("Worksheets"), QDialogButtonBox::NoButton, parent), inPlay_(inPlay), chosen_(first.rules),
+      listName_(toQString(list.name)),
+      kind_(choiceBox({tr("Code puzzles"), tr("Blank boards to play on"), tr("Words to fill in")}, first.kind,
+                      this)),
+      rules_(new QComboBox(this)), level_(choiceBox({SheetText::level(solver::Difficulty::Easy),
+                                                     SheetText::level(solver::Difficulty::Medium),
+                                                     SheetText::level(solver::Difficulty::Hard)},
+                                                    first.level, this)),
+      picture_(choiceBox({tr("Gallows"), tr("Flower")}, first.picture, this)), count_(new QSpinBox(this)),
+      paper_(choiceBox({QStringLiteral("A4"), tr("US Letter")}, first.paper, this)),
+      another_(new QPushButton(this)), note_(new Label("note", 1, QFont::Normal, this)),
+      preview_(new PagePreview(this)), print_(addButton(tr("Print…"), QDialogButtonBox::ActionRole)),
+      save_(addButton(tr("Save as PDF…"), QDialogButtonBox::ActionRole)) {
+    addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    for (const SheetKind each : {SheetKind::Puzzles, SheetKind::Boards, SheetKind::Words}) {
+        counts_.at(static_cast<int>(each)) = usualCount(each, list);
+    }
+    count_->setRange(sheetCountRange.least, sheetCountRange.most);
+    count_->setValue(first.count);
+
+    auto* form = new QWidget(this);
+    buildForm(*form);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(qRound(em(this) * 1.2));
+    halves->addWidget(form, 6);
+    halves->addWidget(preview_, 5);
+    contents()->addLayout(halves);
+    offerRules();
+    fillMostOfWindow();
+    kind_->setFocus();
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const QSignalBlocker quiet(count_);
+        count_->setValue(counts_.at(index));
+        offerRules();
+    });
+    connect(rules_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        chosen_ = offered_.at(index);
+        showWhatApplies();
+    });
+    connect(count_, &QSpinBox::valueChanged, this, [this](int count) {
+        counts_.at(kind_->currentIndex()) = count;
+        Q_EMIT choicesChanged();
+    });
+    for (const QComboBox* box : {kind_, rules_, level_, picture_, paper_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::choicesChanged);
+    }
+    connect(another_, &QPushButton::clicked, this, &WorksheetDialog::anotherWanted);
+    connect(print_, &QPushButton::clicked, this, &WorksheetDialog::printWanted);
+    connect(save_, &QPushButton::clicked, this, &WorksheetDialog::pdfWanted);
+}
+
+QPushButton* WorksheetDialog::addButton(const QString& caption, QDialogButtonBox::ButtonRole role) {
+    QPushButton* button = buttons()->addButton(caption, role);
+    button->setAutoDefault(false); // Enter after typing a number must neither print nor close.
+    return button;
+}
+
+QWidget* WorksheetDialog::captioned(const char* name, const QString& caption, QWidget* field) {
+    auto* group = new QWidget(this);
+    auto* label = new QLabel(caption, group);
+    label->setBuddy(field);
+    field->setObjectName(QLatin1String(name));
+    field->setAccessibleName(caption);
+    // The longest item must not widen the dialog past the window.
+    group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* column = new QVBoxLayout(group);
+    column->setSpacing(qRound(em(this) * 0.15));
+    column->addWidget(label);
+    column->addWidget(field);
+    return group;
+}
+
+void WorksheetDialog::buildForm(QWidget& form) {
+    another_->setObjectName("another");
+    another_->setAutoDefault(false);
+    note_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* grid = new QGridLayout(&form);
+    grid->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0, 1, 2);
+    grid->addWidget(captioned("sheetRules", tr("Rules"), rules_), 1, 0, 1, 2);
+    grid->addWidget(captioned("count", tr("How many"), count_), 2, 0);
+    grid->addWidget(captioned("level", tr("Level"), level_), 2, 1);
+    grid->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
+    grid->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
+    grid->addWidget(another_, 3, 1, Qt::AlignBottom);
+    grid->addWidget(note_, 4, 0, 1, 2);
+    grid->setRowStretch(4, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+SheetKind WorksheetDialog::kind() const {
+    return static_cast<SheetKind>(kind_->currentIndex());
+}
+
+SheetChoices WorksheetDialog::choices() const {
+    return {kind(),
+            offered_.at(rules_->currentIndex()),
+            static_cast<solver::Difficulty>(level_->currentIndex()),
+            count_->value(),
+            static_cast<Paper>(paper_->currentIndex()),
+            static_cast<Picture>(picture_->currentIndex())};
+}
+
+QString WorksheetDialog::nameOf(const SheetRules& rules) const {
+    if (isMemo(rules)) {
+        return MemoText::rulesName(std::get<memo::Rules>(rules));
+    }
+    const auto& wordRules = std::get<hangman::Rules>(rules);
+    const bool sixLetters = wordRules.set == hangman::RuleSet::Penjat;
+    if (kind() == SheetKind::Boards) {
+        return sixLetters ? tr("A word of six letters, %n miss(es)", nullptr, wordRules.misses)
+                          : tr("Any word, %n miss(es)", nullptr, wordRules.misses);
+    }
+    if (!listName_.isEmpty()) {
+        return tr("Any word of “%1”").arg(listName_);
+    }
+    return sixLetters ? tr("Words of six letters") : tr("Words of any length");
+}
+
+std::vector<SheetRules> WorksheetDialog::rulesOnOffer() const {
+    if (kind() == SheetKind::Words && !listName_.isEmpty()) {
+        return {hangman::Rules::classic()};
+    }
+    std::vector<SheetRules> all;
+    all.reserve(memo::ruleSets.size());
+    for (const memo::NamedRules& set : memo::ruleSets) {
+        all.emplace_back(set.rules);
+    }
+    all.insert(all.end(), {hangman::Rules::penjat(), hangman::Rules::classic()});
+    for (const SheetRules& rules : inPlay_) {
+        if (std::ranges::count(all, asUsedBy(kind(), rules)) == 0) {
+            all.push_back(rules);
+        }
+    }
+    std::ranges::stable_partition(all, isMemo);
+    std::erase_if(all, [this](const SheetRules& rules) {
+        return kind() == (isMemo(rules) ? SheetKind::Words : SheetKind::Puzzles);
+    });
+    return all;
+}
+
+void WorksheetDialog::offerRules() {
+    const QSignalBlocker quiet(rules_);
+    offered_ = rulesOnOffer();
+    rules_->clear();
+    for (const SheetRules& rules : offered_) {
+        rules_->addItem(nameOf(rules));
+    }
+    rules_->setMaxVisibleItems(rules_->count());
+
+    std::vector<SheetRules> preferred = inPlay_;
+    preferred.insert(preferred.begin(), chosen_);
+    for (const SheetRules& rules : preferred) {
+        if (const auto found = std::ranges::find(offered_, asUsedBy(kind(), rules));
+            found != offered_.end()) {
+            rules_->setCurrentIndex(static_cast<int>(found - offered_.begin()));
+            break;
+        }
+    }
+    showWhatApplies();
+}
+
+void WorksheetDialog::showWhatApplies() {
+    const bool boards = kind() == SheetKind::Boards;
+    level_->parentWidget()->setVisible(!boards);
+    picture_->parentWidget()->setVisible(boards && !isMemo(choices().rules));
+    another_->setVisible(!boards);
+    another_->setText(kind() == SheetKind::Words ? tr("Shuffle again") : tr("New puzzles"));
+}
+
+void WorksheetDialog::showMaking() {
+    print_->setEnabled(false);
+    save_->setEnabled(false);
+    showMessage({tr("Making the sheet…"), Tone::Soft});
+}
+
+void WorksheetDialog::showDocument(std::shared_ptr<const paper::Document> document, const Message& note) {
+    print_->setEnabled(document != nullptr);
+    save_->setEnabled(document != nullptr);
+    preview_->showDocument(std::move(document));
+    showMessage(note);
+}
+
+void WorksheetDialog::showMessage(const Message& message) {
+    note_->say(message);
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/paper/sheet_choices.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/label.h"
+
+#include <array>
+#include <memory>
+
+class QComboBox;
+class QSpinBox;
+
+namespace guesswork::ui {
+
+namespace paper {
+class Document;
+}
+
+class PagePreview;
+
+/// The choices for a worksheet, beside a preview that follows them.
+class WorksheetDialog : public Dialog {
+    Q_OBJECT
+public:
+    /// `inPlay` are offered besides the named rule sets. Fill-in sheets are of `list`.
+    WorksheetDialog(const SheetChoices& first, const std::vector<SheetRules>& inPlay,
+                    const words::WordList& list, QWidget* parent);
+
+    [[nodiscard]] SheetChoices choices() const;
+
+    /// Leaves the last sheet in view, but not to be printed.
+    void showMaking();
+    /// Null if there is nothing to print.
+    void showDocument(std::shared_ptr<const paper::Document> document, const Message& note);
+    void showMessage(const Message& message);
+
+Q_SIGNALS:
+    void choicesChanged();
+    void anotherWanted();
+    void printWanted();
+    void pdfWanted();
+
+private:
+    void buildForm(QWidget& form);
+    QWidget* captioned(const char* name, const QString& caption, QWidget* field);
+    QPushButton* addButton(const QString& caption, QDialogButtonBox::ButtonRole role);
+    [[nodiscard]] SheetKind kind() const;
+    [[nodiscard]] QString nameOf(const SheetRules& rules) const;
+    [[nodiscard]] std::vector<SheetRules> rulesOnOffer() const;
+    void offerRules();
+    void showWhatApplies();
+
+    std::vector<SheetRules> inPlay_;
+    std::vector<SheetRules> offered_;
+    SheetRules chosen_;
+    QString listName_;
+    std::array<int, 3> counts_{}; ///< For each kind of sheet.
+    QComboBox* kind_;
+    QComboBox* rules_;
+    QComboBox* level_;
+    QComboBox* picture_;
+    QSpinBox* count_;
+    QComboBox* paper_;
+    QPushButton* another_;
+    Label* note_;
+    PagePreview* preview_;
+    QPushButton* print_;
+    QPushButton* save_;
+};
+
+} // namespace guesswork::ui
