@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/match/coding/fields.h"
+#include "core/match/game_code.h"
+
+namespace guesswork::coding {
+
+/// The challenge must be a valid game.
+void putMemo(const MemoChallenge& challenge, FieldWriter& fields);
+
+/// What it reads may be no valid game.
+MemoChallenge takeMemo(FieldReader& fields);
+
+} // namespace guesswork::coding
