@@ -8,21 +8,19 @@ namespace {
 
 constexpr int blockSize = 64;
 
-using PegStatements = memo::PerPeg<Statement>;
-
-/// The members of `block` of which exactly `wanted` statements are true, by a three-bit counter for each.
-std::uint64_t withCount(const Block& block, const PegStatements& statements, int wanted) {
+/// The members of `block` that meet the tally, by a three-bit counter for each.
+std::uint64_t meeting(const Tally& tally, const Block& block) {
     std::uint64_t ones = 0;
     std::uint64_t twos = 0;
     std::uint64_t fours = 0;
-    for (const Statement& statement : statements) {
+    for (const Statement& statement : tally.statements) {
         const std::uint64_t added = statement.among(block);
         fours |= twos & ones & added;
         twos ^= ones & added;
         ones ^= added;
     }
-    const auto matching = [wanted](std::uint64_t bits, int value) {
-        return (wanted & value) != 0 ? bits : ~bits;
+    const auto matching = [&](std::uint64_t bits, int value) {
+        return (tally.count & value) != 0 ? bits : ~bits;
     };
     return block.members & matching(ones, 1) & matching(twos, 2) & matching(fours, 4);
 }
@@ -92,21 +90,32 @@ Statement CodeTable::occursAtLeast(int symbol, int copies) const {
     return Statement(&byCopies_[columnOf(symbol, copies - 1)]);
 }
 
+Tally CodeTable::blacksOf(const memo::Row& row) const {
+    Tally tally{memo::PerPeg<Statement>(rules_.pegs), row.marks.count(memo::Mark::Black)};
+    for (int place = 0; place < rules_.pegs; ++place) {
+        tally.statements[place] = standsAt(row.guess[place], place);
+    }
+    return tally;
+}
+
+Tally CodeTable::marksOf(const memo::Row& row) const {
+    Tally tally{memo::PerPeg<Statement>(rules_.pegs), rules_.pegs - row.marks.count(memo::Mark::None)};
+    for (int place = 0; place < rules_.pegs; ++place) {
+        tally.statements[place] = occursAtLeast(row.guess[place], copiesForMark(row, place));
+    }
+    return tally;
+}
+
 CodeSet CodeTable::fitting(const CodeSet& codes, const memo::Row& row) const {
     using enum memo::Mark;
-    PegStatements isBlack(rules_.pegs);
-    PegStatements isMarked(rules_.pegs);
-    for (int place = 0; place < rules_.pegs; ++place) {
-        isBlack[place] = standsAt(row.guess[place], place);
-        isMarked[place] = occursAtLeast(row.guess[place], copiesForMark(row, place));
-    }
+    const Tally blacks = blacksOf(row);
+    const Tally marks = marksOf(row);
     if (rules_.marking == memo::Marking::Counts) {
-        const int blacks = row.marks.count(Black);
-        const int marks = blacks + row.marks.count(White);
-        return filtered(codes, [&](const Block& block) {
-            return withCount(block, isBlack, blacks) & withCount(block, isMarked, marks);
-        });
+        return filtered(codes,
+                        [&](const Block& block) { return meeting(blacks, block) & meeting(marks, block); });
     }
+    memo::PerPeg<Statement> isBlack = blacks.statements;
+    memo::PerPeg<Statement> isMarked = marks.statements;
     for (int place = 0; place < rules_.pegs; ++place) {
         isBlack[place] = row.marks[place] == Black ? isBlack[place] : isBlack[place].negated();
         isMarked[place] = row.marks[place] != None ? isMarked[place] : isMarked[place].negated();

@@ -43,6 +43,12 @@ private:
     std::uint64_t flip_ = 0;
 };
 
+/// A statement about each peg of a row, and how many of them the row's marks say are true.
+struct Tally {
+    memo::PerPeg<Statement> statements;
+    int count;
+};
+
 /// A bit for each code and statement, so that a row is tried against 64 codes at once.
 class CodeTable {
 public:
@@ -55,6 +61,11 @@ public:
     [[nodiscard]] Statement standsAt(int symbol, int place) const;
     /// `copies` is from 1 to the number of pegs.
     [[nodiscard]] Statement occursAtLeast(int symbol, int copies) const;
+
+    /// "This peg is in the right place."
+    [[nodiscard]] Tally blacksOf(const memo::Row& row) const;
+    /// "This peg earns a mark."
+    [[nodiscard]] Tally marksOf(const memo::Row& row) const;
 
     /// Those of `codes` that would give `row` its marks, which must be marks that some code gives.
     [[nodiscard]] CodeSet fitting(const CodeSet& codes, const memo::Row& row) const;

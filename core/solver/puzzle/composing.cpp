@@ -29,7 +29,7 @@ public:
         puzzle_.rows.push_back(best);
         left_.push_back(table_.fitting(left_.back(), best));
         if (lean != 0 && isCounted()) {
-            notes_.readSingly(puzzle_.rows);
+            notes_.count(puzzle_.rows);
         }
     }
 

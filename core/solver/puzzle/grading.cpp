@@ -29,12 +29,11 @@ Difficulty difficultyOf(const CodeTable& table, std::span<const memo::Row> rows)
         return 2 * given >= table.rules().pegs ? Easy : Medium;
     }
     Notes notes(table);
-    notes.readSingly(rows);
+    notes.count(rows);
     if (notes.isSolved()) {
         return Easy;
     }
-    notes.comparePairs(rows);
-    notes.readSingly(rows);
+    notes.tryCases(rows);
     return notes.isSolved() ? Medium : Hard;
 }
 

@@ -10,22 +10,24 @@ class Notes {
 public:
     explicit Notes(const CodeTable& table);
 
-    /// Crosses out all that follows from the notes and any one row, until nothing more does.
-    void readSingly(std::span<const memo::Row> rows);
-    /// Crosses out, once, all that follows from the notes as they stand and any two rows.
-    void comparePairs(std::span<const memo::Row> rows);
+    /// Crosses out by counting alone, one row at a time: once a row's marks are accounted for, its other
+    /// pegs earn none, and if just enough pegs are left to earn them, they all do.
+    void count(std::span<const memo::Row> rows);
+    /// Crosses out all that follows from trying the cases of any one row against the notes.
+    void tryCases(std::span<const memo::Row> rows);
 
-    /// How many entries one reading of `row` would cross out.
+    /// How much counting would settle in `row` at once.
     [[nodiscard]] int yieldOf(const memo::Row& row) const;
     [[nodiscard]] bool isSolved() const { return isSingle(allowed_); }
 
 private:
-    /// Crosses out what is true of none of `codes`, and tells whether there was any such entry.
-    bool keepOnly(const CodeSet& codes);
+    [[nodiscard]] std::vector<Statement> refutedByCounting(const memo::Row& row) const;
+    /// Goes round the rows until none refutes anything more.
+    template <typename Refute>
+    void crossOut(std::span<const memo::Row> rows, Refute refute);
 
     const CodeTable& table_;
-    std::vector<Statement> open_; ///< The entries that are not crossed out.
-    CodeSet allowed_;             ///< The codes of which no crossed-out entry is true.
+    CodeSet allowed_; ///< The codes of which nothing that is crossed out is true.
 };
 
 } // namespace guesswork::solver::puzzle

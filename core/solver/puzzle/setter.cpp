@@ -11,6 +11,12 @@ namespace {
 constexpr int mostLean = 24;
 constexpr Range patienceRange{4, 256};
 
+/// Among how many puzzles of the right level it looks for one that fits the board. Large rules get fewer,
+/// since each takes longer.
+int choicesOfLength(const CodeTable& table) {
+    return std::clamp(8192 / static_cast<int>(table.all().size()), 2, 32);
+}
+
 struct Attempt {
     Puzzle puzzle;
     Shortfall shortfall;
@@ -40,7 +46,9 @@ std::optional<Puzzle> Setter::next() {
         unusedSolutions_.assign(table_.codes().begin(), table_.codes().end());
     }
     std::optional<Attempt> best;
-    for (int tries = 0; !best || (best->shortfall != Shortfall{} && tries < patience_); ++tries) {
+    int choicesLeft = choicesOfLength(table_);
+    for (int tries = 0; !best || (best->shortfall != Shortfall{} && choicesLeft > 0 && tries < patience_);
+         ++tries) {
         if (stop_.stop_requested()) {
             return std::nullopt;
         }
@@ -52,14 +60,15 @@ std::optional<Puzzle> Setter::next() {
         }
         const Difficulty level = difficultyOf(table_, puzzle.rows);
         steerAfter(level);
+        choicesLeft -= level == wanted_ ? 1 : 0;
         const Shortfall shortfall = Shortfall::of(puzzle, level, wanted_, table_.rules());
         if (!best || shortfall < best->shortfall) {
             best = {std::move(puzzle), shortfall, index};
         }
     }
-    // What the rules do not have is not sought at full length for every puzzle.
-    patience_ = std::clamp(best->shortfall == Shortfall{} ? patience_ * 2 : patience_ / 2,
-                           patienceRange.least, patienceRange.most);
+    // A level that the rules do not have is not sought at full length for every puzzle.
+    patience_ = std::clamp(best->shortfall.levels == 0 ? patience_ * 2 : patience_ / 2, patienceRange.least,
+                           patienceRange.most);
     unusedSolutions_[best->solutionIndex] = unusedSolutions_.back();
     unusedSolutions_.pop_back();
     given_.push_back(best->puzzle);
