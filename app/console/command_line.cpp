@@ -5,14 +5,17 @@
 #include "app/console/memo.h"
 #include "app/console/memo_input.h"
 #include "app/console/penjat.h"
+#include "app/console/puzzles.h"
 #include "app/console/score.h"
 #include "app/console/solve.h"
 #include "app/console/solve_words.h"
 #include "app/console/words.h"
 #include "app/flags.h"
+#include "core/solver/puzzles.h"
 #include "core/text/language.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 namespace guesswork::console {
 namespace {
@@ -36,6 +39,20 @@ void addListFlags(CLI::App& command, ListFlags& flags) {
     command.add_option("--encoding", flags.reading.encoding,
                        "For a file that is not UTF-8, such as windows-1250");
     command.add_option("--column", flags.reading.column, "The column of words, from 1; 0 takes every cell")
+        ->transform(wholeNumber());
+}
+
+void addThreadsFlag(CLI::App& command, int& threads, std::optional<int> most = {}) {
+    const auto take = [&threads, most](int wanted) {
+        if (wanted < 1) {
+            throw Fault(fmt::format("--threads must be at least 1, not {}", wanted));
+        }
+        if (most && wanted > *most) {
+            throw Fault(fmt::format("--threads must be at most {}, not {}", *most, wanted));
+        }
+        threads = wanted;
+    };
+    command.add_option_function<int>("--threads", take, "At most so many (default: one for each core)")
         ->transform(wholeNumber());
 }
 
@@ -98,8 +115,7 @@ void addSolve(CLI::App& app, const Streams& streams) {
         ->required()
         ->transform(oneOf(strategyNames()));
     command.add_option("--first", options.first, "Open with this guess, whatever the strategy says");
-    command.add_option("--threads", options.threads, "At most so many (default: one for each core)")
-        ->transform(wholeNumber());
+    addThreadsFlag(command, options.threads);
     command.add_flag("--json", options.json, "Print the figures as JSON");
 }
 
@@ -117,9 +133,18 @@ void addSolveWords(CLI::App& app, const Streams& streams) {
     command.add_option("--misses", options.misses, "The miss that loses, 3 to 10")
         ->required()
         ->transform(wholeNumber());
-    command.add_option("--threads", options.threads, "Threads to use (default: every core)")
-        ->transform(wholeNumber())
-        ->check(CLI::Range(1, 256));
+    addThreadsFlag(command, options.threads, 256);
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
+void addPuzzles(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "puzzles", "Prints Memo puzzles that have one solution each", printPuzzles, streams);
+    addRulesFlags(command, options.rules);
+    command.add_option("--count", options.count, "How many, 1 to 500")->required()->transform(wholeNumber());
+    command.add_option("--level", options.level, "How hard the reasoning is (default: medium)")
+        ->transform(oneOf(solver::difficultyNames()));
+    addSeedFlag(command, options.seed);
     command.add_flag("--json", options.json, "Print JSON");
 }
 
@@ -136,6 +161,7 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addHint(app, streams);
     addSolve(app, streams);
     addSolveWords(app, streams);
+    addPuzzles(app, streams);
     addBook(app, streams);
 
     try {

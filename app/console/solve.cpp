@@ -61,10 +61,7 @@ std::vector<std::string> strategyNames() {
 
 void printSolve(const SolveOptions& options, const Streams& streams) {
     const memo::Rules rules = rulesFrom(options.rules);
-    if (options.threads && *options.threads < 1) {
-        throw Fault(fmt::format("--threads must be at least 1, not {}", *options.threads));
-    }
-    solver::SolveSettings settings{.threads = options.threads.value_or(0)};
+    solver::SolveSettings settings{.threads = options.threads};
     if (options.first) {
         settings.firstGuess = codeFrom(*options.first, "the first guess", rules);
     }

@@ -11,7 +11,7 @@ struct SolveOptions {
     RulesFlags rules;
     std::string strategy;
     std::optional<std::string> first;
-    std::optional<int> threads;
+    int threads = 0; ///< 0 for every core.
     bool json = false;
 };
 

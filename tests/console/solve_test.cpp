@@ -49,6 +49,17 @@ TEST(SolveCommand, FaultsNameTheirCause) {
     expectFault(cli({"solve", "--strategy", "optimal", "--rules", "super"}), "32768 codes is hopeless");
 }
 
+TEST(ThreadsFlag, OnlySolveWordsHasAnUpperLimit) {
+    EXPECT_EQ(cli({"solve", "--strategy", "knuth", "--threads", "257"}).status, 0);
+    const auto solveWords = [](const std::string& threads) {
+        return cli({"solve-words", GUESSWORK_SOURCE_DIR "/resources/words/en.txt", "--misses", "6",
+                    "--threads", threads});
+    };
+    EXPECT_EQ(solveWords("256").status, 0);
+    expectFault(solveWords("257"), "--threads must be at most 256, not 257");
+    expectFault(solveWords("0"), "--threads must be at least 1, not 0");
+}
+
 TEST(BookCommand, PrintsABookUnlessThatIsHopeless) {
     EXPECT_THAT(cli({"book", "--rules", "memo-counts"}).out, HasSubstr("# Written by guesswork-cli book."));
     expectFault(cli({"book", "--rules", "super"}), "32768 codes is hopeless");
