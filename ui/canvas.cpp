@@ -28,6 +28,27 @@ QPainterPath pathOf(Icon icon) {
         stroke({{-0.8, 0}, {0.8, 0}});
         stroke({{0.2, -0.55}, {0.8, 0}, {0.2, 0.55}});
         break;
+    case Icon::Play: stroke({{-0.5, -0.75}, {0.7, 0}, {-0.5, 0.75}, {-0.5, -0.75}}); break;
+    case Icon::Pause:
+        stroke({{-0.4, -0.75}, {-0.4, 0.75}});
+        stroke({{0.4, -0.75}, {0.4, 0.75}});
+        break;
+    case Icon::Shrink:
+        for (const QPointF corner : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)}) {
+            stroke({{corner.x() * 0.9, corner.y() * 0.35},
+                    corner * 0.35,
+                    {corner.x() * 0.35, corner.y() * 0.9}});
+        }
+        break;
+    case Icon::Lock:
+        path.addRoundedRect(QRectF(-0.7, -0.15, 1.4, 1.05), 0.15, 0.15);
+        path.moveTo(0.42, -0.15);
+        path.arcTo(QRectF(-0.42, -0.9, 0.84, 0.84), 0, 180);
+        path.lineTo(-0.42, -0.15);
+        break;
+    case Icon::Flag:
+        stroke({{-0.6, 0.95}, {-0.6, -0.85}, {0.8, -0.85}, {0.4, -0.35}, {0.8, 0.15}, {-0.6, 0.15}});
+        break;
     case Icon::Menu:
         for (const qreal y : {-0.6, 0.0, 0.6}) {
             stroke({{-0.85, y}, {0.85, y}});
@@ -95,8 +116,13 @@ void Canvas::card(const QRectF& rect) {
     box(rect.toRect(), em * 0.8, theme.card, theme.line);
 }
 
+QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
+    return viewing.presenting ? ink : blend(ink, ground, 0.3);
+}
+
 void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& style) {
-    for (qreal size = style.size;; size *= 0.95) {
+    // The steps stop at em on their way down, if that is enough.
+    for (qreal size = legible(style.size);; size = size > em ? std::max(em, size * 0.95) : size * 0.95) {
         setFont(sizedFont(font(), size, style.weight));
         const QRectF needed = boundingRect(rect, style.flags, text);
         if (size <= smallestText ||
@@ -109,10 +135,11 @@ void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& styl
 }
 
 void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& style) {
-    setFont(sizedFont(font(), style.size, style.weight));
+    const qreal size = legible(style.size);
+    setFont(sizedFont(font(), size, style.weight));
     const qreal excess = QFontMetricsF(font()).horizontalAdvance(text) / (rect.width() * 0.88);
     if (excess > 1) {
-        setFont(sizedFont(font(), style.size / excess, style.weight));
+        setFont(sizedFont(font(), size / excess, style.weight));
     }
     const QFontMetricsF metrics(font());
     setPen(style.colour);
@@ -123,7 +150,7 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {
     const qreal half = squareIn(rect).width() / 2;
     const QTransform place(half, 0, 0, half, rect.center().x(), rect.center().y());
-    const bool fine = icon == Icon::Backspace || icon == Icon::Menu;
+    const bool fine = icon == Icon::Backspace || icon >= Icon::Menu;
     strokePath(place.map(pathOf(icon)), roundPen(colour, std::max(1.3, half * (fine ? 0.18 : 0.32))));
 }
 

@@ -22,7 +22,7 @@ struct TextStyle {
     int flags = Qt::AlignCenter;
 };
 
-enum class Icon { Tick, Cross, Backspace, Chevron, Arrow, Menu };
+enum class Icon { Tick, Cross, Backspace, Chevron, Arrow, Play, Pause, Menu, Shrink, Lock, Flag };
 
 /// A painter on a widget, with its theme and the few shapes that all boards are made of.
 class Canvas : public QPainter {
@@ -40,6 +40,9 @@ public:
     void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = hairline);
     void card(const QRectF& rect);
 
+    /// `ink`, paler on `ground` for what is out of play; but in full for a room, where pale cannot be read.
+    [[nodiscard]] QColor faded(const QColor& ink, const QColor& ground) const;
+
     /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
@@ -52,6 +55,8 @@ public:
     const Viewing viewing;
 
 private:
+    /// A room gets no small print.
+    [[nodiscard]] qreal legible(qreal size) const { return viewing.presenting ? std::max(size, em) : size; }
     /// Sets the pen, and returns the path along which it stays inside `rect`.
     QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
 };

@@ -1,5 +1,6 @@
 #include "ui/game_page.h"
 
+#include "ui/strings.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
@@ -8,13 +9,21 @@
 
 namespace guesswork::ui {
 
-GamePage::GamePage(QWidget* parent)
-    : Panel(parent), newGame_(new Button("newGame", Button::Look::Primary, this)), choices_{newGame_},
+GamePage::GamePage(Game game, QWidget* parent)
+    : Panel(parent), game_(game), newGame_(new Button("newGame", Button::Look::Primary, this)),
       mode_(addChoiceButton("mode", [this](QMenu& menu) { fillModeMenu(menu); })),
       nextStep_(new Label("nextStep", 1.15, QFont::Medium, this)),
       undo_(new Button("undo", Button::Look::Plain, this)),
       hint_(new Button("hint", Button::Look::Segment, this)),
-      working_(new Button("showWorking", Button::Look::Segment, this)) {
+      working_(new Button("showWorking", Button::Look::Segment, this)),
+      gameMenu_(new Button("game", Button::Look::Plain, this)),
+      windowMenu_(new Button("menu", Button::Look::Plain, this)),
+      leave_(new Button("stopPresenting", Button::Look::Plain, this)) {
+    gameMenu_->setMenu([this](QMenu& menu) { fillGameMenu(menu); });
+    windowMenu_->setSign(Icon::Menu);
+    windowMenu_->setMenu([this](QMenu& menu) { Q_EMIT windowMenuOpening(menu); });
+    leave_->setSign(Icon::Shrink);
+    connect(leave_, &Button::clicked, this, &GamePage::presentingEnded);
     connect(working_, &Button::clicked, this, &GamePage::workingToggled);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled);
@@ -31,17 +40,50 @@ QString GamePage::nameOf(int player) const {
     return names_.at(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_.at(player);
 }
 
-void GamePage::refresh() {
+QString GamePage::nameOf(Game game) const {
+    if (game == Game::Hangman) { // In Slovene and Hungarian the game's name is the word for a gallows.
+        return viewingOf(this).picture == Picture::Flower ? tr("Flower") : tr("Hangman");
+    }
+    return game == Game::Colours ? tr("Colours") : tr("Digits");
+}
+
+void GamePage::setTeams(bool playing, const QString& inTurn) {
+    teamsPlay_ = playing;
+    if (std::exchange(teamInTurn_, inTurn) != inTurn) {
+        refresh();
+    }
+}
+
+void GamePage::refreshChoices() {
+    const bool presented = isPresented(this);
+    for (const Choice& choice : std::as_const(choices_)) {
+        choice.button->setVisible(!presented);
+    }
+    for (Button* button : {gameMenu_, windowMenu_, leave_}) {
+        button->setVisible(presented);
+    }
+    gameMenu_->setCaption(nameOf(game_));
+    windowMenu_->setCaption(tr("Menu"));
+    leave_->setCaption(tr("Stop presenting"));
+    leave_->setToolTip(leave_->accessibleName());
     newGame_->setCaption(tr("New game"));
     mode_->setCaption(modeName(seating().mode));
     hint_->setCaption(tr("Hint"));
     working_->setCaption(tr("Show working"));
+}
+
+void GamePage::refresh() {
+    refreshChoices();
     undo_->setCaption(tr("Back to my last game"));
     if (undo_->hasFocus() && !seating().canUndo) {
         focusBoard();
     }
     undo_->setVisible(seating().canUndo);
-    nextStep_->say(refreshBoard());
+    Message step = refreshBoard();
+    if (!teamInTurn_.isEmpty()) {
+        step.text += u' ' + tr("Your turn, %1!").arg(teamInTurn_);
+    }
+    nextStep_->say(step);
     setAccessibleDescription(nextStep_->text());
     arrange();
     Q_EMIT refreshed();
@@ -55,8 +97,8 @@ void GamePage::pressHint() {
 
 Button* GamePage::addChoiceButton(const char* name, std::function<void(QMenu&)> fill) {
     auto* button = new Button(name, Button::Look::Plain, this);
-    button->setMenu(std::move(fill));
-    choices_ << button;
+    button->setMenu(fill);
+    choices_.append({button, std::move(fill)});
     return button;
 }
 
@@ -73,11 +115,18 @@ QString GamePage::goOnCaption() const {
 
 void GamePage::arrange() {
     const qreal unit = em(this);
-    QRectF area = QRectF(rect()).adjusted(unit * 1.3, unit * 0.75, -unit * 1.3, 0);
-    placeInRow(choices_ + QList<QWidget*>{nullptr, hint_, working_}, takeTop(area, unit * 2.4, unit * 0.75),
-               unit * 0.55);
+    const bool presented = isPresented(this);
+    const qreal side = unit * (presented ? 0.6 : 1.3);
+    const qreal gap = unit * (presented ? 0.35 : 0.75);
+    QRectF area = QRectF(rect()).adjusted(side, gap, -side, 0);
+    QList<QWidget*> row{newGame_, gameMenu_};
+    for (const Choice& choice : std::as_const(choices_)) {
+        row << choice.button;
+    }
+    placeInRow(row + QList<QWidget*>{nullptr, hint_, working_, windowMenu_, leave_},
+               takeTop(area, unit * 2.4, gap), unit * 0.55);
 
-    QRectF foot = takeBottom(area, unit * 3.2);
+    QRectF foot = takeBottom(area, unit * (presented ? 2.7 : 3.2));
     if (!undo_->isHidden()) {
         place(undo_, centred(takeLeft(foot, undo_->sizeHint().width(), unit), undo_->sizeHint()));
     }
@@ -97,8 +146,24 @@ void GamePage::inputMethodEvent(QInputMethodEvent* event) {
     typeComposedText(this, *event);
 }
 
+void GamePage::fillGameMenu(QMenu& menu) {
+    for (const Game game : allGames) {
+        addChoice(menu, nameOf(game), game == game_, [this, game] { Q_EMIT gameWanted(game); });
+    }
+    menu.addSeparator();
+    for (const Choice& choice : std::as_const(choices_)) {
+        choice.fill(*menu.addMenu(withoutMnemonic(choice.button->accessibleName())));
+    }
+    menu.addSeparator();
+    menu.addAction(tr("How to play"), this, &GamePage::showHelp);
+}
+
 void GamePage::fillModeMenu(QMenu& menu) {
-    for (const Mode mode : modes()) {
+    QList<Mode> offered = modes();
+    if (isPresented(this) || teamsPlay_ || isForClass()) {
+        offered.insert(1, Mode::ForClass);
+    }
+    for (const Mode mode : std::as_const(offered)) {
         addChoice(menu, modeName(mode), mode == seating().mode, [this, mode] { Q_EMIT modeWanted(mode); });
     }
     if (isTwoPlayers()) {
@@ -114,6 +179,7 @@ QString GamePage::modeName(Mode mode) {
     case Mode::TwoPlayers: return tr("Two players");
     case Mode::ComputerGuesses: return tr("Computer guesses");
     case Mode::ComputerWatched: return tr("Watch the computer");
+    case Mode::ForClass: return tr("My secret for the class");
     case Mode::Slippery: break;
     }
     return tr("Slippery word");

@@ -14,7 +14,7 @@ class Button;
 class GamePage : public Panel {
     Q_OBJECT
 public:
-    explicit GamePage(QWidget* parent);
+    GamePage(Game game, QWidget* parent);
 
     void setNames(const Names& names);
     [[nodiscard]] QString nameOf(int player) const;
@@ -26,6 +26,12 @@ public:
     virtual void focusBoard() { setFocus(); }
     virtual void showHelp() = 0;
     void pressHint();
+    /// Brings every part up to date with the scene, the names, the language and the way it is viewed.
+    void refresh();
+    /// While teams play. `inTurn` is empty when no guess is awaited.
+    void setTeams(bool playing, const QString& inTurn);
+    /// As on its tab.
+    [[nodiscard]] QString nameOf(Game game) const;
 
 Q_SIGNALS:
     void newGameWanted();
@@ -35,10 +41,12 @@ Q_SIGNALS:
     void namesWanted();
     void workingToggled();
     void refreshed();
+    void gameWanted(Game game);
+    /// A presented page has the window's menu and the way out in its own row of choices.
+    void windowMenuOpening(QMenu& menu);
+    void presentingEnded();
 
 protected:
-    /// Brings every part up to date with the scene, the names and the language.
-    void refresh();
     /// The subclass's part of refresh(). Returns what to do next.
     virtual Message refreshBoard() = 0;
     virtual void arrangeBoard(const QRectF& area) = 0;
@@ -51,6 +59,7 @@ protected:
     /// A drop-down button in the row of choices, after those already there.
     Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
     [[nodiscard]] bool isTwoPlayers() const { return seating().mode == Mode::TwoPlayers; }
+    [[nodiscard]] bool isForClass() const { return seating().mode == Mode::ForClass; }
     [[nodiscard]] QString setterName() const { return nameOf(seating().match.setter); }
     [[nodiscard]] QString guesserName() const { return nameOf(seating().match.guesser()); }
     /// The line for a game that is over: who scored, and how to go on.
@@ -62,17 +71,31 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
+    struct Choice {
+        Button* button;
+        std::function<void(QMenu&)> fill;
+    };
+
     void fillModeMenu(QMenu& menu);
+    /// The one menu that stands for the tabs and all the choices when the page is presented.
+    void fillGameMenu(QMenu& menu);
+    void refreshChoices();
     [[nodiscard]] static QString modeName(Mode mode);
 
+    Game game_;
     Names names_;
+    bool teamsPlay_ = false;
+    QString teamInTurn_;
     Button* newGame_;
-    QList<QWidget*> choices_;
+    QList<Choice> choices_;
     Button* mode_;
     Label* nextStep_;
     Button* undo_;
     Button* hint_;
     Button* working_;
+    Button* gameMenu_;
+    Button* windowMenu_;
+    Button* leave_;
 };
 
 /// What a key press types: nothing for a shortcut, a held key, a dead key or a key such as Shift.

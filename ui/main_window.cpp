@@ -1,5 +1,7 @@
 #include "ui/main_window.h"
 
+#include "ui/classroom/screens.h"
+#include "ui/classroom/team_board.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
 #include "ui/names_dialog.h"
@@ -21,13 +23,15 @@ constexpr QSize smallestSize(800, 560); // Leaves room for a title bar on an 800
 constexpr QSize usualSize(1100, 720);
 constexpr qreal usualText = 16;
 constexpr qreal smallestText = 14;
-constexpr qreal barHeight = 3.2; // In em.
+constexpr QSizeF roomInEm(1280.0 / 24, 800.0 / 24); // Presented text is 24 px on a screen of 1280x800.
+constexpr qreal barHeight = 3.2;                    // In em.
 
 } // namespace
 
 MainWindow::MainWindow()
     : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
       memoTab_(new Button("memoTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
+      teamBoard_(new TeamBoard(this)), present_(new Button("present", Button::Look::Plain, this)),
       help_(new Button("help", Button::Look::Plain, this)),
       menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
       colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
@@ -41,14 +45,16 @@ MainWindow::MainWindow()
     connect(memoTab_, &Button::clicked, this, [this] { showGame(memoGame_); });
     connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
     connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
+    connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
+    teamBoard_->hide();
     menu_->setSign(Icon::Menu);
     menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
     for (GamePage* each : pages()) {
         connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
         connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
-    }
-    for (MemoPage* each : {colours_, digits_}) {
-        connect(each, &MemoPage::gameWanted, this, &MainWindow::showGame);
+        connect(each, &GamePage::gameWanted, this, &MainWindow::showGame);
+        connect(each, &GamePage::windowMenuOpening, this, &MainWindow::menuOpening);
+        connect(each, &GamePage::presentingEnded, this, [this] { setPresenting(false); });
     }
     addShortcuts();
     showGame(Game::Hangman);
@@ -67,6 +73,8 @@ void MainWindow::addShortcuts() {
     add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
     add(Qt::Key_F2, [this] { page().pressHint(); });
     add(Qt::Key_F3, [this] { Q_EMIT page().workingToggled(); });
+    add(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
+    add(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
     add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
     add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
     add(Qt::CTRL | Qt::Key_1, [this] { showGame(Game::Hangman); });
@@ -84,6 +92,51 @@ void MainWindow::showGame(Game game) {
     }
     page().focusBoard();
     refreshBar();
+    Q_EMIT gameShown();
+}
+
+void MainWindow::showTeamBoard(bool shown) {
+    if (shown == teamBoard_->isHidden()) {
+        teamBoard_->setVisible(shown);
+        arrange();
+    }
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    Viewing viewing = viewingOf(this);
+    if (std::exchange(viewing.presenting, presenting) == presenting) {
+        return;
+    }
+    view(viewing);
+    if (presenting) {
+        stateBeforePresenting_ = windowState() & Qt::WindowMaximized;
+        beforePresenting_ = normalGeometry().isValid() ? normalGeometry() : geometry();
+        QScreen* room = screenForRoom(screen());
+        setWindowState(Qt::WindowNoState);
+        setScreen(room);
+        setGeometry(room->geometry());
+        setWindowState(Qt::WindowFullScreen);
+    } else {
+        setWindowState(Qt::WindowNoState);
+        setGeometry(beforePresenting_);
+        setWindowState(stateBeforePresenting_);
+    }
+    page().focusBoard();
+}
+
+void MainWindow::setPicture(Picture picture) {
+    Viewing viewing = viewingOf(this);
+    viewing.picture = picture;
+    view(viewing);
+}
+
+void MainWindow::view(const Viewing& viewing) {
+    setViewing(*this, viewing);
+    fitText();
+    for (GamePage* each : pages()) {
+        each->refresh();
+    }
+    Q_EMIT gameShown();
 }
 
 void MainWindow::setNames(const Names& names) {
@@ -100,10 +153,15 @@ void MainWindow::askNames() {
 }
 
 void MainWindow::refreshBar() {
-    hangmanTab_->setCaption(tr("Hangman"));
+    for (Button* button : {hangmanTab_, memoTab_, present_, help_, menu_}) {
+        button->setVisible(!isPresented(this));
+    }
+    hangmanTab_->setCaption(page().nameOf(Game::Hangman));
     hangmanTab_->setChecked(game_ == Game::Hangman);
     memoTab_->setCaption(tr("Memo"));
     memoTab_->setChecked(game_ != Game::Hangman);
+    //: A verb: show it full screen, to a class
+    present_->setCaption(tr("Present"));
     help_->setCaption(tr("How to play"));
     menu_->setCaption(tr("Menu"));
     scoreboard_->setVisible(page().seating().mode == Mode::TwoPlayers);
@@ -111,19 +169,31 @@ void MainWindow::refreshBar() {
     arrange();
 }
 
-void MainWindow::arrange() {
+void MainWindow::fitText() {
     const qreal growth = std::min(qreal(width()) / usualSize.width(), qreal(height()) / usualSize.height());
-    const int textSize = qRound(std::max(smallestText, usualText * growth));
+    const qreal forRoom = std::min(width() / roomInEm.width(), height() / roomInEm.height());
+    const int textSize = qRound(std::max(smallestText, isPresented(this) ? forRoom : usualText * growth));
     if (font().pixelSize() != textSize) {
         setFont(sizedFont(font(), textSize, QFont::Normal));
     }
+}
 
+void MainWindow::arrange() {
+    fitText();
     const qreal unit = em(this);
     QRectF area = rect();
-    const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
-    placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, help_, menu_}, bar, unit * 0.55);
-    for (Button* button : {help_, menu_}) {
-        place(button, centred(button->geometry(), QSizeF(button->width(), unit * 2.3)));
+    if (!isPresented(this)) {
+        const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
+        placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, present_, help_, menu_}, bar,
+                   unit * 0.55);
+        for (Button* button : {present_, help_, menu_}) {
+            place(button, centred(button->geometry(), QSizeF(button->width(), unit * 2.3)));
+        }
+    } else if (!scoreboard_->isHidden()) {
+        placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
+    }
+    if (!teamBoard_->isHidden()) {
+        place(teamBoard_, takeTop(area, unit * TeamBoard::usualHeight));
     }
     for (GamePage* each : pages()) {
         place(each, area);
@@ -131,10 +201,19 @@ void MainWindow::arrange() {
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this);
-    const int barBottom = page().y();
-    canvas.fillRect(0, 0, width(), barBottom, canvas.theme.card);
-    canvas.fillRect(0, barBottom - 1, width(), 1, canvas.theme.line);
+    if (!isPresented(this)) {
+        Canvas canvas(this);
+        const int barBottom = qRound(canvas.em * barHeight);
+        canvas.fillRect(0, 0, width(), barBottom, canvas.theme.card);
+        canvas.fillRect(0, barBottom - 1, width(), 1, canvas.theme.line);
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        Q_EMIT gameShown();
+    }
+    Panel::changeEvent(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
@@ -144,6 +223,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         page().focusBoard();
     }
     page().pressKey(*event);
+    if (event->key() == Qt::Key_Escape) {
+        setPresenting(false);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

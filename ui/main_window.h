@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/seating.h"
+#include "ui/viewing.h"
 #include "ui/widgets/panel.h"
 
 #include <functional>
@@ -14,6 +15,7 @@ class GamePage;
 class HangmanPage;
 class MemoPage;
 class Scoreboard;
+class TeamBoard;
 
 /// The two tabs and their three pages. It sets the size of text, which everything else is measured by.
 class MainWindow : public Panel {
@@ -25,7 +27,17 @@ public:
     [[nodiscard]] MemoPage& colours() const { return *colours_; }
     [[nodiscard]] MemoPage& digits() const { return *digits_; }
 
+    [[nodiscard]] GamePage& page(Game game) const { return *pages().at(static_cast<int>(game)); }
+    [[nodiscard]] GamePage& page() const { return page(game_); }
+    [[nodiscard]] Game game() const { return game_; }
+    [[nodiscard]] Game memoGame() const { return memoGame_; }
+    [[nodiscard]] TeamBoard& teamBoard() const { return *teamBoard_; }
+
     void showGame(Game game);
+    void showTeamBoard(bool shown);
+    /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
+    void setPresenting(bool presenting);
+    void setPicture(Picture picture);
     void setNames(const Names& names);
     /// While this holds, closing the window asks first.
     void askBeforeClosingIf(std::function<bool()> gameIsOn) { gameIsOn_ = std::move(gameIsOn); }
@@ -34,6 +46,9 @@ Q_SIGNALS:
     /// The window's menu is about to open, and wants its items.
     void menuOpening(QMenu& menu);
     void namesChosen(const Names& names);
+    /// Another game has come into view, or the same one in another language or manner.
+    void gameShown();
+    void teacherWanted();
     void fileWanted();
     void fileDropped(const QString& path);
 
@@ -41,6 +56,7 @@ protected:
     void arrange() override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -48,7 +64,8 @@ protected:
 
 private:
     [[nodiscard]] std::array<GamePage*, 3> pages() const;
-    [[nodiscard]] GamePage& page() const { return *pages().at(static_cast<int>(game_)); }
+    void view(const Viewing& viewing);
+    void fitText();
     void addShortcuts();
     void refreshBar();
     void askNames();
@@ -56,6 +73,8 @@ private:
     Button* hangmanTab_;
     Button* memoTab_;
     Scoreboard* scoreboard_;
+    TeamBoard* teamBoard_;
+    Button* present_;
     Button* help_;
     Button* menu_;
     HangmanPage* hangman_;
@@ -64,6 +83,8 @@ private:
     Game game_ = Game::Hangman;
     Game memoGame_ = Game::Colours; ///< The board that the Memo tab returns to.
     Names names_;
+    QRect beforePresenting_;
+    Qt::WindowStates stateBeforePresenting_;
     std::function<bool()> gameIsOn_;
 };
 

@@ -9,6 +9,7 @@
 namespace guesswork::ui {
 
 enum class Game { Hangman, Colours, Digits };
+inline constexpr std::array allGames{Game::Hangman, Game::Colours, Game::Digits};
 
 enum class Mode {
     Solo, ///< The computer sets the secret.
@@ -16,10 +17,19 @@ enum class Mode {
     ComputerGuesses, ///< The secret is in the person's head, and they answer each guess.
     ComputerWatched, ///< Memo: the person enters the secret and watches.
     Slippery,        ///< Hangman: the computer changes its word whenever it honestly can.
+    ForClass,        ///< The same person sets every secret, and the room guesses.
 };
 
 constexpr bool computerGuesses(Mode mode) {
     return mode == Mode::ComputerGuesses || mode == Mode::ComputerWatched;
+}
+
+constexpr bool isPersonsWord(Mode mode) {
+    return mode != Mode::Solo && mode != Mode::Slippery;
+}
+
+constexpr bool teamsCanPlay(Mode mode) {
+    return mode != Mode::TwoPlayers && !computerGuesses(mode);
 }
 
 /// As typed. An empty name stands for "Player 1" or "Player 2" in whatever language is shown.

@@ -7,7 +7,8 @@ class QWidget;
 
 namespace guesswork::ui {
 
-/// Every colour of the window but those of the pegs, named by what it is for.
+/// Every colour of the window but those of the pegs, named by what it is for. Each ink has a contrast of 7:1
+/// on its tint and on page, card and key.
 struct Theme {
     QColor page;
     QColor card;

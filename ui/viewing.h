@@ -19,4 +19,8 @@ struct Viewing {
 void setViewing(QWidget& window, const Viewing& viewing);
 Viewing viewingOf(const QWidget* widget);
 
+inline bool isPresented(const QWidget* widget) {
+    return viewingOf(widget).presenting;
+}
+
 } // namespace guesswork::ui

@@ -1,33 +1,41 @@
 #pragma once
 
+#include "app/desktop/game_controller.h"
 #include "app/desktop/table.h"
 #include "ui/game_page.h"
-
-#include <QObject>
 
 namespace guesswork::desktop {
 
 /// Answers the wishes that all pages share. A game's own controller adds its moves.
 template <typename State>
-class Controller : public QObject {
+class Controller : public GameController {
 public:
     [[nodiscard]] bool isInProgress() const { return table_.isInProgress(); }
 
+    [[nodiscard]] ui::Mode mode() const final { return table_.mode(); }
+    [[nodiscard]] bool awaitsGuess() const final {
+        return table_->round && table_->outcome() == Outcome::Playing;
+    }
+
+    void chooseMode(ui::Mode mode) final {
+        table_.clearForMode(mode);
+        deal();
+    }
+
+    void startNext() final {
+        table_.clear();
+        moveOn();
+        deal();
+    }
+
 protected:
     Controller(ui::GamePage& page, State state) : table_(std::move(state)) {
-        connect(&page, &ui::GamePage::newGameWanted, this, [this] {
-            table_.clear();
-            moveOn();
-            deal();
-        });
+        connect(&page, &ui::GamePage::newGameWanted, this, &Controller::startNext);
         connect(&page, &ui::GamePage::newMatchWanted, this, [this] {
             table_.clearForNewMatch();
             deal();
         });
-        connect(&page, &ui::GamePage::modeWanted, this, [this](ui::Mode mode) {
-            table_.clearForMode(mode);
-            deal();
-        });
+        connect(&page, &ui::GamePage::modeWanted, this, &Controller::chooseMode);
         connect(&page, &ui::GamePage::undoWanted, this, [this] {
             if (table_.undo()) {
                 resume();

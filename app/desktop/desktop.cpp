@@ -14,7 +14,8 @@ Desktop::Desktop(const Options& options)
     : translations_(options.language.empty() ? settings_.language() : options.language),
       hangman_(window_.hangman(), options.hangmanRules, firstWordsLanguage(options), options.seed),
       colours_(window_.colours(), options.colourRules, options.seed),
-      digits_(window_.digits(), options.digitRules, options.seed), lists_(window_) {
+      digits_(window_.digits(), options.digitRules, options.seed), lists_(window_),
+      classroom_(window_, hangman_, colours_, digits_) {
     connect(&systemTheme_, &SystemTheme::changed, this, &Desktop::applyTheme);
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
@@ -36,7 +37,12 @@ Desktop::Desktop(const Options& options)
 
     applyTheme();
     window_.setNames(settings_.names());
+    window_.setPicture(settings_.picture());
     window_.showGame(options.game);
+    if (options.challenge) {
+        classroom_.play(*options.challenge);
+    }
+    window_.setPresenting(options.present);
     lists_.setUsualLanguage(firstWordsLanguage(options));
     if (options.wordList) {
         lists_.launchWith(QFile::decodeName(options.wordList->c_str()), options.language);
@@ -49,8 +55,12 @@ std::string Desktop::firstWordsLanguage(const Options& options) const {
 }
 
 void Desktop::fillMenu(QMenu& menu) {
+    classroom_.addTo(menu);
+    menu.addSeparator();
     addLanguageMenu(menu);
     addWordsMenus(menu);
+    menu.addSeparator();
+    addPictureMenu(menu);
     addAppearanceMenu(menu);
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);
@@ -97,6 +107,18 @@ void Desktop::addAppearanceMenu(QMenu& menu) {
     add(tr("Like the system"), Appearance::System);
     add(tr("Light"), Appearance::Light);
     add(tr("Dark"), Appearance::Dark);
+}
+
+void Desktop::addPictureMenu(QMenu& menu) {
+    QMenu* pictures = menu.addMenu(tr("Picture"));
+    const auto add = [&](const QString& text, ui::Picture picture) {
+        ui::addChoice(*pictures, text, picture == settings_.picture(), [this, picture] {
+            settings_.setPicture(picture);
+            window_.setPicture(picture);
+        });
+    };
+    add(tr("Gallows"), ui::Picture::Gallows);
+    add(tr("Flower"), ui::Picture::Flower);
 }
 
 void Desktop::applyTheme() {

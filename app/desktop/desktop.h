@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/classroom.h"
 #include "app/desktop/hangman_controller.h"
 #include "app/desktop/lists_controller.h"
 #include "app/desktop/memo_controller.h"
@@ -24,6 +25,7 @@ private:
     void addWordsMenus(QMenu& menu);
     void addLanguageMenu(QMenu& menu);
     void addAppearanceMenu(QMenu& menu);
+    void addPictureMenu(QMenu& menu);
     void applyTheme();
     [[nodiscard]] std::string firstWordsLanguage(const Options& options) const;
 
@@ -35,6 +37,7 @@ private:
     MemoController colours_;
     MemoController digits_;
     ListsController lists_;
+    Classroom classroom_;
 };
 
 } // namespace guesswork::desktop

@@ -1,34 +1,24 @@
 #include "app/desktop/hangman_controller.h"
 
+#include "core/match/teams.h"
 #include "core/solver/words/slippery.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
 #include "ui/hangman/hangman_page.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/strings.h"
 
 namespace guesswork::desktop {
 
 using ui::HangmanPage;
 using ui::Mode;
 
-std::optional<hangman::View> HangmanState::view() const {
-    if (answered) {
-        return answered->view();
-    }
-    return round ? std::optional(round->view()) : std::nullopt;
-}
-
-void HangmanState::clearRound() {
-    round.reset();
-    answered.reset();
-    wordTopic.reset();
-    slips.clear();
-}
-
 HangmanController::HangmanController(HangmanPage& page, const hangman::Rules& rules,
                                      std::string_view language, std::optional<Seed> seed)
     : Controller(page, {rules, words::Deck(words::builtInWords(language))}), page_(page), random_(seed),
-      thinker_(reasonAboutWords, [this] { show(); }) {
+      thinker_(reasonAboutWords, [this] { show(); }),
+      teachersThinker_(reasonAboutWords, [this] { Q_EMIT changed(); }) {
     connect(&page, &HangmanPage::guessed, this, &HangmanController::guess);
     connect(&page, &HangmanPage::secretOffered, this, &HangmanController::setSecret);
     connect(&page, &HangmanPage::rulesWanted, this, &HangmanController::chooseRules);
@@ -80,10 +70,6 @@ void HangmanController::connectReasoning() {
     });
 }
 
-bool HangmanController::isPersonsWord() const {
-    return table().isTwoPlayers() || table().mode() == Mode::ComputerGuesses;
-}
-
 const std::shared_ptr<const words::WordList>& HangmanController::list() const {
     return playsOwnList() ? table()->lesson->list() : table()->deck.list();
 }
@@ -103,12 +89,30 @@ void HangmanController::playList(std::shared_ptr<const words::WordList> list) {
 
 void HangmanController::playBuiltIn(std::string_view language) {
     table().clear();
+    useLanguage(language);
+    deal();
+}
+
+void HangmanController::useLanguage(std::string_view language) {
     table()->lesson.reset();
     if (language != list()->language) {
         table()->deck = words::Deck(words::builtInWords(language));
         table()->chosenTopic.reset();
     }
-    deal();
+}
+
+void HangmanController::play(const WordChallenge& challenge) {
+    table().clearForMode(Mode::Solo);
+    useLanguage(challenge.language);
+    table()->rules = challenge.rules;
+    // A code holds only the word. If it is one of ours, it gets its topic and clue back.
+    const words::Entry* listed = words::findWord(*list(), challenge.word);
+    table()->wordIsUnlisted = listed == nullptr;
+    table()->wordTopic = listed != nullptr ? listed->topic : std::nullopt;
+    table()->round = hangman::Round::start(challenge.rules, list()->alphabet, challenge.word,
+                                           listed != nullptr ? listed->clue : "")
+                         .value();
+    resume();
 }
 
 void HangmanController::moveOn() {
@@ -116,9 +120,7 @@ void HangmanController::moveOn() {
 }
 
 void HangmanController::deal() {
-    if (isLesson() && std::exchange(table()->lessonWordIsSpent, false)) {
-        table()->lesson->advance(random_);
-    }
+
     const auto start = [this](const std::string& word, const std::string& clue) {
         table()->round = hangman::Round::start(rulesInForce(), list()->alphabet, word, clue).value();
     };
@@ -126,12 +128,10 @@ void HangmanController::deal() {
         table()->answered.emplace(table()->rules);
     } else if (table().mode() == Mode::Slippery) {
         // The word only sets the length. Its clue, or a topic that was not chosen, would stop being true.
-        table()->wordTopic = playsOwnList() ? std::nullopt : table()->chosenTopic;
+        table()->wordTopic = topic();
         start(words::Deck(list()).deal(rulesInForce(), table()->wordTopic, random_)->word, {});
     } else if (table().mode() == Mode::Solo) {
-        const words::Entry& entry = isLesson()
-                                        ? table()->lesson->entry()
-                                        : *table()->deck.deal(table()->rules, table()->chosenTopic, random_);
+        const words::Entry& entry = table()->drawEntry(random_);
         table()->wordTopic = entry.topic;
         start(entry.word, entry.clue);
     }
@@ -144,6 +144,7 @@ void HangmanController::resume() {
     showsHint_ = false;
     page_.forgetEntry();
     show();
+    Q_EMIT roundChanged();
 }
 
 void HangmanController::guess(const QString& typed) {
@@ -153,6 +154,7 @@ void HangmanController::guess(const QString& typed) {
             dodge(text::codePoints(trial.letter).front());
         }
     }
+    const hangman::View before = table()->round->view();
     answer_ = table()->round->guess(typed.toStdString());
     showsHint_ = false;
     if (table()->hasMoves()) {
@@ -163,16 +165,83 @@ void HangmanController::guess(const QString& typed) {
         table()->lesson->markFound();
     }
     show();
+    if (const hangman::View after = table()->round->view(); after != before) {
+        Q_EMIT guessed(pointsFor(before, after));
+    }
+}
+
+void HangmanController::takeBack() {
+    bool wasGuess = false;
+    if (table()->answered) {
+        table()->answered->takeBack();
+    } else if (table()->round) {
+        wasGuess = table()->round->takeBack();
+    }
+    if (wasGuess && !table()->slips.empty()) {
+        table()->slips.pop_back();
+    }
+    if (isLesson()) {
+        table()->lesson->markFound(false);
+    }
+    answer_.reset();
+    showsHint_ = false;
+    show();
+    if (wasGuess) {
+        Q_EMIT guessTakenBack();
+    }
+}
+
+void HangmanController::reveal() {
+    if (table()->round) {
+        table()->round->giveUp();
+        moveOn();
+        show();
+    }
+}
+
+std::optional<Challenge> HangmanController::challenge() const {
+    if (!table()->round || mode() == Mode::Slippery) {
+        return std::nullopt;
+    }
+    return WordChallenge{table()->round->view().rules, list()->language, table()->round->disclose().word};
+}
+
+ui::TeacherNotes HangmanController::notesForTeacher() {
+    const auto& round = table()->round;
+    ui::TeacherNotes notes{.canTakeBack = table()->hasMoves() || (round && round->isGivenUp()),
+                           .canReveal = awaitsGuess()};
+    if (!round) {
+        notes.detail =
+            table()->answered ? tr("Only the player knows it.") : tr("It has not been entered yet.");
+    } else if (mode() == Mode::Slippery && awaitsGuess()) {
+        notes.detail = tr("A slippery word is not fixed until the end.");
+    } else {
+        notes.secret = ui::toQString(round->disclose().word);
+        notes.detail = ui::toQString(round->disclose().clue);
+    }
+    if (mode() == Mode::Solo) { // Copies of the state and of chance make the very draw that comes next.
+        HangmanState next = *table();
+        Random chance = random_;
+        next.lessonWordIsSpent = true;
+        notes.nextWord = ui::toQString(next.drawEntry(chance).word);
+    }
+    const auto& thought = teachersThinker_.answerTo(
+        awaitsGuess() ? std::optional(WordEnquiry{pool(), round->view(), true}) : std::nullopt);
+    if (awaitsGuess()) {
+        notes.hint = thought && thought->advice ? ui::HangmanText::hint(*thought->advice) : tr("Thinking…");
+    }
+    return notes;
 }
 
 void HangmanController::dodge(text::Key key) {
     const hangman::View view = table()->round->view();
     const solver::Dodge dodge = solver::dodge(pool()->lexicon(), view, key);
     table()->slips.push_back({key, dodge.before, dodge.after});
+    const std::u32string played = table()->round->played();
     table()->round =
         hangman::Round::start(view.rules, list()->alphabet, pool()->entry(dodge.entry).word).value();
-    for (const text::Key played : view.hits + view.misses) {
-        table()->round->guess(text::toUtf8(played));
+    for (const text::Key each : played) {
+        table()->round->guess(text::toUtf8(each));
     }
 }
 
@@ -204,7 +273,8 @@ void HangmanController::chooseRules(const hangman::Rules& rules) {
 const std::shared_ptr<WordPool>& HangmanController::pool() {
     using Accents = solver::Lexicon::Accents;
     // The word's topic is on the board, so counting within it gives nothing away.
-    const WordPool::Source source{list(), table()->wordTopic, isPersonsWord(),
+    const WordPool::Source source{list(), table()->wordTopic,
+                                  ui::isPersonsWord(mode()) || table()->wordIsUnlisted,
                                   table()->answered ? Accents::Ignored : Accents::Shown};
     if (!pool_ || pool_->source() != source) {
         pool_ = std::make_shared<WordPool>(source);
@@ -225,7 +295,7 @@ void HangmanController::show() {
     const words::WordList& builtIn = *table()->deck.list();
     std::optional<ui::ListInPlay> inPlay;
     if (playsOwnList()) {
-        inPlay = {list()->name, table()->lesson->progress(), table()->lesson->fitsPenjat(),
+        inPlay = {list()->name, table()->lesson->progress(), isLesson(), table()->lesson->fitsPenjat(),
                   rulesInForce() != table()->rules};
     }
     page_.showScene({
@@ -245,6 +315,7 @@ void HangmanController::show() {
         .reasoning = reasoning(),
         .slips = table()->outcome() == Outcome::Playing ? std::vector<ui::Slip>() : table()->slips,
     });
+    Q_EMIT changed();
 }
 
 } // namespace guesswork::desktop

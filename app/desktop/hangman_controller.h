@@ -1,13 +1,10 @@
 #pragma once
 
 #include "app/desktop/controller.h"
+#include "app/desktop/hangman_state.h"
 #include "app/desktop/thinker.h"
 #include "app/desktop/word_pool.h"
-#include "core/hangman/answered_round.h"
-#include "core/hangman/round.h"
 #include "core/random.h"
-#include "core/words/deck.h"
-#include "core/words/lesson.h"
 
 namespace guesswork::ui {
 class HangmanPage;
@@ -15,26 +12,8 @@ class HangmanPage;
 
 namespace guesswork::desktop {
 
-struct HangmanState {
-    hangman::Rules rules; ///< As chosen. A list may overrule them.
-    words::Deck deck;
-    std::optional<words::Lesson> lesson = {}; ///< A list of the user's, played instead of the deck.
-    bool lessonWordIsSpent = false;
-    std::optional<words::Topic> chosenTopic = {};
-    std::optional<words::Topic> wordTopic = {};
-    std::optional<hangman::Round> round = {};            ///< None while the setter enters the word.
-    std::optional<hangman::AnsweredRound> answered = {}; ///< Instead, when the computer guesses.
-    std::vector<ui::Slip> slips = {};                    ///< Of the slippery setter.
-
-    [[nodiscard]] std::optional<hangman::View> view() const;
-    [[nodiscard]] Outcome outcome() const { return view().value_or(hangman::View{}).outcome; }
-    [[nodiscard]] bool hasMoves() const {
-        return round ? round->hasMoves() : answered && answered->hasMoves();
-    }
-    void clearRound();
-};
-
 class HangmanController : public Controller<HangmanState> {
+    Q_OBJECT
 public:
     HangmanController(ui::HangmanPage& page, const hangman::Rules& rules, std::string_view language,
                       std::optional<Seed> seed);
@@ -43,6 +22,19 @@ public:
     void playBuiltIn(std::string_view language);
     /// Empty while a list of the user's is in play.
     [[nodiscard]] std::string builtInLanguage() const { return playsOwnList() ? "" : list()->language; }
+
+    void play(const WordChallenge& challenge);
+
+    [[nodiscard]] const std::shared_ptr<const words::WordList>& list() const;
+    [[nodiscard]] std::optional<words::Topic> topic() const {
+        return playsOwnList() ? std::nullopt : table()->chosenTopic;
+    }
+    [[nodiscard]] hangman::Rules rulesInForce() const;
+
+    [[nodiscard]] std::optional<Challenge> challenge() const final;
+    ui::TeacherNotes notesForTeacher() final;
+    void takeBack() final;
+    void reveal() final;
 
 private:
     void connectReasoning();
@@ -54,14 +46,13 @@ private:
     void dodge(text::Key key);
     void setSecret(const QString& word, const QString& clue, const hangman::Rules& rules);
     void chooseRules(const hangman::Rules& rules);
+    void useLanguage(std::string_view language);
     void show();
 
-    [[nodiscard]] bool isPersonsWord() const;
-    [[nodiscard]] bool playsOwnList() const { return table()->lesson && !isPersonsWord(); }
+    [[nodiscard]] bool playsOwnList() const { return table()->lesson && !ui::isPersonsWord(mode()); }
     /// Whether the words of the user's list come one after another.
     [[nodiscard]] bool isLesson() const { return table()->lesson && table().mode() == ui::Mode::Solo; }
-    [[nodiscard]] const std::shared_ptr<const words::WordList>& list() const;
-    [[nodiscard]] hangman::Rules rulesInForce() const;
+
     const std::shared_ptr<WordPool>& pool();
     const std::optional<ui::WordReasoning>& reasoning();
 
@@ -73,6 +64,7 @@ private:
     bool showsHint_ = false;
     std::shared_ptr<WordPool> pool_;
     Thinker<WordEnquiry, ui::WordReasoning> thinker_;
+    Thinker<WordEnquiry, ui::WordReasoning> teachersThinker_;
 };
 
 } // namespace guesswork::desktop

@@ -1,7 +1,11 @@
 #include "app/desktop/memo_controller.h"
 
+#include "core/match/teams.h"
 #include "core/solver/clash.h"
+#include "ui/memo/coach_text.h"
 #include "ui/memo/memo_page.h"
+#include "ui/memo/memo_text.h"
+#include "ui/strings.h"
 
 namespace guesswork::desktop {
 
@@ -23,7 +27,8 @@ void MemoState::clearRound() {
 }
 
 MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed)
-    : Controller(page, {rules}), page_(page), random_(seed), thinker_(solver::reason, [this] { show(); }) {
+    : Controller(page, {rules}), page_(page), random_(seed), thinker_(solver::reason, [this] { show(); }),
+      teachersThinker_(solver::reason, [this] { Q_EMIT changed(); }) {
     connect(&page, &MemoPage::edited, this, &MemoController::edit);
     connect(&page, &MemoPage::checkWanted, this, &MemoController::check);
     connect(&page, &MemoPage::unknownKeyTyped, this, [this] { show(Snag::UnknownSymbol); });
@@ -90,9 +95,12 @@ void MemoController::connectMarking() {
 void MemoController::deal() {
     table()->draft = memo::Draft(table()->rules.pegs);
     if (!isDigits()) {
-        hideAsTyped_ = table().isTwoPlayers(); // Pegs start masked for every new setter who has a rival.
+        hideAsTyped_ =
+            table().isTwoPlayers() ||
+            mode() == ui::Mode::ForClass; // Pegs start masked for every new setter who has a rival.
     }
-    if (table().mode() == ui::Mode::Solo) {
+    table()->demonstrating = table()->demonstrating && mode() == ui::Mode::ComputerWatched;
+    if (mode() == ui::Mode::Solo || table()->demonstrating) {
         table()->round.emplace(table()->rules, memo::randomCode(table()->rules, random_));
     } else if (table().mode() == ui::Mode::ComputerGuesses) {
         table()->marked.emplace(table()->rules);
@@ -104,6 +112,65 @@ void MemoController::resume() {
     coaching_ = {.showsWorking = coaching_.showsWorking};
     submitIfAutomatic();
     show();
+    Q_EMIT roundChanged();
+}
+
+void MemoController::play(const MemoChallenge& challenge) {
+    table().clearForMode(ui::Mode::Solo);
+    table()->rules = challenge.rules;
+    table()->demonstrating = false;
+    table()->draft = memo::Draft(challenge.rules.pegs);
+    table()->round.emplace(challenge.rules, challenge.secret);
+    resume();
+}
+
+void MemoController::demonstrate() {
+    table().clearForMode(ui::Mode::ComputerWatched);
+    table()->demonstrating = true;
+    coaching_.showsWorking = false;
+    deal();
+}
+
+void MemoController::takeBack() {
+    const bool wasGuess = table()->round && table()->round->takeBack();
+    table()->draft = memo::Draft(rules().pegs);
+    coaching_ = {.showsWorking = coaching_.showsWorking};
+    show();
+    if (wasGuess) {
+        Q_EMIT guessTakenBack();
+    }
+}
+
+void MemoController::reveal() {
+    if (table()->round) {
+        table()->round->giveUp();
+        coaching_.hint = HintStep::None;
+        show();
+    }
+}
+
+std::optional<Challenge> MemoController::challenge() const {
+    return table()->round ? std::optional<Challenge>(MemoChallenge{rules(), table()->round->disclose()})
+                          : std::nullopt;
+}
+
+ui::TeacherNotes MemoController::notesForTeacher() {
+    const auto& round = table()->round;
+    const memo::View view = table()->view();
+    ui::TeacherNotes notes{.canTakeBack = round && (round->hasMoves() || round->isRevealed()),
+                           .canReveal = round && !view.secret};
+    if (round) {
+        notes.secret = ui::toQString(memo::toText(round->disclose(), rules()));
+        notes.detail = isDigits() ? QString() : ui::MemoText::symbolNames(round->disclose(), rules());
+    } else {
+        notes.detail = table()->marked ? tr("Only the player knows it.") : tr("It has not been entered yet.");
+    }
+    const auto& thought = teachersThinker_.answerTo(
+        awaitsGuess() ? std::optional(solver::Enquiry{rules(), view.rows, true, true}) : std::nullopt);
+    if (awaitsGuess()) {
+        notes.hint = thought ? ui::CoachText::wholeHint(*thought, rules()) : tr("Thinking…");
+    }
+    return notes;
 }
 
 void MemoController::edit(const ui::DraftEdit& edit) {
@@ -157,10 +224,11 @@ void MemoController::answerComputer() {
 
 void MemoController::submit() {
     const auto code = table()->draft.code();
-    if (!code || memo::faultOf(*code, table()->rules)) {
+    if (!code || memo::faultOf(*code, table()->rules) || table()->outcome() != Outcome::Playing) {
         return;
     }
-    if (table()->round) {
+    const bool isGuess = table()->round.has_value();
+    if (isGuess) {
         table()->round->guess(*code);
     } else {
         table()->round.emplace(table()->rules, *code);
@@ -168,6 +236,9 @@ void MemoController::submit() {
     table()->draft = memo::Draft(table()->rules.pegs);
     coaching_.hint = HintStep::None;
     table().commit();
+    if (isGuess) {
+        Q_EMIT guessed(pointsFor(table()->view()));
+    }
 }
 
 void MemoController::submitIfAutomatic() {
@@ -187,6 +258,7 @@ std::optional<int> MemoController::contradictedRow() const {
 const std::optional<solver::Reasoning>& MemoController::reasoning() {
     solver::Enquiry enquiry{table()->rules, table()->view().rows, coaching_.hint != HintStep::None,
                             coaching_.hint == HintStep::Guess || isComputersTurn()};
+    enquiry.wantsGroups = mode() == ui::Mode::ComputerWatched && awaitsGuess();
     if (const auto row = coaching_.reviewRow) {
         enquiry.played = enquiry.rows.at(*row);
         enquiry.rows.resize(*row);
@@ -225,6 +297,7 @@ void MemoController::show(Snag snag) {
         scene.draft = memo::Draft(thought->best->guess);
     }
     page_.showScene(std::move(scene));
+    Q_EMIT changed();
 }
 
 } // namespace guesswork::desktop

@@ -21,6 +21,7 @@ struct MemoState {
     std::optional<memo::Round> round = {};        ///< None while the setter enters the secret.
     std::optional<memo::MarkedRound> marked = {}; ///< Instead, when a person marks the computer's guesses.
     bool marksAgree = true;                       ///< False until the solver has found that they do.
+    bool demonstrating = false;                   ///< The watched computer draws its own secrets.
 
     [[nodiscard]] memo::View view() const;
     [[nodiscard]] Outcome outcome() const { return view().outcome; }
@@ -31,14 +32,26 @@ struct MemoState {
 
 /// Runs the game of one Memo board.
 class MemoController : public Controller<MemoState> {
+    Q_OBJECT
 public:
     MemoController(ui::MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed);
+
+    [[nodiscard]] const memo::Rules& rules() const { return table()->rules; }
+    void play(const MemoChallenge& challenge);
+    /// The computer plays against a secret that it draws and does not look at.
+    void demonstrate();
+
+    [[nodiscard]] std::optional<Challenge> challenge() const final;
+    ui::TeacherNotes notesForTeacher() final;
+    void takeBack() final;
+    void reveal() final;
 
 private:
     void connectCoaching();
     void connectMarking();
     void toggleOn(void (ui::MemoPage::*signal)(), bool& option);
     void deal() final;
+
     void resume() final;
     void edit(const ui::DraftEdit& edit);
     void check();
@@ -63,6 +76,7 @@ private:
     bool warns_ = false;
     ui::Coaching coaching_;
     Thinker<solver::Enquiry, solver::Reasoning> thinker_;
+    Thinker<solver::Enquiry, solver::Reasoning> teachersThinker_;
 };
 
 } // namespace guesswork::desktop

@@ -20,6 +20,17 @@ ui::Game applyRules(const std::string& name, Options& options) {
     return digits ? ui::Game::Digits : ui::Game::Colours;
 }
 
+Challenge challengeOf(const std::string& code) {
+    const auto challenge = readGameCode(code);
+    if (challenge) {
+        return *challenge;
+    }
+    const std::array<std::string, 4> reasons{
+        "the code is empty", "no code has \"" + challenge.error().character + "\" in it",
+        "the code is mistyped", "the code needs a newer version of Guesswork"};
+    throw CLI::ValidationError("--code", reasons.at(static_cast<int>(challenge.error().reason)));
+}
+
 } // namespace
 
 tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
@@ -42,6 +53,11 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     addSeedFlag(app, options.seed);
     app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
     addWorksheetFlags(app, options.worksheet);
+    app.add_flag("--present", options.present, "Start full screen, for a room")->excludes("--worksheet");
+    app.add_option_function<std::string>(
+           "--code", [&](const std::string& code) { options.challenge = challengeOf(code); },
+           "Play the game of a game code")
+        ->excludes("--game", "--rules", "WORD-LIST", "--worksheet");
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -2,6 +2,7 @@
 
 #include "app/desktop/worksheet_flags.h"
 #include "core/hangman/rules.h"
+#include "core/match/game_code.h"
 #include "core/memo/rules.h"
 #include "core/random.h"
 #include "ui/seating.h"
@@ -23,6 +24,8 @@ struct Options {
     std::string language; ///< Empty to follow the settings and the system.
     std::optional<Seed> seed;
     std::optional<std::string> wordList;
+    std::optional<Challenge> challenge;
+    bool present = false;
     WorksheetFlags worksheet;
 };
 

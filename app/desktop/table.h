@@ -15,6 +15,7 @@ class Table {
 public:
     explicit Table(State state) : now_{std::move(state)} {}
 
+    const State& operator*() const { return now_.state; }
     State* operator->() { return &now_.state; }
     const State* operator->() const { return &now_.state; }
 
@@ -24,7 +25,8 @@ public:
     /// Whether leaving now would lose something: a move, or a secret that a person has set.
     [[nodiscard]] bool isInProgress() const {
         return outcome() == Outcome::Playing &&
-               (now_.state.hasMoves() || (isTwoPlayers() && now_.state.round));
+               (now_.state.hasMoves() ||
+                ((isTwoPlayers() || mode() == ui::Mode::ForClass) && now_.state.round));
     }
 
     [[nodiscard]] ui::Seating seating() const {

@@ -4,6 +4,7 @@
 #include "core/text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace guesswork::hangman {
 namespace {
@@ -24,6 +25,7 @@ tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Al
     round.rules_ = rules;
     round.alphabet_ = alphabet;
     round.secret_ = std::move(*secret);
+    round.word_ = text::tidy(word);
     round.clue_ = withWordBlanked(clue, word);
     return round;
 }
@@ -46,6 +48,7 @@ Answer Round::guess(std::string_view typed) {
     if (holds(hits_, key) || (holds(misses_, key) && !rules_.chargeRepeatedMiss)) {
         return {AlreadyPlayed, letter};
     }
+    played_ += key;
     if (std::ranges::any_of(secret_, [key](const text::Glyph& glyph) { return glyph.key == key; })) {
         hits_ += key;
         return {Hit, letter};
@@ -54,8 +57,17 @@ Answer Round::guess(std::string_view typed) {
     return {Miss, letter};
 }
 
+bool Round::takeBack() {
+    if (std::exchange(givenUp_, false) || played_.empty()) {
+        return false;
+    }
+    (holds(hits_, played_.back()) ? hits_ : misses_).pop_back();
+    played_.pop_back();
+    return true;
+}
+
 Outcome Round::outcome() const {
-    if (std::ssize(misses_) >= rules_.misses) {
+    if (givenUp_ || std::ssize(misses_) >= rules_.misses) {
         return Outcome::Lost;
     }
     const bool whole = std::ranges::all_of(secret_, [this](const auto& glyph) { return isShown(glyph); });

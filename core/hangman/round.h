@@ -9,6 +9,12 @@
 
 namespace guesswork::hangman {
 
+/// What a round was started with.
+struct Secret {
+    std::string word;
+    std::string clue; ///< With the word blanked.
+};
+
 /// One game of Hangman: a secret, and the letters proposed so far.
 class Round {
 public:
@@ -17,10 +23,19 @@ public:
 
     Answer guess(std::string_view typed);
     void showClue() { clueShown_ = true; }
+    /// Ends the game as lost, which shows the word.
+    void giveUp() { givenUp_ = givenUp_ || outcome() == Outcome::Playing; }
+    /// Undoes giving up or else the last letter. True if it was a letter.
+    bool takeBack();
 
     [[nodiscard]] Outcome outcome() const;
-    [[nodiscard]] bool hasMoves() const { return !hits_.empty() || !misses_.empty(); }
+    [[nodiscard]] bool hasMoves() const { return !played_.empty(); }
+    [[nodiscard]] bool isGivenUp() const { return givenUp_; }
+    /// Hits and misses, in the order played.
+    [[nodiscard]] const std::u32string& played() const { return played_; }
     [[nodiscard]] View view() const;
+    /// For the teacher's window, a game code or a saved game; never for a board.
+    [[nodiscard]] Secret disclose() const { return {word_, clue_}; }
 
 private:
     Round() = default;
@@ -30,10 +45,13 @@ private:
     Rules rules_;
     text::Alphabet alphabet_;
     text::Spelling secret_;
+    std::string word_;
     std::string clue_;
+    std::u32string played_;
     std::u32string hits_;
     std::u32string misses_;
     bool clueShown_ = false;
+    bool givenUp_ = false;
 };
 
 } // namespace guesswork::hangman

@@ -1,6 +1,7 @@
 #include "core/memo/round.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace guesswork::memo {
 
@@ -22,7 +23,20 @@ void Round::reveal() {
     revealed_ = outcome() != Outcome::Playing;
 }
 
+bool Round::takeBack() {
+    const bool givenUp = std::exchange(revealed_, false) && playedOut() == Outcome::Playing;
+    if (givenUp || rows_.empty()) {
+        return false;
+    }
+    rows_.pop_back();
+    return true;
+}
+
 Outcome Round::outcome() const {
+    return revealed_ && playedOut() == Outcome::Playing ? Outcome::Lost : playedOut();
+}
+
+Outcome Round::playedOut() const {
     if (!rows_.empty() && rows_.back().guess == secret_) {
         return Outcome::Won;
     }

@@ -5,7 +5,7 @@
 namespace guesswork::solver {
 
 Reasoning reason(const Enquiry& enquiry, const std::stop_token& stop) {
-    const auto& [rules, rows, wantsDeduction, wantsAdvice, played] = enquiry;
+    const auto& [rules, rows, wantsDeduction, wantsAdvice, played, wantsGroups] = enquiry;
     Reasoning reasoning;
     reasoning.working = workOut(rules, rows);
     if (reasoning.working.codesLeft.back() == 0) {
@@ -17,6 +17,9 @@ Reasoning reason(const Enquiry& enquiry, const std::stop_token& stop) {
     }
     if (wantsAdvice) {
         reasoning.best = advise(rules, rows, stop);
+    }
+    if (wantsGroups && reasoning.best) {
+        reasoning.groups = groupsOf(rules, rows, reasoning.best->guess);
     }
     if (played) {
         std::vector<memo::Row> after = rows;

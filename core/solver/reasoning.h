@@ -2,6 +2,7 @@
 
 #include "core/solver/advice.h"
 #include "core/solver/deduction.h"
+#include "core/solver/groups.h"
 #include "core/solver/working.h"
 
 namespace guesswork::solver {
@@ -13,6 +14,7 @@ struct Enquiry {
     bool wantsDeduction = false;
     bool wantsAdvice = false;
     std::optional<memo::Row> played = {}; ///< For a review: the row that came next.
+    bool wantsGroups = false;             ///< Of the advised guess.
 
     bool operator==(const Enquiry&) const = default;
 };
@@ -24,6 +26,7 @@ struct Reasoning {
     std::optional<Advice> best;
     std::optional<Advice> played;
     int leftAfterPlayed = 0;
+    std::vector<Group> groups;
 };
 
 /// Answers an enquiry in one go. The result is partial if stopped.

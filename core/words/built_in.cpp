@@ -5,6 +5,7 @@
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
@@ -32,6 +33,18 @@ std::shared_ptr<const WordList> builtInWords(std::string_view language) {
         }
     }
     return list;
+}
+
+const Entry* findWord(const WordList& list, std::string_view word) {
+    const auto capitals = [](std::string_view written) {
+        std::u32string letters = text::codePoints(text::tidy(written));
+        std::ranges::transform(letters, letters.begin(), text::capital);
+        std::ranges::replace(letters, U'’', U'\'');
+        return letters;
+    };
+    const auto found = std::ranges::find(list.entries, capitals(word),
+                                         [&](const Entry& entry) { return capitals(entry.word); });
+    return found != list.entries.end() ? &*found : nullptr;
 }
 
 } // namespace guesswork::words

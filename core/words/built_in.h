@@ -10,4 +10,7 @@ namespace guesswork::words {
 /// The words of resources/words for a language. Throws if that file is missing or malformed.
 std::shared_ptr<const WordList> builtInWords(std::string_view language);
 
+/// The entry whose tiles would look just as those of `word` do. Null if there is none.
+const Entry* findWord(const WordList& list, std::string_view word);
+
 } // namespace guesswork::words

@@ -32,7 +32,7 @@ public:
     /// Whether every word has the six letters of El penjat.
     [[nodiscard]] bool fitsPenjat() const { return fitsPenjat_; }
 
-    void markFound() { found_[position_] = true; }
+    void markFound(bool found = true) { found_[position_] = found; }
     /// On to the next word or, after the last, through the whole list again.
     void advance(Random& random);
     /// A new pass through only the words that were lost or skipped. There must be one.

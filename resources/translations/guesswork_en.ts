@@ -17,6 +17,14 @@
                 <numerusform>%1 is in the secret exactly %n times</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%1 sorts %L2 codes into %n group(s).</source>
+            <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
+            <translation>
+                <numerusform>%1 sorts %L2 codes into %n group.</numerusform>
+                <numerusform>%1 sorts %L2 codes into %n groups.</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>HangmanText</name>
@@ -89,12 +97,97 @@
         </message>
     </context>
     <context>
+        <name>SheetText</name>
+        <message numerus="yes">
+            <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
+            <translation>
+                <numerusform>The secret is a row of %n digit, and a digit may come more than once.</numerusform>
+                <numerusform>The secret is a row of %n digits, and a digit may come more than once.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The secret is a row of %n different digit(s).</source>
+            <translation>
+                <numerusform>The secret is a row of %n different digit.</numerusform>
+                <numerusform>The secret is a row of %n different digits.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
+            <translation>
+                <numerusform>The secret is a row of %n colour, and a colour may come more than once.</numerusform>
+                <numerusform>The secret is a row of %n colours, and a colour may come more than once.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The secret is a row of %n different colour(s).</source>
+            <translation>
+                <numerusform>The secret is a row of %n different colour.</numerusform>
+                <numerusform>The secret is a row of %n different colours.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The game is lost after %n wrong letter(s).</source>
+            <translation>
+                <numerusform>The game is lost after %n wrong letter.</numerusform>
+                <numerusform>The game is lost after %n wrong letters.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>StrategyText</name>
+        <message numerus="yes">
+            <source>Secrets found in %n guess(es): %L1.</source>
+            <translation>
+                <numerusform>Secrets found in %n guess: %L1.</numerusform>
+                <numerusform>Secrets found in %n guesses: %L1.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>TeamText</name>
+        <message numerus="yes">
+            <source>%n point(s)</source>
+            <translation>
+                <numerusform>%n point</numerusform>
+                <numerusform>%n points</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Worksheet</name>
+        <message numerus="yes">
+            <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
+            <translation>
+                <numerusform>These rules give only %n different puzzle. Ask for fewer.</numerusform>
+                <numerusform>These rules give only %n different puzzles. Ask for fewer.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The sheet has only %n word(s), since there are no more.</source>
+            <translation>
+                <numerusform>The sheet has only %n word, since there are no more.</numerusform>
+                <numerusform>The sheet has only %n words, since there are no more.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>guesswork::ui::Gallows</name>
         <message numerus="yes">
             <source>%n miss(es) left</source>
             <translation>
                 <numerusform>%n miss left</numerusform>
                 <numerusform>%n misses left</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::GroupsChart</name>
+        <message numerus="yes">
+            <source>%n more group(s), none larger</source>
+            <translation>
+                <numerusform>%n more group, none larger</numerusform>
+                <numerusform>%n more groups, none larger</numerusform>
             </translation>
         </message>
     </context>
@@ -139,6 +232,23 @@
             <translation>
                 <numerusform>%n letter</numerusform>
                 <numerusform>%n letters</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::WorksheetDialog</name>
+        <message numerus="yes">
+            <source>A word of six letters, %n miss(es)</source>
+            <translation>
+                <numerusform>A word of six letters, %n miss</numerusform>
+                <numerusform>A word of six letters, %n misses</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Any word, %n miss(es)</source>
+            <translation>
+                <numerusform>Any word, %n miss</numerusform>
+                <numerusform>Any word, %n misses</numerusform>
             </translation>
         </message>
     </context>

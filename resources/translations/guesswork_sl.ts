@@ -238,6 +238,40 @@
         <source>Rows %1 account for %2, so %3.</source>
         <translation>V vrsticah %1 najdemo %2, zato %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 sorts %L2 codes into %n group(s).</source>
+        <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The largest has %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <extracomment>On a worksheet, before the line on which a pupil writes their name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HangmanText</name>
@@ -273,10 +307,6 @@
     <message>
         <source>It is longer than %1 characters.</source>
         <translation>Je predolga. Največje število znakov: %1.</translation>
-    </message>
-    <message>
-        <source>El penjat needs six letters, and this word has %1.</source>
-        <translation>El penjat zahteva šest črk. Število črk v tej besedi: %1.</translation>
     </message>
     <message>
         <source>Pick with care: one more miss ends the game.</source>
@@ -350,6 +380,18 @@
     <message>
         <source>Words that I could still slip to: %1</source>
         <translation>Besede, h katerim se še lahko izmuznem: %1</translation>
+    </message>
+    <message>
+        <source>Short: 6 letters, 3 misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules need six letters, and this word has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and a petal falls.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -891,6 +933,519 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>SheetText</name>
+    <message>
+        <source>Crack the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memo for two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation type="unfinished">Vislice</translation>
+    </message>
+    <message>
+        <source>Save the flower</source>
+        <extracomment>The word game with a flower for its picture. It must not speak of a gallows or of hanging.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which words are hiding here? Write one letter in each empty box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row is a guess, and its marks tell how close it is. Only one secret fits them all. Can you find it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player writes it down and hides it. The other guesses, row by row, and gets marks for each guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n different digit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n different colour(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first mark is for the first place, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks do not say which colour they are for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each place of the secret gives only one mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player thinks of a word of six letters. The other guesses it, letter by letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player thinks of a word and draws a box on a line for each of its letters. The other guesses it, letter by letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a right letter in its places. For a wrong one, cross out a petal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a right letter in its places. For a wrong one, trace more of the figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is lost after %n wrong letter(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how many digits are in the right place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how many belong in another place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the right place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>belongs in another place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the secret, or no more of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <extracomment>Beside the place where a pupil writes the solution</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <extracomment>Beside the place on a paper board where the secret is written once the game is over</extracomment>
+        <translation type="unfinished">Koda</translation>
+    </message>
+    <message>
+        <source>Cross out what cannot be in it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross off the letters you have tried:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StrategiesController</name>
+    <message>
+        <source>Save the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strategies</source>
+        <extracomment>The name offered for a saved file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message>
+        <source>Compare strategies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Secrets: %L2.</source>
+        <extracomment>%1 names the rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play safe (Knuth)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most information</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the biggest group small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeks the most kinds of marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves few codes on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits the codes most evenly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks ahead to the very end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for its turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before it had played every secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried: with more than %L1 secrets it would take far too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing the first guess. Steps so far: %L1 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets played: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <extracomment>The average number of guesses; heads a narrow column</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <extracomment>The most guesses that any secret took; heads a narrow column</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bars count secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Under the lowest mean; keep it short</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean: %1. Worst case: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the best mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Secrets found in %n guess(es): %L1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found at guess %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TeamText</name>
+    <message>
+        <source>Owls</source>
+        <extracomment>This and the next five are teams. Any friendly animals will do; keep to seven letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lynxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 point for each letter you uncover, and %1 more for finishing the word.</source>
+        <extracomment>This and the next must fit one line of 90 characters. %1 is 3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point for a guess that fits all earlier marks, and %1 more for the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a draw. Well played, everyone!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharing first place: %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>No fonts are installed, so nothing can be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesswork, set %1</source>
+        <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the words fits these rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has only %n word(s), since there are no more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>%1: skipped “%2”. %3</source>
+        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no words that can be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since its name does not end in .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetsController</name>
+    <message>
+        <source>Printing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has gone to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation type="unfinished">Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Classroom</name>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher’s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the teams…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play in teams…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final scores…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this game’s code…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare strategies…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a game code…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Desktop</name>
     <message>
         <source>Quit</source>
@@ -923,6 +1478,37 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Dark</source>
         <translation>Temno</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::HangmanController</name>
+    <message>
+        <source>Only the player knows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been entered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slippery word is not fixed until the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -970,6 +1556,21 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>That did not work</source>
         <translation>To ni uspelo</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::MemoController</name>
+    <message>
+        <source>Only the player knows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been entered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -1084,6 +1685,49 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>No code fits these marks.</source>
         <translation>Nobena koda ne ustreza tem oznakam.</translation>
     </message>
+    <message>
+        <source>Codes left: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each mark would leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EnterCodeDialog</name>
+    <message>
+        <source>Type the code first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No code has “%1” in it. Look at the code again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Guesswork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not quite right. Check each character, and their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a game code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Igraj</translation>
+    </message>
+    <message>
+        <source>Everyone with the same code gets the same secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::EntriesModel</name>
@@ -1174,13 +1818,65 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Slippery word</source>
         <translation>Izmuzljiva beseda</translation>
     </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation type="unfinished">Vislice</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished">Barve</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished">Števke</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished">Meni</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished">Kako se igra</translation>
+    </message>
+    <message>
+        <source>My secret for the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::GroupsChart</name>
+    <message>
+        <source>Codes left: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codes left for each of the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more group(s), none larger</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::HangmanPage</name>
-    <message>
-        <source>Hangman board</source>
-        <translation>Plošča za vislice</translation>
-    </message>
     <message>
         <source>All topics</source>
         <translation>Vse teme</translation>
@@ -1275,6 +1971,34 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>I will change my word to dodge your letters, but I never lie. Click a letter.</source>
         <translation>Besedo menjam, da se izognem tvojim črkam, a nikoli ne lažem. Klikni črko.</translation>
+    </message>
+    <message>
+        <source>Word board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, think of a word</source>
+        <translation type="unfinished">%1, izberi besedo</translation>
+    </message>
+    <message>
+        <source>Let the class guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over to %1</source>
+        <translation type="unfinished">Naj ugiba %1</translation>
+    </message>
+    <message>
+        <source>Type a word of six letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a word or a phrase.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1477,10 +2201,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
 <context>
     <name>guesswork::ui::MainWindow</name>
     <message>
-        <source>Hangman</source>
-        <translation>Vislice</translation>
-    </message>
-    <message>
         <source>Memo</source>
         <translation>Memo</translation>
     </message>
@@ -1507,6 +2227,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Keep playing</source>
         <translation>Igraj naprej</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A verb: show it full screen, to a class</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2350,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Warn me if a guess cannot be right</source>
         <translation>Opozori me, če poskus ne more biti pravi</translation>
     </message>
+    <message>
+        <source>Press “Hand over”, and let the class guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::NamesDialog</name>
@@ -1635,6 +2368,36 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Player %1</source>
         <translation>Igralec %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PagePreview</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::RowButtons</name>
+    <message>
+        <source>Hand over</source>
+        <translation type="unfinished">Predaj</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished">Preveri</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished">Razkrij</translation>
     </message>
 </context>
 <context>
@@ -1650,18 +2413,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
 </context>
 <context>
     <name>guesswork::ui::RowsPanel</name>
-    <message>
-        <source>Hand over</source>
-        <translation>Predaj</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Preveri</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Razkrij</translation>
-    </message>
     <message>
         <source>Right place</source>
         <translation>Pravo mesto</translation>
@@ -1785,6 +2536,174 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::ShowCodeDialog</name>
+    <message>
+        <source>Game code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This word has no code, since it has letters from outside its language’s alphabet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play the same game on another computer, open the menu there and choose “Enter a game code”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::StrategiesDialog</name>
+    <message>
+        <source>Save picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save numbers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Prekliči</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation type="unfinished">To ni uspelo</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::SummaryDialog</name>
+    <message>
+        <source>Final scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished">Igraj naprej</translation>
+    </message>
+    <message>
+        <source>Start again from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the team game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TeacherWindow</name>
+    <message>
+        <source>This window is on the same screen as the board. The class may see the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may be the projector’s screen. The class may see the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation type="unfinished">Koda</translation>
+    </message>
+    <message>
+        <source>Next word: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher’s window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Leaves this secret and goes on to the next</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished">Razkrij</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TeamBoard</name>
+    <message>
+        <source>Gives this team the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause the timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TeamsDialog</name>
+    <message>
+        <source>No timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as a unit&apos;s symbol</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Igraj</translation>
+    </message>
+    <message>
+        <source>Name of team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many teams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -1817,10 +2736,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
 <context>
     <name>guesswork::ui::WordEntry</name>
     <message>
-        <source>%1, think of a word</source>
-        <translation>%1, izberi besedo</translation>
-    </message>
-    <message>
         <source>Secret word</source>
         <translation>Skrita beseda</translation>
     </message>
@@ -1835,10 +2750,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Play it by Classic rules</source>
         <translation>Igraj po klasičnih pravilih</translation>
-    </message>
-    <message>
-        <source>Hand over to %1</source>
-        <translation>Naj ugiba %1</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -1909,6 +2820,119 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Once the secret is known, you will see here how each digit earned its mark.</source>
         <translation>Ko bo koda znana, se tu pokaže, zakaj je vsaka števka dobila svojo oznako.</translation>
+    </message>
+    <message>
+        <source>Where it belongs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank boards to play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Zapri</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of six letters, %n miss(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any word, %n miss(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any word of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of six letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of any length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

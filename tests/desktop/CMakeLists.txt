@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_player STATIC player.cpp player.h)
+add_library(test_player STATIC legibility.cpp legibility.h player.cpp player.h)
 target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
 add_custom_target(test_mocs)
 
@@ -29,6 +29,15 @@ foreach(file IN LISTS test_files)
         COMMAND ${CMAKE_COMMAND} -E make_directory ${name}_autogen/include
         COMMAND Qt6::moc ${file} -o ${name}_autogen/include/${name}.moc)
 endforeach()
+
+# The path is relative because Qt splits the platform's options at each colon.
+add_test(NAME teacher_test_two_screens COMMAND teacher_test)
+function(give_screens screens)
+    set_tests_properties(${ARGN} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        ENVIRONMENT "${isolated};QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
+endfunction()
+give_screens(one_screen present_test secrecy_test teacher_test)
+give_screens(two_screens teacher_test_two_screens)
 
 add_test(NAME layout_test_scale_2 COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
 set_tests_properties(layout_test_scale_2 PROPERTIES ENVIRONMENT "${isolated};QT_SCALE_FACTOR=2")

@@ -1,7 +1,7 @@
 #include "tests/desktop/player.h"
+#include "ui/widgets/dialog.h"
 
 #include <QAbstractButton>
-#include <QFileDialog>
 #include <QMenu>
 
 using namespace guesswork;
@@ -52,8 +52,8 @@ private Q_SLOTS:
             const int kind = random.below(100);
             if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
                 pickFromMenu(*menu, random);
-            } else if (auto* files = qobject_cast<QFileDialog*>(player.dialog())) {
-                files->reject(); // The monkey gets nowhere near the user's files.
+            } else if (player.dialog() != nullptr && qobject_cast<ui::Dialog*>(player.dialog()) == nullptr) {
+                player.dialog()->close(); // The monkey gets nowhere near the user's files or printers.
             } else if (kind < 35) {
                 clickAnything(player.dialog() != nullptr ? *player.dialog() : player.window(), random);
             } else if (kind < 75) {
@@ -63,7 +63,7 @@ private Q_SLOTS:
             } else if (kind < 98) {
                 player.key(anyOf(shortcuts, random), Qt::ControlModifier);
             } else if (player.dialog() == nullptr) {
-                player.click("mode");
+                player.click(player.sees("mode") ? "mode" : "game");
             }
             player.type({});
             QVERIFY(player.dialog() != nullptr || !player.nextStep().isEmpty());

@@ -67,7 +67,9 @@ void Player::start(const std::vector<std::string>& arguments) {
     [[maybe_unused]] static const bool styled = (ui::Style::install(), true);
     desktop_ =
         std::make_unique<desktop::Desktop>(desktop::parseOptions(arguments, std::cout, std::cerr).value());
-    window().resize(1100, 720);
+    if (!window().isFullScreen()) {
+        window().resize(1100, 720);
+    }
     window().show();
     settle();
 }
@@ -80,6 +82,24 @@ QWidget* Player::dialog() const {
         latest = each->isVisible() ? each : latest;
     }
     return latest;
+}
+
+QWidget* Player::teachersWindow() {
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto found = std::ranges::find(windows, QStringLiteral("teacher"), &QObject::objectName);
+    return found != windows.end() ? *found : nullptr;
+}
+
+void Player::waitForThought() const {
+    const QString thinking = QCoreApplication::translate("guesswork::ui::CoachPanel", "Thinking…");
+    const auto isThinking = [&](const QLabel* label) {
+        return label->isVisible() && label->text().startsWith(thinking);
+    };
+    constexpr int patience = 60'000;
+    if (!QTest::qWaitFor([&] { return std::ranges::none_of(window().findChildren<QLabel*>(), isThinking); },
+                         patience)) {
+        giveUp("no end to ", thinking);
+    }
 }
 
 QWidget& Player::top() const {

@@ -45,6 +45,10 @@ public:
     }
     [[nodiscard]] QString nextStep() const { return read(QStringLiteral("nextStep")); }
     [[nodiscard]] QWidget* dialog() const;
+    /// Null until it has been opened.
+    [[nodiscard]] static QWidget* teachersWindow();
+    /// Until nothing on the board says “Thinking…”.
+    void waitForThought() const;
 
     /// With the mouse, or by Tab and Space.
     void press(const QString& name) const;

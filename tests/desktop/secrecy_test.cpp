@@ -132,6 +132,43 @@ private Q_SLOTS:
                 observe("digits", "1346", "9025"));
     }
 
+    /// From the first letter of the secret on, with teams playing and the teacher's window showing it.
+    void thePresentedWindowKnowsNoMore() {
+        const auto observe = [](const char* game, const QString& secret, const QString& guess) {
+            Observed seen;
+            const Player player({"--present", "--game", game, "--seed", "1"});
+            player.choose("menu", {"Classroom", "Play in teams"});
+            player.click("Play");
+            player.choose("game", {"I guess", "My secret"});
+            const bool word = game == std::string("hangman");
+            for (const QChar each : secret) {
+                QWidget* key =
+                    player.find(word ? "key" + QString(each.toUpper()) : QString("symbol%1").arg(each));
+                const QPoint point = key->mapTo(&player.window(), key->rect().center());
+                QTest::mousePress(player.window().windowHandle(), Qt::LeftButton, {}, point);
+                seen.pixels << key->parentWidget()->grab().toImage();
+                QTest::mouseRelease(player.window().windowHandle(), Qt::LeftButton, {}, point);
+            }
+            player.type("\r");
+            player.key(Qt::Key_F6);
+            QTest::mouseClick(Player::teachersWindow()->findChild<QWidget*>("cover"), Qt::LeftButton);
+            player.type(guess);
+            const QWidget* hint = Player::teachersWindow()->findChild<QWidget*>("bestHint");
+            if (!QTest::qWaitFor([&] { return hint->property("text").toString().endsWith('.'); })) {
+                return Observed();
+            }
+            logged().clear();
+            seen.record(player);
+            return seen;
+        };
+        compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
+                observe("hangman", "banana", "a"));
+        compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
+                observe("digits", "1346", "9025"));
+        compare(observe("colours", "0123", "1256\r"), observe("colours", "0132", "1256\r"),
+                observe("colours", "5432", "1256\r"));
+    }
+
     void theWordCannotBeHadFromItsField() {
         const Player player;
         player.twoPlayers();

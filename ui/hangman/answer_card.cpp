@@ -24,7 +24,7 @@ protected:
     void nextCheckState() override {}
     void paintEvent(QPaintEvent* /*event*/) override {
         Canvas canvas(this);
-        if (hasFocus() || underMouse() || isChecked()) {
+        if (hasFocus() || looksHovered() || isChecked()) {
             canvas.box(inset(rect(), width() * 0.03), width() * 0.13, Qt::transparent,
                        hasFocus() ? canvas.theme.ink : canvas.theme.accent, std::max(2.0, width() * 0.05));
         }
@@ -137,11 +137,19 @@ void AnswerCard::refreshButtons() {
 
 void AnswerCard::arrange() {
     const qreal unit = em(this);
-    QRectF area = centred(inset(rect(), unit * 0.9), {qreal(width()), unit * 24});
-    place(question_, takeTop(area, unit * 3, unit * 0.3));
-    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, goOn_}, takeBottom(area, unit * 2.6),
-               unit * 0.5);
-    place(working_, takeBottom(area, unit * 2.4));
+    const bool presented = isPresented(this);
+    QRectF area = centred(inset(rect(), unit * (presented ? 0.25 : 0.9)), {qreal(width()), unit * 24});
+    place(question_, takeTop(area, unit * (presented ? 1.8 : 3), presented ? 0 : unit * 0.3));
+    const QRectF buttons = takeBottom(area, unit * (presented ? 2.45 : 2.6));
+    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, goOn_}, buttons, unit * 0.5);
+    if (presented) { // In the gap between the buttons.
+        const Button* last = longer_->isHidden() ? takeBack_ : longer_;
+        const qreal left = last->isHidden() ? buttons.left() : last->geometry().right() + 1;
+        place(working_, QRectF(QPointF(left, buttons.top()),
+                               QPointF((answer_->isHidden() ? goOn_ : answer_)->x(), buttons.bottom())));
+    } else {
+        place(working_, takeBottom(area, unit * 2.4));
+    }
     place(tiles_, area);
     const std::vector<QRectF> rects = tiles_->tileRects();
     for (int index = 0; index < std::ssize(rects); ++index) {

@@ -19,7 +19,8 @@ namespace guesswork::ui {
 using hangman::Rules;
 
 HangmanPage::HangmanPage(QWidget* parent)
-    : GamePage(parent), rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
+    : GamePage(Game::Hangman, parent),
+      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), entry_(new WordEntry(this)),
       answers_(new AnswerCard(this)), keys_(new LetterKeys(this)) {
@@ -66,8 +67,8 @@ Message HangmanPage::refreshBoard() {
     hintButton().setChecked(scene_.showsHint);
     workingButton().setChecked(scene_.showsWorking);
     answers_->setVisible(isComputersTurn());
-    setAccessibleName(tr("Hangman board"));
-    rules_->setCaption(HangmanText::rulesName(scene_.rules));
+    setAccessibleName(tr("Word board"));
+    rules_->setCaption(HangmanText::rulesName(scene_.rules, viewingOf(this).picture));
     topics_->setCaption(wordsCaption());
     card_->setVisible(scene_.view && !isComputersTurn());
     entry_->setVisible(!scene_.view);
@@ -79,9 +80,10 @@ Message HangmanPage::refreshBoard() {
         hangman::View untouched;
         untouched.rules = scene_.rules;
         gallows_->showView(untouched);
-        entry_->showPrompt(setterName(), guesserName(),
-                           scene_.fault &&
-                               scene_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
+        entry_->showPrompt(
+            isForClass() ? tr("Think of a word") : tr("%1, think of a word").arg(setterName()),
+            isForClass() ? tr("Let the class guess") : tr("Hand over to %1").arg(guesserName()),
+            scene_.fault && scene_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
         keys_->showForWriting(scene_.alphabet);
     }
     return nextStep();
@@ -89,7 +91,7 @@ Message HangmanPage::refreshBoard() {
 
 QString HangmanPage::wordsCaption() const {
     constexpr qreal widestName = 12; // In em.
-    if (isTwoPlayers() || isComputersTurn()) {
+    if (isPersonsWord(scene_.seating.mode)) {
         return toQString(scene_.languageName);
     }
     if (scene_.list) {
@@ -105,7 +107,7 @@ CardText HangmanPage::cardText() const {
     if (!scene_.slips.empty()) {
         working = HangmanText::slips(scene_.slips);
     }
-    if (!isLesson()) {
+    if (!scene_.isLesson()) {
         const QString topic = toQString(scene_.list ? scene_.list->name : scene_.wordTopic);
         return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, goOnCaption(), {}, working};
     }
@@ -133,12 +135,15 @@ Message HangmanPage::nextStep() const {
     }
     if (!scene_.view) {
         const bool six = scene_.rules.set == hangman::RuleSet::Penjat;
+        if (isForClass()) {
+            return {six ? tr("Type a word of six letters.") : tr("Type a word or a phrase.")};
+        }
         return {(six ? tr("%1, look away! %2, type or click a word of six letters.")
                      : tr("%1, look away! %2, type or click a word or a phrase."))
                     .arg(guesserName(), setterName())};
     }
     if (scene_.view->outcome != Outcome::Playing) {
-        return isLesson() ? afterListWord() : afterGame(scene_.view->outcome);
+        return scene_.isLesson() ? afterListWord() : afterGame(scene_.view->outcome);
     }
     return guessingStep();
 }
@@ -172,6 +177,15 @@ Message HangmanPage::guessingStep() const {
 void HangmanPage::arrangeBoard(const QRectF& area) {
     const qreal gap = em(this) * 0.75;
     QRectF rest = area;
+    if (isPresented(this)) { // The word gets the whole width.
+        const QRectF word = takeTop(rest, std::max(em(this) * 13.9, rest.height() * 0.53), gap * 0.6);
+        place(gallows_, takeLeft(rest, std::min(rest.width() * 0.25, rest.height() * 1.25), gap * 0.6));
+        place(keys_, rest);
+        for (QWidget* card : std::initializer_list<QWidget*>{card_, entry_, answers_}) {
+            place(card, word);
+        }
+        return;
+    }
     place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.33), gap * 1.2));
     place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
     place(card_, rest);
@@ -187,7 +201,7 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
     };
     const Rules classic = scene_.rules.set == hangman::RuleSet::Classic ? scene_.rules : Rules::classic();
     for (const Rules& rules : {Rules::penjat(), classic}) {
-        add(menu, HangmanText::rulesName(rules), rules);
+        add(menu, HangmanText::rulesName(rules, viewingOf(this).picture), rules);
     }
     menu.addSeparator();
     QMenu* misses = menu.addMenu(tr("Classic, with more or fewer misses"));
@@ -202,7 +216,7 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
                   [this, topic] { Q_EMIT topicWanted(topic); });
     };
     Q_EMIT wordsMenuOpening(menu);
-    if (isTwoPlayers() || isComputersTurn()) {
+    if (isPersonsWord(scene_.seating.mode)) {
         return;
     }
     menu.addSeparator();
@@ -254,7 +268,9 @@ void HangmanPage::focusBoard() {
 }
 
 void HangmanPage::showHelp() {
-    (new HelpDialog(HangmanText::howToPlay(scene_.rules), nullptr, HangmanText::keys(), this))->open();
+    (new HelpDialog(HangmanText::howToPlay(scene_.rules, viewingOf(this).picture), nullptr,
+                    HangmanText::keys(), this))
+        ->open();
 }
 
 } // namespace guesswork::ui

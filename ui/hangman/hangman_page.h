@@ -54,7 +54,7 @@ private:
     [[nodiscard]] Message nextStep() const;
     [[nodiscard]] Message guessingStep() const;
     [[nodiscard]] bool isComputersTurn() const { return scene_.seating.mode == Mode::ComputerGuesses; }
-    [[nodiscard]] bool isLesson() const { return scene_.list && scene_.seating.mode == Mode::Solo; }
+
     [[nodiscard]] Message afterListWord() const;
     [[nodiscard]] QString wordsCaption() const;
     [[nodiscard]] CardText cardText() const;

@@ -15,6 +15,7 @@ namespace guesswork::ui {
 struct ListInPlay {
     std::string name;
     words::Progress progress;
+    bool isLesson = true; ///< Its words come one after another.
     bool fitsPenjat = true;
     bool overrulesPenjat = false; ///< El penjat was chosen, but the list is played under Classic rules.
 };
@@ -51,6 +52,8 @@ struct HangmanScene {
     bool showsHint = false;
     std::optional<WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::vector<Slip> slips;                ///< Once the game is over.
+
+    [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
 };
 
 } // namespace guesswork::ui

@@ -4,9 +4,10 @@
 
 namespace guesswork::ui {
 
-QString HangmanText::rulesName(const hangman::Rules& rules) {
+QString HangmanText::rulesName(const hangman::Rules& rules, Picture picture) {
     if (rules.set == hangman::RuleSet::Penjat) {
-        return tr("El penjat: 6 letters, 3 misses");
+        return picture == Picture::Flower ? tr("Short: 6 letters, 3 misses")
+                                          : tr("El penjat: 6 letters, 3 misses");
     }
     return tr("Classic: any word, %n miss(es)", nullptr, rules.misses);
 }
@@ -21,7 +22,7 @@ QString HangmanText::refusal(const hangman::SecretFault& fault) {
     case TooLong: return tr("It is longer than %1 characters.").arg(hangman::classicLength.most);
     case NotSixLetters: break;
     }
-    return tr("El penjat needs six letters, and this word has %1.").arg(fault.letters);
+    return tr("These rules need six letters, and this word has %1.").arg(fault.letters);
 }
 
 Message HangmanText::reply(const hangman::Answer& answer, const hangman::View& view) {
@@ -80,10 +81,11 @@ QString HangmanText::slips(const std::vector<Slip>& slips) {
     return tr("Words that I could still slip to: %1").arg(steps.join(QStringLiteral(" → ")));
 }
 
-QStringList HangmanText::howToPlay(const hangman::Rules& rules) {
+QStringList HangmanText::howToPlay(const hangman::Rules& rules, Picture picture) {
     return {tr("A word is hidden behind the tiles. Click a letter that might be in it."),
             tr("If you are right, the letter shows in every place where it stands."),
-            tr("If not, it is a miss: you lose a heart and the drawing grows."),
+            picture == Picture::Flower ? tr("If not, it is a miss: you lose a heart and a petal falls.")
+                                       : tr("If not, it is a miss: you lose a heart and the drawing grows."),
             tr("Find the whole word before you have %n miss(es). Stuck? Ask for the clue.", nullptr,
                rules.misses)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/hangman/hangman_scene.h"
+#include "ui/viewing.h"
 #include "ui/widgets/label.h"
 
 #include <QCoreApplication>
@@ -11,14 +12,14 @@ namespace guesswork::ui {
 class HangmanText {
     Q_DECLARE_TR_FUNCTIONS(HangmanText)
 public:
-    static QString rulesName(const hangman::Rules& rules);
+    static QString rulesName(const hangman::Rules& rules, Picture picture);
     static QString refusal(const hangman::SecretFault& fault);
     /// What came of the last letter, and what to do now.
     static Message reply(const hangman::Answer& answer, const hangman::View& view);
     static QString working(const WordReasoning& reasoning);
     static QString hint(const solver::LetterAdvice& advice);
     static QString slips(const std::vector<Slip>& slips);
-    static QStringList howToPlay(const hangman::Rules& rules);
+    static QStringList howToPlay(const hangman::Rules& rules, Picture picture);
     static QString keys();
 };
 

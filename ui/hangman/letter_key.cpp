@@ -47,7 +47,7 @@ QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) con
     }
     if (state_ == State::Idle) {
         canvas.box(face, radius, theme.page, theme.line);
-        return blend(theme.softInk, theme.page, 0.25);
+        return canvas.faded(theme.softInk, theme.page);
     }
     const bool hit = state_ == State::Hit;
     const QColor ink = hit ? theme.good : theme.bad;
@@ -63,15 +63,26 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
     if (character_ == backspace) {
         canvas.icon(squareAt(face.center(), unit * 0.46), Icon::Backspace, ink);
     } else if (character_ == U' ') {
-        canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
+        if (canvas.viewing.presenting) { // The word would be small print.
+            const QRectF sign = centred(face, QSizeF(0.5, 0.16) * unit).translated(0, unit * 0.1);
+            canvas.setPen(roundPen(ink, unit * 0.05));
+            canvas.drawPolyline(
+                QPolygonF{sign.topLeft(), sign.bottomLeft(), sign.bottomRight(), sign.topRight()});
+        } else {
+            canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
+        }
     } else if (const QString note = accessibleDescription(); !note.isEmpty()) {
         QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
-        canvas.glyph(takeBottom(upper, unit * 0.33), note,
+        const qreal line = canvas.viewing.presenting ? canvas.em * 1.15 : unit * 0.33;
+        canvas.glyph(takeBottom(upper, line).adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
                      {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
-        canvas.glyph(upper, name(), {unit * 0.46, ink, QFont::DemiBold});
+        canvas.glyph(upper, name(),
+                     {canvas.viewing.presenting ? std::min(unit * 0.62, upper.height() * 0.9) : unit * 0.46,
+                      ink, QFont::DemiBold});
     } else {
         canvas.glyph(face, name(),
-                     {unit * 0.5, ink, state_ == State::Miss ? QFont::Normal : QFont::DemiBold});
+                     {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink,
+                      state_ == State::Miss ? QFont::Normal : QFont::DemiBold});
     }
 }
 
@@ -80,7 +91,7 @@ void LetterKey::paintEvent(QPaintEvent* /*event*/) {
     const qreal unit = std::min(width(), height());
     const qreal depth = std::round(unit * 0.05);
     // A key that can still be pressed stands up; the others lie flat.
-    const bool raised = state_ == State::Open && !isDown();
+    const bool raised = state_ == State::Open && !looksDown();
     const QRectF face = QRectF(rect()).adjusted(0, raised ? 0 : depth, 0, raised ? -depth : 0);
     paintCaption(canvas, face, paintBody(canvas, face, depth));
     if (hasFocus()) {

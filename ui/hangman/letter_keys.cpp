@@ -38,6 +38,7 @@ void LetterKeys::showForGuessing(const HangmanScene& scene) {
         const text::Key letter = key->character();
         const LetterKey::State state = stateOf(letter, *scene.view);
         const bool shared = scene.showsWorking && reasoning.wordsLeft > 0 && state == LetterKey::State::Open;
+        key->setDiscreet(false);
         key->setState(state,
                       shared ? percent(holding.contains(letter) ? holding.at(letter) : 0, reasoning.wordsLeft)
                              : QString(),
@@ -49,6 +50,7 @@ void LetterKeys::showForWriting(const text::Alphabet& alphabet) {
     setKeys(layoutOf(alphabet) + alphabet.spellingKeys + U"-'. " + LetterKey::backspace);
     for (LetterKey* key : std::as_const(keys_)) {
         key->setState(LetterKey::State::Open);
+        key->setDiscreet(isPresented(this));
     }
 }
 
@@ -92,7 +94,7 @@ qreal LetterKeys::bestHeight(qreal width, qreal most) const {
 void LetterKeys::arrange() {
     const int rows = bestRows(size());
     const int columns = columnsFor(rows);
-    const qreal gap = em(this) * 0.42;
+    const qreal gap = em(this) * (isPresented(this) ? 0.25 : 0.42);
     const QSizeF step((width() + gap) / columns, (height() + gap) / rows);
     auto key = keys_.cbegin();
     for (int index = 0; index < std::ssize(layout_); ++index) {

@@ -55,7 +55,38 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     arrange();
 }
 
+/// One line above the tiles and one below, so that the tiles get all the rest.
+void WordCard::arrangeForRoom() {
+    const qreal unit = em(this);
+    QRectF area = QRectF(rect()).adjusted(unit * 0.6, unit * 0.2, -unit * 0.6, -unit * 0.25);
+    QRectF above = takeTop(area, unit * 1.75);
+    QRectF below = takeBottom(area, unit * 2.5);
+    place(tiles_, area);
+
+    const bool noWords = clue_->isHidden() && working_->isHidden();
+    qreal buttons = 0;
+    for (const Button* button : {showClue_, missedWords_, goOn_}) {
+        buttons += button->isHidden() ? 0 : button->sizeHint().width() + unit * 0.5;
+    }
+    placeInRow({nullptr, showClue_, missedWords_, goOn_, nullptr},
+               noWords ? below : takeRight(below, buttons), unit * 0.5);
+    const bool crowded = !clue_->isHidden() && !working_->isHidden();
+    const bool noVerdict = verdict_->text().isEmpty() && !crowded;
+    place(topic_, noVerdict ? above
+                            : takeLeft(above, std::min<qreal>(topic_->sizeHint().width() + unit,
+                                                              above.width() * 0.45)));
+    verdict_->setVisible(!crowded && !noVerdict);
+    place(verdict_, above);
+    place(clue_, crowded ? above : below);
+    place(working_, below);
+}
+
 void WordCard::arrange() {
+    if (isPresented(this)) {
+        arrangeForRoom();
+        return;
+    }
+    verdict_->show();
     const qreal unit = em(this);
     QRectF area = inset(rect(), unit * 0.9);
     const qreal spare = std::max(0.0, area.height() - unit * 21) / 4;

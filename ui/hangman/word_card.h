@@ -34,6 +34,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void arrangeForRoom();
     [[nodiscard]] static Message verdict(const hangman::View& view);
 
     Label* topic_;

@@ -47,8 +47,13 @@ WordEntry::WordEntry(QWidget* parent)
     connect(classic_, &Button::clicked, this, &WordEntry::classicWanted);
 }
 
-void WordEntry::showPrompt(const QString& setter, const QString& guesser, bool offerClassic) {
-    prompt_->say({tr("%1, think of a word").arg(setter)});
+void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool offerClassic) {
+    // Before a room nothing can be unmasked, and the clue is masked too, since it may hold the word.
+    const bool presented = isPresented(this);
+    hide_->setChecked(hide_->isChecked() || presented);
+    hide_->setVisible(!presented);
+    clue_->setEchoMode(presented ? QLineEdit::Password : QLineEdit::Normal);
+    prompt_->say({prompt});
     word_->setAccessibleName(tr("Secret word"));
     word_->setPlaceholderText(tr("Secret word"));
     clue_->setAccessibleName(tr("A clue, if you like"));
@@ -56,7 +61,7 @@ void WordEntry::showPrompt(const QString& setter, const QString& guesser, bool o
     hide_->setCaption(tr("Hide as I type"));
     classic_->setCaption(tr("Play it by Classic rules"));
     classic_->setVisible(offerClassic);
-    handOver_->setCaption(tr("Hand over to %1").arg(guesser));
+    handOver_->setCaption(handOver);
     handOver_->setVisible(!offerClassic);
     refreshEcho();
     arrange();

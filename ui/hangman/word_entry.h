@@ -15,7 +15,7 @@ class WordEntry : public Panel {
 public:
     explicit WordEntry(QWidget* parent);
 
-    void showPrompt(const QString& setter, const QString& guesser, bool offerClassic);
+    void showPrompt(const QString& prompt, const QString& handOver, bool offerClassic);
     /// From a key on screen, into the field that was used last.
     void write(char32_t character);
     /// Leaves no trace of the word: not in a field, its undo history or the system's selection.

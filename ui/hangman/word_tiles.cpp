@@ -94,7 +94,8 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
         break;
     }
     }
-    canvas.glyph(rect, toQString(tile.face), {unit * 0.68, ink, QFont::Bold});
+    canvas.glyph(canvas.viewing.presenting ? slot : rect, toQString(tile.face),
+                 {unit * (canvas.viewing.presenting ? 0.8 : 0.68), ink, QFont::Bold});
 }
 
 } // namespace
@@ -125,7 +126,7 @@ std::vector<QRectF> WordTiles::tileRects() const {
             bounds |= each;
         }
         const qreal unit = std::min({width() / (2 * std::max(-bounds.left(), bounds.right())),
-                                     height() / bounds.height(), em(this) * 7});
+                                     height() / bounds.height(), em(this) * (isPresented(this) ? 9 : 7)});
         if (unit > bestUnit * 1.1) {
             bestUnit = unit;
             const QTransform fit(unit, 0, 0, unit, width() / 2.0, (height() - bounds.height() * unit) / 2);

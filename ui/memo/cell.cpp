@@ -60,7 +60,7 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
         ring = filled ? squareIn(rect()) : inset(body, body.width() * 0.12);
     }
     const qreal radius = isRound() ? ring.height() / 2 : ring.height() * 0.16;
-    const bool hovered = face_.role == Role::Key && underMouse();
+    const bool hovered = face_.role == Role::Key && looksHovered();
     if (face_.repeated || face_.atCursor || hovered) {
         canvas.box(ring, radius, Qt::transparent,
                    face_.repeated && !face_.atCursor ? theme.bad : theme.accent, width);
@@ -69,7 +69,8 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
         canvas.box(rect(), height() * 0.16, Qt::transparent, theme.ink, width);
     }
     if (face_.repeated) {
-        const qreal side = std::max(canvas.em * 0.75, body.height() * 0.38);
+        const qreal side =
+            std::max(canvas.em * (canvas.viewing.presenting ? 1.1 : 0.75), body.height() * 0.38);
         const QRectF badge(QPointF(std::min<qreal>(this->width(), ring.right() + width) - side, 0),
                            QSizeF(side, side));
         canvas.disc(badge, theme.bad, theme.card);
@@ -80,10 +81,10 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
 void Cell::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const QRectF body = isRound()
-                            ? inset(squareIn(rect()), squareIn(rect()).width() * (isDown() ? 0.1 : 0.075))
+                            ? inset(squareIn(rect()), squareIn(rect()).width() * (looksDown() ? 0.1 : 0.075))
                             : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
     if (face_.symbol) {
-        canvas.setOpacity(face_.crossed ? 0.45 : 1);
+        canvas.setOpacity(face_.crossed && !canvas.viewing.presenting ? 0.45 : 1);
         drawSymbol(canvas, body, *face_.symbol, rules_);
         canvas.setOpacity(1);
         if (face_.crossed) {

@@ -1,6 +1,7 @@
 #include "ui/memo/coach_panel.h"
 
 #include "ui/memo/coach_text.h"
+#include "ui/memo/groups_chart.h"
 #include "ui/memo/working_charts.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
@@ -9,7 +10,8 @@ namespace guesswork::ui {
 
 CoachPanel::CoachPanel(QWidget* parent)
     : Panel(parent), title_(new Label("coachTitle", 1.2, QFont::DemiBold, this)),
-      charts_(new WorkingCharts(this)), survivors_(new Label("survivors", 1, QFont::Medium, this)),
+      charts_(new WorkingCharts(this)), groups_(new GroupsChart(this)),
+      survivors_(new Label("survivors", 1, QFont::Medium, this)),
       words_(new Label("coach", 1.2, QFont::Normal, this)),
       showGuess_(new Button("showGuess", Button::Look::Plain, this)),
       useGuess_(new Button("useGuess", Button::Look::Plain, this)),
@@ -28,13 +30,16 @@ CoachPanel::CoachPanel(QWidget* parent)
 }
 
 void CoachPanel::showScene(const MemoScene& scene) {
+    if (scene.view != scene_.view && isPresented(this)) {
+        pointedRow_.reset(); // A finger never leaves a row as a pointer does.
+    }
     scene_ = scene;
     refresh();
 }
 
 void CoachPanel::pointAt(std::optional<int> row) {
     pointedRow_ = row;
-    words_->say({words()});
+    refresh();
 }
 
 QString CoachPanel::words() const {
@@ -49,6 +54,14 @@ QString CoachPanel::words() const {
     if (coaching.reviewRow) {
         return CoachText::review(*coaching.reviewRow, *reasoning, scene_.rules());
     }
+    if (reasoning->best && chart() == Chart::Groups) {
+        return CoachText::split(*reasoning->best, scene_.rules());
+    }
+    if (isPresented(this) && chart() == Chart::Working && reasoning->clash.empty()) {
+        const QString survivors = CoachText::survivors(reasoning->working, scene_.rules());
+        return survivors.isEmpty() ? tr("Codes left: %L1").arg(reasoning->working.codesLeft.back())
+                                   : survivors;
+    }
     if (reasoning->best && !scene_.isOver()) {
         return CoachText::advice(*reasoning->best, scene_.rules());
     }
@@ -62,22 +75,52 @@ QString CoachPanel::words() const {
     return tr("Point at a finished row to see what its marks mean.");
 }
 
-void CoachPanel::refresh() {
+CoachPanel::Chart CoachPanel::chart() const {
     const Coaching& coaching = scene_.coaching;
-    const bool charts = coaching.showsWorking || coaching.reviewRow;
-    if (coaching.reviewRow) {
-        title_->say({tr("Review: before row %1").arg(*coaching.reviewRow + 1)});
-    } else {
-        title_->say({charts ? tr("Working") : tr("Hint")});
+    // A room is shown one thing at a time, so a hint or a row's meaning takes the chart's place.
+    const bool wordsFirst =
+        isPresented(this) && !coaching.reviewRow && (coaching.hint != HintStep::None || pointedRow_);
+    if (wordsFirst) {
+        return Chart::None;
     }
+    if (coaching.showsWorking || coaching.reviewRow) {
+        return Chart::Working;
+    }
+    return scene_.isDemonstration() ? Chart::Groups : Chart::None;
+}
+
+QString CoachPanel::title() const {
+    if (const auto row = scene_.coaching.reviewRow) {
+        return tr("Review: before row %1").arg(*row + 1);
+    }
+    return std::array{scene_.coaching.hint != HintStep::None ? tr("Hint") : tr("Working"), tr("Working"),
+                      tr("What each mark would leave")}
+        .at(static_cast<int>(chart()));
+}
+
+void CoachPanel::refresh() {
+    using Shown = WorkingCharts::Shown;
+    const bool presented = isPresented(this);
+    title_->say({title()});
+    title_->setVisible(!presented || chart() != Chart::Working);
     // While the solver thinks, the last charts stay, so that they do not flicker with each row.
     if (scene_.reasoning) {
-        charts_->showWorking(scene_.reasoning->working, scene_.rules());
+        const Shown alone = scene_.coaching.reviewRow ? Shown::Bars : Shown::Chances;
+        charts_->showWorking(scene_.reasoning->working, scene_.rules(), presented ? alone : Shown::Both);
         survivors_->say({CoachText::survivors(scene_.reasoning->working, scene_.rules())});
     }
-    charts_->setVisible(charts);
-    survivors_->setVisible(charts && !survivors_->text().isEmpty());
+    groups_->showGroups(scene_.reasoning ? scene_.reasoning->groups : std::vector<solver::Group>(),
+                        scene_.rules());
+    groups_->setVisible(chart() == Chart::Groups);
+    charts_->setVisible(chart() == Chart::Working);
+    survivors_->setVisible(chart() == Chart::Working && !presented && !survivors_->text().isEmpty());
     words_->say({words()});
+    refreshButtons();
+    arrange();
+}
+
+void CoachPanel::refreshButtons() {
+    const Coaching& coaching = scene_.coaching;
     showGuess_->setCaption(tr("Suggest a guess"));
     showGuess_->setVisible(coaching.hint == HintStep::Deduction);
     useGuess_->setCaption(tr("Use this guess"));
@@ -89,26 +132,36 @@ void CoachPanel::refresh() {
     next_->setCaption(tr("Next row"));
     next_->setVisible(coaching.reviewRow.has_value());
     next_->setEnabled(coaching.reviewRow < scene_.rowsPlayed() - 1);
-    arrange();
 }
 
 void CoachPanel::arrange() {
     const qreal unit = em(this);
-    QRectF area = inset(rect(), unit * 0.7).adjusted(unit * 0.2, 0, -unit * 0.2, 0);
-    place(title_, takeTop(area, unit * 2.1, unit * 0.3));
-    const bool buttons = scene_.coaching.hint != HintStep::None || scene_.coaching.reviewRow;
-    const qreal tall = unit * ((charts_->isHidden() ? 12 : 6.8) + (buttons ? 2.6 : 0));
-    wordsBox_ = charts_->isHidden() ? takeTop(area, tall) : takeBottom(area, tall, unit * 0.4);
-    QRectF inside = wordsBox_.adjusted(unit * 0.7, unit * 0.4, -unit * 0.7, -unit * 0.4);
+    const bool presented = isPresented(this);
+    QRectF area = presented ? inset(rect(), unit * 0.4)
+                            : inset(rect(), unit * 0.7).adjusted(unit * 0.2, 0, -unit * 0.2, 0);
+    if (!title_->isHidden()) {
+        place(title_, takeTop(area, unit * (presented ? 1.7 : 2.1), unit * 0.3));
+    }
+    const bool review = scene_.coaching.reviewRow.has_value();
+    const bool buttons = scene_.coaching.hint != HintStep::None || review;
+    const qreal buttonsTall = unit * (presented ? 2.7 : 2.2);
+    const std::array<qreal, 3> lines =
+        presented ? std::array{17.0, review ? 12.0 : 5.8, 4.6} : std::array{12.0, 6.8, 5.6};
+    const qreal tall = std::min(area.height(), unit * lines.at(static_cast<int>(chart())) +
+                                                   (buttons ? buttonsTall + unit * 0.4 : 0));
+    wordsBox_ = chart() == Chart::None ? takeTop(area, tall) : takeBottom(area, tall, unit * 0.4);
+    const qreal margin = unit * (presented ? 0.45 : 0.7);
+    QRectF inside = wordsBox_.adjusted(margin, unit * 0.4, -margin, -unit * 0.4);
     if (buttons) {
         placeInRow({previous_, nullptr, showGuess_, useGuess_, next_},
-                   takeBottom(inside, unit * 2.2, unit * 0.3), unit * 0.4);
+                   takeBottom(inside, buttonsTall, unit * 0.3), unit * 0.4);
     }
     place(words_, inside);
     if (!survivors_->isHidden()) {
         place(survivors_, takeBottom(area, unit * 2.6, unit * 0.2));
     }
     place(charts_, area);
+    place(groups_, area);
     update();
 }
 

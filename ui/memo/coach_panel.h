@@ -6,6 +6,7 @@
 namespace guesswork::ui {
 
 class Button;
+class GroupsChart;
 class Label;
 class WorkingCharts;
 
@@ -29,7 +30,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// What stands above the words.
+    enum class Chart { None, Working, Groups };
+
+    [[nodiscard]] Chart chart() const;
+    [[nodiscard]] QString title() const;
     void refresh();
+    void refreshButtons();
     [[nodiscard]] QString words() const;
 
     MemoScene scene_;
@@ -37,6 +44,7 @@ private:
     QRectF wordsBox_;
     Label* title_;
     WorkingCharts* charts_;
+    GroupsChart* groups_;
     Label* survivors_;
     Label* words_;
     Button* showGuess_;

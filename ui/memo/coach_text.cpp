@@ -102,6 +102,23 @@ QString CoachText::advice(const solver::Advice& advice, const memo::Rules& rules
         .join(u' ');
 }
 
+QString CoachText::wholeHint(const solver::Reasoning& reasoning, const memo::Rules& rules) {
+    const QString guess = advice(reasoning.best.value(), rules);
+    return reasoning.deduction ? deduction(*reasoning.deduction, rules) + u'\n' + guess : guess;
+}
+
+QString CoachText::split(const solver::Advice& advice, const memo::Rules& rules) {
+    const QString guess = written(advice.guess, rules);
+    if (advice.remaining == 1) {
+        return tr("Only %1 fits every row.").arg(guess);
+    }
+    //: %1 is a guess. Keep it short: both sentences share three lines of 32 characters.
+    return tr("%1 sorts %L2 codes into %n group(s).", nullptr, advice.parts)
+               .arg(guess)
+               .arg(advice.remaining) +
+           u' ' + tr("The largest has %L1.").arg(advice.largestPart);
+}
+
 QString CoachText::review(int row, const solver::Reasoning& reasoning, const memo::Rules& rules) {
     const solver::Advice& played = reasoning.played.value();
     const solver::Advice& best = reasoning.best.value();
@@ -184,6 +201,9 @@ Message CoachText::computerStep(const MemoScene& scene) {
 }
 
 Message CoachText::computerResult(const memo::View& view) {
+    if (view.outcome == Outcome::Lost && std::ssize(view.rows) < view.rules.rows) {
+        return {tr("The secret is at the top.")};
+    }
     return view.outcome == Outcome::Won
                ? Message{tr("I found it in %n try(s).", nullptr, static_cast<int>(view.rows.size()))}
                : Message{tr("You win! I have run out of rows."), Tone::Good};

@@ -16,6 +16,10 @@ public:
     static QString nothingFollows(const solver::Working& working);
     /// Says "best" only where that is proven.
     static QString advice(const solver::Advice& advice, const memo::Rules& rules);
+    /// The deduction and the guess at once, for a teacher.
+    static QString wholeHint(const solver::Reasoning& reasoning, const memo::Rules& rules);
+    /// How the advised guess parts the codes that are left.
+    static QString split(const solver::Advice& advice, const memo::Rules& rules);
     static QString review(int row, const solver::Reasoning& reasoning, const memo::Rules& rules);
     /// What a finished row's marks mean.
     static QString explanation(int row, const memo::View& view);

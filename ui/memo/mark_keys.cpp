@@ -23,7 +23,7 @@ MarkKeys::MarkKeys(QWidget* parent)
 
 void MarkKeys::showScene(const MemoScene& scene) {
     const bool counted = scene.rules().marking == memo::Marking::Counts;
-    const QString oneMore = counted ? QStringLiteral("+1  ") : QString();
+    const QString oneMore = counted && !isPresented(this) ? QStringLiteral("+1  ") : QString();
     black_->setCaption(oneMore + tr("Right place"));
     white_->setCaption(oneMore + tr("Wrong place"));
     none_->setCaption(tr("No mark"));
@@ -33,6 +33,15 @@ void MarkKeys::showScene(const MemoScene& scene) {
 }
 
 void MarkKeys::arrange() {
+    if (isPresented(this)) { // Upright, beside the board.
+        QRectF area = rect();
+        const qreal gap = em(this) * 0.4;
+        const qreal tall = std::min(em(this) * 4, (area.height() + gap) / 4 - gap);
+        for (Button* key : {black_, white_, none_, backspace_}) {
+            place(key, key->isHidden() ? QRectF() : takeTop(area, tall, gap));
+        }
+        return;
+    }
     placeInRow({nullptr, black_, white_, none_, backspace_, nullptr},
                centred(rect(), {qreal(width()), em(this) * 3}), em(this) * 0.5);
 }

@@ -25,7 +25,7 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF reasons = inset(rect(), canvas.em * 0.8);
-    QRectF rows = takeLeft(reasons, reasons.width() * 0.5, canvas.em * 0.5);
+    QRectF rows = takeLeft(reasons, reasons.width() * 0.52, canvas.em * 0.5);
     const qreal step = rows.height() / 3;
     const TextStyle label{canvas.em, canvas.theme.softInk, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter};
     const auto labelled = [&](const QString& title) {
@@ -42,8 +42,9 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
     const memo::Marks marks = memo::score(secret_, guess_, rules_.marking);
     QRectF row = labelled(tr("Marks"));
     if (hasMarkColumns(rules_)) {
-        canvas.text(row, MemoText::marksInWords(marks, rules_),
-                    {canvas.em, canvas.theme.ink, QFont::Medium, label.flags | Qt::TextWordWrap});
+        canvas.text(
+            row, MemoText::marksInWords(marks, rules_).replace(QStringLiteral(". "), QStringLiteral(".\n")),
+            {canvas.em, canvas.theme.ink, QFont::Medium, label.flags | Qt::TextWordWrap});
     } else {
         drawMarks(canvas, centred(takeLeft(row, step * marks.size()), {step * marks.size(), step * 0.8}),
                   marks);

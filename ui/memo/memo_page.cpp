@@ -7,42 +7,30 @@
 #include "ui/memo/marks_example.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/peg_drag.h"
+#include "ui/memo/row_buttons.h"
 #include "ui/memo/rows_panel.h"
 #include "ui/memo/rules_dialog.h"
 #include "ui/memo/tray.h"
 #include "ui/memo/working_panel.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
 
-#include <QKeyEvent>
 #include <QMenu>
 
 namespace guesswork::ui {
-namespace {
 
 using enum DraftEdit::Kind;
 
-/// By its letter or, for a colour, by its number on the tray: 1 to 9, then 0.
-std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules) {
-    const int digit = typed.front().digitValue();
-    if (rules.board == memo::Board::Colours && digit >= 0) {
-        const int symbol = (digit + 9) % 10;
-        return symbol < rules.symbols ? std::optional(static_cast<memo::Symbol>(symbol)) : std::nullopt;
-    }
-    return memo::symbolNamed(typed.toStdU32String().front(), rules);
-}
-
-} // namespace
-
 MemoPage::MemoPage(memo::Board board, QWidget* parent)
-    : GamePage(parent), rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
+    : GamePage(board == memo::Board::Digits ? Game::Digits : Game::Colours, parent),
+      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       colours_(new Button("colours", Button::Look::Segment, this)),
       digits_(new Button("digits", Button::Look::Segment, this)),
       copy_(new Button("copy", Button::Look::Plain, this)),
       crossOut_(new Button("crossOut", Button::Look::Segment, this)),
       hide_(new Button("hide", Button::Look::TickBox, this)), rows_(new RowsPanel(this)),
-      tray_(new Tray(this)), result_(new Label("result", 1.4, QFont::DemiBold, this)),
-      working_(new WorkingPanel(this)), markKeys_(new MarkKeys(this)), coach_(new CoachPanel(this)) {
+      buttons_(new RowButtons(this)), tray_(new Tray(this)),
+      result_(new Label("result", 1.4, QFont::DemiBold, this)), working_(new WorkingPanel(this)),
+      markKeys_(new MarkKeys(this)), coach_(new CoachPanel(this)) {
     scene_.view.rules = memo::defaultRules(board);
     colours_->setChecked(!scene_.isDigits());
     digits_->setChecked(scene_.isDigits());
@@ -77,6 +65,8 @@ void MemoPage::connectCoach() {
             Q_EMIT reviewWanted(row);
         } else if (scene_.marking && !scene_.isOver()) {
             Q_EMIT correctionWanted(row);
+        } else {
+            coach_->pointAt(row); // A touch screen cannot point without pressing.
         }
     });
 }
@@ -86,14 +76,15 @@ void MemoPage::refreshCoach() {
         hintButton().setCaption(tr("Review"));
     }
     hintButton().setVisible(scene_.isOver() || !computerGuesses(scene_.seating.mode));
-    hintButton().setEnabled(!scene_.setting);
+    hintButton().setEnabled(!scene_.setting && (!scene_.isOver() || scene_.rowsPlayed() > 0));
     hintButton().setChecked(scene_.coaching.hint != HintStep::None || scene_.coaching.reviewRow);
     workingButton().setChecked(scene_.coaching.showsWorking);
     coach_->showScene(scene_);
     // Once the grid's secret is known, its working is the digit-by-digit one; the review has the charts.
     const bool digitByDigit = scene_.isDigits() && scene_.view.secret;
     workingButton().setEnabled(!digitByDigit);
-    coach_->setVisible(digitByDigit ? scene_.coaching.reviewRow.has_value() : scene_.coaching.isOn());
+    coach_->setVisible(digitByDigit ? scene_.coaching.reviewRow.has_value()
+                                    : scene_.coaching.isOn() || scene_.isDemonstration());
     working_->showView(scene_.view);
     working_->setVisible(scene_.isDigits() && coach_->isHidden());
     markKeys_->showScene(scene_);
@@ -112,9 +103,9 @@ void MemoPage::connectParts() {
     connect(tray_, &Tray::takenBack, this, [this] { edit({Backspace}); });
     connect(rows_, &RowsPanel::holePressed, this,
             [this](int place) { edit({.kind = Remove, .place = place}); });
-    connect(rows_, &RowsPanel::checkWanted, this, &MemoPage::checkWanted);
-    connect(rows_, &RowsPanel::revealWanted, this, &MemoPage::revealWanted);
-    connect(rows_, &RowsPanel::goOnWanted, this, &GamePage::newGameWanted);
+    connect(buttons_, &RowButtons::checkWanted, this, &MemoPage::checkWanted);
+    connect(buttons_, &RowButtons::revealWanted, this, &MemoPage::revealWanted);
+    connect(buttons_, &RowButtons::goOnWanted, this, &GamePage::newGameWanted);
 
     auto* drag = new PegDrag(this);
     connect(drag, &PegDrag::dropped, this, &MemoPage::edit);
@@ -128,7 +119,9 @@ void MemoPage::showScene(MemoScene scene) {
     const bool newStage = scene.setting != scene_.setting || scene.view.outcome != scene_.view.outcome;
     const bool newRow = scene.view != scene_.view;
     // The focus must not stay on a setter's last key, nor on a part of a row that is done with.
-    if (!isHidden() && (newStage || (newRow && rows_->isAncestorOf(window()->focusWidget())))) {
+    const QWidget* focused = window()->focusWidget();
+    if (!isHidden() &&
+        (newStage || (newRow && (rows_->isAncestorOf(focused) || buttons_->isAncestorOf(focused))))) {
         focusBoard();
     }
     crossing_ = crossing_ && !newStage && !newRow;
@@ -137,20 +130,25 @@ void MemoPage::showScene(MemoScene scene) {
 }
 
 Message MemoPage::refreshBoard() {
+    const bool presented = isPresented(this);
+    scene_.hideAsTyped = scene_.hideAsTyped || presented;
     const bool guessing = !scene_.setting && !scene_.isOver() && !scene_.isComputersTurn();
     setAccessibleName(scene_.isDigits() ? tr("Digit grid") : tr("Colour board"));
     rules_->setCaption(MemoText::rulesName(scene_.rules()));
     colours_->setCaption(tr("Colours"));
     digits_->setCaption(tr("Digits"));
+    colours_->setVisible(!presented);
+    digits_->setVisible(!presented);
     copy_->setCaption(tr("Copy last row"));
     copy_->setVisible(guessing && !scene_.isDigits() && scene_.rowsPlayed() > 0);
     crossOut_->setCaption(tr("Cross out"));
     crossOut_->setVisible(guessing);
     crossOut_->setChecked(crossing_);
     hide_->setCaption(tr("Hide as I type"));
-    hide_->setVisible(scene_.setting);
+    hide_->setVisible(scene_.setting && !presented);
     hide_->setChecked(scene_.hideAsTyped);
-    rows_->showScene(scene_, goOnCaption());
+    rows_->showScene(scene_);
+    buttons_->showScene(scene_, goOnCaption());
     tray_->showScene(scene_);
     tray_->setVisible(guessing || scene_.setting);
     result_->say(scene_.isComputersTurn() ? CoachText::computerResult(scene_.view)
@@ -174,59 +172,29 @@ Message MemoPage::nextStep() const {
     if (const auto trouble = MemoText::trouble(scene_)) {
         return *trouble;
     }
-    if (scene_.setting && !isTwoPlayers()) {
-        return {scene_.draft.code() ? tr("Press “Hand over”, and I will start guessing.")
-                                    : tr("Enter a secret for me to find. I will not peek.")};
-    }
-    if (scene_.setting && scene_.draft.code()) {
-        return {tr("Press “Hand over”, and let %1 guess.").arg(guesserName())};
-    }
     if (scene_.setting) {
-        return {(scene_.isDigits() ? tr("%1, look away! %2, click the digits of your secret.")
-                                   : tr("%1, look away! %2, click the colours of your secret."))
-                    .arg(guesserName(), setterName())};
+        return {settingStep()};
     }
     const QString step = MemoText::guessingStep(scene_);
     return {isTwoPlayers() ? tr("%1, your turn.").arg(guesserName()) + u' ' + step : step};
 }
 
-void MemoPage::arrangeBoard(const QRectF& area) {
-    const qreal unit = em(this);
-    const qreal padding = unit * 0.7;
-    QRectF inside = inset(area, padding);
-    const QRectF tools = takeTop(inside, unit * 2.1, unit * 0.5);
-    const bool roomy = !scene_.isDigits() && scene_.rules().rows <= 8;
-    const QRectF tray = takeBottom(inside, unit * (roomy ? 4.5 : 3.3), unit * 0.5);
-
-    const qreal wanted =
-        std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (scene_.isDigits() ? 33 : 38));
-    if (scene_.isDigits() || !coach_->isHidden()) {
-        QRectF both = centred(area, {wanted + unit * 32, area.height()});
-        card_ = takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75);
-        place(working_, both);
-        place(coach_, both);
-    } else {
-        card_ = centred(area, {wanted, area.height()});
+QString MemoPage::settingStep() const {
+    const bool whole = scene_.draft.code().has_value();
+    if (isForClass()) {
+        return whole ? tr("Press “Hand over”, and let the class guess.")
+                     : tr("Enter a secret for the class. Typing it shows less than clicking does.");
     }
-    const auto across = [&](const QRectF& strip) {
-        return QRectF(card_.left() + padding, strip.top(), card_.width() - 2 * padding, strip.height());
-    };
-    placeInRow({colours_, digits_, nullptr, copy_, crossOut_, hide_}, across(tools), unit * 0.3);
-    place(rows_, across(inside));
-    place(tray_, across(tray));
-    place(result_, across(tray));
-    place(markKeys_, across(tray));
-    working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height());
-}
-
-void MemoPage::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this);
-    canvas.card(card_);
-    if (scene_.isOver()) {
-        canvas.box(result_->geometry(), canvas.em * 0.6,
-                   (scene_.view.outcome == Outcome::Won) != scene_.isComputersTurn() ? canvas.theme.goodTint
-                                                                                     : canvas.theme.hollow);
+    if (!isTwoPlayers()) {
+        return whole ? tr("Press “Hand over”, and I will start guessing.")
+                     : tr("Enter a secret for me to find. I will not peek.");
     }
+    if (whole) {
+        return tr("Press “Hand over”, and let %1 guess.").arg(guesserName());
+    }
+    return (scene_.isDigits() ? tr("%1, look away! %2, click the digits of your secret.")
+                              : tr("%1, look away! %2, click the colours of your secret."))
+        .arg(guesserName(), setterName());
 }
 
 void MemoPage::fillRulesMenu(QMenu& menu) {
@@ -269,49 +237,6 @@ void MemoPage::edit(const DraftEdit& edit) {
 void MemoPage::setCrossing(bool crossing) {
     crossing_ = crossing && !crossOut_->isHidden();
     refresh();
-}
-
-void MemoPage::type(const QString& typed) {
-    if (typed.compare(u"x", Qt::CaseInsensitive) == 0) {
-        setCrossing(!crossing_);
-    } else if (const auto symbol = symbolTyped(typed, scene_.rules())) {
-        pick(*symbol);
-    } else {
-        Q_EMIT unknownKeyTyped();
-    }
-}
-
-void MemoPage::pressMarkingKey(const QKeyEvent& event) {
-    const QString typed = typedText(event).toUpper();
-    if (event.key() == Qt::Key_Backspace) {
-        Q_EMIT marked(std::nullopt);
-    } else if (typed == u"B" || typed == u"W") {
-        Q_EMIT marked(typed == u"B" ? memo::Mark::Black : memo::Mark::White);
-    } else if (typed == u"-" || typed == u" ") {
-        Q_EMIT marked(memo::Mark::None);
-    }
-}
-
-void MemoPage::pressKey(const QKeyEvent& event) {
-    if (scene_.marking && scene_.openRow() && !isEnter(event)) {
-        pressMarkingKey(event);
-        return;
-    }
-    const DraftEdit::Kind move = event.modifiers().testFlag(Qt::ShiftModifier) ? MovePeg : MoveCursor;
-    switch (event.key()) {
-    case Qt::Key_Left: edit({.kind = move, .step = -1}); break;
-    case Qt::Key_Right: edit({.kind = move, .step = 1}); break;
-    case Qt::Key_Up: edit({CopyLastRow}); break;
-    case Qt::Key_Backspace:
-    case Qt::Key_Delete: edit({Backspace}); break;
-    case Qt::Key_Escape: setCrossing(false); break;
-    default:
-        if (isEnter(event) && !event.isAutoRepeat()) {
-            Q_EMIT checkWanted();
-        } else if (const QString typed = typedText(event); !typed.isEmpty()) {
-            type(typed);
-        }
-    }
 }
 
 void MemoPage::showHelp() {

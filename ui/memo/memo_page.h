@@ -8,11 +8,12 @@ namespace guesswork::ui {
 
 class CoachPanel;
 class MarkKeys;
+class RowButtons;
 class RowsPanel;
 class Tray;
 class WorkingPanel;
 
-/// One of the two boards of the Memo tab.
+/// One of the two boards of the Memo tab. Its layout and its keys have a source file each.
 class MemoPage : public GamePage {
     Q_OBJECT
 public:
@@ -40,7 +41,6 @@ Q_SIGNALS:
     void marked(std::optional<memo::Mark> mark);
     void correctionWanted(int row);
     void rulesWanted(const memo::Rules& rules);
-    void gameWanted(Game game);
 
 protected:
     [[nodiscard]] QList<Mode> modes() const override;
@@ -52,6 +52,7 @@ private:
     void connectParts();
     void connectCoach();
     void refreshCoach();
+    void arrangeForRoom(const QRectF& area);
     void pressMarkingKey(const QKeyEvent& event);
     void fillRulesMenu(QMenu& menu);
     void pick(memo::Symbol symbol);
@@ -59,6 +60,7 @@ private:
     void type(const QString& typed);
     void setCrossing(bool crossing);
     [[nodiscard]] Message nextStep() const;
+    [[nodiscard]] QString settingStep() const;
 
     MemoScene scene_;
     bool crossing_ = false; ///< The tray crosses symbols out instead of playing them.
@@ -70,6 +72,7 @@ private:
     Button* crossOut_;
     Button* hide_;
     RowsPanel* rows_;
+    RowButtons* buttons_;
     Tray* tray_;
     Label* result_;
     WorkingPanel* working_;

@@ -58,6 +58,10 @@ struct MemoScene {
     [[nodiscard]] int rowsPlayed() const { return static_cast<int>(view.rows.size()); }
     [[nodiscard]] bool isComputersTurn() const { return computerGuesses(seating.mode) && !setting; }
 
+    [[nodiscard]] bool isDemonstration() const {
+        return seating.mode == Mode::ComputerWatched && !setting && !isOver();
+    }
+
     /// The row that the draft stands in, if any does.
     [[nodiscard]] std::optional<int> openRow() const {
         if (setting) {

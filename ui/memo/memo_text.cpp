@@ -23,6 +23,14 @@ QString MemoText::symbolName(memo::Symbol symbol, const memo::Rules& rules) {
     return names.at(symbol);
 }
 
+QString MemoText::symbolNames(const memo::Code& code, const memo::Rules& rules) {
+    QStringList names;
+    for (const memo::Symbol symbol : code) {
+        names << symbolName(symbol, rules);
+    }
+    return names.join(QStringLiteral(", "));
+}
+
 QString MemoText::title(const memo::Rules& rules) {
     const std::array<QString, memo::ruleSets.size()> titles{
         tr("Memo"),  tr("Memo with repeats"), tr("Memo with counts"), tr("Mastermind"), tr("Super"),

@@ -13,6 +13,7 @@ class MemoText {
 public:
     /// "yellow", or the digit.
     static QString symbolName(memo::Symbol symbol, const memo::Rules& rules);
+    static QString symbolNames(const memo::Code& code, const memo::Rules& rules);
     /// Short, for a button.
     static QString rulesName(const memo::Rules& rules);
     /// With what sets the rules apart, for a menu.

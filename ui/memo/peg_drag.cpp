@@ -69,7 +69,7 @@ void PegDrag::drop(const QPoint& pointer) {
 
 void PegDrag::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    if (!source_.isNull() && source_->face().symbol) {
+    if (!source_.isNull() && source_->face().symbol && !source_->isDiscreet()) {
         drawSymbol(canvas, rect(), *source_->face().symbol, source_->rules());
     } else {
         canvas.disc(rect(), canvas.theme.cover);

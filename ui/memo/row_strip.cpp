@@ -114,11 +114,16 @@ void RowStrip::paintMarks(Canvas& canvas) const {
     QRectF slot = columns_.slotIn(rect());
     if (hasMarkColumns(rules_)) {
         const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
-            canvas.glyph(column, QString::number(marks_->count(mark)), {height() * 0.62, ink, QFont::Bold});
+            canvas.glyph(column, QString::number(marks_->count(mark)),
+                         {height() * (canvas.viewing.presenting ? 0.82 : 0.62), ink, QFont::Bold});
         };
         number(takeLeft(slot, slot.width() / 2), memo::Mark::Black, theme.good);
         number(slot, memo::Mark::White, theme.accent);
     } else {
+        if (canvas.viewing.presenting) {
+            const QRectF counts = takeRight(slot, std::min(slot.width() * 0.46, height() * 1.7));
+            drawMarkCounts(canvas, inset(counts, height() * 0.08), *marks_);
+        }
         const qreal tall = std::min(height() * 0.86, std::max(height() * 0.64, canvas.em * 1.7));
         drawMarks(canvas, centred(slot, {slot.width() * 0.92, tall}), *marks_);
     }
@@ -145,9 +150,16 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const Theme& theme = canvas.theme;
     paintBackground(canvas);
-    canvas.text(
-        {canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, qreal(height())}, title(),
-        {canvas.em * 1.05, open_ ? theme.accent : theme.softInk, open_ ? QFont::Bold : QFont::Medium});
+    const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
+    const QColor ink = open_ ? theme.accent : theme.softInk;
+    if (!canvas.viewing.presenting) {
+        canvas.text(label, title(), {canvas.em * 1.05, ink, open_ ? QFont::Bold : QFont::Medium});
+    } else if (row_ == secretRow) {
+        canvas.icon(squareAt(label.center(), canvas.em * 1.1), Icon::Lock, ink);
+    } else {
+        canvas.glyph(inset(label, -canvas.em * 0.2), title(),
+                     {canvas.em * 1.1, ink, open_ ? QFont::Bold : QFont::Medium});
+    }
     if (marks_) {
         paintMarks(canvas);
     }

@@ -1,20 +1,12 @@
 #include "ui/memo/rows_panel.h"
 
+#include "ui/canvas.h"
 #include "ui/memo/symbol_art.h"
-#include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
 
-RowsPanel::RowsPanel(QWidget* parent)
-    : Panel(parent), check_(new Button("check", Button::Look::Primary, this)),
-      reveal_(new Button("reveal", Button::Look::Primary, this)),
-      goOn_(new Button("goOn", Button::Look::Primary, this)) {
-    goOn_->ignoreDoubleClicks();
-    connect(check_, &Button::clicked, this, &RowsPanel::checkWanted);
-    connect(reveal_, &Button::clicked, this, &RowsPanel::revealWanted);
-    connect(goOn_, &Button::clicked, this, &RowsPanel::goOnWanted);
-}
+RowsPanel::RowsPanel(QWidget* parent) : Panel(parent) {}
 
 void RowsPanel::rebuild() {
     qDeleteAll(std::exchange(strips_, {}));
@@ -36,7 +28,7 @@ void RowsPanel::rebuild() {
     }
 }
 
-void RowsPanel::showScene(const MemoScene& scene, const QString& goOnCaption) {
+void RowsPanel::showScene(const MemoScene& scene) {
     const bool newShape = strips_.isEmpty() || scene.rules() != scene_.rules();
     scene_ = scene;
     if (newShape) {
@@ -45,24 +37,18 @@ void RowsPanel::showScene(const MemoScene& scene, const QString& goOnCaption) {
     for (RowStrip* strip : std::as_const(strips_)) {
         strip->showScene(scene);
     }
-    const auto code = scene.draft.code();
-    check_->setCaption(scene.setting ? tr("Hand over") : tr("Check"));
-    check_->setEnabled(code && !memo::faultOf(*code, scene.rules()));
-    const bool byHand = scene.confirmRows || scene.contradictedRow || scene.isComputersTurn();
-    check_->setVisible(scene.openRow() && (!scene.isDigits() || (byHand && !scene.setting)));
-    reveal_->setCaption(tr("Reveal"));
-    reveal_->setVisible(scene.isOver() && !scene.view.secret && !scene.marking);
-    goOn_->setCaption(goOnCaption);
-    goOn_->setVisible(scene.isOver() && reveal_->isHidden());
     arrange();
 }
 
 qreal RowsPanel::headingHeight() const {
+    if (isPresented(this)) { // The headings stand beside the secret.
+        return em(this) * 0.2;
+    }
     return em(this) * (hasMarkColumns(scene_.rules()) ? 1.5 : 0.5);
 }
 
 qreal RowsPanel::rowHeight(qreal height) const {
-    // The secret's row holds a button, so it never gets as low as the others may.
+    // The secret's row holds a button or two lines of text, so it never gets as low as the others may.
     const qreal shared = height - headingHeight();
     const int rows = scene_.rules().rows;
     return std::min(shared / (rows + 1), (shared - em(this) * 2.5) / rows);
@@ -70,6 +56,11 @@ qreal RowsPanel::rowHeight(qreal height) const {
 
 Columns RowsPanel::columnsFor(qreal rowHeight) const {
     const qreal unit = em(this);
+    if (isPresented(this)) {
+        const qreal marks =
+            hasMarkColumns(scene_.rules()) ? 0 : rowHeight * (1.7 + 0.55 * scene_.rules().pegs);
+        return {unit * 2.1, rowHeight * (scene_.isDigits() ? 1.6 : 1.12), std::max(unit * 10, marks)};
+    }
     if (scene_.isDigits()) {
         return {unit * 4.4, std::max(rowHeight * 1.45, unit * 2.6), unit * 12};
     }
@@ -90,11 +81,15 @@ void RowsPanel::arrange() {
     if (strips_.isEmpty()) {
         return;
     }
-    const qreal unit = em(this);
     const qreal wanted = bestWidth(height());
     const qreal squeeze = std::min(1.0, width() / wanted);
     const Columns full = columnsFor(rowHeight(height()));
     columns_ = {full.label * squeeze, full.cell * squeeze, full.slot * squeeze};
+    if (isPresented(this) && squeeze < 1) { // The columns with text keep their width, and the cells give way.
+        columns_.label = full.label;
+        columns_.slot = std::max(columns_.slot, em(this) * 10);
+        columns_.cell = (width() - columns_.label - columns_.slot - em(this) * 0.2) / scene_.rules().pegs;
+    }
 
     QRectF area = centred(rect(), {wanted, qreal(height())});
     const QRectF secret = takeTop(area, firstRow().top() - headingHeight(), headingHeight());
@@ -102,21 +97,22 @@ void RowsPanel::arrange() {
         place(strip, strip == strips_.front() ? secret : takeTop(area, firstRow().height()));
         strip->setColumns(columns_);
     }
-
-    const auto beside = [&](Button* button, const QRectF& row) {
-        const qreal tall = std::min(row.height() - unit * 0.3, unit * 2.5);
-        place(button, centred(columns_.slotIn(row), {columns_.slot * 0.8, tall}));
-    };
-    // A row that is being marked needs its own slot for the marks.
-    beside(check_,
-           scene_.marking ? secret : strips_.at(scene_.openRow().value_or(secretRow) + 1)->geometry());
-    beside(reveal_, secret);
-    beside(goOn_, secret);
     update();
 }
 
+QRectF RowsPanel::buttonSlot() const {
+    if (strips_.isEmpty()) {
+        return {};
+    }
+    // A row that is being marked needs its own slot for the marks.
+    const QRectF row =
+        strips_.at((scene_.marking ? secretRow : scene_.openRow().value_or(secretRow)) + 1)->geometry();
+    return centred(columns_.slotIn(row),
+                   {columns_.slot * 0.8, std::min(row.height() - em(this) * 0.3, em(this) * 2.5)});
+}
+
 void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
-    area = centred(area, {canvas.em * 9.5, canvas.em * 2.9});
+    area = centred(area, {canvas.em * (canvas.viewing.presenting ? 10 : 9.5), canvas.em * 2.9});
     const qreal line = area.height() / 2;
     const auto explain = [&](memo::Mark mark, const QString& meaning) {
         QRectF row = takeTop(area, line);
@@ -136,14 +132,16 @@ void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const QRectF secretSlot = columns_.slotIn(strips_.front()->geometry());
     if (hasMarkColumns(scene_.rules())) {
-        QRectF heading(secretSlot.bottomLeft(), QSizeF(secretSlot.width(), headingHeight()));
+        QRectF heading = canvas.viewing.presenting
+                             ? secretSlot
+                             : QRectF(secretSlot.bottomLeft(), QSizeF(secretSlot.width(), headingHeight()));
         const auto column = [&](const QString& title, const QColor& ink) {
             canvas.text(takeLeft(heading, secretSlot.width() / 2).adjusted(2, 0, -2, 0), title,
-                        {canvas.em * 0.9, ink});
+                        {canvas.em * 0.9, ink, QFont::Medium, Qt::AlignCenter | Qt::TextWordWrap});
         };
         column(tr("Right place"), canvas.theme.good);
         column(tr("Wrong place"), canvas.theme.accent);
-    } else if (!scene_.setting && !scene_.isOver() && !scene_.marking) {
+    } else if (!scene_.setting && (canvas.viewing.presenting || (!scene_.isOver() && !scene_.marking))) {
         paintLegend(canvas, secretSlot);
     }
 }

@@ -5,28 +5,25 @@
 
 namespace guesswork::ui {
 
-class Button;
-
-/// The secret and the rows under it, with the buttons that belong beside a row.
+/// The secret and the rows under it.
 class RowsPanel : public Panel {
     Q_OBJECT
 public:
     explicit RowsPanel(QWidget* parent);
 
-    void showScene(const MemoScene& scene, const QString& goOnCaption);
+    void showScene(const MemoScene& scene);
     /// The width at which the rows look best when the panel is this high.
     [[nodiscard]] qreal bestWidth(qreal height) const;
     /// Where the first guess stands; the others follow at the same height.
     [[nodiscard]] QRectF firstRow() const;
+    /// Room for a button, beside the row that it concerns.
+    [[nodiscard]] QRectF buttonSlot() const;
 
 Q_SIGNALS:
     void cellAdded(Cell* cell);
     void holePressed(int place);
     void rowPointed(std::optional<int> row);
     void rowPressed(int row);
-    void checkWanted();
-    void revealWanted();
-    void goOnWanted();
 
 protected:
     void arrange() override;
@@ -42,9 +39,6 @@ private:
     MemoScene scene_;
     QList<RowStrip*> strips_; ///< The secret first.
     Columns columns_;
-    Button* check_;
-    Button* reveal_;
-    Button* goOn_;
 };
 
 } // namespace guesswork::ui

@@ -41,9 +41,17 @@ void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
     canvas.setBrush(shine);
     canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
     canvas.drawEllipse(inset(disc, rim / 2));
-    canvas.glyph(disc, letterOf(symbol, {.symbols = memo::symbolsRange.most}),
-                 {std::max(disc.width() * 0.5, std::min(disc.width() * 0.66, canvas.em)),
-                  QColor(pegColours.at(symbol).letter), QFont::Bold});
+    const QString letter = letterOf(symbol, {.symbols = memo::symbolsRange.most});
+    if (canvas.viewing.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
+        canvas.disc(squareAt(disc.center(),
+                             std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),
+                    Qt::white);
+        canvas.glyph(disc, letter, {disc.width() * 0.48, QColor(dark), QFont::Bold});
+    } else {
+        canvas.glyph(disc, letter,
+                     {std::max(disc.width() * 0.5, std::min(disc.width() * 0.66, canvas.em)),
+                      QColor(pegColours.at(symbol).letter), QFont::Bold});
+    }
 }
 
 void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const memo::Rules& rules) {
@@ -52,8 +60,11 @@ void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const m
         return;
     }
     canvas.box(rect, rect.height() * 0.16, canvas.theme.key, canvas.theme.line);
-    canvas.glyph(rect, letterOf(symbol, rules),
-                 {squareIn(rect).height() * 0.68, canvas.theme.ink, QFont::DemiBold});
+    canvas.glyph(
+        rect, letterOf(symbol, rules),
+        canvas.viewing.presenting
+            ? TextStyle{std::min(rect.height() * 0.92, rect.width() * 0.7), canvas.theme.ink, QFont::Bold}
+            : TextStyle{squareIn(rect).height() * 0.68, canvas.theme.ink, QFont::DemiBold});
 }
 
 void drawCrossing(Canvas& canvas, const QRectF& rect) {
@@ -86,6 +97,18 @@ void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
     takeLeft(tray, step * 0.1);
     for (const memo::Mark mark : marks) {
         drawMark(canvas, inset(takeLeft(tray, step), step * 0.16), mark);
+    }
+}
+
+void drawMarkCounts(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
+    QRectF rest = area;
+    for (const memo::Mark mark : {memo::Mark::Black, memo::Mark::White}) {
+        const QRectF disc = squareIn(takeLeft(rest, area.width() / 2));
+        const bool black = mark == memo::Mark::Black;
+        canvas.disc(disc, black ? Qt::black : Qt::white, black ? canvas.theme.softInk : QColor(dark),
+                    std::max(1.2, disc.width() * 0.04));
+        canvas.glyph(disc, QString::number(marks.count(mark)),
+                     {disc.width() * 0.72, black ? Qt::white : Qt::black, QFont::Bold});
     }
 }
 

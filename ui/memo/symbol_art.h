@@ -27,6 +27,8 @@ constexpr bool hasMarkColumns(const memo::Rules& rules) {
 void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// One mark on its own little tray, for a legend or a key.
 void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
+/// The number of black marks on a black disc and that of white ones on a white disc, side by side in `area`.
+void drawMarkCounts(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
 /// A row of marks on their tray, in the middle of `area`.
 void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
 

@@ -25,6 +25,7 @@ void Tray::showScene(const MemoScene& scene) {
     for (Cell* key : std::as_const(keys_)) {
         const auto symbol = static_cast<memo::Symbol>(key->place());
         key->setVisible(symbol < rules_.symbols);
+        key->setDiscreet(scene.setting && isPresented(this));
         if (symbol < rules_.symbols) {
             key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = scene.crossed[symbol]},
                          rules_);
@@ -34,7 +35,28 @@ void Tray::showScene(const MemoScene& scene) {
     arrange();
 }
 
+void Tray::arrangeInColumns() {
+    const int keys = rules_.symbols + 1;
+    const auto sideFor = [&](int columns) {
+        const int rows = (keys + columns - 1) / columns;
+        return std::min(qreal(width()) / columns, qreal(height()) / rows);
+    };
+    const int columns = sideFor(3) > sideFor(2) ? 3 : 2;
+    const int rows = (keys + columns - 1) / columns;
+    const QSizeF step(qreal(width()) / columns, std::min(qreal(height()) / rows, width() * 1.15 / columns));
+    for (int index = 0; index < keys; ++index) {
+        const int row = index / columns;
+        const QRectF cell(QPointF(index % columns * step.width(), row * step.height()), step);
+        index < rules_.symbols ? place(keys_[index], cell)
+                               : place(backspace_, inset(cell, step.height() * 0.06));
+    }
+}
+
 void Tray::arrange() {
+    if (isPresented(this)) {
+        arrangeInColumns();
+        return;
+    }
     const bool round = rules_.board == memo::Board::Colours;
     const QRectF room =
         round ? QRectF(rect()).adjusted(height() * 0.12, height() * 0.06, -height() * 0.3, -height() * 0.06)
@@ -50,7 +72,7 @@ void Tray::arrange() {
 }
 
 void Tray::paintEvent(QPaintEvent* /*event*/) {
-    if (rules_.board == memo::Board::Colours) {
+    if (rules_.board == memo::Board::Colours && !isPresented(this)) {
         Canvas canvas(this);
         canvas.box(rect(), height() / 2.0, canvas.theme.hollow, canvas.theme.line);
     }

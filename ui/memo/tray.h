@@ -28,6 +28,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Upright, beside a presented board.
+    void arrangeInColumns();
     QList<Cell*> keys_;
     Button* backspace_;
     memo::Rules rules_;

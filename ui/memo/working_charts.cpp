@@ -16,13 +16,34 @@ void heading(Canvas& canvas, QRectF& area, const QString& text) {
                 {canvas.em * 0.9, canvas.theme.softInk, QFont::Medium, Qt::AlignLeft | Qt::AlignTop});
 }
 
+void paintChance(Canvas& canvas, const QRectF& cell, int count, int total) {
+    const Theme& theme = canvas.theme;
+    const qreal step = cell.height() * 1.1;
+    const qreal deepest = canvas.viewing.presenting ? 0.18 : 0.5;
+    if (count == 0) {
+        canvas.box(cell, step * 0.15, theme.hollow);
+        canvas.icon(squareAt(cell.center(), step * 0.3), Icon::Cross, theme.softInk);
+    } else {
+        const bool certain = count == total;
+        canvas.box(cell, step * 0.15,
+                   certain ? theme.accent : blend(theme.card, theme.accent, 0.08 + deepest * count / total));
+        if (certain && canvas.viewing.presenting) {
+            canvas.icon(squareAt(cell.center(), step * 0.5), Icon::Tick, theme.onAccent);
+        } else {
+            canvas.glyph(cell, percent(count, total),
+                         {std::min(canvas.em * 0.95, step * 0.68), certain ? theme.onAccent : theme.ink});
+        }
+    }
+}
+
 } // namespace
 
 WorkingCharts::WorkingCharts(QWidget* parent) : QWidget(parent) {
     setObjectName("charts");
 }
 
-void WorkingCharts::showWorking(const solver::Working& working, const memo::Rules& rules) {
+void WorkingCharts::showWorking(const solver::Working& working, const memo::Rules& rules, Shown shown) {
+    shown_ = shown;
     working_ = working;
     rules_ = rules;
     QStringList counts;
@@ -44,12 +65,17 @@ void WorkingCharts::showWorking(const solver::Working& working, const memo::Rule
 void WorkingCharts::paintBars(Canvas& canvas, QRectF area) const {
     const Theme& theme = canvas.theme;
     heading(canvas, area, tr("Codes left"));
-    const qreal step = std::min(canvas.em * 2, area.height() / static_cast<qreal>(working_.codesLeft.size()));
-    const qreal size = std::min(canvas.em, step * 0.75);
-    for (int row = 0; row < std::ssize(working_.codesLeft); ++row) {
+    const int all = static_cast<int>(working_.codesLeft.size());
+    // A room gets only the latest rows, if all of them would be small print.
+    const int lines = canvas.viewing.presenting
+                          ? std::clamp(static_cast<int>(area.height() / (canvas.em * 1.25)), 1, all)
+                          : all;
+    const qreal step = std::min(canvas.em * 2, area.height() / lines);
+    const qreal size = canvas.viewing.presenting ? canvas.em : std::min(canvas.em, step * 0.75);
+    for (int row = all - lines; row < std::ssize(working_.codesLeft); ++row) {
         QRectF line = takeTop(area, step);
         const int count = working_.codesLeft[row];
-        canvas.glyph(takeLeft(line, canvas.em * 1.4, canvas.em * 0.2),
+        canvas.glyph(takeLeft(line, canvas.em * 1.5, canvas.em * 0.2),
                      row == 0 ? QString() : QString::number(row), {size, theme.softInk});
         const QString number = QLocale().toString(count);
         const qreal widest =
@@ -68,6 +94,7 @@ void WorkingCharts::paintChances(Canvas& canvas, QRectF area) const {
     const qreal step = std::min(canvas.em * 2.4, area.height() / rules_.symbols);
     const qreal label = std::min(step, canvas.em * 2);
     const int total = working_.codesLeft.back();
+
     for (int index = 0; index < rules_.symbols; ++index) {
         const auto symbol = static_cast<memo::Symbol>(index);
         QRectF line = takeTop(area, step);
@@ -81,18 +108,7 @@ void WorkingCharts::paintChances(Canvas& canvas, QRectF area) const {
         const qreal wide = line.width() / rules_.pegs;
         for (int place = 0; place < rules_.pegs; ++place) {
             const QRectF cell = inset(takeLeft(line, wide), std::max(1.0, step * 0.05));
-            const int count = working_.holding.at(place).at(symbol);
-            if (count == 0) {
-                canvas.box(cell, step * 0.15, theme.hollow);
-                canvas.icon(squareAt(cell.center(), step * 0.3), Icon::Cross, theme.softInk);
-            } else {
-                const bool certain = count == total;
-                canvas.box(cell, step * 0.15,
-                           certain ? theme.accent
-                                   : blend(theme.card, theme.accent, 0.1 + 0.5 * count / total));
-                canvas.glyph(cell, percent(count, total),
-                             {std::min(canvas.em * 0.95, step * 0.68), certain ? theme.onAccent : theme.ink});
-            }
+            paintChance(canvas, cell, working_.holding.at(place).at(symbol), total);
         }
     }
 }
@@ -101,8 +117,10 @@ void WorkingCharts::paintEvent(QPaintEvent* /*event*/) {
     if (!working_.codesLeft.empty()) {
         Canvas canvas(this);
         QRectF area = rect();
-        paintBars(canvas, takeLeft(area, area.width() * 0.4, canvas.em * 0.5));
-        paintChances(canvas, area);
+        if (shown_ == Shown::Both) {
+            paintBars(canvas, takeLeft(area, area.width() * 0.4, canvas.em * 0.5));
+        }
+        shown_ == Shown::Bars ? paintBars(canvas, area) : paintChances(canvas, area);
     }
 }
 

@@ -14,7 +14,9 @@ class WorkingCharts : public QWidget {
 public:
     explicit WorkingCharts(QWidget* parent);
 
-    void showWorking(const solver::Working& working, const memo::Rules& rules);
+    enum class Shown { Both, Bars, Chances };
+
+    void showWorking(const solver::Working& working, const memo::Rules& rules, Shown shown);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +27,7 @@ private:
 
     solver::Working working_;
     memo::Rules rules_;
+    Shown shown_ = Shown::Both;
 };
 
 } // namespace guesswork::ui

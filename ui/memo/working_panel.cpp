@@ -65,7 +65,7 @@ QString WorkingPanel::inWords() const {
 }
 
 QRectF WorkingPanel::cellOf(const QRectF& column, int row) const {
-    const qreal tall = row < 0 ? em(this) * 2.7 : rowHeight_;
+    const qreal tall = row < 0 ? em(this) * 2.6 : rowHeight_;
     return {column.left(), firstRowTop_ + row * tall - (row < 0 ? em(this) * 0.2 : 0), column.width(), tall};
 }
 
@@ -78,7 +78,9 @@ void WorkingPanel::paintSums(Canvas& canvas, const QRectF& area) const {
         const memo::Marks& marks = view_.rows[row].marks;
         const int black = marks.count(Mark::Black);
         const int white = marks.count(Mark::White);
-        const TextStyle style{std::min(rowHeight_ * 0.6, canvas.em * 1.15), canvas.theme.ink};
+        const TextStyle style{
+            std::min(rowHeight_ * 0.62, canvas.em * (canvas.viewing.presenting ? 1.4 : 1.15)),
+            canvas.theme.ink};
         const QString found = view_.secret
                                   ? QString::number(black + white)
                                   : QStringLiteral("%1 + %2 = %3").arg(black).arg(white).arg(black + white);
@@ -88,7 +90,7 @@ void WorkingPanel::paintSums(Canvas& canvas, const QRectF& area) const {
 }
 
 void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
-    canvas.text(cellOf(area, -1), tr("Digit by digit"), headingStyle(canvas));
+
     for (int row = 0; row < std::ssize(view_.rows); ++row) {
         const memo::Code& guess = view_.rows[row].guess;
         const memo::Pairing pairing = memo::pairPegs(*view_.secret, guess);
@@ -113,7 +115,8 @@ void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
 }
 
 void WorkingPanel::paintLegend(Canvas& canvas, QRectF area) const {
-    const qreal line = area.height() / 3;
+    const bool brief = canvas.viewing.presenting;
+    const qreal line = area.height() / (brief ? 2 : 3);
     const auto explain = [&](Mark mark, const QString& meaning) {
         QRectF row = takeTop(area, line);
         const Verdict verdict = verdictOf(mark, canvas.theme);
@@ -122,24 +125,41 @@ void WorkingPanel::paintLegend(Canvas& canvas, QRectF area) const {
                     {canvas.em * 0.9, verdict.ink, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter});
     };
     explain(Mark::Black, tr("Right place"));
-    explain(Mark::White, tr("Wrong place: the arrow shows where it belongs"));
-    explain(Mark::None, tr("No mark"));
+    explain(Mark::White,
+            brief ? tr("Where it belongs") : tr("Wrong place: the arrow shows where it belongs"));
+    if (!brief) {
+        explain(Mark::None, tr("No mark"));
+    }
+}
+
+void WorkingPanel::paintForRoom(Canvas& canvas, const QRectF& area) const {
+    if (view_.secret) {
+        paintLegend(canvas, cellOf(area, -1));
+        paintDigitByDigit(canvas, area);
+    } else {
+        paintSums(canvas, area);
+    }
 }
 
 void WorkingPanel::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF area = QRectF(rect()).adjusted(canvas.em, canvas.em * 0.6, -canvas.em, -canvas.em * 0.4);
-    canvas.text(takeTop(area, canvas.em * 2.2), accessibleName(),
-                {canvas.em * 1.2, canvas.theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter});
     for (int row = 0; row <= view_.rules.rows; ++row) {
         canvas.fillRect(QRectF(area.left(), std::round(cellOf(area, row).top()), area.width(), 1),
                         blend(canvas.theme.line, canvas.theme.card, 0.55));
     }
+    if (canvas.viewing.presenting) {
+        paintForRoom(canvas, area.adjusted(-canvas.em * 0.6, 0, canvas.em * 0.6, 0));
+        return;
+    }
+    canvas.text(takeTop(area, canvas.em * 2.2), accessibleName(),
+                {canvas.em * 1.2, canvas.theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter});
     const QRectF foot(QPointF(area.left(), cellOf(area, view_.rules.rows).top() + canvas.em * 0.3),
                       area.bottomRight());
     if (view_.secret) {
         paintSums(canvas, takeLeft(area, area.width() * 0.3));
+        canvas.text(cellOf(area, -1), tr("Digit by digit"), headingStyle(canvas));
         paintDigitByDigit(canvas, area);
         paintLegend(canvas, foot);
     } else {

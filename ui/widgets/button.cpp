@@ -59,7 +59,7 @@ TextStyle Button::captionStyle() const {
     if (look_ == Look::Tab) {
         return {em(this) * 1.2, isChecked() ? theme.ink : theme.softInk, QFont::DemiBold};
     }
-    const QColor ink = isEnabled() ? theme.ink : blend(theme.softInk, theme.card, 0.3);
+    const QColor ink = isEnabled() ? theme.ink : theme.softInk;
     return {em(this), isFilled() ? theme.onAccent : ink,
             look_ == Look::Primary ? QFont::DemiBold : QFont::Medium};
 }
@@ -98,7 +98,13 @@ void Button::paintTickBox(Canvas& canvas, const QRectF& rect) const {
 void Button::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     paintBody(canvas);
-    const TextStyle style = captionStyle();
+    TextStyle style = captionStyle();
+    if (!isEnabled()) {
+        style.colour = canvas.faded(style.colour, canvas.theme.card);
+    }
+    if (height() > canvas.em * usualHeight * 1.08) { // There is room for a second line.
+        style.flags |= Qt::TextWordWrap;
+    }
     const qreal middle = height() / 2.0;
     if (sign_) {
         const qreal side = squareIn(rect()).width();

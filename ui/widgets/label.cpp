@@ -28,7 +28,8 @@ void Label::say(const Message& message) {
 }
 
 QSize Label::sizeHint() const {
-    return QFontMetrics(sizedFont(font(), size_ * em(this), weight_)).size(0, text()) + QSize(2, 2);
+    const qreal size = isPresented(this) ? std::max(size_, 1.0) : size_;
+    return QFontMetrics(sizedFont(font(), size * em(this), weight_)).size(0, text()) + QSize(2, 2);
 }
 
 void Label::paintEvent(QPaintEvent* /*event*/) {

@@ -22,6 +22,12 @@ QRectF takeLeft(QRectF& area, qreal width, qreal gap) {
     return strip;
 }
 
+QRectF takeRight(QRectF& area, qreal width, qreal gap) {
+    const QRectF strip(area.right() - width, area.top(), width, area.height());
+    area.setRight(strip.left() - gap);
+    return strip;
+}
+
 QRectF centred(const QRectF& area, const QSizeF& size) {
     QRectF middle({}, size.boundedTo(area.size()));
     middle.moveCenter(area.center());

@@ -12,6 +12,7 @@ namespace guesswork::ui {
 QRectF takeTop(QRectF& area, qreal height, qreal gap = 0);
 QRectF takeBottom(QRectF& area, qreal height, qreal gap = 0);
 QRectF takeLeft(QRectF& area, qreal width, qreal gap = 0);
+QRectF takeRight(QRectF& area, qreal width, qreal gap = 0);
 
 /// The middle of `area`, no larger than `size`.
 QRectF centred(const QRectF& area, const QSizeF& size);

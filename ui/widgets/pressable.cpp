@@ -1,6 +1,7 @@
 #include "ui/widgets/pressable.h"
 
 #include "ui/theme.h"
+#include "ui/viewing.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -28,8 +29,12 @@ void Pressable::inputMethodEvent(QInputMethodEvent* event) {
     typeComposedText(this, *event);
 }
 
+bool Pressable::looksHovered() const {
+    return underMouse() && !isPresented(this);
+}
+
 QColor Pressable::touched(const QColor& fill) const {
-    if (!isEnabled() || (!isDown() && !underMouse())) {
+    if (!isEnabled() || (!looksDown() && !looksHovered())) {
         return fill;
     }
     const Theme& theme = themeOf(this);

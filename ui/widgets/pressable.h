@@ -11,14 +11,24 @@ class Pressable : public QAbstractButton {
 public:
     explicit Pressable(QWidget* parent);
 
+    /// For the keys with which a secret is entered before an audience: nothing shows which one is pressed.
+    void setDiscreet(bool discreet) { discreet_ = discreet; }
+    [[nodiscard]] bool isDiscreet() const { return discreet_; }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
 
+    /// Never when presented: a finger leaves the pointer wherever it last touched.
+    [[nodiscard]] bool looksHovered() const;
+    [[nodiscard]] bool looksDown() const { return isDown() && !discreet_; }
     /// `fill`, a little stronger under the pointer and more so when pressed.
     [[nodiscard]] QColor touched(const QColor& fill) const;
     /// Whether Enter presses it. If not, Enter goes on to the board.
     [[nodiscard]] virtual bool takesEnter() const { return true; }
+
+private:
+    bool discreet_ = false;
 };
 
 bool isEnter(const QKeyEvent& event);

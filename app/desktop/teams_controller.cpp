@@ -1,0 +1,140 @@
+#include "app/desktop/teams_controller.h"
+
+#include "ui/classroom/summary_dialog.h"
+#include "ui/classroom/team_board.h"
+#include "ui/classroom/team_text.h"
+#include "ui/classroom/teams_dialog.h"
+#include "ui/game_page.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+
+namespace guesswork::desktop {
+
+using ui::Game;
+
+TeamsController::TeamsController(ui::MainWindow& window, const GameControllers& games)
+    : window_(window), games_(games) {
+    for (const Game game : ui::allGames) {
+        watch(game);
+    }
+    clock_.setObjectName("turnClock");
+    clock_.setParent(&window.teamBoard());
+    clock_.setInterval(std::chrono::seconds(1));
+    connect(&clock_, &QTimer::timeout, this, &TeamsController::tick);
+    connect(&window, &ui::MainWindow::gameShown, this, &TeamsController::show);
+    connect(&window.teamBoard(), &ui::TeamBoard::summaryWanted, this, &TeamsController::showSummary);
+    connect(&window.teamBoard(), &ui::TeamBoard::turnGiven, this, [this](int team) {
+        teams_->turn = team;
+        startTurn();
+    });
+    connect(&window.teamBoard(), &ui::TeamBoard::clockPressed, this, [this] {
+        paused_ = !paused_;
+        turnsMissed_ = 0;
+        show();
+    });
+}
+
+void TeamsController::watch(Game game) {
+    const GameController* controller = games_.at(static_cast<int>(game));
+    std::vector<Credit>& credits = credits_.at(static_cast<int>(game));
+    connect(controller, &GameController::changed, this, &TeamsController::show);
+    connect(controller, &GameController::roundChanged, this, [this, &credits] {
+        credits.clear();
+        startTurn();
+    });
+    connect(controller, &GameController::guessed, this, [this, controller, &credits](int points) {
+        if (teams_ && ui::teamsCanPlay(controller->mode())) {
+            credits.push_back(teams_->score(points));
+            startTurn();
+        }
+    });
+    connect(controller, &GameController::guessTakenBack, this, [this, &credits] {
+        if (!credits.empty()) {
+            const Credit last = credits.back();
+            credits.pop_back();
+            if (last.team < std::ssize(teams_->teams)) {
+                teams_->retract(last);
+            }
+            startTurn();
+        }
+    });
+}
+
+GameController& TeamsController::inView() const {
+    return *games_.at(static_cast<int>(window_.game()));
+}
+
+void TeamsController::askForTeams() {
+    auto* dialog = new ui::TeamsDialog(teams_.value_or(Teams{}), &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->teams()); });
+    dialog->open();
+}
+
+void TeamsController::start(Teams teams) {
+    for (std::vector<Credit>& credits : credits_) { // A team that leaves takes its points with it.
+        for (Credit& credit : credits) {
+            credit.points = credit.team < std::ssize(teams.teams) ? credit.points : 0;
+        }
+    }
+    teams_ = std::move(teams);
+    paused_ = false;
+    if (const ui::Mode mode = inView().mode(); !ui::teamsCanPlay(mode)) {
+        inView().chooseMode(mode == ui::Mode::TwoPlayers ? ui::Mode::ForClass : ui::Mode::Solo);
+    }
+    startTurn();
+}
+
+void TeamsController::showSummary() {
+    auto* dialog = new ui::SummaryDialog(*teams_, &window_);
+    connect(dialog, &QDialog::accepted, this, [this] {
+        teams_.reset();
+        credits_ = {};
+        show();
+    });
+    connect(dialog, &ui::SummaryDialog::rematchWanted, this, [this] {
+        for (Team& team : teams_->teams) {
+            team.points = 0;
+        }
+        credits_ = {};
+        startTurn();
+    });
+    dialog->open();
+}
+
+void TeamsController::startTurn() {
+    secondsLeft_ = teams_ ? teams_->turnSeconds : 0;
+    turnsMissed_ = 0;
+    clock_.stop(); // So that the first second is a whole one.
+    show();
+}
+
+void TeamsController::tick() {
+    const bool boardIsBlocked =
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
+    if (!boardIsBlocked && --secondsLeft_ <= 0) {
+        teams_->pass();
+        secondsLeft_ = teams_->turnSeconds;
+        // Once every team has let its time run out, the room is busy with something else.
+        paused_ = ++turnsMissed_ >= std::ssize(teams_->teams);
+    }
+    show();
+}
+
+void TeamsController::show() {
+    const bool shown = teams_ && ui::teamsCanPlay(inView().mode());
+    const bool guessing = shown && inView().awaitsGuess();
+    const bool timed = guessing && teams_->turnSeconds > 0 && !paused_;
+    if (timed != clock_.isActive()) {
+        timed ? clock_.start() : clock_.stop();
+    }
+    if (shown) {
+        const ui::TurnClock clock{secondsLeft_, !paused_};
+        window_.teamBoard().showTeams(*teams_, window_.game(),
+                                      teams_->turnSeconds > 0 ? std::optional(clock) : std::nullopt);
+    }
+    window_.showTeamBoard(shown);
+    window_.page().setTeams(isOn(), guessing ? ui::TeamText::name(*teams_, teams_->turn) : QString());
+}
+
+} // namespace guesswork::desktop

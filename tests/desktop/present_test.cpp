@@ -1,0 +1,268 @@
+#include "tests/desktop/legibility.h"
+#include "tests/desktop/player.h"
+#include "ui/game_page.h"
+#include "ui/hangman/hangman_page.h"
+#include "ui/memo/memo_page.h"
+#include "ui/widgets/choice_row.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+#include <QScreen>
+
+using namespace guesswork;
+using test::Player;
+
+namespace {
+
+constexpr int leastText = 24;
+
+QString translated(const char* context, const char* text) {
+    return QCoreApplication::translate(context, text);
+}
+
+/// Notes all that a room could not read or touch, stage by stage.
+struct Audit {
+    const Player& player;
+    QStringList faults = {};
+
+    void operator()(const QString& stage) {
+        player.waitForThought();
+        (void)player.look();
+        QWidget& top = player.dialog() != nullptr ? *player.dialog() : player.window();
+        QStringList found = test::illegibleTexts(top, leastText) + player.layoutFaults();
+        if (top.width() > 1280 || top.height() > 800) {
+            found << "larger than the screen";
+        }
+        for (const QAbstractButton* button : top.findChildren<QAbstractButton*>()) {
+            const bool live = button->isVisible() && button->focusPolicy() != Qt::NoFocus;
+            // A hole is as high as its row, and can be emptied with the key beside the pegs too.
+            const bool hole = button->objectName().contains(u'.');
+            if (live && !hole && std::min(button->width(), button->height()) < 44) {
+                found << button->objectName() + " is too small to touch";
+            }
+        }
+        if (!found.isEmpty()) {
+            faults << stage + ": " + found.join("; ");
+        }
+    }
+
+    void conclude() const { QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n'))); }
+};
+
+void startSixTeams(const Player& player, Audit& audit) {
+    player.choose("menu", {translated("guesswork::desktop::Classroom", "Classroom"),
+                           translated("guesswork::desktop::Classroom", "Play in teams…")});
+    player.click("teams6");
+    player.click("timer4");
+    audit("choosing teams");
+    player.key(Qt::Key_Return);
+}
+
+void chooseMode(const Player& player, ui::Mode mode) {
+    Q_EMIT player.window().page().modeWanted(mode);
+    player.type({});
+}
+
+void inEveryLanguage() {
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<bool>("dark");
+    for (const char* language : {"en", "ca", "sl", "hu"}) {
+        QTest::newRow(language) << language << false;
+    }
+    QTest::newRow("dark") << "en" << true;
+}
+
+std::unique_ptr<Player> presenter(const std::string& rules) {
+    QFETCH(const QString, language);
+    QFETCH(const bool, dark);
+    auto player = std::make_unique<Player>(std::vector<std::string>{
+        "--present", "--rules", rules, "--seed", "5", "--language", language.toStdString()});
+    if (dark) {
+        player->choose("menu", {"Light or dark", "Dark"});
+    }
+    return player;
+}
+
+void touch(const Player& player, const QString& name) {
+    static QPointingDevice* const whiteboard = QTest::createTouchDevice();
+    const QWidget* target = player.find(name);
+    QVERIFY2(target != nullptr, qPrintable(name));
+    const QPoint point = target->mapTo(&player.window(), target->rect().center());
+    QTest::touchEvent(player.window().windowHandle(), whiteboard).press(0, point);
+    QTest::touchEvent(player.window().windowHandle(), whiteboard).release(0, point);
+    player.type({});
+}
+
+} // namespace
+
+class PresentTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void startsAndEndsInEveryWay() {
+        const Player player;
+        player.type("e");
+        const QString word = player.read("word");
+        const auto roundTrip = [&](const auto& start, const auto& end) {
+            start();
+            QVERIFY(player.window().isFullScreen());
+            QCOMPARE(player.window().size(), QSize(1280, 800));
+            QCOMPARE(player.read("word"), word);
+            end();
+            QVERIFY(!player.window().isFullScreen());
+            QCOMPARE(player.window().size(), QSize(1100, 720));
+            QVERIFY(player.sees("hangmanTab"));
+        };
+        roundTrip([&] { player.click("present"); }, [&] { player.key(Qt::Key_Escape); });
+        roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.click("stopPresenting"); });
+        roundTrip([&] { player.choose("menu", {"Classroom", "Present"}); }, [&] { player.key(Qt::Key_F5); });
+    }
+
+    void theAuditSeesSmallPrint() {
+        const Player player;
+        QVERIFY(!test::illegibleTexts(player.window(), leastText).isEmpty());
+        QLabel pale("pale");
+        pale.setPalette(QPalette(Qt::gray, {}, {}, {}, {}, Qt::gray, {}, Qt::white, Qt::white));
+        QCOMPARE(test::illegibleTexts(pale, 1).size(), 1);
+    }
+
+    void theLettersOfSixAreAHundredPixelsTall() {
+        const Player player({"--present"});
+        Audit audit{player};
+        startSixTeams(player, audit); // They leave the word the least room.
+        chooseMode(player, ui::Mode::ForClass);
+        player.type("wigwam\rwigam");
+        const QList<test::PaintedText> letters = test::paintedTexts(*player.find("word"));
+        QCOMPARE(letters.size(), 6);
+        for (const test::PaintedText& letter : letters) {
+            QCOMPARE_GE(letter.capHeight, 100.0);
+        }
+        QCOMPARE_GE(player.find("word")->width(), 1280 * 8 / 10);
+    }
+
+    void theRowsFillTheHeight() {
+        for (const memo::NamedRules& set : memo::ruleSets) {
+            const Player player({"--present", "--rules", std::string(set.name)});
+            QCOMPARE_GE(player.find("secret")->parentWidget()->height(), 800 * 8 / 10);
+        }
+    }
+
+    void aRoomCanReadHangman_data() { inEveryLanguage(); }
+    void aRoomCanReadHangman() {
+        const auto player = presenter("penjat");
+        Audit audit{*player};
+        audit("start");
+        startSixTeams(*player, audit);
+        player->type("a");
+        player->click("showClue");
+        audit("clue");
+        player->click("showWorking");
+        player->click("hint");
+        audit("working");
+        player->type("qwxyz");
+        audit("lost");
+        player->click("finishTeams");
+        audit("summary");
+        player->key(Qt::Key_Escape);
+        player->key(Qt::Key_F1);
+        audit("help");
+        player->key(Qt::Key_Escape);
+        Q_EMIT player->window().hangman().rulesWanted(hangman::Rules::classic(10));
+        chooseMode(*player, ui::Mode::ForClass);
+        player->type("a\r");
+        audit("setting");
+        for (const ui::Mode mode : {ui::Mode::TwoPlayers, ui::Mode::ComputerGuesses, ui::Mode::Slippery}) {
+            chooseMode(*player, mode);
+            audit(QString("mode %1").arg(static_cast<int>(mode)));
+        }
+        audit.conclude();
+    }
+
+    void aRoomCanReadMemo_data() { inEveryLanguage(); }
+    void aRoomCanReadMemo() {
+        QStringList faults;
+        for (const char* rules : {"memo", "super", "digits"}) {
+            const auto player = presenter(rules);
+            Audit audit{*player};
+            const auto stage = [&](const char* name) { audit(QString(rules) + ' ' + name); };
+            const QString row = rules == std::string("super") ? "12345\r" : "1234\r";
+            stage("start");
+            startSixTeams(*player, audit);
+            player->type(row + "x1x11");
+            stage("repeat");
+            player->click("showWorking");
+            stage("working");
+            player->click("hint");
+            stage("deduction");
+            player->click("hint");
+            stage("advice");
+            player->key(Qt::Key_Backspace);
+            player->key(Qt::Key_Backspace);
+            player->type(row.repeated(12));
+            stage("lost");
+            if (player->sees("reveal")) {
+                player->click("reveal");
+                stage("revealed");
+            }
+            player->click("hint");
+            stage("review");
+            player->key(Qt::Key_F1);
+            stage("help");
+            player->key(Qt::Key_Escape);
+            player->choose("menu", {translated("guesswork::desktop::Classroom", "Classroom"),
+                                    translated("guesswork::desktop::Classroom", "Demonstration")});
+            stage("demonstration");
+            chooseMode(*player, ui::Mode::ComputerGuesses);
+            stage("marking");
+            chooseMode(*player, ui::Mode::TwoPlayers);
+            stage("setting");
+            faults << audit.faults;
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void marksAreAlsoNumerals() {
+        const Player player({"--present", "--game", "colours"});
+        chooseMode(player, ui::Mode::ForClass);
+        player.type("yrgb\ryobr\r");
+        QStringList texts;
+        for (const test::PaintedText& each : test::paintedTexts(*player.find("row1"))) {
+            texts << each.text;
+        }
+        QCOMPARE(texts, QStringList({"1", "1", "2", "Y", "O", "B", "R"})); // The row, black, white, pegs.
+    }
+
+    void aFingerIsEnough() {
+        const Player player({"--present", "--game", "colours"});
+        chooseMode(player, ui::Mode::ForClass);
+        for (const char* name :
+             {"symbol0", "symbol2", "symbol4", "symbol3", "check", "symbol0", "symbol1", "symbol3", "symbol5",
+              "backspace", "symbol2", "check", "crossOut", "symbol1", "showWorking", "row1.1"}) {
+            touch(player, name);
+        }
+        QVERIFY(player.says("row1", "right place, no mark, wrong place, wrong place"));
+        QVERIFY(player.says("symbol1", "crossed out"));
+        QVERIFY(player.says("coach", "Y is in the right place"));
+        touch(player, "stopPresenting");
+        QVERIFY(!player.window().isFullScreen());
+    }
+
+    void aSecretOnShowIsMaskedWhenPresentingStarts() {
+        const Player player;
+        player.twoPlayers();
+        player.click("hide");
+        player.type("rabbit");
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.twoPlayers();
+        player.type("705");
+        QVERIFY(player.says("secret", "7, 0, 5"));
+        player.key(Qt::Key_F5);
+        QVERIFY(player.says("secret", "hidden, hidden, hidden, empty"));
+        QVERIFY(!player.sees("hide"));
+        player.choose("game", {"Hangman"});
+        QCOMPARE(player.read("echo"), "6 letters");
+        QVERIFY(!player.sees("hide"));
+    }
+};
+
+QTEST_MAIN(PresentTest)
+#include "present_test.moc"

@@ -1,0 +1,171 @@
+#include "ui/classroom/teacher_window.h"
+
+#include "ui/classroom/screens.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/focus_order.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/placing.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr QSizeF sizeInEm(34, 25);
+constexpr qreal usualText = 17;
+
+} // namespace
+
+TeacherWindow::TeacherWindow(QWidget& board)
+    : board_(board), warning_(new Label("warning", 1.25, QFont::DemiBold, this)),
+      secretTitle_(new Label("secretTitle", 1, QFont::Medium, this)),
+      secret_(new Label("secret", 2.6, QFont::Bold, this)),
+      detail_(new Label("detail", 1.05, QFont::Normal, this)),
+      next_(new Label("nextWord", 1.1, QFont::Medium, this)),
+      hint_(new Label("bestHint", 1.05, QFont::Normal, this)),
+      cover_(new Button("cover", Button::Look::Plain, this)),
+      takeBack_(new Button("takeBack", Button::Look::Plain, this)),
+      skip_(new Button("skip", Button::Look::Plain, this)),
+      reveal_(new Button("reveal", Button::Look::Plain, this)) {
+    setObjectName("teacher");
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setFocusPolicy(Qt::ClickFocus); // A stray Enter must not land on "Show anyway".
+    setMinimumSize((sizeInEm * usualText * 0.8).toSize());
+    resize((sizeInEm * usualText).toSize());
+    connect(cover_, &Button::clicked, this, [this] {
+        uncovered_ = !uncovered_;
+        refresh();
+    });
+    cover_->ignoreDoubleClicks();
+    skip_->ignoreDoubleClicks();
+    connect(takeBack_, &Button::clicked, this, &TeacherWindow::takeBackWanted);
+    connect(skip_, &Button::clicked, this, &TeacherWindow::skipWanted);
+    connect(reveal_, &Button::clicked, this, &TeacherWindow::revealWanted);
+    board.installEventFilter(this);
+    const auto watch = [this](const QScreen* screen) {
+        connect(screen, &QScreen::geometryChanged, this, &TeacherWindow::refresh);
+    };
+    std::ranges::for_each(QGuiApplication::screens(), watch);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, watch);
+    connect(qGuiApp, &QGuiApplication::primaryScreenChanged, this, &TeacherWindow::refresh);
+}
+
+TeacherWindow::Place TeacherWindow::placeNow() const {
+    if (!areApart(screen(), board_.screen()) || frameGeometry().intersects(board_.screen()->geometry())) {
+        return Place::WithBoard;
+    }
+    return screen() == QGuiApplication::primaryScreen() ? Place::OwnScreen : Place::SecondScreen;
+}
+
+void TeacherWindow::open() {
+    if (isHidden() || placeNow() == Place::WithBoard) {
+        QScreen* apart = screenApartFrom(board_.screen());
+        setScreen(apart != nullptr ? apart : board_.screen());
+        move(screen()->availableGeometry().center() - rect().center());
+        place_ = placeNow();
+        uncovered_ = place_ == Place::OwnScreen;
+    }
+    setPalette(board_.palette());
+    refresh();
+    showNormal();
+    raise();
+    activateWindow();
+    setFocus();
+}
+
+void TeacherWindow::showNotes(const TeacherNotes& notes) {
+    if (place_ == Place::WithBoard && notes.secret != notes_.secret) {
+        uncovered_ = false; // Each secret gets its own warning.
+    }
+    notes_ = notes;
+    refresh();
+}
+
+void TeacherWindow::refresh() {
+    if (const Place now = placeNow(); now != std::exchange(place_, now)) {
+        uncovered_ = now == Place::OwnScreen;
+    }
+    const std::array warnings{
+        tr("This window is on the same screen as the board. The class may see the secret."),
+        tr("This may be the projector’s screen. The class may see the secret."), tr("The secret is hidden.")};
+    warning_->say(
+        {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
+    warning_->setVisible(!uncovered_);
+    // A covered window holds nothing, so that a screen reader cannot speak it either.
+    const TeacherNotes shown = uncovered_ ? notes_ : TeacherNotes();
+    secretTitle_->say({tr("Secret"), Tone::Soft});
+    secret_->say({shown.secret});
+    detail_->say({shown.detail, Tone::Soft});
+    next_->say({shown.nextWord.isEmpty() ? QString() : tr("Next word: %1").arg(shown.nextWord)});
+    hint_->say({shown.hint});
+    for (Label* label : {secretTitle_, secret_, detail_, next_, hint_}) {
+        label->setVisible(uncovered_);
+    }
+    setWindowTitle(tr("Teacher’s window"));
+    const QString show = place_ == Place::OwnScreen ? tr("Show") : tr("Show anyway");
+    cover_->setCaption(uncovered_ ? tr("Hide") : show);
+    takeBack_->setCaption(tr("Take back a move"));
+    takeBack_->setEnabled(notes_.canTakeBack);
+    //: Leaves this secret and goes on to the next
+    skip_->setCaption(tr("Skip"));
+    reveal_->setCaption(tr("Reveal"));
+    reveal_->setEnabled(notes_.canReveal);
+    arrange();
+}
+
+void TeacherWindow::arrange() {
+    const int textSize = qRound(std::min(width() / sizeInEm.width(), height() / sizeInEm.height()));
+    if (font().pixelSize() != textSize) {
+        setFont(sizedFont(font(), textSize, QFont::Normal));
+    }
+    const qreal unit = em(this);
+    QRectF area = inset(rect(), unit);
+    placeInRow({takeBack_, nullptr, skip_, reveal_}, takeBottom(area, unit * 2.6, unit * 0.8), unit * 0.5);
+    card_ = area;
+    area = inset(area, unit * 0.8);
+    if (uncovered_) {
+        const QRectF top = takeTop(area, unit * 2.2);
+        placeInRow({secretTitle_, nullptr, cover_}, top, unit);
+        place(hint_, takeBottom(area, unit * 5.6));
+        place(next_, takeBottom(area, unit * 2.4));
+        place(detail_, takeBottom(area, unit * 2.8));
+        place(secret_, area);
+    } else {
+        area = centred(area, {area.width() * 0.85, unit * 9});
+        place(cover_, centred(takeBottom(area, unit * 2.6), cover_->sizeHint()));
+        place(warning_, area);
+    }
+    update();
+}
+
+bool TeacherWindow::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Move || type == QEvent::ScreenChangeInternal || type == QEvent::LanguageChange) {
+        refresh();
+    } else if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        close();
+    }
+    return Panel::event(event);
+}
+
+bool TeacherWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Move || type == QEvent::ScreenChangeInternal) {
+        refresh();
+    } else if (type == QEvent::PaletteChange) {
+        setPalette(board_.palette());
+    }
+    return false;
+}
+
+void TeacherWindow::paintEvent(QPaintEvent* /*event*/) {
+    Canvas(this).card(card_);
+}
+
+bool TeacherWindow::focusNextPrevChild(bool next) {
+    return focusInReadingOrder(*this, next);
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/classroom/teacher_notes.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+class Button;
+class Label;
+
+/// The teacher's own window. It is no child of the board's, so that nothing of it can be reached from there.
+class TeacherWindow : public Panel {
+    Q_OBJECT
+public:
+    explicit TeacherWindow(QWidget& board);
+
+    /// On a screen apart from the board's, if there is one.
+    void open();
+    void showNotes(const TeacherNotes& notes);
+
+Q_SIGNALS:
+    void takeBackWanted();
+    void skipWanted();
+    void revealWanted();
+
+protected:
+    void arrange() override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    /// Where this window stands, and so who can see it.
+    enum class Place { WithBoard, SecondScreen, OwnScreen };
+
+    [[nodiscard]] Place placeNow() const;
+    void refresh();
+
+    QWidget& board_;
+    TeacherNotes notes_;
+    Place place_ = Place::WithBoard;
+    bool uncovered_ = false;
+    QRectF card_;
+    Label* warning_;
+    Label* secretTitle_;
+    Label* secret_;
+    Label* detail_;
+    Label* next_;
+    Label* hint_;
+    Button* cover_;
+    Button* takeBack_;
+    Button* skip_;
+    Button* reveal_;
+};
+
+} // namespace guesswork::ui

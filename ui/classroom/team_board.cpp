@@ -1,0 +1,116 @@
+#include "ui/classroom/team_board.h"
+
+#include "ui/classroom/team_text.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+
+/// A team's name and points, filled while it is in turn.
+class TeamChip : public Pressable {
+public:
+    explicit TeamChip(QWidget* parent) : Pressable(parent) { setCheckable(true); }
+
+    void showTeam(const QString& name, int points, bool inTurn) {
+        name_ = name;
+        points_ = points;
+        setChecked(inTurn);
+        setAccessibleName(name + QStringLiteral(": ") + TeamText::points(points));
+        update();
+    }
+
+protected:
+    void nextCheckState() override {}
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        Canvas canvas(this);
+        const Theme& theme = canvas.theme;
+        const QColor ink = isChecked() ? theme.onAccent : theme.ink;
+        canvas.box(rect(), canvas.em * 0.55, touched(isChecked() ? theme.accent : theme.card),
+                   isChecked() ? theme.accent : theme.line);
+        if (hasFocus()) {
+            canvas.box(inset(rect(), canvas.em * 0.14), canvas.em * 0.42, Qt::transparent, ink,
+                       canvas.em * 0.14);
+        }
+        QRectF room = QRectF(rect()).adjusted(canvas.em * 0.45, 0, -canvas.em * 0.25, 0);
+        const QString points = QString::number(points_);
+        const qreal size = canvas.em * 1.45;
+        const qreal pointsWide = size * 0.8 * static_cast<qreal>(points.size());
+        const TextStyle style{canvas.em * 1.2, ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
+        const QFontMetricsF metrics(sizedFont(font(), canvas.em, style.weight));
+        room =
+            centred(room, {metrics.horizontalAdvance(name_) * 1.2 + canvas.em + pointsWide, room.height()});
+        canvas.glyph(takeRight(room, pointsWide), points, {size, ink, QFont::Bold});
+        canvas.text(room, metrics.elidedText(name_, Qt::ElideRight, room.width()), style);
+    }
+
+private:
+    QString name_;
+    int points_ = 0;
+};
+
+TeamBoard::TeamBoard(QWidget* parent)
+    : Panel(parent), clock_(new Button("clock", Button::Look::Plain, this)),
+      finish_(new Button("finishTeams", Button::Look::Plain, this)),
+      scoring_(new Label("scoring", 1, QFont::Normal, this)) {
+    setObjectName("teams");
+    for (int team = 0; team < teamsRange.most; ++team) {
+        chips_ << new TeamChip(this);
+        chips_.back()->setObjectName(QStringLiteral("team%1").arg(team + 1));
+        connect(chips_.back(), &Pressable::clicked, this, [this, team] { Q_EMIT turnGiven(team); });
+    }
+    finish_->setSign(Icon::Flag);
+    connect(clock_, &Button::clicked, this, &TeamBoard::clockPressed);
+    connect(finish_, &Button::clicked, this, &TeamBoard::summaryWanted);
+}
+
+void TeamBoard::showTeams(const Teams& teams, Game game, std::optional<TurnClock> clock) {
+    constexpr int minute = 60;
+    constexpr int hurry = 5;
+    for (int team = 0; team < chips_.size(); ++team) {
+        chips_[team]->setVisible(team < std::ssize(teams.teams));
+        chips_[team]->setAccessibleDescription(tr("Gives this team the turn"));
+        if (team < std::ssize(teams.teams)) {
+            chips_[team]->showTeam(TeamText::name(teams, team), teams.teams[team].points, team == teams.turn);
+        }
+    }
+    clock_->setVisible(clock.has_value());
+    if (clock) {
+        clock_->setCaption(QStringLiteral("%1:%2")
+                               .arg(clock->secondsLeft / minute)
+                               .arg(clock->secondsLeft % minute, 2, 10, QChar(u'0')));
+        clock_->setAccessibleDescription(clock->running ? tr("Pause the timer") : tr("Start the timer"));
+        const bool late = clock->running && clock->secondsLeft <= hurry;
+        clock_->setLook(late ? Button::Look::Primary : Button::Look::Plain);
+        clock_->setBadge([running = clock->running, late](Canvas& canvas, const QRectF& rect) {
+            canvas.icon(inset(rect, rect.width() * 0.22), running ? Icon::Pause : Icon::Play,
+                        late ? canvas.theme.onAccent : canvas.theme.accent);
+        });
+        clock_->update();
+    }
+    finish_->setCaption(tr("Final scores"));
+    finish_->setToolTip(finish_->accessibleName());
+    scoring_->say({TeamText::scoring(game), Tone::Soft});
+    arrange();
+}
+
+void TeamBoard::arrange() {
+    const qreal unit = em(this);
+    const qreal side = unit * (isPresented(this) ? 0.6 : 1.3);
+    const qreal gap = unit * 0.3;
+    QRectF area = QRectF(rect()).adjusted(side, gap, -side, 0);
+    QRectF row = takeTop(area, unit * 2.25);
+    place(scoring_, area);
+    place(finish_, takeRight(row, unit * 2.8, gap));
+    if (!clock_->isHidden()) {
+        place(clock_, takeRight(row, unit * 4.9, gap));
+    }
+    const auto teams = static_cast<qreal>(std::ranges::count(chips_, false, &QWidget::isHidden));
+    const qreal wide = (row.width() + gap) / teams - gap;
+    for (TeamChip* chip : std::as_const(chips_)) {
+        place(chip, takeLeft(row, wide, gap));
+    }
+}
+
+} // namespace guesswork::ui

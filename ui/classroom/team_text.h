@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/match/teams.h"
+#include "ui/seating.h"
+
+#include <QCoreApplication>
+
+namespace guesswork::ui {
+
+class TeamText {
+    Q_DECLARE_TR_FUNCTIONS(TeamText)
+public:
+    static QString usualName(int team);
+    static QString name(const Teams& teams, int team);
+    static QString points(int points);
+    /// One sentence.
+    static QString scoring(Game game);
+    static QString winners(const Teams& teams);
+};
+
+} // namespace guesswork::ui
