@@ -18,8 +18,8 @@ using ui::Comparison;
 using ui::StrategiesDialog;
 using ui::Trial;
 
-constexpr std::array quickestFirst{Strategy::MostParts, Strategy::Knuth, Strategy::ExpectedSize,
-                                   Strategy::Entropy, Strategy::Optimal};
+constexpr std::array quickestFirst{Strategy::MostParts, Strategy::Knuth, Strategy::Entropy,
+                                   Strategy::ExpectedSize, Strategy::Optimal};
 
 QByteArray asPng(const Comparison& comparison) {
     QBuffer png;

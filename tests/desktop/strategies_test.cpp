@@ -160,8 +160,14 @@ private Q_SLOTS:
         for (const auto& [size, text] : {std::pair(QSize(800, 560), 14), std::pair(QSize(1280, 800), 25)}) {
             const Player player;
             player.resize(size);
-            player.window().setFont(ui::sizedFont(player.window().font(), text, QFont::Normal));
-            QVERIFY(runUntilPerfectPlayIsBusy(player));
+            ui::setViewing(player.window(), {.presenting = text > 20});
+            // The window keeps its own font, so the dialog takes this one from a parent in between.
+            QWidget parent(&player.window());
+            parent.setFont(ui::sizedFont(parent.font(), text, QFont::Normal));
+            desktop::compareStrategies(parent, endless);
+            QTRY_VERIFY_WITH_TIMEOUT(player.sees("Save picture…"), patience);
+            QCoreApplication::processEvents();
+            QCOMPARE(ui::em(player.find("chart")), text);
             QCOMPARE(player.dialog()->size().boundedTo(size), player.dialog()->size());
             QCOMPARE(player.layoutFaults(), QStringList());
         }

@@ -24,16 +24,23 @@ StrategiesDialog::StrategiesDialog(QWidget* parent)
     note_->setObjectName("saved");
     row->addWidget(note_);
     addBesideButtons(tools);
-    for (const QPushButton* save : {savePicture_, saveNumbers_}) {
+    for (QPushButton* save : {savePicture_, saveNumbers_}) {
+        save->setAutoDefault(true); // Lights it up while it has the focus.
         connect(save, &QPushButton::clicked, note_, &QLabel::clear);
     }
 
+    buttons()->button(QDialogButtonBox::Close)->setDefault(true);
     cancel_ = buttons()->addButton(tr("Cancel"), QDialogButtonBox::ActionRole);
     connect(cancel_, &QPushButton::clicked, this, &StrategiesDialog::cancelWanted);
     cancel_->setFocus();
 
     // A chart for a whole class takes more of the window than other dialogs do.
-    resize((QSizeF(64, 42) * em(this)).toSize().boundedTo(parent->window()->size() * 0.98));
+    if (viewingOf(this).presenting) {
+        const int margin = qRound(em(this) * 0.6);
+        layout()->setContentsMargins(margin, margin, margin, margin);
+        layout()->setSpacing(margin / 2);
+    }
+    resize((QSizeF(64, 42) * em(this)).toSize().boundedTo(parent->window()->size() * 0.96));
 }
 
 void StrategiesDialog::showComparison(const Comparison& comparison) {
@@ -41,7 +48,7 @@ void StrategiesDialog::showComparison(const Comparison& comparison) {
     chart_->showComparison(comparison);
     savePicture_->setVisible(comparison.finished() > 0);
     saveNumbers_->setVisible(comparison.finished() > 0);
-    // Not to Close, where a key meant for Cancel would throw the results away.
+    // To the results, for a screen reader to read, rather than on to Close.
     if (!comparison.isRunning() && focusWidget() == cancel_) {
         chart_->setFocus();
     }

@@ -31,8 +31,13 @@ public:
 
     void draw(const QRectF& frame) {
         canvas_.card(frame);
-        QRectF area = frame.adjusted(em_ * 0.7, em_ * 0.3, -em_ * 0.5, -em_ * 0.1);
-        drawHeadings(cellsOf(takeTop(area, 2 * line_, em_ * 0.15)));
+        QRectF area = frame.adjusted(em_ * 0.7, em_ * 0.4, -em_ * 0.5, -em_ * 0.1);
+        const bool roomy = frame.height() > em_ * 26;
+        if (roomy) {
+            canvas_.text(takeTop(area, line_, em_ * 0.2), StrategyText::barsLegend(),
+                         {em_, theme_.softInk, QFont::Normal, leftAligned});
+        }
+        drawHeadings(cellsOf(takeTop(area, line_, em_ * 0.15)));
         const qreal height = area.height() / static_cast<qreal>(comparison_.trials.size());
         for (const Trial& trial : comparison_.trials) {
             const QRectF row = takeTop(area, height);
@@ -51,19 +56,32 @@ private:
         return std::ceil(metrics(weight).horizontalAdvance(text));
     }
 
-    [[nodiscard]] Cells cellsOf(QRectF row) const {
-        const qreal mean = std::max(
-            {em_ * 4.8, widthOf(StrategyText::meanHeading()), widthOf(StrategyText::bestMark()) + em_ * 2.2});
-        const qreal worst = widthOf(StrategyText::worstHeading()) + em_ * 0.4;
+    /// Enough of `room` for each idea on one line, or on two where the counts need the rest.
+    [[nodiscard]] qreal nameWidth(qreal room) const {
+        qreal names = widthOf(StrategyText::guessesHeading());
         qreal ideas = 0;
         for (const Trial& trial : comparison_.trials) {
-            ideas = std::max({ideas, widthOf(StrategyText::name(trial.strategy)),
-                              widthOf(StrategyText::idea(trial.strategy), QFont::Normal)});
+            names = std::max(names, widthOf(StrategyText::name(trial.strategy)));
+            ideas = std::max(ideas, widthOf(StrategyText::idea(trial.strategy), QFont::Normal));
         }
+        const qreal counts = comparison_.mostGuesses() * (countWidth(comparison_.mostSecrets()) + em_ * 0.1);
+        const bool oneLine = ideas <= std::min(room - counts, room / 2);
+        return std::max(names, oneLine ? ideas : ideas * 0.62) + 2;
+    }
+
+    [[nodiscard]] qreal countWidth(int secrets) const {
+        return widthOf(QLocale().toString(secrets), QFont::Normal) + em_ * 0.2;
+    }
+
+    [[nodiscard]] Cells cellsOf(QRectF row) const {
+        const qreal mean = std::max(
+            {em_ * 4.3, widthOf(StrategyText::meanHeading()), widthOf(StrategyText::bestMark()) + em_ * 2});
+        const qreal worst = widthOf(StrategyText::worstHeading()) + em_ * 0.2;
+        const qreal gap = em_ * 0.4;
+        const qreal room = row.width() - mean - worst - 3 * gap;
         Cells cells;
-        const qreal gap = em_ * 0.5;
-        cells.name = takeLeft(row, std::min(ideas + 2, row.width() * 0.34), gap);
-        cells.bars = takeLeft(row, row.width() - mean - worst - 2 * gap, gap);
+        cells.name = takeLeft(row, nameWidth(room), gap);
+        cells.bars = takeLeft(row, room - cells.name.width(), gap);
         cells.mean = takeLeft(row, mean, gap);
         cells.worst = row;
         return cells;
@@ -75,16 +93,15 @@ private:
         return {bars.left() + width * index, bars.top(), width, bars.height()};
     }
 
-    void drawHeadings(Cells cells) {
-        const TextStyle style{em_, theme_.ink, QFont::DemiBold};
-        canvas_.text(takeTop(cells.bars, line_), StrategyText::guessesHeading(), style);
+    void drawHeadings(const Cells& cells) {
+        const TextStyle style{em_, theme_.accent, QFont::DemiBold};
+        canvas_.text(cells.name, StrategyText::guessesHeading(),
+                     {em_, style.colour, style.weight, leftAligned});
         for (int index = 0; index < comparison_.mostGuesses(); ++index) {
             canvas_.text(columnOf(cells.bars, index), QString::number(index + 1), style);
         }
-        canvas_.text(takeBottom(cells.name, line_), StrategyText::barsLegend(),
-                     {em_, theme_.softInk, QFont::Normal, leftAligned});
-        canvas_.text(takeBottom(cells.mean, line_), StrategyText::meanHeading(), style);
-        canvas_.text(takeBottom(cells.worst, line_), StrategyText::worstHeading(), style);
+        canvas_.text(cells.mean, StrategyText::meanHeading(), style);
+        canvas_.text(cells.worst, StrategyText::worstHeading(), style);
     }
 
     void drawTrial(const Cells& cells, const Trial& trial) {
@@ -143,11 +160,10 @@ private:
             bar.setTop(bar.bottom() - (secrets > 0 ? height : 0));
             canvas_.box(bar, std::min(em_ * 0.15, height / 2), theme_.accent);
 
-            const QString count = QLocale().toString(secrets);
-            const qreal width = widthOf(count, QFont::Normal) + em_ * 0.2;
+            const qreal width = countWidth(secrets);
             const QRectF label(bar.center().x() - width / 2, bar.top() - line_, width, line_);
             if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(label); })) {
-                canvas_.text(label, count, {em_, theme_.ink, QFont::Normal});
+                canvas_.text(label, QLocale().toString(secrets), {em_, theme_.ink, QFont::Normal});
                 taken << label;
             }
             taken << bar;
@@ -193,7 +209,7 @@ void StrategyChart::showComparison(const Comparison& comparison) {
 void StrategyChart::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     ChartPainter(canvas, comparison_).draw(rect());
-    if (hasFocus()) {
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.box(rect(), canvas.em * 0.8, Qt::transparent, canvas.theme.accent, canvas.em * 0.12);
     }
 }

@@ -83,7 +83,7 @@ QString StrategyText::worstHeading() {
 }
 
 QString StrategyText::barsLegend() {
-    return tr("The bars count secrets.");
+    return tr("Each bar counts the secrets that took that many guesses to find.");
 }
 
 QString StrategyText::bestMark() {
