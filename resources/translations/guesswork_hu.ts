@@ -235,33 +235,33 @@
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %L2 kódot %n csoportra oszt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The largest has %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A legnagyobban %L1 van.</translation>
     </message>
     <message>
         <source>The secret is at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>A titkot fent látod.</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. oldal (összesen %2)</translation>
     </message>
     <message>
         <source>Name:</source>
         <extracomment>On a worksheet, before the line on which a pupil writes their name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Név:</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dátum:</translation>
     </message>
 </context>
 <context>
@@ -368,15 +368,15 @@
     </message>
     <message>
         <source>Short: 6 letters, 3 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Rövid: 6 betű, 3 hiba</translation>
     </message>
     <message>
         <source>These rules need six letters, and this word has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Most hatbetűs szó kell, ez pedig %1 betűs.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és lehull egy szirom.</translation>
     </message>
 </context>
 <context>
@@ -900,301 +900,301 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Fejtsd meg a kódot!</translation>
     </message>
     <message>
         <source>Fill in the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Egészítsd ki a szavakat!</translation>
     </message>
     <message>
         <source>Memo for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Memo kettesben</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Akasztófa</translation>
+        <translation>Akasztófa</translation>
     </message>
     <message>
         <source>Save the flower</source>
         <extracomment>The word game with a flower for its picture. It must not speak of a gallows or of hanging.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mentsd meg a virágot!</translation>
     </message>
     <message>
         <source>Which words are hiding here? Write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Milyen szavak rejtőznek itt? Írj egy betűt minden üres négyzetbe!</translation>
     </message>
     <message>
         <source>Each row is a guess, and its marks tell how close it is. Only one secret fits them all. Can you find it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Minden sor egy tipp, a jelei megmutatják, milyen közel jár. Csak egy titok illik mindegyikhez. Megtalálod?</translation>
     </message>
     <message>
         <source>One player writes it down and hides it. The other guesses, row by row, and gets marks for each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az egyik játékos leírja és eldugja. A másik soronként tippel, és minden tippjére jeleket kap.</translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A titok egy %n számjegyből álló sor. Egy számjegy többször is szerepelhet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A titok egy %n különböző számjegyből álló sor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A titok egy %n színből álló sor. Egy szín többször is szerepelhet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different colour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A titok egy %n különböző színből álló sor.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mark is for the first place, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az első jel az első helyhez tartozik, és így tovább.</translation>
     </message>
     <message>
         <source>The marks do not say which colour they are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jelek nem árulják el, melyik színhez tartoznak.</translation>
     </message>
     <message>
         <source>Each place of the secret gives only one mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>A titok minden helye csak egy jelet ad.</translation>
     </message>
     <message>
         <source>One player thinks of a word of six letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az egyik játékos gondol egy hatbetűs szóra. A másik betűnként kitalálja.</translation>
     </message>
     <message>
         <source>One player thinks of a word and draws a box on a line for each of its letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az egyik játékos gondol egy szóra, és minden betűjének rajzol egy négyzetet a vonalra. A másik betűnként kitalálja.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, cross out a petal.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jó betűt írd be a helyeire! Ha rossz a betű, húzz ki egy szirmot!</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, trace more of the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jó betűt írd be a helyeire! Ha rossz a betű, rajzold tovább az ábrát!</translation>
     </message>
     <message numerus="yes">
         <source>The game is lost after %n wrong letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rossz betű után elveszett a játék.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnyű</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Közepes</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehéz</translation>
     </message>
     <message>
         <source>how many digits are in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>hány számjegy van jó helyen</translation>
     </message>
     <message>
         <source>how many belong in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>hánynak van máshol a helye</translation>
     </message>
     <message>
         <source>in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>jó helyen van</translation>
     </message>
     <message>
         <source>belongs in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>máshol van a helye</translation>
     </message>
     <message>
         <source>not in the secret, or no more of it</source>
-        <translation type="unfinished"></translation>
+        <translation>nincs a titokban, vagy nincs belőle több</translation>
     </message>
     <message>
         <source>not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>nincs a titokban</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Megoldókulcs</translation>
     </message>
     <message>
         <source>Answer</source>
         <extracomment>Beside the place where a pupil writes the solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Megoldás</translation>
     </message>
     <message>
         <source>Secret</source>
         <extracomment>Beside the place on a paper board where the secret is written once the game is over</extracomment>
-        <translation type="unfinished">Titok</translation>
+        <translation>Titok</translation>
     </message>
     <message>
         <source>Cross out what cannot be in it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Húzd ki, ami nem lehet benne:</translation>
     </message>
     <message>
         <source>Cross off the letters you have tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>Húzd ki a már próbált betűket:</translation>
     </message>
 </context>
 <context>
     <name>StrategiesController</name>
     <message>
         <source>Save the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kép mentése</translation>
     </message>
     <message>
         <source>Save the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Számok mentése</translation>
     </message>
     <message>
         <source>strategies</source>
         <extracomment>The name offered for a saved file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>stratégiák</translation>
     </message>
 </context>
 <context>
     <name>StrategyText</name>
     <message>
         <source>Compare strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégiák összevetése</translation>
     </message>
     <message>
         <source>%1. Secrets: %L2.</source>
         <extracomment>%1 names the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. Titkok: %L2.</translation>
     </message>
     <message>
         <source>Play safe (Knuth)</source>
-        <translation type="unfinished"></translation>
+        <translation>Óvatos (Knuth)</translation>
     </message>
     <message>
         <source>Most groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Legtöbb csoport</translation>
     </message>
     <message>
         <source>Fewest left</source>
-        <translation type="unfinished"></translation>
+        <translation>Legkisebb maradék</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Legtöbb információ</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tökéletes játék</translation>
     </message>
     <message>
         <source>Keeps the biggest group small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne maradjon nagy csoport.</translation>
     </message>
     <message>
         <source>Seeks the most kinds of marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minél többféle jelet keres.</translation>
     </message>
     <message>
         <source>Leaves few codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Átlagosan kevés kódot hagy.</translation>
     </message>
     <message>
         <source>Splits the codes most evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>A legegyenletesebben oszt el.</translation>
     </message>
     <message>
         <source>Looks ahead to the very end.</source>
-        <translation type="unfinished"></translation>
+        <translation>A legvégéig előre gondolkodik.</translation>
     </message>
     <message>
         <source>Waiting for its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sorára vár.</translation>
     </message>
     <message>
         <source>Stopped before it had played every secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leállt, mielőtt minden titkot lejátszott volna.</translation>
     </message>
     <message>
         <source>Not tried: with more than %L1 secrets it would take far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimarad: több mint %L1 titokkal túl sokáig tartana.</translation>
     </message>
     <message>
         <source>Choosing the first guess. Steps so far: %L1 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az első tippet keresi. Eddig %L1 millió lépés.</translation>
     </message>
     <message>
         <source>Secrets played: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lejátszott titkok: %L1 / %L2.</translation>
     </message>
     <message>
         <source>Guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Szükséges tippek</translation>
     </message>
     <message>
         <source>Mean</source>
         <extracomment>The average number of guesses; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Átlag</translation>
     </message>
     <message>
         <source>Worst</source>
         <extracomment>The most guesses that any secret took; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>The bars count secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az oszlopok a titkok számát mutatják.</translation>
     </message>
     <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>legjobb</translation>
     </message>
     <message>
         <source>Mean: %1. Worst case: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Átlag: %1. Legrosszabb eset: %2.</translation>
     </message>
     <message>
         <source>This is the best mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez a legjobb átlag.</translation>
     </message>
     <message numerus="yes">
         <source>Secrets found in %n guess(es): %L1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tippből megfejtett titkok: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégia</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Szabályok</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Titkok</translation>
     </message>
     <message>
         <source>Total guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Összes tipp</translation>
     </message>
     <message>
         <source>Found at guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tippből megfejtve</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Megjegyzés</translation>
     </message>
 </context>
 <context>
@@ -1202,81 +1202,81 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Owls</source>
         <extracomment>This and the next five are teams. Any friendly animals will do; keep to seven letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baglyok</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rókák</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Méhek</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Medvék</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidrák</translation>
     </message>
     <message>
         <source>Lynxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiúzok</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pont</numerusform>
         </translation>
     </message>
     <message>
         <source>1 point for each letter you uncover, and %1 more for finishing the word.</source>
         <extracomment>This and the next must fit one line of 90 characters. %1 is 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minden felfedett betű 1 pont, a szó befejezése még %1 pont.</translation>
     </message>
     <message>
         <source>1 point for a guess that fits all earlier marks, and %1 more for the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Az összes eddigi jelhez illő tipp 1 pont, a titok megfejtése még %1 pont.</translation>
     </message>
     <message>
         <source>It is a draw. Well played, everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Döntetlen. Mind ügyesek voltatok!</translation>
     </message>
     <message>
         <source>First place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Első helyen: %1!</translation>
     </message>
     <message>
         <source>Sharing first place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Közös első helyen: %1!</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nincs telepítve betűtípus, így semmit sem lehet kiírni.</translation>
     </message>
     <message>
         <source>Guesswork, set %1</source>
         <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork, %1. feladatsor</translation>
     </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ezekkel a szabályokkal csak %n különböző rejtvény van. Kérj kevesebbet!</numerusform>
         </translation>
     </message>
     <message>
         <source>None of the words fits these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egy szó sem illik ezekhez a szabályokhoz.</translation>
     </message>
     <message numerus="yes">
         <source>The sheet has only %n word(s), since there are no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A lapon csak %n szó van, mert nincs több.</numerusform>
         </translation>
     </message>
 </context>
@@ -1285,101 +1285,101 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>%1: skipped “%2”. %3</source>
         <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2” kimaradt. %3</translation>
     </message>
     <message>
         <source>%1 holds no words that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nincs benne használható szó.</translation>
     </message>
     <message>
         <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 érintetlen maradt, mert a neve nem .pdf végű.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 írása nem sikerült: %2</translation>
     </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyomtatás…</translation>
     </message>
     <message>
         <source>The sheet has gone to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lap elment a nyomtatóra.</translation>
     </message>
     <message>
         <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem sikerült kinyomtatni a lapot. Nézd meg a nyomtatót, vagy mentsd a lapot PDF-ként.</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentés PDF-ként</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentés…</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentve ezen a néven: „%1”.</translation>
     </message>
     <message>
         <source>The file could not be written: %1</source>
-        <translation type="unfinished">Nem sikerült írni a fájlt: %1</translation>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanterem</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetítés vége</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetítés</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanári ablak</translation>
     </message>
     <message>
         <source>Change the teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Csapatok módosítása…</translation>
     </message>
     <message>
         <source>Play in teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Csapatjáték…</translation>
     </message>
     <message>
         <source>Final scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Végeredmény…</translation>
     </message>
     <message>
         <source>Show this game’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutasd a játékkódot…</translation>
     </message>
     <message>
         <source>Demonstration</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemutató</translation>
     </message>
     <message>
         <source>Compare strategies…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratégiák összevetése…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Feladatlapok…</translation>
     </message>
     <message>
         <source>Enter a game code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Játékkód beírása…</translation>
     </message>
 </context>
 <context>
@@ -1418,34 +1418,34 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kép</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Akasztófa</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Virág</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Csak a játékos tudja.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Még nincs megadva.</translation>
     </message>
     <message>
         <source>A slippery word is not fixed until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>A csalafinta szó csak a végén dől el.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Gondolkodom…</translation>
+        <translation>Gondolkodom…</translation>
     </message>
 </context>
 <context>
@@ -1499,15 +1499,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::desktop::MemoController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Csak a játékos tudja.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Még nincs megadva.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Gondolkodom…</translation>
+        <translation>Gondolkodom…</translation>
     </message>
 </context>
 <context>
@@ -1624,46 +1624,46 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Megmaradt kódok: %L1</translation>
     </message>
     <message>
         <source>What each mark would leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Melyik jel után mi marad</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Előbb írd be a kódot!</translation>
     </message>
     <message>
         <source>No code has “%1” in it. Look at the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilyen nincs a kódokban: „%1”. Nézd meg újra a kódot!</translation>
     </message>
     <message>
         <source>This code needs a newer version of Guesswork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ehhez a kódhoz a Guesswork újabb változata kell.</translation>
     </message>
     <message>
         <source>That is not quite right. Check each character, and their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valami nem stimmel. Nézd át a karaktereket és a sorrendjüket!</translation>
     </message>
     <message>
         <source>Enter a game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Játékkód beírása</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Játékkód</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Játék</translation>
+        <translation>Játék</translation>
     </message>
     <message>
         <source>Everyone with the same code gets the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ugyanazzal a kóddal mindenki ugyanazt a titkot kapja.</translation>
     </message>
 </context>
 <context>
@@ -1754,55 +1754,55 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Virág</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Akasztófa</translation>
+        <translation>Akasztófa</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">Színek</translation>
+        <translation>Színek</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished">Számjegyek</translation>
+        <translation>Számjegyek</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished">Menü</translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetítés vége</translation>
     </message>
     <message>
         <source>Your turn, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ti jöttök!</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished">Így játssz</translation>
+        <translation>Így játssz</translation>
     </message>
     <message>
         <source>My secret for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Titkom az osztálynak</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Megmaradt kódok: %L1</translation>
     </message>
     <message>
         <source>Codes left for each of the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Megmaradó kódok jelek szerint</translation>
     </message>
     <message numerus="yes">
         <source>%n more group(s), none larger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>még %n csoport, egyik sem nagyobb</numerusform>
         </translation>
     </message>
 </context>
@@ -1896,31 +1896,31 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Word board</source>
-        <translation type="unfinished"></translation>
+        <translation>Szótábla</translation>
     </message>
     <message>
         <source>Think of a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Gondolj egy szóra</translation>
     </message>
     <message>
         <source>%1, think of a word</source>
-        <translation type="unfinished">%1, gondolj egy szóra</translation>
+        <translation>%1, gondolj egy szóra</translation>
     </message>
     <message>
         <source>Let the class guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippeljen az osztály</translation>
     </message>
     <message>
         <source>Hand over to %1</source>
-        <translation type="unfinished">Átadom, %1 jön</translation>
+        <translation>Átadom, %1 jön</translation>
     </message>
     <message>
         <source>Type a word of six letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Írj be egy hatbetűs szót!</translation>
     </message>
     <message>
         <source>Type a word or a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Írj be egy szót vagy kifejezést!</translation>
     </message>
 </context>
 <context>
@@ -2150,7 +2150,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vetítés</translation>
     </message>
 </context>
 <context>
@@ -2271,11 +2271,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let the class guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyomd meg az „Átadom” gombot, aztán az osztály tippel.</translation>
     </message>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adj meg egy titkot az osztálynak! Gépelve kevesebb látszik, mint kattintva.</translation>
     </message>
 </context>
 <context>
@@ -2293,30 +2293,30 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Előző oldal</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Következő oldal</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Előnézet</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::RowButtons</name>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished">Átadom</translation>
+        <translation>Átadom</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">Mehet</translation>
+        <translation>Mehet</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Mutasd</translation>
+        <translation>Mutasd</translation>
     </message>
 </context>
 <context>
@@ -2458,168 +2458,168 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Játékkód</translation>
     </message>
     <message>
         <source>This word has no code, since it has letters from outside its language’s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennek a szónak nincs kódja, mert van benne olyan betű, amely nincs a nyelve ábécéjében.</translation>
     </message>
     <message>
         <source>To play the same game on another computer, open the menu there and choose “Enter a game code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha egy másik gépen is ezt játszanád, nyisd meg ott a menüt, és válaszd ezt: „Játékkód beírása”.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Másolás</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kép mentése…</translation>
     </message>
     <message>
         <source>Save numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Számok mentése…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Mégse</translation>
+        <translation>Mégse</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentve.</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">Ez nem sikerült</translation>
+        <translation>Ez nem sikerült</translation>
     </message>
     <message>
         <source>“%1” could not be saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” mentése nem sikerült: %2</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::SummaryDialog</name>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Végeredmény</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Még játszom</translation>
+        <translation>Még játszunk</translation>
     </message>
     <message>
         <source>Start again from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Újra nulláról</translation>
     </message>
     <message>
         <source>End the team game</source>
-        <translation type="unfinished"></translation>
+        <translation>Csapatjáték vége</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeacherWindow</name>
     <message>
         <source>This window is on the same screen as the board. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez az ablak a táblával egy képernyőn van. Az osztály megláthatja a titkot.</translation>
     </message>
     <message>
         <source>This may be the projector’s screen. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez a kivetítő képernyője lehet. Az osztály megláthatja a titkot.</translation>
     </message>
     <message>
         <source>The secret is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>A titok rejtve van.</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished">Titok</translation>
+        <translation>Titok</translation>
     </message>
     <message>
         <source>Next word: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Következő szó: %1</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanári ablak</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Megnézem</translation>
     </message>
     <message>
         <source>Show anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Mégis megnézem</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Elrejtem</translation>
     </message>
     <message>
         <source>Take back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Egy lépés vissza</translation>
     </message>
     <message>
         <source>Skip</source>
         <extracomment>Leaves this secret and goes on to the next</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kihagyom</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Mutasd</translation>
+        <translation>Mutasd</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
     <message>
         <source>Gives this team the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez a csapat következzen</translation>
     </message>
     <message>
         <source>Pause the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Óra megállítása</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Óra indítása</translation>
     </message>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Végeredmény</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nincs óra</translation>
     </message>
     <message>
         <source>%1 s</source>
         <extracomment>Seconds, as a unit&apos;s symbol</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mp</translation>
     </message>
     <message>
         <source>Play in teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Csapatjáték</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Játék</translation>
+        <translation>Játék</translation>
     </message>
     <message>
         <source>Name of team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. csapat neve</translation>
     </message>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hány csapat legyen?</translation>
     </message>
     <message>
         <source>Time for each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Idő egy tippre</translation>
     </message>
 </context>
 <context>
@@ -2739,110 +2739,110 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Where it belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hová való</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::WorksheetDialog</name>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Feladatlapok</translation>
     </message>
     <message>
         <source>Code puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kódrejtvények</translation>
     </message>
     <message>
         <source>Blank boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Üres táblák játékhoz</translation>
     </message>
     <message>
         <source>Words to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Szókiegészítés</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Akasztófa</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Virág</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyomtatás…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentés PDF-ként…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Bezárás</translation>
+        <translation>Bezárás</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Lap</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Szabályok</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Darabszám</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Szint</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kép</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papír</translation>
     </message>
     <message numerus="yes">
         <source>A word of six letters, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hatbetűs szó, %n hiba</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Any word, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bármely szó, %n hiba</numerusform>
         </translation>
     </message>
     <message>
         <source>Any word of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” bármely szava</translation>
     </message>
     <message>
         <source>Words of six letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatbetűs szavak</translation>
     </message>
     <message>
         <source>Words of any length</source>
-        <translation type="unfinished"></translation>
+        <translation>Bármilyen hosszú szavak</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Új keverés</translation>
     </message>
     <message>
         <source>New puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Új rejtvények</translation>
     </message>
     <message>
         <source>Making the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Készül a lap…</translation>
     </message>
 </context>
 </TS>
