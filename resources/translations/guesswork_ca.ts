@@ -237,34 +237,34 @@
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 separa %L2 codis en %n grup.</numerusform>
+            <numerusform>%1 separa %L2 codis en %n grups.</numerusform>
         </translation>
     </message>
     <message>
         <source>The largest has %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El més gran en té %L1.</translation>
     </message>
     <message>
         <source>The secret is at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>El secret és a dalt.</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàgina %1 de %2</translation>
     </message>
     <message>
         <source>Name:</source>
         <extracomment>On a worksheet, before the line on which a pupil writes their name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nom:</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation type="unfinished"></translation>
+        <translation>Data:</translation>
     </message>
 </context>
 <context>
@@ -373,15 +373,15 @@
     </message>
     <message>
         <source>Short: 6 letters, 3 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Curt: 6 lletres, 3 errors</translation>
     </message>
     <message>
         <source>These rules need six letters, and this word has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amb aquestes regles calen sis lletres, i la paraula en té %1.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, és un error: perds un cor i cau un pètal.</translation>
     </message>
 </context>
 <context>
@@ -912,307 +912,307 @@ Comprova que el nom sigui correcte.</translation>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Descobreix el codi</translation>
     </message>
     <message>
         <source>Fill in the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa les paraules</translation>
     </message>
     <message>
         <source>Memo for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Memo en parella</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">El penjat</translation>
+        <translation>El penjat</translation>
     </message>
     <message>
         <source>Save the flower</source>
         <extracomment>The word game with a flower for its picture. It must not speak of a gallows or of hanging.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva la flor</translation>
     </message>
     <message>
         <source>Which words are hiding here? Write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quines paraules s’hi amaguen? Escriu una lletra a cada casella buida.</translation>
     </message>
     <message>
         <source>Each row is a guess, and its marks tell how close it is. Only one secret fits them all. Can you find it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila és un intent, i les marques diuen si s’hi acosta. Només un secret encaixa amb totes les files. El pots trobar?</translation>
     </message>
     <message>
         <source>One player writes it down and hides it. The other guesses, row by row, and gets marks for each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador l’escriu i l’amaga. L’altre l’endevina, fila per fila, i rep marques per cada intent.</translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El secret és una fila amb %n xifra, que es pot repetir.</numerusform>
+            <numerusform>El secret és una fila de %n xifres, que es poden repetir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El secret és una fila amb %n xifra.</numerusform>
+            <numerusform>El secret és una fila de %n xifres diferents.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El secret és una fila amb %n color, que es pot repetir.</numerusform>
+            <numerusform>El secret és una fila de %n colors, que es poden repetir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different colour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El secret és una fila amb %n color.</numerusform>
+            <numerusform>El secret és una fila de %n colors diferents.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mark is for the first place, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera marca és per al primer lloc, i així fins al final.</translation>
     </message>
     <message>
         <source>The marks do not say which colour they are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marques no diuen de quin color parlen.</translation>
     </message>
     <message>
         <source>Each place of the secret gives only one mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lloc del secret només dona una marca.</translation>
     </message>
     <message>
         <source>One player thinks of a word of six letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador pensa una paraula de sis lletres. L’altre l’endevina, lletra per lletra.</translation>
     </message>
     <message>
         <source>One player thinks of a word and draws a box on a line for each of its letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador pensa una paraula i dibuixa sobre una línia una casella per a cada lletra. L’altre l’endevina, lletra per lletra.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, cross out a petal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la lletra hi és, escriu-la als seus llocs. Si no, ratlla un pètal.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, trace more of the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la lletra hi és, escriu-la als seus llocs. Si no, ressegueix un tros més del dibuix.</translation>
     </message>
     <message numerus="yes">
         <source>The game is lost after %n wrong letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Amb %n error es perd la partida.</numerusform>
+            <numerusform>Amb %n errors es perd la partida.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fàcil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitjà</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>how many digits are in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>quantes xifres són al seu lloc</translation>
     </message>
     <message>
         <source>how many belong in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>quantes van en un altre lloc</translation>
     </message>
     <message>
         <source>in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>al seu lloc</translation>
     </message>
     <message>
         <source>belongs in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>va en un altre lloc</translation>
     </message>
     <message>
         <source>not in the secret, or no more of it</source>
-        <translation type="unfinished"></translation>
+        <translation>no és al secret, o no n’hi ha més</translation>
     </message>
     <message>
         <source>not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>no és al secret</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucions</translation>
     </message>
     <message>
         <source>Answer</source>
         <extracomment>Beside the place where a pupil writes the solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resposta</translation>
     </message>
     <message>
         <source>Secret</source>
         <extracomment>Beside the place on a paper board where the secret is written once the game is over</extracomment>
-        <translation type="unfinished">Secret</translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>Cross out what cannot be in it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratlla el que no hi pot ser:</translation>
     </message>
     <message>
         <source>Cross off the letters you have tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratlla les lletres que has provat:</translation>
     </message>
 </context>
 <context>
     <name>StrategiesController</name>
     <message>
         <source>Save the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa la imatge</translation>
     </message>
     <message>
         <source>Save the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa les dades</translation>
     </message>
     <message>
         <source>strategies</source>
         <extracomment>The name offered for a saved file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>estratègies</translation>
     </message>
 </context>
 <context>
     <name>StrategyText</name>
     <message>
         <source>Compare strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara estratègies</translation>
     </message>
     <message>
         <source>%1. Secrets: %L2.</source>
         <extracomment>%1 names the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. Secrets: %L2.</translation>
     </message>
     <message>
         <source>Play safe (Knuth)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense risc (Knuth)</translation>
     </message>
     <message>
         <source>Most groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Més grups</translation>
     </message>
     <message>
         <source>Fewest left</source>
-        <translation type="unfinished"></translation>
+        <translation>Menys codis</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Més informació</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Joc perfecte</translation>
     </message>
     <message>
         <source>Keeps the biggest group small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa petit el grup més gran.</translation>
     </message>
     <message>
         <source>Seeks the most kinds of marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca més tipus de marques.</translation>
     </message>
     <message>
         <source>Leaves few codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa pocs codis de mitjana.</translation>
     </message>
     <message>
         <source>Splits the codes most evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa els grups més igualats.</translation>
     </message>
     <message>
         <source>Looks ahead to the very end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ho preveu tot fins al final.</translation>
     </message>
     <message>
         <source>Waiting for its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera el seu torn.</translation>
     </message>
     <message>
         <source>Stopped before it had played every secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ha aturat abans de jugar tots els secrets.</translation>
     </message>
     <message>
         <source>Not tried: with more than %L1 secrets it would take far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>No s’ha provat: amb més de %L1 secrets trigaria massa.</translation>
     </message>
     <message>
         <source>Choosing the first guess. Steps so far: %L1 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triant el primer intent. Milions de passos fets: %L1.</translation>
     </message>
     <message>
         <source>Secrets played: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets jugats: %L1 de %L2.</translation>
     </message>
     <message>
         <source>Guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Intents necessaris</translation>
     </message>
     <message>
         <source>Mean</source>
         <extracomment>The average number of guesses; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mitjana</translation>
     </message>
     <message>
         <source>Worst</source>
         <extracomment>The most guesses that any secret took; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Màxim</translation>
     </message>
     <message>
         <source>The bars count secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les barres compten secrets.</translation>
     </message>
     <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>millor</translation>
     </message>
     <message>
         <source>Mean: %1. Worst case: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitjana: %1. Màxim: %2.</translation>
     </message>
     <message>
         <source>This is the best mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>És la millor mitjana.</translation>
     </message>
     <message numerus="yes">
         <source>Secrets found in %n guess(es): %L1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Secrets trobats en %n intent: %L1.</numerusform>
+            <numerusform>Secrets trobats en %n intents: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Estratègia</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regles</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets</translation>
     </message>
     <message>
         <source>Total guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Total d’intents</translation>
     </message>
     <message>
         <source>Found at guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trobats a l’intent %1</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
 </context>
 <context>
@@ -1220,84 +1220,84 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Owls</source>
         <extracomment>This and the next five are teams. Any friendly animals will do; keep to seven letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mussols</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guineus</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Abelles</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Ossos</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Dofins</translation>
     </message>
     <message>
         <source>Lynxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Linxs</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punts</numerusform>
         </translation>
     </message>
     <message>
         <source>1 point for each letter you uncover, and %1 more for finishing the word.</source>
         <extracomment>This and the next must fit one line of 90 characters. %1 is 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1 punt per cada lletra que destapeu, i %1 més per completar la paraula.</translation>
     </message>
     <message>
         <source>1 point for a guess that fits all earlier marks, and %1 more for the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punt per un intent que encaixi amb totes les marques anteriors, i %1 més pel secret.</translation>
     </message>
     <message>
         <source>It is a draw. Well played, everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Empat! Tothom ha jugat molt bé!</translation>
     </message>
     <message>
         <source>First place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer lloc: %1!</translation>
     </message>
     <message>
         <source>Sharing first place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Empat al primer lloc: %1!</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hi ha cap tipus de lletra instal·lat, així que no es pot escriure res.</translation>
     </message>
     <message>
         <source>Guesswork, set %1</source>
         <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork, sèrie %1</translation>
     </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquestes regles només donen %n enigma. Demana’n menys.</numerusform>
+            <numerusform>Aquestes regles només donen %n enigmes diferents. Demana’n menys.</numerusform>
         </translation>
     </message>
     <message>
         <source>None of the words fits these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap paraula no encaixa amb aquestes regles.</translation>
     </message>
     <message numerus="yes">
         <source>The sheet has only %n word(s), since there are no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El full només té %n paraula, perquè no n’hi ha més.</numerusform>
+            <numerusform>El full només té %n paraules, perquè no n’hi ha més.</numerusform>
         </translation>
     </message>
 </context>
@@ -1306,101 +1306,101 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>%1: skipped “%2”. %3</source>
         <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: s’ha omès «%2». %3</translation>
     </message>
     <message>
         <source>%1 holds no words that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no té cap paraula que es pugui fer servir.</translation>
     </message>
     <message>
         <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es deixa tal com està, perquè el nom no acaba en .pdf.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No s’ha pogut escriure %1: %2</translation>
     </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>S’està imprimint…</translation>
     </message>
     <message>
         <source>The sheet has gone to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El full s’ha enviat a la impressora.</translation>
     </message>
     <message>
         <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>No s’ha pogut imprimir el full. Comprova la impressora o desa’l com a PDF.</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa com a PDF</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>S’està desant…</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ha desat com a «%1».</translation>
     </message>
     <message>
         <source>The file could not be written: %1</source>
-        <translation type="unfinished">No s’ha pogut escriure el fitxer: %1</translation>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa de projectar</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Projecta</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Finestra del docent</translation>
     </message>
     <message>
         <source>Change the teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Canvia els equips…</translation>
     </message>
     <message>
         <source>Play in teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Juga per equips…</translation>
     </message>
     <message>
         <source>Final scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat final…</translation>
     </message>
     <message>
         <source>Show this game’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra el codi de partida…</translation>
     </message>
     <message>
         <source>Demonstration</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostració</translation>
     </message>
     <message>
         <source>Compare strategies…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara estratègies…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fulls d’activitats…</translation>
     </message>
     <message>
         <source>Enter a game code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriu un codi de partida…</translation>
     </message>
 </context>
 <context>
@@ -1439,34 +1439,34 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuix</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Forca</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Només la sap qui juga.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encara no s’ha escrit.</translation>
     </message>
     <message>
         <source>A slippery word is not fixed until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una paraula esmunyedissa no es decideix fins al final.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Estic pensant…</translation>
+        <translation>Estic pensant…</translation>
     </message>
 </context>
 <context>
@@ -1520,15 +1520,15 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::desktop::MemoController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Només el sap qui juga.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encara no s’ha posat.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Estic pensant…</translation>
+        <translation>Estic pensant…</translation>
     </message>
 </context>
 <context>
@@ -1645,46 +1645,46 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Codis possibles: %L1</translation>
     </message>
     <message>
         <source>What each mark would leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Què deixaria cada marca</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer escriu el codi.</translation>
     </message>
     <message>
         <source>No code has “%1” in it. Look at the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap codi no té «%1». Torna a mirar el codi.</translation>
     </message>
     <message>
         <source>This code needs a newer version of Guesswork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquest codi necessita un Guesswork més nou.</translation>
     </message>
     <message>
         <source>That is not quite right. Check each character, and their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>No és ben bé així. Comprova cada caràcter, i també l’ordre.</translation>
     </message>
     <message>
         <source>Enter a game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriu un codi de partida</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codi de partida</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Juga</translation>
+        <translation>Juga</translation>
     </message>
     <message>
         <source>Everyone with the same code gets the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amb el mateix codi, tothom té el mateix secret.</translation>
     </message>
 </context>
 <context>
@@ -1776,56 +1776,56 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>La flor</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">El penjat</translation>
+        <translation>El penjat</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">Colors</translation>
+        <translation>Colors</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished">Xifres</translation>
+        <translation>Xifres</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished">Menú</translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa de projectar</translation>
     </message>
     <message>
         <source>Your turn, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, us toca!</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished">Com s’hi juga</translation>
+        <translation>Com s’hi juga</translation>
     </message>
     <message>
         <source>My secret for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>El meu secret per a la classe</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Codis possibles: %L1</translation>
     </message>
     <message>
         <source>Codes left for each of the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Codis possibles segons les marques</translation>
     </message>
     <message numerus="yes">
         <source>%n more group(s), none larger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grup més, no més gran</numerusform>
+            <numerusform>%n grups més, cap de més gran</numerusform>
         </translation>
     </message>
 </context>
@@ -1922,31 +1922,31 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Word board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauler de paraules</translation>
     </message>
     <message>
         <source>Think of a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensa una paraula</translation>
     </message>
     <message>
         <source>%1, think of a word</source>
-        <translation type="unfinished">%1, pensa una paraula</translation>
+        <translation>%1, pensa una paraula</translation>
     </message>
     <message>
         <source>Let the class guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa el torn a la classe</translation>
     </message>
     <message>
         <source>Hand over to %1</source>
-        <translation type="unfinished">Passa el torn a %1</translation>
+        <translation>Passa el torn a %1</translation>
     </message>
     <message>
         <source>Type a word of six letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriu una paraula de sis lletres.</translation>
     </message>
     <message>
         <source>Type a word or a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriu una paraula o una frase.</translation>
     </message>
 </context>
 <context>
@@ -2177,7 +2177,7 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Projecta</translation>
     </message>
 </context>
 <context>
@@ -2298,11 +2298,11 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let the class guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prem «Passa el torn» i deixa que la classe l’endevini.</translation>
     </message>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posa un secret per a la classe. Amb el teclat es veu menys que amb el ratolí.</translation>
     </message>
 </context>
 <context>
@@ -2320,30 +2320,30 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàgina anterior</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pàgina següent</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsualització</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::RowButtons</name>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished">Passa el torn</translation>
+        <translation>Passa el torn</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">Comprova</translation>
+        <translation>Comprova</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Destapa</translation>
+        <translation>Destapa</translation>
     </message>
 </context>
 <context>
@@ -2485,168 +2485,168 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codi de partida</translation>
     </message>
     <message>
         <source>This word has no code, since it has letters from outside its language’s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquesta paraula no té codi, perquè té lletres que no són de l’alfabet de la seva llengua.</translation>
     </message>
     <message>
         <source>To play the same game on another computer, open the menu there and choose “Enter a game code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per jugar la mateixa partida en un altre ordinador, obre-hi el menú i tria «Escriu un codi de partida».</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa la imatge…</translation>
     </message>
     <message>
         <source>Save numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa les dades…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancel·la</translation>
+        <translation>Cancel·la</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ha desat.</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">No ha funcionat</translation>
+        <translation>No ha funcionat</translation>
     </message>
     <message>
         <source>“%1” could not be saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No s’ha pogut desar «%1»: %2</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::SummaryDialog</name>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat final</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Continua jugant</translation>
+        <translation>Continua jugant</translation>
     </message>
     <message>
         <source>Start again from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Comença des de 0</translation>
     </message>
     <message>
         <source>End the team game</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba el joc per equips</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeacherWindow</name>
     <message>
         <source>This window is on the same screen as the board. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquesta finestra és a la mateixa pantalla que el tauler. La classe pot veure el secret.</translation>
     </message>
     <message>
         <source>This may be the projector’s screen. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potser aquesta és la pantalla del projector. La classe pot veure el secret.</translation>
     </message>
     <message>
         <source>The secret is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>El secret està amagat.</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished">Secret</translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>Next word: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraula següent: %1</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Finestra del docent</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra</translation>
     </message>
     <message>
         <source>Show anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra igualment</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Amaga</translation>
     </message>
     <message>
         <source>Take back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfés una jugada</translation>
     </message>
     <message>
         <source>Skip</source>
         <extracomment>Leaves this secret and goes on to the next</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salta</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Destapa</translation>
+        <translation>Destapa</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
     <message>
         <source>Gives this team the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dona el torn a aquest equip</translation>
     </message>
     <message>
         <source>Pause the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Atura el rellotge</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Engega el rellotge</translation>
     </message>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat final</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense límit</translation>
     </message>
     <message>
         <source>%1 s</source>
         <extracomment>Seconds, as a unit&apos;s symbol</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Play in teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Juga per equips</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Juga</translation>
+        <translation>Juga</translation>
     </message>
     <message>
         <source>Name of team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de l’equip %1</translation>
     </message>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quants equips?</translation>
     </message>
     <message>
         <source>Time for each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps per torn</translation>
     </message>
 </context>
 <context>
@@ -2767,112 +2767,112 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Where it belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>On ha d’anar</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::WorksheetDialog</name>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Fulls d’activitats</translation>
     </message>
     <message>
         <source>Code puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmes de codis</translation>
     </message>
     <message>
         <source>Blank boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Taulers buits per jugar</translation>
     </message>
     <message>
         <source>Words to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraules per completar</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Forca</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta (EUA)</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimeix…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desa com a PDF…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Tanca</translation>
+        <translation>Tanca</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Full</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regles</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantitat</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivell</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuix</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Paper</translation>
     </message>
     <message numerus="yes">
         <source>A word of six letters, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Paraula de sis lletres, %n error</numerusform>
+            <numerusform>Paraula de sis lletres, %n errors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Any word, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Qualsevol paraula, %n error</numerusform>
+            <numerusform>Qualsevol paraula, %n errors</numerusform>
         </translation>
     </message>
     <message>
         <source>Any word of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualsevol paraula de «%1»</translation>
     </message>
     <message>
         <source>Words of six letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraules de sis lletres</translation>
     </message>
     <message>
         <source>Words of any length</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraules de qualsevol llargada</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna a barrejar</translation>
     </message>
     <message>
         <source>New puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmes nous</translation>
     </message>
     <message>
         <source>Making the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>S’està creant el full…</translation>
     </message>
 </context>
 </TS>
