@@ -241,36 +241,36 @@
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 razdeli kode (%L2) v %n skupino.</numerusform>
+            <numerusform>%1 razdeli kode (%L2) v %n skupini.</numerusform>
+            <numerusform>%1 razdeli kode (%L2) v %n skupine.</numerusform>
+            <numerusform>%1 razdeli kode (%L2) v %n skupin.</numerusform>
         </translation>
     </message>
     <message>
         <source>The largest has %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>V največji: %L1.</translation>
     </message>
     <message>
         <source>The secret is at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koda je na vrhu.</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stran %1 od %2</translation>
     </message>
     <message>
         <source>Name:</source>
         <extracomment>On a worksheet, before the line on which a pupil writes their name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ime:</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum:</translation>
     </message>
 </context>
 <context>
@@ -383,15 +383,15 @@
     </message>
     <message>
         <source>Short: 6 letters, 3 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Kratko: 6 črk, 3 napake</translation>
     </message>
     <message>
         <source>These rules need six letters, and this word has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta pravila zahtevajo šest črk, ta beseda pa jih ima %1.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Če ne, je to napaka: izgubiš srček, roža pa cvetni list.</translation>
     </message>
 </context>
 <context>
@@ -936,319 +936,319 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Razvozlaj kodo</translation>
     </message>
     <message>
         <source>Fill in the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopolni besede</translation>
     </message>
     <message>
         <source>Memo for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Memo v dvoje</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Vislice</translation>
+        <translation>Vislice</translation>
     </message>
     <message>
         <source>Save the flower</source>
         <extracomment>The word game with a flower for its picture. It must not speak of a gallows or of hanging.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reši rožo</translation>
     </message>
     <message>
         <source>Which words are hiding here? Write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katere besede se skrivajo tu? V vsak prazen okvirček vpiši eno črko.</translation>
     </message>
     <message>
         <source>Each row is a guess, and its marks tell how close it is. Only one secret fits them all. Can you find it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vsaka vrstica je poskus, oznake pa povedo, kako blizu je. Z vsemi se ujema le ena koda. Jo najdeš?</translation>
     </message>
     <message>
         <source>One player writes it down and hides it. The other guesses, row by row, and gets marks for each guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>En igralec jo zapiše in skrije. Drugi ugiba vrstico za vrstico in za vsak poskus dobi oznake.</translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skrita koda ima %n števko. Števke se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n števki. Števke se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n števke. Števke se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n števk. Števke se lahko ponovijo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skrita koda ima %n števko.</numerusform>
+            <numerusform>Skrita koda ima %n različni števki.</numerusform>
+            <numerusform>Skrita koda ima %n različne števke.</numerusform>
+            <numerusform>Skrita koda ima %n različnih števk.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skrita koda ima %n barvo. Barve se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n barvi. Barve se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n barve. Barve se lahko ponovijo.</numerusform>
+            <numerusform>Skrita koda ima %n barv. Barve se lahko ponovijo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The secret is a row of %n different colour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skrita koda ima %n barvo.</numerusform>
+            <numerusform>Skrita koda ima %n različni barvi.</numerusform>
+            <numerusform>Skrita koda ima %n različne barve.</numerusform>
+            <numerusform>Skrita koda ima %n različnih barv.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first mark is for the first place, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prva oznaka velja za prvo mesto in tako naprej.</translation>
     </message>
     <message>
         <source>The marks do not say which colour they are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oznake ne povedo, za katero barvo veljajo.</translation>
     </message>
     <message>
         <source>Each place of the secret gives only one mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vsako mesto v kodi da le eno oznako.</translation>
     </message>
     <message>
         <source>One player thinks of a word of six letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>En igralec izbere besedo s šestimi črkami. Drugi jo ugiba črko za črko.</translation>
     </message>
     <message>
         <source>One player thinks of a word and draws a box on a line for each of its letters. The other guesses it, letter by letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>En igralec izbere besedo in za vsako njeno črko nariše okvirček na črto. Drugi jo ugiba črko za črko.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, cross out a petal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravo črko vpiši na njena mesta. Za napačno prečrtaj cvetni list.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, trace more of the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravo črko vpiši na njena mesta. Za napačno prevleci še en del risbe.</translation>
     </message>
     <message numerus="yes">
         <source>The game is lost after %n wrong letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Igra je izgubljena po %n napačni črki.</numerusform>
+            <numerusform>Igra je izgubljena po %n napačnih črkah.</numerusform>
+            <numerusform>Igra je izgubljena po %n napačnih črkah.</numerusform>
+            <numerusform>Igra je izgubljena po %n napačnih črkah.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lahko</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Srednje</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Težko</translation>
     </message>
     <message>
         <source>how many digits are in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>koliko števk je na pravem mestu</translation>
     </message>
     <message>
         <source>how many belong in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>koliko jih sodi drugam</translation>
     </message>
     <message>
         <source>in the right place</source>
-        <translation type="unfinished"></translation>
+        <translation>na pravem mestu</translation>
     </message>
     <message>
         <source>belongs in another place</source>
-        <translation type="unfinished"></translation>
+        <translation>sodi drugam</translation>
     </message>
     <message>
         <source>not in the secret, or no more of it</source>
-        <translation type="unfinished"></translation>
+        <translation>ni v kodi ali pa se ne ponovi več</translation>
     </message>
     <message>
         <source>not in the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ni v kodi</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Rešitve</translation>
     </message>
     <message>
         <source>Answer</source>
         <extracomment>Beside the place where a pupil writes the solution</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odgovor</translation>
     </message>
     <message>
         <source>Secret</source>
         <extracomment>Beside the place on a paper board where the secret is written once the game is over</extracomment>
-        <translation type="unfinished">Koda</translation>
+        <translation>Koda</translation>
     </message>
     <message>
         <source>Cross out what cannot be in it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prečrtaj, česar ne more biti v kodi:</translation>
     </message>
     <message>
         <source>Cross off the letters you have tried:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prečrtaj že izbrane črke:</translation>
     </message>
 </context>
 <context>
     <name>StrategiesController</name>
     <message>
         <source>Save the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani sliko</translation>
     </message>
     <message>
         <source>Save the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani števila</translation>
     </message>
     <message>
         <source>strategies</source>
         <extracomment>The name offered for a saved file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>strategije</translation>
     </message>
 </context>
 <context>
     <name>StrategyText</name>
     <message>
         <source>Compare strategies</source>
-        <translation type="unfinished"></translation>
+        <translation>Primerjava strategij</translation>
     </message>
     <message>
         <source>%1. Secrets: %L2.</source>
         <extracomment>%1 names the rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. Število kod: %L2.</translation>
     </message>
     <message>
         <source>Play safe (Knuth)</source>
-        <translation type="unfinished"></translation>
+        <translation>Previdno (Knuth)</translation>
     </message>
     <message>
         <source>Most groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Največ skupin</translation>
     </message>
     <message>
         <source>Fewest left</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmanjši ostanek</translation>
     </message>
     <message>
         <source>Most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Največ informacij</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Popolna igra</translation>
     </message>
     <message>
         <source>Keeps the biggest group small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Največjo skupino čim bolj zmanjša.</translation>
     </message>
     <message>
         <source>Seeks the most kinds of marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Išče največ različnih oznak.</translation>
     </message>
     <message>
         <source>Leaves few codes on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>V povprečju pusti malo kod.</translation>
     </message>
     <message>
         <source>Splits the codes most evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kode deli čim bolj enakomerno.</translation>
     </message>
     <message>
         <source>Looks ahead to the very end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleda naprej vse do konca.</translation>
     </message>
     <message>
         <source>Waiting for its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čaka, da pride na vrsto.</translation>
     </message>
     <message>
         <source>Stopped before it had played every secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustavljeno, preden so bile odigrane vse kode.</translation>
     </message>
     <message>
         <source>Not tried: with more than %L1 secrets it would take far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izpuščeno: če je kod več kot %L1, bi trajalo veliko predolgo.</translation>
     </message>
     <message>
         <source>Choosing the first guess. Steps so far: %L1 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izbira prvi poskus. Koraki doslej (v milijonih): %L1.</translation>
     </message>
     <message>
         <source>Secrets played: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odigrane kode: %L1 od %L2.</translation>
     </message>
     <message>
         <source>Guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Število poskusov</translation>
     </message>
     <message>
         <source>Mean</source>
         <extracomment>The average number of guesses; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Povpr.</translation>
     </message>
     <message>
         <source>Worst</source>
         <extracomment>The most guesses that any secret took; heads a narrow column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Največ</translation>
     </message>
     <message>
         <source>The bars count secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stolpci kažejo število kod.</translation>
     </message>
     <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>najboljše</translation>
     </message>
     <message>
         <source>Mean: %1. Worst case: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Povprečje: %1. Največ: %2.</translation>
     </message>
     <message>
         <source>This is the best mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je najboljše povprečje.</translation>
     </message>
     <message numerus="yes">
         <source>Secrets found in %n guess(es): %L1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kode, uganjene v %n poskusu: %L1.</numerusform>
+            <numerusform>Kode, uganjene v %n poskusih: %L1.</numerusform>
+            <numerusform>Kode, uganjene v %n poskusih: %L1.</numerusform>
+            <numerusform>Kode, uganjene v %n poskusih: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategija</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravila</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Kode</translation>
     </message>
     <message>
         <source>Total guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Skupaj poskusov</translation>
     </message>
     <message>
         <source>Found at guess %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uganjene v poskusu %1</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Opomba</translation>
     </message>
 </context>
 <context>
@@ -1256,90 +1256,90 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Owls</source>
         <extracomment>This and the next five are teams. Any friendly animals will do; keep to seven letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sove</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisice</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Čebele</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Medvedi</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidre</translation>
     </message>
     <message>
         <source>Lynxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Risi</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n točka</numerusform>
+            <numerusform>%n točki</numerusform>
+            <numerusform>%n točke</numerusform>
+            <numerusform>%n točk</numerusform>
         </translation>
     </message>
     <message>
         <source>1 point for each letter you uncover, and %1 more for finishing the word.</source>
         <extracomment>This and the next must fit one line of 90 characters. %1 is 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1 točka za vsako odkrito črko in še %1 za dokončano besedo.</translation>
     </message>
     <message>
         <source>1 point for a guess that fits all earlier marks, and %1 more for the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 točka za poskus, ki ustreza vsem prejšnjim oznakam, in še %1 za uganjeno kodo.</translation>
     </message>
     <message>
         <source>It is a draw. Well played, everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neodločeno. Bravo vsem!</translation>
     </message>
     <message>
         <source>First place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvo mesto: %1!</translation>
     </message>
     <message>
         <source>Sharing first place: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvo mesto si delijo: %1!</translation>
     </message>
 </context>
 <context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nobena pisava ni nameščena, zato ni mogoče ničesar napisati.</translation>
     </message>
     <message>
         <source>Guesswork, set %1</source>
         <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guesswork, komplet %1</translation>
     </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta pravila dajo le %n uganko. Izberi manjše število.</numerusform>
+            <numerusform>Ta pravila dajo le %n različni uganki. Izberi manjše število.</numerusform>
+            <numerusform>Ta pravila dajo le %n različne uganke. Izberi manjše število.</numerusform>
+            <numerusform>Ta pravila dajo le %n različnih ugank. Izberi manjše število.</numerusform>
         </translation>
     </message>
     <message>
         <source>None of the words fits these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nobena beseda ne ustreza tem pravilom.</translation>
     </message>
     <message numerus="yes">
         <source>The sheet has only %n word(s), since there are no more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>List ima le %n besedo, ker jih ni več.</numerusform>
+            <numerusform>List ima le %n besedi, ker jih ni več.</numerusform>
+            <numerusform>List ima le %n besede, ker jih ni več.</numerusform>
+            <numerusform>List ima le %n besed, ker jih ni več.</numerusform>
         </translation>
     </message>
 </context>
@@ -1348,101 +1348,101 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>%1: skipped “%2”. %3</source>
         <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: izpuščeno »%2«. %3</translation>
     </message>
     <message>
         <source>%1 holds no words that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>V datoteki %1 ni uporabnih besed.</translation>
     </message>
     <message>
         <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datoteka %1 ostane nespremenjena, ker se njeno ime ne konča s .pdf.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Datoteke %1 ni bilo mogoče zapisati: %2</translation>
     </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiskanje&#xa0;…</translation>
     </message>
     <message>
         <source>The sheet has gone to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>List je poslan tiskalniku.</translation>
     </message>
     <message>
         <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista ni bilo mogoče natisniti. Preveri tiskalnik ali pa list shrani kot PDF.</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani kot PDF</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Shranjevanje&#xa0;…</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shranjeno kot »%1«.</translation>
     </message>
     <message>
         <source>The file could not be written: %1</source>
-        <translation type="unfinished">Datoteke ni bilo mogoče zapisati: %1</translation>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Učilnica</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Končaj projekcijo</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Projiciraj</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno za učitelja</translation>
     </message>
     <message>
         <source>Change the teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spremeni ekipe&#xa0;…</translation>
     </message>
     <message>
         <source>Play in teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Igra v ekipah&#xa0;…</translation>
     </message>
     <message>
         <source>Final scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Končni rezultat&#xa0;…</translation>
     </message>
     <message>
         <source>Show this game’s code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaži šifro te igre&#xa0;…</translation>
     </message>
     <message>
         <source>Demonstration</source>
-        <translation type="unfinished"></translation>
+        <translation>Prikaz igre</translation>
     </message>
     <message>
         <source>Compare strategies…</source>
-        <translation type="unfinished"></translation>
+        <translation>Primerjaj strategije&#xa0;…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Delovni listi&#xa0;…</translation>
     </message>
     <message>
         <source>Enter a game code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vnesi šifro igre&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -1481,34 +1481,34 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Slika</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vislice</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Roža</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozna jo le igralec.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni še vnesena.</translation>
     </message>
     <message>
         <source>A slippery word is not fixed until the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izmuzljiva beseda je določena šele na koncu.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Razmišljam&#xa0;…</translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -1562,15 +1562,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::desktop::MemoController</name>
     <message>
         <source>Only the player knows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozna jo le igralec.</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni še vnesena.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Razmišljam&#xa0;…</translation>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -1687,46 +1687,46 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Možne kode: %L1</translation>
     </message>
     <message>
         <source>What each mark would leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaj ostane po oznakah</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najprej vtipkaj šifro.</translation>
     </message>
     <message>
         <source>No code has “%1” in it. Look at the code again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znaka »%1« ni v nobeni šifri. Še enkrat poglej šifro.</translation>
     </message>
     <message>
         <source>This code needs a newer version of Guesswork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta šifra zahteva novejšo različico programa Guesswork.</translation>
     </message>
     <message>
         <source>That is not quite right. Check each character, and their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nekaj ni prav. Preveri vse znake in njihov vrstni red.</translation>
     </message>
     <message>
         <source>Enter a game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Vnesi šifro igre</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Šifra igre</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Igraj</translation>
+        <translation>Igraj</translation>
     </message>
     <message>
         <source>Everyone with the same code gets the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vsi z isto šifro ugibajo isto.</translation>
     </message>
 </context>
 <context>
@@ -1820,58 +1820,58 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Roža</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Vislice</translation>
+        <translation>Vislice</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">Barve</translation>
+        <translation>Barve</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished">Števke</translation>
+        <translation>Števke</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished">Meni</translation>
+        <translation>Meni</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Končaj projekcijo</translation>
     </message>
     <message>
         <source>Your turn, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vi ste na vrsti!</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished">Kako se igra</translation>
+        <translation>Kako se igra</translation>
     </message>
     <message>
         <source>My secret for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Moja uganka za razred</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
     <message>
         <source>Codes left: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Možne kode: %L1</translation>
     </message>
     <message>
         <source>Codes left for each of the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Možne kode glede na oznake</translation>
     </message>
     <message numerus="yes">
         <source>%n more group(s), none larger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Še %n skupina, ki ni večja</numerusform>
+            <numerusform>Še %n skupini, nobena večja</numerusform>
+            <numerusform>Še %n skupine, nobena večja</numerusform>
+            <numerusform>Še %n skupin, nobena večja</numerusform>
         </translation>
     </message>
 </context>
@@ -1974,31 +1974,31 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Word board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plošča z besedo</translation>
     </message>
     <message>
         <source>Think of a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Izberi besedo</translation>
     </message>
     <message>
         <source>%1, think of a word</source>
-        <translation type="unfinished">%1, izberi besedo</translation>
+        <translation>%1, izberi besedo</translation>
     </message>
     <message>
         <source>Let the class guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Naj ugiba razred</translation>
     </message>
     <message>
         <source>Hand over to %1</source>
-        <translation type="unfinished">Naj ugiba %1</translation>
+        <translation>Naj ugiba %1</translation>
     </message>
     <message>
         <source>Type a word of six letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vtipkaj besedo s šestimi črkami.</translation>
     </message>
     <message>
         <source>Type a word or a phrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vtipkaj besedo ali besedno zvezo.</translation>
     </message>
 </context>
 <context>
@@ -2231,7 +2231,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Projiciraj</translation>
     </message>
 </context>
 <context>
@@ -2352,11 +2352,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let the class guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pritisni »Predaj« in naj ugiba razred.</translation>
     </message>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vnesi skrito kodo za razred. Tipkanje izda manj kot klikanje.</translation>
     </message>
 </context>
 <context>
@@ -2374,30 +2374,30 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Prejšnja stran</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Naslednja stran</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Predogled</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::RowButtons</name>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished">Predaj</translation>
+        <translation>Predaj</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished">Preveri</translation>
+        <translation>Preveri</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Razkrij</translation>
+        <translation>Razkrij</translation>
     </message>
 </context>
 <context>
@@ -2539,168 +2539,168 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Šifra igre</translation>
     </message>
     <message>
         <source>This word has no code, since it has letters from outside its language’s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta beseda nima šifre, ker vsebuje črke, ki jih ni v abecedi njenega jezika.</translation>
     </message>
     <message>
         <source>To play the same game on another computer, open the menu there and choose “Enter a game code”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za isto igro na drugem računalniku tam odpri meni in izberi »Vnesi šifro igre«.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiraj</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani sliko&#xa0;…</translation>
     </message>
     <message>
         <source>Save numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani števila&#xa0;…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Prekliči</translation>
+        <translation>Prekliči</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shranjeno.</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">To ni uspelo</translation>
+        <translation>To ni uspelo</translation>
     </message>
     <message>
         <source>“%1” could not be saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Datoteke »%1« ni bilo mogoče shraniti: %2</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::SummaryDialog</name>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Končni rezultat</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Igraj naprej</translation>
+        <translation>Igraj naprej</translation>
     </message>
     <message>
         <source>Start again from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Začni znova z 0</translation>
     </message>
     <message>
         <source>End the team game</source>
-        <translation type="unfinished"></translation>
+        <translation>Končaj igro v ekipah</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeacherWindow</name>
     <message>
         <source>This window is on the same screen as the board. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>To okno je na istem zaslonu kot plošča. Razred lahko vidi rešitev.</translation>
     </message>
     <message>
         <source>This may be the projector’s screen. The class may see the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je morda zaslon projektorja. Razred lahko vidi rešitev.</translation>
     </message>
     <message>
         <source>The secret is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rešitev je skrita.</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished">Koda</translation>
+        <translation>Rešitev</translation>
     </message>
     <message>
         <source>Next word: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Naslednja beseda: %1</translation>
     </message>
     <message>
         <source>Teacher’s window</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno za učitelja</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaži</translation>
     </message>
     <message>
         <source>Show anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Vseeno pokaži</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrij</translation>
     </message>
     <message>
         <source>Take back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Razveljavi potezo</translation>
     </message>
     <message>
         <source>Skip</source>
         <extracomment>Leaves this secret and goes on to the next</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preskoči</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished">Razkrij</translation>
+        <translation>Razkrij</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
     <message>
         <source>Gives this team the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Preda potezo tej ekipi</translation>
     </message>
     <message>
         <source>Pause the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustavi uro</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaženi uro</translation>
     </message>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Končni rezultat</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Brez ure</translation>
     </message>
     <message>
         <source>%1 s</source>
         <extracomment>Seconds, as a unit&apos;s symbol</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>Play in teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Igra v ekipah</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Igraj</translation>
+        <translation>Igraj</translation>
     </message>
     <message>
         <source>Name of team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ime ekipe %1</translation>
     </message>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Koliko ekip?</translation>
     </message>
     <message>
         <source>Time for each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Čas za potezo</translation>
     </message>
 </context>
 <context>
@@ -2823,116 +2823,116 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Where it belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kam sodi</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::WorksheetDialog</name>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Delovni listi</translation>
     </message>
     <message>
         <source>Code puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Uganke s kodami</translation>
     </message>
     <message>
         <source>Blank boards to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Prazne plošče za igro</translation>
     </message>
     <message>
         <source>Words to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Besede za dopolnjevanje</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vislice</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Roža</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Natisni&#xa0;…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Shrani kot PDF&#xa0;…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Zapri</translation>
+        <translation>Zapri</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>List</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravila</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Koliko</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Težavnost</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Slika</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papir</translation>
     </message>
     <message numerus="yes">
         <source>A word of six letters, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beseda s šestimi črkami, %n napaka</numerusform>
+            <numerusform>Beseda s šestimi črkami, %n napaki</numerusform>
+            <numerusform>Beseda s šestimi črkami, %n napake</numerusform>
+            <numerusform>Beseda s šestimi črkami, %n napak</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Any word, %n miss(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Katera koli beseda, %n napaka</numerusform>
+            <numerusform>Katera koli beseda, %n napaki</numerusform>
+            <numerusform>Katera koli beseda, %n napake</numerusform>
+            <numerusform>Katera koli beseda, %n napak</numerusform>
         </translation>
     </message>
     <message>
         <source>Any word of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Vse besede s seznama »%1«</translation>
     </message>
     <message>
         <source>Words of six letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Besede s šestimi črkami</translation>
     </message>
     <message>
         <source>Words of any length</source>
-        <translation type="unfinished"></translation>
+        <translation>Poljubno dolge besede</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Znova premešaj</translation>
     </message>
     <message>
         <source>New puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Nove uganke</translation>
     </message>
     <message>
         <source>Making the sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pripravljam list&#xa0;…</translation>
     </message>
 </context>
 </TS>
