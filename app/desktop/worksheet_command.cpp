@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <ostream>
 
@@ -108,7 +109,10 @@ int runWorksheetCommand(const Options& options, char* programName, std::ostream&
     qunsetenv("QT_IM_MODULE");
 #endif
     int argumentCount = 1;
+    // Outside a desktop session Qt starts with a warning that would read as a fault.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QGuiApplication application(argumentCount, &programName);
+    QLoggingCategory::setFilterRules({});
     QGuiApplication::setApplicationName(QStringLiteral("guesswork"));
     const Written written = WorksheetCommand(options, err).run();
     if (!written) {

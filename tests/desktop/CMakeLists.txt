@@ -39,6 +39,9 @@ endfunction()
 give_screens(one_screen present_test secrecy_test teacher_test)
 give_screens(two_screens teacher_test_two_screens)
 
+target_compile_definitions(worksheet_test PRIVATE GUESSWORK_PROGRAM="$<TARGET_FILE:guesswork>")
+add_dependencies(worksheet_test guesswork)
+
 add_test(NAME layout_test_scale_2 COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
 set_tests_properties(layout_test_scale_2 PROPERTIES ENVIRONMENT "${isolated};QT_SCALE_FACTOR=2")
 

@@ -4,14 +4,11 @@
 
 #include <QLocale>
 
-#include <span>
-
 namespace guesswork::ui::paper {
 namespace {
 
 constexpr qreal margin = 150;
 constexpr qreal footHeight = 40;
-constexpr qreal gap = 36;
 
 } // namespace
 
@@ -30,7 +27,7 @@ QRectF Document::withinMargins() const {
 }
 
 qreal Document::columnWidth(int columns) const {
-    return (withinMargins().width() + gap) / columns - gap;
+    return paper::columnWidth(withinMargins().width(), columns);
 }
 
 QString Document::pageName(int page) const {
@@ -76,21 +73,13 @@ void Document::add(const Section& section) {
         title_ = section.title;
     }
     const Part head = headOf(section);
-    const qreal width = columnWidth(section.columns);
-    QRectF room;
-    for (std::span rest(section.parts); !rest.empty();) {
-        const auto row = rest.first(std::min<std::size_t>(section.columns, rest.size()));
-        rest = rest.subspan(row.size());
-        const qreal height = std::ranges::max(row, {}, &Part::height).height;
-        if (height > room.height()) {
-            room = withinMargins();
-            takeBottom(room, footHeight, gap / 2);
-            pages_.push_back({{takeTop(room, head.height, gap), head}});
-        }
-        QRectF strip = takeTop(room, height, gap);
-        for (const Part& part : row) {
-            pages_.back().push_back({takeLeft(strip, width, gap), part});
-        }
+    QRectF room = withinMargins();
+    takeBottom(room, footHeight, gutter / 2);
+    const Placed placedHead{takeTop(room, head.height, gutter), head};
+    for (Page& page : section.partWidth ? paginateToFit(section.parts, *section.partWidth, room)
+                                        : paginate(section.parts, section.columns, room)) {
+        page.insert(page.begin(), placedHead);
+        pages_.push_back(std::move(page));
     }
 }
 

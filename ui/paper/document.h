@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paper/parts.h"
+#include "ui/paper/pagination.h"
 #include "ui/paper/sheet_choices.h"
 
 #include <QCoreApplication>
@@ -15,6 +15,8 @@ struct Section {
     bool asksName = true;
     Part instructions = {};
     int columns = 1;
+    /// Given this, the columns and the size of the parts are chosen to suit the page.
+    std::optional<qreal> partWidth = {};
     std::vector<Part> parts = {};
 };
 
@@ -43,11 +45,6 @@ public:
     void paint(Canvas& canvas, int page, const QRectF& room) const;
 
 private:
-    struct Placed {
-        QRectF rect;
-        Part part;
-    };
-
     [[nodiscard]] QRectF withinMargins() const;
     [[nodiscard]] Part headOf(const Section& section) const;
     static Part nameAndDate();
@@ -55,7 +52,7 @@ private:
     Paper paper_;
     QString footnote_;
     QString title_;
-    std::vector<std::vector<Placed>> pages_;
+    std::vector<Page> pages_;
 };
 
 /// Letter where the system's country uses it, and A4 elsewhere.

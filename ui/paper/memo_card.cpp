@@ -78,7 +78,7 @@ void drawMarkTray(Canvas& canvas, const QRectF& area, const memo::Marks* marks, 
 
 /// The symbols' part of a row, which leaves `strip` as that of the marks.
 QRectF takeSymbols(QRectF& strip, const memo::Rules& rules) {
-    strip = centred(strip, {rowWidth(rules), strip.height()});
+    strip = centred(strip, {rowWidth(rules), cell});
     return takeLeft(strip, rules.pegs * cell, beforeMarks);
 }
 
@@ -156,11 +156,13 @@ Part puzzleCard(int number, const std::vector<memo::Row>& rows, const memo::Rule
 
 Part blankMemoCard(const memo::Rules& rules) {
     const qreal top = hasMarkColumns(rules) ? topHeight : 0;
-    return {cardHeight(rules.rows) - topHeight + top, [=](Canvas& canvas, const QRectF& rect) {
+    const qreal height = cardHeight(rules.rows) - topHeight + top;
+    return {height, [=](Canvas& canvas, const QRectF& rect) {
                 QRectF area = drawFrame(canvas, rect);
                 drawColumnHeads(canvas, takeTop(area, top), rules);
+                const qreal pitch = cell + (rect.height() - height) / rules.rows;
                 for (int row = 0; row < rules.rows; ++row) {
-                    drawRow(canvas, takeTop(area, cell), nullptr, rules);
+                    drawRow(canvas, takeTop(area, pitch), nullptr, rules);
                 }
                 drawFoot(canvas, area, SheetText::secret(), rules);
             }};

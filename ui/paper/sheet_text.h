@@ -22,6 +22,7 @@ public:
     //: Beside the place on a paper board where the secret is written once the game is over
     static QString secret() { return tr("Secret"); }
     static QString crossOut() { return tr("Cross out what cannot be in it:"); }
+    static QString wrongLetters() { return tr("Wrong letters:"); }
     static QString crossOffLetters() { return tr("Cross off the letters you have tried:"); }
 
 private:

@@ -14,14 +14,14 @@ QString dotted(QStringList words) {
     return words.join(QStringLiteral(" · "));
 }
 
-/// The head of a pupil's page, with as many columns as its cards allow.
+/// The head of a pupil's page.
 Section sectionFor(const Document& document, const SheetChoices& choices, const QString& subtitle) {
     Section section{SheetText::title(choices), subtitle};
     section.instructions = wrapped(SheetText::instructions(choices), document.columnWidth());
     if (const auto* rules = std::get_if<memo::Rules>(&choices.rules)) {
         section.instructions =
             stacked({section.instructions, memoLegend(*rules, document.columnWidth())}, 18);
-        section.columns = memoCardWidth(*rules) <= document.columnWidth(3) ? 3 : 2;
+        section.partWidth = memoCardWidth(*rules);
     }
     return section;
 }
@@ -47,7 +47,7 @@ void addPuzzles(Document& document, const SheetChoices& choices, const std::vect
         section.parts.push_back(puzzleCard(static_cast<int>(answers.size()), puzzle.rows, rules));
     }
     document.add(section);
-    addKey(document, section, answers, section.columns); // Each answer stands where its puzzle does.
+    addKey(document, section, answers, 4);
 }
 
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet) {

@@ -92,6 +92,16 @@ void drawLetterPlaces(Canvas& canvas, QRectF area, const hangman::Rules& rules) 
     }
 }
 
+/// A box for each miss, since the picture does not say how much of it one miss is.
+void drawMissBoxes(Canvas& canvas, QRectF strip, int misses) {
+    const QString caption = SheetText::wrongLetters();
+    write(canvas, takeLeft(strip, std::min(widthOf(caption, smallText), strip.width() / 3), 20), caption,
+          smallText);
+    for (int miss = 0; miss < misses; ++miss) {
+        canvas.box(takeLeft(strip, strip.height(), betweenBoxes), 10, Qt::white, Qt::black, thinLine);
+    }
+}
+
 void drawAlphabet(Canvas& canvas, const QRectF& area, const std::u32string& keys) {
     constexpr int mostInLine = 18;
     const int count = static_cast<int>(keys.size());
@@ -114,12 +124,13 @@ Part fillInCard(int number, const words::FillIn& fillIn, qreal width) {
 }
 
 Part blankWordCard(const hangman::Rules& rules, const text::Alphabet& alphabet, Picture picture) {
-    return {610, [rules, picture, keys = alphabet.allKeys()](Canvas& canvas, const QRectF& rect) {
+    return {590, [rules, picture, keys = alphabet.allKeys()](Canvas& canvas, const QRectF& rect) {
                 QRectF area = drawFrame(canvas, rect);
                 canvas.save();
-                drawPictureOutline(canvas, takeLeft(area, area.height() * 0.92, 40), picture, rules.misses);
+                drawPictureOutline(canvas, squareIn(takeLeft(area, 530, 40)), picture, rules.misses);
                 canvas.restore();
-                drawLetterPlaces(canvas, takeTop(area, 270, 36), rules);
+                drawLetterPlaces(canvas, takeTop(area, area.height() * 0.4, 26), rules);
+                drawMissBoxes(canvas, takeTop(area, 68, 20), rules.misses);
                 write(canvas, takeTop(area, 50), SheetText::crossOffLetters(), smallText);
                 drawAlphabet(canvas, area, keys);
             }};

@@ -62,8 +62,8 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<Sh
     buildForm(*form);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(qRound(em(this) * 1.2));
-    halves->addWidget(form, 6);
-    halves->addWidget(preview_, 5);
+    halves->addWidget(form, 3);
+    halves->addWidget(preview_, 2);
     contents()->addLayout(halves);
     offerRules();
     fillMostOfWindow();
