@@ -3,12 +3,13 @@
 #include "ui/paper/sheets.h"
 #include "ui/strings.h"
 
-#include <QFontDatabase>
+#include <QRawFont>
 
 namespace guesswork::desktop {
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
-    if (QFontDatabase::families().isEmpty()) { // Qt would write pages without a word on them.
+    // Qt would write pages without a word on them.
+    if (!QRawFont::fromFont(ui::paper::typeface()).isValid()) {
         return tl::unexpected(tr("No fonts are installed, so nothing can be written."));
     }
     const ui::SheetChoices& choices = order.choices;

@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QPrinter>
+#include <QSaveFile>
 
 namespace guesswork::desktop {
 namespace {
@@ -41,7 +42,13 @@ Written savePdf(const Document& document, const QString& path) {
     writer.setCreator(QStringLiteral("Guesswork"));
     writer.setPageLayout({document.pageSize(), QPageLayout::Portrait, {}});
     paintPages(document, pagesIn(document, {}), writer);
-    return writeAtomically(path, {pdf.data().constData(), static_cast<std::size_t>(pdf.size())});
+
+    // Without the flush, Qt 6.4 commits what little fitted on a full disk and reports success.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(pdf.data()) != pdf.size() || !file.flush() || !file.commit()) {
+        return tl::unexpected(file.errorString());
+    }
+    return {};
 }
 
 bool print(const Document& document, QPrinter& printer) {

@@ -321,6 +321,25 @@ private Q_SLOTS:
         }
     }
 
+#ifdef Q_OS_LINUX
+    void aWriteThatStopsHalfwayKeepsTheOldFile() {
+        const QString old = fileWith("sheet.pdf", "old");
+        for (const char* count : {"1", "60"}) {
+            const Finished finished = run("sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", GUESSWORK_PROGRAM, "--worksheet", old, "--sheet", "words", "--count", count});
+            QVERIFY(finished.status != 0);
+            QVERIFY2(finished.err.contains("could not be written"), qPrintable(finished.err));
+            QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"sheet.pdf"});
+            QCOMPARE(QFileInfo(old).size(), 3);
+        }
+    }
+
+    void withNoFontsThereIsNoWordlessSheet() {
+        const Finished finished = shell({}, {"FONTCONFIG_FILE=" + fileWith("fonts.conf", "<fontconfig/>")});
+        QVERIFY2(finished.err.contains("No fonts"), qPrintable(finished.err));
+        QVERIFY(!QFile::exists(pdf()));
+    }
+#endif
+
     void thePrinterGetsThePagesAndCopiesAskedFor() {
         const ui::SheetChoices choices{ui::SheetKind::Puzzles, memo::Rules(), solver::Difficulty::Easy, 20};
         const auto made = desktop::Worksheet::make({choices, 1, words::builtInWords("en")}).value();
