@@ -3,13 +3,13 @@
 #include "ui/paper/sheets.h"
 #include "ui/strings.h"
 
-#include <QRawFont>
+#include <QFontInfo>
 
 namespace guesswork::desktop {
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
     // Qt would write pages without a word on them.
-    if (!QRawFont::fromFont(ui::paper::typeface()).isValid()) {
+    if (QFontInfo(ui::paper::typeface()).family().isEmpty()) {
         return tl::unexpected(tr("No fonts are installed, so nothing can be written."));
     }
     const ui::SheetChoices& choices = order.choices;

@@ -45,7 +45,8 @@ Written savePdf(const Document& document, const QString& path) {
 
     // Without the flush, Qt 6.4 commits what little fitted on a full disk and reports success.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(pdf.data()) != pdf.size() || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(pdf.data()) != pdf.size() || !file.flush() ||
+        !file.commit()) {
         return tl::unexpected(file.errorString());
     }
     return {};

@@ -72,6 +72,9 @@ QStringList crowdingIn(const QString& pdf) {
             }
             boxes << box;
         }
+        if (boxes.isEmpty()) {
+            faults << "a page without words";
+        }
     }
     return faults;
 }
@@ -325,7 +328,9 @@ private Q_SLOTS:
     void aWriteThatStopsHalfwayKeepsTheOldFile() {
         const QString old = fileWith("sheet.pdf", "old");
         for (const char* count : {"1", "60"}) {
-            const Finished finished = run("sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", GUESSWORK_PROGRAM, "--worksheet", old, "--sheet", "words", "--count", count});
+            const Finished finished =
+                run("sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", GUESSWORK_PROGRAM,
+                           "--worksheet", old, "--sheet", "words", "--count", count});
             QVERIFY(finished.status != 0);
             QVERIFY2(finished.err.contains("could not be written"), qPrintable(finished.err));
             QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"sheet.pdf"});
