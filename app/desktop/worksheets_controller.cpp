@@ -77,7 +77,7 @@ void WorksheetsController::choosePrinter() {
     connect(chooser, &QDialog::accepted, this, [this, printer] {
         deliver(tr("Printing…"), [printer, document = document_] {
             return print(*document, *printer)
-                       ? ui::Message{tr("The sheet has been sent to print."), ui::Tone::Good}
+                       ? ui::Message{tr("The sheet has gone to the printer."), ui::Tone::Good}
                        : ui::Message{
                              tr("The sheet could not be printed. Check the printer, or save it as a PDF."),
                              ui::Tone::Bad};

@@ -65,7 +65,7 @@ QString SheetText::aboutWordGame(const hangman::Rules& rules, Picture picture) {
     const QString setting =
         rules.set == hangman::RuleSet::Penjat
             ? tr("One player thinks of a word of six letters. The other guesses it, letter by letter.")
-            : tr("One player thinks of a word and marks off a line for each of its letters. The other "
+            : tr("One player thinks of a word and draws a box on a line for each of its letters. The other "
                  "guesses it, letter by letter.");
     const QString miss =
         picture == Picture::Flower
