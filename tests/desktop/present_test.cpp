@@ -16,10 +16,6 @@ namespace {
 
 constexpr int leastText = 24;
 
-QString translated(const char* context, const char* text) {
-    return QCoreApplication::translate(context, text);
-}
-
 /// Notes all that a room could not read or touch, stage by stage.
 struct Audit {
     const Player& player;
@@ -49,9 +45,14 @@ struct Audit {
     void conclude() const { QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n'))); }
 };
 
+void chooseInClassroom(const Player& player, const char* item) {
+    constexpr const char* context = "guesswork::desktop::Classroom";
+    player.choose("menu", {QCoreApplication::translate(context, "Classroom"),
+                           QCoreApplication::translate(context, item)});
+}
+
 void startSixTeams(const Player& player, Audit& audit) {
-    player.choose("menu", {translated("guesswork::desktop::Classroom", "Classroom"),
-                           translated("guesswork::desktop::Classroom", "Play in teams…")});
+    chooseInClassroom(player, "Play in teams…");
     player.click("teams6");
     player.click("timer4");
     audit("choosing teams");
@@ -208,8 +209,7 @@ private Q_SLOTS:
             player->key(Qt::Key_F1);
             stage("help");
             player->key(Qt::Key_Escape);
-            player->choose("menu", {translated("guesswork::desktop::Classroom", "Classroom"),
-                                    translated("guesswork::desktop::Classroom", "Demonstration")});
+            chooseInClassroom(*player, "Demonstration");
             stage("demonstration");
             chooseMode(*player, ui::Mode::ComputerGuesses);
             stage("marking");
@@ -218,6 +218,20 @@ private Q_SLOTS:
             faults << audit.faults;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void aRoomCanReadTheCodeAndTheStrategies_data() { inEveryLanguage(); }
+    void aRoomCanReadTheCodeAndTheStrategies() {
+        const auto player = presenter("memo-counts");
+        Audit audit{*player};
+        for (const char* item : {"Show this game’s code…", "Compare strategies…"}) {
+            chooseInClassroom(*player, item);
+            const auto* progress = player->dialog()->findChild<QProgressBar*>();
+QTRY_VERIFY_WITH_TIMEOUT(progress == nullptr || !progress->isVisible(), 60'000);
+            audit(item);
+            player->key(Qt::Key_Escape);
+        }
+        audit.conclude();
     }
 
     void marksAreAlsoNumerals() {
@@ -266,3 +280,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(PresentTest)
 #include "present_test.moc"
+#include <QProgressBar>

@@ -44,7 +44,9 @@ ShowCodeDialog::ShowCodeDialog(const std::optional<std::string>& code, QWidget* 
     auto* copy = buttons()->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
     connect(copy, &QPushButton::clicked, this,
             [label] { QGuiApplication::clipboard()->setText(label->text()); });
+    copy->setAutoDefault(false);
     buttons()->button(QDialogButtonBox::Close)->setDefault(true);
+    buttons()->button(QDialogButtonBox::Close)->setFocus();
 }
 
 EnterCodeDialog::EnterCodeDialog(QWidget* parent)

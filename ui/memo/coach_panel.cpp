@@ -42,6 +42,12 @@ void CoachPanel::pointAt(std::optional<int> row) {
     refresh();
 }
 
+void CoachPanel::keepCornerFree(qreal width) {
+    if (std::exchange(corner_, width) != width) {
+        arrange();
+    }
+}
+
 QString CoachPanel::words() const {
     const auto& reasoning = scene_.reasoning;
     const Coaching& coaching = scene_.coaching;
@@ -150,6 +156,7 @@ void CoachPanel::arrange() {
     const qreal tall = std::min(area.height(), unit * lines.at(static_cast<int>(chart())) +
                                                    (buttons ? buttonsTall + unit * 0.4 : 0));
     wordsBox_ = chart() == Chart::None ? takeTop(area, tall) : takeBottom(area, tall, unit * 0.4);
+    takeRight(wordsBox_, presented ? corner_ : 0);
     const qreal margin = unit * (presented ? 0.45 : 0.7);
     QRectF inside = wordsBox_.adjusted(margin, unit * 0.4, -margin, -unit * 0.4);
     if (buttons) {

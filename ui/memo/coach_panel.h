@@ -20,6 +20,9 @@ public:
     /// Explains the marks of the row under the pointer or the focus, while there is one.
     void pointAt(std::optional<int> row);
 
+    /// Leaves room for a button at the right of the words.
+    void keepCornerFree(qreal width);
+
 Q_SIGNALS:
     void hintStepWanted(HintStep step);
     void guessTaken(const memo::Code& guess);
@@ -42,6 +45,7 @@ private:
     MemoScene scene_;
     std::optional<int> pointedRow_;
     QRectF wordsBox_;
+    qreal corner_ = 0;
     Label* title_;
     WorkingCharts* charts_;
     GroupsChart* groups_;

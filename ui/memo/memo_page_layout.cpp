@@ -57,7 +57,14 @@ void MemoPage::arrangeForRoom(const QRectF& area) {
         const qreal least = unit * (coach_->isHidden() && !scene_.view.secret ? 12 : 18.5);
         const QRectF panel = takeRight(rest, std::max(least, rest.width() - wanted - gap), gap);
         place(working_, panel);
-        place(coach_, panel);
+        // A demonstration has no keys, so its chart takes their place.
+        const QRectF wide = scene_.isDemonstration() ? panel | side : panel;
+        place(coach_, wide);
+        coach_->keepCornerFree(wide.width() - panel.width());
+        if (scene_.isDemonstration()) {
+            side.adjust(0, 0, -gap, -gap);
+            buttons_->raise();
+        }
     }
     card_ = rest;
     place(rows_, inset(card_, gap));

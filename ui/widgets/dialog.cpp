@@ -33,6 +33,12 @@ Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard,
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void Dialog::showEvent(QShowEvent* event) {
+// Qt gives a dialog two thirds of the screen at most, and its least height ignores text that wraps.
+resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+QDialog::showEvent(event);
+}
+
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
     // Not every window manager frames a dialog, and this one has the colour of what lies behind it.
     Canvas canvas(this);

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] QDialogButtonBox* buttons() const { return buttons_; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+void paintEvent(QPaintEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
     /// A labelled field in one of the two halves of a form.
