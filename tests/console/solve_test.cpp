@@ -51,9 +51,9 @@ TEST(SolveCommand, FaultsNameTheirCause) {
 
 TEST(ThreadsFlag, OnlySolveWordsHasAnUpperLimit) {
     EXPECT_EQ(cli({"solve", "--strategy", "knuth", "--threads", "257"}).status, 0);
-    const auto solveWords = [](const std::string& threads) {
-        return cli({"solve-words", GUESSWORK_SOURCE_DIR "/resources/words/en.txt", "--misses", "6",
-                    "--threads", threads});
+    const std::string list = GUESSWORK_SOURCE_DIR "/resources/words/en.txt";
+    const auto solveWords = [&](const std::string& threads) {
+        return cli({"solve-words", list, "--misses", "6", "--threads", threads});
     };
     EXPECT_EQ(solveWords("256").status, 0);
     expectFault(solveWords("257"), "--threads must be at most 256, not 257");

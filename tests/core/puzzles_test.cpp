@@ -126,12 +126,12 @@ TEST(Puzzles, ASeedGivesTheSameOnEveryMachine) {
 }
 
 TEST(Puzzles, TheSearchCanBeStopped) {
-    std::stop_source source;
+    const std::stop_source source;
     Random random(1);
     const solver::puzzle::CodeTable table(named("digits"));
     solver::puzzle::Setter setter(table, Hard, random, source.get_token());
     EXPECT_TRUE(setter.next());
-    source.request_stop();
+    std::stop_source(source).request_stop();
     EXPECT_FALSE(setter.next());
     EXPECT_TRUE(solver::makePuzzles(named("digits"), Hard, 30, random, source.get_token()) ==
                 tl::unexpected(PuzzleFault{0}));

@@ -1,5 +1,6 @@
 #include "core/match/coding/fields.h"
 
+#include <ranges>
 #include <utility>
 
 namespace guesswork::coding {
@@ -20,9 +21,9 @@ void multiplyAndAdd(Digits& number, int factor, int addend) {
 /// Returns the remainder, and drops leading zeros.
 int divide(Digits& number, int divisor) {
     int remainder = 0;
-    for (auto digit = number.rbegin(); digit != number.rend(); ++digit) {
-        remainder = remainder * base + *digit;
-        *digit = remainder / divisor;
+    for (int& digit : std::views::reverse(number)) {
+        remainder = remainder * base + digit;
+        digit = remainder / divisor;
         remainder %= divisor;
     }
     while (!number.empty() && number.back() == 0) {
@@ -40,12 +41,12 @@ void FieldWriter::put(int choice, int among) {
 std::optional<Digits> FieldWriter::digits() const {
     Digits number;
     Digits largest;
-    for (auto field = fields_.rbegin(); field != fields_.rend(); ++field) {
-        if (field->choice < 0 || field->choice >= field->among) {
+    for (const auto& [choice, among] : std::views::reverse(fields_)) {
+        if (choice < 0 || choice >= among) {
             return std::nullopt;
         }
-        multiplyAndAdd(number, field->among, field->choice);
-        multiplyAndAdd(largest, field->among, field->among - 1);
+        multiplyAndAdd(number, among, choice);
+        multiplyAndAdd(largest, among, among - 1);
         if (largest.size() > mostDigits) {
             return std::nullopt;
         }

@@ -1,9 +1,6 @@
 #include "core/solver/puzzle/catalogue.h"
 
-#include "core/solver/puzzle/grading.h"
-
-#include <algorithm>
-#include <tuple>
+#include <utility>
 
 namespace guesswork::solver::puzzle {
 namespace {
@@ -11,7 +8,7 @@ namespace {
 struct Entry {
     Puzzle puzzle;
     Shortfall shortfall;
-    int turn = 0; ///< How many puzzles with the same solution go before it.
+    int turn; ///< How many puzzles with the same solution go before it.
 };
 
 bool needsEveryRow(const CodeTable& table, std::span<const memo::Row> rows) {
@@ -52,23 +49,18 @@ void shuffle(std::vector<Item>& items, Random& random) {
 }
 
 /// Every puzzle with this solution, the most fitting first.
-std::vector<Entry> entriesFor(const memo::Code& solution, const CodeTable& table, Difficulty wanted,
-                              Random& random) {
+std::multimap<Shortfall, Puzzle> puzzlesFor(const memo::Code& solution, const CodeTable& table,
+                                            Difficulty wanted, Random& random) {
     Puzzle empty{{}, solution};
     std::vector<Puzzle> puzzles;
     addPuzzles(table, empty, table.all(), table.codes(), puzzles);
     shuffle(puzzles, random);
 
-    std::vector<Entry> entries;
-    entries.reserve(puzzles.size());
+    std::multimap<Shortfall, Puzzle> ranked;
     for (const Puzzle& each : puzzles) {
-        entries.push_back({each, Shortfall::of(each, difficultyOf(table, each.rows), wanted, table.rules())});
+        ranked.emplace(Shortfall::of(each, difficultyOf(table, each.rows), wanted, table.rules()), each);
     }
-    std::ranges::stable_sort(entries, {}, &Entry::shortfall);
-    for (int turn = 0; turn < std::ssize(entries); ++turn) {
-        entries[turn].turn = turn;
-    }
-    return entries;
+    return ranked;
 }
 
 } // namespace
@@ -76,18 +68,20 @@ std::vector<Entry> entriesFor(const memo::Code& solution, const CodeTable& table
 Catalogue::Catalogue(const CodeTable& table, Difficulty wanted, Random& random) {
     std::vector<Entry> entries;
     for (const memo::Code& solution : table.codes()) {
-        std::ranges::move(entriesFor(solution, table, wanted, random), std::back_inserter(entries));
+        int turn = 0;
+        for (auto& [shortfall, puzzle] : puzzlesFor(solution, table, wanted, random)) {
+            entries.push_back({std::move(puzzle), shortfall, turn++});
+        }
     }
     shuffle(entries, random);
-    std::ranges::stable_sort(entries, {},
-                             [](const Entry& entry) { return std::tie(entry.turn, entry.shortfall); });
     for (Entry& entry : entries) {
-        puzzles_.push_back(std::move(entry.puzzle));
+        puzzles_.emplace(std::pair(entry.turn, entry.shortfall), std::move(entry.puzzle));
     }
 }
 
 std::optional<Puzzle> Catalogue::next() {
-    return taken_ < puzzles_.size() ? std::optional(std::move(puzzles_[taken_++])) : std::nullopt;
+    return puzzles_.empty() ? std::nullopt
+                            : std::optional(std::move(puzzles_.extract(puzzles_.begin()).mapped()));
 }
 
 } // namespace guesswork::solver::puzzle

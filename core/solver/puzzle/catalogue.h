@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/solver/puzzle/code_table.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/grading.h"
+
+#include <map>
 
 namespace guesswork::solver::puzzle {
 
@@ -17,8 +18,7 @@ public:
     std::optional<Puzzle> next();
 
 private:
-    std::vector<Puzzle> puzzles_;
-    std::size_t taken_ = 0;
+    std::multimap<std::pair<int, Shortfall>, Puzzle> puzzles_; ///< By turn. Equal keys keep their order.
 };
 
 } // namespace guesswork::solver::puzzle
