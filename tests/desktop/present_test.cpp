@@ -227,7 +227,7 @@ private Q_SLOTS:
         for (const char* item : {"Show this game’s code…", "Compare strategies…"}) {
             chooseInClassroom(*player, item);
             const auto* progress = player->dialog()->findChild<QProgressBar*>();
-QTRY_VERIFY_WITH_TIMEOUT(progress == nullptr || !progress->isVisible(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(progress == nullptr || !progress->isVisible(), 60'000);
             audit(item);
             player->key(Qt::Key_Escape);
         }
@@ -280,4 +280,5 @@ QTRY_VERIFY_WITH_TIMEOUT(progress == nullptr || !progress->isVisible(), 60'000);
 
 QTEST_MAIN(PresentTest)
 #include "present_test.moc"
+
 #include <QProgressBar>

@@ -42,7 +42,8 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
     const memo::Marks marks = memo::score(secret_, guess_, rules_.marking);
     QRectF row = labelled(tr("Marks"));
     if (hasMarkColumns(rules_)) {
-        canvas.text(inset(row, -canvas.em * 0.1).adjusted(0, 0, 0, canvas.em * 0.5), MemoText::marksInWords(marks, rules_).replace(QStringLiteral(". "), QStringLiteral(".\n")),
+        canvas.text(
+            row, MemoText::marksInWords(marks, rules_).replace(QStringLiteral(". "), QStringLiteral(".\n")),
             {canvas.em, canvas.theme.ink, QFont::Medium, label.flags | Qt::TextWordWrap});
     } else {
         drawMarks(canvas, centred(takeLeft(row, step * marks.size()), {step * marks.size(), step * 0.8}),

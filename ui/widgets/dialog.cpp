@@ -34,9 +34,9 @@ Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard,
 }
 
 void Dialog::showEvent(QShowEvent* event) {
-// Qt gives a dialog two thirds of the screen at most, and its least height ignores text that wraps.
-resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
-QDialog::showEvent(event);
+    // Qt gives a dialog two thirds of the screen at most, and its least height ignores text that wraps.
+    resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+    QDialog::showEvent(event);
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {

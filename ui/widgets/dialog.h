@@ -21,7 +21,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-void paintEvent(QPaintEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
     /// A labelled field in one of the two halves of a form.
