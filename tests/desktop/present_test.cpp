@@ -226,8 +226,8 @@ private Q_SLOTS:
         Audit audit{*player};
         for (const char* item : {"Show this game’s code…", "Compare strategies…"}) {
             chooseInClassroom(*player, item);
-            const auto* progress = player->dialog()->findChild<QProgressBar*>();
-            QTRY_VERIFY_WITH_TIMEOUT(progress == nullptr || !progress->isVisible(), 60'000);
+            const QString cancel = QCoreApplication::translate("guesswork::ui::StrategiesDialog", "Cancel");
+            QTRY_VERIFY_WITH_TIMEOUT(!player->sees(cancel), 60'000);
             audit(item);
             player->key(Qt::Key_Escape);
         }
@@ -280,5 +280,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(PresentTest)
 #include "present_test.moc"
-
-#include <QProgressBar>

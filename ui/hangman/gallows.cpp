@@ -149,8 +149,15 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
 void Gallows::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
-    QRectF area = inset(rect(), canvas.em * 0.6);
-    drawFoot(canvas, area, view_);
+    QRectF area = inset(rect(), canvas.em * (canvas.viewing.presenting ? 0.3 : 0.6));
+    if (canvas.viewing.presenting) { // The hearts say it alone, and the picture gets the room.
+        const qreal heart = std::min(canvas.em * 1.6, area.width() / view_.rules.misses);
+        drawHearts(canvas,
+                   centred(takeBottom(area, heart, canvas.em * 0.15), {heart * view_.rules.misses, heart}),
+                   view_);
+    } else {
+        drawFoot(canvas, area, view_);
+    }
     drawPicture(canvas, area);
 }
 

@@ -120,6 +120,7 @@ void CoachPanel::refresh() {
     groups_->setVisible(chart() == Chart::Groups);
     charts_->setVisible(chart() == Chart::Working);
     survivors_->setVisible(chart() == Chart::Working && !presented && !survivors_->text().isEmpty());
+    words_->setTextSize(presented ? 1.5 : 1.2);
     words_->say({words()});
     refreshButtons();
     arrange();
