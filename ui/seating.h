@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/match.h"
+#include "core/match/seating.h"
 
 #include <QString>
 
@@ -8,38 +8,7 @@
 
 namespace guesswork::ui {
 
-enum class Game { Hangman, Colours, Digits };
-inline constexpr std::array allGames{Game::Hangman, Game::Colours, Game::Digits};
-
-enum class Mode {
-    Solo, ///< The computer sets the secret.
-    TwoPlayers,
-    ComputerGuesses, ///< The secret is in the person's head, and they answer each guess.
-    ComputerWatched, ///< Memo: the person enters the secret and watches.
-    Slippery,        ///< Hangman: the computer changes its word whenever it honestly can.
-    ForClass,        ///< The same person sets every secret, and the room guesses.
-};
-
-constexpr bool computerGuesses(Mode mode) {
-    return mode == Mode::ComputerGuesses || mode == Mode::ComputerWatched;
-}
-
-constexpr bool isPersonsWord(Mode mode) {
-    return mode != Mode::Solo && mode != Mode::Slippery;
-}
-
-constexpr bool teamsCanPlay(Mode mode) {
-    return mode != Mode::TwoPlayers && !computerGuesses(mode);
-}
-
 /// As typed. An empty name stands for "Player 1" or "Player 2" in whatever language is shown.
 using Names = std::array<QString, 2>;
-
-/// What the three games' scenes have in common: who plays, and whether there is a game to go back to.
-struct Seating {
-    Mode mode = Mode::Solo;
-    Match match;
-    bool canUndo = false;
-};
 
 } // namespace guesswork::ui

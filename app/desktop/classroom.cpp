@@ -12,8 +12,6 @@
 
 namespace guesswork::desktop {
 
-using ui::Game;
-
 Classroom::Classroom(ui::MainWindow& window, HangmanController& hangman, MemoController& colours,
                      MemoController& digits)
     : window_(window), hangman_(hangman), colours_(colours), digits_(digits),

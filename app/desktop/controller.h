@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/game_controller.h"
-#include "app/desktop/table.h"
+#include "core/match/table.h"
 #include "ui/game_page.h"
 
 namespace guesswork::desktop {
@@ -12,12 +12,12 @@ class Controller : public GameController {
 public:
     [[nodiscard]] bool isInProgress() const { return table_.isInProgress(); }
 
-    [[nodiscard]] ui::Mode mode() const final { return table_.mode(); }
+    [[nodiscard]] Mode mode() const final { return table_.mode(); }
     [[nodiscard]] bool awaitsGuess() const final {
         return table_->round && table_->outcome() == Outcome::Playing;
     }
 
-    void chooseMode(ui::Mode mode) final {
+    void chooseMode(Mode mode) final {
         table_.clearForMode(mode);
         deal();
     }

@@ -12,11 +12,12 @@ namespace guesswork::desktop {
 
 Desktop::Desktop(const Options& options)
     : translations_(options.language.empty() ? settings_.language() : options.language),
+      looks_(window_, settings_),
       hangman_(window_.hangman(), options.hangmanRules, firstWordsLanguage(options), options.seed),
       colours_(window_.colours(), options.colourRules, options.seed),
       digits_(window_.digits(), options.digitRules, options.seed), lists_(window_),
       classroom_(window_, hangman_, colours_, digits_) {
-    connect(&systemTheme_, &SystemTheme::changed, this, &Desktop::applyTheme);
+
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
     connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
@@ -30,14 +31,13 @@ Desktop::Desktop(const Options& options)
     connect(&lists_, &ListsController::listChosen, this,
             [this](const std::shared_ptr<const words::WordList>& list) {
                 hangman_.playList(list);
-                window_.showGame(ui::Game::Hangman);
+                window_.showGame(Game::Hangman);
             });
     window_.askBeforeClosingIf(
         [this] { return hangman_.isInProgress() || colours_.isInProgress() || digits_.isInProgress(); });
 
-    applyTheme();
     window_.setNames(settings_.names());
-    window_.setPicture(settings_.picture());
+
     window_.showGame(options.game);
     if (options.challenge) {
         classroom_.play(*options.challenge);
@@ -60,8 +60,7 @@ void Desktop::fillMenu(QMenu& menu) {
     addLanguageMenu(menu);
     addWordsMenus(menu);
     menu.addSeparator();
-    addPictureMenu(menu);
-    addAppearanceMenu(menu);
+    looks_.addTo(menu);
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);
 }
@@ -94,38 +93,6 @@ void Desktop::addWordsMenus(QMenu& menu) {
                       });
     }
     lists_.fillMenu(*menu.addMenu(tr("My own words")));
-}
-
-void Desktop::addAppearanceMenu(QMenu& menu) {
-    QMenu* appearances = menu.addMenu(tr("Light or dark"));
-    const auto add = [&](const QString& text, Appearance appearance) {
-        ui::addChoice(*appearances, text, appearance == settings_.appearance(), [this, appearance] {
-            settings_.setAppearance(appearance);
-            applyTheme();
-        });
-    };
-    add(tr("Like the system"), Appearance::System);
-    add(tr("Light"), Appearance::Light);
-    add(tr("Dark"), Appearance::Dark);
-}
-
-void Desktop::addPictureMenu(QMenu& menu) {
-    QMenu* pictures = menu.addMenu(tr("Picture"));
-    const auto add = [&](const QString& text, ui::Picture picture) {
-        ui::addChoice(*pictures, text, picture == settings_.picture(), [this, picture] {
-            settings_.setPicture(picture);
-            window_.setPicture(picture);
-        });
-    };
-    add(tr("Gallows"), ui::Picture::Gallows);
-    add(tr("Flower"), ui::Picture::Flower);
-}
-
-void Desktop::applyTheme() {
-    const Appearance appearance = settings_.appearance();
-    const bool dark =
-        appearance == Appearance::System ? systemTheme_.isDark() : appearance == Appearance::Dark;
-    window_.setPalette(ui::paletteOf(dark ? ui::darkTheme() : ui::lightTheme()));
 }
 
 } // namespace guesswork::desktop

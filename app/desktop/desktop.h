@@ -3,10 +3,10 @@
 #include "app/desktop/classroom.h"
 #include "app/desktop/hangman_controller.h"
 #include "app/desktop/lists_controller.h"
+#include "app/desktop/looks.h"
 #include "app/desktop/memo_controller.h"
 #include "app/desktop/options.h"
 #include "app/desktop/settings.h"
-#include "app/desktop/system_theme.h"
 #include "app/desktop/translations.h"
 #include "ui/main_window.h"
 
@@ -24,15 +24,13 @@ private:
     void fillMenu(QMenu& menu);
     void addWordsMenus(QMenu& menu);
     void addLanguageMenu(QMenu& menu);
-    void addAppearanceMenu(QMenu& menu);
-    void addPictureMenu(QMenu& menu);
-    void applyTheme();
+
     [[nodiscard]] std::string firstWordsLanguage(const Options& options) const;
 
     Settings settings_;
     Translations translations_;
-    SystemTheme systemTheme_;
     ui::MainWindow window_;
+    Looks looks_;
     HangmanController hangman_;
     MemoController colours_;
     MemoController digits_;

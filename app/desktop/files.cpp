@@ -8,9 +8,10 @@
 namespace guesswork::desktop {
 
 Written writeAtomically(const QString& path, std::string_view bytes) {
+    // In Qt 6.4, commit() reports success even if its own last write fails; hence the flush.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
-        !file.commit()) {
+        !file.flush() || !file.commit()) {
         return tl::unexpected(file.errorString());
     }
     return {};

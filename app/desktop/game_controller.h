@@ -14,7 +14,7 @@ namespace guesswork::desktop {
 class GameController : public QObject {
     Q_OBJECT
 public:
-    [[nodiscard]] virtual ui::Mode mode() const = 0;
+    [[nodiscard]] virtual Mode mode() const = 0;
     /// A secret is set, and has not been found or lost yet.
     [[nodiscard]] virtual bool awaitsGuess() const = 0;
     /// None unless a secret is fixed and known to the program.
@@ -22,7 +22,7 @@ public:
     /// The hint in them may still be "Thinking…"; changed() follows when it is ready.
     virtual ui::TeacherNotes notesForTeacher() = 0;
 
-    virtual void chooseMode(ui::Mode mode) = 0;
+    virtual void chooseMode(Mode mode) = 0;
     virtual void startNext() = 0;
     virtual void takeBack() = 0;
     /// Shows the secret to all, which ends the game if it is on.
@@ -37,7 +37,7 @@ Q_SIGNALS:
     void guessTakenBack();
 };
 
-/// By ui::Game.
+/// By Game.
 using GameControllers = std::array<GameController*, 3>;
 
 } // namespace guesswork::desktop

@@ -12,7 +12,6 @@
 namespace guesswork::desktop {
 
 using ui::HangmanPage;
-using ui::Mode;
 
 HangmanController::HangmanController(HangmanPage& page, const hangman::Rules& rules,
                                      std::string_view language, std::optional<Seed> seed)
@@ -274,7 +273,7 @@ const std::shared_ptr<WordPool>& HangmanController::pool() {
     using Accents = solver::Lexicon::Accents;
     // The word's topic is on the board, so counting within it gives nothing away.
     const WordPool::Source source{list(), table()->wordTopic,
-                                  ui::isPersonsWord(mode()) || table()->wordIsUnlisted,
+                                  isPersonsWord(mode()) || table()->wordIsUnlisted,
                                   table()->answered ? Accents::Ignored : Accents::Shown};
     if (!pool_ || pool_->source() != source) {
         pool_ = std::make_shared<WordPool>(source);
@@ -313,7 +312,7 @@ void HangmanController::show() {
         .showsWorking = showsWorking_,
         .showsHint = showsHint_,
         .reasoning = reasoning(),
-        .slips = table()->outcome() == Outcome::Playing ? std::vector<ui::Slip>() : table()->slips,
+        .slips = table()->outcome() == Outcome::Playing ? std::vector<hangman::Slip>() : table()->slips,
     });
     Q_EMIT changed();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/desktop/controller.h"
-#include "app/desktop/hangman_state.h"
 #include "app/desktop/thinker.h"
 #include "app/desktop/word_pool.h"
+#include "core/match/hangman_state.h"
 #include "core/random.h"
 
 namespace guesswork::ui {
@@ -49,9 +49,9 @@ private:
     void useLanguage(std::string_view language);
     void show();
 
-    [[nodiscard]] bool playsOwnList() const { return table()->lesson && !ui::isPersonsWord(mode()); }
+    [[nodiscard]] bool playsOwnList() const { return table()->lesson && !isPersonsWord(mode()); }
     /// Whether the words of the user's list come one after another.
-    [[nodiscard]] bool isLesson() const { return table()->lesson && table().mode() == ui::Mode::Solo; }
+    [[nodiscard]] bool isLesson() const { return table()->lesson && table().mode() == Mode::Solo; }
 
     const std::shared_ptr<WordPool>& pool();
     const std::optional<ui::WordReasoning>& reasoning();

@@ -13,19 +13,6 @@ using ui::HintStep;
 using ui::MemoPage;
 using ui::Snag;
 
-memo::View MemoState::view() const {
-    if (marked) {
-        return marked->view(marksAgree);
-    }
-    return round ? round->view() : memo::View{rules, {}, Outcome::Playing, {}};
-}
-
-void MemoState::clearRound() {
-    round.reset();
-    marked.reset();
-    crossed.reset();
-}
-
 MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed)
     : Controller(page, {rules}), page_(page), random_(seed), thinker_(solver::reason, [this] { show(); }),
       teachersThinker_(solver::reason, [this] { Q_EMIT changed(); }) {
@@ -95,14 +82,13 @@ void MemoController::connectMarking() {
 void MemoController::deal() {
     table()->draft = memo::Draft(table()->rules.pegs);
     if (!isDigits()) {
-        hideAsTyped_ =
-            table().isTwoPlayers() ||
-            mode() == ui::Mode::ForClass; // Pegs start masked for every new setter who has a rival.
+        hideAsTyped_ = table().isTwoPlayers() ||
+                       mode() == Mode::ForClass; // Pegs start masked for every new setter who has a rival.
     }
-    table()->demonstrating = table()->demonstrating && mode() == ui::Mode::ComputerWatched;
-    if (mode() == ui::Mode::Solo || table()->demonstrating) {
+    table()->demonstrating = table()->demonstrating && mode() == Mode::ComputerWatched;
+    if (mode() == Mode::Solo || table()->demonstrating) {
         table()->round.emplace(table()->rules, memo::randomCode(table()->rules, random_));
-    } else if (table().mode() == ui::Mode::ComputerGuesses) {
+    } else if (table().mode() == Mode::ComputerGuesses) {
         table()->marked.emplace(table()->rules);
     }
     resume();
@@ -116,7 +102,7 @@ void MemoController::resume() {
 }
 
 void MemoController::play(const MemoChallenge& challenge) {
-    table().clearForMode(ui::Mode::Solo);
+    table().clearForMode(Mode::Solo);
     table()->rules = challenge.rules;
     table()->demonstrating = false;
     table()->draft = memo::Draft(challenge.rules.pegs);
@@ -125,7 +111,7 @@ void MemoController::play(const MemoChallenge& challenge) {
 }
 
 void MemoController::demonstrate() {
-    table().clearForMode(ui::Mode::ComputerWatched);
+    table().clearForMode(Mode::ComputerWatched);
     table()->demonstrating = true;
     coaching_.showsWorking = false;
     deal();
@@ -258,7 +244,7 @@ std::optional<int> MemoController::contradictedRow() const {
 const std::optional<solver::Reasoning>& MemoController::reasoning() {
     solver::Enquiry enquiry{table()->rules, table()->view().rows, coaching_.hint != HintStep::None,
                             coaching_.hint == HintStep::Guess || isComputersTurn()};
-    enquiry.wantsGroups = mode() == ui::Mode::ComputerWatched && awaitsGuess();
+    enquiry.wantsGroups = mode() == Mode::ComputerWatched && awaitsGuess();
     if (const auto row = coaching_.reviewRow) {
         enquiry.played = enquiry.rows.at(*row);
         enquiry.rows.resize(*row);

@@ -2,8 +2,7 @@
 
 #include "app/desktop/controller.h"
 #include "app/desktop/thinker.h"
-#include "core/memo/marked_round.h"
-#include "core/memo/round.h"
+#include "core/match/memo_state.h"
 #include "core/random.h"
 #include "ui/memo/draft_edit.h"
 #include "ui/memo/memo_scene.h"
@@ -13,22 +12,6 @@ class MemoPage;
 }
 
 namespace guesswork::desktop {
-
-struct MemoState {
-    memo::Rules rules;
-    memo::Draft draft{0};
-    ui::Crossed crossed = {};
-    std::optional<memo::Round> round = {};        ///< None while the setter enters the secret.
-    std::optional<memo::MarkedRound> marked = {}; ///< Instead, when a person marks the computer's guesses.
-    bool marksAgree = true;                       ///< False until the solver has found that they do.
-    bool demonstrating = false;                   ///< The watched computer draws its own secrets.
-
-    [[nodiscard]] memo::View view() const;
-    [[nodiscard]] Outcome outcome() const { return view().outcome; }
-    [[nodiscard]] bool hasMoves() const { return !view().rows.empty(); }
-    [[nodiscard]] bool isSetting() const { return !round && !marked; }
-    void clearRound();
-};
 
 /// Runs the game of one Memo board.
 class MemoController : public Controller<MemoState> {
@@ -66,7 +49,7 @@ private:
     [[nodiscard]] std::optional<int> contradictedRow() const;
     [[nodiscard]] bool isDigits() const { return table()->rules.board == memo::Board::Digits; }
     [[nodiscard]] bool isComputersTurn() const {
-        return ui::computerGuesses(table().mode()) && !table()->isSetting();
+        return computerGuesses(table().mode()) && !table()->isSetting();
     }
 
     ui::MemoPage& page_;

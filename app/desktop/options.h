@@ -17,7 +17,7 @@ namespace guesswork::desktop {
 
 /// How the window starts.
 struct Options {
-    ui::Game game = ui::Game::Hangman;
+    Game game = Game::Hangman;
     hangman::Rules hangmanRules = hangman::Rules::penjat();
     memo::Rules colourRules = memo::defaultRules(memo::Board::Colours);
     memo::Rules digitRules = memo::defaultRules(memo::Board::Digits);

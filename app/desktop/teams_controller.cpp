@@ -11,11 +11,9 @@
 
 namespace guesswork::desktop {
 
-using ui::Game;
-
 TeamsController::TeamsController(ui::MainWindow& window, const GameControllers& games)
     : window_(window), games_(games) {
-    for (const Game game : ui::allGames) {
+    for (const Game game : allGames) {
         watch(game);
     }
     clock_.setObjectName("turnClock");
@@ -44,7 +42,7 @@ void TeamsController::watch(Game game) {
         startTurn();
     });
     connect(controller, &GameController::guessed, this, [this, controller, &credits](int points) {
-        if (teams_ && ui::teamsCanPlay(controller->mode())) {
+        if (teams_ && teamsCanPlay(controller->mode())) {
             credits.push_back(teams_->score(points));
             startTurn();
         }
@@ -79,8 +77,8 @@ void TeamsController::start(Teams teams) {
     }
     teams_ = std::move(teams);
     paused_ = false;
-    if (const ui::Mode mode = inView().mode(); !ui::teamsCanPlay(mode)) {
-        inView().chooseMode(mode == ui::Mode::TwoPlayers ? ui::Mode::ForClass : ui::Mode::Solo);
+    if (const Mode mode = inView().mode(); !teamsCanPlay(mode)) {
+        inView().chooseMode(mode == Mode::TwoPlayers ? Mode::ForClass : Mode::Solo);
     }
     startTurn();
 }
@@ -122,7 +120,7 @@ void TeamsController::tick() {
 }
 
 void TeamsController::show() {
-    const bool shown = teams_ && ui::teamsCanPlay(inView().mode());
+    const bool shown = teams_ && teamsCanPlay(inView().mode());
     const bool guessing = shown && inView().awaitsGuess();
     const bool timed = guessing && teams_->turnSeconds > 0 && !paused_;
     if (timed != clock_.isActive()) {

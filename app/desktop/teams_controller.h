@@ -22,7 +22,7 @@ public:
     void showSummary();
 
 private:
-    void watch(ui::Game game);
+    void watch(Game game);
     void start(Teams teams);
     void startTurn();
     void tick();

@@ -48,7 +48,7 @@ void settleWorksheet(const CLI::App& app, Options& options) {
         throw CLI::ValidationError("--worksheet", "it needs the name of a file to write");
     }
     const bool ruled = app.count("--rules") + app.count("--game") > 0;
-    const bool ofWords = ruled ? options.game == ui::Game::Hangman
+    const bool ofWords = ruled ? options.game == Game::Hangman
                                : options.wordList.has_value() || flags.kind == ui::SheetKind::Words;
     flags.kind = flags.kind.value_or(ofWords ? ui::SheetKind::Words : ui::SheetKind::Puzzles);
     if (ofWords && flags.kind == ui::SheetKind::Puzzles) {
@@ -58,7 +58,7 @@ void settleWorksheet(const CLI::App& app, Options& options) {
         throw CLI::ValidationError("--rules", "a sheet of words needs a Hangman rule set");
     }
     if (!ofWords) {
-        flags.rules = options.game == ui::Game::Digits ? options.digitRules : options.colourRules;
+        flags.rules = options.game == Game::Digits ? options.digitRules : options.colourRules;
     } else {
         flags.rules = app.count("--rules") > 0 ? options.hangmanRules : hangman::Rules::classic();
     }

@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QPrinter>
-#include <QSaveFile>
 
 namespace guesswork::desktop {
 namespace {
@@ -43,13 +42,7 @@ Written savePdf(const Document& document, const QString& path) {
     writer.setPageLayout({document.pageSize(), QPageLayout::Portrait, {}});
     paintPages(document, pagesIn(document, {}), writer);
 
-    // Without the flush, Qt 6.4 commits what little fitted on a full disk and reports success.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(pdf.data()) != pdf.size() || !file.flush() ||
-        !file.commit()) {
-        return tl::unexpected(file.errorString());
-    }
-    return {};
+    return writeAtomically(path, {pdf.data().constData(), static_cast<std::size_t>(pdf.size())});
 }
 
 bool print(const Document& document, QPrinter& printer) {

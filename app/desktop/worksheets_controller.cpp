@@ -104,10 +104,10 @@ void WorksheetsController::save(const QString& path) {
 } // namespace
 
 void openWorksheets(QWidget& window, WorksheetSources sources) {
-    // In the order of ui::Game.
+    // In the order of Game.
     const std::vector<ui::SheetRules> inPlay{sources.hangmanRules, sources.colourRules, sources.digitRules};
     ui::SheetChoices first;
-    first.kind = sources.game == ui::Game::Hangman ? ui::SheetKind::Words : ui::SheetKind::Puzzles;
+    first.kind = sources.game == Game::Hangman ? ui::SheetKind::Words : ui::SheetKind::Puzzles;
     first.rules = inPlay.at(static_cast<int>(sources.game));
     first.count = ui::usualCount(first.kind, *sources.list);
     first.paper = ui::paper::usualPaper();

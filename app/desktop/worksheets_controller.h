@@ -13,7 +13,7 @@ namespace guesswork::desktop {
 
 /// What is being played, which is where the dialog starts from.
 struct WorksheetSources {
-    ui::Game game;
+    Game game;
     memo::Rules colourRules, digitRules;
     hangman::Rules hangmanRules;
     std::shared_ptr<const words::WordList> list; ///< The user's own or the built-in words; never null.

@@ -2,9 +2,13 @@
 
 #include "core/memo/code.h"
 
+#include <bitset>
 #include <optional>
 
 namespace guesswork::memo {
+
+/// The symbols that a player has ruled out. They are only notes: a crossed symbol can still be played.
+using Crossed = std::bitset<memo::symbolsRange.most>;
 
 /// A row while it is being entered, whether a guess or the secret: holes, and a cursor among them.
 class Draft {

@@ -1064,6 +1064,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Cross off the letters you have tried:</source>
         <translation>Ratlla les lletres que has provat:</translation>
     </message>
+    <message>
+        <source>Wrong letters:</source>
+        <translation>Lletres fallades:</translation>
+    </message>
 </context>
 <context>
     <name>StrategiesController</name>
@@ -1167,10 +1171,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Màxim</translation>
     </message>
     <message>
-        <source>The bars count secrets.</source>
-        <translation>Les barres compten secrets.</translation>
-    </message>
-    <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
         <translation>millor</translation>
@@ -1213,6 +1213,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Note</source>
         <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Each bar counts the secrets that took that many guesses to find.</source>
+        <translation>Cada barra compta els secrets trobats amb aquest nombre d’intents.</translation>
     </message>
 </context>
 <context>
@@ -1425,30 +1429,6 @@ Comprova que el nom sigui correcte.</translation>
         <source>My own words</source>
         <translation>Les meves paraules</translation>
     </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Clar o fosc</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clar</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Fosc</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Dibuix</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Forca</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Flor</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1514,6 +1494,37 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>That did not work</source>
         <translation>No ha funcionat</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Looks</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Clar o fosc</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Com el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibuix</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Forca</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1047,6 +1047,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Cross off the letters you have tried:</source>
         <translation>Húzd ki a már próbált betűket:</translation>
     </message>
+    <message>
+        <source>Wrong letters:</source>
+        <translation>Hibás betűk:</translation>
+    </message>
 </context>
 <context>
     <name>StrategiesController</name>
@@ -1150,10 +1154,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Max.</translation>
     </message>
     <message>
-        <source>The bars count secrets.</source>
-        <translation>Az oszlopok a titkok számát mutatják.</translation>
-    </message>
-    <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
         <translation>legjobb</translation>
@@ -1195,6 +1195,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Note</source>
         <translation>Megjegyzés</translation>
+    </message>
+    <message>
+        <source>Each bar counts the secrets that took that many guesses to find.</source>
+        <translation>Minden oszlop azt mutatja, hány titokhoz kellett ennyi tipp.</translation>
     </message>
 </context>
 <context>
@@ -1404,30 +1408,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>My own words</source>
         <translation>Saját szavaim</translation>
     </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Világos vagy sötét</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Világos</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sötét</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Kép</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Akasztófa</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Virág</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1493,6 +1473,37 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>That did not work</source>
         <translation>Ez nem sikerült</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Looks</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Világos vagy sötét</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Világos</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sötét</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Akasztófa</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Virág</translation>
     </message>
 </context>
 <context>

@@ -1098,6 +1098,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Cross off the letters you have tried:</source>
         <translation>Prečrtaj že izbrane črke:</translation>
     </message>
+    <message>
+        <source>Wrong letters:</source>
+        <translation>Napačne črke:</translation>
+    </message>
 </context>
 <context>
     <name>StrategiesController</name>
@@ -1201,10 +1205,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Največ</translation>
     </message>
     <message>
-        <source>The bars count secrets.</source>
-        <translation>Stolpci kažejo število kod.</translation>
-    </message>
-    <message>
         <source>best</source>
         <extracomment>Under the lowest mean; keep it short</extracomment>
         <translation>najboljše</translation>
@@ -1249,6 +1249,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Note</source>
         <translation>Opomba</translation>
+    </message>
+    <message>
+        <source>Each bar counts the secrets that took that many guesses to find.</source>
+        <translation>Vsak stolpec šteje kode, najdene v toliko poskusih.</translation>
     </message>
 </context>
 <context>
@@ -1467,30 +1471,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>My own words</source>
         <translation>Moje besede</translation>
     </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>Svetlo ali temno</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Svetlo</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Temno</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Slika</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Vislice</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Roža</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1556,6 +1536,37 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>That did not work</source>
         <translation>To ni uspelo</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Looks</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Svetlo ali temno</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Kot v sistemu</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Svetlo</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Temno</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Slika</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Vislice</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Roža</translation>
     </message>
 </context>
 <context>

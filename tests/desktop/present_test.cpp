@@ -59,7 +59,7 @@ void startSixTeams(const Player& player, Audit& audit) {
     player.key(Qt::Key_Return);
 }
 
-void chooseMode(const Player& player, ui::Mode mode) {
+void chooseMode(const Player& player, Mode mode) {
     Q_EMIT player.window().page().modeWanted(mode);
     player.type({});
 }
@@ -130,7 +130,7 @@ private Q_SLOTS:
         const Player player({"--present"});
         Audit audit{player};
         startSixTeams(player, audit); // They leave the word the least room.
-        chooseMode(player, ui::Mode::ForClass);
+        chooseMode(player, Mode::ForClass);
         player.type("wigwam\rwigam");
         const QList<test::PaintedText> letters = test::paintedTexts(*player.find("word"));
         QCOMPARE(letters.size(), 6);
@@ -168,10 +168,10 @@ private Q_SLOTS:
         audit("help");
         player->key(Qt::Key_Escape);
         Q_EMIT player->window().hangman().rulesWanted(hangman::Rules::classic(10));
-        chooseMode(*player, ui::Mode::ForClass);
+        chooseMode(*player, Mode::ForClass);
         player->type("a\r");
         audit("setting");
-        for (const ui::Mode mode : {ui::Mode::TwoPlayers, ui::Mode::ComputerGuesses, ui::Mode::Slippery}) {
+        for (const Mode mode : {Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery}) {
             chooseMode(*player, mode);
             audit(QString("mode %1").arg(static_cast<int>(mode)));
         }
@@ -211,9 +211,9 @@ private Q_SLOTS:
             player->key(Qt::Key_Escape);
             chooseInClassroom(*player, "Demonstration");
             stage("demonstration");
-            chooseMode(*player, ui::Mode::ComputerGuesses);
+            chooseMode(*player, Mode::ComputerGuesses);
             stage("marking");
-            chooseMode(*player, ui::Mode::TwoPlayers);
+            chooseMode(*player, Mode::TwoPlayers);
             stage("setting");
             faults << audit.faults;
         }
@@ -236,7 +236,7 @@ private Q_SLOTS:
 
     void marksAreAlsoNumerals() {
         const Player player({"--present", "--game", "colours"});
-        chooseMode(player, ui::Mode::ForClass);
+        chooseMode(player, Mode::ForClass);
         player.type("yrgb\ryobr\r");
         QStringList texts;
         for (const test::PaintedText& each : test::paintedTexts(*player.find("row1"))) {
@@ -247,7 +247,7 @@ private Q_SLOTS:
 
     void aFingerIsEnough() {
         const Player player({"--present", "--game", "colours"});
-        chooseMode(player, ui::Mode::ForClass);
+        chooseMode(player, Mode::ForClass);
         for (const char* name :
              {"symbol0", "symbol2", "symbol4", "symbol3", "check", "symbol0", "symbol1", "symbol3", "symbol5",
               "backspace", "symbol2", "check", "crossOut", "symbol1", "showWorking", "row1.1"}) {

@@ -94,7 +94,7 @@ public:
 const memo::Rules largest{6, 10, true, memo::Marking::Positions, 15, memo::Board::Colours};
 
 /// Opens the dialog over a player's window.
-void openOver(const Player& player, ui::Game game, const memo::Rules& colourRules = {}, int textSize = 0) {
+void openOver(const Player& player, Game game, const memo::Rules& colourRules = {}, int textSize = 0) {
     // The window sets its own font, so another size needs another parent.
     auto* parent = new QWidget(&player.window());
     if (textSize > 0) {
@@ -367,7 +367,7 @@ private Q_SLOTS:
     void theDialogSavesWhatItShows() {
         QFETCH(const Hands, hands);
         const Player player({}, hands);
-        openOver(player, ui::Game::Digits);
+        openOver(player, Game::Digits);
         QTRY_VERIFY(player.says("page", "Page 1 of"));
         const QImage firstPage = player.find("preview")->grab().toImage();
         player.press("nextPage");
@@ -389,7 +389,7 @@ private Q_SLOTS:
     void theDialogOffersTheRulesInPlayAndTheWindowsPicture() {
         const Player player;
         ui::setViewing(player.window(), {.picture = ui::Picture::Flower});
-        openOver(player, ui::Game::Hangman, largest);
+        openOver(player, Game::Hangman, largest);
         QCOMPARE(choicesOf(player).kind, ui::SheetKind::Words);
         player.key(Qt::Key_Up);
         QVERIFY(choicesOf(player).rules == ui::SheetRules(hangman::Rules::classic(8)));
@@ -402,7 +402,7 @@ private Q_SLOTS:
 
     void theDialogSaysWhenThereAreTooFewPuzzles() {
         const Player player;
-        openOver(player, ui::Game::Colours, {3, 2, true, memo::Marking::Positions, 4, memo::Board::Colours});
+        openOver(player, Game::Colours, {3, 2, true, memo::Marking::Positions, 4, memo::Board::Colours});
         player.key(Qt::Key_Tab);
         player.key(Qt::Key_Tab);
         player.type("500\r");
@@ -417,7 +417,7 @@ private Q_SLOTS:
             player.resize(size);
             WordyTranslator wordy;
             QCoreApplication::installTranslator(&wordy);
-            openOver(player, ui::Game::Hangman, {}, textSize);
+            openOver(player, Game::Hangman, {}, textSize);
             QVERIFY(ui::em(player.dialog()) >= textSize);
             for (int kind = 0; kind < 3; ++kind, player.key(Qt::Key_Up)) {
                 QCOMPARE(player.dialog()->size().boundedTo(size), player.dialog()->size());

@@ -2,6 +2,7 @@
 
 #include "core/hangman/answer.h"
 #include "core/hangman/secret.h"
+#include "core/hangman/slip.h"
 #include "core/hangman/view.h"
 #include "core/solver/words/letter_advice.h"
 #include "core/words/lesson.h"
@@ -28,13 +29,6 @@ struct WordReasoning {
     std::optional<solver::LetterAdvice> advice;
 };
 
-/// How one letter narrowed the slippery setter's choice of words.
-struct Slip {
-    text::Key key;
-    int before;
-    int after;
-};
-
 /// Everything that the Hangman page shows.
 struct HangmanScene {
     Seating seating;
@@ -51,7 +45,7 @@ struct HangmanScene {
     bool showsWorking = false;
     bool showsHint = false;
     std::optional<WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
-    std::vector<Slip> slips;                ///< Once the game is over.
+    std::vector<hangman::Slip> slips;       ///< Once the game is over.
 
     [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
 };

@@ -71,9 +71,9 @@ QString HangmanText::hint(const solver::LetterAdvice& advice) {
         .arg(advice.wordsLeft);
 }
 
-QString HangmanText::slips(const std::vector<Slip>& slips) {
+QString HangmanText::slips(const std::vector<hangman::Slip>& slips) {
     QStringList steps{QString::number(slips.front().before)};
-    for (const Slip& slip : slips) {
+    for (const hangman::Slip& slip : slips) {
         if (slip.after < slip.before) {
             steps << QStringLiteral("%1\u00A0%2").arg(toQString(slip.key)).arg(slip.after);
         }

@@ -18,7 +18,7 @@ public:
     static Message reply(const hangman::Answer& answer, const hangman::View& view);
     static QString working(const WordReasoning& reasoning);
     static QString hint(const solver::LetterAdvice& advice);
-    static QString slips(const std::vector<Slip>& slips);
+    static QString slips(const std::vector<hangman::Slip>& slips);
     static QStringList howToPlay(const hangman::Rules& rules, Picture picture);
     static QString keys();
 };

@@ -5,15 +5,10 @@
 #include "core/solver/reasoning.h"
 #include "ui/seating.h"
 
-#include <bitset>
-
 namespace guesswork::ui {
 
 /// Where guesses count from 0, this is the number of the row that holds the secret.
 inline constexpr int secretRow = -1;
-
-/// The symbols that a player has ruled out. They are only notes: a crossed symbol can still be played.
-using Crossed = std::bitset<memo::symbolsRange.most>;
 
 /// Why the last click or key did nothing.
 enum class Snag { None, RowFull, RowIncomplete, UnknownSymbol };
@@ -42,7 +37,7 @@ struct MemoScene {
     memo::View view;
     bool setting = false; ///< The draft is the secret, not a guess.
     memo::Draft draft{0};
-    Crossed crossed;
+    memo::Crossed crossed;
     bool hideAsTyped = false;
     bool confirmRows = false;
     Snag snag = Snag::None;

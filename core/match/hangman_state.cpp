@@ -1,8 +1,8 @@
-#include "app/desktop/hangman_state.h"
+#include "core/match/hangman_state.h"
 
 #include <utility>
 
-namespace guesswork::desktop {
+namespace guesswork {
 
 std::optional<hangman::View> HangmanState::view() const {
     if (answered) {
@@ -29,4 +29,4 @@ const words::Entry& HangmanState::drawEntry(Random& random) {
     return lesson->entry();
 }
 
-} // namespace guesswork::desktop
+} // namespace guesswork

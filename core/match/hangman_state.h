@@ -2,11 +2,11 @@
 
 #include "core/hangman/answered_round.h"
 #include "core/hangman/round.h"
+#include "core/hangman/slip.h"
 #include "core/words/deck.h"
 #include "core/words/lesson.h"
-#include "ui/hangman/hangman_scene.h"
 
-namespace guesswork::desktop {
+namespace guesswork {
 
 /// The Hangman board's game, and where its words come from.
 struct HangmanState {
@@ -19,7 +19,7 @@ struct HangmanState {
     bool wordIsUnlisted = false;                         ///< It came by a game code, and the deck lacks it.
     std::optional<hangman::Round> round = {};            ///< None while the setter enters the word.
     std::optional<hangman::AnsweredRound> answered = {}; ///< Instead, when the computer guesses.
-    std::vector<ui::Slip> slips = {};                    ///< Of the slippery setter.
+    std::vector<hangman::Slip> slips = {};               ///< Of the slippery setter.
 
     [[nodiscard]] std::optional<hangman::View> view() const;
     [[nodiscard]] Outcome outcome() const { return view().value_or(hangman::View{}).outcome; }
@@ -31,4 +31,4 @@ struct HangmanState {
     const words::Entry& drawEntry(Random& random);
 };
 
-} // namespace guesswork::desktop
+} // namespace guesswork

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/seating.h"
+#include "core/match/seating.h"
 
 #include <optional>
 #include <utility>
 
-namespace guesswork::desktop {
+namespace guesswork {
 
 /// What every game does alike between one round and the next: the match moves on, and a game that is
 /// abandoned is kept until the new one's first move, so that it can be had back.
@@ -19,17 +19,16 @@ public:
     State* operator->() { return &now_.state; }
     const State* operator->() const { return &now_.state; }
 
-    [[nodiscard]] ui::Mode mode() const { return now_.mode; }
-    [[nodiscard]] bool isTwoPlayers() const { return now_.mode == ui::Mode::TwoPlayers; }
+    [[nodiscard]] Mode mode() const { return now_.mode; }
+    [[nodiscard]] bool isTwoPlayers() const { return now_.mode == Mode::TwoPlayers; }
 
     /// Whether leaving now would lose something: a move, or a secret that a person has set.
     [[nodiscard]] bool isInProgress() const {
         return outcome() == Outcome::Playing &&
-               (now_.state.hasMoves() ||
-                ((isTwoPlayers() || mode() == ui::Mode::ForClass) && now_.state.round));
+               (now_.state.hasMoves() || ((isTwoPlayers() || mode() == Mode::ForClass) && now_.state.round));
     }
 
-    [[nodiscard]] ui::Seating seating() const {
+    [[nodiscard]] Seating seating() const {
         return {now_.mode, isTwoPlayers() ? now_.match.scored(outcome()) : now_.match,
                 abandoned_.has_value()};
     }
@@ -45,7 +44,7 @@ public:
         now_.state.clearRound();
     }
 
-    void clearForMode(ui::Mode mode) {
+    void clearForMode(Mode mode) {
         clear();
         now_.mode = mode;
     }
@@ -73,7 +72,7 @@ public:
 private:
     struct Sitting {
         State state;
-        ui::Mode mode = ui::Mode::Solo;
+        Mode mode = Mode::Solo;
         Match match = {};
     };
 
@@ -83,4 +82,4 @@ private:
     std::optional<Sitting> abandoned_;
 };
 
-} // namespace guesswork::desktop
+} // namespace guesswork

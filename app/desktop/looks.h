@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/desktop/settings.h"
+#include "app/desktop/system_theme.h"
+
+class QMenu;
+
+namespace guesswork::ui {
+class MainWindow;
+}
+
+namespace guesswork::desktop {
+
+/// The choices of how the window looks: it applies them, offers them in the menu, and remembers them.
+class Looks : public QObject {
+    Q_OBJECT
+public:
+    Looks(ui::MainWindow& window, Settings& settings);
+
+    void addTo(QMenu& menu);
+
+private:
+    void addPictureMenu(QMenu& menu);
+    void addAppearanceMenu(QMenu& menu);
+    void applyTheme();
+
+    ui::MainWindow& window_;
+    Settings& settings_;
+    SystemTheme systemTheme_;
+};
+
+} // namespace guesswork::desktop

@@ -1,0 +1,18 @@
+#include "core/match/memo_state.h"
+
+namespace guesswork {
+
+memo::View MemoState::view() const {
+    if (marked) {
+        return marked->view(marksAgree);
+    }
+    return round ? round->view() : memo::View{rules, {}, Outcome::Playing, {}};
+}
+
+void MemoState::clearRound() {
+    round.reset();
+    marked.reset();
+    crossed.reset();
+}
+
+} // namespace guesswork
