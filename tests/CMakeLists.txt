@@ -22,6 +22,9 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
 
 if(GUESSWORK_DESKTOP)
     add_subdirectory(desktop)
+    if(LINUX)
+        add_subdirectory(installed)
+    endif()
 endif()
 
 find_package(benchmark QUIET)
