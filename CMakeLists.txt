@@ -29,6 +29,11 @@ if(GUESSWORK_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+elseif(LINUX)
+    # Every build is hardened, so that the programs in the package are the ones that were tested.
+    add_compile_options(-fstack-protector-strong -fstack-clash-protection
+        "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=3>")
+    add_link_options(LINKER:-z,relro,-z,now)
 endif()
 
 add_subdirectory(core)
@@ -38,6 +43,10 @@ if(GUESSWORK_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools OPTIONAL_COMPONENTS DBus)
     add_subdirectory(ui)
     add_subdirectory(app/desktop)
+endif()
+
+if(LINUX)
+    add_subdirectory(packaging)
 endif()
 
 if(BUILD_TESTING)

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("guesswork"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.png")));
     ui::Style::install();
 
