@@ -270,15 +270,16 @@ class DesktopSession:
         prctl, set_parent_death_signal = ctypes.CDLL(None).prctl, 1
         process = subprocess.Popen([str(word) for word in command], cwd=self.home, stdin=subprocess.DEVNULL,
                                    env=self.environment | (environment or {}),
-                                   preexec_fn=lambda: prctl(set_parent_death_signal, signal.SIGTERM), **options)
+                                   preexec_fn=lambda: prctl(set_parent_death_signal, signal.SIGTERM),
+                                   **options)
         self._processes.append(process)
         return process
 
     def run(self, *command, check=True):
         """Runs a command to its end, and returns its standard output."""
-        return subprocess.run([str(word) for word in command], cwd=self.home, env=self.environment, check=check,
+        return subprocess.run([str(word) for word in command], cwd=self.home, env=self.environment,
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, encoding="utf-8",
-                              timeout=PATIENCE).stdout
+                              check=check, timeout=PATIENCE).stdout
 
     def xdotool(self, *arguments, check=True):
         return self.run("xdotool", *arguments, check=check)
