@@ -114,7 +114,7 @@ void ListsController::takePreviewed(const ui::ImportDialog& dialog,
             outcome.first = renamed;
         }
         if (keep) {
-            outcome.second = store.keep({}, outcome.first->name, list->language, list->entries);
+            outcome.second = store.add(outcome.first->name, list->language, list->entries);
         }
         return outcome;
     };
@@ -158,19 +158,52 @@ void ListsController::startNewList() {
 }
 
 void ListsController::edit(const QString& id, words::RawList list) {
+    const auto opened = std::make_shared<const words::RawList>(list);
     list.language = words::languageFor(list, {}, usualLanguage_);
     auto* editor = new ui::ListEditor(std::move(list), topWindow());
-    connect(editor, &ui::ListEditor::keepWanted, this, [this, editor, id](bool thenPlay) {
+    connect(editor, &ui::ListEditor::keepWanted, this, [this, editor, id, opened](bool thenPlay) {
         const words::RawList edited = editor->list();
-        const auto kept = store_.keep(id, edited.name, edited.language, edited.entries);
+        const auto kept =
+            id.isEmpty()
+                ? store_.add(edited.name, edited.language, edited.entries).map([](const QString& added) {
+                      return ListStore::Kept{added};
+                  })
+                : store_.replace(id, *opened, edited);
         if (!kept) {
             editor->showProblem(tr("The list could not be kept: %1").arg(kept.error()));
             return;
         }
         editor->accept();
-        thenPlay ? play(*kept) : refreshShelf();
+        takeKept(*kept, thenPlay);
     });
     editor->open();
+}
+
+void ListsController::takeKept(const ListStore::Kept& kept, bool thenPlay) {
+    const auto goOn = [this, id = kept.id, thenPlay] { thenPlay ? play(id) : refreshShelf(); };
+    if (kept.copyName.isEmpty()) {
+        goOn();
+        return;
+    }
+    const QDialog* notice = tell(
+        tr("Both lists are kept"),
+        tr("This list was changed in another window while you were editing it. Yours is now called “%1”.")
+            .arg(kept.copyName));
+    connect(notice, &QDialog::finished, this, goOn);
+}
+
+void ListsController::remove(const QString& id, const QString& stamp) {
+    const auto removal = store_.remove(id, stamp);
+    if (removal == ListStore::Removal::SetAside) {
+        deleted_ << id;
+    }
+    refreshShelf();
+    if (!removal) {
+        complain(tr("The file could not be written: %1").arg(removal.error()));
+    } else if (removal == ListStore::Removal::ChangedMeanwhile) {
+        shelf_->showMessage(
+            {tr("This list has been changed in another window, so it was not deleted."), ui::Tone::Bad});
+    }
 }
 
 void ListsController::exportList(const words::RawList& list) {
@@ -199,17 +232,14 @@ void ListsController::showShelf() {
     connect(shelf_, &ShelfDialog::exportWanted, this, [this](const QString& id) {
         withKeptList(id, [this](const words::RawList& list) { exportList(list); });
     });
-    const auto afterMove = [this](const Written& moved) {
+    connect(shelf_, &ShelfDialog::deleteWanted, this, &ListsController::remove);
+    connect(shelf_, &ShelfDialog::undoWanted, this, [this] {
+        const Written restored = store_.restore(deleted_.takeLast());
         refreshShelf();
-        if (!moved) {
-            complain(tr("The file could not be written: %1").arg(moved.error()));
+        if (!restored) {
+            complain(tr("The file could not be written: %1").arg(restored.error()));
         }
-    };
-    connect(shelf_, &ShelfDialog::deleteWanted, this, [this, afterMove](const QString& id) {
-        afterMove(store_.remove(id).map([&] { deleted_ << id; }));
     });
-    connect(shelf_, &ShelfDialog::undoWanted, this,
-            [this, afterMove] { afterMove(store_.restore(deleted_.takeLast())); });
     connect(shelf_, &QDialog::finished, this, [this] {
         for (const QString& id : std::exchange(deleted_, {})) {
             store_.purge(id);
@@ -226,11 +256,16 @@ void ListsController::refreshShelf() {
 }
 
 void ListsController::complain(const QString& problem) {
-    auto* notice = new ui::Dialog(tr("That did not work"), QDialogButtonBox::Ok, topWindow());
-    QLabel* text = ui::paragraph(problem, notice);
+    tell(tr("That did not work"), problem);
+}
+
+QDialog* ListsController::tell(const QString& title, const QString& news) {
+    auto* notice = new ui::Dialog(title, QDialogButtonBox::Ok, topWindow());
+    QLabel* text = ui::paragraph(news, notice);
     text->setObjectName("note");
     notice->contents()->addWidget(text);
     notice->open();
+    return notice;
 }
 
 } // namespace guesswork::desktop

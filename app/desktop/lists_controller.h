@@ -34,6 +34,8 @@ private:
     void showShelf();
     void refreshShelf();
     void edit(const QString& id, words::RawList list);
+    void takeKept(const ListStore::Kept& kept, bool thenPlay);
+    void remove(const QString& id, const QString& stamp);
     void startNewList();
     void play(const QString& id);
     void takePreviewed(const ui::ImportDialog& dialog, const std::shared_ptr<const words::WordList>& list);
@@ -41,6 +43,7 @@ private:
     void exportList(const words::RawList& list);
     void withKeptList(const QString& id, const std::function<void(words::RawList)>& use);
     void complain(const QString& problem);
+    QDialog* tell(const QString& title, const QString& news);
     [[nodiscard]] QWidget* topWindow() const;
 
     QWidget& window_;

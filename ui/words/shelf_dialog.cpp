@@ -17,12 +17,16 @@ ShelfDialog::ShelfDialog(QWidget* parent)
     const auto onCurrent = [this](void (ShelfDialog::*wish)(const QString&)) {
         return [this, wish] { Q_EMIT(this->*wish)(QString(lists_.at(table_->currentIndex().row()).id)); };
     };
+    const auto deleteCurrent = [this] {
+        const ShelfItem item = lists_.at(table_->currentIndex().row());
+        Q_EMIT deleteWanted(item.id, item.stamp);
+    };
 
     auto* tools = new QVBoxLayout;
     forOneList_ = {addTool(*tools, tr("Play"), onCurrent(&ShelfDialog::playWanted)),
                    addTool(*tools, tr("Edit…"), onCurrent(&ShelfDialog::editWanted)),
                    addTool(*tools, tr("Export…"), onCurrent(&ShelfDialog::exportWanted)),
-                   addTool(*tools, tr("Delete"), onCurrent(&ShelfDialog::deleteWanted))};
+                   addTool(*tools, tr("Delete"), deleteCurrent)};
     undo_ = addTool(*tools, tr("Undo delete"), [this] { Q_EMIT undoWanted(); });
     tools->addStretch();
     addTool(*tools, tr("New list…"), [this] { Q_EMIT newListWanted(); });

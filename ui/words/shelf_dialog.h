@@ -12,6 +12,7 @@ struct ShelfItem {
     QString id;
     QString name;
     QString language; ///< By its own name.
+    QString stamp;    ///< Changes whenever the list is saved.
 };
 
 /// "My lists": what can be done with each kept list.
@@ -27,7 +28,7 @@ Q_SIGNALS:
     void playWanted(const QString& id);
     void editWanted(const QString& id);
     void exportWanted(const QString& id);
-    void deleteWanted(const QString& id);
+    void deleteWanted(const QString& id, const QString& stamp);
     void undoWanted();
     void newListWanted();
     void fileWanted();
