@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/match/result.h"
+
+class QWidget;
+
+namespace guesswork::desktop {
+
+/// Opens the statistics at the rules `inView`.
+void showStatistics(QWidget& window, const AnyRules& inView);
+
+} // namespace guesswork::desktop

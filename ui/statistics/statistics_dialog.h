@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/match/statistics.h"
+#include "ui/widgets/dialog.h"
+
+class QComboBox;
+class QLabel;
+
+namespace guesswork::ui {
+
+class TallyCard;
+
+/// How the games under one rule set have gone, without hints and with them.
+class StatisticsDialog : public Dialog {
+    Q_OBJECT
+public:
+    StatisticsDialog(const AnyRules& inView, QWidget* parent);
+
+    void showStatistics(const Statistics& statistics);
+    void showNotRead(const QString& reason);
+    void showNotReset(const QString& reason);
+
+Q_SIGNALS:
+    void resetWanted();
+
+private:
+    void offerRules();
+    void showChosenRules();
+    void showProblem(const QString& problem);
+    void askToReset();
+
+    AnyRules inView_;
+    std::vector<Record> records_; ///< One for each item of `rules_`.
+    QComboBox* rules_;
+    TallyCard* unaided_;
+    TallyCard* hinted_;
+    QLabel* note_;
+    QPushButton* reset_;
+};
+
+} // namespace guesswork::ui

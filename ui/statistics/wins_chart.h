@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/match/statistics.h"
+#include "ui/canvas.h"
+
+namespace guesswork::ui {
+
+/// A bar for each number of guesses, or for a few together where they would not fit. Both tallies of `record`
+/// get the same columns and scale, so that they can be compared.
+void drawWinsChart(Canvas& canvas, const QRectF& area, const Tally& tally, const Record& record,
+                   const QColor& colour);
+
+/// The outlines of bars to come, and why there are none yet.
+void drawEmptyChart(Canvas& canvas, const QRectF& area, const QString& text);
+
+} // namespace guesswork::ui
