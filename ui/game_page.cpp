@@ -1,9 +1,11 @@
 #include "ui/game_page.h"
 
 #include "ui/strings.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -79,14 +81,44 @@ void GamePage::refresh() {
         focusBoard();
     }
     undo_->setVisible(seating().canUndo);
-    Message step = refreshBoard();
+    step_ = refreshBoard();
+    Message step = step_;
     if (!teamInTurn_.isEmpty()) {
         step.text += u' ' + tr("Your turn, %1!").arg(teamInTurn_);
     }
     nextStep_->say(step);
-    setAccessibleDescription(nextStep_->text());
+    announceSoon();
     arrange();
     Q_EMIT refreshed();
+}
+
+void GamePage::announceSoon() {
+    if (!QAccessible::isActive()) {
+        announcedStep_.reset();
+    } else if (isVisible() && !std::exchange(newsIsDue_, true)) {
+        QMetaObject::invokeMethod(this, &GamePage::announceNews, Qt::QueuedConnection);
+    }
+}
+
+void GamePage::announceNews() {
+    newsIsDue_ = false;
+    if (!isVisible()) {
+        return;
+    }
+    const bool afresh = !announcedStep_;
+    const bool refused = std::exchange(attempted_, false) && step_.tone == Tone::Bad;
+    const bool newStep = std::exchange(announcedStep_, step_.text) != step_.text;
+    QStringList news = takeNews(newStep || refused ? step_.text : QString(), afresh);
+    if ((std::exchange(announcedTeam_, teamInTurn_) != teamInTurn_ || afresh) && !teamInTurn_.isEmpty()) {
+        news << tr("Your turn, %1!").arg(teamInTurn_);
+    }
+    news.removeAll(QString());
+    for (QString& sentence : news) {
+        if (sentence.back().isLetterOrNumber()) { // A full stop makes the voice pause.
+            sentence += u'.';
+        }
+    }
+    announce(*this, news.join(u' '));
 }
 
 void GamePage::pressHint() {
@@ -140,6 +172,20 @@ void GamePage::changeEvent(QEvent* event) {
         refresh();
     }
     Panel::changeEvent(event);
+}
+
+void GamePage::showEvent(QShowEvent* /*event*/) {
+    announcedStep_.reset();
+    announceSoon();
+}
+
+void GamePage::paintEvent(QPaintEvent* /*event*/) {
+    // The board has the focus nearly all the time, so only those who move it with Tab are shown that.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        Canvas canvas(this);
+        canvas.box(inset(rect(), canvas.em * 0.08), canvas.em * 0.6, Qt::transparent, canvas.theme.accent,
+                   canvas.em * 0.18);
+    }
 }
 
 void GamePage::inputMethodEvent(QInputMethodEvent* event) {

@@ -4,6 +4,8 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
+#include <optional>
+
 class QMenu;
 
 namespace guesswork::ui {
@@ -50,6 +52,11 @@ protected:
     /// The subclass's part of refresh(). Returns what to do next.
     virtual Message refreshBoard() = 0;
     virtual void arrangeBoard(const QRectF& area) = 0;
+    /// What has changed since the last call, for a screen reader, with `step` in its place among it.
+    /// `afresh` asks for the whole board.
+    virtual QStringList takeNews(const QString& step, bool afresh) = 0;
+    /// A move has been tried, so a refusal is news even if it is the same as the last.
+    void noteAttempt() { attempted_ = true; }
 
     [[nodiscard]] virtual QList<Mode> modes() const = 0;
     /// At the right of the row of choices, for the subclass to show, name and check as it needs.
@@ -68,6 +75,8 @@ protected:
 
     void arrange() final;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
@@ -80,12 +89,20 @@ private:
     /// The one menu that stands for the tabs and all the choices when the page is presented.
     void fillGameMenu(QMenu& menu);
     void refreshChoices();
+    /// One move can bring several scenes, so the news waits until the last of them.
+    void announceSoon();
+    void announceNews();
     [[nodiscard]] static QString modeName(Mode mode);
 
     Game game_;
     Names names_;
     bool teamsPlay_ = false;
     QString teamInTurn_;
+    Message step_;
+    std::optional<QString> announcedStep_; ///< None until the board has been announced.
+    QString announcedTeam_;
+    bool attempted_ = false;
+    bool newsIsDue_ = false;
     Button* newGame_;
     QList<Choice> choices_;
     Button* mode_;

@@ -19,10 +19,11 @@
 namespace guesswork::ui {
 namespace {
 
-constexpr QSize smallestSize(800, 560); // Leaves room for a title bar on an 800x600 screen.
+constexpr int titleBarHeight = 40;
+constexpr QSize smallestSize(800, 600 - titleBarHeight);
 constexpr QSize usualSize(1100, 720);
 constexpr qreal usualText = 16;
-constexpr qreal smallestText = 14;
+constexpr qreal smallestText = 14;                  // At the smallest size.
 constexpr QSizeF roomInEm(1280.0 / 24, 800.0 / 24); // Presented text is 24 px on a screen of 1280x800.
 constexpr qreal barHeight = 3.2;                    // In em.
 
@@ -37,9 +38,13 @@ MainWindow::MainWindow()
       colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
     setWindowTitle(QStringLiteral("Guesswork"));
     setAcceptDrops(true);
-    setMinimumSize(smallestSize);
+    // A scale factor can leave a screen with fewer points than even the smallest size has.
     const QSize room = screen()->availableSize();
-    resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio)).boundedTo(room * 0.94));
+    const QSize framed = room - QSize(0, titleBarHeight);
+    setMinimumSize(smallestSize.boundedTo(framed));
+    resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio))
+               .boundedTo(room * 0.94)
+               .boundedTo(framed));
 
     connect(hangmanTab_, &Button::clicked, this, [this] { showGame(Game::Hangman); });
     connect(memoTab_, &Button::clicked, this, [this] { showGame(memoGame_); });
@@ -124,10 +129,9 @@ void MainWindow::setPresenting(bool presenting) {
     page().focusBoard();
 }
 
-void MainWindow::setPicture(Picture picture) {
-    Viewing viewing = viewingOf(this);
-    viewing.picture = picture;
-    view(viewing);
+void MainWindow::setLooks(Viewing looks) {
+    looks.presenting = isPresented(this);
+    view(looks);
 }
 
 void MainWindow::view(const Viewing& viewing) {
@@ -172,7 +176,10 @@ void MainWindow::refreshBar() {
 void MainWindow::fitText() {
     const qreal growth = std::min(qreal(width()) / usualSize.width(), qreal(height()) / usualSize.height());
     const qreal forRoom = std::min(width() / roomInEm.width(), height() / roomInEm.height());
-    const int textSize = qRound(std::max(smallestText, isPresented(this) ? forRoom : usualText * growth));
+    const qreal squeeze =
+        std::min({1.0, qreal(width()) / smallestSize.width(), qreal(height()) / smallestSize.height()});
+    const int textSize = qRound(
+        std::max(std::floor(smallestText * squeeze), isPresented(this) ? forRoom : usualText * growth));
     if (font().pixelSize() != textSize) {
         setFont(sizedFont(font(), textSize, QFont::Normal));
     }

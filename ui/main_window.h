@@ -37,7 +37,8 @@ public:
     void showTeamBoard(bool shown);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
-    void setPicture(Picture picture);
+    /// Takes over all of `looks` but whether it is presented.
+    void setLooks(Viewing looks);
     void setNames(const Names& names);
     /// While this holds, closing the window asks first.
     void askBeforeClosingIf(std::function<bool()> gameIsOn) { gameIsOn_ = std::move(gameIsOn); }

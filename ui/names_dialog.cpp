@@ -14,6 +14,7 @@ NamesDialog::NamesDialog(const Names& names, QWidget* parent)
         auto* field = new QLineEdit(names.at(player), this);
         field->setMaxLength(longestName);
         form->addRow(tr("Player %1").arg(player + 1), field);
+        field->setAccessibleName(tr("Player %1").arg(player + 1));
         fields_.at(player) = field;
     }
 

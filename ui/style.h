@@ -7,7 +7,7 @@ namespace guesswork::ui {
 /// Gives menus, dialogs and text fields the look of the boards, and lets them grow with the window's text.
 class Style : public QProxyStyle {
 public:
-    /// Sets the style and the typeface of the whole application.
+    /// Sets the style and the typeface of the whole application, and how screen readers see it.
     static void install();
 
     using QProxyStyle::polish;
@@ -21,6 +21,8 @@ public:
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
 
 private:
     Style();

@@ -11,6 +11,8 @@ enum class Picture { Gallows, Flower };
 struct Viewing {
     bool presenting = false; ///< To a room, from a projector or a whiteboard.
     Picture picture = Picture::Gallows;
+    bool pegShapes = false; ///< Each colour has a shape of its own.
+    bool animated = true;
 
     bool operator==(const Viewing&) const = default;
 };

@@ -10,12 +10,24 @@ namespace guesswork::desktop {
 Looks::Looks(ui::MainWindow& window, Settings& settings) : window_(window), settings_(settings) {
     connect(&systemTheme_, &SystemTheme::changed, this, &Looks::applyTheme);
     applyTheme();
-    window_.setPicture(settings_.picture());
+    applyViewing();
 }
 
 void Looks::addTo(QMenu& menu) {
     addPictureMenu(menu);
     addAppearanceMenu(menu);
+    //: An option: each colour of peg gets a shape of its own, such as a star or a heart
+    addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(), &Settings::setPegShapes);
+    addSwitch(menu, tr("Animation"), settings_.animation(), &Settings::setAnimation);
+}
+
+void Looks::addSwitch(QMenu& menu, const QString& text, bool on, void (Settings::*set)(bool)) {
+    QAction* item = menu.addAction(text, this, [this, on, set] {
+        (settings_.*set)(!on);
+        applyViewing();
+    });
+    item->setCheckable(true);
+    item->setChecked(on);
 }
 
 void Looks::addAppearanceMenu(QMenu& menu) {
@@ -36,11 +48,17 @@ void Looks::addPictureMenu(QMenu& menu) {
     const auto add = [&](const QString& text, ui::Picture picture) {
         ui::addChoice(*pictures, text, picture == settings_.picture(), [this, picture] {
             settings_.setPicture(picture);
-            window_.setPicture(picture);
+            applyViewing();
         });
     };
     add(tr("Gallows"), ui::Picture::Gallows);
     add(tr("Flower"), ui::Picture::Flower);
+}
+
+void Looks::applyViewing() {
+    window_.setLooks({.picture = settings_.picture(),
+                      .pegShapes = settings_.pegShapes(),
+                      .animated = settings_.animation()});
 }
 
 void Looks::applyTheme() {

@@ -22,7 +22,9 @@ public:
 private:
     void addPictureMenu(QMenu& menu);
     void addAppearanceMenu(QMenu& menu);
+    void addSwitch(QMenu& menu, const QString& text, bool on, void (Settings::*set)(bool));
     void applyTheme();
+    void applyViewing();
 
     ui::MainWindow& window_;
     Settings& settings_;

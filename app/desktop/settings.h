@@ -32,6 +32,12 @@ public:
     [[nodiscard]] ui::Picture picture() const;
     void setPicture(ui::Picture picture);
 
+    [[nodiscard]] bool pegShapes() const { return file_.value("pegShapes").toString() == u"true"; }
+    void setPegShapes(bool on) { file_.setValue("pegShapes", on); }
+
+    [[nodiscard]] bool animation() const { return file_.value("animation").toString() != u"false"; }
+    void setAnimation(bool on) { file_.setValue("animation", on); }
+
     [[nodiscard]] ui::Names names() const;
     void setNames(const ui::Names& names);
 

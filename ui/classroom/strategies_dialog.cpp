@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/classroom/strategy_chart.h"
 #include "ui/classroom/strategy_text.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/label.h"
 
 #include <QDir>
@@ -25,7 +26,7 @@ StrategiesDialog::StrategiesDialog(QWidget* parent)
     row->addWidget(note_);
     addBesideButtons(tools);
     for (QPushButton* save : {savePicture_, saveNumbers_}) {
-        save->setAutoDefault(true); // Lights it up while it has the focus.
+        save->setAutoDefault(true); // Enter presses it while it has the focus.
         connect(save, &QPushButton::clicked, note_, &QLabel::clear);
     }
 
@@ -57,6 +58,7 @@ void StrategiesDialog::showComparison(const Comparison& comparison) {
 
 void StrategiesDialog::showSaved() {
     note_->setText(tr("Saved."));
+    announce(*this, note_->text());
 }
 
 void StrategiesDialog::showNotSaved(const QString& path, const QString& reason) {

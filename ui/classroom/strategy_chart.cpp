@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/classroom/strategy_text.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QLocale>
 
@@ -195,6 +196,7 @@ private:
 } // namespace
 
 StrategyChart::StrategyChart(QWidget* parent) : QWidget(parent) {
+    setRole(*this, QAccessible::Chart);
     setObjectName("chart");
     setAccessibleName(StrategyText::guessesHeading());
     setFocusPolicy(Qt::TabFocus); // So that a screen reader can be brought to its description.

@@ -1,22 +1,30 @@
 #include "ui/classroom/team_board.h"
 
 #include "ui/classroom/team_text.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 namespace guesswork::ui {
 
 /// A team's name and points, filled while it is in turn.
 class TeamChip : public Pressable {
 public:
-    explicit TeamChip(QWidget* parent) : Pressable(parent) { setCheckable(true); }
+    explicit TeamChip(QWidget* parent) : Pressable(parent) {
+        setCheckable(true);
+        setRole(*this, QAccessible::RadioButton);
+    }
 
     void showTeam(const QString& name, int points, bool inTurn) {
         name_ = name;
-        points_ = points;
+        const bool scored = points > std::exchange(points_, points);
         setChecked(inTurn);
         setAccessibleName(name + QStringLiteral(": ") + TeamText::points(points));
+        if (scored) {
+            announce(*this, accessibleName());
+        }
         update();
     }
 
@@ -68,6 +76,7 @@ TeamBoard::TeamBoard(QWidget* parent)
 void TeamBoard::showTeams(const Teams& teams, Game game, std::optional<TurnClock> clock) {
     constexpr int minute = 60;
     constexpr int hurry = 5;
+    setAccessibleName(tr("Teams"));
     for (int team = 0; team < chips_.size(); ++team) {
         chips_[team]->setVisible(team < std::ssize(teams.teams));
         chips_[team]->setAccessibleDescription(tr("Gives this team the turn"));
@@ -77,9 +86,10 @@ void TeamBoard::showTeams(const Teams& teams, Game game, std::optional<TurnClock
     }
     clock_->setVisible(clock.has_value());
     if (clock) {
-        clock_->setCaption(QStringLiteral("%1:%2")
-                               .arg(clock->secondsLeft / minute)
-                               .arg(clock->secondsLeft % minute, 2, 10, QChar(u'0')));
+        const QString time = QStringLiteral("%1:%2")
+                                 .arg(clock->secondsLeft / minute)
+                                 .arg(clock->secondsLeft % minute, 2, 10, QChar(u'0'));
+        clock->running ? clock_->setTickingCaption(time) : clock_->setCaption(time);
         clock_->setAccessibleDescription(clock->running ? tr("Pause the timer") : tr("Start the timer"));
         const bool late = clock->running && clock->secondsLeft <= hurry;
         clock_->setLook(late ? Button::Look::Primary : Button::Look::Plain);

@@ -3,6 +3,7 @@
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/word_tiles.h"
 #include "ui/strings.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
@@ -79,6 +80,9 @@ void AnswerCard::toggle(int place) {
             picked_.push_back(place);
         }
         refresh();
+        announce(*this, places_[place]->isChecked()
+                            ? tr("Place %1: %2.").arg(place + 1).arg(toQString(*proposed_))
+                            : tr("Place %1 is empty.").arg(place + 1));
     }
 }
 
@@ -95,6 +99,15 @@ void AnswerCard::pressKey(const QKeyEvent& event) {
     }
 }
 
+Message AnswerCard::question(const hangman::View& view, std::optional<text::Key> proposed) {
+    if (view.outcome == Outcome::Playing) {
+        return {proposed ? tr("Does your word have the letter %1?").arg(toQString(*proposed))
+                         : tr("Thinking…")};
+    }
+    return view.outcome == Outcome::Won ? Message{tr("I found your word!")}
+                                        : Message{tr("You win! I could not find it."), Tone::Good};
+}
+
 void AnswerCard::refresh() {
     const bool playing = view_.outcome == Outcome::Playing;
     hangman::View shown = view_;
@@ -108,14 +121,7 @@ void AnswerCard::refresh() {
         places_[place]->setVisible(playing && place < length() &&
                                    view_.tiles[place].state == Tile::State::Hidden);
     }
-    if (playing) {
-        question_->say({proposed_ ? tr("Does your word have the letter %1?").arg(toQString(*proposed_))
-                                  : tr("Thinking…")});
-    } else {
-        question_->say(view_.outcome == Outcome::Won
-                           ? Message{tr("I found your word!")}
-                           : Message{tr("You win! I could not find it."), Tone::Good});
-    }
+    question_->say(question(view_, proposed_));
     refreshButtons();
     arrange();
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/hangman/hangman_scene.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
 
 class Button;
-class Label;
 class Pressable;
 class WordTiles;
 
@@ -19,6 +19,8 @@ public:
     void showScene(const HangmanScene& scene);
     /// A number picks that place, Enter answers, and Backspace takes the last answer back.
     void pressKey(const QKeyEvent& event);
+    /// What the computer asks, or at the end how it did.
+    [[nodiscard]] static Message question(const hangman::View& view, std::optional<text::Key> proposed);
 
 Q_SIGNALS:
     void answered(text::Key key, const std::vector<int>& places);

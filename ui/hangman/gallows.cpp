@@ -6,6 +6,7 @@
 #include "ui/hangman/gallows_art.h"
 #include "ui/hangman/meadow_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QPainterPath>
 
@@ -29,10 +30,6 @@ qreal strokesAt(qreal misses, int allowed) {
                      qreal(hangman::strokesAfter(std::min(whole + 1, allowed), allowed)), misses - whole);
 }
 
-QString missesLeftText(int misses) {
-    return Gallows::tr("%n miss(es) left", nullptr, misses);
-}
-
 void drawHeart(Canvas& canvas, const QRectF& rect, bool full) {
     QPainterPath heart({0.5, 0.92});
     heart.cubicTo(-0.25, 0.42, 0.16, -0.12, 0.5, 0.27);
@@ -53,7 +50,7 @@ void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
 
 /// Hearts and `words` at the bottom of `area`, which gives up the room that they take.
 void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
-    const QString words = missesLeftText(view.missesLeft());
+    const QString words = Gallows::missesLeftText(view.missesLeft());
     const qreal em = canvas.em;
     const int hearts = view.rules.misses;
     TextStyle style{em * 1.1, canvas.theme.ink, QFont::DemiBold};
@@ -63,7 +60,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     // By the widest count, so that the picture keeps its size through a game.
     qreal widest = 0;
     for (int left = 0; left <= hearts; ++left) {
-        widest = std::max(widest, widthOf(missesLeftText(left)));
+        widest = std::max(widest, widthOf(Gallows::missesLeftText(left)));
     }
 
     if (const qreal beside = (area.width() - widest - em) / hearts; beside >= em) {
@@ -89,10 +86,15 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
 
 Gallows::Gallows(QWidget* parent) : QWidget(parent), animation_(new QVariantAnimation(this)) {
     setObjectName("gallows");
+    setRole(*this, QAccessible::Graphic);
     connect(animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         progress_ = value.toReal();
         update();
     });
+}
+
+QString Gallows::missesLeftText(int misses) {
+    return tr("%n miss(es) left", nullptr, misses);
 }
 
 void Gallows::showView(const hangman::View& view) {
@@ -100,7 +102,10 @@ void Gallows::showView(const hangman::View& view) {
     const int missesBefore = missesOf(view_);
     view_ = view;
     const int misses = missesOf(view);
-    if (view.outcome == Outcome::Won) {
+    if (!viewingOf(this).animated) {
+        animation_->stop();
+        progress_ = view.outcome == Outcome::Won ? 1 : misses;
+    } else if (view.outcome == Outcome::Won) {
         if (!wasWon) {
             animate(0, 1, longestMilliseconds);
         }

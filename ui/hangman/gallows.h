@@ -17,6 +17,7 @@ public:
 
     /// New misses are played out one after another.
     void showView(const hangman::View& view);
+    [[nodiscard]] static QString missesLeftText(int misses);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "ui/hangman/answer_card.h"
 #include "ui/hangman/gallows.h"
+#include "ui/hangman/hangman_news.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/letter_keys.h"
 #include "ui/hangman/word_card.h"
@@ -25,6 +26,8 @@ HangmanPage::HangmanPage(QWidget* parent)
       gallows_(new Gallows(this)), card_(new WordCard(this)), entry_(new WordEntry(this)),
       answers_(new AnswerCard(this)), keys_(new LetterKeys(this)) {
     connect(&hintButton(), &Button::clicked, this, &HangmanPage::hintWanted);
+    connect(this, &HangmanPage::guessed, this, &HangmanPage::noteAttempt);
+    connect(this, &HangmanPage::secretOffered, this, &HangmanPage::noteAttempt);
     connect(answers_, &AnswerCard::answered, this, &HangmanPage::answered);
     connect(answers_, &AnswerCard::takenBack, this, &HangmanPage::answerTakenBack);
     connect(answers_, &AnswerCard::lengthWanted, this, &HangmanPage::lengthWanted);
@@ -87,6 +90,11 @@ Message HangmanPage::refreshBoard() {
         keys_->showForWriting(scene_.alphabet);
     }
     return nextStep();
+}
+
+QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
+    const HangmanScene before = std::exchange(announced_, scene_);
+    return HangmanNews::between(afresh ? HangmanScene() : before, scene_, step);
 }
 
 QString HangmanPage::wordsCaption() const {

@@ -45,6 +45,7 @@ protected:
     [[nodiscard]] QList<Mode> modes() const override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
+    QStringList takeNews(const QString& step, bool afresh) override;
 
 private:
     void fillRulesMenu(QMenu& menu);
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] CardText cardText() const;
 
     HangmanScene scene_;
+    HangmanScene announced_;
     Button* rules_;
     Button* topics_;
     Gallows* gallows_;

@@ -55,6 +55,8 @@ void LetterKeys::showForWriting(const text::Alphabet& alphabet) {
 }
 
 void LetterKeys::setKeys(const std::u32string& layout) {
+    //: What a screen reader calls the keys of the alphabet
+    setAccessibleName(tr("Letters"));
     if (layout == layout_) {
         return;
     }

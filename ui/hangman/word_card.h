@@ -23,6 +23,8 @@ public:
     explicit WordCard(QWidget* parent);
 
     void showView(const hangman::View& view, const CardText& text);
+    /// How the game ended, or until then the letters that missed.
+    [[nodiscard]] static Message verdict(const hangman::View& view);
 
 Q_SIGNALS:
     void clueWanted();
@@ -35,7 +37,6 @@ protected:
 
 private:
     void arrangeForRoom();
-    [[nodiscard]] static Message verdict(const hangman::View& view);
 
     Label* topic_;
     WordTiles* tiles_;

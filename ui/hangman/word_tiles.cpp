@@ -2,6 +2,7 @@
 
 #include "ui/canvas.h"
 #include "ui/strings.h"
+#include "ui/widgets/roles.h"
 
 namespace guesswork::ui {
 namespace {
@@ -102,6 +103,7 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
 
 WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
     setObjectName("word");
+    setRole(*this, QAccessible::StaticText);
 }
 
 void WordTiles::showView(const hangman::View& view) {

@@ -59,7 +59,8 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
     if (isRound()) {
         ring = filled ? squareIn(rect()) : inset(body, body.width() * 0.12);
     }
-    const qreal radius = isRound() ? ring.height() / 2 : ring.height() * 0.16;
+    const bool shaped = face_.symbol && canvas.viewing.pegShapes; // A circle would cut its corners.
+    const qreal radius = isRound() && !shaped ? ring.height() / 2 : ring.height() * 0.16;
     const bool hovered = face_.role == Role::Key && looksHovered();
     if (face_.repeated || face_.atCursor || hovered) {
         canvas.box(ring, radius, Qt::transparent,

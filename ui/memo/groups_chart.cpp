@@ -4,6 +4,7 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QLocale>
 
@@ -16,6 +17,7 @@ constexpr qreal highestLine = 2.3;
 } // namespace
 
 GroupsChart::GroupsChart(QWidget* parent) : QWidget(parent) {
+    setRole(*this, QAccessible::Chart);
     setObjectName("groups");
 }
 

@@ -4,10 +4,12 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 namespace guesswork::ui {
 
 MarksExample::MarksExample(memo::Board board, memo::Marking marking) : rules_(memo::defaultRules(board)) {
+    setRole(*this, QAccessible::Graphic);
     const bool digits = board == memo::Board::Digits;
     rules_.marking = marking;
     secret_ = memo::parseCode(digits ? "7052" : "YRGB", rules_).value();

@@ -5,6 +5,7 @@
 #include "ui/memo/coach_text.h"
 #include "ui/memo/mark_keys.h"
 #include "ui/memo/marks_example.h"
+#include "ui/memo/memo_news.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/peg_drag.h"
 #include "ui/memo/row_buttons.h"
@@ -13,6 +14,7 @@
 #include "ui/memo/tray.h"
 #include "ui/memo/working_panel.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/roles.h"
 
 #include <QMenu>
 
@@ -34,6 +36,8 @@ MemoPage::MemoPage(memo::Board board, QWidget* parent)
     scene_.view.rules = memo::defaultRules(board);
     colours_->setChecked(!scene_.isDigits());
     digits_->setChecked(scene_.isDigits());
+    setRole(*colours_, QAccessible::RadioButton);
+    setRole(*digits_, QAccessible::RadioButton);
     connectParts();
     connectCoach();
 }
@@ -93,6 +97,9 @@ void MemoPage::refreshCoach() {
 }
 
 void MemoPage::connectParts() {
+    connect(this, &MemoPage::edited, this, &MemoPage::noteAttempt);
+    connect(this, &MemoPage::unknownKeyTyped, this, &MemoPage::noteAttempt);
+    connect(this, &MemoPage::checkWanted, this, &MemoPage::noteAttempt);
     connect(colours_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Colours); });
     connect(digits_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Digits); });
     connect(copy_, &Button::clicked, this, [this] { edit({CopyLastRow}); });
@@ -156,6 +163,11 @@ Message MemoPage::refreshBoard() {
     result_->setVisible(scene_.isOver());
     refreshCoach();
     return nextStep();
+}
+
+QStringList MemoPage::takeNews(const QString& step, bool afresh) {
+    const MemoScene before = std::exchange(announced_, scene_);
+    return MemoNews::between(afresh ? MemoScene() : before, scene_) << step;
 }
 
 Message MemoPage::nextStep() const {

@@ -46,6 +46,7 @@ protected:
     [[nodiscard]] QList<Mode> modes() const override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
+    QStringList takeNews(const QString& step, bool afresh) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -63,6 +64,7 @@ private:
     [[nodiscard]] QString settingStep() const;
 
     MemoScene scene_;
+    MemoScene announced_;
     bool crossing_ = false; ///< The tray crosses symbols out instead of playing them.
     QRectF card_;
     Button* rules_;

@@ -82,7 +82,8 @@ void MemoPage::arrangeForRoom(const QRectF& area) {
     place(tray_, side);
 }
 
-void MemoPage::paintEvent(QPaintEvent* /*event*/) {
+void MemoPage::paintEvent(QPaintEvent* event) {
+    GamePage::paintEvent(event);
     Canvas canvas(this);
     canvas.card(card_);
     if (scene_.isOver()) {

@@ -1,9 +1,11 @@
 #include "ui/memo/row_strip.h"
 
 #include "ui/canvas.h"
+#include "ui/memo/coach_text.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QKeyEvent>
 
@@ -11,6 +13,7 @@ namespace guesswork::ui {
 
 RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row) {
     setObjectName(row == secretRow ? QStringLiteral("secret") : QStringLiteral("row%1").arg(row + 1));
+    setRole(*this, QAccessible::ListItem);
     for (int place = 0; place < pegs; ++place) {
         cells_ << new Cell(place, this);
         cells_.back()->setObjectName(QStringLiteral("%1.%2").arg(objectName()).arg(place + 1));
@@ -73,6 +76,8 @@ void RowStrip::showScene(const MemoScene& scene) {
                           .arg(name, contents.join(QStringLiteral(", ")),
                                marks_ ? MemoText::marksInWords(*marks_, rules_) : QString())
                           .trimmed());
+    setAccessibleDescription(played_ && scene.coaching.isOn() ? CoachText::explanation(row_, scene.view)
+                                                              : QString());
     setFocusPolicy(played_ ? Qt::TabFocus : Qt::NoFocus);
     update();
 }
@@ -135,14 +140,17 @@ void RowStrip::paintBackground(Canvas& canvas) const {
     const qreal radius = height() * (round ? 0.5 : 0.2);
     if (open_) {
         canvas.box(rect(), radius, theme.accentTint, round ? theme.accent : QColor(), canvas.em * 0.11);
-    } else if (faulty_ || cited_) {
-        canvas.box(rect(), radius, faulty_ ? theme.badTint : theme.hollow,
-                   faulty_ ? theme.bad : theme.softInk, canvas.em * 0.11);
+    } else if (faulty_) { // The broken outline tells it from a cited row without the help of colour.
+        canvas.setPen(QPen(theme.bad, canvas.em * 0.14, Qt::DashLine));
+        canvas.setBrush(theme.badTint);
+        canvas.drawRoundedRect(inset(rect(), canvas.em * 0.07), radius, radius);
+    } else if (cited_) {
+        canvas.box(rect(), radius, theme.hollow, theme.softInk, canvas.em * 0.11);
     } else if (marks_ && marks_->count(memo::Mark::Black) == rules_.pegs) {
         canvas.box(rect(), radius, theme.goodTint, theme.good, canvas.em * 0.11);
     }
     if (hasFocus()) {
-        canvas.box(rect(), radius, Qt::transparent, theme.ink, canvas.em * 0.14);
+        canvas.box(rect(), radius, Qt::transparent, theme.ink, canvas.em * 0.22);
     }
 }
 

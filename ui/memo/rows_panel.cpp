@@ -3,10 +3,13 @@
 #include "ui/canvas.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 namespace guesswork::ui {
 
-RowsPanel::RowsPanel(QWidget* parent) : Panel(parent) {}
+RowsPanel::RowsPanel(QWidget* parent) : Panel(parent) {
+    setRole(*this, QAccessible::List);
+}
 
 void RowsPanel::rebuild() {
     qDeleteAll(std::exchange(strips_, {}));
@@ -31,6 +34,8 @@ void RowsPanel::rebuild() {
 void RowsPanel::showScene(const MemoScene& scene) {
     const bool newShape = strips_.isEmpty() || scene.rules() != scene_.rules();
     scene_ = scene;
+    //: What a screen reader calls the secret and the guesses under it
+    setAccessibleName(tr("Rows"));
     if (newShape) {
         rebuild();
     }

@@ -1,5 +1,6 @@
 #include "ui/memo/rules_dialog.h"
 
+#include "ui/widgets/announce.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/label.h"
 
@@ -24,6 +25,7 @@ RulesDialog::RulesDialog(const memo::Rules& rules, QWidget* parent)
         problem->say(
             {possible ? QString() : tr("Too few to fill every place. Choose more, or allow repeats."),
              Tone::Bad});
+        announce(*this, problem->text());
     };
 
     auto* form = new QGridLayout;

@@ -1,6 +1,7 @@
 #include "ui/memo/symbol_art.h"
 
 #include "ui/canvas.h"
+#include "ui/memo/peg_shapes.h"
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
@@ -26,6 +27,22 @@ constexpr std::array<PegColours, memo::symbolsRange.most> pegColours{{
     {0xC9CED6, dark},  // silver
 }};
 
+void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, const QString& letter) {
+    // For a room the colour moves to a thick rim, since a white disc for the letter would hide the shape.
+    const bool pale = canvas.viewing.presenting;
+    const QColor body(pegColours.at(symbol).body);
+    const qreal rim = std::max(1.2, square.width() * (pale ? 0.08 : 0.04));
+    const PegShape shape = pegShape(symbol, inset(square, rim / 2));
+    const bool onDark = &canvas.theme == &darkTheme();
+    canvas.setBrush(pale ? blend(body, Qt::white, pegColours.at(symbol).letter == white ? 0.58 : 0.3) : body);
+    canvas.setPen(roundPen(
+        onDark ? blend(body, Qt::white, pale ? 0 : 0.35) : blend(body, Qt::black, pale ? 0.2 : 0.4), rim));
+    canvas.drawPath(shape.outline);
+    canvas.glyph(squareAt(shape.middle, square.width()), letter,
+                 {std::max(square.width() * 0.44, std::min(square.width() * 0.56, canvas.em)),
+                  QColor(pale ? dark : pegColours.at(symbol).letter), QFont::Bold});
+}
+
 } // namespace
 
 QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
@@ -34,6 +51,11 @@ QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
 
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
     const QRectF disc = squareIn(rect);
+    const QString letter = letterOf(symbol, {.symbols = memo::symbolsRange.most});
+    if (canvas.viewing.pegShapes) {
+        drawShapedPeg(canvas, disc, symbol, letter);
+        return;
+    }
     const QColor body(pegColours.at(symbol).body);
     QLinearGradient shine(disc.topLeft(), disc.bottomLeft());
     shine.setStops({{0, blend(body, Qt::white, 0.24)}, {0.45, body}, {1, blend(body, Qt::black, 0.08)}});
@@ -41,7 +63,6 @@ void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
     canvas.setBrush(shine);
     canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
     canvas.drawEllipse(inset(disc, rim / 2));
-    const QString letter = letterOf(symbol, {.symbols = memo::symbolsRange.most});
     if (canvas.viewing.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
         canvas.disc(squareAt(disc.center(),
                              std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),

@@ -22,6 +22,7 @@ Tray::Tray(QWidget* parent) : Panel(parent), backspace_(new Button("backspace", 
 
 void Tray::showScene(const MemoScene& scene) {
     rules_ = scene.rules();
+    setAccessibleName(scene.isDigits() ? tr("Digits") : tr("Colours"));
     for (Cell* key : std::as_const(keys_)) {
         const auto symbol = static_cast<memo::Symbol>(key->place());
         key->setVisible(symbol < rules_.symbols);

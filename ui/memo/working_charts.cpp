@@ -5,6 +5,7 @@
 #include "ui/memo/symbol_art.h"
 #include "ui/strings.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QLocale>
 
@@ -39,6 +40,7 @@ void paintChance(Canvas& canvas, const QRectF& cell, int count, int total) {
 } // namespace
 
 WorkingCharts::WorkingCharts(QWidget* parent) : QWidget(parent) {
+    setRole(*this, QAccessible::Chart);
     setObjectName("charts");
 }
 

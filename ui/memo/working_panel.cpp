@@ -4,6 +4,7 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 namespace guesswork::ui {
 namespace {
@@ -32,6 +33,7 @@ TextStyle headingStyle(const Canvas& canvas) {
 } // namespace
 
 WorkingPanel::WorkingPanel(QWidget* parent) : QWidget(parent) {
+    setRole(*this, QAccessible::Chart);
     setObjectName("working");
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/paper/document.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/roles.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -11,6 +12,7 @@ namespace guesswork::ui {
 PagePreview::PagePreview(QWidget* parent)
     : QWidget(parent), previous_(addTurner("previousPage", tr("Previous page"), -1)),
       pageName_(new Label("page", 1, QFont::Normal, this)), next_(addTurner("nextPage", tr("Next page"), 1)) {
+    setRole(*this, QAccessible::Graphic);
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
     pageName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

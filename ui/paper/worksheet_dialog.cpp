@@ -5,6 +5,7 @@
 #include "ui/paper/page_preview.h"
 #include "ui/paper/sheet_text.h"
 #include "ui/strings.h"
+#include "ui/widgets/announce.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -226,6 +227,7 @@ void WorksheetDialog::showDocument(std::shared_ptr<const paper::Document> docume
 
 void WorksheetDialog::showMessage(const Message& message) {
     note_->say(message);
+    announce(*this, message.text);
 }
 
 } // namespace guesswork::ui

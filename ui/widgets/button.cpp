@@ -1,6 +1,7 @@
 #include "ui/widgets/button.h"
 
 #include "ui/strings.h"
+#include "ui/widgets/roles.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -20,18 +21,35 @@ Button::Button(const char* name, Look look, QWidget* parent) : Pressable(parent)
     setCheckable(look != Look::Plain && look != Look::Primary);
     if (look == Look::TickBox) {
         badge_ = [this](Canvas& canvas, const QRectF& rect) { paintTickBox(canvas, rect); };
+    } else if (look == Look::Tab) {
+        setRole(*this, QAccessible::PageTab);
+        connect(this, &Button::toggled, this, [this] {
+            QAccessibleEvent event(this, QAccessible::Selection);
+            QAccessible::updateAccessibility(&event);
+        });
     }
 }
 
 void Button::setCaption(const QString& caption) {
-    if (caption != accessibleName()) {
+    if (caption != accessibleName() || caption != caption_) {
+        caption_ = caption;
         setAccessibleName(caption);
         update();
     }
 }
 
+void Button::setTickingCaption(const QString& caption) {
+    if (hasFocus()) {
+        caption_ = caption;
+        update();
+    } else {
+        setCaption(caption);
+    }
+}
+
 void Button::setMenu(std::function<void(QMenu&)> fill) {
     hasMenu_ = true;
+    setRole(*this, QAccessible::ButtonMenu);
     connect(this, &Button::clicked, this, [this, fill = std::move(fill)] {
         auto* menu = new QMenu(this);
         connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
@@ -45,7 +63,7 @@ void Button::setMenu(std::function<void(QMenu&)> fill) {
 QSize Button::sizeHint() const {
     const TextStyle style = captionStyle();
     const qreal caption =
-        QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(accessibleName());
+        QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(caption_);
     const qreal around = 2 * padding + (hasMenu_ ? chevronRoom : 0) + (badge_ ? badgeRoom : 0);
     return QSizeF(sign_ ? em(this) * 2.8 : caption + around * em(this) + 1, usualHeight * em(this)).toSize();
 }
@@ -124,7 +142,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         badge_(canvas, squareAt({room.left() + canvas.em * 0.4, middle}, canvas.em * 1.45));
         room.adjust(badgeRoom * canvas.em, 0, 0, 0);
     }
-    canvas.text(room, accessibleName(), style);
+    canvas.text(room, caption_, style);
 }
 
 void Button::mouseDoubleClickEvent(QMouseEvent* event) {

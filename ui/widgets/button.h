@@ -26,6 +26,9 @@ public:
 
     /// Plain text, which is also the accessible name.
     void setCaption(const QString& caption);
+    /// For a caption that changes by itself. While the button has the focus its name stands still, or a
+    /// screen reader would speak every change.
+    void setTickingCaption(const QString& caption);
     void setLook(Look look) { look_ = look; }
     /// Shown in place of the caption.
     void setSign(Icon sign) { sign_ = sign; }
@@ -51,6 +54,7 @@ private:
     void paintTickBox(Canvas& canvas, const QRectF& rect) const;
 
     Look look_;
+    QString caption_;
     std::optional<Icon> sign_;
     std::function<void(Canvas&, const QRectF&)> badge_;
     bool hasMenu_ = false;

@@ -1,6 +1,7 @@
 #include "ui/widgets/choice_row.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/roles.h"
 
 #include <QHBoxLayout>
 
@@ -25,6 +26,7 @@ ChoiceRow::ChoiceRow(const char* name, const QStringList& captions, int first, Q
         const int value = first + static_cast<int>(buttons_.size());
         auto* button = new Button(name + QByteArray::number(value), Button::Look::Segment, this);
         button->setCaption(caption);
+        setRole(*button, QAccessible::RadioButton);
         if (caption.size() <= 2) {
             button->setFixedWidth(button->sizeHint().height());
         }

@@ -52,6 +52,7 @@ bool Dialog::focusNextPrevChild(bool next) {
 void Dialog::addField(QGridLayout& form, int row, int half, const QString& label, QWidget* field) {
     auto* caption = new QLabel(label, this);
     caption->setBuddy(field);
+    field->setAccessibleName(label);
     form.addWidget(caption, row, 2 * half);
     form.addWidget(field, row, 2 * half + 1);
     form.setColumnStretch(2 * half + 1, 1);

@@ -1,6 +1,7 @@
 #include "ui/widgets/label.h"
 
 #include "ui/canvas.h"
+#include "ui/widgets/announce.h"
 
 #include <array>
 
@@ -51,6 +52,9 @@ void showNote(QLabel& paragraph, const Message& message) {
     QPalette colours = paragraph.palette();
     colours.setColor(QPalette::WindowText, inkOf(message.tone, themeOf(paragraph.window())));
     paragraph.setPalette(colours);
+    if (paragraph.isVisible() && (message.tone == Tone::Bad || message.text != paragraph.text())) {
+        announce(paragraph, message.text);
+    }
     paragraph.setText(message.text);
 }
 

@@ -1,0 +1,69 @@
+#include "ui/hangman/hangman_news.h"
+
+#include "ui/hangman/answer_card.h"
+#include "ui/hangman/gallows.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/hangman/word_card.h"
+#include "ui/strings.h"
+
+namespace guesswork::ui {
+namespace {
+
+bool isComputersTurn(const HangmanScene& scene) {
+    return scene.seating.mode == Mode::ComputerGuesses;
+}
+
+std::optional<text::Key> computersLetter(const HangmanScene& scene) {
+    const bool asks = isComputersTurn(scene) && scene.reasoning && scene.reasoning->advice;
+    return asks ? std::optional(scene.reasoning->advice->key) : std::nullopt;
+}
+
+QString working(const HangmanScene& scene) {
+    return scene.showsWorking && scene.reasoning ? HangmanText::working(*scene.reasoning) : QString();
+}
+
+} // namespace
+
+QString HangmanNews::word(const hangman::View& view) {
+    QStringList tiles;
+    for (const hangman::Tile& tile : view.tiles) {
+        if (tile.state == hangman::Tile::State::Hidden) {
+            //: Spoken by a screen reader for a letter that is still hidden
+            tiles << tr("blank");
+        } else {
+            //: Spoken by a screen reader for the gap between two words
+            tiles << (tile.face == " " ? tr("space") : toQString(tile.face));
+        }
+    }
+    return tr("The word: %1").arg(tiles.join(QStringLiteral(", ")));
+}
+
+QStringList HangmanNews::between(const HangmanScene& before, const HangmanScene& now, const QString& step) {
+    if (!now.view) {
+        return {step};
+    }
+    const hangman::View& view = *now.view;
+    const hangman::View old = before.view.value_or(hangman::View{});
+    const bool moved = view.tiles != old.tiles || view.misses != old.misses || view.rules != old.rules;
+    if (view.outcome != Outcome::Playing) {
+        const Message verdict =
+            isComputersTurn(now) ? AnswerCard::question(view, std::nullopt) : WordCard::verdict(view);
+        return moved ? QStringList{verdict.text, word(view), step} : QStringList{step};
+    }
+    QStringList news{step};
+    if (moved) {
+        news << word(view) << Gallows::missesLeftText(view.missesLeft());
+    }
+    if (view.clue != old.clue) {
+        news << toQString(view.clue);
+    }
+    if (working(now) != working(before)) {
+        news << working(now);
+    }
+    if (const auto letter = computersLetter(now); letter && (moved || letter != computersLetter(before))) {
+        news << AnswerCard::question(view, letter).text;
+    }
+    return news;
+}
+
+} // namespace guesswork::ui

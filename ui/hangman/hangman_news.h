@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/hangman/hangman_scene.h"
+
+#include <QCoreApplication>
+
+namespace guesswork::ui {
+
+/// What a screen reader is told as one scene of a word game follows another.
+class HangmanNews {
+    Q_DECLARE_TR_FUNCTIONS(HangmanNews)
+public:
+    /// `step` is the line that says what to do, or empty if that is no news.
+    static QStringList between(const HangmanScene& before, const HangmanScene& now, const QString& step);
+
+private:
+    static QString word(const hangman::View& view);
+};
+
+} // namespace guesswork::ui

@@ -1,0 +1,112 @@
+#include "ui/memo/memo_news.h"
+
+#include "ui/memo/coach_text.h"
+#include "ui/memo/memo_text.h"
+
+namespace guesswork::ui {
+
+QStringList MemoNews::between(const MemoScene& before, const MemoScene& now) {
+    QStringList news = ofRows(before.view, now);
+    const bool sameRow = now.view == before.view && now.setting == before.setting &&
+                         now.draft.holes().size() == before.draft.holes().size();
+    if (now.isComputersTurn()) {
+        news << ofComputer(before, now);
+    } else if (sameRow) {
+        news << ofDraft(before, now) << ofCrossing(before, now);
+    }
+    if (const QString help = coaching(now); help != coaching(before)) {
+        news << help;
+    }
+    return news;
+}
+
+QStringList MemoNews::ofRows(const memo::View& before, const MemoScene& now) {
+    const memo::View& view = now.view;
+    QStringList news;
+    for (std::size_t row = 0; row < view.rows.size(); ++row) {
+        if (row >= before.rows.size() || view.rows[row] != before.rows[row]) {
+            //: Spoken by a screen reader: "Row 2: red, blue, green, yellow."
+            news
+                << tr("Row %1: %2.").arg(row + 1).arg(MemoText::symbolNames(view.rows[row].guess, view.rules))
+                << MemoText::marksInWords(view.rows[row].marks, view.rules);
+        }
+    }
+    if (now.isOver() && view.outcome != before.outcome) {
+        news << (now.isComputersTurn() ? CoachText::computerResult(view) : MemoText::result(view)).text;
+    }
+    if (view.outcome == Outcome::Lost && view.secret && view.secret != before.secret) {
+        news << tr("The secret was %1.").arg(MemoText::symbolNames(*view.secret, view.rules));
+    }
+    return news;
+}
+
+QString MemoNews::hole(const MemoScene& scene, int place) {
+    const auto symbol = scene.draft.holes()[place];
+    if (!symbol) {
+        return tr("Place %1 is empty.").arg(place + 1);
+    }
+    // A secret's symbol goes unnamed even when it is not masked: the guesser looks away, but still hears.
+    return scene.setting
+               ? tr("Place %1 is filled.").arg(place + 1)
+               : tr("Place %1: %2.").arg(place + 1).arg(MemoText::symbolName(*symbol, scene.rules()));
+}
+
+QStringList MemoNews::ofDraft(const MemoScene& before, const MemoScene& now) {
+    QStringList news;
+    for (int place = 0; place < now.draft.holes().size(); ++place) {
+        if (now.draft.holes()[place] != before.draft.holes()[place]) {
+            news << hole(now, place);
+        }
+    }
+    if (const auto cursor = now.draft.cursor(); news.isEmpty() && cursor && cursor != before.draft.cursor()) {
+        news << hole(now, *cursor);
+    }
+    return news;
+}
+
+QStringList MemoNews::ofComputer(const MemoScene& before, const MemoScene& now) {
+    const auto guess = now.draft.code();
+    if (!guess || !now.openRow()) {
+        return {};
+    }
+    if (guess != before.draft.code() || now.openRow() != before.openRow()) {
+        return {tr("My guess: %1.").arg(MemoText::symbolNames(*guess, now.rules()))};
+    }
+    const bool marked =
+        now.marking && before.marking &&
+        (now.marking->marks != before.marking->marks || now.marking->entered != before.marking->entered);
+    return marked ? QStringList{MemoText::marksInWords(now.marking->marks, now.rules())} : QStringList();
+}
+
+QStringList MemoNews::ofCrossing(const MemoScene& before, const MemoScene& now) {
+    QStringList news;
+    for (int symbol = 0; symbol < now.rules().symbols; ++symbol) {
+        if (now.crossed[symbol] != before.crossed[symbol]) {
+            news << (now.crossed[symbol] ? tr("Crossed out: %1.") : tr("No longer crossed out: %1."))
+                        .arg(MemoText::symbolName(static_cast<memo::Symbol>(symbol), now.rules()));
+        }
+    }
+    return news;
+}
+
+QString MemoNews::coaching(const MemoScene& scene) {
+    if (!scene.reasoning || !scene.reasoning->clash.empty()) {
+        return {};
+    }
+    const solver::Reasoning& reasoning = *scene.reasoning;
+    if (const auto row = scene.coaching.reviewRow) {
+        return CoachText::review(*row, reasoning, scene.rules());
+    }
+    if (scene.coaching.hint == HintStep::Guess && reasoning.best) {
+        return CoachText::advice(*reasoning.best, scene.rules());
+    }
+    if (scene.coaching.hint == HintStep::Deduction) {
+        return reasoning.deduction ? CoachText::deduction(*reasoning.deduction, scene.rules())
+                                   : CoachText::nothingFollows(reasoning.working);
+    }
+    return scene.coaching.showsWorking && !reasoning.working.codesLeft.empty()
+               ? tr("Codes left: %L1").arg(reasoning.working.codesLeft.back())
+               : QString();
+}
+
+} // namespace guesswork::ui

@@ -1,0 +1,97 @@
+#include "ui/widgets/roles.h"
+
+#include "ui/widgets/pressable.h"
+
+#include <QAccessibleWidget>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr const char* roleProperty = "accessibleRole";
+
+QAccessible::Role roleOf(const QWidget& widget, QAccessible::Role otherwise) {
+    const QVariant role = widget.property(roleProperty);
+    return role.isValid() ? static_cast<QAccessible::Role>(role.toInt()) : otherwise;
+}
+
+class AccessiblePainted : public QAccessibleWidget {
+public:
+    explicit AccessiblePainted(QWidget* widget) : QAccessibleWidget(widget) {}
+
+    [[nodiscard]] QAccessible::Role role() const override {
+        if (widget()->isWindow()) {
+            return QAccessible::Window;
+        }
+        return roleOf(*widget(),
+                      widget()->accessibleName().isEmpty() ? QAccessible::Client : QAccessible::Grouping);
+    }
+};
+
+class AccessiblePressable : public QAccessibleWidget {
+public:
+    explicit AccessiblePressable(QWidget* widget) : QAccessibleWidget(widget) {}
+
+    [[nodiscard]] QAccessible::Role role() const override {
+        return roleOf(*widget(), button().isCheckable() ? QAccessible::CheckBox : QAccessible::Button);
+    }
+
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state = QAccessibleWidget::state();
+        if (role() == QAccessible::PageTab) {
+            state.selectable = true;
+            state.selected = button().isChecked();
+        } else {
+            state.checkable = button().isCheckable();
+            state.checked = button().isChecked();
+        }
+        state.hasPopup = role() == QAccessible::ButtonMenu;
+        return state;
+    }
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        // To AT-SPI, Qt 6.4 passes a menu's button off as a plain one.
+        return kind == QAccessible::Description && role() == QAccessible::ButtonMenu
+                   ? Pressable::tr("Opens a menu")
+                   : QAccessibleWidget::text(kind);
+    }
+
+    [[nodiscard]] QStringList actionNames() const override {
+        return button().isEnabled() ? QStringList{pressAction()} + QAccessibleWidget::actionNames()
+                                    : QStringList();
+    }
+
+    void doAction(const QString& action) override {
+        if (action == pressAction()) { // Later, since a press may delete the button and this with it.
+            QMetaObject::invokeMethod(&button(), &QAbstractButton::click, Qt::QueuedConnection);
+        } else {
+            QAccessibleWidget::doAction(action);
+        }
+    }
+
+private:
+    [[nodiscard]] QAbstractButton& button() const { return *static_cast<QAbstractButton*>(widget()); }
+};
+
+/// Qt asks about each of an object's classes in turn, so only what it has nothing better for gets to QWidget.
+QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
+    if (className == QLatin1String(Pressable::staticMetaObject.className())) {
+        return new AccessiblePressable(static_cast<QWidget*>(object));
+    }
+    // A plain QWidget is left to Qt, which knows when it is only the remains of one being destroyed.
+    const bool painted = className == u"QWidget" && object->isWidgetType() &&
+                         (object->metaObject() != &QWidget::staticMetaObject ||
+                          object->property(roleProperty) == static_cast<int>(QAccessible::Notification));
+    return painted ? new AccessiblePainted(static_cast<QWidget*>(object)) : nullptr;
+}
+
+} // namespace
+
+void setRole(QWidget& widget, QAccessible::Role role) {
+    widget.setProperty(roleProperty, static_cast<int>(role));
+}
+
+void installRoles() {
+    QAccessible::installFactory(interfaceFor);
+}
+
+} // namespace guesswork::ui
