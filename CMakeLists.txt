@@ -23,6 +23,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+    # Clang 19 blames every stable_sort for a deprecated call inside libstdc++ 12. GCC still reports ours.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 if(GUESSWORK_SANITIZE)
