@@ -36,7 +36,6 @@ bool focusInReadingOrder(QWidget& window, bool next) {
     if (order.isEmpty()) {
         return false;
     }
-    window.setAttribute(Qt::WA_KeyboardFocusChange);
     const qsizetype current = order.indexOf(window.focusWidget());
     const qsizetype target = next ? current + 1 : std::max<qsizetype>(current, 0) + order.size() - 1;
     order[target % order.size()]->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);

@@ -3,6 +3,7 @@
 #include "ui/widgets/pressable.h"
 
 #include <QAccessibleWidget>
+#include <QMenu>
 
 namespace guesswork::ui {
 namespace {
@@ -55,6 +56,15 @@ public:
                    : QAccessibleWidget::text(kind);
     }
 
+    // Qt leaves menus out of a widget's children, which would put an open one nowhere in the tree.
+    [[nodiscard]] int childCount() const override { return openMenu() != nullptr ? 1 : 0; }
+    [[nodiscard]] QAccessibleInterface* child(int index) const override {
+        return index == 0 ? openMenu() : nullptr;
+    }
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface* child) const override {
+        return child != nullptr && child == openMenu() ? 0 : -1;
+    }
+
     [[nodiscard]] QStringList actionNames() const override {
         return button().isEnabled() ? QStringList{pressAction()} + QAccessibleWidget::actionNames()
                                     : QStringList();
@@ -70,6 +80,11 @@ public:
 
 private:
     [[nodiscard]] QAbstractButton& button() const { return *static_cast<QAbstractButton*>(widget()); }
+
+    [[nodiscard]] QAccessibleInterface* openMenu() const {
+        auto* menu = widget()->findChild<QMenu*>(QString(), Qt::FindDirectChildrenOnly);
+        return menu != nullptr && menu->isVisible() ? QAccessible::queryAccessibleInterface(menu) : nullptr;
+    }
 };
 
 /// Qt asks about each of an object's classes in turn, so only what it has nothing better for gets to QWidget.
