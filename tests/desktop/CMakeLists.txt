@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_player STATIC legibility.cpp legibility.h player.cpp player.h)
+add_library(test_player STATIC legibility.cpp legibility.h player.cpp player.h tour.cpp tour.h)
 target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
 add_custom_target(test_mocs)
 
@@ -36,14 +36,22 @@ function(give_screens screens)
     set_tests_properties(${ARGN} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         ENVIRONMENT "${isolated};QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
 endfunction()
-give_screens(one_screen present_test secrecy_test teacher_test)
+give_screens(one_screen controls_test looks_test present_test secrecy_test teacher_test)
 give_screens(two_screens teacher_test_two_screens)
 
 target_compile_definitions(worksheet_test PRIVATE GUESSWORK_PROGRAM="$<TARGET_FILE:guesswork>")
 add_dependencies(worksheet_test guesswork)
 
-add_test(NAME layout_test_scale_2 COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
-set_tests_properties(layout_test_scale_2 PROPERTIES ENVIRONMENT "${isolated};QT_SCALE_FACTOR=2")
+give_screens(small_screen scale_test)
+function(test_at_scale factor screens)
+    add_test(NAME layout_test_scale_${factor} COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
+    add_test(NAME scale_test_${factor} COMMAND scale_test)
+    give_screens(${screens} layout_test_scale_${factor} scale_test_${factor})
+    set_property(TEST layout_test_scale_${factor} scale_test_${factor}
+        APPEND PROPERTY ENVIRONMENT QT_SCALE_FACTOR=${factor})
+endfunction()
+test_at_scale(1.5 small_screen)
+test_at_scale(2 full_hd_screen)
 
 add_test(NAME help_needs_no_display COMMAND guesswork --help)
 set_tests_properties(help_needs_no_display PROPERTIES
