@@ -45,6 +45,10 @@ if(GUESSWORK_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools OPTIONAL_COMPONENTS DBus)
     add_subdirectory(ui)
     add_subdirectory(app/desktop)
+    if(GUESSWORK_SANITIZE) # The window's time goes on Qt's own code, so optimising ours only slows the build.
+        target_compile_options(guesswork_ui PRIVATE -O0)
+        target_compile_options(guesswork_desktop PRIVATE -O0)
+    endif()
 endif()
 
 if(LINUX)

@@ -17,6 +17,8 @@ public:
 
     /// A number from 0 to `bound` - 1, each equally likely.
     int below(int bound);
+    /// Any of the 64-bit numbers.
+    Seed anySeed() { return engine_(); }
 
 private:
     std::mt19937_64 engine_;

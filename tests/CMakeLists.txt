@@ -14,7 +14,8 @@ add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE guesswork_console GTest::gmock GTest::gtest_main rapidcheck
     ${HUNSPELL_LIBRARY} ICU::uc)
 target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <rapidcheck/gtest.h>)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026 LABELS sanitize)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     "-DLIBRARIES=$<TARGET_PROPERTY:guesswork_core,LINK_LIBRARIES>;$<TARGET_PROPERTY:guesswork_console,LINK_LIBRARIES>"

@@ -5,6 +5,7 @@
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
 #include "ui/names_dialog.h"
+#include "ui/notice_bar.h"
 #include "ui/scoreboard.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
@@ -32,7 +33,8 @@ constexpr qreal barHeight = 3.2;                    // In em.
 MainWindow::MainWindow()
     : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
       memoTab_(new Button("memoTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
-      teamBoard_(new TeamBoard(this)), present_(new Button("present", Button::Look::Plain, this)),
+      notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
+      present_(new Button("present", Button::Look::Plain, this)),
       help_(new Button("help", Button::Look::Plain, this)),
       menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
       colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
@@ -52,6 +54,10 @@ MainWindow::MainWindow()
     connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
     connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
     teamBoard_->hide();
+    connect(notices_, &NoticeBar::shownOrHidden, this, [this] {
+        arrange();
+        page().focusBoard();
+    });
     menu_->setSign(Icon::Menu);
     menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
     for (GamePage* each : pages()) {
@@ -98,6 +104,10 @@ void MainWindow::showGame(Game game) {
     page().focusBoard();
     refreshBar();
     Q_EMIT gameShown();
+}
+
+void MainWindow::showNotice(const QString& notice, const QString& details) {
+    notices_->add(notice, details);
 }
 
 void MainWindow::showTeamBoard(bool shown) {
@@ -199,6 +209,9 @@ void MainWindow::arrange() {
     } else if (!scoreboard_->isHidden()) {
         placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
     }
+    if (!notices_->isHidden()) {
+        place(notices_, takeTop(area, unit * NoticeBar::usualHeight));
+    }
     if (!teamBoard_->isHidden()) {
         place(teamBoard_, takeTop(area, unit * TeamBoard::usualHeight));
     }
@@ -236,14 +249,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!gameIsOn_ || !gameIsOn_()) {
+    if (!gameIsUnsaved_ || !gameIsUnsaved_()) {
         return;
     }
     event->ignore();
     askFirst(this,
-             {tr("Leave Guesswork?"), tr("A game is not finished yet."), tr("Leave"), tr("Keep playing")},
+             {tr("Leave Guesswork?"), tr("A game is not finished yet, and it could not be saved."),
+              tr("Leave"), tr("Keep playing")},
              [this] {
-                 gameIsOn_ = nullptr;
+                 gameIsUnsaved_ = nullptr;
                  close();
              });
 }

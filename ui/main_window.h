@@ -14,6 +14,7 @@ class Button;
 class GamePage;
 class HangmanPage;
 class MemoPage;
+class NoticeBar;
 class Scoreboard;
 class TeamBoard;
 
@@ -35,13 +36,16 @@ public:
 
     void showGame(Game game);
     void showTeamBoard(bool shown);
+    void showNotice(const QString& notice, const QString& details);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
     /// Takes over all of `looks` but whether it is presented.
     void setLooks(Viewing looks);
     void setNames(const Names& names);
     /// While this holds, closing the window asks first.
-    void askBeforeClosingIf(std::function<bool()> gameIsOn) { gameIsOn_ = std::move(gameIsOn); }
+    void askBeforeClosingIf(std::function<bool()> gameIsUnsaved) {
+        gameIsUnsaved_ = std::move(gameIsUnsaved);
+    }
 
 Q_SIGNALS:
     /// The window's menu is about to open, and wants its items.
@@ -74,6 +78,7 @@ private:
     Button* hangmanTab_;
     Button* memoTab_;
     Scoreboard* scoreboard_;
+    NoticeBar* notices_;
     TeamBoard* teamBoard_;
     Button* present_;
     Button* help_;
@@ -86,7 +91,7 @@ private:
     Names names_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;
-    std::function<bool()> gameIsOn_;
+    std::function<bool()> gameIsUnsaved_;
 };
 
 } // namespace guesswork::ui

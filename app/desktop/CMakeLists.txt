@@ -5,6 +5,8 @@ set_target_properties(guesswork_desktop PROPERTIES AUTOMOC ON)
 target_compile_definitions(guesswork_desktop PRIVATE GUESSWORK_VERSION="${PROJECT_VERSION}")
 find_package(CLI11 2 REQUIRED)
 target_link_libraries(guesswork_desktop PUBLIC guesswork_ui Qt6::PrintSupport PRIVATE CLI11::CLI11)
+target_precompile_headers(guesswork_desktop PRIVATE
+    <QApplication> <QDialog> <QDir> <QLabel> <QMenu> <QPainter> <QThreadPool> <filesystem> <random> <tl/expected.hpp>)
 if(TARGET Qt6::DBus)
     target_link_libraries(guesswork_desktop PUBLIC Qt6::DBus)
 endif()

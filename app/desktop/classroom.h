@@ -28,6 +28,8 @@ public:
     /// Adds the Classroom submenu, and beside it the one item that is for pupils.
     void addTo(QMenu& menu);
     void play(const Challenge& challenge);
+    [[nodiscard]] TeamsController& teams() { return teams_; }
+    [[nodiscard]] const TeamsController& teams() const { return teams_; }
 
 private:
     void openTeacherWindow();

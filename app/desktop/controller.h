@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/desktop/game_controller.h"
+#include "core/match/attempt.h"
 #include "core/match/table.h"
+#include "core/random.h"
 #include "ui/game_page.h"
 
 namespace guesswork::desktop {
@@ -29,7 +31,7 @@ public:
     }
 
 protected:
-    Controller(ui::GamePage& page, State state) : table_(std::move(state)) {
+    Controller(ui::GamePage& page, Table<State> table) : table_(std::move(table)) {
         connect(&page, &ui::GamePage::newGameWanted, this, &Controller::startNext);
         connect(&page, &ui::GamePage::newMatchWanted, this, [this] {
             table_.clearForNewMatch();
@@ -49,6 +51,23 @@ protected:
     virtual void moveOn() {}
     /// Shows a game that has been brought back.
     virtual void resume() = 0;
+
+    /// Follows each scene. `helping` is whether it shows a hint or the working; `result` lacks only the
+    /// attempt.
+    void publish(bool helping, std::optional<GameResult> result) {
+        Attempt& attempt = table_->attempt;
+        if (attempt.id == 0) { // Not from the game's own chance, which a seed repeats.
+            attempt.id = Random(std::nullopt).anySeed();
+        }
+        const bool over = table_->outcome() != Outcome::Playing;
+        attempt.hinted = attempt.hinted || (helping && !over);
+        if (!std::exchange(attempt.counted, over) && over && result && mode() == Mode::Solo) {
+            result->game = attempt.id;
+            result->hinted = attempt.hinted;
+            Q_EMIT finished(*result);
+        }
+        Q_EMIT changed();
+    }
 
     Table<State>& table() { return table_; }
     [[nodiscard]] const Table<State>& table() const { return table_; }

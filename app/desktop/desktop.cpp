@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 
+#include "app/desktop/statistics_controller.h"
 #include "core/text/language.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
@@ -12,12 +13,11 @@ namespace guesswork::desktop {
 
 Desktop::Desktop(const Options& options)
     : translations_(options.language.empty() ? settings_.language() : options.language),
-      looks_(window_, settings_),
-      hangman_(window_.hangman(), options.hangmanRules, firstWordsLanguage(options), options.seed),
-      colours_(window_.colours(), options.colourRules, options.seed),
-      digits_(window_.digits(), options.digitRules, options.seed), lists_(window_),
-      classroom_(window_, hangman_, colours_, digits_) {
-
+      saved_(store_.open()), looks_(window_, settings_),
+      hangman_(window_.hangman(), options, firstWordsLanguage(options), saved_ ? &saved_->hangman : nullptr),
+      colours_(window_.colours(), Game::Colours, options, saved_ ? &saved_->colours : nullptr),
+      digits_(window_.digits(), Game::Digits, options, saved_ ? &saved_->digits : nullptr), lists_(window_),
+      classroom_(window_, hangman_, colours_, digits_), notices_(window_, store_, settings_.file()) {
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
     connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
@@ -33,20 +33,61 @@ Desktop::Desktop(const Options& options)
                 hangman_.playList(list);
                 window_.showGame(Game::Hangman);
             });
-    window_.askBeforeClosingIf(
-        [this] { return hangman_.isInProgress() || colours_.isInProgress() || digits_.isInProgress(); });
-
     window_.setNames(settings_.names());
-
-    window_.showGame(options.game);
-    if (options.challenge) {
-        classroom_.play(*options.challenge);
-    }
-    window_.setPresenting(options.present);
+    showFirstGame(options);
+    saved_.reset();
+    startSaving();
     lists_.setUsualLanguage(firstWordsLanguage(options));
     if (options.wordList) {
         lists_.launchWith(QFile::decodeName(options.wordList->c_str()), options.language);
     }
+}
+
+void Desktop::showFirstGame(const Options& options) {
+    if (saved_) {
+        window_.showGame(saved_->memoInView);
+        if (saved_->teamGame) {
+            classroom_.teams().resume(*saved_->teamGame);
+        }
+    }
+    const bool asLeft = saved_ && !options.gameIsChosen && !options.seed && !options.wordList;
+    window_.showGame(asLeft ? saved_->inView : options.game);
+    if (options.challenge) {
+        classroom_.play(*options.challenge);
+    }
+    window_.setPresenting(options.present);
+}
+
+saving::SavedGames Desktop::games() const {
+    saving::HangmanBoard hangman = hangman_.board();
+    return {window_.game(),   window_.memoGame(), std::move(hangman),
+            colours_.board(), digits_.board(),    classroom_.teams().game()};
+}
+
+void Desktop::startSaving() {
+    const auto save = [this] { store_.save(games()); };
+    for (const GameController* game : GameControllers{&hangman_, &colours_, &digits_}) {
+        connect(game, &GameController::changed, &notices_, save);
+        connect(game, &GameController::finished, &notices_, [this](const GameResult& result) {
+            if (!classroom_.teams().isOn()) {
+                store_.record(result);
+            }
+        });
+    }
+    // With the last member as their context, these are cut before any part that they read is gone.
+    connect(&classroom_.teams(), &TeamsController::changed, &notices_, save);
+    connect(&window_, &ui::MainWindow::gameShown, &notices_, save);
+    window_.askBeforeClosingIf([this] {
+        return (hangman_.isInProgress() || colours_.isInProgress() || digits_.isInProgress()) &&
+               !store_.isUpToDate();
+    });
+    save();
+}
+
+void Desktop::openStatistics() {
+    const std::array<AnyRules, 3> rules{hangman_.rulesInForce(), colours_.rules(), digits_.rules()};
+    store_.finishWriting(); // The game that has just ended is among them.
+    showStatistics(window_, rules.at(static_cast<int>(window_.game())));
 }
 
 std::string Desktop::firstWordsLanguage(const Options& options) const {
@@ -56,6 +97,7 @@ std::string Desktop::firstWordsLanguage(const Options& options) const {
 
 void Desktop::fillMenu(QMenu& menu) {
     classroom_.addTo(menu);
+    menu.addAction(tr("Statistics…"), this, &Desktop::openStatistics);
     menu.addSeparator();
     addLanguageMenu(menu);
     addWordsMenus(menu);

@@ -7,6 +7,7 @@
 #include "app/desktop/memo_controller.h"
 #include "app/desktop/options.h"
 #include "app/desktop/settings.h"
+#include "app/desktop/storage_notices.h"
 #include "app/desktop/translations.h"
 #include "ui/main_window.h"
 
@@ -19,8 +20,12 @@ public:
     explicit Desktop(const Options& options);
 
     ui::MainWindow& window() { return window_; }
+    [[nodiscard]] saving::SavedGames games() const;
 
 private:
+    void showFirstGame(const Options& options);
+    void startSaving();
+    void openStatistics();
     void fillMenu(QMenu& menu);
     void addWordsMenus(QMenu& menu);
     void addLanguageMenu(QMenu& menu);
@@ -29,6 +34,8 @@ private:
 
     Settings settings_;
     Translations translations_;
+    GameStore store_;
+    std::optional<saving::SavedGames> saved_; ///< Only until the controllers have started from it.
     ui::MainWindow window_;
     Looks looks_;
     HangmanController hangman_;
@@ -36,6 +43,7 @@ private:
     MemoController digits_;
     ListsController lists_;
     Classroom classroom_;
+    StorageNotices notices_;
 };
 
 } // namespace guesswork::desktop

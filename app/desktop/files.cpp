@@ -17,6 +17,14 @@ Written writeAtomically(const QString& path, std::string_view bytes) {
     return {};
 }
 
+std::optional<QString> setAside(const QString& path) {
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number) {
+        aside = QStringLiteral("%1.damaged-%2").arg(path, QString::number(number));
+    }
+    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
 std::filesystem::path toPath(const QString& path) {
     return path.toStdU16String();
 }

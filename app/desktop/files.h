@@ -5,6 +5,7 @@
 #include <tl/expected.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 class QFileDialog;
@@ -17,6 +18,9 @@ using Written = tl::expected<void, QString>;
 
 /// Replaces the file with all of `bytes`, or leaves it as it was.
 Written writeAtomically(const QString& path, std::string_view bytes);
+
+/// Renames a damaged file to a name that no file has. Gives that name, or none if it could not.
+std::optional<QString> setAside(const QString& path);
 
 std::filesystem::path toPath(const QString& path);
 

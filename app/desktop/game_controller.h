@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/game_code.h"
+#include "core/match/result.h"
 #include "ui/classroom/teacher_notes.h"
 #include "ui/seating.h"
 
@@ -29,7 +30,9 @@ public:
     virtual void reveal() = 0;
 
 Q_SIGNALS:
+    /// After everything else that a move sends.
     void changed();
+    void finished(const GameResult& result);
     /// Another round is on the table.
     void roundChanged();
     /// People have made a guess that is worth so many points to a team.

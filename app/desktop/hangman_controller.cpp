@@ -2,6 +2,7 @@
 
 #include "core/match/teams.h"
 #include "core/solver/words/slippery.h"
+#include "core/solver/words/word_working.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
@@ -13,9 +14,18 @@ namespace guesswork::desktop {
 
 using ui::HangmanPage;
 
-HangmanController::HangmanController(HangmanPage& page, const hangman::Rules& rules,
-                                     std::string_view language, std::optional<Seed> seed)
-    : Controller(page, {rules, words::Deck(words::builtInWords(language))}), page_(page), random_(seed),
+namespace {
+
+HangmanState firstState(const Options& options, std::string_view language) {
+    return {options.hangmanRules, words::Deck(words::builtInWords(language))};
+}
+
+} // namespace
+
+HangmanController::HangmanController(HangmanPage& page, const Options& options, std::string_view language,
+                                     const saving::HangmanBoard* saved)
+    : Controller(page, saved != nullptr ? saved->table : Table(firstState(options, language))), page_(page),
+      random_(options.seed), showsWorking_(saved != nullptr && saved->showsWorking),
       thinker_(reasonAboutWords, [this] { show(); }),
       teachersThinker_(reasonAboutWords, [this] { Q_EMIT changed(); }) {
     connect(&page, &HangmanPage::guessed, this, &HangmanController::guess);
@@ -42,7 +52,34 @@ HangmanController::HangmanController(HangmanPage& page, const hangman::Rules& ru
         deal();
     });
     connectReasoning();
-    deal();
+    saved != nullptr ? goOn(options, language, saved->typed) : deal();
+}
+
+void HangmanController::goOn(const Options& options, std::string_view language,
+                             const hangman::Secret& typed) {
+    const bool otherRules =
+        options.rulesAreChosen && options.game == Game::Hangman && options.hangmanRules != table()->rules;
+    // The usual language of the words waits for the end of a game; one that was asked for does not.
+    const bool otherLanguage =
+        !table()->lesson && language != list()->language && (!options.language.empty() || !isInProgress());
+    if (options.seed) {
+        table().restart(firstState(options, language), table()->lesson.has_value());
+        deal();
+    } else if (otherRules || otherLanguage) {
+        table().clear();
+        table()->rules = otherRules ? options.hangmanRules : table()->rules;
+        if (otherLanguage) {
+            useLanguage(language);
+        }
+        deal();
+    } else {
+        resume();
+        page_.restoreEntry(typed);
+    }
+}
+
+saving::HangmanBoard HangmanController::board() const {
+    return {table(), showsWorking_, page_.entry()};
 }
 
 void HangmanController::connectReasoning() {
@@ -142,8 +179,8 @@ void HangmanController::resume() {
     fault_.reset();
     showsHint_ = false;
     page_.forgetEntry();
-    show();
     Q_EMIT roundChanged();
+    show();
 }
 
 void HangmanController::guess(const QString& typed) {
@@ -163,10 +200,10 @@ void HangmanController::guess(const QString& typed) {
     if (isLesson() && table()->outcome() == Outcome::Won) {
         table()->lesson->markFound();
     }
-    show();
     if (const hangman::View after = table()->round->view(); after != before) {
         Q_EMIT guessed(pointsFor(before, after));
     }
+    show();
 }
 
 void HangmanController::takeBack() {
@@ -184,10 +221,10 @@ void HangmanController::takeBack() {
     }
     answer_.reset();
     showsHint_ = false;
-    show();
     if (wasGuess) {
         Q_EMIT guessTakenBack();
     }
+    show();
 }
 
 void HangmanController::reveal() {
@@ -206,6 +243,7 @@ std::optional<Challenge> HangmanController::challenge() const {
 }
 
 ui::TeacherNotes HangmanController::notesForTeacher() {
+    table()->attempt.hinted = true;
     const auto& round = table()->round;
     ui::TeacherNotes notes{.canTakeBack = table()->hasMoves() || (round && round->isGivenUp()),
                            .canReveal = awaitsGuess()};
@@ -234,6 +272,11 @@ ui::TeacherNotes HangmanController::notesForTeacher() {
 
 void HangmanController::dodge(text::Key key) {
     const hangman::View view = table()->round->view();
+    if (solver::workOut(pool()->lexicon(), view).wordsLeft ==
+        0) { // The game was saved with other built-in words.
+        table()->slips.push_back({key, 1, 1});
+        return;
+    }
     const solver::Dodge dodge = solver::dodge(pool()->lexicon(), view, key);
     table()->slips.push_back({key, dodge.before, dodge.after});
     const std::u32string played = table()->round->played();
@@ -314,7 +357,13 @@ void HangmanController::show() {
         .reasoning = reasoning(),
         .slips = table()->outcome() == Outcome::Playing ? std::vector<hangman::Slip>() : table()->slips,
     });
-    Q_EMIT changed();
+    const auto& round = table()->round;
+    publish(showsHint_ || showsWorking_,
+            round && !round->isGivenUp()
+                ? std::optional(GameResult{.rules = rulesInForce(),
+                                           .won = round->outcome() == Outcome::Won,
+                                           .guesses = static_cast<int>(round->played().size())})
+                : std::nullopt);
 }
 
 } // namespace guesswork::desktop

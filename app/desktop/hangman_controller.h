@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/desktop/controller.h"
+#include "app/desktop/options.h"
 #include "app/desktop/thinker.h"
 #include "app/desktop/word_pool.h"
 #include "core/match/hangman_state.h"
-#include "core/random.h"
+#include "core/saving/saved_games.h"
 
 namespace guesswork::ui {
 class HangmanPage;
@@ -15,8 +16,11 @@ namespace guesswork::desktop {
 class HangmanController : public Controller<HangmanState> {
     Q_OBJECT
 public:
-    HangmanController(ui::HangmanPage& page, const hangman::Rules& rules, std::string_view language,
-                      std::optional<Seed> seed);
+    /// Goes on with `saved` unless the options ask for something else. `language` is that of the words.
+    HangmanController(ui::HangmanPage& page, const Options& options, std::string_view language,
+                      const saving::HangmanBoard* saved);
+
+    [[nodiscard]] saving::HangmanBoard board() const;
 
     void playList(std::shared_ptr<const words::WordList> list);
     void playBuiltIn(std::string_view language);
@@ -37,6 +41,7 @@ public:
     void reveal() final;
 
 private:
+    void goOn(const Options& options, std::string_view language, const hangman::Secret& typed);
     void connectReasoning();
     void deal() final;
     void moveOn() final;

@@ -13,8 +13,18 @@ using ui::HintStep;
 using ui::MemoPage;
 using ui::Snag;
 
-MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed)
-    : Controller(page, {rules}), page_(page), random_(seed), thinker_(solver::reason, [this] { show(); }),
+namespace {
+
+MemoState firstState(Game game, const Options& options) {
+    return {game == Game::Digits ? options.digitRules : options.colourRules};
+}
+
+} // namespace
+
+MemoController::MemoController(MemoPage& page, Game game, const Options& options,
+                               const saving::MemoBoard* saved)
+    : Controller(page, saved != nullptr ? saved->table : Table(firstState(game, options))), page_(page),
+      random_(options.seed), thinker_(solver::reason, [this] { show(); }),
       teachersThinker_(solver::reason, [this] { Q_EMIT changed(); }) {
     connect(&page, &MemoPage::edited, this, &MemoController::edit);
     connect(&page, &MemoPage::checkWanted, this, &MemoController::check);
@@ -40,7 +50,30 @@ MemoController::MemoController(MemoPage& page, const memo::Rules& rules, std::op
     toggleOn(&MemoPage::workingToggled, coaching_.showsWorking);
     connectCoaching();
     connectMarking();
-    deal();
+    saved != nullptr ? goOn(game, options, *saved) : deal();
+}
+
+void MemoController::goOn(Game game, const Options& options, const saving::MemoBoard& saved) {
+    coaching_.showsWorking = saved.showsWorking;
+    confirmRows_ = saved.confirmRows;
+    warns_ = saved.warns;
+    const MemoState first = firstState(game, options);
+    if (options.seed) {
+        table().restart(first, false);
+        deal();
+    } else if (options.rulesAreChosen && options.game == game && first.rules != rules()) {
+        table().clear();
+        table()->rules = first.rules;
+        deal();
+    } else {
+        // Whoever starts the program may not be the one who began to enter the secret.
+        hideAsTyped_ = masksPegs() || (table()->isSetting() && !table()->draft.isEmpty());
+        resume();
+    }
+}
+
+bool MemoController::masksPegs() const {
+    return !isDigits() && (table().isTwoPlayers() || mode() == Mode::ForClass);
 }
 
 void MemoController::toggleOn(void (MemoPage::*signal)(), bool& option) {
@@ -82,8 +115,7 @@ void MemoController::connectMarking() {
 void MemoController::deal() {
     table()->draft = memo::Draft(table()->rules.pegs);
     if (!isDigits()) {
-        hideAsTyped_ = table().isTwoPlayers() ||
-                       mode() == Mode::ForClass; // Pegs start masked for every new setter who has a rival.
+        hideAsTyped_ = masksPegs(); // Pegs start masked for every new setter who has a rival.
     }
     table()->demonstrating = table()->demonstrating && mode() == Mode::ComputerWatched;
     if (mode() == Mode::Solo || table()->demonstrating) {
@@ -96,9 +128,9 @@ void MemoController::deal() {
 
 void MemoController::resume() {
     coaching_ = {.showsWorking = coaching_.showsWorking};
+    Q_EMIT roundChanged();
     submitIfAutomatic();
     show();
-    Q_EMIT roundChanged();
 }
 
 void MemoController::play(const MemoChallenge& challenge) {
@@ -121,10 +153,10 @@ void MemoController::takeBack() {
     const bool wasGuess = table()->round && table()->round->takeBack();
     table()->draft = memo::Draft(rules().pegs);
     coaching_ = {.showsWorking = coaching_.showsWorking};
-    show();
     if (wasGuess) {
         Q_EMIT guessTakenBack();
     }
+    show();
 }
 
 void MemoController::reveal() {
@@ -141,6 +173,7 @@ std::optional<Challenge> MemoController::challenge() const {
 }
 
 ui::TeacherNotes MemoController::notesForTeacher() {
+    table()->attempt.hinted = true;
     const auto& round = table()->round;
     const memo::View view = table()->view();
     ui::TeacherNotes notes{.canTakeBack = round && (round->hasMoves() || round->isRevealed()),
@@ -282,8 +315,11 @@ void MemoController::show(Snag snag) {
     } else if (isComputersTurn() && thought && thought->best) {
         scene.draft = memo::Draft(thought->best->guess);
     }
+    const GameResult result{
+        .rules = rules(), .won = scene.view.outcome == Outcome::Won, .guesses = scene.rowsPlayed()};
+    const bool playedOut = result.won || result.guesses == rules().rows;
     page_.showScene(std::move(scene));
-    Q_EMIT changed();
+    publish(coaching_.isOn(), playedOut ? std::optional(result) : std::nullopt);
 }
 
 } // namespace guesswork::desktop

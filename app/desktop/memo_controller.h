@@ -1,9 +1,10 @@
 #pragma once
 
 #include "app/desktop/controller.h"
+#include "app/desktop/options.h"
 #include "app/desktop/thinker.h"
 #include "core/match/memo_state.h"
-#include "core/random.h"
+#include "core/saving/saved_games.h"
 #include "ui/memo/draft_edit.h"
 #include "ui/memo/memo_scene.h"
 
@@ -17,7 +18,12 @@ namespace guesswork::desktop {
 class MemoController : public Controller<MemoState> {
     Q_OBJECT
 public:
-    MemoController(ui::MemoPage& page, const memo::Rules& rules, std::optional<Seed> seed);
+    /// Goes on with `saved` unless the options ask for something else.
+    MemoController(ui::MemoPage& page, Game game, const Options& options, const saving::MemoBoard* saved);
+
+    [[nodiscard]] saving::MemoBoard board() const {
+        return {table(), coaching_.showsWorking, confirmRows_, warns_};
+    }
 
     [[nodiscard]] const memo::Rules& rules() const { return table()->rules; }
     void play(const MemoChallenge& challenge);
@@ -30,6 +36,7 @@ public:
     void reveal() final;
 
 private:
+    void goOn(Game game, const Options& options, const saving::MemoBoard& saved);
     void connectCoaching();
     void connectMarking();
     void toggleOn(void (ui::MemoPage::*signal)(), bool& option);
@@ -47,6 +54,7 @@ private:
 
     const std::optional<solver::Reasoning>& reasoning();
     [[nodiscard]] std::optional<int> contradictedRow() const;
+    [[nodiscard]] bool masksPegs() const;
     [[nodiscard]] bool isDigits() const { return table()->rules.board == memo::Board::Digits; }
     [[nodiscard]] bool isComputersTurn() const {
         return computerGuesses(table().mode()) && !table()->isSetting();

@@ -71,6 +71,8 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
             }
             options.game = ruled;
         }
+        options.rulesAreChosen = !rules.empty();
+        options.gameIsChosen = !game.empty() || options.rulesAreChosen;
         settleWorksheet(app, options);
         return options;
     } catch (const CLI::ParseError& error) {

@@ -26,6 +26,9 @@ struct Options {
     std::optional<std::string> wordList;
     std::optional<Challenge> challenge;
     bool present = false;
+    // What was asked for in so many words overrules the saved games; a default does not.
+    bool gameIsChosen = false;
+    bool rulesAreChosen = false; ///< Those of `game`.
     WorksheetFlags worksheet;
 };
 

@@ -2,8 +2,6 @@
 
 #include "core/text/language.h"
 
-#include <QStandardPaths>
-
 namespace guesswork::desktop {
 namespace {
 
@@ -12,11 +10,6 @@ QStringList appearanceNames() {
 }
 
 } // namespace
-
-Settings::Settings()
-    : file_(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
-                QStringLiteral("/settings.ini"),
-            QSettings::IniFormat) {}
 
 std::string Settings::languageAt(const char* key) const {
     return text::languageOfLocale(file_.value(key).toString().toStdString()).value_or("");

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/desktop/settings_file.h"
 #include "ui/seating.h"
 #include "ui/viewing.h"
-
-#include <QSettings>
 
 #include <string>
 
@@ -14,7 +13,7 @@ enum class Appearance { System, Light, Dark };
 /// The choices that outlast the window. docs/stored-files.md lists the keys.
 class Settings {
 public:
-    Settings();
+    [[nodiscard]] SettingsFile& file() { return file_; }
 
     /// Empty to follow the system.
     [[nodiscard]] std::string language() const { return languageAt("language"); }
@@ -44,7 +43,7 @@ public:
 private:
     [[nodiscard]] std::string languageAt(const char* key) const;
 
-    QSettings file_;
+    SettingsFile file_;
 };
 
 } // namespace guesswork::desktop

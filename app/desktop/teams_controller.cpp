@@ -39,22 +39,19 @@ void TeamsController::watch(Game game) {
     connect(controller, &GameController::changed, this, &TeamsController::show);
     connect(controller, &GameController::roundChanged, this, [this, &credits] {
         credits.clear();
-        startTurn();
+        resetClock();
     });
     connect(controller, &GameController::guessed, this, [this, controller, &credits](int points) {
         if (teams_ && teamsCanPlay(controller->mode())) {
             credits.push_back(teams_->score(points));
-            startTurn();
+            resetClock();
         }
     });
     connect(controller, &GameController::guessTakenBack, this, [this, &credits] {
         if (!credits.empty()) {
-            const Credit last = credits.back();
+            teams_->retract(credits.back());
             credits.pop_back();
-            if (last.team < std::ssize(teams_->teams)) {
-                teams_->retract(last);
-            }
-            startTurn();
+            resetClock();
         }
     });
 }
@@ -72,7 +69,7 @@ void TeamsController::askForTeams() {
 void TeamsController::start(Teams teams) {
     for (std::vector<Credit>& credits : credits_) { // A team that leaves takes its points with it.
         for (Credit& credit : credits) {
-            credit.points = credit.team < std::ssize(teams.teams) ? credit.points : 0;
+            credit = credit.team < std::ssize(teams.teams) ? credit : Credit{0, 0};
         }
     }
     teams_ = std::move(teams);
@@ -88,7 +85,7 @@ void TeamsController::showSummary() {
     connect(dialog, &QDialog::accepted, this, [this] {
         teams_.reset();
         credits_ = {};
-        show();
+        startTurn();
     });
     connect(dialog, &ui::SummaryDialog::rematchWanted, this, [this] {
         for (Team& team : teams_->teams) {
@@ -100,11 +97,27 @@ void TeamsController::showSummary() {
     dialog->open();
 }
 
-void TeamsController::startTurn() {
+std::optional<saving::TeamGame> TeamsController::game() const {
+    return teams_ ? std::optional(saving::TeamGame{*teams_, credits_}) : std::nullopt;
+}
+
+void TeamsController::resume(const saving::TeamGame& game) {
+    teams_ = game.teams;
+    credits_ = game.credits;
+    paused_ = true;
+    startTurn();
+}
+
+void TeamsController::resetClock() {
     secondsLeft_ = teams_ ? teams_->turnSeconds : 0;
     turnsMissed_ = 0;
     clock_.stop(); // So that the first second is a whole one.
+}
+
+void TeamsController::startTurn() {
+    resetClock();
     show();
+    Q_EMIT changed();
 }
 
 void TeamsController::tick() {
@@ -115,6 +128,7 @@ void TeamsController::tick() {
         secondsLeft_ = teams_->turnSeconds;
         // Once every team has let its time run out, the room is busy with something else.
         paused_ = ++turnsMissed_ >= std::ssize(teams_->teams);
+        Q_EMIT changed();
     }
     show();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/game_controller.h"
-#include "core/match/teams.h"
+#include "core/saving/saved_games.h"
 
 #include <QTimer>
 
@@ -21,9 +21,18 @@ public:
     void askForTeams();
     void showSummary();
 
+    [[nodiscard]] std::optional<saving::TeamGame> game() const;
+    /// With the timer paused, since nobody knows how long ago that was.
+    void resume(const saving::TeamGame& game);
+
+Q_SIGNALS:
+    /// By itself, not by a move on a board.
+    void changed();
+
 private:
     void watch(Game game);
     void start(Teams teams);
+    void resetClock();
     void startTurn();
     void tick();
     void show();

@@ -9,6 +9,12 @@ namespace guesswork::hangman {
 /// A game whose word is only in a person's head: they say where each proposed letter stands.
 class AnsweredRound {
 public:
+    struct Reply {
+        text::Key key;
+        std::vector<int> places;
+
+        bool operator==(const Reply&) const = default;
+    };
     /// A word of six letters, until resize() says otherwise.
     explicit AnsweredRound(const Rules& rules) : rules_(rules) {}
 
@@ -21,14 +27,10 @@ public:
     void takeBack();
 
     [[nodiscard]] bool hasMoves() const { return !answers_.empty(); }
+    [[nodiscard]] const std::vector<Reply>& answers() const { return answers_; }
     [[nodiscard]] View view() const;
 
 private:
-    struct Reply {
-        text::Key key;
-        std::vector<int> places;
-    };
-
     Rules rules_;
     int letters_ = penjatLetters;
     std::vector<Reply> answers_;

@@ -9,12 +9,6 @@
 
 namespace guesswork::hangman {
 
-/// What a round was started with.
-struct Secret {
-    std::string word;
-    std::string clue; ///< With the word blanked.
-};
-
 /// One game of Hangman: a secret, and the letters proposed so far.
 class Round {
 public:
@@ -30,11 +24,13 @@ public:
 
     [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] bool hasMoves() const { return !played_.empty(); }
+    [[nodiscard]] bool isClueShown() const { return clueShown_; }
     [[nodiscard]] bool isGivenUp() const { return givenUp_; }
     /// Hits and misses, in the order played.
     [[nodiscard]] const std::u32string& played() const { return played_; }
     [[nodiscard]] View view() const;
-    /// For the teacher's window, a game code or a saved game; never for a board.
+    /// For the teacher's window, a game code or a saved game; never for a board. The clue has the word
+    /// blanked.
     [[nodiscard]] Secret disclose() const { return {word_, clue_}; }
 
 private:

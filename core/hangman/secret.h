@@ -10,6 +10,11 @@
 
 namespace guesswork::hangman {
 
+struct Secret {
+    std::string word;
+    std::string clue;
+};
+
 /// Why a word cannot be the secret.
 struct SecretFault {
     enum class Reason {

@@ -12,6 +12,7 @@ std::optional<hangman::View> HangmanState::view() const {
 }
 
 void HangmanState::clearRound() {
+    attempt = {};
     round.reset();
     answered.reset();
     wordTopic.reset();

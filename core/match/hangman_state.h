@@ -3,6 +3,7 @@
 #include "core/hangman/answered_round.h"
 #include "core/hangman/round.h"
 #include "core/hangman/slip.h"
+#include "core/match/attempt.h"
 #include "core/words/deck.h"
 #include "core/words/lesson.h"
 
@@ -20,6 +21,7 @@ struct HangmanState {
     std::optional<hangman::Round> round = {};            ///< None while the setter enters the word.
     std::optional<hangman::AnsweredRound> answered = {}; ///< Instead, when the computer guesses.
     std::vector<hangman::Slip> slips = {};               ///< Of the slippery setter.
+    Attempt attempt = {};
 
     [[nodiscard]] std::optional<hangman::View> view() const;
     [[nodiscard]] Outcome outcome() const { return view().value_or(hangman::View{}).outcome; }

@@ -10,6 +10,7 @@ memo::View MemoState::view() const {
 }
 
 void MemoState::clearRound() {
+    attempt = {};
     round.reset();
     marked.reset();
     crossed.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/attempt.h"
 #include "core/memo/draft.h"
 #include "core/memo/marked_round.h"
 #include "core/memo/round.h"
@@ -15,6 +16,7 @@ struct MemoState {
     std::optional<memo::MarkedRound> marked = {}; ///< Instead, when a person marks the computer's guesses.
     bool marksAgree = true;                       ///< False until the solver has found that they do.
     bool demonstrating = false;                   ///< The watched computer draws its own secrets.
+    Attempt attempt = {};
 
     [[nodiscard]] memo::View view() const;
     [[nodiscard]] Outcome outcome() const { return view().outcome; }

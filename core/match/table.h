@@ -7,6 +7,14 @@
 
 namespace guesswork {
 
+/// A board's game with its players.
+template <typename State>
+struct Sitting {
+    State state;
+    Mode mode = Mode::Solo;
+    Match match = {};
+};
+
 /// What every game does alike between one round and the next: the match moves on, and a game that is
 /// abandoned is kept until the new one's first move, so that it can be had back.
 /// `State` is a plain value with an optional `round`, and with outcome(), hasMoves() and clearRound().
@@ -14,6 +22,12 @@ template <typename State>
 class Table {
 public:
     explicit Table(State state) : now_{std::move(state)} {}
+
+    Table(Sitting<State> now, std::optional<Sitting<State>> abandoned)
+        : now_(std::move(now)), abandoned_(std::move(abandoned)) {}
+
+    [[nodiscard]] const Sitting<State>& now() const { return now_; }
+    [[nodiscard]] const std::optional<Sitting<State>>& abandoned() const { return abandoned_; }
 
     const State& operator*() const { return now_.state; }
     State* operator->() { return &now_.state; }
@@ -57,6 +71,14 @@ public:
         now_.match = {};
     }
 
+    /// Starts from nothing but `state`. What was there can be had back if it `matters`, has points or is on.
+    void restart(State state, bool matters) {
+        if (matters || isInProgress() || seating().match.points != Match{}.points) {
+            abandoned_ = now_;
+        }
+        now_ = {std::move(state)};
+    }
+
     /// A move has been made in the new game, so the old one is no longer wanted.
     void commit() { abandoned_.reset(); }
 
@@ -70,16 +92,10 @@ public:
     }
 
 private:
-    struct Sitting {
-        State state;
-        Mode mode = Mode::Solo;
-        Match match = {};
-    };
-
     [[nodiscard]] Outcome outcome() const { return now_.state.outcome(); }
 
-    Sitting now_;
-    std::optional<Sitting> abandoned_;
+    Sitting<State> now_;
+    std::optional<Sitting<State>> abandoned_;
 };
 
 } // namespace guesswork

@@ -17,6 +17,7 @@ public:
 
     explicit Draft(int pegs) : holes_(pegs) {}
     explicit Draft(const Code& code);
+    Draft(const Holes& holes, std::optional<int> cursor) : holes_(holes), cursor_(cursor) {}
 
     /// Fills the hole at the cursor. False if the row is full and no peg is chosen to give way.
     bool add(Symbol symbol);

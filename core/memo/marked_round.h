@@ -3,6 +3,7 @@
 #include "core/memo/view.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace guesswork::memo {
@@ -17,6 +18,9 @@ public:
     void takeBackMark();
     /// The marks entered so far; the pegs after them have none.
     [[nodiscard]] Marks enteredMarks() const;
+    [[nodiscard]] std::span<const Mark> marksAsEntered() const {
+        return {entered_.begin(), entered_.begin() + count_};
+    }
     [[nodiscard]] int marksEntered() const { return count_; }
 
     /// Adds a row of `guess` and the entered marks.

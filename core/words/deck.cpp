@@ -3,10 +3,31 @@
 #include "core/random.h"
 
 #include <algorithm>
+#include <set>
 
 namespace guesswork::words {
 
-Deck::Deck(std::shared_ptr<const WordList> list) : list_(std::move(list)), dealt_(list_->entries.size()) {}
+Deck::Deck(std::shared_ptr<const WordList> list, const std::vector<std::string>& dealt)
+    : list_(std::move(list)), dealt_(list_->entries.size()) {
+    const std::set<std::string_view> words(dealt.begin(), dealt.end());
+    for (int index = 0; index < std::ssize(dealt_) && !dealt.empty(); ++index) {
+        dealt_[index] = words.contains(list_->entries[index].word);
+        last_ = list_->entries[index].word == dealt.back() ? index : last_;
+    }
+}
+
+std::vector<std::string> Deck::dealtWords() const {
+    std::vector<std::string> words;
+    for (int index = 0; index < std::ssize(dealt_); ++index) {
+        if (dealt_[index] && index != last_) {
+            words.push_back(list_->entries[index].word);
+        }
+    }
+    if (last_) {
+        words.push_back(list_->entries[*last_].word);
+    }
+    return words;
+}
 
 const Entry* Deck::deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random) {
     std::vector<int> pool;

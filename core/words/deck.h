@@ -17,12 +17,16 @@ namespace guesswork::words {
 /// however often the rules or the topic change in between.
 class Deck {
 public:
-    explicit Deck(std::shared_ptr<const WordList> list);
+    /// `dealt` is from dealtWords(). Those that the list no longer has are passed over.
+    explicit Deck(std::shared_ptr<const WordList> list, const std::vector<std::string>& dealt = {});
 
     /// The next word that `rules` allow, from `topic` or from any. Null if the list has none.
     const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random);
 
     [[nodiscard]] const std::shared_ptr<const WordList>& list() const { return list_; }
+
+    /// The words that will not come again for now, with the latest last.
+    [[nodiscard]] std::vector<std::string> dealtWords() const;
 
 private:
     std::shared_ptr<const WordList> list_;

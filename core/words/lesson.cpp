@@ -1,7 +1,6 @@
 #include "core/words/lesson.h"
 
 #include "core/hangman/rules.h"
-#include "core/random.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,51 +8,71 @@
 namespace guesswork::words {
 
 Lesson::Lesson(std::shared_ptr<const WordList> list, Random& random)
+    : Lesson(std::move(list), Pass{random.anySeed()}) {}
+
+Lesson::Lesson(std::shared_ptr<const WordList> list, Pass pass)
     : list_(std::move(list)), fitsPenjat_(std::ranges::all_of(list_->entries, [](const Entry& entry) {
           return hangman::Rules::penjat().allows(entry.letters);
       })) {
-    beginWholeList(random);
+    begin(std::move(pass));
+}
+
+std::optional<Lesson> Lesson::resume(std::shared_ptr<const WordList> list, Pass pass) {
+    const auto allBelow = [](const std::vector<int>& numbers, std::ptrdiff_t end) {
+        return std::ranges::all_of(numbers, [end](int number) { return number >= 0 && number < end; });
+    };
+    const auto words = pass.only.empty() ? std::ssize(list->entries) : std::ssize(pass.only);
+    const bool rising = std::ranges::adjacent_find(pass.found, std::greater_equal()) == pass.found.end();
+    if (!allBelow(pass.only, std::ssize(list->entries)) || !allBelow({pass.position}, words) ||
+        !allBelow(pass.found, pass.position + 1) || !rising) {
+        return std::nullopt;
+    }
+    return Lesson(std::move(list), std::move(pass));
 }
 
 Progress Lesson::progress() const {
-    return {
-        static_cast<int>(position_) + 1, static_cast<int>(order_.size()),
-        static_cast<int>(std::count(found_.begin(), found_.begin() + static_cast<int>(position_) + 1, true))};
+    return {pass_.position + 1, static_cast<int>(order_->size()), static_cast<int>(pass_.found.size())};
+}
+
+void Lesson::markFound(bool found) {
+    std::erase(pass_.found, pass_.position);
+    if (found) {
+        pass_.found.push_back(pass_.position);
+    }
 }
 
 void Lesson::advance(Random& random) {
-    if (++position_ == order_.size()) {
-        beginWholeList(random);
+    if (++pass_.position == std::ssize(*order_)) {
+        begin({random.anySeed(), {}, order_->back()});
     }
 }
 
 void Lesson::repeatMissed(Random& random) {
     std::vector<int> missed;
-    for (std::size_t index = 0; index < order_.size(); ++index) {
-        if (!found_[index]) {
-            missed.push_back(order_[index]);
+    for (int position = 0; position < std::ssize(*order_); ++position) {
+        if (!std::ranges::binary_search(pass_.found, position)) {
+            missed.push_back(order_->at(position));
         }
     }
-    begin(std::move(missed), random);
+    begin({random.anySeed(), std::move(missed), order_->back()});
 }
 
-void Lesson::beginWholeList(Random& random) {
-    std::vector<int> all(list_->entries.size());
-    std::iota(all.begin(), all.end(), 0);
-    begin(std::move(all), random);
-}
-
-void Lesson::begin(std::vector<int> entries, Random& random) {
-    for (int last = static_cast<int>(entries.size()) - 1; last > 0; --last) {
-        std::swap(entries[last], entries[random.below(last + 1)]);
+/// Saved games hold only the pass, so the order that it gives must never change.
+void Lesson::begin(Pass pass) {
+    std::vector<int> order = pass.only;
+    if (order.empty()) {
+        order.resize(list_->entries.size());
+        std::iota(order.begin(), order.end(), 0);
     }
-    if (!order_.empty() &&
-        entries.front() == order_.back()) { // The word that is still on the board can wait.
-        std::swap(entries.front(), entries.back());
+    Random random(pass.shuffle);
+    for (int last = static_cast<int>(order.size()) - 1; last > 0; --last) {
+        std::swap(order[last], order[random.below(last + 1)]);
     }
-    order_ = std::move(entries);
-    found_.assign(order_.size(), false);
-    position_ = 0;
+    if (order.front() == pass.notFirst) {
+        std::swap(order.front(), order.back());
+    }
+    order_ = std::make_shared<const std::vector<int>>(std::move(order));
+    pass_ = std::move(pass);
 }
 
 } // namespace guesswork::words

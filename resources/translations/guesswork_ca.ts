@@ -268,6 +268,23 @@
     </message>
 </context>
 <context>
+    <name>HangmanNews</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken by a screen reader for a letter that is still hidden</extracomment>
+        <translation>buit</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <extracomment>Spoken by a screen reader for the gap between two words</extracomment>
+        <translation>espai</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>La paraula: %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message>
         <source>El penjat: 6 letters, 3 misses</source>
@@ -385,6 +402,13 @@
     </message>
 </context>
 <context>
+    <name>ListStore</name>
+    <message>
+        <source>Another window is busy with the lists. Try again.</source>
+        <translation>Una altra finestra està fent servir les llistes. Torna-ho a provar.</translation>
+    </message>
+</context>
+<context>
     <name>ListText</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -445,6 +469,46 @@
     <message>
         <source>Entry %1</source>
         <translation>Entrada %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoNews</name>
+    <message>
+        <source>Row %1: %2.</source>
+        <extracomment>Spoken by a screen reader: &quot;Row 2: red, blue, green, yellow.&quot;</extracomment>
+        <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>El secret era %1.</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>El lloc %1 és buit.</translation>
+    </message>
+    <message>
+        <source>Place %1 is filled.</source>
+        <translation>El lloc %1 és ple.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>Lloc %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>My guess: %1.</source>
+        <translation>El meu intent: %1.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1.</source>
+        <translation>Ratllat: %1.</translation>
+    </message>
+    <message>
+        <source>No longer crossed out: %1.</source>
+        <translation>Ja no està ratllat: %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: %L1</source>
+        <translation>Codis possibles: %L1</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1493,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>My own words</source>
         <translation>Les meves paraules</translation>
     </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Estadístiques…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1495,6 +1563,18 @@ Comprova que el nom sigui correcte.</translation>
         <source>That did not work</source>
         <translation>No ha funcionat</translation>
     </message>
+    <message>
+        <source>Both lists are kept</source>
+        <translation>Es desen totes dues llistes</translation>
+    </message>
+    <message>
+        <source>This list was changed in another window while you were editing it. Yours is now called “%1”.</source>
+        <translation>Aquesta llista ha canviat en una altra finestra mentre l’editaves. Ara la teva es diu «%1».</translation>
+    </message>
+    <message>
+        <source>This list has been changed in another window, so it was not deleted.</source>
+        <translation>Aquesta llista ha canviat en una altra finestra i per això no s’ha esborrat.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Looks</name>
@@ -1524,7 +1604,16 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Fitxes amb formes</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animació</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1629,29 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::StorageNotices</name>
+    <message>
+        <source>Some settings could not be read. The old file is kept here:</source>
+        <translation>No s’han pogut llegir algunes opcions. El fitxer antic és aquí:</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
+        <translation>Les partides desades estaven malmeses i aquestes són noves. El fitxer antic és aquí:</translation>
+    </message>
+    <message>
+        <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
+        <translation>Les últimes partides necessiten un Guesswork més nou. Queden intactes aquí:</translation>
+    </message>
+    <message>
+        <source>The saved games could not be read. They stay as they are, here:</source>
+        <translation>No s’han pogut llegir les partides desades. Queden intactes aquí:</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot save just now. You can go on playing.</source>
+        <translation>Ara mateix no es pot desar. Pots continuar jugant.</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1699,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Yes, right there</source>
         <translation>Sí, és aquí</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>Lloc %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>El lloc %1 és buit.</translation>
     </message>
 </context>
 <context>
@@ -2089,6 +2209,14 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LetterKeys</name>
+    <message>
+        <source>Letters</source>
+        <extracomment>What a screen reader calls the keys of the alphabet</extracomment>
+        <translation>Lletres</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ListEditor</name>
     <message>
         <source>My own words</source>
@@ -2174,10 +2302,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Vols sortir de Guesswork?</translation>
     </message>
     <message>
-        <source>A game is not finished yet.</source>
-        <translation>Encara hi ha una partida a mitges.</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Surt</translation>
     </message>
@@ -2189,6 +2313,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
         <translation>Projecta</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Hi ha una partida sense acabar que no s’ha pogut desar.</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2456,13 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NoticeBar</name>
+    <message>
+        <source>Got it</source>
+        <translation>Entesos</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -2340,6 +2475,13 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Preview</source>
         <translation>Previsualització</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Pressable</name>
+    <message>
+        <source>Opens a menu</source>
+        <translation>Obre un menú</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2519,11 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Wrong place</source>
         <translation>Fora de lloc</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>What a screen reader calls the secret and the guesses under it</extracomment>
+        <translation>Files</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2659,64 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::StatisticsDialog</name>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadístiques</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Posa a zero…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regles</translation>
+    </message>
+    <message>
+        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
+        <translation>Només compten les partides acabades a «Jo endevino». Si fas servir «Ajuda» o «Explica-m’ho», van a «Amb ajuda».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
+        <translation>
+            <numerusform>No s’ha pogut llegir %n resultat. Potser el fitxer està malmès o és d’un Guesswork més nou.</numerusform>
+            <numerusform>No s’han pogut llegir %n resultats. Potser el fitxer està malmès o és d’un Guesswork més nou.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results could not be read: %1</source>
+        <translation>No s’han pogut llegir els resultats: %1</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset: %1</source>
+        <translation>No s’han pogut posar a zero les estadístiques: %1</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Vols posar a zero les estadístiques?</translation>
+    </message>
+    <message>
+        <source>Counting starts again from zero, for all games and all rules.</source>
+        <translation>Es tornarà a comptar des de zero, per a tots els jocs i totes les regles.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Posa a zero</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conserva-les</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
@@ -2555,6 +2760,75 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>End the team game</source>
         <translation>Acaba el joc per equips</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TallyCard</name>
+    <message>
+        <source>By myself</source>
+        <translation>Sense ajuda</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Amb ajuda</translation>
+    </message>
+    <message>
+        <source>Your first win will start a chart here.</source>
+        <translation>Amb la primera victòria, aquí sortirà un gràfic.</translation>
+    </message>
+    <message>
+        <source>No games yet. Finish one without hints, and it will show here.</source>
+        <translation>Encara no hi ha partides. Acaba’n una sense ajuda i sortirà aquí.</translation>
+    </message>
+    <message>
+        <source>No games yet. Those that you finish with a hint will show here.</source>
+        <translation>Encara no hi ha partides. Aquí sortiran les que acabis amb ajuda.</translation>
+    </message>
+    <message>
+        <source>Games won: %1 of %2. Wins in a row: %3. Most in a row: %4.</source>
+        <translation>Victòries: %1 de %2. Victòries seguides: %3. Millor ratxa: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins with %n letter(s): %1.</source>
+        <translation>
+            <numerusform>Victòries amb %n lletra: %1.</numerusform>
+            <numerusform>Victòries amb %n lletres: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in %n try(s): %1.</source>
+        <translation>
+            <numerusform>Victòries en %n intent: %1.</numerusform>
+            <numerusform>Victòries en %n intents: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>&quot;7 of 9&quot;: games won, of games played</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Victòries</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>A short caption under a number: the present winning streak</extracomment>
+        <translation>Ratxa actual</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <extracomment>A short caption under a number: the longest winning streak</extracomment>
+        <translation>Millor ratxa</translation>
+    </message>
+    <message>
+        <source>Letters I needed to win</source>
+        <extracomment>Under a bar chart, naming the numbers below its bars</extracomment>
+        <translation>Lletres que he necessitat</translation>
+    </message>
+    <message>
+        <source>Tries I needed to win</source>
+        <translation>Intents que he necessitat</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2901,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Final scores</source>
         <translation>Resultat final</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equips</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -2665,6 +2943,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Take back</source>
         <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
     </message>
 </context>
 <context>

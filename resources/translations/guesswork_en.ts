@@ -226,6 +226,33 @@
         </message>
     </context>
     <context>
+        <name>guesswork::ui::StatisticsDialog</name>
+        <message numerus="yes">
+            <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
+            <translation>
+                <numerusform>%n result could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
+                <numerusform>%n results could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>guesswork::ui::TallyCard</name>
+        <message numerus="yes">
+            <source>Wins with %n letter(s): %1.</source>
+            <translation>
+                <numerusform>Wins with %n letter: %1.</numerusform>
+                <numerusform>Wins with %n letters: %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Wins in %n try(s): %1.</source>
+            <translation>
+                <numerusform>Wins in %n try: %1.</numerusform>
+                <numerusform>Wins in %n tries: %1.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>guesswork::ui::WordEntry</name>
         <message numerus="yes">
             <source>%n letter(s)</source>

@@ -265,6 +265,23 @@
     </message>
 </context>
 <context>
+    <name>HangmanNews</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken by a screen reader for a letter that is still hidden</extracomment>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <extracomment>Spoken by a screen reader for the gap between two words</extracomment>
+        <translation>szóköz</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>A szó: %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message>
         <source>El penjat: 6 letters, 3 misses</source>
@@ -380,6 +397,13 @@
     </message>
 </context>
 <context>
+    <name>ListStore</name>
+    <message>
+        <source>Another window is busy with the lists. Try again.</source>
+        <translation>Egy másik ablak éppen használja a listákat. Próbáld újra!</translation>
+    </message>
+</context>
+<context>
     <name>ListText</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -440,6 +464,46 @@
     <message>
         <source>Entry %1</source>
         <translation>%1. tétel</translation>
+    </message>
+</context>
+<context>
+    <name>MemoNews</name>
+    <message>
+        <source>Row %1: %2.</source>
+        <extracomment>Spoken by a screen reader: &quot;Row 2: red, blue, green, yellow.&quot;</extracomment>
+        <translation>%1. sor: %2.</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Ez volt a titok: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>%1. hely: üres.</translation>
+    </message>
+    <message>
+        <source>Place %1 is filled.</source>
+        <translation>%1. hely: kitöltve.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>%1. hely: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>My guess: %1.</source>
+        <translation>A tippem: %1.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1.</source>
+        <translation>Kihúzva: %1.</translation>
+    </message>
+    <message>
+        <source>No longer crossed out: %1.</source>
+        <translation>Már nincs kihúzva: %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: %L1</source>
+        <translation>Megmaradt kódok: %L1</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1472,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>My own words</source>
         <translation>Saját szavaim</translation>
     </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statisztika…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1474,6 +1542,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>That did not work</source>
         <translation>Ez nem sikerült</translation>
     </message>
+    <message>
+        <source>Both lists are kept</source>
+        <translation>Mindkét lista megmaradt</translation>
+    </message>
+    <message>
+        <source>This list was changed in another window while you were editing it. Yours is now called “%1”.</source>
+        <translation>Ezt a listát szerkesztés közben egy másik ablakban módosították. A tiéd új neve: „%1”.</translation>
+    </message>
+    <message>
+        <source>This list has been changed in another window, so it was not deleted.</source>
+        <translation>Ezt a listát egy másik ablakban módosították, ezért nem lett törölve.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Looks</name>
@@ -1505,6 +1585,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Flower</source>
         <translation>Virág</translation>
     </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Formák a színekhez</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animáció</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::MemoController</name>
@@ -1519,6 +1608,29 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Gondolkodom…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::StorageNotices</name>
+    <message>
+        <source>Some settings could not be read. The old file is kept here:</source>
+        <translation>Néhány beállítás nem olvasható. A régi fájl itt maradt meg:</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
+        <translation>A mentett játékok megsérültek, ezért újak indultak. A régi fájl itt maradt meg:</translation>
+    </message>
+    <message>
+        <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
+        <translation>A legutóbbi játékokhoz újabb Guesswork kell. Érintetlenül itt maradnak:</translation>
+    </message>
+    <message>
+        <source>The saved games could not be read. They stay as they are, here:</source>
+        <translation>A mentett játékok nem olvashatók. Érintetlenül itt maradnak:</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot save just now. You can go on playing.</source>
+        <translation>A Guesswork most nem tud menteni. Nyugodtan játssz tovább!</translation>
     </message>
 </context>
 <context>
@@ -1566,6 +1678,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Yes, right there</source>
         <translation>Igen, itt van</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>%1. hely: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>%1. hely: üres.</translation>
     </message>
 </context>
 <context>
@@ -2062,6 +2182,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LetterKeys</name>
+    <message>
+        <source>Letters</source>
+        <extracomment>What a screen reader calls the keys of the alphabet</extracomment>
+        <translation>Betűk</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ListEditor</name>
     <message>
         <source>My own words</source>
@@ -2147,10 +2275,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Kilépsz a Guesswork programból?</translation>
     </message>
     <message>
-        <source>A game is not finished yet.</source>
-        <translation>Egy játék még nem ért véget.</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Kilépek</translation>
     </message>
@@ -2162,6 +2286,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
         <translation>Vetítés</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Egy játék még nem ért véget, és nem sikerült elmenteni.</translation>
     </message>
 </context>
 <context>
@@ -2301,6 +2429,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NoticeBar</name>
+    <message>
+        <source>Got it</source>
+        <translation>Értem</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -2313,6 +2448,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Preview</source>
         <translation>Előnézet</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Pressable</name>
+    <message>
+        <source>Opens a menu</source>
+        <translation>Menüt nyit</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2492,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Wrong place</source>
         <translation>Rossz helyen</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>What a screen reader calls the secret and the guesses under it</extracomment>
+        <translation>Sorok</translation>
     </message>
 </context>
 <context>
@@ -2485,6 +2632,63 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::StatisticsDialog</name>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statisztika</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Nullázás…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
+        <translation>Csak az „Én tippelek” mód befejezett játékai számítanak. Ha Súgást vagy Levezetést kérsz, a játék a „Súgással” részbe kerül.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
+        <translation>
+            <numerusform>%n eredmény nem olvasható. A fájl sérült lehet, vagy újabb változatból való.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results could not be read: %1</source>
+        <translation>Az eredmények nem olvashatók: %1</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset: %1</source>
+        <translation>A statisztikát nem sikerült nullázni: %1</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Nullázod a statisztikát?</translation>
+    </message>
+    <message>
+        <source>Counting starts again from zero, for all games and all rules.</source>
+        <translation>A számolás nulláról indul újra, minden játéknál és minden szabálynál.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullázom</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Maradjon</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
@@ -2528,6 +2732,73 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>End the team game</source>
         <translation>Csapatjáték vége</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TallyCard</name>
+    <message>
+        <source>By myself</source>
+        <translation>Egyedül</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Súgással</translation>
+    </message>
+    <message>
+        <source>Your first win will start a chart here.</source>
+        <translation>Az első győzelem után itt grafikon jelenik meg.</translation>
+    </message>
+    <message>
+        <source>No games yet. Finish one without hints, and it will show here.</source>
+        <translation>Még nincs játék. Fejezz be egyet súgás nélkül, és itt megjelenik.</translation>
+    </message>
+    <message>
+        <source>No games yet. Those that you finish with a hint will show here.</source>
+        <translation>Még nincs játék. Ide kerülnek azok, amelyeket súgással fejezel be.</translation>
+    </message>
+    <message>
+        <source>Games won: %1 of %2. Wins in a row: %3. Most in a row: %4.</source>
+        <translation>Győzelmek: %1, összes játék: %2. Nyerő sorozat: %3. Leghosszabb sorozat: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins with %n letter(s): %1.</source>
+        <translation>
+            <numerusform>Győzelmek %n betűvel: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in %n try(s): %1.</source>
+        <translation>
+            <numerusform>Győzelmek %n tippből: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>&quot;7 of 9&quot;: games won, of games played</extracomment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>A short caption under a number: the present winning streak</extracomment>
+        <translation>Nyerő sorozat</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <extracomment>A short caption under a number: the longest winning streak</extracomment>
+        <translation>Leghosszabb</translation>
+    </message>
+    <message>
+        <source>Letters I needed to win</source>
+        <extracomment>Under a bar chart, naming the numbers below its bars</extracomment>
+        <translation>Ennyi betű kellett</translation>
+    </message>
+    <message>
+        <source>Tries I needed to win</source>
+        <translation>Ennyi tipp kellett</translation>
     </message>
 </context>
 <context>
@@ -2600,6 +2871,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Final scores</source>
         <translation>Végeredmény</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Csapatok</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -2638,6 +2913,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Take back</source>
         <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
     </message>
 </context>
 <context>

@@ -274,6 +274,23 @@
     </message>
 </context>
 <context>
+    <name>HangmanNews</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken by a screen reader for a letter that is still hidden</extracomment>
+        <translation>prazno</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <extracomment>Spoken by a screen reader for the gap between two words</extracomment>
+        <translation>presledek</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>Beseda: %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message>
         <source>El penjat: 6 letters, 3 misses</source>
@@ -395,6 +412,13 @@
     </message>
 </context>
 <context>
+    <name>ListStore</name>
+    <message>
+        <source>Another window is busy with the lists. Try again.</source>
+        <translation>Sezname uporablja drugo okno. Poskusi znova.</translation>
+    </message>
+</context>
+<context>
     <name>ListText</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -455,6 +479,46 @@
     <message>
         <source>Entry %1</source>
         <translation>Vnos %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoNews</name>
+    <message>
+        <source>Row %1: %2.</source>
+        <extracomment>Spoken by a screen reader: &quot;Row 2: red, blue, green, yellow.&quot;</extracomment>
+        <translation>Vrstica %1: %2.</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Skrita koda je bila: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>Mesto %1 je prazno.</translation>
+    </message>
+    <message>
+        <source>Place %1 is filled.</source>
+        <translation>Mesto %1 je zapolnjeno.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>Mesto %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>My guess: %1.</source>
+        <translation>Moj poskus: %1.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1.</source>
+        <translation>Prečrtano: %1.</translation>
+    </message>
+    <message>
+        <source>No longer crossed out: %1.</source>
+        <translation>Ni več prečrtano: %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: %L1</source>
+        <translation>Možne kode: %L1</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1535,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>My own words</source>
         <translation>Moje besede</translation>
     </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statistika&#xa0;…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HangmanController</name>
@@ -1537,6 +1605,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>That did not work</source>
         <translation>To ni uspelo</translation>
     </message>
+    <message>
+        <source>Both lists are kept</source>
+        <translation>Ohranjena sta oba seznama</translation>
+    </message>
+    <message>
+        <source>This list was changed in another window while you were editing it. Yours is now called “%1”.</source>
+        <translation>Ta seznam je bil med urejanjem spremenjen v drugem oknu. Tvoj se zdaj imenuje »%1«.</translation>
+    </message>
+    <message>
+        <source>This list has been changed in another window, so it was not deleted.</source>
+        <translation>Ta seznam je bil spremenjen v drugem oknu, zato ni bil izbrisan.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Looks</name>
@@ -1568,6 +1648,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Flower</source>
         <translation>Roža</translation>
     </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Barve z oblikami</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animacija</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::MemoController</name>
@@ -1582,6 +1671,29 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::StorageNotices</name>
+    <message>
+        <source>Some settings could not be read. The old file is kept here:</source>
+        <translation>Nekaterih nastavitev ni bilo mogoče prebrati. Stara datoteka je tukaj:</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
+        <translation>Shranjene igre so bile poškodovane, zato so te nove. Stara datoteka je tukaj:</translation>
+    </message>
+    <message>
+        <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
+        <translation>Za zadnje igre potrebuješ novejši Guesswork. Nespremenjene ostajajo tukaj:</translation>
+    </message>
+    <message>
+        <source>The saved games could not be read. They stay as they are, here:</source>
+        <translation>Shranjenih iger ni bilo mogoče prebrati. Nespremenjene ostajajo tukaj:</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot save just now. You can go on playing.</source>
+        <translation>Guesswork trenutno ne more shranjevati. Lahko igraš naprej.</translation>
     </message>
 </context>
 <context>
@@ -1629,6 +1741,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Yes, right there</source>
         <translation>Da, tukaj je</translation>
+    </message>
+    <message>
+        <source>Place %1: %2.</source>
+        <translation>Mesto %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Place %1 is empty.</source>
+        <translation>Mesto %1 je prazno.</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2263,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LetterKeys</name>
+    <message>
+        <source>Letters</source>
+        <extracomment>What a screen reader calls the keys of the alphabet</extracomment>
+        <translation>Črke</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ListEditor</name>
     <message>
         <source>My own words</source>
@@ -2228,10 +2356,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Želiš zapreti Guesswork?</translation>
     </message>
     <message>
-        <source>A game is not finished yet.</source>
-        <translation>Igra še ni končana.</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Zapri</translation>
     </message>
@@ -2243,6 +2367,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Present</source>
         <extracomment>A verb: show it full screen, to a class</extracomment>
         <translation>Projiciraj</translation>
+    </message>
+    <message>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Igra še ni končana in je ni bilo mogoče shraniti.</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2510,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NoticeBar</name>
+    <message>
+        <source>Got it</source>
+        <translation>Razumem</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -2394,6 +2529,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Preview</source>
         <translation>Predogled</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Pressable</name>
+    <message>
+        <source>Opens a menu</source>
+        <translation>Odpre meni</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2573,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Wrong place</source>
         <translation>Napačno mesto</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>What a screen reader calls the secret and the guesses under it</extracomment>
+        <translation>Vrstice</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2713,66 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::StatisticsDialog</name>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistika</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Ponastavi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravila</translation>
+    </message>
+    <message>
+        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
+        <translation>Štejejo le končane igre v načinu »Ugibam«. Če uporabiš »Nasvet« ali »Pokaži razlago«, gre igra pod »Z nasveti«.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
+        <translation>
+            <numerusform>%n rezultata ni bilo mogoče prebrati. Datoteka je morda poškodovana ali iz novejše različice.</numerusform>
+            <numerusform>%n rezultatov ni bilo mogoče prebrati. Datoteka je morda poškodovana ali iz novejše različice.</numerusform>
+            <numerusform>%n rezultatov ni bilo mogoče prebrati. Datoteka je morda poškodovana ali iz novejše različice.</numerusform>
+            <numerusform>%n rezultatov ni bilo mogoče prebrati. Datoteka je morda poškodovana ali iz novejše različice.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results could not be read: %1</source>
+        <translation>Rezultatov ni bilo mogoče prebrati: %1</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset: %1</source>
+        <translation>Statistike ni bilo mogoče ponastaviti: %1</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Ponastavim statistiko?</translation>
+    </message>
+    <message>
+        <source>Counting starts again from zero, for all games and all rules.</source>
+        <translation>Štetje se začne znova od nič, za vse igre in vsa pravila.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ponastavi</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Obdrži</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::StrategiesDialog</name>
     <message>
         <source>Save picture…</source>
@@ -2609,6 +2816,79 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>End the team game</source>
         <translation>Končaj igro v ekipah</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TallyCard</name>
+    <message>
+        <source>By myself</source>
+        <translation>Brez pomoči</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Z nasveti</translation>
+    </message>
+    <message>
+        <source>Your first win will start a chart here.</source>
+        <translation>Ob prvi zmagi se bo tukaj pokazal graf.</translation>
+    </message>
+    <message>
+        <source>No games yet. Finish one without hints, and it will show here.</source>
+        <translation>Iger še ni. Končaj eno brez nasvetov in pokazala se bo tukaj.</translation>
+    </message>
+    <message>
+        <source>No games yet. Those that you finish with a hint will show here.</source>
+        <translation>Iger še ni. Tukaj bodo tiste, ki jih končaš z nasvetom.</translation>
+    </message>
+    <message>
+        <source>Games won: %1 of %2. Wins in a row: %3. Most in a row: %4.</source>
+        <translation>Zmage: %1 od %2. Zmage zapored: %3. Največ zapored: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins with %n letter(s): %1.</source>
+        <translation>
+            <numerusform>Zmage z %n črko: %1.</numerusform>
+            <numerusform>Zmage z %n črkama: %1.</numerusform>
+            <numerusform>Zmage s %n črkami: %1.</numerusform>
+            <numerusform>Zmage s %n črkami: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in %n try(s): %1.</source>
+        <translation>
+            <numerusform>Zmage v %n poskusu: %1.</numerusform>
+            <numerusform>Zmage v %n poskusih: %1.</numerusform>
+            <numerusform>Zmage v %n poskusih: %1.</numerusform>
+            <numerusform>Zmage v %n poskusih: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>&quot;7 of 9&quot;: games won, of games played</extracomment>
+        <translation>%1 od %2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Zmage</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>A short caption under a number: the present winning streak</extracomment>
+        <translation>Zmage zapored</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <extracomment>A short caption under a number: the longest winning streak</extracomment>
+        <translation>Največ zapored</translation>
+    </message>
+    <message>
+        <source>Letters I needed to win</source>
+        <extracomment>Under a bar chart, naming the numbers below its bars</extracomment>
+        <translation>Črke, potrebne za zmago</translation>
+    </message>
+    <message>
+        <source>Tries I needed to win</source>
+        <translation>Poskusi, potrebni za zmago</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +2961,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Final scores</source>
         <translation>Končni rezultat</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Ekipe</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -2719,6 +3003,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Take back</source>
         <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(test_player STATIC legibility.cpp legibility.h player.cpp player.h tour.cpp tour.h)
 target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
+# Tests spell out what is on screen, which is clearer without a wrapper round each string.
+# Their own code is not worth the time that optimising it takes.
+target_compile_options(test_player PUBLIC -UQT_NO_CAST_FROM_ASCII $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_precompile_headers(test_player PRIVATE
+    <QAbstractButton> <QApplication> <QDialog> <QLabel> <QMenu> <QTest> <filesystem> <random>)
 add_custom_target(test_mocs)
 
 # The tests open no window on the user's display, and reach neither the user's session bus nor settings.
@@ -19,8 +24,7 @@ foreach(file IN LISTS test_files)
     add_executable(${name} ${file})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE test_player)
-    # Tests spell out what is on screen, which is clearer without a wrapper round each string.
-    target_compile_options(${name} PRIVATE -UQT_NO_CAST_FROM_ASCII)
+    target_precompile_headers(${name} REUSE_FROM test_player)
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${isolated}")
 
@@ -29,6 +33,8 @@ foreach(file IN LISTS test_files)
         COMMAND ${CMAKE_COMMAND} -E make_directory ${name}_autogen/include
         COMMAND Qt6::moc ${file} -o ${name}_autogen/include/${name}.moc)
 endforeach()
+
+set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
 
 # The path is relative because Qt splits the platform's options at each colon.
 add_test(NAME teacher_test_two_screens COMMAND teacher_test)

@@ -159,16 +159,6 @@ private Q_SLOTS:
         QCOMPARE(shownWord(player) + player.read("gallows") + player.read("topic"), before);
     }
 
-    void closingAsksOnlyDuringAGame() {
-        const Player player;
-        player.letters("E");
-        QVERIFY(!player.window().close());
-        player.press("Keep playing");
-        QVERIFY(player.window().isVisible());
-        player.press("newGame");
-        QVERIFY(player.window().close());
-    }
-
     void aStrokeIsDrawnBitByBit() {
         const Player player({"--seed", "3"});
         QWidget* gallows = player.find("gallows");

@@ -1,5 +1,6 @@
 #include "tests/desktop/player.h"
 
+#include "ui/game_page.h"
 #include "ui/style.h"
 
 #include <QAbstractAnimation>
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <iostream>
@@ -59,8 +61,8 @@ Player::Player(std::vector<std::string> arguments, Hands hands) : hands_(hands),
     start(arguments);
 }
 
-Player::Player(const Home& /*home*/) {
-    start({});
+Player::Player(const Home& /*home*/, const std::vector<std::string>& arguments) {
+    start(arguments);
 }
 
 void Player::start(const std::vector<std::string>& arguments) {
@@ -277,6 +279,29 @@ QStringList Player::allText() const {
     for (const QWidget* widget : window().findChildren<QWidget*>()) {
         texts << widget->toolTip() << widget->statusTip() << widget->property("text").toString();
     }
+    return texts;
+}
+
+QStringList Player::boards() const {
+    static const QRegularExpression parts(
+        QStringLiteral("^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d)$"));
+    QStringList texts{QString::number(static_cast<int>(window().game()))};
+    for (const Game game : allGames) {
+        const ui::GamePage& page = window().page(game);
+        const Match& match = page.seating().match;
+        texts << QStringLiteral("%1:%2 %3").arg(match.points[0]).arg(match.points[1]).arg(match.setter);
+        for (QWidget* part : page.findChildren<QWidget*>(parts)) {
+            if (part->isVisibleTo(&page)) {
+                texts << part->objectName() + u' ' +
+                             QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name);
+            }
+        }
+    }
+    for (const QWidget* team :
+         window().findChildren<QWidget*>(QRegularExpression(QStringLiteral("^team\\d$")))) {
+        texts << (team->isVisible() ? team->accessibleName() : QString());
+    }
+    texts.sort();
     return texts;
 }
 

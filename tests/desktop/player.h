@@ -27,8 +27,11 @@ class Player {
 public:
     /// In a new home, and in English unless the arguments say otherwise.
     explicit Player(std::vector<std::string> arguments = {}, Hands hands = Hands::Mouse);
-    /// With no arguments, in a home that outlasts it.
-    explicit Player(const Home& home);
+    /// In a home that outlasts it.
+    explicit Player(const Home& home, const std::vector<std::string>& arguments = {});
+    /// For a process that a test has started in its own home.
+    struct InheritedHome {};
+    explicit Player(InheritedHome /*tag*/) { start({}); }
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     ~Player();
@@ -76,6 +79,9 @@ public:
     [[nodiscard]] QImage look() const;
     /// Every text that the program exposes: title, tooltips, accessible text, fields and clipboard.
     [[nodiscard]] QStringList allText() const;
+    /// The tab in view, and all that the three boards show of their games and scores.
+    [[nodiscard]] QStringList boards() const;
+    [[nodiscard]] saving::SavedGames games() const { return desktop_->games(); }
     /// Each control that sticks out of its parent or lies over another.
     [[nodiscard]] QStringList layoutFaults() const;
 

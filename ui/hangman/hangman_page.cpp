@@ -60,6 +60,14 @@ void HangmanPage::forgetEntry() {
     entry_->forget();
 }
 
+hangman::Secret HangmanPage::entry() const {
+    return {entry_->word().toStdString(), entry_->clue().toStdString()};
+}
+
+void HangmanPage::restoreEntry(const hangman::Secret& typed) {
+    entry_->restore(toQString(typed.word), toQString(typed.clue));
+}
+
 QList<Mode> HangmanPage::modes() const {
     return {Mode::Solo, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery};
 }

@@ -20,6 +20,8 @@ public:
     void showScene(HangmanScene scene);
     /// Empties the setter's fields.
     void forgetEntry();
+    [[nodiscard]] hangman::Secret entry() const;
+    void restoreEntry(const hangman::Secret& typed);
 
     [[nodiscard]] const Seating& seating() const override { return scene_.seating; }
     void pressKey(const QKeyEvent& event) override;

@@ -38,6 +38,7 @@ WordEntry::WordEntry(QWidget* parent)
     classic_->ignoreDoubleClicks();
 
     connect(word_, &QLineEdit::textEdited, this, &WordEntry::edited);
+    connect(clue_, &QLineEdit::textEdited, this, &WordEntry::edited);
     connect(word_, &QLineEdit::textChanged, this, &WordEntry::refreshEcho);
     connect(hide_, &Button::clicked, this, [this] {
         hide_->setChecked(!hide_->isChecked());
@@ -95,6 +96,11 @@ void WordEntry::forget() {
     if (QClipboard* clipboard = QGuiApplication::clipboard(); clipboard->ownsSelection()) {
         clipboard->clear(QClipboard::Selection);
     }
+}
+
+void WordEntry::restore(const QString& word, const QString& clue) {
+    word_->setText(word);
+    clue_->setText(clue);
 }
 
 void WordEntry::focusWord() {

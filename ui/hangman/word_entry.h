@@ -20,6 +20,8 @@ public:
     void write(char32_t character);
     /// Leaves no trace of the word: not in a field, its undo history or the system's selection.
     void forget();
+    /// Puts back what a setter had entered, masked.
+    void restore(const QString& word, const QString& clue);
     void focusWord();
 
     [[nodiscard]] QString word() const;

@@ -1,0 +1,136 @@
+#include "tests/desktop/player.h"
+#include "ui/game_page.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QThread>
+
+#include <cstdio>
+
+using namespace guesswork;
+using test::Player;
+
+namespace {
+
+constexpr const char* victimFlag = "--victim";
+
+void tell(const char* what, const Player& player) {
+    const QByteArray state =
+        QCryptographicHash::hash(player.boards().join('\n').toUtf8(), QCryptographicHash::Md5).toHex();
+    std::printf("%s %s\n", player.sees("notice") ? "notice" : what, state.constData());
+    std::fflush(stdout);
+}
+
+void makeMove(const Player& player, Random& random) {
+    const int kind = random.below(100);
+    const bool words = player.sees("gallows");
+    if (kind < 6) {
+        player.key(static_cast<Qt::Key>(Qt::Key_1 + kind / 2), Qt::ControlModifier);
+    } else if (kind < 9) {
+        Q_EMIT player.window().page().modeWanted(kind == 6 ? Mode::TwoPlayers : Mode::Solo);
+    } else if (player.sees("goOn") || player.sees("reveal")) {
+        player.key(Qt::Key_N, Qt::ControlModifier);
+    } else if (kind < 40 && (!words || player.sees("handOver"))) {
+        player.key(kind < 25 ? Qt::Key_Return : Qt::Key_Backspace);
+    } else {
+        player.type(QChar(words ? u'a' + random.below(26) : u'1' + random.below(6)));
+    }
+}
+
+/// The real program, played as fast as it will go. It tells its state at the start, whenever it is about to
+/// save one, and when a move is done.
+[[noreturn]] void playUntilKilled(Seed seed) {
+    const Player player(Player::InheritedHome{});
+    tell("start", player);
+    for (const Game game : allGames) {
+        QObject::connect(&player.window().page(game), &ui::GamePage::refreshed,
+                         [&] { tell("saving", player); });
+    }
+    QObject::connect(&player.window(), &ui::MainWindow::gameShown, [&] { tell("saving", player); });
+    for (Random random(seed);;) {
+        makeMove(player, random);
+        tell("done", player);
+    }
+}
+
+/// The states that a start may show after what the victim told: the last move may be missing, and one
+/// that it had not finished may be there.
+QByteArrayList statesAllowedAfter(const QByteArrayList& lines) {
+    QByteArrayList done;
+    QByteArrayList begun;
+    for (const QByteArray& line : lines) {
+        const QByteArray state = line.split(' ').back().trimmed();
+        if (line.startsWith("saving")) {
+            begun << state;
+        } else {
+            done << state;
+            begun.clear();
+        }
+    }
+    // A key that changed nothing, or only moved the cursor, is no move.
+    done.erase(std::unique(done.begin(), done.end()), done.end());
+    return done.last(std::min<qsizetype>(2, done.size())) + begun;
+}
+
+} // namespace
+
+class KillTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void twoHundredKillsLoseAtMostAMoveEach() {
+        constexpr int kills = 200;
+        const test::Home home;
+        const QTemporaryDir folder;
+        QFile list(folder.filePath("week.txt"));
+        QVERIFY(list.open(QIODevice::WriteOnly) && list.write("cat\ndog\nice cream\nrabbit\ncafé\n") > 0 &&
+                list.flush());
+        QByteArrayList allowed;
+        Random random(6);
+        int moves = 0;
+        for (int kill = 0; kill <= kills; ++kill) {
+            if (kill == kills / 2) { // From here on the words come from a list.
+                const Player player(home, {list.fileName().toStdString()});
+                QTRY_VERIFY(player.says("topic", "week"));
+                allowed.clear();
+            }
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {victimFlag, QString::number(kill)});
+            while (!victim.canReadLine()) {
+                QVERIFY2(victim.waitForReadyRead(120'000), victim.readAllStandardError());
+            }
+            QThread::usleep(random.below(kill % 4 == 0 ? 3'000 : 120'000));
+            QVERIFY2(!victim.waitForFinished(0), victim.readAllStandardError());
+            victim.kill();
+            QVERIFY(victim.waitForFinished());
+
+            QByteArrayList lines;
+            while (victim.canReadLine()) {
+                lines << victim.readLine();
+                QVERIFY(!lines.back().startsWith("notice"));
+                moves += lines.back().startsWith("done") ? 1 : 0;
+            }
+            const QByteArray started = lines.front().split(' ').back().trimmed();
+            QVERIFY2(allowed.isEmpty() || allowed.contains(started),
+                     qPrintable(QString("after kill %1").arg(kill)));
+            // The very first games may be killed before they were ever written.
+            allowed = kill == 0 ? QByteArrayList() : statesAllowedAfter(lines);
+        }
+        qInfo() << moves << "moves";
+        QCOMPARE_GT(moves, 0);
+        const QDir games(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/games");
+        QCOMPARE(games.entryList({"*.json", "*.damaged*"}), QStringList{"1.json"});
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == victimFlag) {
+        playUntilKilled(arguments.value(2).toULongLong());
+    }
+    KillTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "kill_test.moc"
