@@ -97,20 +97,22 @@ private Q_SLOTS:
             }
             QProcess victim;
             victim.start(QCoreApplication::applicationFilePath(), {victimFlag, QString::number(kill)});
-            while (!victim.canReadLine()) {
-                QVERIFY2(victim.waitForReadyRead(120'000), victim.readAllStandardError());
+            QByteArrayList lines;
+            for (const int wanted = 1 + random.below(16); lines.size() < wanted; lines << victim.readLine()) {
+                while (!victim.canReadLine()) {
+                    QVERIFY2(victim.waitForReadyRead(120'000), victim.readAllStandardError());
+                }
             }
-            QThread::usleep(random.below(kill % 4 == 0 ? 3'000 : 120'000));
+            QThread::usleep(random.below(kill % 2 == 0 ? 2'000 : 30'000));
             QVERIFY2(!victim.waitForFinished(0), victim.readAllStandardError());
             victim.kill();
             QVERIFY(victim.waitForFinished());
 
-            QByteArrayList lines;
             while (victim.canReadLine()) {
                 lines << victim.readLine();
-                QVERIFY(!lines.back().startsWith("notice"));
-                moves += lines.back().startsWith("done") ? 1 : 0;
             }
+            QVERIFY(!lines.join().contains("notice"));
+            moves += static_cast<int>(lines.join().count("done"));
             const QByteArray started = lines.front().split(' ').back().trimmed();
             QVERIFY2(allowed.isEmpty() || allowed.contains(started),
                      qPrintable(QString("after kill %1").arg(kill)));
@@ -118,7 +120,7 @@ private Q_SLOTS:
             allowed = kill == 0 ? QByteArrayList() : statesAllowedAfter(lines);
         }
         qInfo() << moves << "moves";
-        QCOMPARE_GT(moves, 0);
+        QCOMPARE_GT(moves, kills);
         const QDir games(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/games");
         QCOMPARE(games.entryList({"*.json", "*.damaged*"}), QStringList{"1.json"});
     }

@@ -188,6 +188,8 @@ private Q_SLOTS:
                 player.reset();
                 player = std::make_unique<Player>(home, starts.at(done / stepsPerStart % starts.size()));
             }
+            // Painting takes most of the time, so only some steps are painted, and then whole.
+            player->window().setUpdatesEnabled(done % 10 == 0);
             step(*player, random);
             QVERIFY(!player->sees("notice"));
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());

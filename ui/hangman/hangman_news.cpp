@@ -45,10 +45,13 @@ QStringList HangmanNews::between(const HangmanScene& before, const HangmanScene&
     const hangman::View& view = *now.view;
     const hangman::View old = before.view.value_or(hangman::View{});
     const bool moved = view.tiles != old.tiles || view.misses != old.misses || view.rules != old.rules;
+    if (view.outcome != Outcome::Playing && !moved) {
+        return {step};
+    }
     if (view.outcome != Outcome::Playing) {
         const Message verdict =
             isComputersTurn(now) ? AnswerCard::question(view, std::nullopt) : WordCard::verdict(view);
-        return moved ? QStringList{verdict.text, word(view), step} : QStringList{step};
+        return {verdict.text, word(view), step};
     }
     QStringList news{step};
     if (moved) {
