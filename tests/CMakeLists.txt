@@ -23,6 +23,8 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
 
 if(GUESSWORK_DESKTOP)
     add_subdirectory(desktop)
+    add_executable(bare_window EXCLUDE_FROM_ALL bench/window/bare_window.cpp)
+    target_link_libraries(bare_window PRIVATE Qt6::Widgets)
     if(LINUX)
         add_subdirectory(installed)
     endif()

@@ -1,0 +1,146 @@
+#!/usr/bin/env python3
+"""Times Guesswork's launch and moves beside a bare Qt window's, and counts its wake-ups at rest."""
+
+import argparse
+import contextlib
+import os
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from screen import Screen
+
+ROWS = [key for row in ("1234", "2345", "3456") for key in (*row, "Return")]
+# The board's arguments, and moves that are too few to lose the game.
+BOARDS = {
+    "Hangman": (["--rules", "classic"], list("eatqz")),
+    "Colours": (["--game", "colours"], ROWS),
+    "Digits": (["--game", "digits"], ROWS),
+}
+
+
+class Bench:
+    def __init__(self, screen, folder, guesswork, bare):
+        self.screen, self.folder, self.guesswork, self.bare = screen, folder, guesswork, bare
+
+    def new_home(self):
+        return Path(tempfile.mkdtemp(dir=self.folder))
+
+    @contextlib.contextmanager
+    def running(self, command, home=None):
+        """Gives the process once it rests, and the milliseconds to its first paint and to its last."""
+        home = home or self.new_home()
+        environment = {
+            "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": home, "DISPLAY": self.screen.name,
+            "QT_QPA_PLATFORM": "xcb", "DBUS_SESSION_BUS_ADDRESS": "disabled:", "XDG_RUNTIME_DIR": home,
+            "XDG_CONFIG_HOME": home / "config", "XDG_DATA_HOME": home / "data", "XDG_STATE_HOME": home / "state",
+            "XDG_CACHE_HOME": self.folder / "cache",  # Shared, as a desktop's cache of fonts is.
+        }
+        self.screen.rested(0.03)
+        start = time.perf_counter()
+        process = subprocess.Popen(command, env=environment)
+        try:
+            first = self.screen.painted()
+            last = self.screen.rested() or first
+            yield process, (first - start) * 1000, (last - start) * 1000
+        finally:
+            process.terminate()
+            process.wait()
+
+    def move(self, key):
+        start = self.screen.press(key)
+        taken = self.screen.painted() - start
+        self.screen.rested(0.08)
+        return taken * 1000
+
+    def home_with_games(self):
+        home = self.new_home()
+        with self.running([self.guesswork], home):
+            self.screen.fill_and_focus()
+            for board, keys in (("3", ROWS[:10]), ("2", ROWS[:10]), ("1", "ea")):
+                self.screen.press("Control_L", board)
+                self.screen.rested()
+                for key in keys:
+                    self.move(key)
+        return home
+
+    def launches(self, count):
+        with self.running([self.guesswork]):
+            size = [str(side) for side in self.screen.window_size()]
+        played = self.home_with_games()
+        cases = {
+            "Bare window": ([self.bare, *size], None),
+            "First start": ([self.guesswork], None),
+            "Resuming games": ([self.guesswork], played),
+        }
+        samples = {name: [] for name in cases}
+        for _ in range(count):
+            for name, (command, home) in cases.items():
+                with self.running(command, home) as (process, first, last):
+                    samples[name].append((first, last, status_sum(process, "status", "VmRSS") / 1024))
+        print(f"\nLaunch at {'x'.join(size)}, medians of {count}; the games are in {files_in(played)} file(s)")
+        print(f"{'':18}{'first paint':>12}{'ratio':>8}{'last paint':>13}{'resident':>13}{'more':>9}")
+        medians = {name: [median(column) for column in zip(*rows)] for name, rows in samples.items()}
+        bare_time, _, bare_memory = medians["Bare window"]
+        for name, (first, last, memory) in medians.items():
+            print(f"{name:18}{first:9.1f} ms{first / bare_time:8.2f}{last:10.1f} ms"
+                  f"{memory:9.1f} MiB{memory - bare_memory:9.1f}")
+
+    def moves(self, games, idle):
+        print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
+        print(f"{'':20}{'moves':>6}{'median':>11}{'slowest':>11}{'wake-ups':>10}")
+        cases = {"Bare window": ([self.bare, "800", "600"], ROWS)}
+        for name, (arguments, keys) in BOARDS.items():
+            cases[name] = ([self.guesswork, *arguments], keys)
+            cases[name + ", presented"] = ([self.guesswork, *arguments, "--present"], keys)
+        for name, (command, keys) in cases.items():
+            times = []
+            with self.running([*command, "--seed", "1"]) as (process, _, _):
+                self.screen.fill_and_focus()
+                for game in range(games):
+                    if game > 0:
+                        self.screen.press("Control_L", "n")
+                        self.screen.rested()
+                    times += [self.move(key) for key in keys]
+                self.screen.rested(0.5)
+                before = wake_ups(process)
+                time.sleep(idle)
+                woken = wake_ups(process) - before
+            print(f"{name:20}{len(times):6}{median(times):8.1f} ms{max(times):8.1f} ms{woken:10}")
+
+
+def status_sum(process, files, field):
+    texts = (path.read_text() for path in Path(f"/proc/{process.pid}").glob(files))
+    return sum(int(number) for text in texts for number in re.findall(rf"{field}:\s*(\d+)", text))
+
+
+def wake_ups(process):
+    """Each time that any of its threads has run."""
+    return status_sum(process, "task/*/status", "voluntary_ctxt_switches")
+
+
+def files_in(home):
+    return sum(path.is_file() for path in home.rglob("*"))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("guesswork")
+    parser.add_argument("bare_window")
+    parser.add_argument("--launches", type=int, default=31, help="of each kind")
+    parser.add_argument("--games", type=int, default=3, help="on each board")
+    parser.add_argument("--idle", type=int, default=5, help="seconds at rest on each board")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Screen(1920, 1080) as screen:
+        bench = Bench(screen, Path(folder), options.guesswork, options.bare_window)
+        if options.launches:
+            bench.launches(options.launches)
+        if options.games:
+            bench.moves(options.games, options.idle)
+
+
+if __name__ == "__main__":
+    main()
