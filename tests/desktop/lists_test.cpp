@@ -1,3 +1,4 @@
+#include "app/desktop/list_store.h"
 #include "tests/desktop/player.h"
 
 #include <QClipboard>
@@ -8,6 +9,8 @@
 #include <QStandardPaths>
 #include <QTableView>
 #include <QTemporaryDir>
+
+#include <future>
 
 using namespace guesswork;
 using test::Hands;
@@ -54,6 +57,34 @@ void answerFileDialog(const Player& player, const QString& path) {
 QString listsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/lists";
 }
+
+words::RawList listOf(const std::string& word) {
+    words::RawList list;
+    list.name = "Pets";
+    list.language = "en";
+    list.add(word, "", 1);
+    return list;
+}
+
+/// What another window does to the lists. The store has no state, so a second one is just that.
+struct OtherWindow {
+    desktop::ListStore store;
+    words::RawList opened = listOf("cat");
+    QString id = store.add(opened.name, opened.language, opened.entries).value();
+
+    [[nodiscard]] bool saves(const std::string& word) const {
+        return store.replace(id, opened, listOf(word)).has_value();
+    }
+
+    [[nodiscard]] QStringList shelf() const {
+        QStringList lists;
+        for (const ui::ShelfItem& item : store.lists()) {
+            const words::RawList list = store.load(item.id).value_or(listOf("unreadable"));
+            lists << item.name + ": " + QString::fromStdString(list.entries.back().word);
+        }
+        return lists;
+    }
+};
 
 } // namespace
 
@@ -192,6 +223,69 @@ private Q_SLOTS:
         player.press("Keep");
         QVERIFY(player.says("note", "could not be kept"));
         QCOMPARE(rowsOf(player, "entries").first(), "cat||");
+    }
+
+    void twoEditsOfOneListAreBothKept() {
+        const Player player;
+        const OtherWindow other;
+        player.choose("topics", {"My own words", "My lists"});
+        player.press("Edit…");
+        QTRY_VERIFY(player.sees("entries"));
+        QVERIFY(other.saves("hamster"));
+        player.type("dog");
+        player.press("Keep");
+        QVERIFY(player.says("note", "Yours is now called “Pets (2)”"));
+        player.press("OK");
+        QCOMPARE(rowsOf(player, "lists").size(), 2);
+        QCOMPARE(other.shelf(), QStringList({"Pets: hamster", "Pets (2): dog"}));
+    }
+
+    void savesAtTheSameMomentAreBothKept() {
+        for (int attempt = 0; attempt < 5; ++attempt) {
+            const test::Home home;
+            const OtherWindow windows;
+            auto first = std::async(std::launch::async, [&windows] { return windows.saves("dog"); });
+            QVERIFY(windows.saves("hen"));
+            QVERIFY(first.get());
+            const QString shelf = windows.shelf().join(' ');
+            QVERIFY(shelf.contains("dog") && shelf.contains("hen"));
+        }
+    }
+
+    void aListSavedSinceItWasShownIsNotDeleted() {
+        const Player player;
+        const OtherWindow other;
+        player.choose("topics", {"My own words", "My lists"});
+        QVERIFY(other.saves("hamster"));
+        player.press("Delete");
+        QVERIFY(player.says("note", "was not deleted"));
+        player.press("Close");
+        QCOMPARE(other.shelf(), QStringList("Pets: hamster"));
+    }
+
+    void aSaveAfterADeletionOutlivesUndoAndPurge() {
+        const Player player;
+        const OtherWindow other;
+        player.choose("topics", {"My own words", "My lists"});
+        player.press("Delete");
+        QVERIFY(other.saves("hamster"));
+        player.press("Undo delete");
+        QCOMPARE(other.shelf().size(), 2);
+        const QList<ui::ShelfItem> lists = other.store.lists();
+        QVERIFY(other.store.remove(other.id, std::ranges::find(lists, other.id, &ui::ShelfItem::id)->stamp));
+        other.store.purge(other.id);
+        QCOMPARE(other.shelf(), QStringList("Pets: hamster"));
+    }
+
+    void aListThatANewerVersionHasSavedMeanwhileIsLeftAlone() {
+        const test::Home home;
+        const OtherWindow windows;
+        QFile newer(listsFolder() + '/' + windows.id + ".list");
+        QVERIFY(desktop::writeAtomically(newer.fileName(), "{\"guesswork-list\":2}\n"));
+        QVERIFY(windows.saves("dog"));
+        QVERIFY(windows.shelf().contains("Pets (2): dog"));
+        QVERIFY(newer.open(QIODevice::ReadOnly));
+        QCOMPARE(newer.readAll(), "{\"guesswork-list\":2}\n");
     }
 };
 
