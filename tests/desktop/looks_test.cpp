@@ -21,9 +21,9 @@ std::vector<bool> silhouetteOf(const Player& player, int symbol) {
     image.fill(Qt::transparent);
     key->render(&image, {}, {}, {});
     image = image.scaled(48, 48);
-    std::vector<bool> covered;
+    std::vector<bool> covered(static_cast<std::size_t>(image.width()) * image.height());
     for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
-        covered.push_back(qAlpha(image.pixel(pixel % image.width(), pixel / image.width())) > 127);
+        covered[pixel] = qAlpha(image.pixel(pixel % image.width(), pixel / image.width())) > 127;
     }
     return covered;
 }

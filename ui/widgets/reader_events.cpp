@@ -55,7 +55,7 @@ void filter(QAccessibleEvent* event) {
                 : isNews(*event, QAccessible::Description, "reportedDescription")) {
             passOn(*event);
         }
-    } else if (type != QAccessible::TableModelChanged && !(secret && type == QAccessible::TextUpdated)) {
+    } else if (type != QAccessible::TableModelChanged && (!secret || type != QAccessible::TextUpdated)) {
         passOn(*event); // Qt has applied a table's change already, and would apply it again.
     }
 }
