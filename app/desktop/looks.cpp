@@ -17,13 +17,14 @@ void Looks::addTo(QMenu& menu) {
     addPictureMenu(menu);
     addAppearanceMenu(menu);
     //: An option: each colour of peg gets a shape of its own, such as a star or a heart
-    addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(), &Settings::setPegShapes);
-    addSwitch(menu, tr("Animation"), settings_.animation(), &Settings::setAnimation);
+    addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(),
+              [this](bool on) { settings_.setPegShapes(on); });
+    addSwitch(menu, tr("Animation"), settings_.animation(), [this](bool on) { settings_.setAnimation(on); });
 }
 
-void Looks::addSwitch(QMenu& menu, const QString& text, bool on, void (Settings::*set)(bool)) {
+void Looks::addSwitch(QMenu& menu, const QString& text, bool on, const std::function<void(bool)>& set) {
     QAction* item = menu.addAction(text, this, [this, on, set] {
-        (settings_.*set)(!on);
+        set(!on);
         applyViewing();
     });
     item->setCheckable(true);

@@ -22,7 +22,7 @@ public:
 private:
     void addPictureMenu(QMenu& menu);
     void addAppearanceMenu(QMenu& menu);
-    void addSwitch(QMenu& menu, const QString& text, bool on, void (Settings::*set)(bool));
+    void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<void(bool)>& set);
     void applyTheme();
     void applyViewing();
 

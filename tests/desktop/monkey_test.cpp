@@ -71,7 +71,7 @@ void play(const Player& player, Random& random) {
         player.key(anyOf(shortcuts, random), Qt::ControlModifier);
     } else if (kind < 192) {
         player.key(kind == 190 ? Qt::Key_F5 : Qt::Key_F6);
-    } else if (kind < 194) {
+    } else if (kind < 194 && !player.window().isFullScreen()) {
         player.resize({800 + random.below(600), 480 + random.below(400)});
     } else if (kind < 196 && teacher != nullptr) {
         clickAButton(*teacher, random);
@@ -92,6 +92,22 @@ void step(const Player& player, Random& random) {
     } else {
         play(player, random);
     }
+    player.type({});
+}
+
+/// Takes the monkey to each board and mode in turn, so that even a short run meets them all.
+void visit(const Player& player, int turn) {
+    while (QWidget* open = QApplication::activePopupWidget()) {
+        open->close();
+    }
+    for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
+        dialog->QDialog::reject();
+    }
+    const Game game = allGames.at(turn % allGames.size());
+    const std::array modes{Mode::Solo, Mode::TwoPlayers, Mode::ForClass, Mode::ComputerGuesses,
+                           game == Game::Hangman ? Mode::Slippery : Mode::ComputerWatched};
+    player.window().showGame(game);
+    Q_EMIT player.window().page().modeWanted(modes.at(turn % modes.size()));
     player.type({});
 }
 
@@ -172,6 +188,7 @@ private Q_SLOTS:
     void randomPlayBreaksNoRule() {
         const int steps = std::max(4000, qEnvironmentVariableIntValue("GUESSWORK_MONKEY_STEPS"));
         constexpr int stepsPerStart = 2000;
+        constexpr int stepsPerVisit = 240;
         const test::Home home;
         const QTemporaryDir folder;
         QFile list(folder.filePath("week.txt"));
@@ -190,7 +207,8 @@ private Q_SLOTS:
             }
             // Painting takes most of the time, so only some steps are painted, and then whole.
             player->window().setUpdatesEnabled(done % 10 == 0);
-            step(*player, random);
+            done % stepsPerVisit == stepsPerVisit - 1 ? visit(*player, done / stepsPerVisit)
+                                                      : step(*player, random);
             QVERIFY(!player->sees("notice"));
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());
             const saving::SavedGames games = player->games();
@@ -207,7 +225,7 @@ private Q_SLOTS:
         }
         qInfo() << steps << "steps reached" << visited.size() << "of the 15 pairs of board and mode, and"
                 << outcomes.size() << "of the 9 of board and outcome";
-        QCOMPARE_GE(std::ssize(visited), steps >= 20'000 ? 15 : 10);
+        QCOMPARE(std::ssize(visited), 15);
     }
 };
 
