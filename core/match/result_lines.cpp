@@ -8,7 +8,9 @@
 namespace guesswork {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
+/// For writing only, so that the version comes first: it is slower to read into.
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* formatKey = "guesswork-result";
 constexpr int formatVersion = 1;
@@ -60,13 +62,13 @@ private:
     bool sound_ = true;
 };
 
-void writeRules(Json& line, const hangman::Rules& rules) {
+void writeRules(OrderedJson& line, const hangman::Rules& rules) {
     line["kind"] = "hangman";
     line["set"] = rules.set == hangman::RuleSet::Penjat ? "penjat" : "classic";
     line["misses"] = rules.misses;
 }
 
-void writeRules(Json& line, const memo::Rules& rules) {
+void writeRules(OrderedJson& line, const memo::Rules& rules) {
     line["kind"] = "memo";
     line["board"] = rules.board == memo::Board::Colours ? "colours" : "digits";
     line["pegs"] = rules.pegs;
@@ -117,7 +119,7 @@ GameResult readResult(Fields& fields) {
 } // namespace
 
 std::string toLogLine(const LogEntry& entry) {
-    Json line{{formatKey, formatVersion}};
+    OrderedJson line{{formatKey, formatVersion}};
     if (const auto* result = std::get_if<GameResult>(&entry)) {
         line["game"] = std::to_string(result->game);
         std::visit([&line](const auto& rules) { writeRules(line, rules); }, result->rules);

@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/statistics/wins_chart.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/roles.h"
 
 #include <QLocale>
 
@@ -20,6 +21,7 @@ QString figure(int number) {
 } // namespace
 
 TallyCard::TallyCard(Games games, QWidget* parent) : QWidget(parent), games_(games) {
+    setRole(*this, QAccessible::Chart);
     setObjectName(games == Games::Unaided ? "unaided" : "hinted");
     setAccessibleName(games == Games::Unaided ? tr("By myself") : tr("With hints"));
     setFocusPolicy(Qt::TabFocus); // So that a screen reader can be brought to its description.
@@ -74,9 +76,11 @@ void TallyCard::drawFigures(Canvas& canvas, QRectF area) const {
         //: A short caption under a number: the longest winning streak
         {figure(tally().bestStreak), tr("Most in a row")},
     }};
-    const qreal width = area.width() / figures.size();
+    const qreal narrow = area.width() * 0.3;
+    qreal width = area.width() - 2 * narrow; // The first holds two numbers.
     for (const auto& [number, caption] : figures) {
-        QRectF cell = takeLeft(area, width).adjusted(canvas.em * 0.1, 0, -canvas.em * 0.1, 0);
+        QRectF cell =
+            takeLeft(area, std::exchange(width, narrow)).adjusted(canvas.em * 0.1, 0, -canvas.em * 0.1, 0);
         canvas.text(takeTop(cell, canvas.em * 2.5), number, {canvas.em * 2, canvas.theme.ink, QFont::Bold});
         canvas.text(cell, caption,
                     {canvas.em, canvas.theme.softInk, QFont::Normal,

@@ -80,7 +80,8 @@ void drawWinsChart(Canvas& canvas, const QRectF& area, const Tally& tally, const
         // Even a single win among hundreds shows.
         const QRectF bar = takeBottom(cell, std::max(em * 0.15, heightOfWin * wins));
         canvas.box(centred(bar, {std::min(width * 0.76, em * 3), bar.height()}),
-                   std::min(em * 0.25, bar.height() / 2), wins > 0 ? colour : canvas.theme.line);
+                   std::min(em * 0.25, bar.height() / 2),
+                   wins > 0 ? blend(colour, canvas.theme.card, 0.2) : canvas.theme.line);
         if (wins > 0) {
             canvas.text(takeBottom(cell, line), QLocale().toString(wins), {em, colour, QFont::DemiBold});
         }
