@@ -88,7 +88,7 @@ void GamePage::refresh() {
     }
     nextStep_->say(step);
     announceSoon();
-    arrange();
+    rearrange();
     Q_EMIT refreshed();
 }
 

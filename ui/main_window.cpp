@@ -68,6 +68,7 @@ MainWindow::MainWindow()
         connect(each, &GamePage::presentingEnded, this, [this] { setPresenting(false); });
     }
     addShortcuts();
+    fitText();
     showGame(Game::Hangman);
 }
 
@@ -180,7 +181,7 @@ void MainWindow::refreshBar() {
     menu_->setCaption(tr("Menu"));
     scoreboard_->setVisible(page().seating().mode == Mode::TwoPlayers);
     scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().seating().match);
-    arrange();
+    rearrange();
 }
 
 void MainWindow::fitText() {

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QIcon>
 
+#include <future>
 #include <iostream>
 
 int main(int argc, char** argv) {
@@ -20,10 +21,13 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("guesswork"));
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/guesswork.png")));
+    // Reading any image has Qt look through its plug-ins, which can go on while the window is built.
+    auto icon =
+        std::async(std::launch::async, [] { return QImage(QStringLiteral(":/icons/guesswork.png")); });
     ui::Style::install();
 
     desktop::Desktop desktop(*options);
+    QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));
     desktop.window().show();
     return QApplication::exec();
 }

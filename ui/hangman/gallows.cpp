@@ -5,12 +5,14 @@
 #include "ui/hangman/flower_art.h"
 #include "ui/hangman/gallows_art.h"
 #include "ui/hangman/meadow_art.h"
+#include "ui/text_width.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
 #include <QPainterPath>
 
 #include <cmath>
+#include <tuple>
 
 namespace guesswork::ui {
 namespace {
@@ -55,7 +57,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     const int hearts = view.rules.misses;
     TextStyle style{em * 1.1, canvas.theme.ink, QFont::DemiBold};
     const auto widthOf = [&](const QString& text) {
-        return QFontMetricsF(sizedFont(canvas.font(), style.size, style.weight)).horizontalAdvance(text);
+        return textWidth(sizedFont(canvas.font(), style.size, style.weight), text);
     };
     // By the widest count, so that the picture keeps its size through a game.
     qreal widest = 0;
@@ -80,6 +82,30 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
                 style);
     const qreal heart = std::min(em * 1.5, area.width() / hearts);
     drawHearts(canvas, centred(takeBottom(area, heart, em * 0.4), {heart * hearts, heart}), view);
+}
+
+/// All that stands still. It is kept, since drawing it is the slowest part of a move.
+void drawBackdrop(Canvas& canvas, const QRectF& area) {
+    static QImage backdrop; // Not in QPixmapCache, whose timer would wake a program at rest.
+    static std::tuple<QRectF, qreal, qreal, const Theme*, Picture> drawnFor;
+    const QRect bounds = area.toAlignedRect();
+    const qreal ratio = canvas.device()->devicePixelRatio();
+    const std::tuple wanted(area, ratio, canvas.em, &canvas.theme, canvas.viewing.picture);
+    if (bounds.isEmpty()) {
+        return;
+    }
+    if (std::exchange(drawnFor, wanted) != wanted) {
+        backdrop = QImage(bounds.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        backdrop.setDevicePixelRatio(ratio);
+        backdrop.fill(Qt::transparent);
+        Canvas still(&backdrop, canvas.theme, canvas.em, canvas.viewing);
+        still.translate(-bounds.topLeft());
+        drawMeadow(still, area);
+        if (canvas.viewing.picture == Picture::Gallows) {
+            drawGallows(still, area);
+        }
+    }
+    canvas.drawImage(bounds.topLeft(), backdrop);
 }
 
 } // namespace
@@ -140,13 +166,12 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
     const int allowed = view_.rules.misses;
     const bool won = view_.outcome == Outcome::Won;
     const qreal hope = view_.outcome == Outcome::Lost ? 0 : qreal(view_.missesLeft()) / allowed;
-    drawMeadow(canvas, area);
+    drawBackdrop(canvas, area);
     if (canvas.viewing.picture == Picture::Flower) {
         won ? drawCheeringFlower(canvas, area, allowed, missesOf(view_), progress_)
             : drawFlower(canvas, area, allowed, progress_, hope);
         return;
     }
-    drawGallows(canvas, area);
     won ? drawFreeFigure(canvas, area, progress_)
         : drawHangingFigure(canvas, area, strokesAt(progress_, allowed), hope);
 }

@@ -52,7 +52,7 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     goOn_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
     goOn_->setCaption(text.goOn);
     goOn_->setVisible(view.outcome != Outcome::Playing);
-    arrange();
+    rearrange();
 }
 
 /// One line above the tiles and one below, so that the tiles get all the rest.

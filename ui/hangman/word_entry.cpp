@@ -65,7 +65,7 @@ void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool 
     handOver_->setCaption(handOver);
     handOver_->setVisible(!offerClassic);
     refreshEcho();
-    arrange();
+    rearrange();
 }
 
 void WordEntry::refreshEcho() {

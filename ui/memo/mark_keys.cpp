@@ -29,7 +29,7 @@ void MarkKeys::showScene(const MemoScene& scene) {
     none_->setCaption(tr("No mark"));
     none_->setVisible(!counted);
     backspace_->setCaption(tr("Take back"));
-    arrange();
+    rearrange();
 }
 
 void MarkKeys::arrange() {

@@ -1,6 +1,7 @@
 #include "ui/widgets/button.h"
 
 #include "ui/strings.h"
+#include "ui/text_width.h"
 #include "ui/widgets/roles.h"
 
 #include <QActionGroup>
@@ -62,8 +63,7 @@ void Button::setMenu(std::function<void(QMenu&)> fill) {
 
 QSize Button::sizeHint() const {
     const TextStyle style = captionStyle();
-    const qreal caption =
-        QFontMetricsF(sizedFont(font(), style.size, style.weight)).horizontalAdvance(caption_);
+    const qreal caption = textWidth(sizedFont(font(), style.size, style.weight), caption_);
     const qreal around = 2 * padding + (hasMenu_ ? chevronRoom : 0) + (badge_ ? badgeRoom : 0);
     return QSizeF(sign_ ? em(this) * 2.8 : caption + around * em(this) + 1, usualHeight * em(this)).toSize();
 }

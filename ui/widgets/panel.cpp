@@ -4,6 +4,12 @@
 
 namespace guesswork::ui {
 
+void Panel::rearrange() {
+    if (isVisible()) {
+        arrange();
+    }
+}
+
 bool Panel::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize || type == QEvent::Show || (type == QEvent::FontChange && isVisible())) {

@@ -12,6 +12,8 @@ public:
 protected:
     virtual void arrange() = 0;
 
+    /// After a change of contents. A panel that is out of sight waits until it is shown.
+    void rearrange();
     bool event(QEvent* event) override;
 };
 
