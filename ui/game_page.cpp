@@ -164,12 +164,12 @@ void GamePage::arrange() {
     }
     place(nextStep_, foot);
     arrangeBoard(area);
-    update();
 }
 
 void GamePage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         refresh();
+        update();
     }
     Panel::changeEvent(event);
 }

@@ -23,7 +23,7 @@ Written append(const LogEntry& entry) {
     const QString path = logPath();
     QDir().mkpath(QFileInfo(path).path()); // If this fails, opening says why.
     // A torn line is closed first, or it would take this one with it.
-    const auto bytes = QByteArray::fromStdString((endsInMidLine(path) ? "\n" : "") + toLogLine(entry));
+    const QByteArray bytes = (endsInMidLine(path) ? "\n" : "") + QByteArray::fromStdString(toLogLine(entry));
     // The system puts a single write at the end in one piece, whoever else is appending.
     QFile file(path);
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {

@@ -126,6 +126,10 @@ QString Gallows::missesLeftText(int misses) {
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
     const int missesBefore = missesOf(view_);
+    if (std::tie(view.misses, view.rules, view.outcome) !=
+        std::tie(view_.misses, view_.rules, view_.outcome)) {
+        update();
+    }
     view_ = view;
     const int misses = missesOf(view);
     if (!viewingOf(this).animated) {
@@ -142,7 +146,6 @@ void Gallows::showView(const hangman::View& view) {
         animate(progress_, misses, millisecondsToCatchUp());
     }
     setAccessibleName(missesLeftText(view.missesLeft()));
-    update();
 }
 
 void Gallows::animate(qreal from, qreal to, int milliseconds) {

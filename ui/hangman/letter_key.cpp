@@ -24,6 +24,9 @@ QString LetterKey::name() const {
 }
 
 void LetterKey::setState(State state, const QString& note, bool suggested) {
+    if (state != state_ || suggested != suggested_ || note != accessibleDescription()) {
+        update();
+    }
     setAccessibleDescription(note);
     suggested_ = suggested;
     if (state == State::Hit) {
@@ -33,7 +36,6 @@ void LetterKey::setState(State state, const QString& note, bool suggested) {
     }
     setCursor(state == State::Open ? Qt::PointingHandCursor : Qt::ArrowCursor);
     state_ = state;
-    update();
 }
 
 QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) const {

@@ -4,6 +4,8 @@
 #include "ui/strings.h"
 #include "ui/widgets/roles.h"
 
+#include <tuple>
+
 namespace guesswork::ui {
 namespace {
 
@@ -107,6 +109,9 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 }
 
 void WordTiles::showView(const hangman::View& view) {
+    if (std::tie(view.tiles, view.rules, view.outcome) != std::tie(view_.tiles, view_.rules, view_.outcome)) {
+        update();
+    }
     view_ = view;
     QStringList spoken;
     for (const Tile& tile : view.tiles) {
@@ -114,7 +119,6 @@ void WordTiles::showView(const hangman::View& view) {
         spoken << (tile.state == Tile::State::Hidden ? QStringLiteral("*") : face);
     }
     setAccessibleName(tr("The word: %1").arg(spoken.join(u' ')));
-    update();
 }
 
 std::vector<QRectF> WordTiles::tileRects() const {

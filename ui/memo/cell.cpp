@@ -9,6 +9,9 @@ namespace guesswork::ui {
 Cell::Cell(int place, QWidget* parent) : Pressable(parent), place_(place) {}
 
 void Cell::setFace(const Face& face, const memo::Rules& rules) {
+    if (face != face_ || rules != rules_) {
+        update();
+    }
     face_ = face;
     rules_ = rules;
     const bool live = face.role == Role::Open || face.role == Role::Key;
@@ -20,7 +23,6 @@ void Cell::setFace(const Face& face, const memo::Rules& rules) {
         name = tr("%1, repeated").arg(name);
     }
     setAccessibleName(face.crossed ? tr("%1, crossed out").arg(name) : name);
-    update();
 }
 
 QString Cell::contents() const {

@@ -26,6 +26,8 @@ public:
         bool atCursor = false;
         bool repeated = false;
         bool crossed = false;
+
+        bool operator==(const Face&) const = default;
     };
 
     Cell(int place, QWidget* parent);

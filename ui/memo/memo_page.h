@@ -53,6 +53,7 @@ private:
     void connectParts();
     void connectCoach();
     void refreshCoach();
+    void placeCard(const QRectF& card);
     void arrangeForRoom(const QRectF& area);
     void pressMarkingKey(const QKeyEvent& event);
     void fillRulesMenu(QMenu& menu);

@@ -8,7 +8,15 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
+#include <utility>
+
 namespace guesswork::ui {
+
+void MemoPage::placeCard(const QRectF& card) {
+    if (std::exchange(card_, card) != card) {
+        update();
+    }
+}
 
 void MemoPage::arrangeBoard(const QRectF& area) {
     if (isPresented(this)) {
@@ -26,11 +34,11 @@ void MemoPage::arrangeBoard(const QRectF& area) {
         std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (scene_.isDigits() ? 33 : 38));
     if (scene_.isDigits() || !coach_->isHidden()) {
         QRectF both = centred(area, {wanted + unit * 32, area.height()});
-        card_ = takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75);
+        placeCard(takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75));
         place(working_, both);
         place(coach_, both);
     } else {
-        card_ = centred(area, {wanted, area.height()});
+        placeCard(centred(area, {wanted, area.height()}));
     }
     const auto across = [&](const QRectF& strip) {
         return QRectF(card_.left() + padding, strip.top(), card_.width() - 2 * padding, strip.height());
@@ -66,7 +74,7 @@ void MemoPage::arrangeForRoom(const QRectF& area) {
             buttons_->raise();
         }
     }
-    card_ = rest;
+    placeCard(rest);
     place(rows_, inset(card_, gap));
     working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height());
 

@@ -9,6 +9,9 @@
 
 #include <QKeyEvent>
 
+#include <tuple>
+#include <utility>
+
 namespace guesswork::ui {
 
 RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row) {
@@ -50,6 +53,8 @@ Cell::Face RowStrip::faceAt(int place, const MemoScene& scene) const {
 }
 
 void RowStrip::showScene(const MemoScene& scene) {
+    const auto painted = [this] { return std::tuple(rules_, open_, marks_, faulty_, cited_); };
+    const auto before = painted();
     rules_ = scene.rules();
     open_ = scene.openRow() == row_;
     played_ = row_ != secretRow && row_ < scene.rowsPlayed();
@@ -79,7 +84,9 @@ void RowStrip::showScene(const MemoScene& scene) {
     setAccessibleDescription(played_ && scene.coaching.isOn() ? CoachText::explanation(row_, scene.view)
                                                               : QString());
     setFocusPolicy(played_ ? Qt::TabFocus : Qt::NoFocus);
-    update();
+    if (painted() != before) {
+        update();
+    }
 }
 
 bool RowStrip::event(QEvent* event) {
@@ -102,8 +109,9 @@ QString RowStrip::title() const {
 }
 
 void RowStrip::setColumns(const Columns& columns) {
-    columns_ = columns;
-    arrange();
+    if (std::exchange(columns_, columns) != columns) {
+        arrange();
+    }
 }
 
 void RowStrip::arrange() {

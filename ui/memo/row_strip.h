@@ -12,6 +12,8 @@ struct Columns {
     qreal cell = 0;
     qreal slot = 0;
 
+    bool operator==(const Columns&) const = default;
+
     /// The slot at the right end of a row that fills `row`.
     [[nodiscard]] QRectF slotIn(const QRectF& row) const {
         return {row.right() - slot, row.top(), slot, row.height()};

@@ -86,6 +86,7 @@ void RowsPanel::arrange() {
     if (strips_.isEmpty()) {
         return;
     }
+    const Columns before = columns_;
     const qreal wanted = bestWidth(height());
     const qreal squeeze = std::min(1.0, width() / wanted);
     const Columns full = columnsFor(rowHeight(height()));
@@ -102,7 +103,9 @@ void RowsPanel::arrange() {
         place(strip, strip == strips_.front() ? secret : takeTop(area, firstRow().height()));
         strip->setColumns(columns_);
     }
-    update();
+    // All that it paints itself stands above the marks.
+    const int left = columns_ == before ? static_cast<int>(columns_.slotIn(secret).left()) - 1 : 0;
+    update(left, 0, width() - left, static_cast<int>(firstRow().top()) + 1);
 }
 
 QRectF RowsPanel::buttonSlot() const {

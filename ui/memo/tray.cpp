@@ -69,7 +69,6 @@ void Tray::arrange() {
     }
     place(backspace_, round ? centred(area, QSizeF(0.86, 0.7) * std::min(step, room.height()))
                             : inset(area, std::max(1.0, height() * 0.045)));
-    update();
 }
 
 void Tray::paintEvent(QPaintEvent* /*event*/) {

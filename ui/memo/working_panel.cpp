@@ -6,6 +6,8 @@
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
+#include <utility>
+
 namespace guesswork::ui {
 namespace {
 
@@ -38,16 +40,19 @@ WorkingPanel::WorkingPanel(QWidget* parent) : QWidget(parent) {
 }
 
 void WorkingPanel::showView(const memo::View& view) {
-    view_ = view;
+    if (std::exchange(view_, view) != view) {
+        update();
+    }
     setAccessibleName(tr("Working"));
     setAccessibleDescription(inWords());
-    update();
 }
 
 void WorkingPanel::alignWith(qreal firstRowTop, qreal rowHeight) {
+    if (firstRowTop != firstRowTop_ || rowHeight != rowHeight_) {
+        update();
+    }
     firstRowTop_ = firstRowTop;
     rowHeight_ = rowHeight;
-    update();
 }
 
 QString WorkingPanel::inWords() const {

@@ -7,6 +7,8 @@
 #include <QActionGroup>
 #include <QMenu>
 
+#include <utility>
+
 namespace guesswork::ui {
 namespace {
 
@@ -45,6 +47,12 @@ void Button::setTickingCaption(const QString& caption) {
         update();
     } else {
         setCaption(caption);
+    }
+}
+
+void Button::setLook(Look look) {
+    if (std::exchange(look_, look) != look) {
+        update();
     }
 }
 

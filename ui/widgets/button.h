@@ -29,7 +29,7 @@ public:
     /// For a caption that changes by itself. While the button has the focus its name stands still, or a
     /// screen reader would speak every change.
     void setTickingCaption(const QString& caption);
-    void setLook(Look look) { look_ = look; }
+    void setLook(Look look);
     /// Shown in place of the caption.
     void setSign(Icon sign) { sign_ = sign; }
     /// A small picture before the caption.

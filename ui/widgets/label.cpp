@@ -4,6 +4,7 @@
 #include "ui/widgets/announce.h"
 
 #include <array>
+#include <utility>
 
 namespace guesswork::ui {
 
@@ -23,9 +24,10 @@ Label::Label(const char* name, qreal size, QFont::Weight weight, QWidget* parent
 }
 
 void Label::say(const Message& message) {
-    tone_ = message.tone;
+    if (std::exchange(tone_, message.tone) != message.tone) {
+        update();
+    }
     setText(message.text);
-    update();
 }
 
 QSize Label::sizeHint() const {
