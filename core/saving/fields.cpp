@@ -35,8 +35,9 @@ void appendHex(std::string& text, std::uint64_t number, int bytes) {
 std::uint64_t takeHex(std::string_view& rest, std::size_t bytes) {
     require(rest.size() >= 2 * bytes);
     std::uint64_t number = 0;
-    const char* end = rest.data() + 2 * bytes;
-    require(std::from_chars(rest.data(), end, number, 16).ptr == end);
+    const std::string digits(rest.substr(0, 2 * bytes));
+    const char* end = digits.data() + digits.size();
+    require(std::from_chars(digits.data(), end, number, 16).ptr == end);
     rest.remove_prefix(2 * bytes);
     return number;
 }
@@ -53,9 +54,8 @@ std::uint64_t wideNumber(const Json& value) {
     return value.get<std::uint64_t>();
 }
 
-const Json& items(const Json& value) {
-    require(value.is_array());
-    return value;
+const Json::array_t& items(const Json& value) {
+    return value.get_ref<const Json::array_t&>();
 }
 
 std::string sealed(const Json& value) {

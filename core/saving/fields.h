@@ -24,8 +24,7 @@ inline void require(bool holds) {
 
 int numberIn(const Json& value, Range range);
 std::uint64_t wideNumber(const Json& value);
-/// `value` itself, if it is an array.
-const Json& items(const Json& value);
+const Json::array_t& items(const Json& value);
 
 /// An enum is stored by name, so that its order may change. `names` are in today's order.
 template <typename Enum, typename Names>
