@@ -8,10 +8,11 @@
 namespace guesswork::desktop {
 
 Written writeAtomically(const QString& path, std::string_view bytes) {
-    // In Qt 6.4, commit() reports success even if its own last write fails; hence the flush.
+    // In Qt 6.4, commit() reports success after a short write, and if its own last write fails.
+    const auto size = static_cast<qint64>(bytes.size());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
-        !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
+        !file.commit()) {
         return tl::unexpected(file.errorString());
     }
     return {};

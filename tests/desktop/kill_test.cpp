@@ -16,9 +16,12 @@ namespace {
 
 constexpr const char* victimFlag = "--victim";
 
-void tell(const char* what, const Player& player) {
+/// `tab` is the game in view, or the one that is about to be.
+void tell(const char* what, const Player& player, std::optional<Game> tab = {}) {
+    QStringList boards = player.boards();
+    boards.front() = tab ? QString::number(static_cast<int>(*tab)) : boards.front();
     const QByteArray state =
-        QCryptographicHash::hash(player.boards().join('\n').toUtf8(), QCryptographicHash::Md5).toHex();
+        QCryptographicHash::hash(boards.join('\n').toUtf8(), QCryptographicHash::Md5).toHex();
     std::printf("%s %s\n", player.sees("notice") ? "notice" : what, state.constData());
     std::fflush(stdout);
 }
@@ -27,6 +30,7 @@ void makeMove(const Player& player, Random& random) {
     const int kind = random.below(100);
     const bool words = player.sees("gallows");
     if (kind < 6) {
+        tell("saving", player, allGames.at(kind / 2));
         player.key(static_cast<Qt::Key>(Qt::Key_1 + kind / 2), Qt::ControlModifier);
     } else if (kind < 9) {
         Q_EMIT player.window().page().modeWanted(kind == 6 ? Mode::TwoPlayers : Mode::Solo);
@@ -48,7 +52,7 @@ void makeMove(const Player& player, Random& random) {
         QObject::connect(&player.window().page(game), &ui::GamePage::refreshed,
                          [&] { tell("saving", player); });
     }
-    QObject::connect(&player.window(), &ui::MainWindow::gameShown, [&] { tell("saving", player); });
+
     for (Random random(seed);;) {
         makeMove(player, random);
         tell("done", player);

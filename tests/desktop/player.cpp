@@ -95,7 +95,10 @@ QWidget* Player::teachersWindow() {
 void Player::waitForThought() const {
     const QString thinking = QCoreApplication::translate("guesswork::ui::CoachPanel", "Thinking…");
     const auto isThinking = [&](const QLabel* label) {
-        return label->isVisible() && label->text().startsWith(thinking);
+        const auto isOn = [&](Game game) {
+            return window().page(game).isAncestorOf(label) && label->isVisibleTo(&window().page(game));
+        };
+        return label->text().startsWith(thinking) && std::ranges::any_of(allGames, isOn);
     };
     constexpr int patience = 60'000;
     if (!QTest::qWaitFor([&] { return std::ranges::none_of(window().findChildren<QLabel*>(), isThinking); },
@@ -301,7 +304,7 @@ QStringList Player::boards() const {
          window().findChildren<QWidget*>(QRegularExpression(QStringLiteral("^team\\d$")))) {
         texts << (team->isVisible() ? team->accessibleName() : QString());
     }
-    texts.sort();
+    std::sort(texts.begin() + 1, texts.end());
     return texts;
 }
 

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] QWidget* dialog() const;
     /// Null until it has been opened.
     [[nodiscard]] static QWidget* teachersWindow();
-    /// Until nothing on the board says “Thinking…”.
+    /// Until nothing on any of the boards says “Thinking…”.
     void waitForThought() const;
 
     /// With the mouse, or by Tab and Space.
