@@ -4,6 +4,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -20,6 +21,12 @@ constexpr const char* victimFlag = "--victim";
 void tell(const char* what, const Player& player, std::optional<Game> tab = {}) {
     QStringList boards = player.boards();
     boards.front() = tab ? QString::number(static_cast<int>(*tab)) : boards.front();
+    for (QString& part : boards) { // The digits of a half-entered secret come back masked.
+        if (part.startsWith("secret")) {
+            part.replace(QRegularExpression("\\d"), "hidden");
+        }
+    }
+    boards.sort();
     const QByteArray state =
         QCryptographicHash::hash(boards.join('\n').toUtf8(), QCryptographicHash::Md5).toHex();
     std::printf("%s %s\n", player.sees("notice") ? "notice" : what, state.constData());
