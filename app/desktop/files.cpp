@@ -9,9 +9,10 @@ namespace guesswork::desktop {
 
 Written writeAtomically(const QString& path, std::string_view bytes) {
     // In Qt 6.4, commit() reports success after a short write, and if its own last write fails.
-    const auto size = static_cast<qint64>(bytes.size());
+
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
         !file.commit()) {
         return tl::unexpected(file.errorString());
     }

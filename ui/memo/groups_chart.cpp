@@ -40,16 +40,16 @@ void GroupsChart::paintGroup(Canvas& canvas, QRectF line, const solver::Group& g
         const qreal wide = tall * (rules_.pegs + 0.2);
         drawMarks(canvas, centred(takeLeft(line, wide, canvas.em * 0.4), {wide, tall}), group.marks);
     } else if (hasMarkColumns(rules_)) { // In the order and the colours of the grid's two columns.
-const auto column = [&](memo::Mark mark, const QColor& ink, const QColor& tint) {
-const QRectF chip = centred(takeLeft(line, tall * 1.15, canvas.em * 0.2), {tall * 1.15, tall});
-canvas.box(chip, tall * 0.2, tint);
-canvas.glyph(chip, QString::number(group.marks.count(mark)), {tall * 0.75, ink, QFont::Bold});
-};
-column(memo::Mark::Black, theme.good, theme.goodTint);
-column(memo::Mark::White, theme.accent, theme.accentTint);
-takeLeft(line, canvas.em * 0.2);
-} else {
-drawMarkCounts(canvas, centred(takeLeft(line, tall * 2.3, canvas.em * 0.4), {tall * 2.3, tall}),
+        const auto column = [&](memo::Mark mark, const QColor& ink, const QColor& tint) {
+            const QRectF chip = centred(takeLeft(line, tall * 1.15, canvas.em * 0.2), {tall * 1.15, tall});
+            canvas.box(chip, tall * 0.2, tint);
+            canvas.glyph(chip, QString::number(group.marks.count(mark)), {tall * 0.75, ink, QFont::Bold});
+        };
+        column(memo::Mark::Black, theme.good, theme.goodTint);
+        column(memo::Mark::White, theme.accent, theme.accentTint);
+        takeLeft(line, canvas.em * 0.2);
+    } else {
+        drawMarkCounts(canvas, centred(takeLeft(line, tall * 2.3, canvas.em * 0.4), {tall * 2.3, tall}),
                        group.marks);
     }
     const TextStyle style{canvas.em, theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
