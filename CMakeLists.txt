@@ -38,6 +38,10 @@ elseif(LINUX)
     add_link_options(LINKER:-z,relro,-z,now)
 endif()
 
+if(LINUX) # Each library that is loaded slows the launch.
+    add_link_options(LINKER:--as-needed)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(app/console)
 

@@ -22,8 +22,8 @@ install(FILES invalid.guesswork.Guesswork.metainfo.xml DESTINATION ${data}/metai
 
 set(icons ${data}/icons/hicolor)
 install(FILES icons/guesswork.svg DESTINATION ${icons}/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png DESTINATION ${icons}/256x256/apps)
-foreach(size 16 24 32 48 64 128)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png DESTINATION ${icons}/128x128/apps)
+foreach(size 16 24 32 48 64 256)
     install(FILES icons/${size}.png DESTINATION ${icons}/${size}x${size}/apps RENAME guesswork.png)
 endforeach()
 

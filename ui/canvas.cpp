@@ -61,7 +61,8 @@ QPainterPath pathOf(Icon icon) {
 } // namespace
 
 qreal em(const QWidget* widget) {
-    return widget->fontInfo().pixelSize();
+    const int pixels = widget->font().pixelSize(); // Asking fontInfo() loads a font that may never be drawn.
+    return pixels > 0 ? pixels : widget->fontInfo().pixelSize();
 }
 
 QRectF inset(const QRectF& rect, qreal margin) {

@@ -74,7 +74,16 @@ void GamePage::refreshChoices() {
     working_->setCaption(tr("Show working"));
 }
 
+void GamePage::build() {
+    if (!std::exchange(built_, true)) {
+        refresh();
+    }
+}
+
 void GamePage::refresh() {
+    if (!built_) {
+        return;
+    }
     refreshChoices();
     undo_->setCaption(tr("Back to my last game"));
     if (undo_->hasFocus() && !seating().canUndo) {

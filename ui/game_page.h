@@ -30,6 +30,8 @@ public:
     void pressHint();
     /// Brings every part up to date with the scene, the names, the language and the way it is viewed.
     void refresh();
+    /// Until this is called the page only keeps its scene, so that one out of view costs the launch nothing.
+    void build();
     /// While teams play. `inTurn` is empty when no guess is awaited.
     void setTeams(bool playing, const QString& inTurn);
     /// As on its tab.
@@ -96,6 +98,7 @@ private:
 
     Game game_;
     Names names_;
+    bool built_ = false;
     bool teamsPlay_ = false;
     QString teamInTurn_;
     Message step_;

@@ -61,6 +61,7 @@ MainWindow::MainWindow()
     menu_->setSign(Icon::Menu);
     menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
     for (GamePage* each : pages()) {
+        each->hide();
         connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
         connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
         connect(each, &GamePage::gameWanted, this, &MainWindow::showGame);
@@ -69,7 +70,6 @@ MainWindow::MainWindow()
     }
     addShortcuts();
     fitText();
-    showGame(Game::Hangman);
 }
 
 std::array<GamePage*, 3> MainWindow::pages() const {
@@ -99,6 +99,7 @@ void MainWindow::showGame(Game game) {
     if (game != Game::Hangman) {
         memoGame_ = game;
     }
+    page().build();
     for (GamePage* each : pages()) {
         each->setVisible(each == &page());
     }

@@ -34,7 +34,9 @@ public:
     [[nodiscard]] Game memoGame() const { return memoGame_; }
     [[nodiscard]] TeamBoard& teamBoard() const { return *teamBoard_; }
 
+    /// No page shows until the first call.
     void showGame(Game game);
+    void setMemoGame(Game game) { memoGame_ = game; }
     void showTeamBoard(bool shown);
     void showNotice(const QString& notice, const QString& details);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.

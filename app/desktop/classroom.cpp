@@ -15,19 +15,15 @@ namespace guesswork::desktop {
 Classroom::Classroom(ui::MainWindow& window, HangmanController& hangman, MemoController& colours,
                      MemoController& digits)
     : window_(window), hangman_(hangman), colours_(colours), digits_(digits),
-      games_{&hangman, &colours, &digits}, teams_(window, games_) {
+      teams_(window, {&hangman, &colours, &digits}) {
     connect(&window, &ui::MainWindow::teacherWanted, this, &Classroom::openTeacherWindow);
     connect(&window, &ui::MainWindow::gameShown, this, &Classroom::refreshTeacherWindow);
-    for (const GameController* game : games_) {
+    for (const GameController* game : GameControllers{&hangman, &colours, &digits}) {
         connect(game, &GameController::changed, this, &Classroom::refreshTeacherWindow);
     }
 }
 
 Classroom::~Classroom() = default;
-
-GameController& Classroom::inView() const {
-    return *games_.at(static_cast<int>(window_.game()));
-}
 
 MemoController& Classroom::memo() const {
     return window_.memoGame() == Game::Digits ? digits_ : colours_;

@@ -37,7 +37,7 @@ private:
     void askForCode();
     void demonstrate();
     void showWorksheets();
-    [[nodiscard]] GameController& inView() const;
+    [[nodiscard]] GameController& inView() const { return teams_.inView(); }
     /// The board in view or, from Hangman, the one that the Memo tab would show.
     [[nodiscard]] MemoController& memo() const;
 
@@ -45,7 +45,6 @@ private:
     HangmanController& hangman_;
     MemoController& colours_;
     MemoController& digits_;
-    GameControllers games_;
     TeamsController teams_;
     std::unique_ptr<ui::TeacherWindow> teacher_;
 };

@@ -45,17 +45,18 @@ Desktop::Desktop(const Options& options)
 
 void Desktop::showFirstGame(const Options& options) {
     if (saved_) {
-        window_.showGame(saved_->memoInView);
+        window_.setMemoGame(saved_->memoInView);
         if (saved_->teamGame) {
             classroom_.teams().resume(*saved_->teamGame);
         }
     }
     const bool asLeft = saved_ && !options.gameIsChosen && !options.seed && !options.wordList;
-    window_.showGame(asLeft ? saved_->inView : options.game);
+    window_.setPresenting(options.present);
     if (options.challenge) {
         classroom_.play(*options.challenge);
+    } else {
+        window_.showGame(asLeft ? saved_->inView : options.game);
     }
-    window_.setPresenting(options.present);
 }
 
 saving::SavedGames Desktop::games() const {

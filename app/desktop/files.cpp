@@ -7,9 +7,12 @@
 
 namespace guesswork::desktop {
 
+QString dataPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name;
+}
+
 Written writeAtomically(const QString& path, std::string_view bytes) {
     // In Qt 6.4, commit() reports success after a short write, and if its own last write fails.
-
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||

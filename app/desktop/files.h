@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/words/reading.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>
@@ -12,6 +14,12 @@ class QFileDialog;
 class QWidget;
 
 namespace guesswork::desktop {
+
+/// For a list that the program stored: one at the limit for files can grow by its tabs and as UTF-8.
+constexpr std::size_t mostStoredListBytes = words::mostBytes * 4;
+
+/// Where the file or folder `name` of the user's data lies.
+QString dataPath(const QString& name);
 
 /// The error is the system's reason.
 using Written = tl::expected<void, QString>;

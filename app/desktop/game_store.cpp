@@ -4,7 +4,6 @@
 #include "core/saving/words_file.h"
 #include "core/words/reading.h"
 
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace guesswork::desktop {
@@ -12,13 +11,9 @@ namespace {
 
 using Kind = GameStore::Trouble::Kind;
 
-/// A list at the limit for files can grow by its tabs and by being written as UTF-8.
-constexpr std::size_t mostListBytes = words::mostBytes * 4;
-
 } // namespace
 
-GameStore::GameStore()
-    : folder_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/games")) {
+GameStore::GameStore() : folder_(dataPath(QStringLiteral("games"))) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // An expiring thread would wake an idle program.
 }
@@ -91,9 +86,10 @@ tl::expected<saving::SavedGames, Kind> GameStore::read() {
             return known->first;
         }
         const bool plain = std::ranges::all_of(name, [](char each) { return QChar::isLetterOrNumber(each); });
-        const auto list =
-            plain ? saving::readWordsFile(words::bytesOf(toPath(listPath(name)), mostListBytes).value_or(""))
-                  : nullptr;
+        const auto list = plain
+                              ? saving::readWordsFile(
+                                    words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or(""))
+                              : nullptr;
         listsOnDisk_[list] = lists_[list] = name;
         return list;
     };
@@ -119,8 +115,10 @@ void GameStore::removeStrayLists() const {
 void GameStore::save(const saving::SavedGames& games) {
     Lists named;
     std::string bytes = saving::toSaveFile(games, [&](const saving::ListPointer& list) {
-        const auto known =
-            lists_.try_emplace(list, QUuid::createUuid().toString(QUuid::Id128).toStdString()).first;
+        const auto [known, isNew] = lists_.try_emplace(list);
+        if (isNew) {
+            known->second = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+        }
         return named[list] = known->second;
     });
     lists_ = named;

@@ -8,14 +8,10 @@
 #include <QCollator>
 #include <QDateTime>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace guesswork::desktop {
 namespace {
-
-/// A list at the limit for files can grow by its tabs and by being written as UTF-8.
-constexpr std::size_t mostKeptBytes = words::mostBytes * 4;
 
 Written renameFile(const QString& from, const QString& to) {
     QFile file(from);
@@ -32,8 +28,7 @@ std::string keptFileOf(const words::RawList& list) {
 
 } // namespace
 
-ListStore::ListStore()
-    : folder_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/lists")) {}
+ListStore::ListStore() : folder_(dataPath(QStringLiteral("lists"))) {}
 
 QString ListStore::pathOf(const QString& id) const {
     return QStringLiteral("%1/%2.list").arg(folder_, id);
@@ -62,7 +57,7 @@ QList<ui::ShelfItem> ListStore::lists() const {
 }
 
 words::ReadResult ListStore::load(const QString& id) const {
-    return words::bytesOf(toPath(pathOf(id)), mostKeptBytes).and_then(words::readKeptFile);
+    return words::bytesOf(toPath(pathOf(id)), mostStoredListBytes).and_then(words::readKeptFile);
 }
 
 tl::expected<std::unique_ptr<QLockFile>, QString> ListStore::lock() const {

@@ -1,4 +1,5 @@
 #include "app/desktop/desktop.h"
+#include "app/desktop/fonts.h"
 #include "app/desktop/worksheet_command.h"
 #include "ui/style.h"
 
@@ -18,6 +19,7 @@ int main(int argc, char** argv) {
         return desktop::runWorksheetCommand(*options, argv[0], std::cerr);
     }
 
+    auto fonts = std::async(std::launch::async, desktop::findFonts); // While Qt connects to the display.
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("guesswork"));
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
@@ -25,6 +27,7 @@ int main(int argc, char** argv) {
     auto icon =
         std::async(std::launch::async, [] { return QImage(QStringLiteral(":/icons/guesswork.png")); });
     ui::Style::install();
+    fonts.wait();
 
     desktop::Desktop desktop(*options);
     QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));

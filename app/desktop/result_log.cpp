@@ -3,14 +3,12 @@
 #include "core/match/result_lines.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace guesswork::desktop {
 namespace {
 
 QString logPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
-           QStringLiteral("/results.jsonl");
+    return dataPath(QStringLiteral("results.jsonl"));
 }
 
 bool endsInMidLine(const QString& path) {

@@ -18,6 +18,7 @@ public:
     TeamsController(ui::MainWindow& window, const GameControllers& games);
 
     [[nodiscard]] bool isOn() const { return teams_.has_value(); }
+    [[nodiscard]] GameController& inView() const;
     void askForTeams();
     void showSummary();
 
@@ -36,7 +37,6 @@ private:
     void startTurn();
     void tick();
     void show();
-    [[nodiscard]] GameController& inView() const;
 
     ui::MainWindow& window_;
     GameControllers games_;

@@ -144,7 +144,8 @@ void checkRow(const memo::Row& row, const memo::Code& secret, const memo::Rules&
     QCOMPARE(row.marks.count(memo::Mark::White), shared - black);
 }
 
-void checkMemoRules(const MemoState& state, const QWidget& page) {
+void checkMemoRules(const MemoState& state, ui::GamePage& page) {
+    page.build();
     const memo::View view = state.view();
     QCOMPARE_LE(std::ssize(view.rows), state.rules.rows);
     if (!state.round) {

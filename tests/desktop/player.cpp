@@ -290,7 +290,8 @@ QStringList Player::boards() const {
         QStringLiteral("^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d)$"));
     QStringList texts{QString::number(static_cast<int>(window().game()))};
     for (const Game game : allGames) {
-        const ui::GamePage& page = window().page(game);
+        ui::GamePage& page = window().page(game);
+        page.build();
         const Match& match = page.seating().match;
         texts << QStringLiteral("%1:%2 %3").arg(match.points[0]).arg(match.points[1]).arg(match.setter);
         for (QWidget* part : page.findChildren<QWidget*>(parts)) {

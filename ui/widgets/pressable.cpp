@@ -9,6 +9,7 @@
 namespace guesswork::ui {
 
 Pressable::Pressable(QWidget* parent) : QAbstractButton(parent) {
+    setAttribute(Qt::WA_Resized); // Or show() would measure its text, though its parent places it.
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setAttribute(Qt::WA_InputMethodEnabled);

@@ -2,6 +2,9 @@
 
 #include "core/solver/search/mark_number.h"
 
+#include <algorithm>
+#include <atomic>
+
 // Vectors of unknown length cannot stand in arrays, and SSE4 and AVX-512 would gain nothing here.
 #define UNWANTED_TARGETS                                                                                     \
     (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
@@ -357,7 +360,7 @@ int findBlockFor(const Sweep& sweep, Cost bar, BlockCosts& costs) {
     return findBlock<Pegs, costByWeights<Pegs>>(sweep, bar, costs);
 }
 
-int findAnyBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+[[maybe_unused]] int findAnyBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
     static_assert(memo::pegsRange.least == 3 && memo::pegsRange.most == 6);
     constexpr std::array finders{findBlockFor<3>, findBlockFor<4>, findBlockFor<5>, findBlockFor<6>};
     return finders[sweep.rules.pegs - memo::pegsRange.least](sweep, bar, costs);
@@ -370,18 +373,53 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace guesswork::solver::search {
 
-HWY_EXPORT(findAnyBlock);
+namespace {
+
+struct Variant {
+    std::int64_t target;
+    int (*find)(const Sweep&, Cost, BlockCosts&);
+};
+
+/// Best first. Highway's own dispatch is not used, since it would link libhwy, and version 1.0.3 of that
+/// spends 5 ms of every launch calibrating a timer.
+std::vector<Variant> usableVariants() {
+    std::vector<Variant> variants;
+#if HWY_ARCH_X86 && defined(__GNUC__) && (HWY_TARGETS & HWY_AVX2)
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2")) {
+        variants.push_back({HWY_AVX2, N_AVX2::findAnyBlock});
+    }
+#endif
+#if HWY_ARCH_X86 && defined(__GNUC__) && (HWY_TARGETS & HWY_SSSE3)
+    if (__builtin_cpu_supports("ssse3")) {
+        variants.push_back({HWY_SSSE3, N_SSSE3::findAnyBlock});
+    }
+#endif
+    variants.push_back({HWY_STATIC_TARGET, HWY_STATIC_DISPATCH(findAnyBlock)});
+    return variants;
+}
+
+auto& chosenFinder() {
+    static std::atomic finder = usableVariants().front().find;
+    return finder;
+}
+
+} // namespace
 
 int firstBlockUnder(const Sweep& sweep, Cost bar, BlockCosts& costs) {
-    return HWY_DYNAMIC_DISPATCH(findAnyBlock)(sweep, bar, costs);
+    return chosenFinder().load()(sweep, bar, costs);
 }
 
 std::vector<std::int64_t> vectorTargets() {
-    return hwy::SupportedAndGeneratedTargets();
+    std::vector<std::int64_t> targets;
+    std::ranges::transform(usableVariants(), std::back_inserter(targets), &Variant::target);
+    return targets;
 }
 
 void useVectorTarget(std::int64_t target) {
-    hwy::SetSupportedTargetsForTest(target);
+    const std::vector<Variant> variants = usableVariants();
+    const auto wanted = std::ranges::find(variants, target, &Variant::target);
+    chosenFinder() = (wanted != variants.end() ? *wanted : variants.front()).find;
 }
 
 } // namespace guesswork::solver::search
