@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(guesswork_ui STATIC ${sources})
 set_target_properties(guesswork_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(guesswork_ui PUBLIC guesswork_core Qt6::Widgets)
+# Qt comes first, since the loader looks for each symbol in this order and most symbols are Qt's.
+target_link_libraries(guesswork_ui PUBLIC Qt6::Widgets guesswork_core)
 # Without implicit conversion from char*, a visible string cannot slip past tr() by accident.
 target_compile_definitions(guesswork_ui PUBLIC
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)

@@ -122,6 +122,9 @@ QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
 }
 
 void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& style) {
+    if (text.isEmpty()) { // Even measuring nothing would load a font.
+        return;
+    }
     // The steps stop at em on their way down, if that is enough.
     for (qreal size = legible(style.size);; size = size > em ? std::max(em, size * 0.95) : size * 0.95) {
         setFont(sizedFont(font(), size, style.weight));
@@ -136,6 +139,9 @@ void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& styl
 }
 
 void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& style) {
+    if (text.isEmpty()) {
+        return;
+    }
     const qreal size = legible(style.size);
     setFont(sizedFont(font(), size, style.weight));
     const qreal excess = QFontMetricsF(font()).horizontalAdvance(text) / (rect.width() * 0.88);

@@ -11,13 +11,13 @@
 
 namespace guesswork::desktop {
 
-Desktop::Desktop(const Options& options)
+Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     : translations_(options.language.empty() ? settings_.language() : options.language),
-      saved_(store_.open()), looks_(window_, settings_),
+      store_(std::move(store)), looks_(window_, settings_), saved_(store_->takeLastGames()),
       hangman_(window_.hangman(), options, firstWordsLanguage(options), saved_ ? &saved_->hangman : nullptr),
       colours_(window_.colours(), Game::Colours, options, saved_ ? &saved_->colours : nullptr),
       digits_(window_.digits(), Game::Digits, options, saved_ ? &saved_->digits : nullptr), lists_(window_),
-      classroom_(window_, hangman_, colours_, digits_), notices_(window_, store_, settings_.file()) {
+      classroom_(window_, hangman_, colours_, digits_), notices_(window_, *store_, settings_.file()) {
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
     connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
@@ -66,12 +66,12 @@ saving::SavedGames Desktop::games() const {
 }
 
 void Desktop::startSaving() {
-    const auto save = [this] { store_.save(games()); };
+    const auto save = [this] { store_->save(games()); };
     for (const GameController* game : GameControllers{&hangman_, &colours_, &digits_}) {
         connect(game, &GameController::changed, &notices_, save);
         connect(game, &GameController::finished, &notices_, [this](const GameResult& result) {
             if (!classroom_.teams().isOn()) {
-                store_.record(result);
+                store_->record(result);
             }
         });
     }
@@ -80,14 +80,14 @@ void Desktop::startSaving() {
     connect(&window_, &ui::MainWindow::gameShown, &notices_, save);
     window_.askBeforeClosingIf([this] {
         return (hangman_.isInProgress() || colours_.isInProgress() || digits_.isInProgress()) &&
-               !store_.isUpToDate();
+               !store_->isUpToDate();
     });
     save();
 }
 
 void Desktop::openStatistics() {
     const std::array<AnyRules, 3> rules{hangman_.rulesInForce(), colours_.rules(), digits_.rules()};
-    store_.finishWriting(); // The game that has just ended is among them.
+    store_->finishWriting(); // The game that has just ended is among them.
     showStatistics(window_, rules.at(static_cast<int>(window_.game())));
 }
 

@@ -17,7 +17,8 @@ namespace guesswork::desktop {
 class Desktop : public QObject {
     Q_OBJECT
 public:
-    explicit Desktop(const Options& options);
+    explicit Desktop(const Options& options,
+                     std::unique_ptr<GameStore> store = std::make_unique<GameStore>());
 
     ui::MainWindow& window() { return window_; }
     [[nodiscard]] saving::SavedGames games() const;
@@ -34,10 +35,10 @@ private:
 
     Settings settings_;
     Translations translations_;
-    GameStore store_;
-    std::optional<saving::SavedGames> saved_; ///< Only until the controllers have started from it.
+    std::unique_ptr<GameStore> store_;
     ui::MainWindow window_;
     Looks looks_;
+    std::optional<saving::SavedGames> saved_; ///< Only until the controllers have started from it.
     HangmanController hangman_;
     MemoController colours_;
     MemoController digits_;

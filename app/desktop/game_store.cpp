@@ -13,7 +13,9 @@ using Kind = GameStore::Trouble::Kind;
 
 } // namespace
 
-GameStore::GameStore() : folder_(dataPath(QStringLiteral("games"))) {
+GameStore::GameStore()
+    : folder_(dataPath(QStringLiteral("games"))),
+      opening_(std::async(std::launch::async, &GameStore::open, this)) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // An expiring thread would wake an idle program.
 }

@@ -10,6 +10,7 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
+#include <future>
 #include <map>
 
 namespace guesswork::desktop {
@@ -25,13 +26,15 @@ public:
         QString path; ///< Where the file is now.
     };
 
+    /// Sets about taking, on another thread, the slot that was saved last among those that no window has, or
+    /// a new one. It needs only the application's name, so the disk can be waited for while Qt starts.
     GameStore();
     GameStore(const GameStore&) = delete;
     GameStore& operator=(const GameStore&) = delete;
     ~GameStore() override;
 
-    /// Takes the slot that was saved last among those that no window has, or a new one. Call it once, first.
-    std::optional<saving::SavedGames> open();
+    /// Waits for the slot and its games. Call it once, before anything else.
+    std::optional<saving::SavedGames> takeLastGames() { return opening_.get(); }
     [[nodiscard]] const std::optional<Trouble>& trouble() const { return trouble_; }
 
     /// Writes on another thread, after waiting for the write before: so a kill loses one move at most.
@@ -48,6 +51,7 @@ Q_SIGNALS:
 private:
     using Lists = std::map<saving::ListPointer, std::string>; ///< With their names.
 
+    std::optional<saving::SavedGames> open();
     bool lock(int slot);
     tl::expected<saving::SavedGames, Trouble::Kind> read();
     void removeStrayLists() const;
@@ -67,6 +71,7 @@ private:
     Lists listsOnDisk_;
     bool lastWriteWorked_ = true;
     QThreadPool writer_;
+    std::future<std::optional<saving::SavedGames>> opening_;
 };
 
 } // namespace guesswork::desktop

@@ -74,7 +74,9 @@ void HangmanController::goOn(const Options& options, std::string_view language,
         deal();
     } else {
         resume();
-        page_.restoreEntry(typed);
+        if (!typed.word.empty() || !typed.clue.empty()) {
+            page_.restoreEntry(typed);
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 #include "app/desktop/desktop.h"
-#include "app/desktop/fonts.h"
+#include "app/desktop/launch.h"
 #include "app/desktop/worksheet_command.h"
 #include "ui/style.h"
 
 #include <QApplication>
 #include <QIcon>
 
+#include <clocale>
 #include <future>
 #include <iostream>
 
@@ -19,18 +20,21 @@ int main(int argc, char** argv) {
         return desktop::runWorksheetCommand(*options, argv[0], std::cerr);
     }
 
-    auto fonts = std::async(std::launch::async, desktop::findFonts); // While Qt connects to the display.
-    const QApplication application(argc, argv);
+    // QApplication does this too, but by then other threads are reading numbers.
+    std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
+    const auto found = std::async(std::launch::async, desktop::findFontsAndLanguages);
+    auto store = std::make_unique<desktop::GameStore>();
+    const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
-    // Reading any image has Qt look through its plug-ins, which can go on while the window is built.
-    auto icon =
-        std::async(std::launch::async, [] { return QImage(QStringLiteral(":/icons/guesswork.png")); });
     ui::Style::install();
-    fonts.wait();
+    found.wait();
+    const auto loaded = std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
 
-    desktop::Desktop desktop(*options);
-    QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));
+    desktop::Desktop desktop(*options, std::move(store));
+    desktop::afterFirstFrame(desktop.window(), [] { // Reading any image has Qt look through its plug-ins.
+        QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/guesswork.png")));
+    });
     desktop.window().show();
     return QApplication::exec();
 }

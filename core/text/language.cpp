@@ -12,6 +12,12 @@
 namespace guesswork::text {
 namespace {
 
+constexpr std::string_view folder = "alphabets/";
+
+std::string codeOf(std::string_view path) {
+    return std::filesystem::path(path).stem().string();
+}
+
 Language readLanguage(std::string_view path, std::string_view content) {
     const auto file = nlohmann::json::parse(content);
     const auto letters = [](const std::string& written) { return composed(codePoints(written)); };
@@ -26,7 +32,7 @@ Language readLanguage(std::string_view path, std::string_view content) {
             alphabet.uncovered[other] = letters(key).at(0);
         }
     }
-    return {std::filesystem::path(path).stem().string(),
+    return {codeOf(path),
             file.at("name").get<std::string>(),
             alphabet,
             file.value("wordHeaders", std::vector<std::string>{}),
@@ -40,7 +46,7 @@ const std::vector<Language>& languages() {
     static const std::vector<Language> all = [] {
         std::vector<Language> found;
         for (const auto& [path, content] : resources()) {
-            if (path.starts_with("alphabets/")) {
+            if (path.starts_with(folder)) {
                 found.push_back(readLanguage(path, content));
             }
         }
@@ -51,8 +57,10 @@ const std::vector<Language>& languages() {
 
 std::vector<std::string> languageCodes() {
     std::vector<std::string> codes;
-    for (const Language& each : languages()) {
-        codes.push_back(each.code);
+    for (const auto& [path, content] : resources()) {
+        if (path.starts_with(folder)) {
+            codes.push_back(codeOf(path));
+        }
     }
     return codes;
 }

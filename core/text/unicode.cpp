@@ -94,7 +94,8 @@ std::string toUtf8(char32_t character) {
 }
 
 std::string tidy(std::string_view utf8) {
-    if (std::ranges::all_of(utf8, [](char byte) { return byte > ' ' && byte <= '~'; })) {
+    if (std::ranges::all_of(utf8, [](char byte) { return byte >= ' ' && byte <= '~'; }) &&
+        !utf8.starts_with(' ') && !utf8.ends_with(' ') && utf8.find("  ") == std::string_view::npos) {
         return std::string(utf8);
     }
     std::u32string visible;

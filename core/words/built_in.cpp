@@ -27,7 +27,7 @@ std::shared_ptr<const WordList> builtInWords(std::string_view language) {
             if (!spelling || tab == std::string::npos || list->topics.empty()) {
                 throw std::runtime_error("a built-in word is unplayable or lacks clue or topic: " + first);
             }
-            list->entries.push_back({first, text::tidy(line.substr(tab)),
+            list->entries.push_back({first, text::tidy(line.substr(tab + 1)),
                                      static_cast<std::uint8_t>(text::letterCount(*spelling)),
                                      static_cast<Topic>(list->topics.size() - 1)});
         }

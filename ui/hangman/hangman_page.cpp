@@ -23,8 +23,8 @@ HangmanPage::HangmanPage(QWidget* parent)
     : GamePage(Game::Hangman, parent),
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
-      gallows_(new Gallows(this)), card_(new WordCard(this)), entry_(new WordEntry(this)),
-      answers_(new AnswerCard(this)), keys_(new LetterKeys(this)) {
+      gallows_(new Gallows(this)), card_(new WordCard(this)), answers_(new AnswerCard(this)),
+      keys_(new LetterKeys(this)) {
     connect(&hintButton(), &Button::clicked, this, &HangmanPage::hintWanted);
     connect(this, &HangmanPage::guessed, this, &HangmanPage::noteAttempt);
     connect(this, &HangmanPage::secretOffered, this, &HangmanPage::noteAttempt);
@@ -39,9 +39,17 @@ HangmanPage::HangmanPage(QWidget* parent)
     });
     connect(card_, &WordCard::goOnWanted, this, &GamePage::newGameWanted);
     connect(card_, &WordCard::missedWordsWanted, this, &HangmanPage::missedWordsWanted);
-    connect(entry_, &WordEntry::edited, this, &HangmanPage::secretEdited);
-    connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(scene_.rules); });
-    connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
+}
+
+WordEntry& HangmanPage::wordEntry() {
+    if (entry_ == nullptr) {
+        entry_ = new WordEntry(this);
+        entry_->hide();
+        connect(entry_, &WordEntry::edited, this, &HangmanPage::secretEdited);
+        connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(scene_.rules); });
+        connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
+    }
+    return *entry_;
 }
 
 void HangmanPage::showScene(HangmanScene scene) {
@@ -57,15 +65,18 @@ void HangmanPage::showScene(HangmanScene scene) {
 }
 
 void HangmanPage::forgetEntry() {
-    entry_->forget();
+    if (entry_ != nullptr) {
+        entry_->forget();
+    }
 }
 
 hangman::Secret HangmanPage::entry() const {
-    return {entry_->word().toStdString(), entry_->clue().toStdString()};
+    return entry_ != nullptr ? hangman::Secret{entry_->word().toStdString(), entry_->clue().toStdString()}
+                             : hangman::Secret{};
 }
 
 void HangmanPage::restoreEntry(const hangman::Secret& typed) {
-    entry_->restore(toQString(typed.word), toQString(typed.clue));
+    wordEntry().restore(toQString(typed.word), toQString(typed.clue));
 }
 
 QList<Mode> HangmanPage::modes() const {
@@ -82,7 +93,9 @@ Message HangmanPage::refreshBoard() {
     rules_->setCaption(HangmanText::rulesName(scene_.rules, viewingOf(this).picture));
     topics_->setCaption(wordsCaption());
     card_->setVisible(scene_.view && !isComputersTurn());
-    entry_->setVisible(!scene_.view);
+    if (entry_ != nullptr || !scene_.view) {
+        wordEntry().setVisible(!scene_.view);
+    }
     if (scene_.view) {
         gallows_->showView(*scene_.view);
         isComputersTurn() ? answers_->showScene(scene_) : card_->showView(*scene_.view, cardText());
@@ -91,7 +104,7 @@ Message HangmanPage::refreshBoard() {
         hangman::View untouched;
         untouched.rules = scene_.rules;
         gallows_->showView(untouched);
-        entry_->showPrompt(
+        wordEntry().showPrompt(
             isForClass() ? tr("Think of a word") : tr("%1, think of a word").arg(setterName()),
             isForClass() ? tr("Let the class guess") : tr("Hand over to %1").arg(guesserName()),
             scene_.fault && scene_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
@@ -193,20 +206,21 @@ Message HangmanPage::guessingStep() const {
 void HangmanPage::arrangeBoard(const QRectF& area) {
     const qreal gap = em(this) * 0.75;
     QRectF rest = area;
+    QRectF word;
     if (isPresented(this)) { // The word gets the whole width.
-        const QRectF word = takeTop(rest, std::max(em(this) * 13.9, rest.height() * 0.53), gap * 0.6);
+        word = takeTop(rest, std::max(em(this) * 13.9, rest.height() * 0.53), gap * 0.6);
         place(gallows_, takeLeft(rest, std::min(rest.width() * 0.25, rest.height() * 1.25), gap * 0.6));
         place(keys_, rest);
-        for (QWidget* card : std::initializer_list<QWidget*>{card_, entry_, answers_}) {
-            place(card, word);
-        }
-        return;
+    } else {
+        place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.33), gap * 1.2));
+        place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
+        word = rest;
     }
-    place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.33), gap * 1.2));
-    place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
-    place(card_, rest);
-    place(entry_, rest);
-    place(answers_, rest);
+    place(card_, word);
+    place(answers_, word);
+    if (entry_ != nullptr) {
+        place(entry_, word);
+    }
 }
 
 void HangmanPage::fillRulesMenu(QMenu& menu) {
@@ -244,16 +258,16 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
 
 void HangmanPage::pressOnScreen(char32_t character) {
     if (!scene_.view) {
-        entry_->write(character);
+        wordEntry().write(character);
     } else if (!isComputersTurn()) {
         Q_EMIT guessed(toQString(character));
     }
 }
 
 void HangmanPage::offerSecret(const Rules& rules) {
-    Q_EMIT secretOffered(entry_->word(), entry_->clue(), rules);
+    Q_EMIT secretOffered(wordEntry().word(), wordEntry().clue(), rules);
     if (!scene_.view) {
-        entry_->focusWord();
+        wordEntry().focusWord();
     }
 }
 
@@ -268,9 +282,9 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
     } else if (!scene_.view && isEnter(event)) {
         offerSecret(scene_.rules);
     } else if (!typed.isEmpty()) {
-        entry_->focusWord();
+        wordEntry().focusWord();
         for (const char32_t character : typed.toStdU32String()) {
-            entry_->write(character);
+            wordEntry().write(character);
         }
     }
 }
@@ -279,7 +293,7 @@ void HangmanPage::focusBoard() {
     if (scene_.view) {
         setFocus();
     } else {
-        entry_->focusWord();
+        wordEntry().focusWord();
     }
 }
 

@@ -52,6 +52,8 @@ protected:
 private:
     void fillRulesMenu(QMenu& menu);
     void fillTopicMenu(QMenu& menu);
+    /// Made when first needed, since its text fields load fonts that would slow every launch.
+    WordEntry& wordEntry();
     void pressOnScreen(char32_t character);
     void offerSecret(const hangman::Rules& rules);
     [[nodiscard]] Message nextStep() const;
@@ -68,7 +70,7 @@ private:
     Button* topics_;
     Gallows* gallows_;
     WordCard* card_;
-    WordEntry* entry_;
+    WordEntry* entry_ = nullptr;
     AnswerCard* answers_;
     LetterKeys* keys_;
 };

@@ -1,0 +1,53 @@
+#include "app/desktop/launch.h"
+
+#include "core/text/language.h"
+#include "ui/canvas.h"
+
+#include <QEvent>
+#include <QWidget>
+
+#ifdef GUESSWORK_FONTCONFIG
+#include <fontconfig/fontconfig.h>
+#endif
+
+namespace guesswork::desktop {
+namespace {
+
+class FirstPaint : public QObject {
+public:
+    FirstPaint(QWidget& window, std::function<void()> work) : QObject(&window), work_(std::move(work)) {
+        window.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            window->removeEventFilter(this);
+            QMetaObject::invokeMethod(this, work_, Qt::QueuedConnection);
+        }
+        return false;
+    }
+
+private:
+    std::function<void()> work_;
+};
+
+} // namespace
+
+void findFontsAndLanguages() {
+    text::languages();
+#ifdef GUESSWORK_FONTCONFIG
+    FcInit(); // If it fails, Qt's own call tries again.
+#endif
+}
+
+void loadTypeface(const QFont& font) {
+    for (const QFont::Weight weight : {QFont::Medium, QFont::DemiBold}) {
+        QFontMetrics(ui::sizedFont(font, 16, weight)).horizontalAdvance(QStringLiteral("Guesswork"));
+    }
+}
+
+void afterFirstFrame(QWidget& window, std::function<void()> work) {
+    new FirstPaint(window, std::move(work));
+}
+
+} // namespace guesswork::desktop

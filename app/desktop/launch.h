@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+class QFont;
+class QWidget;
+
+/// Ways to keep work from standing between the start of the program and its first frame.
+namespace guesswork::desktop {
+
+/// For another thread, while Qt connects to the display: it needs no application. Qt would otherwise stop at
+/// its first text for Fontconfig to read the system's list of fonts.
+void findFontsAndLanguages();
+
+/// For another thread, while the widgets are made. Qt shares the database of fonts that this fills.
+void loadTypeface(const QFont& font);
+
+void afterFirstFrame(QWidget& window, std::function<void()> work);
+
+} // namespace guesswork::desktop
