@@ -1,9 +1,9 @@
 #include "app/desktop/launch.h"
 
 #include "core/text/language.h"
-#include "ui/canvas.h"
 
 #include <QEvent>
+#include <QFontMetrics>
 #include <QWidget>
 
 #ifdef GUESSWORK_FONTCONFIG
@@ -41,9 +41,7 @@ void findFontsAndLanguages() {
 }
 
 void loadTypeface(const QFont& font) {
-    for (const QFont::Weight weight : {QFont::Medium, QFont::DemiBold}) {
-        QFontMetrics(ui::sizedFont(font, 16, weight)).horizontalAdvance(QStringLiteral("Guesswork"));
-    }
+    QFontMetrics(font).horizontalAdvance(QStringLiteral("Guesswork"));
 }
 
 void afterFirstFrame(QWidget& window, std::function<void()> work) {

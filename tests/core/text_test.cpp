@@ -67,6 +67,9 @@ TEST(Spelling, LigaturesAreTheirLetters) {
 
 TEST(Tidy, DropsWhatCannotBeSeen) {
     EXPECT_EQ(tidy("\uFEFF  ice\u00A0\t cre\u200Bam\u00AD\r"), "ice cream");
+    for (const char* ascii : {"ice cream", " ice cream", "ice cream ", "ice  cream", "ice\tcream"}) {
+        EXPECT_EQ(tidy(ascii), "ice cream");
+    }
     EXPECT_EQ(tidy("a\u200Db 👩\u200D💻"), "ab 👩\u200D💻");
 }
 

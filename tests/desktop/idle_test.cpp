@@ -1,3 +1,4 @@
+#include "app/desktop/launch.h"
 #include "tests/desktop/player.h"
 
 #include <QAbstractAnimation>
@@ -65,6 +66,19 @@ private Q_SLOTS:
         player.find("newGame")->startTimer(10);
         QVERIFY(whatTicks().join(' ').contains("Button"));
         QTRY_VERIFY(!staysQuiet());
+    }
+
+    void workThatWasPutOffFollowsTheFirstFrameOnce() {
+        QWidget window;
+        int runs = 0;
+        desktop::afterFirstFrame(window, [&runs] { ++runs; });
+        QCoreApplication::processEvents();
+        QCOMPARE(runs, 0);
+        window.show();
+        QTRY_COMPARE(runs, 1);
+        window.repaint();
+        QCoreApplication::processEvents();
+        QCOMPARE(runs, 1);
     }
 
     void nothingTicksOnceABoardRests_data() {

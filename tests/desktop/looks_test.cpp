@@ -1,3 +1,4 @@
+#include "app/desktop/desktop.h"
 #include "tests/desktop/legibility.h"
 #include "tests/desktop/player.h"
 
@@ -8,10 +9,10 @@ using test::Player;
 
 namespace {
 
-bool isMoving(const Player& player) {
-    return std::ranges::any_of(
-        player.window().findChildren<QAbstractAnimation*>(),
-        [](const auto* animation) { return animation->state() == QAbstractAnimation::Running; });
+bool isMoving(const QWidget& window) {
+    return std::ranges::any_of(window.findChildren<QAbstractAnimation*>(), [](const auto* animation) {
+        return animation->state() == QAbstractAnimation::Running;
+    });
 }
 
 /// Which pixels a peg on the tray covers, whatever its colour and letter.
@@ -93,7 +94,7 @@ private Q_SLOTS:
             bool moved = false;
             for (const char letter : {'z', 'q', 'b', 'a', 'n'}) {
                 QTest::keyClick(&player.window(), letter); // Lets no time pass, as Player's keys do.
-                moved = moved || isMoving(player);
+                moved = moved || isMoving(player.window());
                 pictures << player.look();
             }
             return std::pair(moved, pictures);
@@ -103,6 +104,20 @@ private Q_SLOTS:
         QVERIFY(movedWith);
         QVERIFY(!movedWithout);
         QCOMPARE(picturesWithout, picturesWith);
+    }
+
+    void aResumedPictureIsNotDrawnAgain() {
+        const test::Home home;
+        {
+            const Player player(home);
+            player.twoPlayers();
+            player.setWord("banana");
+            player.type("zq");
+        }
+        desktop::Desktop resumed({});
+        resumed.window().show();
+        QCOMPARE(resumed.window().findChild<QWidget*>("gallows")->accessibleName(), "1 miss left");
+        QVERIFY(!isMoving(resumed.window()));
     }
 
     void bothChoicesAreRemembered() {

@@ -70,6 +70,14 @@ void compare(const Observed& one, const Observed& same, const Observed& differen
     QVERIFY(one.pixels != different.pixels);
 }
 
+/// `observe` takes a game, its secret and a guess.
+void compareWordsAndDigits(const auto& observe) {
+    compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
+            observe("hangman", "banana", "a"));
+    compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
+            observe("digits", "1346", "9025"));
+}
+
 } // namespace
 
 class SecrecyTest : public QObject {
@@ -126,10 +134,7 @@ private Q_SLOTS:
             }
             return seen;
         };
-        compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
-                observe("hangman", "banana", "a"));
-        compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
-                observe("digits", "1346", "9025"));
+        compareWordsAndDigits(observe);
     }
 
     /// From the first letter of the secret on, with teams playing and the teacher's window showing it.
@@ -161,10 +166,7 @@ private Q_SLOTS:
             seen.record(player);
             return seen;
         };
-        compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
-                observe("hangman", "banana", "a"));
-        compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
-                observe("digits", "1346", "9025"));
+        compareWordsAndDigits(observe);
         compare(observe("colours", "0123", "1256\r"), observe("colours", "0132", "1256\r"),
                 observe("colours", "5432", "1256\r"));
     }

@@ -55,7 +55,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     const QString words = Gallows::missesLeftText(view.missesLeft());
     const qreal em = canvas.em;
     const int hearts = view.rules.misses;
-    TextStyle style{em * 1.1, canvas.theme.ink, QFont::DemiBold};
+    TextStyle style{em * 1.15, canvas.theme.ink, QFont::Medium};
     const auto widthOf = [&](const QString& text) {
         return textWidth(sizedFont(canvas.font(), style.size, style.weight), text);
     };
@@ -132,7 +132,7 @@ void Gallows::showView(const hangman::View& view) {
     }
     view_ = view;
     const int misses = missesOf(view);
-    if (!viewingOf(this).animated) {
+    if (!viewingOf(this).animated || !isVisible()) { // A game that is resumed stands as it was left.
         animation_->stop();
         progress_ = view.outcome == Outcome::Won ? 1 : misses;
     } else if (view.outcome == Outcome::Won) {

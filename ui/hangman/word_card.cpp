@@ -8,7 +8,7 @@
 namespace guesswork::ui {
 
 WordCard::WordCard(QWidget* parent)
-    : Panel(parent), topic_(new Label("topic", 1.3, QFont::Medium, this)), tiles_(new WordTiles(this)),
+    : Panel(parent), topic_(new Label("topic", 1.2, QFont::DemiBold, this)), tiles_(new WordTiles(this)),
       verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
       clue_(new Label("clue", 1.25, QFont::Normal, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
