@@ -24,6 +24,9 @@ QPainterPath pathOf(Icon icon) {
         stroke({{-0.05, 0.26}, {0.47, -0.26}});
         break;
     case Icon::Chevron: stroke({{-0.7, -0.3}, {0, 0.4}, {0.7, -0.3}}); break;
+    case Icon::ChevronRight: stroke({{-0.3, -0.7}, {0.4, 0}, {-0.3, 0.7}}); break;
+    case Icon::Plus: stroke({{0, -0.8}, {0, 0.8}}); [[fallthrough]];
+    case Icon::Minus: stroke({{-0.8, 0}, {0.8, 0}}); break;
     case Icon::Arrow:
         stroke({{-0.8, 0}, {0.8, 0}});
         stroke({{0.2, -0.55}, {0.8, 0}, {0.2, 0.55}});
@@ -155,10 +158,14 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
 }
 
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {
+    drawIcon(*this, rect, icon, colour);
+}
+
+void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour) {
     const qreal half = squareIn(rect).width() / 2;
     const QTransform place(half, 0, 0, half, rect.center().x(), rect.center().y());
     const bool fine = icon == Icon::Backspace || icon >= Icon::Menu;
-    strokePath(place.map(pathOf(icon)), roundPen(colour, std::max(1.3, half * (fine ? 0.18 : 0.32))));
+    painter.strokePath(place.map(pathOf(icon)), roundPen(colour, std::max(1.3, half * (fine ? 0.18 : 0.32))));
 }
 
 } // namespace guesswork::ui

@@ -22,7 +22,22 @@ struct TextStyle {
     int flags = Qt::AlignCenter;
 };
 
-enum class Icon { Tick, Cross, Backspace, Chevron, Arrow, Play, Pause, Menu, Shrink, Lock, Flag };
+enum class Icon {
+    Tick,
+    Cross,
+    Backspace,
+    Chevron,
+    ChevronRight,
+    Plus,
+    Minus,
+    Arrow,
+    Play,
+    Pause,
+    Menu,
+    Shrink,
+    Lock,
+    Flag
+};
 
 /// A painter on a widget, with its theme and the few shapes that all boards are made of.
 class Canvas : public QPainter {
@@ -43,6 +58,12 @@ public:
     /// `ink`, paler on `ground` for what is out of play; but in full for a room, where pale cannot be read.
     [[nodiscard]] QColor faded(const QColor& ink, const QColor& ground) const;
 
+    /// The size of a letter or number in something `height` tall: its usual `share`, or more if that is small
+    /// print.
+    [[nodiscard]] qreal glyphSize(qreal height, qreal share) const {
+        return std::max(height * share, std::min(height * 0.95, em * 1.05));
+    }
+
     /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
@@ -61,6 +82,8 @@ private:
     QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
 };
 
+/// For a painter that is no Canvas, such as a style's.
+void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);
 QPen roundPen(const QColor& colour, qreal width);
 QFont sizedFont(QFont font, qreal size, QFont::Weight weight);
 

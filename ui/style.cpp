@@ -5,42 +5,19 @@
 #include "ui/widgets/roles.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QMenu>
-#include <QPushButton>
+#include <QScrollArea>
 #include <QStyleOption>
 #include <QTableView>
 
 namespace guesswork::ui {
 namespace {
 
-bool isDefaultButton(const QStyleOption* option) {
-    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    return button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
-           option->state.testFlag(QStyle::State_Enabled);
-}
-
-void drawBox(QPainter* painter, const QRectF& rect, qreal radius, const QColor& fill, const QPen& outline) {
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(outline);
-    painter->setBrush(fill);
-    painter->drawRoundedRect(inset(rect, outline.widthF() / 2), radius, radius);
-    painter->restore();
-}
-
-const Theme& themeOf(const QStyleOption* option) {
-    return isDark(option->palette) ? darkTheme() : lightTheme();
-}
-
-/// As on the boards: at the edge of a plain control, and just inside a filled one.
-void drawFocusRing(const QStyleOption* option, QPainter* painter, qreal radius) {
-    if (option->state.testFlag(QStyle::State_HasFocus)) {
-        const qreal width = std::max(2.0, option->fontMetrics.height() * 0.13);
-        const bool filled = isDefaultButton(option);
-        drawBox(painter, inset(option->rect, filled ? width : 0), filled ? radius * 0.7 : radius,
-                Qt::transparent, QPen(filled ? themeOf(option).onAccent : themeOf(option).accent, width));
-    }
+/// Between the edge of a field and its text.
+int paddingOf(const QStyleOption* option) {
+    return option->fontMetrics.height() * 2 / 5;
 }
 
 bool isTable(const QWidget* widget) {
@@ -48,6 +25,19 @@ bool isTable(const QWidget* widget) {
 }
 
 } // namespace
+
+bool Style::hasFrame(const QStyleOption* option) {
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return frame != nullptr && frame->lineWidth > 0;
+}
+
+bool Style::isChoiceList(const QWidget* widget) {
+    return widget != nullptr && qobject_cast<const QComboBox*>(widget->window()->parentWidget()) != nullptr;
+}
+
+bool Style::scrolls(const QWidget* widget) {
+    return isTable(widget) || qobject_cast<const QScrollArea*>(widget) != nullptr;
+}
 
 Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 
@@ -83,12 +73,41 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const bool separator = item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
         return separator ? size : QSize(size.width() + line, line * 9 / 5);
     }
+    case CT_ItemViewItem: return isChoiceList(widget) ? QSize(size.width(), line * 9 / 5) : size;
     case CT_PushButton: return {std::max(contents.width() + line * 3 / 2, line * 4), line * 2};
-    case CT_ComboBox:
-    case CT_SpinBox:
-    case CT_LineEdit: return {size.width() + line / 2, line * 9 / 5};
+    case CT_ComboBox: return {contents.width() + line * 5 / 2, line * 9 / 5};
+    case CT_SpinBox: return {contents.width() + line * 4, line * 9 / 5};
+    case CT_LineEdit: return {size.width() + line, line * 9 / 5};
     default: return size;
     }
+}
+
+QRect Style::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const int padding = element == SE_LineEditContents && hasFrame(option) ? paddingOf(option) : 0;
+    return rect.adjusted(padding, 0, -padding, 0);
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const {
+    const QRect& whole = option->rect;
+    const int side = whole.height();
+    const QRect rightEnd = whole.adjusted(whole.width() - side, 0, 0, 0);
+    if (control == CC_ComboBox && part == SC_ComboBoxArrow) {
+        return rightEnd;
+    }
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField) {
+        return whole.adjusted(paddingOf(option) + 2, 2, -side, -2);
+    }
+    if (control == CC_SpinBox) { // Fusion's two half-height arrows are hard to hit.
+        switch (part) {
+        case SC_SpinBoxUp: return rightEnd;
+        case SC_SpinBoxDown: return rightEnd.translated(-side, 0);
+        case SC_SpinBoxEditField: return whole.adjusted(paddingOf(option), 3, -2 * side, -3);
+        default: break;
+        }
+    }
+    return QProxyStyle::subControlRect(control, option, part, widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
@@ -100,8 +119,20 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
         case PM_LayoutBottomMargin: return widget->isWindow() ? qRound(em(widget) * 1.2) : 0;
         case PM_LayoutHorizontalSpacing:
         case PM_LayoutVerticalSpacing: return qRound(em(widget) * 0.6);
+        case PM_MenuPanelWidth: return 1;
+        case PM_HeaderMargin:
+            if (isTable(widget->parentWidget())) {
+                return qRound(em(widget) * 0.4);
+            }
+            break;
+        case PM_FocusFrameHMargin:
+            if (isTable(widget) ||
+                isChoiceList(widget)) { // Qt keeps a cell's text this far from its edges, and one more pixel.
+                return qRound(em(widget) * 0.4) - 1;
+            }
+            break;
         case PM_DefaultFrameWidth:
-            if (isTable(widget)) { // Room for the focus ring.
+            if (scrolls(widget)) { // Room for the focus ring.
                 return std::max(2, qRound(em(widget) * 0.16));
             }
             break;
@@ -116,52 +147,10 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     switch (hint) {
     case SH_LineEdit_PasswordMaskDelay: // Not even the last letter of a secret may show.
     case SH_Widget_Animation_Duration:  // Only the picture moves, and that can be turned off.
+    case SH_ComboBox_Popup: // As a menu, its list would take the application's colours, not the window's.
     case SH_EtchDisabledText:
     case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
     default: return QProxyStyle::styleHint(hint, option, widget, returned);
-    }
-}
-
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                          const QWidget* widget) const {
-    const Theme& theme = themeOf(option);
-    const qreal radius = option->fontMetrics.height() * 0.45;
-    const bool focused = option->state.testFlag(State_HasFocus);
-    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-
-    if (element == PE_PanelButtonCommand) {
-        const QColor fill = isDefaultButton(option) ? theme.accent : theme.key;
-        const qreal pressed = option->state.testFlag(State_Sunken) ? 0.15 : 0;
-        drawBox(painter, option->rect, radius, blend(fill, theme.ink, pressed),
-                QPen(isDefaultButton(option) ? theme.accent : theme.line, 1));
-        drawFocusRing(option, painter, radius);
-    } else if (element == PE_Frame && isTable(widget)) {
-        drawBox(painter, option->rect, 2, theme.card, QPen(theme.line, 1));
-        drawFocusRing(option, painter, 2);
-    } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
-        drawBox(painter, option->rect, std::min(radius, option->rect.height() / 5.0), theme.card,
-                focused ? QPen(theme.accent, 2) : QPen(theme.line, 1.5));
-    } else if (element != PE_FrameFocusRect || qobject_cast<const QPushButton*>(widget) == nullptr) {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-    }
-}
-
-void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                        const QWidget* widget) const {
-    if (element == CE_PushButtonLabel && isDefaultButton(option)) {
-        QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
-        QProxyStyle::drawControl(element, &label, painter, widget);
-    } else {
-        QProxyStyle::drawControl(element, option, painter, widget);
-    }
-}
-
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                               const QWidget* widget) const {
-    QProxyStyle::drawComplexControl(control, option, painter, widget);
-    if (control == CC_SpinBox) {
-        drawFocusRing(option, painter, 3);
     }
 }
 

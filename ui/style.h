@@ -14,6 +14,10 @@ public:
     void polish(QWidget* widget) override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override;
@@ -26,6 +30,12 @@ public:
 
 private:
     Style();
+
+    static bool hasFrame(const QStyleOption* option);
+    /// What drops down from a combo box, or a part of that.
+    static bool isChoiceList(const QWidget* widget);
+    /// A table or a page, which gets its focus ring from its frame.
+    static bool scrolls(const QWidget* widget);
 };
 
 } // namespace guesswork::ui

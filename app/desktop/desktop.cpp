@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 
+#include "app/desktop/launch.h"
 #include "app/desktop/statistics_controller.h"
 #include "core/text/language.h"
 #include "ui/hangman/hangman_page.h"
@@ -39,7 +40,9 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     startSaving();
     lists_.setUsualLanguage(firstWordsLanguage(options));
     if (options.wordList) {
-        lists_.launchWith(QFile::decodeName(options.wordList->c_str()), options.language);
+        // A preview that opened before the window had its place would not be centred on it.
+        afterFirstFrame(window_, [this, path = QFile::decodeName(options.wordList->c_str()),
+                                  language = options.language] { lists_.launchWith(path, language); });
     }
 }
 

@@ -35,8 +35,9 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QFileDialog* fileDialog(const QString& title, QWidget* parent) {
-    auto* dialog =
-        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    // Qt would take the name of a folder that does not exist for that of a file.
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto* dialog = new QFileDialog(parent, title, documents.exists() ? documents.path() : QDir::homePath());
     dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;

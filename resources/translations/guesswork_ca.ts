@@ -250,6 +250,14 @@
         <source>The secret is at the top.</source>
         <translation>El secret és a dalt.</translation>
     </message>
+    <message>
+        <source>all the secret’s digits</source>
+        <translation>totes les xifres del secret</translation>
+    </message>
+    <message>
+        <source>all the secret’s pegs</source>
+        <translation>totes les fitxes del secret</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -2475,6 +2483,15 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Preview</source>
         <translation>Previsualització</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <extracomment>A button that shows a page whole again, after &quot;Enlarge&quot;</extracomment>
+        <translation>Redueix</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Amplia</translation>
     </message>
 </context>
 <context>

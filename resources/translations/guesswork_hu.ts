@@ -247,6 +247,14 @@
         <source>The secret is at the top.</source>
         <translation>A titkot fent látod.</translation>
     </message>
+    <message>
+        <source>all the secret’s digits</source>
+        <translation>a titok összes számjegye</translation>
+    </message>
+    <message>
+        <source>all the secret’s pegs</source>
+        <translation>a titok összes bábuja</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -2448,6 +2456,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Preview</source>
         <translation>Előnézet</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <extracomment>A button that shows a page whole again, after &quot;Enlarge&quot;</extracomment>
+        <translation>Kicsinyítés</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Nagyítás</translation>
     </message>
 </context>
 <context>

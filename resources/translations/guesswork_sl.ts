@@ -256,6 +256,14 @@
         <source>The secret is at the top.</source>
         <translation>Koda je na vrhu.</translation>
     </message>
+    <message>
+        <source>all the secret’s digits</source>
+        <translation>vse števke kode</translation>
+    </message>
+    <message>
+        <source>all the secret’s pegs</source>
+        <translation>vse čepke kode</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -2529,6 +2537,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Preview</source>
         <translation>Predogled</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <extracomment>A button that shows a page whole again, after &quot;Enlarge&quot;</extracomment>
+        <translation>Pomanjšaj</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Povečaj</translation>
     </message>
 </context>
 <context>

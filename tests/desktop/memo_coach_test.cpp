@@ -87,6 +87,14 @@ private Q_SLOTS:
         QVERIFY(player.says("row3", "Right place"));
     }
 
+    void rowsThatHoldEveryDigitAreSaidToHoldThemAll() {
+        const Player player({"--game", "digits"});
+        setDigits(player, "1357");
+        player.symbols("12345678");
+        player.click("hint");
+        QTRY_VERIFY(player.says("coach", "Rows 1 and 2 account for all the secret’s digits, so"));
+    }
+
     void aFinishedGameIsReviewedRowByRow() {
         const Player player({"--game", "digits"});
         setDigits(player, "7052");

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QStandardPaths>
 
 #include <iostream>
@@ -93,6 +94,9 @@ QWidget* Player::teachersWindow() {
 }
 
 void Player::waitForThought() const {
+    for (const Game game : allGames) { // A page that has never been shown would not say that it is thinking.
+        window().page(game).build();
+    }
     const QString thinking = QCoreApplication::translate("guesswork::ui::CoachPanel", "Thinking…");
     const auto isThinking = [&](const QLabel* label) {
         const auto isOn = [&](Game game) {
@@ -313,7 +317,9 @@ QStringList Player::layoutFaults() const {
     QList<const QWidget*> controls;
     QStringList faults;
     for (const QWidget* widget : top().findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->isWindow()) {
+        const auto* scroller = qobject_cast<const QScrollArea*>(widget->parentWidget()->parentWidget());
+        if (!widget->isVisible() || widget->isWindow() ||
+            (scroller != nullptr && scroller->widget() == widget)) {
             continue;
         }
         if (!widget->parentWidget()->rect().contains(widget->geometry())) {

@@ -132,6 +132,20 @@ private Q_SLOTS:
         QCOMPARE(player->read("word"), "The word: * * B B * *");
     }
 
+    void aBoardOutOfViewIsWholeWhenItIsFirstShown() {
+        const Home home;
+        QImage before;
+        {
+            const Player first(home, {"--game", "colours", "--rules", "super", "--seed", "1"});
+            first.type("12345\r21");
+            before = first.look();
+            first.key(Qt::Key_1, Qt::ControlModifier);
+        }
+        const Player second(home);
+        second.key(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(second.look(), before);
+    }
+
     void gamesAgainstTheComputerAndTeamsComeBack() {
         const Home home;
         const auto player = afterRestart(home, [](const Player& first) {

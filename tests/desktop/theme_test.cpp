@@ -1,6 +1,9 @@
 #include "tests/desktop/player.h"
 #include "ui/theme.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
+
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -47,6 +50,17 @@ private Q_SLOTS:
         QTRY_VERIFY(!looksDark(player));
         player.choose("menu", {"Light or dark", "Dark"});
         QVERIFY(looksDark(player));
+    }
+
+    void aListOfChoicesIsDarkInADarkWindow() {
+        const Player player;
+        player.choose("menu", {"Light or dark", "Dark"});
+        player.choose("menu", {"My own words", "Type or paste"});
+        auto* languages = player.dialog()->findChild<QComboBox*>();
+        languages->showPopup();
+        const QImage list = languages->view()->grab().toImage();
+        QCOMPARE(list.pixelColor(list.width() * 3 / 4, list.height() - 8), ui::darkTheme().card);
+        languages->hidePopup();
     }
 
     void followsTheDesktopPortal() {

@@ -87,7 +87,9 @@ public:
         stopAtDialog("strategies");
         forClass("Worksheets…");
         waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
-        stopAtDialog("worksheets");
+        stop("worksheets");
+        player_.click(QStringLiteral("zoom"));
+        stopAtDialog("worksheets, enlarged");
         forClass("Play in teams…");
         player_.click(QStringLiteral("teams6"));
         player_.click(QStringLiteral("timer4"));

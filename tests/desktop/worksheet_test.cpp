@@ -11,6 +11,8 @@
 #include <QPrinter>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTranslator>
 
 using namespace guesswork;
@@ -361,6 +363,28 @@ private Q_SLOTS:
 
         printer.setOutputFileName(folder_->filePath("no/such.pdf"));
         QVERIFY(!desktop::print(*made.document, printer));
+    }
+
+    void anEnlargedPageTakesTheWidthOfTheDialog_data() { withEitherHands(); }
+    void anEnlargedPageTakesTheWidthOfTheDialog() {
+        QFETCH(const Hands, hands);
+        const Player player({}, hands);
+        openOver(player, Game::Digits);
+        QTRY_VERIFY(player.says("page", "Page 1 of"));
+        const auto* view = qobject_cast<QScrollArea*>(player.find("preview"));
+        QCOMPARE(view->verticalScrollBar()->maximum(), 0);
+
+        player.press("zoom");
+        QVERIFY(!player.sees("count"));
+        QTRY_COMPARE_GT(view->widget()->height(), player.dialog()->width());
+        view->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+        QCOMPARE_GT(view->verticalScrollBar()->value(), 0);
+        player.press("nextPage");
+        QCOMPARE(view->verticalScrollBar()->value(), 0);
+
+        player.press("zoom");
+        QVERIFY(player.sees("count"));
+        QTRY_COMPARE(view->verticalScrollBar()->maximum(), 0);
     }
 
     void theDialogSavesWhatItShows_data() { withEitherHands(); }

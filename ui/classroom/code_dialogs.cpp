@@ -18,7 +18,7 @@ QString refusal(const GameCodeFault& fault) {
     case Empty: return EnterCodeDialog::tr("Type the code first.");
     case BadCharacter:
         return EnterCodeDialog::tr("No code has “%1” in it. Look at the code again.")
-            .arg(toQString(fault.character));
+            .arg(toQString(fault.character).toUpper()); // As the field shows it.
     case Newer: return EnterCodeDialog::tr("This code needs a newer version of Guesswork.");
     case Mistyped: break;
     }

@@ -153,7 +153,7 @@ void CoachPanel::arrange() {
     const bool buttons = scene_.coaching.hint != HintStep::None || review;
     const qreal buttonsTall = unit * (presented ? 2.7 : 2.2);
     const std::array<qreal, 3> lines =
-        presented ? std::array{17.0, review ? 12.0 : 5.8, 4.6} : std::array{12.0, 6.8, 5.6};
+        presented ? std::array{17.0, review ? 12.0 : 5.8, 4.6} : std::array{12.0, review ? 9.0 : 6.8, 5.6};
     const qreal tall = std::min(area.height(), unit * lines.at(static_cast<int>(chart())) +
                                                    (buttons ? buttonsTall + unit * 0.4 : 0));
     wordsBox_ = chart() == Chart::None ? takeTop(area, tall) : takeBottom(area, tall, unit * 0.4);

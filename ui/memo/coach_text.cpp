@@ -71,9 +71,12 @@ QString CoachText::deduction(const solver::Deduction& deduction, const memo::Rul
         return (one ? tr("Row %1 shows that %2.") : tr("Rows %1 show that %2."))
             .arg(rows, conclusion(deduction, rules));
     }
-    const QString share =
-        (rules.board == memo::Board::Digits ? tr("%1 of the %2 digits") : tr("%1 of the %2 pegs"))
-            .arg(numberWord(*deduction.accountedFor), numberWord(rules.pegs));
+    const bool digits = rules.board == memo::Board::Digits;
+    const QString all = digits ? tr("all the secret’s digits") : tr("all the secret’s pegs");
+    const QString share = *deduction.accountedFor == rules.pegs
+                              ? all
+                              : (digits ? tr("%1 of the %2 digits") : tr("%1 of the %2 pegs"))
+                                    .arg(numberWord(*deduction.accountedFor), numberWord(rules.pegs));
     return (one ? tr("Row %1 accounts for %2, so %3.") : tr("Rows %1 account for %2, so %3."))
         .arg(rows, share, conclusion(deduction, rules));
 }
@@ -133,17 +136,18 @@ QString CoachText::review(int row, const solver::Reasoning& reasoning, const mem
     const bool exact = played.isBest && best.isBest;
     const bool asGood = exact ? played.expectedGuesses <= best.expectedGuesses + rounding
                               : played.largestPart <= best.largestPart;
-    return QStringList{
-        tr("Row %1 took the codes left from %L2 to %L3.")
-            .arg(row + 1)
-            .arg(played.remaining)
-            .arg(reasoning.leftAfterPlayed),
-        figures(tr("Played"), played),
-        figures(best.isBest ? tr("Best") : tr("Good"), best),
-        asGood ? (exact ? tr("No guess was better!") : tr("A good guess!")) : QString(),
+    QStringList lines{tr("Row %1 took the codes left from %L2 to %L3.")
+                          .arg(row + 1)
+                          .arg(played.remaining)
+                          .arg(reasoning.leftAfterPlayed),
+                      figures(tr("Played"), played)};
+    if (best.guess != played.guess) {
+        lines << figures(best.isBest ? tr("Best") : tr("Good"), best);
     }
-        .join(u'\n')
-        .trimmed();
+    if (asGood) {
+        lines << (exact ? tr("No guess was better!") : tr("A good guess!"));
+    }
+    return lines.join(u'\n');
 }
 
 QString CoachText::explanation(int row, const memo::View& view) {

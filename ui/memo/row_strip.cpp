@@ -127,8 +127,9 @@ void RowStrip::paintMarks(Canvas& canvas) const {
     QRectF slot = columns_.slotIn(rect());
     if (hasMarkColumns(rules_)) {
         const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
-            canvas.glyph(column, QString::number(marks_->count(mark)),
-                         {height() * (canvas.viewing.presenting ? 0.82 : 0.62), ink, QFont::Bold});
+            canvas.glyph(
+                column, QString::number(marks_->count(mark)),
+                {canvas.glyphSize(height(), canvas.viewing.presenting ? 0.82 : 0.62), ink, QFont::Bold});
         };
         number(takeLeft(slot, slot.width() / 2), memo::Mark::Black, theme.good);
         number(slot, memo::Mark::White, theme.accent);

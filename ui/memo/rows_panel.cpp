@@ -2,6 +2,7 @@
 
 #include "ui/canvas.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/text_width.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
@@ -67,7 +68,7 @@ Columns RowsPanel::columnsFor(qreal rowHeight) const {
         return {unit * 2.1, rowHeight * (scene_.isDigits() ? 1.6 : 1.12), std::max(unit * 10, marks)};
     }
     if (scene_.isDigits()) {
-        return {unit * 4.4, std::max(rowHeight * 1.45, unit * 2.6), unit * 12};
+        return {unit * 4.4, std::max(rowHeight * 1.45, unit * 2.6), unit * 14};
     }
     return {unit * 5, rowHeight * 1.08, std::max(unit * 11.5, rowHeight * 0.7 * scene_.rules().pegs)};
 }
@@ -143,12 +144,21 @@ void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
         QRectF heading = canvas.viewing.presenting
                              ? secretSlot
                              : QRectF(secretSlot.bottomLeft(), QSizeF(secretSlot.width(), headingHeight()));
+        const QString right = tr("Right place");
+        const QString wrong = tr("Wrong place");
+        const qreal margin = canvas.viewing.presenting ? 2 : canvas.em * 0.2;
+        qreal size = canvas.em * 0.9;
+        if (!canvas.viewing.presenting) { // They have a line each, and the longer one sets the size of both.
+            const QFont usual = sizedFont(font(), size, QFont::Medium);
+            const qreal widest = std::max(textWidth(usual, right), textWidth(usual, wrong));
+            size = std::min(size, std::floor(size * (secretSlot.width() / 2 - 2 * margin) / widest));
+        }
         const auto column = [&](const QString& title, const QColor& ink) {
-            canvas.text(takeLeft(heading, secretSlot.width() / 2).adjusted(2, 0, -2, 0), title,
-                        {canvas.em * 0.9, ink, QFont::Medium, Qt::AlignCenter | Qt::TextWordWrap});
+            canvas.text(takeLeft(heading, secretSlot.width() / 2).adjusted(margin, 0, -margin, 0), title,
+                        {size, ink, QFont::Medium, Qt::AlignCenter | Qt::TextWordWrap});
         };
-        column(tr("Right place"), canvas.theme.good);
-        column(tr("Wrong place"), canvas.theme.accent);
+        column(right, canvas.theme.good);
+        column(wrong, canvas.theme.accent);
     } else if (!scene_.setting && (canvas.viewing.presenting || (!scene_.isOver() && !scene_.marking))) {
         paintLegend(canvas, secretSlot);
     }

@@ -85,7 +85,7 @@ void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const m
         rect, letterOf(symbol, rules),
         canvas.viewing.presenting
             ? TextStyle{std::min(rect.height() * 0.92, rect.width() * 0.7), canvas.theme.ink, QFont::Bold}
-            : TextStyle{squareIn(rect).height() * 0.68, canvas.theme.ink, QFont::DemiBold});
+            : TextStyle{canvas.glyphSize(squareIn(rect).height(), 0.68), canvas.theme.ink, QFont::DemiBold});
 }
 
 void drawCrossing(Canvas& canvas, const QRectF& rect) {
@@ -124,7 +124,8 @@ void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
 void drawMarkCounts(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
     QRectF rest = area;
     for (const memo::Mark mark : {memo::Mark::Black, memo::Mark::White}) {
-        const QRectF disc = squareIn(takeLeft(rest, area.width() / 2));
+        const qreal gap = area.width() * 0.05;
+        const QRectF disc = squareIn(takeLeft(rest, (area.width() - gap) / 2, gap));
         const bool black = mark == memo::Mark::Black;
         canvas.disc(disc, black ? Qt::black : Qt::white, black ? canvas.theme.softInk : QColor(dark),
                     std::max(1.2, disc.width() * 0.04));

@@ -5,6 +5,7 @@
 #include <memory>
 
 class QPushButton;
+class QScrollArea;
 
 namespace guesswork::ui {
 
@@ -14,7 +15,7 @@ class Document;
 
 class Label;
 
-/// One page of a document as it will be printed, and buttons that turn the pages.
+/// One page of a document as it will be printed, and buttons that turn the pages and enlarge them.
 class PagePreview : public QWidget {
     Q_OBJECT
 public:
@@ -23,15 +24,20 @@ public:
     /// Opens it at its first page, which holds no answers. Null shows nothing.
     void showDocument(std::shared_ptr<const paper::Document> document);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
+Q_SIGNALS:
+    /// An enlarged page wants the whole width of the dialog.
+    void enlarged(bool large);
 
 private:
+    class Sheet;
+
     QPushButton* addTurner(const char* name, const QString& description, int step);
     void turnTo(int page);
+    void enlarge(bool large);
 
-    std::shared_ptr<const paper::Document> document_;
-    int page_ = 0;
+    QScrollArea* view_;
+    Sheet* sheet_;
+    QPushButton* zoom_;
     QPushButton* previous_;
     Label* pageName_;
     QPushButton* next_;

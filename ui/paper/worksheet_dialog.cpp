@@ -63,8 +63,9 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<Sh
     buildForm(*form);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(qRound(em(this) * 1.2));
-    halves->addWidget(form, 3);
-    halves->addWidget(preview_, 2);
+    halves->addWidget(form, 1);
+    halves->addWidget(preview_, 1);
+    connect(preview_, &PagePreview::enlarged, form, &QWidget::setHidden);
     contents()->addLayout(halves);
     offerRules();
     fillMostOfWindow();

@@ -92,6 +92,9 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (className == QLatin1String(Pressable::staticMetaObject.className())) {
         return new AccessiblePressable(static_cast<QWidget*>(object));
     }
+    if (className == u"QScrollArea" && object->property(roleProperty).isValid()) {
+        return new AccessiblePainted(static_cast<QWidget*>(object));
+    }
     // A plain QWidget is left to Qt, which knows when it is only the remains of one being destroyed.
     const bool painted = className == u"QWidget" && object->isWidgetType() &&
                          (object->metaObject() != &QWidget::staticMetaObject ||
