@@ -3,6 +3,8 @@
 #include <QClipboard>
 #include <QLineEdit>
 
+#include <span>
+
 using namespace guesswork;
 using test::Hands;
 using test::Player;
@@ -62,20 +64,34 @@ Observed playMemo(Hands hands, const std::string& rules, const QString& secret, 
     return seen;
 }
 
-void compare(const Observed& one, const Observed& same, const Observed& different) {
+/// Qt moves a large letter by some hundredths of a pixel, according to the glyph that it last rendered in any
+/// window. That shades its edges by about 5 of 255.
+bool looksTheSame(const QImage& one, const QImage& other) {
+    constexpr int unseen = 12;
+    const auto bytesOf = [](const QImage& image) {
+        return std::span(image.constBits(), image.sizeInBytes());
+    };
+    return one.size() == other.size() && std::ranges::equal(bytesOf(one), bytesOf(other), [](int a, int b) {
+               return std::abs(a - b) <= unseen;
+           });
+}
+
+/// `play` takes a secret. The first two get the same answers, and the third gets others.
+void compare(const auto& play, const std::array<const char*, 3>& secrets) {
+    const Observed one = play(secrets[0]);
+    const Observed same = play(secrets[1]);
+    const Observed different = play(secrets[2]);
     QCOMPARE(one.text, same.text);
-    QCOMPARE(one.pixels, same.pixels);
+    QVERIFY(std::ranges::equal(one.pixels, same.pixels, looksTheSame));
     // Other answers must show, or the comparison above proves nothing.
     QVERIFY(one.text != different.text);
-    QVERIFY(one.pixels != different.pixels);
+    QVERIFY(!std::ranges::equal(one.pixels, different.pixels, looksTheSame));
 }
 
 /// `observe` takes a game, its secret and a guess.
 void compareWordsAndDigits(const auto& observe) {
-    compare(observe("hangman", "rabbit", "a"), observe("hangman", "carrot", "a"),
-            observe("hangman", "banana", "a"));
-    compare(observe("digits", "7052", "9025"), observe("digits", "9201", "9025"),
-            observe("digits", "1346", "9025"));
+    compare([&](const char* word) { return observe("hangman", word, "a"); }, {"rabbit", "carrot", "banana"});
+    compare([&](const char* code) { return observe("digits", code, "9025"); }, {"7052", "9201", "1346"});
 }
 
 } // namespace
@@ -94,7 +110,8 @@ private Q_SLOTS:
     void hangman_data() { test::withEitherHands(); }
     void hangman() {
         QFETCH(const Hands, hands);
-        compare(playHangman(hands, "rabbit"), playHangman(hands, "carrot"), playHangman(hands, "banana"));
+        compare([hands](const char* word) { return playHangman(hands, word); },
+                {"rabbit", "carrot", "banana"});
     }
 
     void colours_data() { test::withEitherHands(); }
@@ -103,7 +120,7 @@ private Q_SLOTS:
         const auto play = [hands](const char* secret) {
             return playMemo(hands, "memo-counts", secret, "YOBR", 5);
         };
-        compare(play("YRGB"), play("GOYB"), play("GVYO"));
+        compare(play, {"YRGB", "GOYB", "GVYO"});
     }
 
     void digitsEvenAfterTenFailedRows_data() { test::withEitherHands(); }
@@ -112,7 +129,7 @@ private Q_SLOTS:
         const auto play = [hands](const char* secret) {
             return playMemo(hands, "digits", secret, "9025", 10);
         };
-        compare(play("7052"), play("9201"), play("1346"));
+        compare(play, {"7052", "9201", "1346"});
     }
 
     void hintsAndWorkingComeFromTheAnswersAlone() {
@@ -167,8 +184,8 @@ private Q_SLOTS:
             return seen;
         };
         compareWordsAndDigits(observe);
-        compare(observe("colours", "0123", "1256\r"), observe("colours", "0132", "1256\r"),
-                observe("colours", "5432", "1256\r"));
+        compare([&](const char* code) { return observe("colours", code, "1256\r"); },
+                {"0123", "0132", "5432"});
     }
 
     void theWordCannotBeHadFromItsField() {
