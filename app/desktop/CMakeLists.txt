@@ -22,6 +22,12 @@ file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_D
 qt_add_translations(guesswork_desktop TS_FILES ${translations} SOURCES ${translatable} ${sources}
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
     LUPDATE_OPTIONS -locations none -no-obsolete LRELEASE_OPTIONS -silent)
+if(TARGET update_translations) # English needs only its plurals.
+    add_custom_command(TARGET update_translations POST_BUILD
+        COMMAND Qt6::lupdate -pluralonly -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${translatable}
+            ${sources} -ts ${PROJECT_SOURCE_DIR}/resources/translations/guesswork_en.ts
+        VERBATIM)
+endif()
 qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png)
 

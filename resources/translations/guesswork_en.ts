@@ -1,282 +1,282 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
-    <context>
-        <name>CoachText</name>
-        <message numerus="yes">
-            <source>I found it in %n try(s).</source>
-            <translation>
-                <numerusform>I found it in %n try.</numerusform>
-                <numerusform>I found it in %n tries.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 is in the secret exactly %n time(s)</source>
-            <translation>
-                <numerusform>%1 is in the secret exactly %n time</numerusform>
-                <numerusform>%1 is in the secret exactly %n times</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%1 sorts %L2 codes into %n group(s).</source>
-            <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
-            <translation>
-                <numerusform>%1 sorts %L2 codes into %n group.</numerusform>
-                <numerusform>%1 sorts %L2 codes into %n groups.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>HangmanText</name>
-        <message numerus="yes">
-            <source>Classic: any word, %n miss(es)</source>
-            <translation>
-                <numerusform>Classic: any word, %n miss</numerusform>
-                <numerusform>Classic: any word, %n misses</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
-            <translation>
-                <numerusform>Find the whole word before you have %n miss. Stuck? Ask for the clue.</numerusform>
-                <numerusform>Find the whole word before you have %n misses. Stuck? Ask for the clue.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>MemoText</name>
-        <message numerus="yes">
-            <source>%1: %2 of %3, %n try(s)</source>
-            <extracomment>"Memo: 4 of 6, 6 tries": four pegs, chosen from six colours</extracomment>
-            <translation>
-                <numerusform>%1: %2 of %3, %n try</numerusform>
-                <numerusform>%1: %2 of %3, %n tries</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Well done! You cracked it in %n try(s).</source>
-            <translation>
-                <numerusform>Well done! You cracked it in %n try.</numerusform>
-                <numerusform>Well done! You cracked it in %n tries.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Click %n digit(s).</source>
-            <translation>
-                <numerusform>Click %n digit.</numerusform>
-                <numerusform>Click %n digits.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Click %n different digit(s).</source>
-            <translation>
-                <numerusform>Click %n different digit.</numerusform>
-                <numerusform>Click %n different digits.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The secret is a row of %n digit(s).</source>
-            <translation>
-                <numerusform>The secret is a row of %n digit.</numerusform>
-                <numerusform>The secret is a row of %n digits.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The secret is a row of %n colour(s).</source>
-            <translation>
-                <numerusform>The secret is a row of %n colour.</numerusform>
-                <numerusform>The secret is a row of %n colours.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
-            <translation>
-                <numerusform>Find the secret in %n try. Use “Cross out” to note what cannot be in it.</numerusform>
-                <numerusform>Find the secret in %n tries. Use “Cross out” to note what cannot be in it.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>SheetText</name>
-        <message numerus="yes">
-            <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
-            <translation>
-                <numerusform>The secret is a row of %n digit, and a digit may come more than once.</numerusform>
-                <numerusform>The secret is a row of %n digits, and a digit may come more than once.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The secret is a row of %n different digit(s).</source>
-            <translation>
-                <numerusform>The secret is a row of %n different digit.</numerusform>
-                <numerusform>The secret is a row of %n different digits.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
-            <translation>
-                <numerusform>The secret is a row of %n colour, and a colour may come more than once.</numerusform>
-                <numerusform>The secret is a row of %n colours, and a colour may come more than once.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The secret is a row of %n different colour(s).</source>
-            <translation>
-                <numerusform>The secret is a row of %n different colour.</numerusform>
-                <numerusform>The secret is a row of %n different colours.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The game is lost after %n wrong letter(s).</source>
-            <translation>
-                <numerusform>The game is lost after %n wrong letter.</numerusform>
-                <numerusform>The game is lost after %n wrong letters.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>StrategyText</name>
-        <message numerus="yes">
-            <source>Secrets found in %n guess(es): %L1.</source>
-            <translation>
-                <numerusform>Secrets found in %n guess: %L1.</numerusform>
-                <numerusform>Secrets found in %n guesses: %L1.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>TeamText</name>
-        <message numerus="yes">
-            <source>%n point(s)</source>
-            <translation>
-                <numerusform>%n point</numerusform>
-                <numerusform>%n points</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Worksheet</name>
-        <message numerus="yes">
-            <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
-            <translation>
-                <numerusform>These rules give only %n different puzzle. Ask for fewer.</numerusform>
-                <numerusform>These rules give only %n different puzzles. Ask for fewer.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The sheet has only %n word(s), since there are no more.</source>
-            <translation>
-                <numerusform>The sheet has only %n word, since there are no more.</numerusform>
-                <numerusform>The sheet has only %n words, since there are no more.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::Gallows</name>
-        <message numerus="yes">
-            <source>%n miss(es) left</source>
-            <translation>
-                <numerusform>%n miss left</numerusform>
-                <numerusform>%n misses left</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::GroupsChart</name>
-        <message numerus="yes">
-            <source>%n more group(s), none larger</source>
-            <translation>
-                <numerusform>%n more group, none larger</numerusform>
-                <numerusform>%n more groups, none larger</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::HangmanPage</name>
-        <message numerus="yes">
-            <source>%n miss(es)</source>
-            <translation>
-                <numerusform>%n miss</numerusform>
-                <numerusform>%n misses</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Try the %n missed word(s) again</source>
-            <translation>
-                <numerusform>Try the %n missed word again</numerusform>
-                <numerusform>Try the %n missed words again</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Think of a word with %n letter(s).</source>
-            <translation>
-                <numerusform>Think of a word with %n letter.</numerusform>
-                <numerusform>Think of a word with %n letters.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::ImportDialog</name>
-        <message numerus="yes">
-            <source>%Ln word(s) to play.</source>
-            <translation>
-                <numerusform>%Ln word to play.</numerusform>
-                <numerusform>%Ln words to play.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::StatisticsDialog</name>
-        <message numerus="yes">
-            <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
-            <translation>
-                <numerusform>%n result could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
-                <numerusform>%n results could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::TallyCard</name>
-        <message numerus="yes">
-            <source>Wins with %n letter(s): %1.</source>
-            <translation>
-                <numerusform>Wins with %n letter: %1.</numerusform>
-                <numerusform>Wins with %n letters: %1.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Wins in %n try(s): %1.</source>
-            <translation>
-                <numerusform>Wins in %n try: %1.</numerusform>
-                <numerusform>Wins in %n tries: %1.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::WordEntry</name>
-        <message numerus="yes">
-            <source>%n letter(s)</source>
-            <translation>
-                <numerusform>%n letter</numerusform>
-                <numerusform>%n letters</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>guesswork::ui::WorksheetDialog</name>
-        <message numerus="yes">
-            <source>A word of six letters, %n miss(es)</source>
-            <translation>
-                <numerusform>A word of six letters, %n miss</numerusform>
-                <numerusform>A word of six letters, %n misses</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>Any word, %n miss(es)</source>
-            <translation>
-                <numerusform>Any word, %n miss</numerusform>
-                <numerusform>Any word, %n misses</numerusform>
-            </translation>
-        </message>
-    </context>
+<context>
+    <name>CoachText</name>
+    <message numerus="yes">
+        <source>I found it in %n try(s).</source>
+        <translation>
+            <numerusform>I found it in %n try.</numerusform>
+            <numerusform>I found it in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in the secret exactly %n time(s)</source>
+        <translation>
+            <numerusform>%1 is in the secret exactly %n time</numerusform>
+            <numerusform>%1 is in the secret exactly %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sorts %L2 codes into %n group(s).</source>
+        <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
+        <translation>
+            <numerusform>%1 sorts %L2 codes into %n group.</numerusform>
+            <numerusform>%1 sorts %L2 codes into %n groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HangmanText</name>
+    <message numerus="yes">
+        <source>Classic: any word, %n miss(es)</source>
+        <translation>
+            <numerusform>Classic: any word, %n miss</numerusform>
+            <numerusform>Classic: any word, %n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Find the whole word before you have %n miss. Stuck? Ask for the clue.</numerusform>
+            <numerusform>Find the whole word before you have %n misses. Stuck? Ask for the clue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemoText</name>
+    <message numerus="yes">
+        <source>%1: %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1: %2 of %3, %n try</numerusform>
+            <numerusform>%1: %2 of %3, %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done! You cracked it in %n try(s).</source>
+        <translation>
+            <numerusform>Well done! You cracked it in %n try.</numerusform>
+            <numerusform>Well done! You cracked it in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Click %n digit.</numerusform>
+            <numerusform>Click %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Click %n different digit.</numerusform>
+            <numerusform>Click %n different digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s).</source>
+        <translation>
+            <numerusform>The secret is a row of %n digit.</numerusform>
+            <numerusform>The secret is a row of %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s).</source>
+        <translation>
+            <numerusform>The secret is a row of %n colour.</numerusform>
+            <numerusform>The secret is a row of %n colours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+        <translation>
+            <numerusform>Find the secret in %n try. Use “Cross out” to note what cannot be in it.</numerusform>
+            <numerusform>Find the secret in %n tries. Use “Cross out” to note what cannot be in it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message numerus="yes">
+        <source>The secret is a row of %n digit(s), and a digit may come more than once.</source>
+        <translation>
+            <numerusform>The secret is a row of %n digit, and a digit may come more than once.</numerusform>
+            <numerusform>The secret is a row of %n digits, and a digit may come more than once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n different digit(s).</source>
+        <translation>
+            <numerusform>The secret is a row of %n different digit.</numerusform>
+            <numerusform>The secret is a row of %n different digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n colour(s), and a colour may come more than once.</source>
+        <translation>
+            <numerusform>The secret is a row of %n colour, and a colour may come more than once.</numerusform>
+            <numerusform>The secret is a row of %n colours, and a colour may come more than once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret is a row of %n different colour(s).</source>
+        <translation>
+            <numerusform>The secret is a row of %n different colour.</numerusform>
+            <numerusform>The secret is a row of %n different colours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is lost after %n wrong letter(s).</source>
+        <translation>
+            <numerusform>The game is lost after %n wrong letter.</numerusform>
+            <numerusform>The game is lost after %n wrong letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message numerus="yes">
+        <source>Secrets found in %n guess(es): %L1.</source>
+        <translation>
+            <numerusform>Secrets found in %n guess: %L1.</numerusform>
+            <numerusform>Secrets found in %n guesses: %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamText</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
+        <translation>
+            <numerusform>These rules give only %n different puzzle. Ask for fewer.</numerusform>
+            <numerusform>These rules give only %n different puzzles. Ask for fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has only %n word(s), since there are no more.</source>
+        <translation>
+            <numerusform>The sheet has only %n word, since there are no more.</numerusform>
+            <numerusform>The sheet has only %n words, since there are no more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Gallows</name>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>%n miss left</numerusform>
+            <numerusform>%n misses left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::GroupsChart</name>
+    <message numerus="yes">
+        <source>%n more group(s), none larger</source>
+        <translation>
+            <numerusform>%n more group, none larger</numerusform>
+            <numerusform>%n more groups, none larger</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HangmanPage</name>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n missed word(s) again</source>
+        <translation>
+            <numerusform>Try the %n missed word again</numerusform>
+            <numerusform>Try the %n missed words again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Think of a word with %n letter(s).</source>
+        <translation>
+            <numerusform>Think of a word with %n letter.</numerusform>
+            <numerusform>Think of a word with %n letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln word(s) to play.</source>
+        <translation>
+            <numerusform>%Ln word to play.</numerusform>
+            <numerusform>%Ln words to play.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
+        <translation>
+            <numerusform>%n result could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
+            <numerusform>%n results could not be read. The file may be damaged, or from a newer Guesswork.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TallyCard</name>
+    <message numerus="yes">
+        <source>Wins with %n letter(s): %1.</source>
+        <translation>
+            <numerusform>Wins with %n letter: %1.</numerusform>
+            <numerusform>Wins with %n letters: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in %n try(s): %1.</source>
+        <translation>
+            <numerusform>Wins in %n try: %1.</numerusform>
+            <numerusform>Wins in %n tries: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordEntry</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>A word of six letters, %n miss(es)</source>
+        <translation>
+            <numerusform>A word of six letters, %n miss</numerusform>
+            <numerusform>A word of six letters, %n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any word, %n miss(es)</source>
+        <translation>
+            <numerusform>Any word, %n miss</numerusform>
+            <numerusform>Any word, %n misses</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -71,6 +71,9 @@ bool looksTheSame(const QImage& one, const QImage& other) {
     const auto bytesOf = [](const QImage& image) {
         return std::span(image.constBits(), image.sizeInBytes());
     };
+    if (one == other) {
+        return true;
+    }
     return one.size() == other.size() && std::ranges::equal(bytesOf(one), bytesOf(other), [](int a, int b) {
                return std::abs(a - b) <= unseen;
            });
