@@ -32,8 +32,10 @@ int main(int argc, char** argv) {
     const auto loaded = std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
 
     desktop::Desktop desktop(*options, std::move(store));
-    desktop::afterFirstFrame(desktop.window(), [] { // Reading any image has Qt look through its plug-ins.
-        QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/guesswork.png")));
+    // Reading any image has Qt look through its plug-ins.
+    desktop::afterFirstFrame(desktop.window(), [] {
+        // A QPixmap read from a file would go into QPixmapCache, whose timer would wake a program at rest.
+        QApplication::setWindowIcon(QPixmap::fromImage(QImage(QStringLiteral(":/icons/guesswork.png"))));
     });
     desktop.window().show();
     return QApplication::exec();
