@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QScrollArea>
 #include <QStyleOption>
 #include <QTableView>
@@ -44,6 +45,7 @@ Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 void Style::install() {
     installRoles();
     filterReaderEvents();
+    QPixmapCache::setCacheLimit(0); // Any icon in it starts a timer, which would wake a program at rest.
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.family()});

@@ -34,8 +34,7 @@ int main(int argc, char** argv) {
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.
     desktop::afterFirstFrame(desktop.window(), [] {
-        // A QPixmap read from a file would go into QPixmapCache, whose timer would wake a program at rest.
-        QApplication::setWindowIcon(QPixmap::fromImage(QImage(QStringLiteral(":/icons/guesswork.png"))));
+        QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/guesswork.png")));
     });
     desktop.window().show();
     return QApplication::exec();

@@ -4,6 +4,7 @@
 #include <QAbstractAnimation>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QPixmapCache>
 #include <QStyle>
 #include <QWindow>
 
@@ -66,6 +67,11 @@ private Q_SLOTS:
         player.find("newGame")->startTimer(10);
         QVERIFY(whatTicks().join(' ').contains("Button"));
         QTRY_VERIFY(!staysQuiet());
+    }
+
+    void qtKeepsNoPixmapsToSweepUpLater() {
+        const Player player;
+        QVERIFY(!QPixmapCache::insert("icon", QPixmap(16, 16)));
     }
 
     void workThatWasPutOffFollowsTheFirstFrameOnce() {

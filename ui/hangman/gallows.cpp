@@ -86,7 +86,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
 
 /// All that stands still. It is kept, since drawing it is the slowest part of a move.
 void drawBackdrop(Canvas& canvas, const QRectF& area) {
-    static QImage backdrop; // Not in QPixmapCache, whose timer would wake a program at rest.
+    static QImage backdrop;
     static std::tuple<QRectF, qreal, qreal, const Theme*, Picture> drawnFor;
     const QRect bounds = area.toAlignedRect();
     const qreal ratio = canvas.device()->devicePixelRatio();
