@@ -10,7 +10,8 @@ target_precompile_headers(guesswork_desktop PRIVATE
 find_package(Fontconfig QUIET)
 if(LINUX AND TARGET Fontconfig::Fontconfig)
     target_link_libraries(guesswork_desktop PRIVATE Fontconfig::Fontconfig)
-    set_source_files_properties(launch.cpp PROPERTIES COMPILE_DEFINITIONS GUESSWORK_FONTCONFIG SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(launch.cpp PROPERTIES
+        COMPILE_DEFINITIONS GUESSWORK_FONTCONFIG SKIP_PRECOMPILE_HEADERS ON)
 endif()
 if(TARGET Qt6::DBus)
     target_link_libraries(guesswork_desktop PUBLIC Qt6::DBus)

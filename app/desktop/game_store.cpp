@@ -88,10 +88,9 @@ tl::expected<saving::SavedGames, Kind> GameStore::read() {
             return known->first;
         }
         const bool plain = std::ranges::all_of(name, [](char each) { return QChar::isLetterOrNumber(each); });
-        const auto list = plain
-                              ? saving::readWordsFile(
-                                    words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or(""))
-                              : nullptr;
+        const std::string bytes =
+            plain ? words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or("") : "";
+        const auto list = saving::readWordsFile(bytes);
         listsOnDisk_[list] = lists_[list] = name;
         return list;
     };

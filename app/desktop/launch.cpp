@@ -40,7 +40,8 @@ void findFontsAndLanguages() {
 #endif
 }
 
-void loadTypeface(const QFont& font) {
+void loadTypeface(QFont font) {
+    font.setPixelSize(16); // Any change gives this thread a copy of its own.
     QFontMetrics(font).horizontalAdvance(QStringLiteral("Guesswork"));
 }
 

@@ -13,7 +13,7 @@ namespace guesswork::desktop {
 void findFontsAndLanguages();
 
 /// For another thread, while the widgets are made. Qt shares the database of fonts that this fills.
-void loadTypeface(const QFont& font);
+void loadTypeface(QFont font);
 
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 

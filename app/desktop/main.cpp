@@ -7,8 +7,8 @@
 #include <QIcon>
 
 #include <clocale>
-#include <future>
 #include <iostream>
+#include <thread>
 
 int main(int argc, char** argv) {
     using namespace guesswork;
@@ -23,13 +23,13 @@ int main(int argc, char** argv) {
     // QApplication does this too, but by then other threads are reading numbers.
     std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
-    const auto found = std::async(std::launch::async, desktop::findFontsAndLanguages);
+    std::jthread finding(desktop::findFontsAndLanguages);
     auto store = std::make_unique<desktop::GameStore>();
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     ui::Style::install();
-    found.wait();
-    const auto loaded = std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
+    finding.join();
+    const std::jthread loading(desktop::loadTypeface, QApplication::font());
 
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.

@@ -35,6 +35,8 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
+# Qt Test has a limit of its own, five minutes, which a long run passes.
+set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)
 
 # The path is relative because Qt splits the platform's options at each colon.
 add_test(NAME teacher_test_two_screens COMMAND teacher_test)
