@@ -82,9 +82,7 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
                      {canvas.viewing.presenting ? std::min(unit * 0.62, upper.height() * 0.9) : unit * 0.46,
                       ink, QFont::DemiBold});
     } else {
-        canvas.glyph(face, name(),
-                     {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink,
-                      state_ == State::Miss ? QFont::Normal : QFont::DemiBold});
+        canvas.glyph(face, name(), {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink, QFont::DemiBold});
     }
 }
 

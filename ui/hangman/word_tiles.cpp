@@ -98,7 +98,7 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
     }
     }
     canvas.glyph(canvas.viewing.presenting ? slot : rect, toQString(tile.face),
-                 {unit * (canvas.viewing.presenting ? 0.8 : 0.68), ink, QFont::Bold});
+                 {unit * (canvas.viewing.presenting ? 0.8 : 0.68), ink, QFont::DemiBold});
 }
 
 } // namespace

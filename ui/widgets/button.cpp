@@ -86,8 +86,7 @@ TextStyle Button::captionStyle() const {
         return {em(this) * 1.2, isChecked() ? theme.ink : theme.softInk, QFont::DemiBold};
     }
     const QColor ink = isEnabled() ? theme.ink : theme.softInk;
-    return {em(this), isFilled() ? theme.onAccent : ink,
-            look_ == Look::Primary ? QFont::DemiBold : QFont::Medium};
+    return {em(this), isFilled() ? theme.onAccent : ink, QFont::Medium};
 }
 
 void Button::paintBody(Canvas& canvas) const {
