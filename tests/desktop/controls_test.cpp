@@ -1,3 +1,4 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/tour.h"
 #include "ui/memo/cell.h"
 
@@ -146,7 +147,7 @@ private Q_SLOTS:
         clock->setFocus();
         const QString name = player.read("clock");
         const QImage face = clock->grab().toImage();
-        QTRY_VERIFY_WITH_TIMEOUT(clock->grab().toImage() != face, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!test::looksTheSame(clock->grab().toImage(), face), 60'000);
         QCOMPARE(player.read("clock"), name);
         player.click("clock");
         QCOMPARE_NE(player.read("clock"), name);

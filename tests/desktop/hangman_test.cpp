@@ -1,4 +1,5 @@
 #include "core/words/built_in.h"
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QAbstractAnimation>
@@ -60,7 +61,7 @@ private Q_SLOTS:
         player.letters(firstWord());
         player.key(Qt::Key_Return);
         player.key(Qt::Key_Space);
-        QCOMPARE(player.look(), result);
+        QCOMPARE(test::differingPixels(player.look(), result), 0);
         QCOMPARE(player.dialog(), nullptr);
         QCOMPARE(shownWord(player), firstWord());
         QCOMPARE(player.read("result"), "Good try! This was the word.");
@@ -168,9 +169,9 @@ private Q_SLOTS:
             animation->setCurrentTime(animation->duration() * percent / 100);
             return gallows->grab().toImage();
         };
-        QVERIFY(at(0) != at(25));
-        QVERIFY(at(25) != at(40));
-        QVERIFY(at(75) != at(100));
+        QVERIFY(!test::looksTheSame(at(0), at(25)));
+        QVERIFY(!test::looksTheSame(at(25), at(40)));
+        QVERIFY(!test::looksTheSame(at(75), at(100)));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/desktop/launch.h"
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QAbstractAnimation>
@@ -105,7 +106,7 @@ private Q_SLOTS:
         player.window().setPresenting(presented);
         const QImage before = player.look();
         player.type(moves);
-        QVERIFY(player.look() != before);
+        QVERIFY(!test::looksTheSame(player.look(), before));
         QTRY_COMPARE(whatTicks(), QStringList());
         QTRY_VERIFY(staysQuiet());
     }

@@ -1,4 +1,5 @@
 #include "app/desktop/list_store.h"
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QClipboard>
@@ -162,7 +163,7 @@ private Q_SLOTS:
         QTRY_VERIFY(player.says("summary", "save it as CSV"));
         player.key(Qt::Key_Return);
         player.press("Cancel");
-        QCOMPARE(player.look(), before);
+        QCOMPARE(test::differingPixels(player.look(), before), 0);
         QVERIFY(!QDir(listsFolder()).exists());
     }
 

@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 #include "tests/desktop/legibility.h"
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QAbstractAnimation>
@@ -103,7 +104,7 @@ private Q_SLOTS:
         const auto [movedWithout, picturesWithout] = play(false);
         QVERIFY(movedWith);
         QVERIFY(!movedWithout);
-        QCOMPARE(picturesWithout, picturesWith);
+        QVERIFY(std::ranges::equal(picturesWithout, picturesWith, test::looksTheSame));
     }
 
     void aResumedPictureIsNotDrawnAgain() {

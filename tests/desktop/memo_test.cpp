@@ -1,3 +1,4 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 using namespace guesswork;
@@ -231,7 +232,7 @@ private Q_SLOTS:
         player.choose("rules", {"Super"});
         QVERIFY(player.sees("row12.5"));
         player.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.look(), before);
+        QCOMPARE(test::differingPixels(player.look(), before), 0);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 #include "ui/canvas.h"
 #include "ui/hangman/gallows.h"
@@ -107,7 +108,7 @@ private Q_SLOTS:
         QVERIFY(patchesOf(garden.picture(), ui::lightTheme().rope) > 0);
         QCOMPARE(pinkOnFlower(garden.picture()), 0);
         ui::setViewing(garden.player.window(), {.picture = Picture::Flower});
-        QCOMPARE(garden.picture(), flower);
+        QCOMPARE(test::differingPixels(garden.picture(), flower), 0);
     }
 
     void aPetalDriftsButATakenBackMoveSnaps() {
@@ -117,14 +118,14 @@ private Q_SLOTS:
         QVERIFY(garden.isMoving());
         garden.widget().showView(viewAfter(1, 6));
         QVERIFY(!garden.isMoving());
-        QCOMPARE(garden.picture(), before);
+        QCOMPARE(test::differingPixels(garden.picture(), before), 0);
     }
 
     void aWinBringsThePetalsBackAndAGivenUpGameKeepsThem() {
         const Garden garden;
         const QImage playing = garden.pictureOf(viewAfter(2, 6));
         const QImage givenUp = garden.pictureOf(viewAfter(2, 6, Outcome::Lost));
-        QVERIFY(givenUp != playing);
+        QVERIFY(!test::looksTheSame(givenUp, playing));
         QCOMPARE(pinkOnFlower(givenUp), pinkOnFlower(playing));
         const QImage won = garden.pictureOf(viewAfter(2, 6, Outcome::Won));
         QCOMPARE_GT(pinkOnFlower(won), pinkOnFlower(playing));

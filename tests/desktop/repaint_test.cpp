@@ -1,10 +1,8 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 #include "ui/game_page.h"
 
 #include <QScreen>
-
-#include <cstring>
-#include <numeric>
 
 using namespace guesswork;
 using test::Player;
@@ -17,22 +15,7 @@ int stalePixels(const Player& player) {
     const QImage fresh = player.look();
     player.type({});
     const QImage shown = player.window().screen()->grabWindow(player.window().winId()).toImage();
-    if (shown.size() != fresh.size()) {
-        return fresh.width() * fresh.height();
-    }
-    int stale = 0;
-    const QImage one = shown.convertToFormat(QImage::Format_Grayscale8);
-    const QImage other = fresh.convertToFormat(QImage::Format_Grayscale8);
-    for (int y = 0; y < one.height(); ++y) {
-        const uchar* line = one.constScanLine(y);
-        const uchar* otherLine = other.constScanLine(y);
-        if (std::memcmp(line, otherLine, one.width()) != 0) {
-            stale += std::transform_reduce(
-                line, line + one.width(), otherLine, 0, std::plus(),
-                [](int left, int right) { return std::abs(left - right) > 12 ? 1 : 0; });
-        }
-    }
-    return stale;
+    return test::differingPixels(shown, fresh);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QDir>
@@ -143,7 +144,7 @@ private Q_SLOTS:
         }
         const Player second(home);
         second.key(Qt::Key_2, Qt::ControlModifier);
-        QCOMPARE(second.look(), before);
+        QCOMPARE(test::differingPixels(second.look(), before), 0);
     }
 
     void gamesAgainstTheComputerAndTeamsComeBack() {

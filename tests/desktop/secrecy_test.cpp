@@ -1,12 +1,12 @@
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 
-#include <span>
-
 using namespace guesswork;
 using test::Hands;
+using test::looksTheSame;
 using test::Player;
 
 namespace {
@@ -62,21 +62,6 @@ Observed playMemo(Hands hands, const std::string& rules, const QString& secret, 
     }
     seen.record(player);
     return seen;
-}
-
-/// Qt moves a large letter by some hundredths of a pixel, according to the glyph that it last rendered in any
-/// window. That shades its edges by about 5 of 255.
-bool looksTheSame(const QImage& one, const QImage& other) {
-    constexpr int unseen = 12;
-    const auto bytesOf = [](const QImage& image) {
-        return std::span(image.constBits(), image.sizeInBytes());
-    };
-    if (one == other) {
-        return true;
-    }
-    return one.size() == other.size() && std::ranges::equal(bytesOf(one), bytesOf(other), [](int a, int b) {
-               return std::abs(a - b) <= unseen;
-           });
 }
 
 /// `play` takes a secret. The first two get the same answers, and the third gets others.

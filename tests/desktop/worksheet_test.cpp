@@ -3,6 +3,7 @@
 #include "app/desktop/worksheets_controller.h"
 #include "core/words/built_in.h"
 #include "core/words/fill_in.h"
+#include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
 #include "ui/paper/worksheet_dialog.h"
 
@@ -399,7 +400,7 @@ private Q_SLOTS:
         player.press("another");
         QTRY_VERIFY(player.says("page", "Page 1 of"));
         const QRect paper(0, 0, firstPage.width(), firstPage.height() * 4 / 5);
-        QVERIFY(player.find("preview")->grab(paper).toImage() != firstPage.copy(paper));
+        QVERIFY(!test::looksTheSame(player.find("preview")->grab(paper).toImage(), firstPage.copy(paper)));
 
         saveFrom(player, pdf());
         QTRY_VERIFY(player.says("note", "Saved"));
