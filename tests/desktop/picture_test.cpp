@@ -97,6 +97,20 @@ private Q_SLOTS:
         QCOMPARE(pink, 0);
     }
 
+    void everyMissEmptiesOneHeart() {
+        constexpr int allowed = 8;
+        const Garden garden;
+        const auto redAfter = [&garden](int misses) {
+            garden.widget().showView(viewAfter(misses, allowed));
+            return patchesOf(garden.widget().grab().toImage(), 0xE0483E);
+        };
+        const int heart = redAfter(allowed - 1);
+        QCOMPARE_GT(heart, 0);
+        for (int misses = 0; misses <= allowed; ++misses) {
+            QCOMPARE(redAfter(misses), heart * (allowed - misses));
+        }
+    }
+
     void thePictureCanChangeInMidGame() {
         const Garden garden;
         garden.player.twoPlayers();

@@ -43,10 +43,30 @@ void drawHeart(Canvas& canvas, const QRectF& rect, bool full) {
     canvas.drawPath(QTransform(rect.width(), 0, 0, rect.height(), rect.left(), rect.top()).map(heart));
 }
 
+/// A transparent image with the pixels of `canvas`, for what is drawn once and shown often.
+QImage layerFor(const Canvas& canvas, QSize size) {
+    const qreal ratio = canvas.device()->devicePixelRatio();
+    QImage layer(size * ratio, QImage::Format_ARGB32_Premultiplied);
+    layer.setDevicePixelRatio(ratio);
+    layer.fill(Qt::transparent);
+    return layer;
+}
+
+/// Each kind is drawn once and then stamped, since its curved outline is slow to draw.
 void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
-    const qreal heart = row.width() / view.rules.misses;
+    const qreal step = row.width() / view.rules.misses;
+    const int side = qRound(std::min(step, row.height()));
+    if (side <= 0) {
+        return;
+    }
+    QImage stamp;
     for (int miss = 0; miss < view.rules.misses; ++miss) {
-        drawHeart(canvas, inset(squareIn(takeLeft(row, heart)), heart * 0.05), miss < view.missesLeft());
+        if (miss == 0 || miss == view.missesLeft()) {
+            stamp = layerFor(canvas, {side, side});
+            Canvas heart(&stamp, canvas.theme, canvas.em);
+            drawHeart(heart, inset(QRectF(0, 0, side, side), step * 0.05), miss < view.missesLeft());
+        }
+        canvas.drawImage(squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), stamp);
     }
 }
 
@@ -95,9 +115,7 @@ void drawBackdrop(Canvas& canvas, const QRectF& area) {
         return;
     }
     if (std::exchange(drawnFor, wanted) != wanted) {
-        backdrop = QImage(bounds.size() * ratio, QImage::Format_ARGB32_Premultiplied);
-        backdrop.setDevicePixelRatio(ratio);
-        backdrop.fill(Qt::transparent);
+        backdrop = layerFor(canvas, bounds.size());
         Canvas still(&backdrop, canvas.theme, canvas.em, canvas.viewing);
         still.translate(-bounds.topLeft());
         drawMeadow(still, area);
