@@ -54,7 +54,8 @@ std::optional<BestPlay> provenBest(const Position& position, const std::stop_tok
 /// steps would fall in with the rhythm of the symbols.
 std::vector<int> sampleOf(int count, Work most) {
     const Work size = std::min<Work>(count, most);
-    std::minstd_rand chance; // The standard fixes its output.
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): hints must repeat, and the standard fixes this output.
+    std::minstd_rand chance;
     std::vector<int> sample(size);
     for (Work index = 0; index < size; ++index) {
         const Work first = index * count / size;

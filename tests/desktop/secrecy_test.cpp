@@ -152,7 +152,7 @@ private Q_SLOTS:
             player.choose("game", {"I guess", "My secret"});
             const bool word = game == std::string("hangman");
             for (const QChar each : secret) {
-                QWidget* key =
+                const QWidget* key =
                     player.find(word ? "key" + QString(each.toUpper()) : QString("symbol%1").arg(each));
                 const QPoint point = key->mapTo(&player.window(), key->rect().center());
                 QTest::mousePress(player.window().windowHandle(), Qt::LeftButton, {}, point);

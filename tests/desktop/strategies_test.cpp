@@ -17,7 +17,8 @@ namespace {
 
 constexpr int patience = 120'000; // Milliseconds, after which a search counts as hung.
 
-const memo::Rules mastermind = *memo::rulesNamed("mastermind");
+constexpr memo::Rules mastermind =
+    std::ranges::find(memo::ruleSets, "mastermind", &memo::NamedRules::name)->rules;
 /// The four quick strategies finish; perfect play goes on far longer than any test.
 const memo::Rules endless{5, 6, true, memo::Marking::Counts, 10};
 
