@@ -5,6 +5,7 @@
 #include "ui/hangman/flower_art.h"
 #include "ui/hangman/gallows_art.h"
 #include "ui/hangman/meadow_art.h"
+#include "ui/stamp.h"
 #include "ui/text_width.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
@@ -43,30 +44,14 @@ void drawHeart(Canvas& canvas, const QRectF& rect, bool full) {
     canvas.drawPath(QTransform(rect.width(), 0, 0, rect.height(), rect.left(), rect.top()).map(heart));
 }
 
-/// A transparent image with the pixels of `canvas`, for what is drawn once and shown often.
-QImage layerFor(const Canvas& canvas, QSize size) {
-    const qreal ratio = canvas.device()->devicePixelRatio();
-    QImage layer(size * ratio, QImage::Format_ARGB32_Premultiplied);
-    layer.setDevicePixelRatio(ratio);
-    layer.fill(Qt::transparent);
-    return layer;
-}
-
-/// Each kind is drawn once and then stamped, since its curved outline is slow to draw.
 void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
     const qreal step = row.width() / view.rules.misses;
     const int side = qRound(std::min(step, row.height()));
-    if (side <= 0) {
-        return;
-    }
-    QImage stamp;
     for (int miss = 0; miss < view.rules.misses; ++miss) {
-        if (miss == 0 || miss == view.missesLeft()) {
-            stamp = layerFor(canvas, {side, side});
-            Canvas heart(&stamp, canvas.theme, canvas.em);
-            drawHeart(heart, inset(QRectF(0, 0, side, side), step * 0.05), miss < view.missesLeft());
-        }
-        canvas.drawImage(squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), stamp);
+        const bool full = miss < view.missesLeft();
+        stamp(canvas, {squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), QSize(side, side)},
+              full ? QStringLiteral("full heart") : QStringLiteral("empty heart"),
+              [&](Canvas& blank) { drawHeart(blank, inset(QRectF(0, 0, side, side), side * 0.05), full); });
     }
 }
 
@@ -104,26 +89,19 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     drawHearts(canvas, centred(takeBottom(area, heart, em * 0.4), {heart * hearts, heart}), view);
 }
 
-/// All that stands still. It is kept, since drawing it is the slowest part of a move.
+/// All that stands still.
 void drawBackdrop(Canvas& canvas, const QRectF& area) {
-    static QImage backdrop;
-    static std::tuple<QRectF, qreal, qreal, const Theme*, Picture> drawnFor;
     const QRect bounds = area.toAlignedRect();
-    const qreal ratio = canvas.device()->devicePixelRatio();
-    const std::tuple wanted(area, ratio, canvas.em, &canvas.theme, canvas.viewing.picture);
-    if (bounds.isEmpty()) {
-        return;
-    }
-    if (std::exchange(drawnFor, wanted) != wanted) {
-        backdrop = layerFor(canvas, bounds.size());
-        Canvas still(&backdrop, canvas.theme, canvas.em, canvas.viewing);
-        still.translate(-bounds.topLeft());
-        drawMeadow(still, area);
-        if (canvas.viewing.picture == Picture::Gallows) {
-            drawGallows(still, area);
+    const QRectF inside = area.translated(-bounds.topLeft());
+    const bool gallows = canvas.viewing.picture == Picture::Gallows;
+    const QString name = QString::asprintf("%s %g %g %g %g", gallows ? "gallows" : "meadow", inside.x(),
+                                           inside.y(), inside.width(), inside.height());
+    stamp(canvas, bounds, name, [&](Canvas& blank) {
+        drawMeadow(blank, inside);
+        if (gallows) {
+            drawGallows(blank, inside);
         }
-    }
-    canvas.drawImage(bounds.topLeft(), backdrop);
+    });
 }
 
 } // namespace

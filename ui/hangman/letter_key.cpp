@@ -1,6 +1,7 @@
 #include "ui/hangman/letter_key.h"
 
 #include "ui/canvas.h"
+#include "ui/stamp.h"
 #include "ui/strings.h"
 #include "ui/widgets/placing.h"
 
@@ -43,8 +44,12 @@ QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) con
     const qreal unit = std::min(width(), height());
     const qreal radius = unit * cornerShare;
     if (state_ == State::Open) {
-        canvas.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
-        canvas.box(face, radius, touched(suggested_ ? theme.accent : theme.key), theme.line);
+        const QColor fill = touched(suggested_ ? theme.accent : theme.key);
+        stamp(canvas, rect(), QStringLiteral("key %1 %2").arg(fill.rgba()).arg(face.top()),
+              [&](Canvas& blank) {
+                  blank.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
+                  blank.box(face, radius, fill, theme.line);
+              });
         return suggested_ ? theme.onAccent : theme.ink;
     }
     if (state_ == State::Idle) {
