@@ -4,12 +4,12 @@
 
 namespace guesswork::memo {
 
-std::optional<Rules> rulesNamed(std::string_view name) {
+std::optional<Rules> rulesNamed(std::string_view name) noexcept {
     const auto found = std::ranges::find(ruleSets, name, &NamedRules::name);
     return found == ruleSets.end() ? std::nullopt : std::optional(found->rules);
 }
 
-Rules defaultRules(Board board) {
+Rules defaultRules(Board board) noexcept {
     return std::ranges::find(ruleSets, board, [](const NamedRules& set) { return set.rules.board; })->rules;
 }
 

@@ -45,8 +45,8 @@ inline constexpr std::array<NamedRules, 6> ruleSets{{
     {"digits", {4, 10, false, Marking::Counts, 10, Board::Digits}},
 }};
 
-std::optional<Rules> rulesNamed(std::string_view name);
-Rules defaultRules(Board board);
+std::optional<Rules> rulesNamed(std::string_view name) noexcept;
+Rules defaultRules(Board board) noexcept;
 
 enum class RulesFault { Pegs, Symbols, Rows, TooFewSymbols };
 

@@ -20,7 +20,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Kind = Deduction::Kind;
 
-constexpr Rules digits = std::ranges::find(memo::ruleSets, "digits", &memo::NamedRules::name)->rules;
+const Rules digits = memo::defaultRules(memo::Board::Digits);
 
 Rules named(std::string_view name) {
     return memo::rulesNamed(name).value();

@@ -17,8 +17,7 @@ namespace {
 
 constexpr int patience = 120'000; // Milliseconds, after which a search counts as hung.
 
-constexpr memo::Rules mastermind =
-    std::ranges::find(memo::ruleSets, "mastermind", &memo::NamedRules::name)->rules;
+const memo::Rules mastermind = *memo::rulesNamed("mastermind");
 /// The four quick strategies finish; perfect play goes on far longer than any test.
 const memo::Rules endless{5, 6, true, memo::Marking::Counts, 10};
 
