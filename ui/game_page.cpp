@@ -76,6 +76,7 @@ void GamePage::refreshChoices() {
 
 void GamePage::build() {
     if (!std::exchange(built_, true)) {
+        makeParts();
         refresh();
     }
 }

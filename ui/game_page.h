@@ -51,6 +51,8 @@ Q_SIGNALS:
     void presentingEnded();
 
 protected:
+    /// Called once, by build(), for the widgets that need not exist before the page is shown.
+    virtual void makeParts() {}
     /// The subclass's part of refresh(). Returns what to do next.
     virtual Message refreshBoard() = 0;
     virtual void arrangeBoard(const QRectF& area) = 0;

@@ -24,16 +24,23 @@ using enum DraftEdit::Kind;
 
 MemoPage::MemoPage(memo::Board board, QWidget* parent)
     : GamePage(board == memo::Board::Digits ? Game::Digits : Game::Colours, parent),
-      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
-      colours_(new Button("colours", Button::Look::Segment, this)),
-      digits_(new Button("digits", Button::Look::Segment, this)),
-      copy_(new Button("copy", Button::Look::Plain, this)),
-      crossOut_(new Button("crossOut", Button::Look::Segment, this)),
-      hide_(new Button("hide", Button::Look::TickBox, this)), rows_(new RowsPanel(this)),
-      buttons_(new RowButtons(this)), tray_(new Tray(this)),
-      result_(new Label("result", 1.4, QFont::DemiBold, this)), working_(new WorkingPanel(this)),
-      markKeys_(new MarkKeys(this)), coach_(new CoachPanel(this)) {
+      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })) {
     scene_.view.rules = memo::defaultRules(board);
+}
+
+void MemoPage::makeParts() {
+    colours_ = new Button("colours", Button::Look::Segment, this);
+    digits_ = new Button("digits", Button::Look::Segment, this);
+    copy_ = new Button("copy", Button::Look::Plain, this);
+    crossOut_ = new Button("crossOut", Button::Look::Segment, this);
+    hide_ = new Button("hide", Button::Look::TickBox, this);
+    rows_ = new RowsPanel(this);
+    buttons_ = new RowButtons(this);
+    tray_ = new Tray(this);
+    result_ = new Label("result", 1.4, QFont::DemiBold, this);
+    working_ = new WorkingPanel(this);
+    markKeys_ = new MarkKeys(this);
+    coach_ = new CoachPanel(this);
     colours_->setChecked(!scene_.isDigits());
     digits_->setChecked(scene_.isDigits());
     setRole(*colours_, QAccessible::RadioButton);

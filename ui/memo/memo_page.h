@@ -44,6 +44,7 @@ Q_SIGNALS:
 
 protected:
     [[nodiscard]] QList<Mode> modes() const override;
+    void makeParts() override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
     QStringList takeNews(const QString& step, bool afresh) override;
@@ -69,18 +70,18 @@ private:
     bool crossing_ = false; ///< The tray crosses symbols out instead of playing them.
     QRectF card_;
     Button* rules_;
-    Button* colours_;
-    Button* digits_;
-    Button* copy_;
-    Button* crossOut_;
-    Button* hide_;
-    RowsPanel* rows_;
-    RowButtons* buttons_;
-    Tray* tray_;
-    Label* result_;
-    WorkingPanel* working_;
-    MarkKeys* markKeys_;
-    CoachPanel* coach_;
+    Button* colours_ = nullptr;
+    Button* digits_ = nullptr;
+    Button* copy_ = nullptr;
+    Button* crossOut_ = nullptr;
+    Button* hide_ = nullptr;
+    RowsPanel* rows_ = nullptr;
+    RowButtons* buttons_ = nullptr;
+    Tray* tray_ = nullptr;
+    Label* result_ = nullptr;
+    WorkingPanel* working_ = nullptr;
+    MarkKeys* markKeys_ = nullptr;
+    CoachPanel* coach_ = nullptr;
 };
 
 } // namespace guesswork::ui

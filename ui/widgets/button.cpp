@@ -83,7 +83,7 @@ bool Button::isFilled() const {
 TextStyle Button::captionStyle() const {
     const Theme& theme = themeOf(this);
     if (look_ == Look::Tab) {
-        return {em(this) * 1.2, isChecked() ? theme.ink : theme.softInk, QFont::DemiBold};
+        return {em(this) * 1.15, isChecked() ? theme.ink : theme.softInk, QFont::Medium};
     }
     const QColor ink = isEnabled() ? theme.ink : theme.softInk;
     return {em(this), isFilled() ? theme.onAccent : ink, QFont::Medium};
