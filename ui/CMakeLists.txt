@@ -1,7 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(guesswork_ui STATIC ${sources})
 set_target_properties(guesswork_ui PROPERTIES AUTOMOC ON)
-# Qt comes first, since the loader looks for each symbol in this order and most symbols are Qt's.
 target_link_libraries(guesswork_ui PUBLIC Qt6::Widgets guesswork_core)
 # Without implicit conversion from char*, a visible string cannot slip past tr() by accident.
 target_compile_definitions(guesswork_ui PUBLIC

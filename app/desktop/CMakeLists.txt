@@ -34,4 +34,8 @@ qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
 
 add_executable(guesswork WIN32 main.cpp)
 target_link_libraries(guesswork PRIVATE guesswork_desktop)
+if(LINUX) # The loader tries the libraries in this order for each symbol, and these few have nearly all of them.
+    set(busiest "$<TARGET_FILE:Qt6::Core>,$<TARGET_FILE:Qt6::Gui>,$<TARGET_FILE:Qt6::Widgets>,-lc,-lstdc++,-lm")
+    target_link_options(guesswork PRIVATE "LINKER:--push-state,--no-as-needed,${busiest},--pop-state")
+endif()
 install(TARGETS guesswork)
