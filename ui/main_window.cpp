@@ -203,11 +203,11 @@ void MainWindow::arrange() {
     QRectF area = rect();
     if (!isPresented(this)) {
         const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
+        for (Button* button : {present_, help_, menu_}) {
+            button->setMaximumHeight(qRound(unit * 2.3));
+        }
         placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, present_, help_, menu_}, bar,
                    unit * 0.55);
-        for (Button* button : {present_, help_, menu_}) {
-            place(button, centred(button->geometry(), QSizeF(button->width(), unit * 2.3)));
-        }
     } else if (!scoreboard_->isHidden()) {
         placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
     }

@@ -6,16 +6,19 @@
 
 namespace guesswork::ui {
 
-void stamp(Canvas& canvas, const QRect& bounds, const QString& name,
-           const std::function<void(Canvas&)>& draw) {
+void stamp(Canvas& canvas, const QRectF& area, const QString& name,
+           const std::function<void(Canvas&, const QRectF&)>& draw) {
     constexpr qsizetype mostBytes = 8 << 20;        // Enough for a 4K screen.
     static QCache<QString, QImage> kept(mostBytes); // QPixmapCache's timer would wake a program at rest.
-    if (bounds.isEmpty()) {
+    if (area.isEmpty()) {
         return;
     }
+    const QRect bounds = area.toAlignedRect();
+    const QRectF inside = area.translated(-bounds.topLeft());
     const qreal ratio = canvas.device()->devicePixelRatio();
-    const QString key = name + QString::asprintf(" %dx%d %g %g %p", bounds.width(), bounds.height(), ratio,
-                                                 canvas.em, static_cast<const void*>(&canvas.theme));
+    const QString key =
+        name + QString::asprintf(" %g %g %g %g %g %g %p", inside.x(), inside.y(), inside.width(),
+                                 inside.height(), ratio, canvas.em, static_cast<const void*>(&canvas.theme));
     if (const QImage* image = kept.object(key)) {
         canvas.drawImage(bounds.topLeft(), *image);
         return;
@@ -24,7 +27,7 @@ void stamp(Canvas& canvas, const QRect& bounds, const QString& name,
     image.setDevicePixelRatio(ratio);
     image.fill(Qt::transparent);
     Canvas blank(&image, canvas.theme, canvas.em, canvas.viewing);
-    draw(blank);
+    draw(blank, inside);
     blank.end();
     canvas.drawImage(bounds.topLeft(), image);
     kept.insert(key, new QImage(image), image.sizeInBytes());

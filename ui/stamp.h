@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QRect>
+#include <QRectF>
 #include <QString>
 
 #include <functional>
@@ -9,11 +9,11 @@ namespace guesswork::ui {
 
 class Canvas;
 
-/// Copies a drawing into `bounds`, and keeps it for next time: smooth curves are slow to draw.
+/// Copies a drawing into `area`, and keeps it for next time: smooth curves are slow to draw.
 ///
-/// `draw` paints with the top left of `bounds` as its origin, and only if no such drawing is kept. `name`
-/// must tell apart all that it depends on, besides the size and the canvas's theme, em and scale.
-void stamp(Canvas& canvas, const QRect& bounds, const QString& name,
-           const std::function<void(Canvas&)>& draw);
+/// `draw` is given a blank canvas and the area's place on it, and only if no such drawing is kept. `name`
+/// must tell apart all that it depends on, besides the area and the canvas's theme, em and scale.
+void stamp(Canvas& canvas, const QRectF& area, const QString& name,
+           const std::function<void(Canvas&, const QRectF&)>& draw);
 
 } // namespace guesswork::ui

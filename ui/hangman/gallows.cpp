@@ -10,10 +10,12 @@
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
+#include <QPaintEvent>
 #include <QPainterPath>
 
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace guesswork::ui {
 namespace {
@@ -49,9 +51,11 @@ void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
     const int side = qRound(std::min(step, row.height()));
     for (int miss = 0; miss < view.rules.misses; ++miss) {
         const bool full = miss < view.missesLeft();
-        stamp(canvas, {squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), QSize(side, side)},
-              full ? QStringLiteral("full heart") : QStringLiteral("empty heart"),
-              [&](Canvas& blank) { drawHeart(blank, inset(QRectF(0, 0, side, side), side * 0.05), full); });
+        stamp(
+            canvas,
+            QRectF(squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), QSizeF(side, side)),
+            full ? QStringLiteral("full heart") : QStringLiteral("empty heart"),
+            [&](Canvas& blank, const QRectF& square) { drawHeart(blank, inset(square, side * 0.05), full); });
     }
 }
 
@@ -91,12 +95,9 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
 
 /// All that stands still.
 void drawBackdrop(Canvas& canvas, const QRectF& area) {
-    const QRect bounds = area.toAlignedRect();
-    const QRectF inside = area.translated(-bounds.topLeft());
     const bool gallows = canvas.viewing.picture == Picture::Gallows;
-    const QString name = QString::asprintf("%s %g %g %g %g", gallows ? "gallows" : "meadow", inside.x(),
-                                           inside.y(), inside.width(), inside.height());
-    stamp(canvas, bounds, name, [&](Canvas& blank) {
+    const QString name = gallows ? QStringLiteral("gallows") : QStringLiteral("meadow");
+    stamp(canvas, area, name, [&](Canvas& blank, const QRectF& inside) {
         drawMeadow(blank, inside);
         if (gallows) {
             drawGallows(blank, inside);
@@ -111,7 +112,7 @@ Gallows::Gallows(QWidget* parent) : QWidget(parent), animation_(new QVariantAnim
     setRole(*this, QAccessible::Graphic);
     connect(animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         progress_ = value.toReal();
-        update();
+        updateFigure();
     });
 }
 
@@ -122,9 +123,11 @@ QString Gallows::missesLeftText(int misses) {
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
     const int missesBefore = missesOf(view_);
-    if (std::tie(view.misses, view.rules, view.outcome) !=
-        std::tie(view_.misses, view_.rules, view_.outcome)) {
+    if (std::tie(view.rules, view.outcome) != std::tie(view_.rules, view_.outcome)) {
         update();
+    } else if (view.misses != view_.misses) {
+        updateFigure();
+        update(rect().adjusted(0, static_cast<int>(picture_.bottom()), 0, 0));
     }
     view_ = view;
     const int misses = missesOf(view);
@@ -142,6 +145,11 @@ void Gallows::showView(const hangman::View& view) {
         animate(progress_, misses, millisecondsToCatchUp());
     }
     setAccessibleName(missesLeftText(view.missesLeft()));
+}
+
+void Gallows::updateFigure() {
+    const bool hanging = viewingOf(this).picture == Picture::Gallows && view_.outcome != Outcome::Won;
+    update(hanging ? hangingFigureBounds(picture_).toAlignedRect() : rect());
 }
 
 void Gallows::animate(qreal from, qreal to, int milliseconds) {
@@ -175,7 +183,7 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
         : drawHangingFigure(canvas, area, strokesAt(progress_, allowed), hope);
 }
 
-void Gallows::paintEvent(QPaintEvent* /*event*/) {
+void Gallows::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF area = inset(rect(), canvas.em * (canvas.viewing.presenting ? 0.3 : 0.6));
@@ -188,6 +196,10 @@ void Gallows::paintEvent(QPaintEvent* /*event*/) {
         drawFoot(canvas, area, view_);
     }
     drawPicture(canvas, area);
+    // The words under it can take another line, which moves all of the picture.
+    if (std::exchange(picture_, area) != area && event->region() != QRegion(rect())) {
+        update();
+    }
 }
 
 } // namespace guesswork::ui

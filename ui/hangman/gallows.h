@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void updateFigure();
     void animate(qreal from, qreal to, int milliseconds);
     [[nodiscard]] int millisecondsToCatchUp() const;
     void drawPicture(Canvas& canvas, const QRectF& area) const;
@@ -30,6 +31,7 @@ private:
     hangman::View view_;
     /// How many misses show, with a fraction of the next; after a win, how far the cheer has come.
     qreal progress_ = 0;
+    QRectF picture_; ///< Where it was last painted.
     QVariantAnimation* animation_;
 };
 

@@ -46,8 +46,8 @@ QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) con
     if (state_ == State::Open) {
         const QColor fill = touched(suggested_ ? theme.accent : theme.key);
         stamp(canvas, rect(), QStringLiteral("key %1 %2").arg(fill.rgba()).arg(face.top()),
-              [&](Canvas& blank) {
-                  blank.box(QRectF(rect()).adjusted(0, depth, 0, 0), radius, theme.line);
+              [&](Canvas& blank, const QRectF& whole) {
+                  blank.box(whole.adjusted(0, depth, 0, 0), radius, theme.line);
                   blank.box(face, radius, fill, theme.line);
               });
         return suggested_ ? theme.onAccent : theme.ink;

@@ -18,14 +18,18 @@ void drawCloud(Canvas& canvas, QPointF at, qreal size) {
 
 } // namespace
 
+QTransform pictureTransform(const QRectF& area) {
+    const qreal side = std::min(area.width(), area.height());
+    return QTransform::fromTranslate(area.center().x() - side / 2, area.bottom() - side)
+        .scale(side / pictureSide, side / pictureSide);
+}
+
 InPicture::InPicture(Canvas& canvas, const QRectF& area) : canvas_(canvas) {
-    const qreal scale = std::min(area.width(), area.height()) / pictureSide;
     QPainterPath frame;
     frame.addRoundedRect(area, canvas.em * 0.45, canvas.em * 0.45);
     canvas.save();
     canvas.setClipPath(frame, Qt::IntersectClip);
-    canvas.translate(area.center().x() - pictureSide * scale / 2, area.bottom() - pictureSide * scale);
-    canvas.scale(scale, scale);
+    canvas.setTransform(pictureTransform(area), true);
 }
 
 InPicture::~InPicture() {

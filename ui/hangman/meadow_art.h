@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainterPath>
+#include <QTransform>
 
 #include <array>
 
@@ -12,6 +13,9 @@ class Canvas;
 inline constexpr qreal pictureSide = 100;
 /// How far down that square the grass begins.
 inline constexpr qreal ground = 91;
+
+/// From a picture's own coordinates to those of its `area`.
+QTransform pictureTransform(const QRectF& area);
 
 /// Paints in the picture's own coordinates for as long as it lives.
 class InPicture {

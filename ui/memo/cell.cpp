@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/stamp.h"
 
 namespace guesswork::ui {
 
@@ -44,9 +45,12 @@ void Cell::paintEmpty(Canvas& canvas, const QRectF& body) const {
             canvas.glyph(body, QStringLiteral("?"), {body.height() * 0.56, theme.onCover, QFont::Bold});
         }
     } else if (isRound()) {
-        canvas.disc(inset(body, body.width() * (open ? 0.12 : 0.22)),
-                    open ? touched(theme.card) : theme.hollow, theme.line,
-                    std::max(1.2, body.width() * 0.035));
+        const QColor fill = open ? touched(theme.card) : theme.hollow;
+        stamp(canvas, body, QStringLiteral("hole %1 %2").arg(open).arg(fill.rgba()),
+              [&](Canvas& blank, const QRectF& square) {
+                  blank.disc(inset(square, square.width() * (open ? 0.12 : 0.22)), fill, theme.line,
+                             std::max(1.2, square.width() * 0.035));
+              });
     } else {
         canvas.box(body, radius, open ? touched(theme.key) : theme.hollow,
                    blend(theme.line, theme.card, open ? 0 : 0.4));

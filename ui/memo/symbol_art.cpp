@@ -2,6 +2,7 @@
 
 #include "ui/canvas.h"
 #include "ui/memo/peg_shapes.h"
+#include "ui/stamp.h"
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
@@ -43,6 +44,15 @@ void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, co
                   QColor(pale ? dark : pegColours.at(symbol).letter), QFont::Bold});
 }
 
+void drawBall(Canvas& canvas, const QRectF& square, const QColor& body) {
+    QLinearGradient shine(square.topLeft(), square.bottomLeft());
+    shine.setStops({{0, blend(body, Qt::white, 0.24)}, {0.45, body}, {1, blend(body, Qt::black, 0.08)}});
+    const qreal rim = std::max(1.0, square.width() * 0.03);
+    canvas.setBrush(shine);
+    canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
+    canvas.drawEllipse(inset(square, rim / 2));
+}
+
 } // namespace
 
 QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
@@ -56,13 +66,8 @@ void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
         drawShapedPeg(canvas, disc, symbol, letter);
         return;
     }
-    const QColor body(pegColours.at(symbol).body);
-    QLinearGradient shine(disc.topLeft(), disc.bottomLeft());
-    shine.setStops({{0, blend(body, Qt::white, 0.24)}, {0.45, body}, {1, blend(body, Qt::black, 0.08)}});
-    const qreal rim = std::max(1.0, disc.width() * 0.03);
-    canvas.setBrush(shine);
-    canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
-    canvas.drawEllipse(inset(disc, rim / 2));
+    stamp(canvas, disc, QStringLiteral("peg ") + letter,
+          [&](Canvas& blank, const QRectF& square) { drawBall(blank, square, pegColours.at(symbol).body); });
     if (canvas.viewing.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
         canvas.disc(squareAt(disc.center(),
                              std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),

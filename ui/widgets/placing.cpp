@@ -56,7 +56,8 @@ void placeInRow(const QList<QWidget*>& widgets, const QRectF& area, qreal gap) {
         if (widget == nullptr) {
             takeLeft(rest, stretch);
         } else if (!widget->isHidden()) {
-            place(widget, takeLeft(rest, widget->sizeHint().width() * squeeze, gap));
+            const QRectF slot = takeLeft(rest, widget->sizeHint().width() * squeeze, gap);
+            place(widget, centred(slot, widget->maximumSize()));
         }
     }
 }

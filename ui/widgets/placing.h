@@ -20,7 +20,8 @@ QRectF centred(const QRectF& area, const QSizeF& size);
 void place(QWidget* widget, const QRectF& rect);
 
 /// Lines up those of `widgets` that are not hidden at their own widths, squeezed alike if need be.
-/// Each null in the list takes an equal share of the room that is left.
+/// Each null in the list takes an equal share of the room that is left. A widget with a smaller
+/// maximum height stands in the middle.
 void placeInRow(const QList<QWidget*>& widgets, const QRectF& area, qreal gap);
 
 } // namespace guesswork::ui
