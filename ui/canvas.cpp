@@ -1,5 +1,7 @@
 #include "ui/canvas.h"
 
+#include "ui/text_width.h"
+
 #include <QPainterPath>
 #include <QWidget>
 
@@ -97,12 +99,16 @@ Canvas::Canvas(QPaintDevice* device, const Theme& colours, qreal textSize, const
     setRenderHint(Antialiasing);
 }
 
+qreal Canvas::hairlineWidth() const {
+    return std::floor(std::max(1.0, em / 16));
+}
+
 QRectF Canvas::outlineWith(const QRectF& rect, const QColor& colour, qreal width) {
     if (!colour.isValid()) {
         setPen(Qt::NoPen);
         return rect;
     }
-    setPen(QPen(colour, std::max(width, std::floor(std::max(1.0, em / 16)))));
+    setPen(QPen(colour, std::max(width, hairlineWidth())));
     return inset(rect, pen().widthF() / 2);
 }
 
@@ -117,7 +123,15 @@ void Canvas::disc(const QRectF& rect, const QColor& fill, const QColor& outline,
 }
 
 void Canvas::card(const QRectF& rect) {
-    box(rect.toRect(), em * 0.8, theme.card, theme.line);
+    // The outline is a filled ring: Qt is slow to stroke a long hairline when only parts are being repainted.
+    const qreal line = hairlineWidth();
+    const qreal radius = em * 0.8;
+    const QRectF outer = rect.toRect();
+    box(inset(outer, line / 2), radius, theme.card);
+    QPainterPath ring;
+    ring.addRoundedRect(outer, radius + line / 2, radius + line / 2);
+    ring.addRoundedRect(inset(outer, line), radius - line / 2, radius - line / 2);
+    fillPath(ring, theme.line);
 }
 
 QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
@@ -147,14 +161,13 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
     }
     const qreal size = legible(style.size);
     setFont(sizedFont(font(), size, style.weight));
-    const qreal excess = QFontMetricsF(font()).horizontalAdvance(text) / (rect.width() * 0.88);
+    const qreal excess = textWidth(font(), text) / (rect.width() * 0.88);
     if (excess > 1) {
         setFont(sizedFont(font(), size / excess, style.weight));
     }
-    const QFontMetricsF metrics(font());
+    const QPointF extent(-textWidth(font(), text), QFontMetricsF(font()).capHeight());
     setPen(style.colour);
-    drawText((rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2).toPoint(),
-             text);
+    drawText((rect.center() + extent / 2).toPoint(), text);
 }
 
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {

@@ -78,6 +78,7 @@ public:
 private:
     /// A room gets no small print.
     [[nodiscard]] qreal legible(qreal size) const { return viewing.presenting ? std::max(size, em) : size; }
+    [[nodiscard]] qreal hairlineWidth() const;
     /// Sets the pen, and returns the path along which it stays inside `rect`.
     QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
 };

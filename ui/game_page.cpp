@@ -156,6 +156,9 @@ QString GamePage::goOnCaption() const {
 }
 
 void GamePage::arrange() {
+    if (!built_) {
+        return;
+    }
     const qreal unit = em(this);
     const bool presented = isPresented(this);
     const qreal side = unit * (presented ? 0.6 : 1.3);

@@ -2,6 +2,7 @@
 #include "tests/desktop/player.h"
 #include "ui/game_page.h"
 
+#include <QApplication>
 #include <QScreen>
 
 using namespace guesswork;
@@ -17,6 +18,22 @@ int stalePixels(const Player& player) {
     const QImage shown = player.window().screen()->grabWindow(player.window().winId()).toImage();
     return test::differingPixels(shown, fresh);
 }
+
+/// Notes the names of the widgets that are painted.
+class Paintings : public QObject {
+public:
+    Paintings() { qApp->installEventFilter(this); }
+
+    QStringList names;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            names << watched->objectName();
+        }
+        return false;
+    }
+};
 
 } // namespace
 
@@ -46,18 +63,62 @@ private Q_SLOTS:
             }
         };
         const auto seat = [&](Mode mode) { Q_EMIT player.window().page().modeWanted(mode); };
-        play("e#a?#qxz");
+        play("e#a?#qxzjvk");
+        player.choose("menu", {"Picture", "Flower"});
+        seat(Mode::Slippery);
+        play("qxzj");
+        player.choose("menu", {"Picture", "Gallows"});
         seat(Mode::TwoPlayers);
         play("banana\rabn");
         for (const Game game : {Game::Colours, Game::Digits}) {
             player.window().showGame(game);
             seat(Mode::TwoPlayers);
             play("1234\r11<x2x243\r#??#1234\r??");
+            seat(Mode::Solo);
+            for (const char* row :
+                 {"1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123"}) {
+                play(row + QString(game == Game::Colours ? "\r" : ""));
+            }
             seat(Mode::ComputerGuesses);
             play("bw\r");
         }
         player.choose("menu", {"Language", "Magyar"});
         check("another language");
+    }
+
+    void theFigureIsWholeOnceItHasBeenDrawn() {
+        const Player player({"--rules", "classic"});
+        player.twoPlayers();
+        player.setWord("banana");
+        for (const QChar miss : QString("qxzjvk")) {
+            player.type(miss);
+            QCOMPARE_LT(stalePixels(player), 20);
+        }
+    }
+
+    void aMoveLeavesTheRestAlone_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("changed");
+        QTest::addColumn<QString>("unchanged");
+        QTest::newRow("the bar") << "penjat" << "eq" << "keyQ" << "help";
+        QTest::newRow("the working") << "digits" << "12" << "row1.2" << "charts";
+        QTest::newRow("the secret's row") << "digits" << "12" << "row1.2" << "secret";
+    }
+    void aMoveLeavesTheRestAlone() {
+        QFETCH(const QString, rules);
+        QFETCH(const QString, keys);
+        QFETCH(const QString, changed);
+        QFETCH(const QString, unchanged);
+        const Player player({"--rules", rules.toStdString(), "--seed", "3"});
+        player.key(Qt::Key_F3);
+        player.type(keys.first(1));
+        player.waitForThought();
+        QVERIFY(player.sees(unchanged));
+        const Paintings paintings;
+        player.type(keys.sliced(1));
+        QTRY_VERIFY(paintings.names.contains(changed));
+        QVERIFY(!paintings.names.contains(unchanged));
     }
 };
 

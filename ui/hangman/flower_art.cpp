@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/hangman/flower_shape.h"
 #include "ui/hangman/meadow_art.h"
+#include "ui/stamp.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,6 +53,20 @@ void drawPetal(Canvas& canvas, int index, int petals, qreal fall) {
     canvas.strokePath(place.map(shape), roundPen(petalEdge, edgeWidth * (1 - 0.3 * fall)));
 }
 
+/// For a petal that is still on the flower, or lies on the grass.
+void stampPetal(Canvas& canvas, const QRectF& area, int index, int petals, bool fallen) {
+    const qreal fall = fallen ? 1 : 0;
+    const QTransform toArea = pictureTransform(area);
+    const QPainterPath shape = placeOfPetal(index, petals, fall).map(flower::petal(petals));
+    const QRectF bounds = toArea.mapRect(inset(shape.boundingRect(), -edgeWidth));
+    stamp(canvas, bounds, QStringLiteral("petal %1 %2 %3").arg(index).arg(petals).arg(fall),
+          [&](Canvas& blank, const QRectF& place) {
+              blank.translate(place.topLeft() - bounds.topLeft());
+              blank.setTransform(toArea, true);
+              drawPetal(blank, index, petals, fall);
+          });
+}
+
 void drawStalk(Canvas& canvas, qreal lift) {
     for (const flower::Leaf& leaf : flower::leaves(lift)) {
         canvas.fillPath(leaf.blade, QColor(leafColour));
@@ -69,11 +84,19 @@ void drawHead(Canvas& canvas, qreal smile) {
 } // namespace
 
 void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qreal hope) {
-    const InPicture picture(canvas, area);
-    drawStalk(canvas, hope * 1.4 - 1);
-    for (int index = petals - 1; index >= 0; --index) {
-        drawPetal(canvas, index, petals, std::clamp(fallen - index, 0.0, 1.0));
+    {
+        const InPicture picture(canvas, area);
+        drawStalk(canvas, hope * 1.4 - 1);
     }
+    for (int index = petals - 1; index >= 0; --index) {
+        if (const qreal fall = fallen - index; fall > 0 && fall < 1) {
+            const InPicture picture(canvas, area);
+            drawPetal(canvas, index, petals, fall);
+        } else {
+            stampPetal(canvas, area, index, petals, fall > 0);
+        }
+    }
+    const InPicture picture(canvas, area);
     drawHead(canvas, hope * 1.4 - 0.6);
 }
 

@@ -14,7 +14,6 @@
 #include <QPainterPath>
 
 #include <cmath>
-#include <tuple>
 #include <utility>
 
 namespace guesswork::ui {
@@ -123,9 +122,9 @@ QString Gallows::missesLeftText(int misses) {
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
     const int missesBefore = missesOf(view_);
-    if (std::tie(view.rules, view.outcome) != std::tie(view_.rules, view_.outcome)) {
+    if (view.rules != view_.rules || wasWon != (view.outcome == Outcome::Won)) {
         update();
-    } else if (view.misses != view_.misses) {
+    } else if (view.misses != view_.misses || view.outcome != view_.outcome) {
         updateFigure();
         update(rect().adjusted(0, static_cast<int>(picture_.bottom()), 0, 0));
     }

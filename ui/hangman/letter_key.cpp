@@ -53,7 +53,8 @@ QColor LetterKey::paintBody(Canvas& canvas, const QRectF& face, qreal depth) con
         return suggested_ ? theme.onAccent : theme.ink;
     }
     if (state_ == State::Idle) {
-        canvas.box(face, radius, theme.page, theme.line);
+        stamp(canvas, face, QStringLiteral("idle key"),
+              [&](Canvas& blank, const QRectF& flat) { blank.box(flat, radius, theme.page, theme.line); });
         return canvas.faded(theme.softInk, theme.page);
     }
     const bool hit = state_ == State::Hit;

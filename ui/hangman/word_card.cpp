@@ -10,7 +10,7 @@ namespace guesswork::ui {
 WordCard::WordCard(QWidget* parent)
     : Panel(parent), topic_(new Label("topic", 1.2, QFont::DemiBold, this)), tiles_(new WordTiles(this)),
       verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
-      clue_(new Label("clue", 1.25, QFont::Normal, this)),
+      clue_(new Label("clue", 1.15, QFont::Medium, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
       goOn_(new Button("goOn", Button::Look::Primary, this)),

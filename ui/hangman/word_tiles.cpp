@@ -4,7 +4,10 @@
 #include "ui/strings.h"
 #include "ui/widgets/roles.h"
 
+#include <QPaintEvent>
+
 #include <tuple>
+#include <utility>
 
 namespace guesswork::ui {
 namespace {
@@ -109,10 +112,18 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 }
 
 void WordTiles::showView(const hangman::View& view) {
-    if (std::tie(view.tiles, view.rules, view.outcome) != std::tie(view_.tiles, view_.rules, view_.outcome)) {
+    const std::vector<QRectF> rectsBefore = tileRects();
+    const hangman::View before = std::exchange(view_, view);
+    const std::vector<QRectF> rects = tileRects();
+    if (std::tie(rects, view.rules, view.outcome) != std::tie(rectsBefore, before.rules, before.outcome)) {
         update();
+    } else {
+        for (std::size_t index = 0; index < rects.size(); ++index) {
+            if (view.tiles[index] != before.tiles[index]) {
+                update(rects[index].toAlignedRect());
+            }
+        }
     }
-    view_ = view;
     QStringList spoken;
     for (const Tile& tile : view.tiles) {
         const QString face = tile.face == " " ? tr("space") : toQString(tile.face);
@@ -144,11 +155,13 @@ std::vector<QRectF> WordTiles::tileRects() const {
     return best;
 }
 
-void WordTiles::paintEvent(QPaintEvent* /*event*/) {
+void WordTiles::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     const std::vector<QRectF> rects = tileRects();
     for (std::size_t index = 0; index < rects.size(); ++index) {
-        drawTile(canvas, rects[index], view_.tiles[index], view_);
+        if (event->region().intersects(rects[index].toAlignedRect())) {
+            drawTile(canvas, rects[index], view_.tiles[index], view_);
+        }
     }
 }
 

@@ -156,6 +156,7 @@ void CoachPanel::arrange() {
         presented ? std::array{17.0, review ? 12.0 : 5.8, 4.6} : std::array{12.0, review ? 9.0 : 6.8, 5.6};
     const qreal tall = std::min(area.height(), unit * lines.at(static_cast<int>(chart())) +
                                                    (buttons ? buttonsTall + unit * 0.4 : 0));
+    const QRectF before = wordsBox_;
     wordsBox_ = chart() == Chart::None ? takeTop(area, tall) : takeBottom(area, tall, unit * 0.4);
     takeRight(wordsBox_, presented ? corner_ : 0);
     const qreal margin = unit * (presented ? 0.45 : 0.7);
@@ -170,7 +171,9 @@ void CoachPanel::arrange() {
     }
     place(charts_, area);
     place(groups_, area);
-    update();
+    if (wordsBox_ != before) {
+        update();
+    }
 }
 
 void CoachPanel::paintEvent(QPaintEvent* /*event*/) {

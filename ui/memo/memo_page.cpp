@@ -138,9 +138,6 @@ void MemoPage::showScene(MemoScene scene) {
         (newStage || (newRow && (rows_->isAncestorOf(focused) || buttons_->isAncestorOf(focused))))) {
         focusBoard();
     }
-    if (newStage) {
-        update();
-    }
     crossing_ = crossing_ && !newStage && !newRow;
     scene_ = std::move(scene);
     refresh();

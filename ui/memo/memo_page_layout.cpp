@@ -94,7 +94,7 @@ void MemoPage::paintEvent(QPaintEvent* event) {
     GamePage::paintEvent(event);
     Canvas canvas(this);
     canvas.card(card_);
-    if (scene_.isOver()) {
+    if (scene_.isOver()) { // The label's words change with it, which has this part painted.
         canvas.box(result_->geometry(), canvas.em * 0.6,
                    (scene_.view.outcome == Outcome::Won) != scene_.isComputersTurn() ? canvas.theme.goodTint
                                                                                      : canvas.theme.hollow);

@@ -34,11 +34,16 @@ void RowsPanel::rebuild() {
 
 void RowsPanel::showScene(const MemoScene& scene) {
     const bool newShape = strips_.isEmpty() || scene.rules() != scene_.rules();
+    const bool hadLegend = hasLegend();
     scene_ = scene;
+    if (hasLegend() != hadLegend && !newShape) {
+        update(columns_.slotIn(strips_.front()->geometry()).toAlignedRect());
+    }
     //: What a screen reader calls the secret and the guesses under it
     setAccessibleName(tr("Rows"));
     if (newShape) {
         rebuild();
+        update();
     }
     for (RowStrip* strip : std::as_const(strips_)) {
         strip->showScene(scene);
@@ -104,9 +109,9 @@ void RowsPanel::arrange() {
         place(strip, strip == strips_.front() ? secret : takeTop(area, firstRow().height()));
         strip->setColumns(columns_);
     }
-    // All that it paints itself stands above the marks.
-    const int left = columns_ == before ? static_cast<int>(columns_.slotIn(secret).left()) - 1 : 0;
-    update(left, 0, width() - left, static_cast<int>(firstRow().top()) + 1);
+    if (columns_ != before) {
+        update();
+    }
 }
 
 QRectF RowsPanel::buttonSlot() const {
@@ -118,6 +123,11 @@ QRectF RowsPanel::buttonSlot() const {
         strips_.at((scene_.marking ? secretRow : scene_.openRow().value_or(secretRow)) + 1)->geometry();
     return centred(columns_.slotIn(row),
                    {columns_.slot * 0.8, std::min(row.height() - em(this) * 0.3, em(this) * 2.5)});
+}
+
+bool RowsPanel::hasLegend() const {
+    return !hasMarkColumns(scene_.rules()) && !scene_.setting &&
+           (isPresented(this) || (!scene_.isOver() && !scene_.marking));
 }
 
 void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
@@ -159,7 +169,7 @@ void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
         };
         column(right, canvas.theme.good);
         column(wrong, canvas.theme.accent);
-    } else if (!scene_.setting && (canvas.viewing.presenting || (!scene_.isOver() && !scene_.marking))) {
+    } else if (hasLegend()) {
         paintLegend(canvas, secretSlot);
     }
 }

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] qreal headingHeight() const;
     [[nodiscard]] qreal rowHeight(qreal height) const;
     [[nodiscard]] Columns columnsFor(qreal rowHeight) const;
+    [[nodiscard]] bool hasLegend() const;
     void paintLegend(Canvas& canvas, QRectF area) const;
 
     MemoScene scene_;

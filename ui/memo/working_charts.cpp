@@ -3,11 +3,14 @@
 #include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/stamp.h"
 #include "ui/strings.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
 #include <QLocale>
+
+#include <tuple>
 
 namespace guesswork::ui {
 namespace {
@@ -22,18 +25,20 @@ void paintChance(Canvas& canvas, const QRectF& cell, int count, int total) {
     const qreal step = cell.height() * 1.1;
     const qreal deepest = canvas.viewing.presenting ? 0.18 : 0.5;
     if (count == 0) {
-        canvas.box(cell, step * 0.15, theme.hollow);
-        canvas.icon(squareAt(cell.center(), step * 0.3), Icon::Cross, theme.softInk);
+        stamp(canvas, cell, QStringLiteral("no chance"), [&](Canvas& blank, const QRectF& place) {
+            blank.box(place, step * 0.15, theme.hollow);
+            blank.icon(squareAt(place.center(), step * 0.3), Icon::Cross, theme.softInk);
+        });
+        return;
+    }
+    const bool certain = count == total;
+    canvas.box(cell, step * 0.15,
+               certain ? theme.accent : blend(theme.card, theme.accent, 0.08 + deepest * count / total));
+    if (certain && canvas.viewing.presenting) {
+        canvas.icon(squareAt(cell.center(), step * 0.5), Icon::Tick, theme.onAccent);
     } else {
-        const bool certain = count == total;
-        canvas.box(cell, step * 0.15,
-                   certain ? theme.accent : blend(theme.card, theme.accent, 0.08 + deepest * count / total));
-        if (certain && canvas.viewing.presenting) {
-            canvas.icon(squareAt(cell.center(), step * 0.5), Icon::Tick, theme.onAccent);
-        } else {
-            canvas.glyph(cell, percent(count, total),
-                         {std::min(canvas.em * 0.95, step * 0.68), certain ? theme.onAccent : theme.ink});
-        }
+        canvas.glyph(cell, percent(count, total),
+                     {std::min(canvas.em * 0.95, step * 0.68), certain ? theme.onAccent : theme.ink});
     }
 }
 
@@ -45,6 +50,9 @@ WorkingCharts::WorkingCharts(QWidget* parent) : QWidget(parent) {
 }
 
 void WorkingCharts::showWorking(const solver::Working& working, const memo::Rules& rules, Shown shown) {
+    if (std::tie(working, rules, shown) != std::tie(working_, rules_, shown_)) {
+        update();
+    }
     shown_ = shown;
     working_ = working;
     rules_ = rules;
@@ -61,7 +69,6 @@ void WorkingCharts::showWorking(const solver::Working& working, const memo::Rule
         }
     }
     setAccessibleDescription(chances.join(u'\n'));
-    update();
 }
 
 void WorkingCharts::paintBars(Canvas& canvas, QRectF area) const {
@@ -109,7 +116,7 @@ void WorkingCharts::paintChances(Canvas& canvas, QRectF area) const {
         }
         const qreal wide = line.width() / rules_.pegs;
         for (int place = 0; place < rules_.pegs; ++place) {
-            const QRectF cell = inset(takeLeft(line, wide), std::max(1.0, step * 0.05));
+            const QRect cell = inset(takeLeft(line, wide), std::max(1.0, step * 0.05)).toRect();
             paintChance(canvas, cell, working_.holding.at(place).at(symbol), total);
         }
     }

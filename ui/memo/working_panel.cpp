@@ -6,6 +6,7 @@
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace guesswork::ui {
@@ -40,8 +41,14 @@ WorkingPanel::WorkingPanel(QWidget* parent) : QWidget(parent) {
 }
 
 void WorkingPanel::showView(const memo::View& view) {
-    if (std::exchange(view_, view) != view) {
+    const memo::View before = std::exchange(view_, view);
+    if (before.rules != view.rules || before.secret != view.secret) {
         update();
+    } else if (before.rows != view.rows) {
+        const auto same = std::ranges::mismatch(before.rows, view.rows).in1 - before.rows.begin();
+        const auto last = std::max(before.rows.size(), view.rows.size()) - 1;
+        update((cellOf(rect(), static_cast<int>(same)) | cellOf(rect(), static_cast<int>(last)))
+                   .toAlignedRect());
     }
     setAccessibleName(tr("Working"));
     setAccessibleDescription(inWords());
@@ -97,7 +104,6 @@ void WorkingPanel::paintSums(Canvas& canvas, const QRectF& area) const {
 }
 
 void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
-
     for (int row = 0; row < std::ssize(view_.rows); ++row) {
         const memo::Code& guess = view_.rows[row].guess;
         const memo::Pairing pairing = memo::pairPegs(*view_.secret, guess);
