@@ -73,13 +73,13 @@ class Screen:
         X11.XDestroyImage(image)
         return pixel == 0
 
-    def painted(self, patience=20):
-        """When something other than the black of an empty screen next appears."""
+    def painted(self, patience):
+        """When something other than the black of an empty screen next appears; None after `patience` seconds."""
         while found := self._damage(patience):
             event, moment = found
             if not self._is_black(event.x + event.width // 2, event.y + event.height // 2):
                 return moment
-        raise RuntimeError("nothing was painted")
+        return None
 
     def rested(self, quiet=0.15):
         """Waits until nothing has been painted for `quiet` seconds. Gives the time of the last paint, if any."""

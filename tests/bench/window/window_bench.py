@@ -8,17 +8,23 @@ import re
 import subprocess
 import tempfile
 import time
+from itertools import product, takewhile
 from pathlib import Path
 from statistics import median
 
 from screen import Screen
 
-ROWS = [key for row in ("1234", "2345", "3456") for key in (*row, "Return")]
-# The board's arguments, and moves that are too few to lose the game.
+FRAME = 16  # The most milliseconds that a move may take.
+GUESSES = ("1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123")
+ROWS = [key for row in GUESSES for key in (*row, "Return")]
+DIGITS = "".join(GUESSES)
+LETTERS = "etaoinshrdlucmfwypvbgkjqxz"
+# The board's arguments, its settings, and keys enough to end a game.
 BOARDS = {
-    "Hangman": (["--rules", "classic"], list("eatqz")),
-    "Colours": (["--game", "colours"], ROWS),
-    "Digits": (["--game", "digits"], ROWS),
+    "Hangman": (["--rules", "classic"], "", LETTERS),
+    "Flower": (["--rules", "classic"], "picture=flower", LETTERS),
+    "Colours": (["--game", "colours"], "", ROWS),
+    "Digits": (["--game", "digits"], "", DIGITS),
 }
 
 
@@ -43,7 +49,9 @@ class Bench:
         start = time.perf_counter()
         process = subprocess.Popen(command, env=environment)
         try:
-            first = self.screen.painted()
+            first = self.screen.painted(20)
+            if not first:
+                raise RuntimeError(f"{command[0]} painted nothing")
             last = self.screen.rested() or first
             yield process, (first - start) * 1000, (last - start) * 1000
         finally:
@@ -51,16 +59,17 @@ class Bench:
             process.wait()
 
     def move(self, key):
+        """Its milliseconds, or None if nothing is painted, as when the game is over."""
         start = self.screen.press(key)
-        taken = self.screen.painted() - start
+        painted = self.screen.painted(1)
         self.screen.rested(0.08)
-        return taken * 1000
+        return painted and (painted - start) * 1000
 
     def home_with_games(self):
         home = self.new_home()
         with self.running([self.guesswork], home):
             self.screen.fill_and_focus()
-            for board, keys in (("3", ROWS[:10]), ("2", ROWS[:10]), ("1", "ea")):
+            for board, keys in (("3", DIGITS[:8]), ("2", ROWS[:10]), ("1", "ea")):
                 self.screen.press("Control_L", board)
                 self.screen.rested()
                 for key in keys:
@@ -89,27 +98,38 @@ class Bench:
             print(f"{name:18}{first:9.1f} ms{first / bare_time:8.2f}{last:10.1f} ms"
                   f"{memory:9.1f} MiB{memory - bare_memory:9.1f}")
 
+    def play(self, command, settings, keys, working, games, idle):
+        """Gives the time of each move of whole games, and the wake-ups at rest after them."""
+        home = self.new_home()
+        (home / "config/guesswork").mkdir(parents=True)
+        (home / "config/guesswork/settings.ini").write_text(f"[General]\n{settings}\n")
+        times = []
+        with self.running([*command, "--seed", "1"], home) as (process, _, _):
+            self.screen.fill_and_focus()
+            if working:
+                self.screen.press("F3")
+                self.screen.rested(0.5)
+            for game in range(games):
+                if game > 0:
+                    self.screen.press("Control_L", "n")
+                    self.screen.rested(0.5)
+                times += takewhile(bool, map(self.move, keys))
+            self.screen.rested(0.5)
+            before = wake_ups(process)
+            time.sleep(idle)
+            return times, wake_ups(process) - before
+
     def moves(self, games, idle):
         print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
-        print(f"{'':20}{'moves':>6}{'median':>11}{'slowest':>11}{'wake-ups':>10}")
-        cases = {"Bare window": ([self.bare, "800", "600"], ROWS)}
-        for name, (arguments, keys) in BOARDS.items():
-            cases[name] = ([self.guesswork, *arguments], keys)
-            cases[name + ", presented"] = ([self.guesswork, *arguments, "--present"], keys)
-        for name, (command, keys) in cases.items():
-            times = []
-            with self.running([*command, "--seed", "1"]) as (process, _, _):
-                self.screen.fill_and_focus()
-                for game in range(games):
-                    if game > 0:
-                        self.screen.press("Control_L", "n")
-                        self.screen.rested()
-                    times += [self.move(key) for key in keys]
-                self.screen.rested(0.5)
-                before = wake_ups(process)
-                time.sleep(idle)
-                woken = wake_ups(process) - before
-            print(f"{name:20}{len(times):6}{median(times):8.1f} ms{max(times):8.1f} ms{woken:10}")
+        print(f"{'':30}{'moves':>6}{'median':>11}{'slowest':>11}{f'over {FRAME}':>9}{'wake-ups':>10}")
+        cases = {"Bare window": ([self.bare, "800", "600"], "", ROWS, False)}
+        for (name, (arguments, settings, keys)), working, presented in product(BOARDS.items(), (0, 1), (0, 1)):
+            command = [self.guesswork, *arguments, *["--present"] * presented]
+            cases[name + ", working" * working + ", presented" * presented] = (command, settings, keys, working)
+        for name, case in cases.items():
+            times, woken = self.play(*case, games, idle)
+            late = sum(taken > FRAME for taken in times)
+            print(f"{name:30}{len(times):6}{median(times):8.1f} ms{max(times):8.1f} ms{late:9}{woken:10}")
 
 
 def status_sum(process, files, field):
