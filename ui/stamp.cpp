@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 
 #include <QCache>
+#include <QPaintEngine>
 
 namespace guesswork::ui {
 
@@ -31,6 +32,27 @@ void stamp(Canvas& canvas, const QRectF& area, const QString& name,
     blank.end();
     canvas.drawImage(bounds.topLeft(), image);
     kept.insert(key, new QImage(image), image.sizeInBytes());
+}
+
+void stampGlyph(Canvas& canvas, const QRectF& rect, const QString& text, const TextStyle& style) {
+    constexpr qreal largestThatQtKeeps = 64;
+    if (style.size * canvas.device()->devicePixelRatio() <= largestThatQtKeeps ||
+        canvas.paintEngine()->type() != QPaintEngine::Raster) {
+        canvas.glyph(rect, text, style);
+        return;
+    }
+    // Accents and tails can stand outside `rect`.
+    const QRectF area = squareAt(rect.center(), style.size * 1.6).toRect();
+    const QString shape = QString::asprintf("glyph %g %d %g ", style.size, style.weight, rect.width()) + text;
+    // Another colour needs no new drawing of the shape.
+    stamp(canvas, area, style.colour.name(QColor::HexArgb) + shape, [&](Canvas& inked, const QRectF& place) {
+        stamp(inked, place, shape, [&](Canvas& blank, const QRectF& square) {
+            blank.glyph(rect.translated(square.center() - rect.center()), text,
+                        {style.size, Qt::black, style.weight});
+        });
+        inked.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        inked.fillRect(place, style.colour);
+    });
 }
 
 } // namespace guesswork::ui

@@ -8,6 +8,7 @@
 namespace guesswork::ui {
 
 class Canvas;
+struct TextStyle;
 
 /// Copies a drawing into `area`, and keeps it for next time: smooth curves are slow to draw.
 ///
@@ -15,5 +16,8 @@ class Canvas;
 /// must tell apart all that it depends on, besides the area and the canvas's theme, em and scale.
 void stamp(Canvas& canvas, const QRectF& area, const QString& name,
            const std::function<void(Canvas&, const QRectF&)>& draw);
+
+/// Canvas::glyph() for letters that may be large, which Qt would draw from their outlines every time.
+void stampGlyph(Canvas& canvas, const QRectF& rect, const QString& text, const TextStyle& style);
 
 } // namespace guesswork::ui

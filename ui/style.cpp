@@ -43,8 +43,6 @@ bool Style::scrolls(const QWidget* widget) {
 Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 
 void Style::install() {
-    // Above 64 px Qt would fill each letter's outline anew at every painting.
-    qputenv("QT_MAX_CACHED_GLYPH_SIZE", "256");
     installRoles();
     filterReaderEvents();
     QPixmapCache::setCacheLimit(0); // Any icon in it starts a timer, which would wake a program at rest.

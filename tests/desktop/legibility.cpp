@@ -76,7 +76,7 @@ double contrastOf(const Run& run, const QImage& image) {
             counts[image.pixel(x, y)] += image.pixel(x, y) == run.ink.rgb() ? 0 : 1;
         }
     }
-    if (counts.empty()) {
+    if (counts.size() <= 1) { // Whatever Qt was asked to draw, nothing came of it.
         return 1;
     }
     const double ground =

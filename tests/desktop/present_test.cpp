@@ -136,6 +136,7 @@ private Q_SLOTS:
         QCOMPARE(letters.size(), 6);
         for (const test::PaintedText& letter : letters) {
             QCOMPARE_GE(letter.capHeight, 100.0);
+            QCOMPARE_GE(letter.contrast, 7.0);
         }
         QCOMPARE_GE(player.find("word")->width(), 1280 * 8 / 10);
     }

@@ -84,11 +84,12 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
         const qreal line = canvas.viewing.presenting ? canvas.em * 1.15 : unit * 0.33;
         canvas.glyph(takeBottom(upper, line).adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
                      {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
-        canvas.glyph(upper, name(),
-                     {canvas.viewing.presenting ? std::min(unit * 0.62, upper.height() * 0.9) : unit * 0.46,
-                      ink, QFont::DemiBold});
+        stampGlyph(canvas, upper, name(),
+                   {canvas.viewing.presenting ? std::min(unit * 0.62, upper.height() * 0.9) : unit * 0.46,
+                    ink, QFont::DemiBold});
     } else {
-        canvas.glyph(face, name(), {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink, QFont::DemiBold});
+        stampGlyph(canvas, face, name(),
+                   {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink, QFont::DemiBold});
     }
 }
 
