@@ -113,7 +113,7 @@ private Q_SLOTS:
         const Player player({"--rules", rules.toStdString(), "--seed", "3"});
         player.key(Qt::Key_F3);
         player.type(keys.first(1));
-        player.waitForThought();
+        QCOMPARE_LT(stalePixels(player), 20); // All that the first key changed has been painted.
         QVERIFY(player.sees(unchanged));
         const Paintings paintings;
         player.type(keys.sliced(1));

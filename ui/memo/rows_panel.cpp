@@ -145,7 +145,7 @@ void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
 }
 
 void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
-    if (strips_.isEmpty()) {
+    if (strips_.isEmpty() || (scene_.setting && isPresented(this))) { // The open secret covers the headings.
         return;
     }
     Canvas canvas(this);
