@@ -1,6 +1,8 @@
 #include "tests/desktop/likeness.h"
 #include "tests/desktop/player.h"
+#include "ui/canvas.h"
 #include "ui/game_page.h"
+#include "ui/stamp.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -93,6 +95,34 @@ private Q_SLOTS:
         for (const QChar miss : QString("qxzjvk")) {
             player.type(miss);
             QCOMPARE_LT(stalePixels(player), 20);
+        }
+    }
+
+    void aStampedLetterLooksLikeADrawnOne() {
+        const Player player;
+        const QRectF key(20, 20, 151, 130);
+        const auto painted = [](int ratio, const auto& paint) {
+            QImage image(QSize(200, 200) * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::white);
+            ui::Canvas canvas(&image, ui::lightTheme(), 16);
+            paint(canvas);
+            canvas.end();
+            return image;
+        };
+        for (const int ratio : {1, 2}) {
+            const QImage empty = painted(ratio, [](ui::Canvas& /*canvas*/) {});
+            for (const QChar letter : QString("ŐÇWJÍ")) {
+                for (const QColor ink : {Qt::darkRed, Qt::blue}) {
+                    const ui::TextStyle style{90, ink, QFont::DemiBold};
+                    const QImage stamped = painted(
+                        ratio, [&](ui::Canvas& canvas) { ui::stampGlyph(canvas, key, letter, style); });
+                    const QImage drawn =
+                        painted(ratio, [&](ui::Canvas& canvas) { canvas.glyph(key, letter, style); });
+                    QCOMPARE_GT(test::differingPixels(stamped, empty), 500);
+                    QCOMPARE(test::differingPixels(stamped, drawn), 0);
+                }
+            }
         }
     }
 

@@ -6,7 +6,6 @@
 
 #include <QPaintEvent>
 
-#include <tuple>
 #include <utility>
 
 namespace guesswork::ui {
@@ -115,7 +114,8 @@ void WordTiles::showView(const hangman::View& view) {
     const std::vector<QRectF> rectsBefore = tileRects();
     const hangman::View before = std::exchange(view_, view);
     const std::vector<QRectF> rects = tileRects();
-    if (std::tie(rects, view.rules, view.outcome) != std::tie(rectsBefore, before.rules, before.outcome)) {
+    if (rects != rectsBefore || view.rules != before.rules ||
+        (view.outcome == Outcome::Won) != (before.outcome == Outcome::Won)) {
         update();
     } else {
         for (std::size_t index = 0; index < rects.size(); ++index) {
