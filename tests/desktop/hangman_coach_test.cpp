@@ -1,4 +1,5 @@
 #include "tests/desktop/player.h"
+#include "ui/hangman/hangman_page.h"
 
 #include <QDir>
 
@@ -63,6 +64,19 @@ private Q_SLOTS:
         player.letters("D");
         QTRY_VERIFY(player.says("wordsLeft", "Words that fit: 1"));
         QCOMPARE(player.allText().filter("cursed", Qt::CaseInsensitive), QStringList());
+    }
+
+    void theWorkingDoesNotFlickerWithAMove() {
+        const Player player({"--seed", "1"});
+        player.click("showWorking");
+        QTRY_VERIFY(player.sees("wordsLeft"));
+        const QString before = player.read("wordsLeft");
+        const QString share = player.find("keyA")->accessibleDescription();
+        Q_EMIT player.window().hangman().guessed("e"); // No event passes, so the solver cannot have answered.
+        QVERIFY(player.says("wordsLeft", before));
+        QCOMPARE(player.find("keyA")->accessibleDescription(), share);
+        QCOMPARE(player.find("keyE")->accessibleDescription(), "");
+        QTRY_VERIFY(player.read("wordsLeft") != before);
     }
 
     void aWordThatIsKnownNowhereStillGetsAHint() {

@@ -58,6 +58,12 @@ void HangmanPage::showScene(HangmanScene scene) {
     };
     const bool newStage = stageOf(scene) != stageOf(scene_);
     scene_ = std::move(scene);
+    const bool underWay = stageOf(scene_) == Outcome::Playing && scene_.view->hasMoves();
+    if (!scene_.showsWorking) {
+        shownWorking_.reset();
+    } else if (scene_.reasoning || !underWay) {
+        shownWorking_ = scene_.reasoning;
+    }
     refresh();
     if (newStage && !isHidden()) {
         focusBoard();
@@ -99,7 +105,7 @@ Message HangmanPage::refreshBoard() {
     if (scene_.view) {
         gallows_->showView(*scene_.view);
         isComputersTurn() ? answers_->showScene(scene_) : card_->showView(*scene_.view, cardText());
-        keys_->showForGuessing(scene_);
+        keys_->showForGuessing(scene_, shownWorking_);
     } else {
         hangman::View untouched;
         untouched.rules = scene_.rules;
@@ -131,8 +137,7 @@ QString HangmanPage::wordsCaption() const {
 }
 
 CardText HangmanPage::cardText() const {
-    QString working =
-        scene_.showsWorking && scene_.reasoning ? HangmanText::working(*scene_.reasoning) : QString();
+    QString working = shownWorking_ ? HangmanText::working(*shownWorking_) : QString();
     if (!scene_.slips.empty()) {
         working = HangmanText::slips(scene_.slips);
     }

@@ -65,6 +65,8 @@ private:
     [[nodiscard]] CardText cardText() const;
 
     HangmanScene scene_;
+    /// While the solver thinks, the last working stays, so that it does not flicker with each letter.
+    std::optional<WordReasoning> shownWorking_;
     HangmanScene announced_;
     Button* rules_;
     Button* topics_;

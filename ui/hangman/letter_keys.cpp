@@ -30,19 +30,20 @@ LetterKey::State stateOf(text::Key key, const hangman::View& view) {
 
 LetterKeys::LetterKeys(QWidget* parent) : Panel(parent) {}
 
-void LetterKeys::showForGuessing(const HangmanScene& scene) {
+void LetterKeys::showForGuessing(const HangmanScene& scene, const std::optional<WordReasoning>& working) {
     setKeys(layoutOf(scene.alphabet));
-    const WordReasoning reasoning = scene.reasoning.value_or(WordReasoning{});
+    const bool advised = scene.reasoning && scene.reasoning->advice;
+    const WordReasoning reasoning = working.value_or(WordReasoning{});
     const std::map<text::Key, int> holding(reasoning.holding.begin(), reasoning.holding.end());
     for (LetterKey* key : std::as_const(keys_)) {
         const text::Key letter = key->character();
         const LetterKey::State state = stateOf(letter, *scene.view);
-        const bool shared = scene.showsWorking && reasoning.wordsLeft > 0 && state == LetterKey::State::Open;
+        const bool shared = reasoning.wordsLeft > 0 && state == LetterKey::State::Open;
         key->setDiscreet(false);
         key->setState(state,
                       shared ? percent(holding.contains(letter) ? holding.at(letter) : 0, reasoning.wordsLeft)
                              : QString(),
-                      reasoning.advice && reasoning.advice->key == letter);
+                      advised && scene.reasoning->advice->key == letter);
     }
 }
 

@@ -9,7 +9,7 @@ namespace guesswork::ui {
 
 WordCard::WordCard(QWidget* parent)
     : Panel(parent), topic_(new Label("topic", 1.2, QFont::DemiBold, this)), tiles_(new WordTiles(this)),
-      verdict_(new Label("result", 1.5, QFont::DemiBold, this)),
+      verdict_(new Label("result", 1.4, QFont::DemiBold, this)),
       clue_(new Label("clue", 1.15, QFont::Medium, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
