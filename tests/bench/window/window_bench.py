@@ -98,38 +98,41 @@ class Bench:
             print(f"{name:18}{first:9.1f} ms{first / bare_time:8.2f}{last:10.1f} ms"
                   f"{memory:9.1f} MiB{memory - bare_memory:9.1f}")
 
-    def play(self, command, settings, keys, working, games, idle):
-        """Gives the time of each move of whole games, and the wake-ups at rest after them."""
+    def play(self, command, settings, keys, working, idle):
+        """Gives the time of each move of a first game after a launch, and the wake-ups at rest after it."""
         home = self.new_home()
         (home / "config/guesswork").mkdir(parents=True)
         (home / "config/guesswork/settings.ini").write_text(f"[General]\n{settings}\n")
-        times = []
         with self.running([*command, "--seed", "1"], home) as (process, _, _):
             self.screen.fill_and_focus()
             if working:
                 self.screen.press("F3")
                 self.screen.rested(0.5)
-            for game in range(games):
-                if game > 0:
-                    self.screen.press("Control_L", "n")
-                    self.screen.rested(0.5)
-                times += takewhile(bool, map(self.move, keys))
+            times = list(takewhile(bool, map(self.move, keys)))
             self.screen.rested(0.5)
             before = wake_ups(process)
             time.sleep(idle)
             return times, wake_ups(process) - before
 
-    def moves(self, games, idle):
-        print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
-        print(f"{'':30}{'moves':>6}{'median':>11}{'slowest':>11}{f'over {FRAME}':>9}{'wake-ups':>10}")
+    def moves(self, plays, idle):
         cases = {"Bare window": ([self.bare, "800", "600"], "", ROWS, False)}
         for (name, (arguments, settings, keys)), working, presented in product(BOARDS.items(), (0, 1), (0, 1)):
             command = [self.guesswork, *arguments, *["--present"] * presented]
             cases[name + ", working" * working + ", presented" * presented] = (command, settings, keys, working)
-        for name, case in cases.items():
-            times, woken = self.play(*case, games, idle)
-            late = sum(taken > FRAME for taken in times)
-            print(f"{name:30}{len(times):6}{median(times):8.1f} ms{max(times):8.1f} ms{late:9}{woken:10}")
+        games, woken = {name: [] for name in cases}, {}
+        for play in range(1, plays + 1):
+            for name, case in cases.items():
+                times, woken[name] = self.play(*case, idle if play == plays else 0)
+                games[name].append(times)
+        print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
+        print(f"The middle and the slowest move are by their medians over {plays} plays of the same game")
+        print(f"{'':28}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
+        for name, played in games.items():
+            usual = [median(move) for move in zip(*played, strict=True)]
+            single = [taken for game in played for taken in game]
+            late = f"{sum(taken > FRAME for taken in single)} of {len(single)}"
+            print(f"{name:28}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
+                  f"{late:>12}{woken[name]:10}")
 
 
 def status_sum(process, files, field):
@@ -151,15 +154,15 @@ def main():
     parser.add_argument("guesswork")
     parser.add_argument("bare_window")
     parser.add_argument("--launches", type=int, default=31, help="of each kind")
-    parser.add_argument("--games", type=int, default=3, help="on each board")
+    parser.add_argument("--plays", type=int, default=5, help="of each board's game")
     parser.add_argument("--idle", type=int, default=5, help="seconds at rest on each board")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Screen(1920, 1080) as screen:
         bench = Bench(screen, Path(folder), options.guesswork, options.bare_window)
         if options.launches:
             bench.launches(options.launches)
-        if options.games:
-            bench.moves(options.games, options.idle)
+        if options.plays:
+            bench.moves(options.plays, options.idle)
 
 
 if __name__ == "__main__":
