@@ -85,7 +85,7 @@ void drawHead(Canvas& canvas, qreal smile) {
 
 void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qreal hope) {
     {
-        const InPicture picture(canvas, area);
+        const InPicture picture(canvas, area, InPicture::Edge::Uncut);
         drawStalk(canvas, hope * 1.4 - 1);
     }
     for (int index = petals - 1; index >= 0; --index) {
@@ -96,7 +96,7 @@ void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qr
             stampPetal(canvas, area, index, petals, fall > 0);
         }
     }
-    const InPicture picture(canvas, area);
+    const InPicture picture(canvas, area, InPicture::Edge::Uncut);
     drawHead(canvas, hope * 1.4 - 0.6);
 }
 

@@ -77,7 +77,7 @@ void drawGallows(Canvas& canvas, const QRectF& area) {
 }
 
 void drawHangingFigure(Canvas& canvas, const QRectF& area, qreal strokes, qreal hope) {
-    const InPicture picture(canvas, area);
+    const InPicture picture(canvas, area, InPicture::Edge::Uncut);
     for (int index = 0; index < strokes; ++index) {
         const auto stroke = static_cast<Stroke>(index);
         if (stroke == Stroke::Head && strokes >= index + 1) {

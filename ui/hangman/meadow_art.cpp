@@ -24,11 +24,13 @@ QTransform pictureTransform(const QRectF& area) {
         .scale(side / pictureSide, side / pictureSide);
 }
 
-InPicture::InPicture(Canvas& canvas, const QRectF& area) : canvas_(canvas) {
-    QPainterPath frame;
-    frame.addRoundedRect(area, canvas.em * 0.45, canvas.em * 0.45);
+InPicture::InPicture(Canvas& canvas, const QRectF& area, Edge edge) : canvas_(canvas) {
     canvas.save();
-    canvas.setClipPath(frame, Qt::IntersectClip);
+    if (edge == Edge::Cut) {
+        QPainterPath frame;
+        frame.addRoundedRect(area, canvas.em * 0.45, canvas.em * 0.45);
+        canvas.setClipPath(frame, Qt::IntersectClip);
+    }
     canvas.setTransform(pictureTransform(area), true);
 }
 

@@ -20,7 +20,10 @@ QTransform pictureTransform(const QRectF& area);
 /// Paints in the picture's own coordinates for as long as it lives.
 class InPicture {
 public:
-    InPicture(Canvas& canvas, const QRectF& area);
+    /// Cutting at the picture's rounded frame is slow, so it is only for what may reach the frame.
+    enum class Edge { Cut, Uncut };
+
+    InPicture(Canvas& canvas, const QRectF& area, Edge edge = Edge::Cut);
     InPicture(const InPicture&) = delete;
     InPicture& operator=(const InPicture&) = delete;
     ~InPicture();
