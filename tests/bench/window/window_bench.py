@@ -19,10 +19,13 @@ GUESSES = ("1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123
 ROWS = [key for row in GUESSES for key in (*row, "Return")]
 DIGITS = "".join(GUESSES)
 LETTERS = "etaoinshrdlucmfwypvbgkjqxz"
+ONE_WORD = str(Path(__file__).resolve().with_name("one_word.txt"))
 # The board's arguments, its settings, and keys enough to end a game.
 BOARDS = {
     "Hangman": (["--rules", "classic"], "", LETTERS),
     "Flower": (["--rules", "classic"], "picture=flower", LETTERS),
+    "Hangman won": (["--rules", "classic", ONE_WORD], "", "qelphant"),
+    "Flower won": (["--rules", "classic", ONE_WORD], "picture=flower", "qelphant"),
     "Colours": (["--game", "colours"], "", ROWS),
     "Digits": (["--game", "digits"], "", DIGITS),
 }
@@ -126,12 +129,12 @@ class Bench:
                 games[name].append(times)
         print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
         print(f"The middle and the slowest move are by their medians over {plays} plays of the same game")
-        print(f"{'':28}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
+        print(f"{'':32}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
         for name, played in games.items():
             usual = [median(move) for move in zip(*played, strict=True)]
             single = [taken for game in played for taken in game]
             late = f"{sum(taken > FRAME for taken in single)} of {len(single)}"
-            print(f"{name:28}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
+            print(f"{name:32}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
                   f"{late:>12}{woken[name]:10}")
 
 
