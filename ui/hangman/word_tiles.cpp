@@ -6,6 +6,7 @@
 
 #include <QPaintEvent>
 
+#include <algorithm>
 #include <utility>
 
 namespace guesswork::ui {
@@ -22,6 +23,11 @@ constexpr int longestUnbrokenWord = 16;
 
 qreal widthOf(const Tile& tile) {
     return tile.state == Tile::State::Given ? givenWidth : 1;
+}
+
+/// Only what is given, such as a space, bears on where the tiles stand.
+bool flowAlike(const Tile& one, const Tile& other) {
+    return one == other || (one.state != Tile::State::Given && other.state != Tile::State::Given);
 }
 
 /// The tiles from `start` that must share a line, up to and with the next space or hyphen.
@@ -111,13 +117,12 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 }
 
 void WordTiles::showView(const hangman::View& view) {
-    const std::vector<QRectF> rectsBefore = tileRects();
     const hangman::View before = std::exchange(view_, view);
-    const std::vector<QRectF> rects = tileRects();
-    if (rects != rectsBefore || view.rules != before.rules ||
+    if (!std::ranges::equal(view.tiles, before.tiles, flowAlike) || view.rules != before.rules ||
         (view.outcome == Outcome::Won) != (before.outcome == Outcome::Won)) {
         update();
-    } else {
+    } else if (view.tiles != before.tiles) {
+        const std::vector<QRectF> rects = tileRects();
         for (std::size_t index = 0; index < rects.size(); ++index) {
             if (view.tiles[index] != before.tiles[index]) {
                 update(rects[index].toAlignedRect());

@@ -36,14 +36,13 @@ void RowsPanel::showScene(const MemoScene& scene) {
     const bool newShape = strips_.isEmpty() || scene.rules() != scene_.rules();
     const bool hadLegend = hasLegend();
     scene_ = scene;
-    if (hasLegend() != hadLegend && !newShape) {
-        update(columns_.slotIn(strips_.front()->geometry()).toAlignedRect());
-    }
     //: What a screen reader calls the secret and the guesses under it
     setAccessibleName(tr("Rows"));
     if (newShape) {
         rebuild();
         update();
+    } else if (hasLegend() != hadLegend) {
+        update(columns_.slotIn(strips_.front()->geometry()).toAlignedRect());
     }
     for (RowStrip* strip : std::as_const(strips_)) {
         strip->showScene(scene);
