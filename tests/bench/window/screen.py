@@ -1,4 +1,4 @@
-"""An X server of its own, on which keys are pressed and painting is seen from outside the program.
+"""An X server of its own, on which keys and buttons are pressed and painting is seen from outside the program.
 
 Qt paints a whole frame in memory and only then hands it over, so the server's report of damage marks the end
 of a paint.
@@ -9,6 +9,7 @@ import select
 import subprocess
 import time
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_short, c_uint, c_ulong, c_ushort, c_void_p
+from typing import NamedTuple
 
 X11 = ctypes.CDLL("libX11.so.6")
 DAMAGE = ctypes.CDLL("libXdamage.so.1")
@@ -18,6 +19,24 @@ X11.XDefaultRootWindow.restype = X11.XStringToKeysym.restype = X11.XGetPixel.res
 X11.XKeysymToKeycode.restype = ctypes.c_ubyte
 
 RAW_RECTANGLES, Z_PIXMAP, REVERT_TO_POINTER_ROOT = 0, 2, 1
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def middle(self):
+        return self.left + self.width // 2, self.top + self.height // 2
+
+    def holds(self, other):
+        return (0 <= other.left - self.left <= self.width - other.width
+                and 0 <= other.top - self.top <= self.height - other.height)
+
+
+NOWHERE = Area(0, 0, 0, 0)
 
 
 class DamageEvent(ctypes.Structure):
@@ -45,9 +64,7 @@ class Screen:
         DAMAGE.XDamageQueryExtension(self._display, byref(first_event), byref(c_int()))
         self._damage_type = first_event.value
         DAMAGE.XDamageCreate(self._display, self._root, RAW_RECTANGLES)
-        # Out of the way, so that no control lights up under it.
-        XTEST.XTestFakeMotionEvent(self._display, 0, width - 1, height - 1, c_ulong(0))
-        X11.XSync(self._display, 0)
+        self.put_pointer_away()
 
     def __enter__(self):
         return self
@@ -73,11 +90,12 @@ class Screen:
         X11.XDestroyImage(image)
         return pixel == 0
 
-    def painted(self, patience):
+    def painted(self, patience, outside=NOWHERE):
         """When something other than the black of an empty screen next appears; None after `patience` seconds."""
         while found := self._damage(patience):
             event, moment = found
-            if not self._is_black(event.x + event.width // 2, event.y + event.height // 2):
+            area = Area(event.x, event.y, event.width, event.height)
+            if not outside.holds(area) and not self._is_black(*area.middle):
                 return moment
         return None
 
@@ -118,6 +136,21 @@ class Screen:
         codes = [X11.XKeysymToKeycode(self._display, c_ulong(X11.XStringToKeysym(key.encode()))) for key in keys]
         for code, down in [(code, 1) for code in codes] + [(code, 0) for code in reversed(codes)]:
             XTEST.XTestFakeKeyEvent(self._display, code, down, c_ulong(0))
+        moment = time.perf_counter()
+        X11.XFlush(self._display)
+        return moment
+
+    def point_at(self, x, y):
+        XTEST.XTestFakeMotionEvent(self._display, 0, x, y, c_ulong(0))
+        X11.XSync(self._display, 0)
+
+    def put_pointer_away(self):
+        """So that no control lights up under it."""
+        self.point_at(self.size[0] - 1, self.size[1] - 1)
+
+    def button(self, down):
+        """Presses or releases the left button, and says when."""
+        XTEST.XTestFakeButtonEvent(self._display, 1, down, c_ulong(0))
         moment = time.perf_counter()
         X11.XFlush(self._display)
         return moment

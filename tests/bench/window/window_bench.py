@@ -5,30 +5,19 @@ import argparse
 import contextlib
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import time
-from itertools import product, takewhile
 from pathlib import Path
 from statistics import median
 
-from screen import Screen
+from games import PAUSE, ROWS, checked
+from rehearsal import Script, scripts_for
+from screen import NOWHERE, Screen
 
 FRAME = 16  # The most milliseconds that a move may take.
-GUESSES = ("1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123")
-ROWS = [key for row in GUESSES for key in (*row, "Return")]
-DIGITS = "".join(GUESSES)
-LETTERS = "etaoinshrdlucmfwypvbgkjqxz"
-ONE_WORD = str(Path(__file__).resolve().with_name("one_word.txt"))
-# The board's arguments, its settings, and keys enough to end a game.
-BOARDS = {
-    "Hangman": (["--rules", "classic"], "", LETTERS),
-    "Flower": (["--rules", "classic"], "picture=flower", LETTERS),
-    "Hangman won": (["--rules", "classic", ONE_WORD], "", "qelphant"),
-    "Flower won": (["--rules", "classic", ONE_WORD], "picture=flower", "qelphant"),
-    "Colours": (["--game", "colours"], "", ROWS),
-    "Digits": (["--game", "digits"], "", DIGITS),
-}
+SCREEN = (1920, 1080)
 
 
 class Bench:
@@ -61,18 +50,29 @@ class Bench:
             process.terminate()
             process.wait()
 
-    def move(self, key):
-        """Its milliseconds, or None if nothing is painted, as when the game is over."""
-        start = self.screen.press(key)
-        painted = self.screen.painted(1)
-        self.screen.rested(0.08)
-        return painted and (painted - start) * 1000
+    def answer(self, start, pause, outside=NOWHERE):
+        """The milliseconds from `start` to the next frame."""
+        painted = self.screen.painted(5, outside)
+        if not painted:
+            raise RuntimeError("A move painted nothing")
+        self.screen.rested(pause)
+        return (painted - start) * 1000
+
+    def move(self, move, pause=PAUSE):
+        """Its milliseconds. Of a click's press and release, the slower counts."""
+        if isinstance(move, str):
+            return self.answer(self.screen.press(move), pause)
+        self.screen.point_at(*move.middle)
+        self.screen.rested(pause)
+        pressing = self.answer(self.screen.button(True), pause)
+        # Qt lets the button spring back at once, in a frame that does not yet show the move.
+        return max(pressing, self.answer(self.screen.button(False), pause, outside=move))
 
     def home_with_games(self):
         home = self.new_home()
         with self.running([self.guesswork], home):
             self.screen.fill_and_focus()
-            for board, keys in (("3", DIGITS[:8]), ("2", ROWS[:10]), ("1", "ea")):
+            for board, keys in (("3", "".join(ROWS[:2])), ("2", checked(ROWS[:2])), ("1", "ea")):
                 self.screen.press("Control_L", board)
                 self.screen.rested()
                 for key in keys:
@@ -101,40 +101,33 @@ class Bench:
             print(f"{name:18}{first:9.1f} ms{first / bare_time:8.2f}{last:10.1f} ms"
                   f"{memory:9.1f} MiB{memory - bare_memory:9.1f}")
 
-    def play(self, command, settings, keys, working, idle):
+    def play(self, script, idle):
         """Gives the time of each move of a first game after a launch, and the wake-ups at rest after it."""
-        home = self.new_home()
-        (home / "config/guesswork").mkdir(parents=True)
-        (home / "config/guesswork/settings.ini").write_text(f"[General]\n{settings}\n")
-        with self.running([*command, "--seed", "1"], home) as (process, _, _):
+        home = shutil.copytree(script.home, self.new_home(), dirs_exist_ok=True)
+        with self.running(script.command, home) as (process, _, _):
             self.screen.fill_and_focus()
-            if working:
-                self.screen.press("F3")
-                self.screen.rested(0.5)
-            times = list(takewhile(bool, map(self.move, keys)))
-            self.screen.rested(0.5)
+            times = [self.move(move, script.pause) for move in script.moves]
+            self.screen.put_pointer_away()
+            self.screen.rested(0.5 if idle else 0)
             before = wake_ups(process)
             time.sleep(idle)
             return times, wake_ups(process) - before
 
-    def moves(self, plays, idle):
-        cases = {"Bare window": ([self.bare, "800", "600"], "", ROWS, False)}
-        for (name, (arguments, settings, keys)), working, presented in product(BOARDS.items(), (0, 1), (0, 1)):
-            command = [self.guesswork, *arguments, *["--present"] * presented]
-            cases[name + ", working" * working + ", presented" * presented] = (command, settings, keys, working)
-        games, woken = {name: [] for name in cases}, {}
+    def moves(self, scripts, plays, idle):
+        scripts = {"Bare window": Script([self.bare, "800", "600"], self.new_home(), checked(ROWS))} | scripts
+        games, woken = {name: [] for name in scripts}, {}
         for play in range(1, plays + 1):
-            for name, case in cases.items():
-                times, woken[name] = self.play(*case, idle if play == plays else 0)
+            for name, script in scripts.items():
+                times, woken[name] = self.play(script, idle if play == plays else 0)
                 games[name].append(times)
-        print(f"\nFrom key to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
+        print(f"\nFrom key or click to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
         print(f"The middle and the slowest move are by their medians over {plays} plays of the same game")
-        print(f"{'':32}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
+        print(f"{'':42}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
         for name, played in games.items():
             usual = [median(move) for move in zip(*played, strict=True)]
             single = [taken for game in played for taken in game]
             late = f"{sum(taken > FRAME for taken in single)} of {len(single)}"
-            print(f"{name:32}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
+            print(f"{name:42}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
                   f"{late:>12}{woken[name]:10}")
 
 
@@ -154,18 +147,21 @@ def files_in(home):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("guesswork")
+    parser.add_argument("guesswork", type=os.path.abspath)
     parser.add_argument("bare_window")
     parser.add_argument("--launches", type=int, default=31, help="of each kind")
-    parser.add_argument("--plays", type=int, default=5, help="of each board's game")
-    parser.add_argument("--idle", type=int, default=5, help="seconds at rest on each board")
+    parser.add_argument("--plays", type=int, default=5, help="of each game")
+    parser.add_argument("--games", default="", help="only those whose names match this regular expression")
+    parser.add_argument("--idle", type=int, default=5, help="seconds at rest after each game")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Screen(1920, 1080) as screen:
-        bench = Bench(screen, Path(folder), options.guesswork, options.bare_window)
-        if options.launches:
-            bench.launches(options.launches)
-        if options.plays:
-            bench.moves(options.plays, options.idle)
+    with tempfile.TemporaryDirectory() as folder:
+        scripts = scripts_for(options.guesswork, options.games, SCREEN, folder) if options.plays else {}
+        with Screen(*SCREEN) as screen:
+            bench = Bench(screen, Path(folder), options.guesswork, options.bare_window)
+            if options.launches:
+                bench.launches(options.launches)
+            if scripts:
+                bench.moves(scripts, options.plays, options.idle)
 
 
 if __name__ == "__main__":

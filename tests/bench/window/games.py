@@ -1,0 +1,62 @@
+"""The games that are timed. Each is played from seed 1 to its end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PAUSE = 0.08  # Seconds of stillness before the next move.
+THINKING = 0.5  # The same, when that move answers the computer's.
+
+
+@dataclass(frozen=True)
+class Click:
+    name: str  # The control's accessible name.
+
+
+@dataclass(frozen=True)
+class Game:
+    arguments: Sequence[str]
+    moves: Sequence[str | Click]  # A string is a key's X name.
+    ending: str  # Words on the screen that show that the moves did what they were meant to.
+    set_up: Sequence[str | Click] = ()
+    pause: float = PAUSE
+
+
+def clicks(*names):
+    return [Click(name) for name in names]
+
+
+def mode(name):
+    return clicks("I guess", name)
+
+
+def checked(rows):
+    return [key for row in rows for key in (*row, "Return")]
+
+
+CLASSIC = ("--rules", "classic")
+ELEPHANT = (*CLASSIC, str(Path(__file__).resolve().with_name("one_word.txt")))
+COLOURS = ("--game", "colours")
+DIGITS = ("--game", "digits")
+
+FLOWER = clicks("Menu", "Picture", "Flower")
+TEAMS = clicks("Menu", "Classroom", "Play in teams…", "6", "Play")
+DEMONSTRATION = clicks("Menu", "Classroom", "Demonstration")
+ROWS = ("1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123")
+PEGS = clicks("yellow", "orange", "red", "blue", "Check", "red", "blue", "green", "yellow", "Check")
+
+GAMES = {
+    "Hangman, lost": Game(ELEPHANT, "etqxzjvk", "Good try!"),
+    "Hangman, won": Game(ELEPHANT, "qelphant", "Well done!"),
+    "Hangman, mouse": Game(ELEPHANT, clicks(*"QELPHANT"), "Well done!"),
+    "Hangman, teams": Game(ELEPHANT, "qelphant", "Well done!", TEAMS),
+    "Hangman, slippery": Game(CLASSIC, "eqxzjv", "Good try!", mode("Slippery word")),
+    "Hangman, computer": Game(CLASSIC, ["Return"] * 6, "You win!", mode("Computer guesses"), THINKING),
+    "Flower, lost": Game(ELEPHANT, "etqxzjvk", "Good try!", FLOWER),
+    "Flower, won": Game(ELEPHANT, "qelphant", "Well done!", FLOWER),
+    "Colours, lost": Game(COLOURS, checked(ROWS[:6]), "Play again"),
+    "Colours, mouse": Game(COLOURS, PEGS, "You cracked it"),
+    "Digits, won in row 10": Game(DIGITS, "".join(ROWS[:9]) + "8627", "You cracked it"),
+    "Digits, two players": Game(DIGITS, "9876" + "1234" + "9876", "wins the point", mode("Two players")),
+    "Digits, computer": Game(DIGITS, ["Return"] * 5, "Play again", DEMONSTRATION, THINKING),
+}
