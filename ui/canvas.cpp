@@ -159,6 +159,11 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
     if (text.isEmpty()) {
         return;
     }
+    setPen(style.colour);
+    drawText(fitGlyph(rect, text, style), text);
+}
+
+QPoint Canvas::fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style) {
     const qreal size = legible(style.size);
     setFont(sizedFont(font(), size, style.weight));
     const qreal excess = textWidth(font(), text) / (rect.width() * 0.88);
@@ -166,8 +171,7 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
         setFont(sizedFont(font(), size / excess, style.weight));
     }
     const QPointF extent(-textWidth(font(), text), QFontMetricsF(font()).capHeight());
-    setPen(style.colour);
-    drawText((rect.center() + extent / 2).toPoint(), text);
+    return (rect.center() + extent / 2).toPoint();
 }
 
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {

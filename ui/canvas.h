@@ -68,6 +68,8 @@ public:
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
     void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// Sets the font for glyph(), and returns the point at which it would start to write.
+    QPoint fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Drawn rather than typed, since not every font has these signs.
     void icon(const QRectF& rect, Icon icon, const QColor& colour);
 

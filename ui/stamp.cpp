@@ -1,7 +1,6 @@
 #include "ui/stamp.h"
 
 #include "ui/canvas.h"
-#include "ui/text_width.h"
 
 #include <QCache>
 #include <QPaintEngine>
@@ -9,59 +8,106 @@
 namespace guesswork::ui {
 namespace {
 
-/// It covers the whole pixels that `area` touches.
-QImage keptImage(const Canvas& canvas, const QRectF& area, const QString& name, const Drawing& draw) {
-    constexpr qsizetype mostBytes = 8 << 20;        // Enough for a 4K screen.
-    static QCache<QString, QImage> kept(mostBytes); // QPixmapCache's timer would wake a program at rest.
-    const QRect bounds = area.toAlignedRect();
-    const QRectF inside = area.translated(-bounds.topLeft());
-    const qreal ratio = canvas.device()->devicePixelRatio();
-    const QString key =
-        name + QString::asprintf(" %g %g %g %g %g %g %p", inside.x(), inside.y(), inside.width(),
-                                 inside.height(), ratio, canvas.em, static_cast<const void*>(&canvas.theme));
-    if (const QImage* image = kept.object(key)) {
+struct StampKey {
+    QString name;
+    QRectF place;
+    qreal size;
+    qreal ratio;
+    const Theme* theme;
+
+    bool operator==(const StampKey&) const = default;
+};
+
+std::size_t qHash(const StampKey& key, std::size_t seed) {
+    return qHashMulti(seed, key.name, key.size, key.ratio, key.theme);
+}
+
+/// `make` is called only if no image is kept under `key`.
+QImage kept(const StampKey& key, const std::function<QImage()>& make) {
+    constexpr qsizetype mostBytes = 8 << 20;           // Enough for a 4K screen.
+    static QCache<StampKey, QImage> images(mostBytes); // QPixmapCache's timer would wake a program at rest.
+    if (const QImage* image = images.object(key)) {
         return *image;
     }
-    QImage image(bounds.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+    QImage image = make();
+    images.insert(key, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
+QImage clearImage(const QSize& size, qreal ratio) {
+    QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
     image.fill(Qt::transparent);
-    Canvas blank(&image, canvas.theme, canvas.em, canvas.viewing);
-    draw(blank, inside);
-    blank.end();
-    kept.insert(key, new QImage(image), image.sizeInBytes());
     return image;
+}
+
+/// How much of each pixel `text` covers. The image's offset leads to it from where the writing starts.
+QImage shapeOf(const QString& text, const QFont& font, qreal ratio) {
+    const QRect bounds = inset(QFontMetricsF(font).tightBoundingRect(text), -2).toAlignedRect();
+    QImage image = clearImage(bounds.size(), ratio);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    painter.drawText(-bounds.topLeft(), text);
+    painter.end();
+    image.convertTo(QImage::Format_Alpha8);
+    image.setOffset(bounds.topLeft());
+    return image;
+}
+
+/// By a table of colours: a QPainter would share even so small a fill among threads, and wait for them.
+QImage inked(QImage shape, const QColor& ink) {
+    QList<QRgb> shades(256);
+    for (int cover = 0; cover < shades.size(); ++cover) {
+        shades[cover] = qRgba(ink.red(), ink.green(), ink.blue(), cover * ink.alpha() / 255);
+    }
+    shape.reinterpretAsFormat(QImage::Format_Indexed8);
+    shape.setColorTable(shades);
+    return shape.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+void copyTo(Canvas& canvas, QPoint corner, const QImage& image) {
+    // Qt's quick way to copy needs a clip of one rectangle, and a repaint may have several.
+    canvas.save();
+    canvas.setClipRect(QRectF(corner, image.deviceIndependentSize()).toAlignedRect(), Qt::IntersectClip);
+    canvas.drawImage(corner, image);
+    canvas.restore();
 }
 
 } // namespace
 
 void stamp(Canvas& canvas, const QRectF& area, const QString& name, const Drawing& draw) {
-    if (!area.isEmpty()) {
-        canvas.drawImage(area.toAlignedRect().topLeft(), keptImage(canvas, area, name, draw));
+    if (area.isEmpty()) {
+        return;
     }
+    const QRect bounds = area.toAlignedRect();
+    const QRectF inside = area.translated(-bounds.topLeft());
+    const qreal ratio = canvas.device()->devicePixelRatio();
+    const QImage image = kept({name, inside, canvas.em, ratio, &canvas.theme}, [&] {
+        QImage drawn = clearImage(bounds.size(), ratio);
+        Canvas blank(&drawn, canvas.theme, canvas.em, canvas.viewing);
+        draw(blank, inside);
+        blank.end();
+        return drawn;
+    });
+    copyTo(canvas, bounds.topLeft(), image);
 }
 
 void stampGlyph(Canvas& canvas, const QRectF& rect, const QString& text, const TextStyle& style) {
     constexpr qreal largestThatQtKeeps = 64;
-    const bool large = style.size * canvas.device()->devicePixelRatio() > largestThatQtKeeps;
-    if (!large || canvas.paintEngine()->type() != QPaintEngine::Raster) {
+    const qreal ratio = canvas.device()->devicePixelRatio();
+    if (text.isEmpty() || style.size * ratio <= largestThatQtKeeps ||
+        canvas.paintEngine()->type() != QPaintEngine::Raster) {
         canvas.glyph(rect, text, style);
         return;
     }
-    const qreal wide = textWidth(sizedFont(canvas.font(), style.size, style.weight), text);
-    const QSizeF room(wide + style.size * 0.3, style.size * 1.5); // For accents and tails too.
-    const QRect area = QRectF(rect.center() - QPointF(room.width(), room.height()) / 2, room).toRect();
-    const QRectF within = rect.translated(-area.topLeft());
+    const QPoint start = canvas.fitGlyph(rect, text, style);
+    const QFont& font = canvas.font();
     // Only the shape is kept, since a letter changes colour far more often.
-    const QString name = QString::asprintf("glyph %g %d %g %g %g ", style.size, style.weight,
-                                           within.center().x(), within.center().y(), within.width());
-    QImage inked = keptImage(canvas, area, name + text, [&](Canvas& blank, const QRectF& /*place*/) {
-        blank.glyph(within, text, {style.size, Qt::black, style.weight});
-    });
-    QPainter inking(&inked);
-    inking.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    inking.fillRect(inked.rect(), style.colour);
-    inking.end();
-    canvas.drawImage(area.topLeft(), inked);
+    const QString name = QStringLiteral("glyph %1 ").arg(font.weight()) + text;
+    const QImage shape =
+        kept({name, {}, qreal(font.pixelSize()), ratio, nullptr}, [&] { return shapeOf(text, font, ratio); });
+    copyTo(canvas, start + shape.offset(), inked(shape, style.colour));
 }
 
 } // namespace guesswork::ui

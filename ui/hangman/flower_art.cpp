@@ -81,12 +81,10 @@ void drawHead(Canvas& canvas, qreal smile) {
     drawFace(canvas, flower::centre, flower::faceRadius - edgeWidth, smile);
 }
 
-} // namespace
-
-void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qreal hope) {
+void drawUpright(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qreal lift, qreal smile) {
     {
         const InPicture picture(canvas, area, InPicture::Edge::Uncut);
-        drawStalk(canvas, hope * 1.4 - 1);
+        drawStalk(canvas, lift);
     }
     for (int index = petals - 1; index >= 0; --index) {
         if (const qreal fall = fallen - index; fall > 0 && fall < 1) {
@@ -97,10 +95,21 @@ void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qr
         }
     }
     const InPicture picture(canvas, area, InPicture::Edge::Uncut);
-    drawHead(canvas, hope * 1.4 - 0.6);
+    drawHead(canvas, smile);
+}
+
+} // namespace
+
+void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qreal hope) {
+    drawUpright(canvas, area, petals, fallen, hope * 1.4 - 1, hope * 1.4 - 0.6);
 }
 
 void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fallen, qreal progress) {
+    constexpr qreal smile = 1.2;
+    if (progress == 0) { // The winning move's own frame has much else to paint, and these petals are stamped.
+        drawUpright(canvas, area, petals, fallen, 1, smile);
+        return;
+    }
     const InPicture picture(canvas, area);
     // Sheared about the ground, the flower sways and its foot stays put.
     canvas.translate(0, ground);
@@ -111,7 +120,7 @@ void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fall
         drawPetal(canvas, index, petals, index < fallen ? 1 - progress : 0);
     }
     drawConfetti(canvas, flower::centre + QPointF(0, 4), flower::reach + 2, progress);
-    drawHead(canvas, 1.2);
+    drawHead(canvas, smile);
 }
 
 } // namespace guesswork::ui

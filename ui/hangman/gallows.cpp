@@ -122,11 +122,16 @@ QString Gallows::missesLeftText(int misses) {
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
     const int missesBefore = missesOf(view_);
-    if (view.rules != view_.rules || wasWon != (view.outcome == Outcome::Won)) {
+    if (view.rules != view_.rules) {
         update();
+    }
+    if (view.misses != view_.misses) {
+        update(rect().adjusted(0, picture_.toAlignedRect().bottom() + 1, 0, 0));
+    }
+    if (view.outcome == Outcome::Won && !wasWon) {
+        update(picture_.toAlignedRect());
     } else if (view.misses != view_.misses || view.outcome != view_.outcome) {
         updateFigure();
-        update(rect().adjusted(0, static_cast<int>(picture_.bottom()), 0, 0));
     }
     view_ = view;
     const int misses = missesOf(view);
@@ -148,7 +153,7 @@ void Gallows::showView(const hangman::View& view) {
 
 void Gallows::updateFigure() {
     const bool hanging = viewingOf(this).picture == Picture::Gallows && view_.outcome != Outcome::Won;
-    update(hanging ? hangingFigureBounds(picture_).toAlignedRect() : rect());
+    update((hanging ? hangingFigureBounds(picture_) : picture_).toAlignedRect());
 }
 
 void Gallows::animate(qreal from, qreal to, int milliseconds) {

@@ -30,6 +30,9 @@ void LetterKey::setState(State state, const QString& note, bool suggested) {
     }
     setAccessibleDescription(note);
     suggested_ = suggested;
+    if (state != State::Idle) { // Every letter in a new size would slow a game's last move.
+        smallLetter_ = !note.isEmpty();
+    }
     if (state == State::Hit) {
         setAccessibleName(tr("%1, in the word").arg(name()));
     } else {
@@ -79,18 +82,23 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
         } else {
             canvas.text(inset(face, unit * 0.08), name(), {unit * 0.26, ink});
         }
-    } else if (const QString note = accessibleDescription(); !note.isEmpty()) {
-        QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
-        const qreal line = canvas.viewing.presenting ? canvas.em * 1.15 : unit * 0.33;
-        canvas.glyph(takeBottom(upper, line).adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
-                     {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
-        stampGlyph(canvas, upper, name(),
-                   {canvas.viewing.presenting ? std::min(unit * 0.62, upper.height() * 0.9) : unit * 0.46,
-                    ink, QFont::DemiBold});
     } else {
-        stampGlyph(canvas, face, name(),
-                   {unit * (canvas.viewing.presenting ? 0.62 : 0.5), ink, QFont::DemiBold});
+        paintLetter(canvas, face, ink);
     }
+}
+
+void LetterKey::paintLetter(Canvas& canvas, const QRectF& face, const QColor& ink) const {
+    const qreal unit = std::min(width(), height());
+    const bool presenting = canvas.viewing.presenting;
+    QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
+    const QRectF lower = takeBottom(upper, presenting ? canvas.em * 1.15 : unit * 0.33);
+    const qreal large = unit * (presenting ? 0.62 : 0.5);
+    const qreal small = presenting ? std::min(large, upper.height() * 0.9) : unit * 0.46;
+    const QString note = accessibleDescription();
+    canvas.glyph(lower.adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
+                 {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
+    stampGlyph(canvas, note.isEmpty() ? face : upper, name(),
+               {smallLetter_ ? small : large, ink, QFont::DemiBold});
 }
 
 void LetterKey::paintEvent(QPaintEvent* /*event*/) {

@@ -28,10 +28,12 @@ private:
     /// Returns the colour for what is written on it.
     QColor paintBody(Canvas& canvas, const QRectF& face, qreal depth) const;
     void paintCaption(Canvas& canvas, const QRectF& face, const QColor& ink) const;
+    void paintLetter(Canvas& canvas, const QRectF& face, const QColor& ink) const;
 
     char32_t character_;
     State state_ = State::Open;
     bool suggested_ = false;
+    bool smallLetter_ = false; ///< To leave room for a note.
 };
 
 } // namespace guesswork::ui

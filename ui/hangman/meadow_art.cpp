@@ -92,6 +92,9 @@ void drawFace(Canvas& canvas, QPointF centre, qreal radius, qreal smile) {
 void drawConfetti(Canvas& canvas, QPointF centre, qreal reach, qreal progress) {
     constexpr std::array<QRgb, 5> colours{0xF5C518, 0xF08A1D, 0xE0483E, 0x3F86E8, 0x9B5DE5};
     constexpr int pieces = 20;
+    if (progress == 0) { // They are all still behind the head.
+        return;
+    }
     for (int piece = 0; piece < pieces; ++piece) {
         const qreal angle = std::numbers::pi * (-0.08 + 1.16 * piece / (pieces - 1));
         const qreal distance = (reach + piece * 7 % 3 * 5) * std::sqrt(progress);

@@ -1,6 +1,7 @@
 #include "ui/hangman/word_tiles.h"
 
 #include "ui/canvas.h"
+#include "ui/stamp.h"
 #include "ui/strings.h"
 #include "ui/widgets/roles.h"
 
@@ -74,18 +75,24 @@ void drawAsterisk(Canvas& canvas, const QRectF& rect) {
     }
 }
 
-void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangman::View& view) {
+QColor inkOf(const Theme& theme, Tile::State state, const hangman::View& view) {
+    if (state == Tile::State::Unfound) {
+        return theme.bad;
+    }
+    return view.outcome == Outcome::Won ? theme.good : theme.ink;
+}
+
+void drawBlank(Canvas& canvas, const QRectF& rect, qreal unit, Tile::State state, const hangman::View& view) {
     const Theme& theme = canvas.theme;
-    const qreal unit = slot.height() / tileHeight;
-    const QRectF rect = inset(slot, unit * 0.04);
     const qreal radius = unit * 0.13;
     const qreal outline = std::max(1.5, unit * 0.028);
     const qreal bar = unit * 0.06;
-    const bool won = view.outcome == Outcome::Won;
-    QColor ink = won ? theme.good : theme.ink;
-    switch (tile.state) {
+    const QColor ink = inkOf(theme, state, view);
+    switch (state) {
     case Tile::State::Given: break;
-    case Tile::State::Found: canvas.box(rect, radius, won ? theme.goodTint : theme.key, ink, outline); break;
+    case Tile::State::Found:
+        canvas.box(rect, radius, view.outcome == Outcome::Won ? theme.goodTint : theme.key, ink, outline);
+        break;
     case Tile::State::Hidden:
         canvas.box(rect, radius, theme.hollow, theme.line, outline);
         if (view.rules.set == hangman::RuleSet::Penjat) {
@@ -96,7 +103,6 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
         }
         break;
     case Tile::State::Unfound: { // The broken outline marks it without the help of colour.
-        ink = theme.bad;
         QPen dashed = roundPen(ink, outline);
         dashed.setDashPattern({2.5, 2.5});
         canvas.setPen(dashed);
@@ -105,8 +111,20 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
         break;
     }
     }
-    canvas.glyph(canvas.viewing.presenting ? slot : rect, toQString(tile.face),
-                 {unit * (canvas.viewing.presenting ? 0.8 : 0.68), ink, QFont::DemiBold});
+}
+
+void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangman::View& view) {
+    const qreal unit = slot.height() / tileHeight;
+    const QRectF rect = inset(slot, unit * 0.04);
+    if (tile.state != Tile::State::Given) { // On whole pixels, one stamp serves every tile of a kind.
+        stamp(canvas, QRect(rect.topLeft().toPoint(), rect.size().toSize()),
+              QString::asprintf("tile %d %d %d %.0f", static_cast<int>(tile.state),
+                                view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
+              [&](Canvas& blank, const QRectF& place) { drawBlank(blank, place, unit, tile.state, view); });
+    }
+    stampGlyph(canvas, canvas.viewing.presenting ? slot : rect, toQString(tile.face),
+               {unit * (canvas.viewing.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
+                QFont::DemiBold});
 }
 
 } // namespace
