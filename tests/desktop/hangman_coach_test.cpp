@@ -79,6 +79,19 @@ private Q_SLOTS:
         QTRY_VERIFY(player.read("wordsLeft") != before);
     }
 
+    void theComputersWorkingDoesNotFlickerWithAnAnswer() {
+        const Player player({"--rules", "classic"});
+        player.choose("mode", {"Computer guesses"});
+        player.click("showWorking");
+        player.waitForThought();
+        const QString before = player.read("wordsLeft");
+        QVERIFY(!before.isEmpty());
+        Q_EMIT player.window().hangman().answered(U'E', {});
+        QCOMPARE(player.read("wordsLeft"), before);
+        player.waitForThought();
+        QCOMPARE_NE(player.read("wordsLeft"), before);
+    }
+
     void aWordThatIsKnownNowhereStillGetsAHint() {
         const Player player;
         player.twoPlayers();

@@ -1,6 +1,5 @@
 #include "ui/hangman/answer_card.h"
 
-#include "ui/hangman/hangman_text.h"
 #include "ui/hangman/word_tiles.h"
 #include "ui/strings.h"
 #include "ui/widgets/announce.h"
@@ -55,15 +54,14 @@ AnswerCard::AnswerCard(QWidget* parent)
     });
 }
 
-void AnswerCard::showScene(const HangmanScene& scene) {
+void AnswerCard::showScene(const HangmanScene& scene, const QString& working) {
     if (*scene.view != view_) {
         picked_.clear();
     }
     view_ = *scene.view;
     proposed_ = scene.reasoning && scene.reasoning->advice ? std::optional(scene.reasoning->advice->key)
                                                            : std::nullopt;
-    working_->say({scene.showsWorking && scene.reasoning ? HangmanText::working(*scene.reasoning) : QString(),
-                   Tone::Soft});
+    working_->say({working, Tone::Soft});
     while (places_.size() < length()) {
         const int place = static_cast<int>(places_.size());
         places_ << new TileButton(tiles_);

@@ -16,7 +16,7 @@ class AnswerCard : public Panel {
 public:
     explicit AnswerCard(QWidget* parent);
 
-    void showScene(const HangmanScene& scene);
+    void showScene(const HangmanScene& scene, const QString& working);
     /// A number picks that place, Enter answers, and Backspace takes the last answer back.
     void pressKey(const QKeyEvent& event);
     /// What the computer asks, or at the end how it did.

@@ -104,7 +104,8 @@ Message HangmanPage::refreshBoard() {
     }
     if (scene_.view) {
         gallows_->showView(*scene_.view);
-        isComputersTurn() ? answers_->showScene(scene_) : card_->showView(*scene_.view, cardText());
+        const CardText text = cardText();
+        isComputersTurn() ? answers_->showScene(scene_, text.working) : card_->showView(*scene_.view, text);
         keys_->showForGuessing(scene_, shownWorking_);
     } else {
         hangman::View untouched;
