@@ -60,7 +60,11 @@ private Q_SLOTS:
             for (const QChar key : keys) {
                 const QHash<QChar, Qt::Key> special{
                     {'?', Qt::Key_F2}, {'#', Qt::Key_F3}, {'<', Qt::Key_Backspace}};
-                special.contains(key) ? player.key(special[key]) : player.type(key);
+                if (key == '+') {
+                    player.click("newGame");
+                } else {
+                    special.contains(key) ? player.key(special[key]) : player.type(key);
+                }
                 check(keys + ": " + key);
             }
         };
@@ -69,9 +73,10 @@ private Q_SLOTS:
         player.choose("menu", {"Picture", "Flower"});
         seat(Mode::Slippery);
         play("qxzj");
-        player.choose("menu", {"Picture", "Gallows"});
         seat(Mode::TwoPlayers);
-        play("banana\rabn");
+        play("banana\raxbn+");
+        player.choose("menu", {"Picture", "Gallows"});
+        play("banana\rabn+");
         for (const Game game : {Game::Colours, Game::Digits}) {
             player.window().showGame(game);
             seat(Mode::TwoPlayers);
@@ -94,6 +99,17 @@ private Q_SLOTS:
         player.setWord("banana");
         for (const QChar miss : QString("qxzjvk")) {
             player.type(miss);
+            QCOMPARE_LT(stalePixels(player), 20);
+        }
+    }
+
+    void theCheeringLeavesNothingBehind() {
+        for (const char* picture : {"Gallows", "Flower"}) {
+            const Player player({"--rules", "classic"});
+            player.choose("menu", {"Picture", picture});
+            player.twoPlayers();
+            player.setWord("banana");
+            player.type("qxzjvban");
             QCOMPARE_LT(stalePixels(player), 20);
         }
     }
