@@ -41,7 +41,7 @@ def perform(program, move, pause):
 def rehearse(guesswork, game, working, presented, size, home):
     with DesktopSession("{}x{}".format(*size)) as desktop:
         program = desktop.start(guesswork, "--seed", 1, *game.arguments)
-        for step in (*game.set_up, *["F3"] * working):
+        for step in (*["F3"] * working, *game.set_up):
             perform(program, step, SETTLING)
         time.sleep(SETTLING)
         program.stop()
@@ -52,6 +52,8 @@ def rehearse(guesswork, game, working, presented, size, home):
         program = desktop.start(*command)
         desktop.xdotool("getwindowfocus", "windowmove", 0, 0, "windowsize", *size)
         time.sleep(SETTLING + game.pause)
+        if working:
+            program.find("Show working", state="checked")
         moves = [perform(program, move, game.pause) for move in game.moves]
         program.find(re.compile(f".*{re.escape(game.ending)}.*", re.DOTALL))
         return Script(command, home, moves, game.pause)
