@@ -2002,8 +2002,12 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Prem «Paraula següent» quan vulguis.</translation>
     </message>
     <message>
-        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
-        <translation>Era l’última paraula. N’has trobat %L1 de %L2. Tria com vols continuar.</translation>
+        <source>That was the last word. You found %L1 of %L2.</source>
+        <translation>Era l’última paraula. N’has trobat %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Choose how to go on.</source>
+        <translation>Tria com vols continuar.</translation>
     </message>
     <message>
         <source>Change the word. %1</source>

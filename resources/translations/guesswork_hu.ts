@@ -1978,8 +1978,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Ha készen állsz, nyomd meg a „Következő szó” gombot!</translation>
     </message>
     <message>
-        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
-        <translation>Ez volt az utolsó szó. %L2 szóból ennyit találtál ki: %L1. Válaszd ki, hogyan tovább!</translation>
+        <source>That was the last word. You found %L1 of %L2.</source>
+        <translation>Ez volt az utolsó szó. %L2 szóból ennyit találtál ki: %L1.</translation>
+    </message>
+    <message>
+        <source>Choose how to go on.</source>
+        <translation>Válaszd ki, hogyan tovább!</translation>
     </message>
     <message>
         <source>Change the word. %1</source>

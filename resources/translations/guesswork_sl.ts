@@ -2050,8 +2050,12 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Ko želiš, pritisni »Nova beseda«.</translation>
     </message>
     <message>
-        <source>That was the last word. You found %L1 of %L2. Choose how to go on.</source>
-        <translation>To je bila zadnja beseda. Uganjene besede: %L1 od %L2. Izberi, kako naprej.</translation>
+        <source>That was the last word. You found %L1 of %L2.</source>
+        <translation>To je bila zadnja beseda. Uganjene besede: %L1 od %L2.</translation>
+    </message>
+    <message>
+        <source>Choose how to go on.</source>
+        <translation>Izberi, kako naprej.</translation>
     </message>
     <message>
         <source>Change the word. %1</source>

@@ -114,11 +114,11 @@ private Q_SLOTS:
                 player.press("goOn");
             }
         }
-        QVERIFY(player.nextStep().contains("You found 2 of 3"));
+        QVERIFY(player.nextStep().endsWith("You found 2 of 3. Choose how to go on."));
         QCOMPARE(player.read("missedWords"), "Try the 1 missed word again");
         player.press("missedWords");
         player.letters("MO");
-        QVERIFY(player.nextStep().contains("You found 1 of 1"));
+        QVERIFY(player.nextStep().endsWith("You found 1 of 1."));
         QVERIFY(!player.sees("missedWords"));
         player.press("goOn");
         QCOMPARE(player.read("topic"), "Week 3 · 1 of 3");

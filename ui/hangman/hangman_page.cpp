@@ -159,9 +159,9 @@ Message HangmanPage::afterListWord() const {
     if (!progress.isLastWord()) {
         return {tr("Press “Next word” when you are ready.")};
     }
-    return {tr("That was the last word. You found %L1 of %L2. Choose how to go on.")
-                .arg(progress.found)
-                .arg(progress.words)};
+    const QString score =
+        tr("That was the last word. You found %L1 of %L2.").arg(progress.found).arg(progress.words);
+    return {progress.found < progress.words ? score + u' ' + tr("Choose how to go on.") : score};
 }
 
 Message HangmanPage::nextStep() const {
