@@ -16,6 +16,7 @@ sys.path.append(str(Path(__file__).resolve().parents[2] / "installed"))
 from desktop_session import DesktopSession  # noqa: E402
 
 SETTLING = 0.3  # Seconds in which a window is laid out anew, or a game is saved.
+SHOW_WORKING = Click("Show working")
 
 
 @dataclass
@@ -41,7 +42,7 @@ def perform(program, move, pause):
 def rehearse(guesswork, game, working, presented, size, home):
     with DesktopSession("{}x{}".format(*size)) as desktop:
         program = desktop.start(guesswork, "--seed", 1, *game.arguments)
-        for step in (*["F3"] * working, *game.set_up):
+        for step in (*game.set_up, *[SHOW_WORKING] * working):
             perform(program, step, SETTLING)
         time.sleep(SETTLING)
         program.stop()
@@ -53,7 +54,7 @@ def rehearse(guesswork, game, working, presented, size, home):
         desktop.xdotool("getwindowfocus", "windowmove", 0, 0, "windowsize", *size)
         time.sleep(SETTLING + game.pause)
         if working:
-            program.find("Show working", state="checked")
+            program.find(SHOW_WORKING.name, state="checked")
         moves = [perform(program, move, game.pause) for move in game.moves]
         program.find(re.compile(f".*{re.escape(game.ending)}.*", re.DOTALL))
         return Script(command, home, moves, game.pause)
