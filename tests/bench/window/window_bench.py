@@ -108,7 +108,7 @@ class Bench:
             self.screen.fill_and_focus()
             times = [self.move(move, script.pause) for move in script.moves]
             self.screen.put_pointer_away()
-            self.screen.rested(0.5 if idle else 0)
+            self.screen.rested(1 if idle else 0)  # Qt wakes 0.7 s after the pointer moves, to offer a tool tip.
             before = wake_ups(process)
             time.sleep(idle)
             return times, wake_ups(process) - before
