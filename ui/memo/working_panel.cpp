@@ -3,6 +3,7 @@
 #include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/stamp.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
@@ -31,6 +32,25 @@ Verdict verdictOf(Mark mark, const Theme& theme) {
 TextStyle headingStyle(const Canvas& canvas) {
     return {canvas.em * 0.9, canvas.theme.softInk, QFont::Medium,
             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap};
+}
+
+/// The `digit` guessed at `place`, the sign of its mark and, if it is misplaced, where it belongs.
+void paintChip(Canvas& canvas, const QRectF& chip, const QString& digit, const memo::Pairing& pairing,
+               int place) {
+    const Mark mark = memo::markAt(pairing, place);
+    const Verdict verdict = verdictOf(mark, canvas.theme);
+    const qreal part = std::min(chip.width() / 3.2, chip.height() * 0.7);
+    stamp(canvas, chip, QStringLiteral("chip %1").arg(static_cast<int>(mark)),
+          [&](Canvas& blank, const QRectF& inside) {
+              blank.box(inside, inside.height() * 0.25, verdict.tint);
+              blank.icon(squareAt(inside.center(), part * 0.68), verdict.sign, verdict.ink);
+          });
+    QRectF parts = centred(chip, {part * 3, chip.height()});
+    canvas.glyph(takeLeft(parts, part), digit, {part * 1.05, canvas.theme.ink, QFont::DemiBold});
+    if (mark == Mark::White) {
+        canvas.glyph(takeRight(parts, part), QString::number(*pairing[place] + 1),
+                     {part * 0.85, verdict.ink});
+    }
 }
 
 } // namespace
@@ -109,20 +129,11 @@ void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
         const memo::Pairing pairing = memo::pairPegs(*view_.secret, guess);
         QRectF line = cellOf(area, row);
         for (int place = 0; place < guess.size(); ++place) {
-            const Mark mark = memo::markAt(pairing, place);
-            const Verdict verdict = verdictOf(mark, canvas.theme);
             const QRectF chip =
                 inset(takeLeft(line, area.width() / guess.size()), std::max(1.5, rowHeight_ * 0.08));
-            canvas.box(chip, chip.height() * 0.25, verdict.tint);
-
-            const qreal part = std::min(chip.width() / 3.2, chip.height() * 0.7);
-            QRectF parts = centred(chip, {part * 3, chip.height()});
-            canvas.glyph(takeLeft(parts, part), letterOf(guess[place], view_.rules),
-                         {part * 1.05, canvas.theme.ink, QFont::DemiBold});
-            canvas.icon(inset(squareIn(takeLeft(parts, part)), part * 0.16), verdict.sign, verdict.ink);
-            if (mark == Mark::White) {
-                canvas.glyph(parts, QString::number(*pairing[place] + 1), {part * 0.85, verdict.ink});
-            }
+            // On whole pixels, the chips of one mark are all the same stamp.
+            paintChip(canvas, QRect(chip.topLeft().toPoint(), chip.size().toSize()),
+                      letterOf(guess[place], view_.rules), pairing, place);
         }
     }
 }
