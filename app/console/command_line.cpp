@@ -15,7 +15,7 @@
 #include "core/text/language.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/solver/reasoning.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace guesswork::console {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/words/reading.h"
 #include "core/words/sifting.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/console/input.h"
 #include "core/memo/round.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/console/console.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 namespace {

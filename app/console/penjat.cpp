@@ -5,7 +5,7 @@
 #include "core/hangman/figure.h"
 #include "core/hangman/round.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/console/secret_fault.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 

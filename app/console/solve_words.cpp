@@ -3,7 +3,7 @@
 #include "core/hangman/rules.h"
 #include "core/solver/words/solve_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace guesswork::console {
 

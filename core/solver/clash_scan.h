@@ -63,7 +63,7 @@ private:
             const Tally next{sum.blacks + here.blacks, sum.marks + again.marks,
                              sum.broken | here.broken | again.broken};
             partial.code[place] = static_cast<memo::Symbol>(symbol);
-            if (place + 1 == rules_.pegs) {
+            if (place + 1 >= partial.code.size()) {
                 visit(std::as_const(partial.code), fittedBy(next));
             } else {
                 ++copies;
