@@ -120,12 +120,7 @@ void expectReferenceRows(bool longOnes) {
             continue;
         }
         SCOPED_TRACE(line);
-        solver::SolveSettings settings;
-        if (row.secrets == 32768 && row.strategy == Strategy::Knuth && row.total == 183775) {
-            // This figure rests on an opening that Knuth's rule does not choose: see the test above.
-            settings.firstGuess = *memo::parseCode("YYOOR", row.rules);
-        }
-        expectTotals(row.rules, row.strategy, row.total, row.worst, settings);
+        expectTotals(row.rules, row.strategy, row.total, row.worst);
         ++checked;
     }
     EXPECT_GT(checked, 0);
