@@ -17,7 +17,7 @@ forbid(core "(<Q|\"ui/|\"app/)" "core knows neither Qt nor the layers above it")
 forbid(core "<unicode/" "only core/text uses ICU" core/text)
 forbid(app/console "(<Q|\"ui/)" "the console program has no Qt")
 forbid(ui "\"app/" "ui does not know the controllers")
-forbid(ui "\"core/[a-z]+/(round|[a-z]+_state).h" "widgets get views, never rounds")
+forbid(ui "\"core/[a-z]+/(round|[a-z]+_game).h" "widgets get views, never rounds")
 
 if(LIBRARIES MATCHES "Qt")
     message(SEND_ERROR "core or the console links Qt: ${LIBRARIES}")

@@ -30,14 +30,14 @@ memo::Row rowFrom(std::string_view written, std::size_t number, const memo::Rule
 } // namespace
 
 void printHint(const HintOptions& options, const Streams& streams) {
-    solver::Enquiry enquiry{.rules = rulesFrom(options.rules), .rows = {}, .wantsAdvice = true};
+    solver::Query query{.rules = rulesFrom(options.rules), .rows = {}, .wantsAdvice = true};
     if (std::ssize(options.rows) > memo::rowsRange.most) {
         throw Fault(fmt::format("no game has more than {} rows", memo::rowsRange.most));
     }
     for (const std::string& row : options.rows) {
-        enquiry.rows.push_back(rowFrom(row, enquiry.rows.size() + 1, enquiry.rules));
+        query.rows.push_back(rowFrom(row, query.rows.size() + 1, query.rules));
     }
-    solver::Reasoning reasoning = solver::reason(enquiry);
+    solver::Reasoning reasoning = solver::reason(query);
 
     if (!reasoning.clash.empty()) {
         for (int& row : reasoning.clash) {
@@ -52,7 +52,7 @@ void printHint(const HintOptions& options, const Streams& streams) {
                         : fmt::format("no code fits: rows {} cannot all be true", rows));
     }
     const solver::Advice& advice = reasoning.best.value();
-    const std::string guess = memo::toText(advice.guess, enquiry.rules);
+    const std::string guess = memo::toText(advice.guess, query.rules);
     if (options.json) {
         streams.out << fmt::format(R"({{"remaining": {}, "guess": "{}"}})", advice.remaining, guess) << '\n';
     } else {

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h ../storage/*.cpp ../storage/*.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(guesswork_desktop STATIC ${sources})
 set_target_properties(guesswork_desktop PROPERTIES AUTOMOC ON)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/desktop/game_controller.h"
-#include "core/match/attempt.h"
-#include "core/match/table.h"
+#include "core/play/attempt.h"
+#include "core/play/board.h"
 #include "core/random.h"
-#include "ui/game_page.h"
+#include "ui/shell/game_page.h"
 
 namespace guesswork::desktop {
 

@@ -5,8 +5,8 @@
 #include "core/text/language.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
-#include "ui/strings.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/strings.h"
 
 #include <QMenu>
 
@@ -14,11 +14,12 @@ namespace guesswork::desktop {
 
 Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     : translations_(options.language.empty() ? settings_.language() : options.language),
-      store_(std::move(store)), looks_(window_, settings_), saved_(store_->takeLastGames()),
+      store_(std::move(store)), appearance_(window_, settings_), saved_(store_->takeLastGames()),
       hangman_(window_.hangman(), options, firstWordsLanguage(options), saved_ ? &saved_->hangman : nullptr),
-      colours_(window_.colours(), Game::Colours, options, saved_ ? &saved_->colours : nullptr),
-      digits_(window_.digits(), Game::Digits, options, saved_ ? &saved_->digits : nullptr), lists_(window_),
-      classroom_(window_, hangman_, colours_, digits_), notices_(window_, *store_, settings_.file()) {
+      colours_(window_.colours(), BoardId::Colours, options, saved_ ? &saved_->colours : nullptr),
+      digits_(window_.digits(), BoardId::Digits, options, saved_ ? &saved_->digits : nullptr),
+      lists_(window_), classroom_(window_, hangman_, colours_, digits_),
+      notices_(window_, *store_, settings_.file()) {
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_.hangman(), &ui::HangmanPage::wordsMenuOpening, this, &Desktop::addWordsMenus);
     connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
@@ -32,7 +33,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     connect(&lists_, &ListsController::listChosen, this,
             [this](const std::shared_ptr<const words::WordList>& list) {
                 hangman_.playList(list);
-                window_.showGame(Game::Hangman);
+                window_.showGame(BoardId::Hangman);
             });
     window_.setNames(settings_.names());
     showFirstGame(options);
@@ -106,7 +107,7 @@ void Desktop::fillMenu(QMenu& menu) {
     addLanguageMenu(menu);
     addWordsMenus(menu);
     menu.addSeparator();
-    looks_.addTo(menu);
+    appearance_.addTo(menu);
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);
 }

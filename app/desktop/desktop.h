@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/desktop/classroom.h"
+#include "app/desktop/appearance/appearance_controller.h"
+#include "app/desktop/appearance/translations.h"
+#include "app/desktop/classroom/classroom.h"
 #include "app/desktop/hangman_controller.h"
 #include "app/desktop/lists_controller.h"
-#include "app/desktop/looks.h"
 #include "app/desktop/memo_controller.h"
 #include "app/desktop/options.h"
-#include "app/desktop/settings.h"
 #include "app/desktop/storage_notices.h"
-#include "app/desktop/translations.h"
-#include "ui/main_window.h"
+#include "app/storage/settings.h"
+#include "ui/shell/main_window.h"
 
 namespace guesswork::desktop {
 
@@ -37,7 +37,7 @@ private:
     Translations translations_;
     std::unique_ptr<GameStore> store_;
     ui::MainWindow window_;
-    Looks looks_;
+    AppearanceController appearance_;
     std::optional<saving::SavedGames> saved_; ///< Only until the controllers have started from it.
     HangmanController hangman_;
     MemoController colours_;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/match/game_code.h"
-#include "core/match/result.h"
+#include "core/formats/game_code.h"
+#include "core/play/result.h"
 #include "ui/classroom/teacher_notes.h"
-#include "ui/seating.h"
+#include "ui/shell/player_names.h"
 
 #include <QObject>
 
@@ -40,7 +40,7 @@ Q_SIGNALS:
     void guessTakenBack();
 };
 
-/// By Game.
+/// By BoardId.
 using GameControllers = std::array<GameController*, 3>;
 
 } // namespace guesswork::desktop

@@ -1,6 +1,6 @@
 #include "app/desktop/hangman_controller.h"
 
-#include "core/match/teams.h"
+#include "core/play/teams.h"
 #include "core/solver/words/slippery.h"
 #include "core/solver/words/word_working.h"
 #include "core/text/language.h"
@@ -8,7 +8,7 @@
 #include "core/words/built_in.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::desktop {
 
@@ -58,7 +58,7 @@ HangmanController::HangmanController(HangmanPage& page, const Options& options, 
 void HangmanController::goOn(const Options& options, std::string_view language,
                              const hangman::Secret& typed) {
     const bool otherRules =
-        options.rulesAreChosen && options.game == Game::Hangman && options.hangmanRules != table()->rules;
+        options.rulesAreChosen && options.game == BoardId::Hangman && options.hangmanRules != table()->rules;
     // The usual language of the words waits for the end of a game; one that was asked for does not.
     const bool otherLanguage =
         !table()->lesson && language != list()->language && (!options.language.empty() || !isInProgress());
@@ -265,7 +265,7 @@ ui::TeacherNotes HangmanController::notesForTeacher() {
         notes.nextWord = ui::toQString(next.drawEntry(chance).word);
     }
     const auto& thought = teachersThinker_.answerTo(
-        awaitsGuess() ? std::optional(WordEnquiry{pool(), round->view(), true}) : std::nullopt);
+        awaitsGuess() ? std::optional(WordQuery{pool(), round->view(), true}) : std::nullopt);
     if (awaitsGuess()) {
         notes.hint = thought && thought->advice ? ui::HangmanText::hint(*thought->advice) : tr("Thinking…");
     }
@@ -332,7 +332,7 @@ const std::optional<ui::WordReasoning>& HangmanController::reasoning() {
     // The slippery setter asks too, so that its words are indexed before the first guess needs them.
     const bool wanted = view && view->outcome == Outcome::Playing &&
                         (advice || showsWorking_ || table().mode() == Mode::Slippery);
-    return thinker_.answerTo(wanted ? std::optional(WordEnquiry{pool(), *view, advice}) : std::nullopt);
+    return thinker_.answerTo(wanted ? std::optional(WordQuery{pool(), *view, advice}) : std::nullopt);
 }
 
 void HangmanController::show() {
@@ -342,7 +342,7 @@ void HangmanController::show() {
         inPlay = {list()->name, table()->lesson->progress(), isLesson(), table()->lesson->fitsPenjat(),
                   rulesInForce() != table()->rules};
     }
-    page_.showScene({
+    page_.showBoard({
         .seating = table().seating(),
         .rules = rulesInForce(),
         .alphabet = list()->alphabet,
@@ -351,7 +351,7 @@ void HangmanController::show() {
         .wordTopic = table()->wordTopic ? builtIn.topics.at(*table()->wordTopic) : std::string(),
         .languageName = text::language(builtIn.language).name,
         .list = inPlay,
-        .view = table()->view(),
+        .round = table()->view(),
         .answer = answer_,
         .fault = fault_,
         .showsWorking = showsWorking_,

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/desktop/background_query.h"
 #include "app/desktop/controller.h"
 #include "app/desktop/options.h"
-#include "app/desktop/thinker.h"
 #include "app/desktop/word_pool.h"
-#include "core/match/hangman_state.h"
-#include "core/saving/saved_games.h"
+#include "core/formats/saves/save_file.h"
+#include "core/play/hangman_game.h"
 
 namespace guesswork::ui {
 class HangmanPage;
@@ -68,8 +68,8 @@ private:
     bool showsWorking_ = false;
     bool showsHint_ = false;
     std::shared_ptr<WordPool> pool_;
-    Thinker<WordEnquiry, ui::WordReasoning> thinker_;
-    Thinker<WordEnquiry, ui::WordReasoning> teachersThinker_;
+    BackgroundQuery<WordQuery, ui::WordReasoning> thinker_;
+    BackgroundQuery<WordQuery, ui::WordReasoning> teachersThinker_;
 };
 
 } // namespace guesswork::desktop

@@ -1,9 +1,9 @@
 #include "app/desktop/lists_controller.h"
 
-#include "app/desktop/files.h"
+#include "app/storage/files.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 #include "ui/words/list_editor.h"
 #include "ui/words/list_text.h"
 
@@ -14,8 +14,8 @@ namespace guesswork::desktop {
 namespace {
 
 using ui::ListText;
+using ui::MyListsDialog;
 using ui::PreviewResult;
-using ui::ShelfDialog;
 
 /// Reading and sifting, for a background job.
 template <typename Read>
@@ -36,7 +36,7 @@ auto previewJob(const Read& read, std::string chosenLanguage, std::string usualL
 ListsController::ListsController(QWidget& window) : window_(window) {}
 
 QWidget* ListsController::topWindow() const {
-    return shelf_.isNull() || shelf_->isHidden() ? &window_ : shelf_.data();
+    return myLists_.isNull() || myLists_->isHidden() ? &window_ : myLists_.data();
 }
 
 void ListsController::fillMenu(QMenu& menu) {
@@ -47,9 +47,9 @@ void ListsController::fillMenu(QMenu& menu) {
         menu.addAction(ui::withoutMnemonic(tr("Preview “%1”…").arg(QFileInfo(lastFile_).fileName())), this,
                        [this] { preview(lastFile_); });
     }
-    menu.addAction(tr("My lists…"), this, &ListsController::showShelf);
+    menu.addAction(tr("My lists…"), this, &ListsController::showMyLists);
     menu.addSeparator();
-    for (const ui::ShelfItem& item : store_.lists().mid(0, listsInMenu)) {
+    for (const ui::KeptListInfo& item : store_.lists().mid(0, listsInMenu)) {
         menu.addAction(ui::withoutMnemonic(item.name), this, [this, id = item.id] { play(id); });
     }
 }
@@ -67,7 +67,7 @@ void ListsController::chooseFile() {
 void ListsController::preview(const QString& path, const std::string& language, const PreviewResult* known) {
     lastFile_ = path;
     auto* dialog = new ui::ImportDialog(usualLanguage_, topWindow());
-    auto* reading = new Background(dialog);
+    auto* reading = new BackgroundJob(dialog);
     const auto list = std::make_shared<std::shared_ptr<const words::WordList>>();
     const auto show = [dialog, list](const PreviewResult& result) {
         *list = result ? result->sifted.list : nullptr;
@@ -127,8 +127,8 @@ void ListsController::takePreviewed(const ui::ImportDialog& dialog,
 }
 
 void ListsController::start(const std::shared_ptr<const words::WordList>& list) {
-    if (!shelf_.isNull()) {
-        shelf_->close();
+    if (!myLists_.isNull()) {
+        myLists_->close();
     }
     Q_EMIT listChosen(list);
 }
@@ -180,7 +180,7 @@ void ListsController::edit(const QString& id, words::RawList list) {
 }
 
 void ListsController::takeKept(const ListStore::Kept& kept, bool thenPlay) {
-    const auto goOn = [this, id = kept.id, thenPlay] { thenPlay ? play(id) : refreshShelf(); };
+    const auto goOn = [this, id = kept.id, thenPlay] { thenPlay ? play(id) : refreshMyLists(); };
     if (kept.copyName.isEmpty()) {
         goOn();
         return;
@@ -197,11 +197,11 @@ void ListsController::remove(const QString& id, const QString& stamp) {
     if (removal == ListStore::Removal::SetAside) {
         deleted_ << id;
     }
-    refreshShelf();
+    refreshMyLists();
     if (!removal) {
         complain(tr("The file could not be written: %1").arg(removal.error()));
     } else if (removal == ListStore::Removal::ChangedMeanwhile) {
-        shelf_->showMessage(
+        myLists_->showMessage(
             {tr("This list has been changed in another window, so it was not deleted."), ui::Tone::Bad});
     }
 }
@@ -213,45 +213,45 @@ void ListsController::exportList(const words::RawList& list) {
             [this, csv = words::toCsv(list.entries)](const QString& path) {
                 if (const Written written = writeAtomically(path, csv); !written) {
                     complain(tr("The file could not be written: %1").arg(written.error()));
-                } else if (!shelf_.isNull()) {
-                    shelf_->showMessage(
+                } else if (!myLists_.isNull()) {
+                    myLists_->showMessage(
                         {tr("Exported to %1").arg(QDir::toNativeSeparators(path)), ui::Tone::Good});
                 }
             });
     dialog->open();
 }
 
-void ListsController::showShelf() {
-    shelf_ = new ShelfDialog(&window_);
-    connect(shelf_, &ShelfDialog::playWanted, this, &ListsController::play);
-    connect(shelf_, &ShelfDialog::newListWanted, this, &ListsController::startNewList);
-    connect(shelf_, &ShelfDialog::fileWanted, this, &ListsController::chooseFile);
-    connect(shelf_, &ShelfDialog::editWanted, this, [this](const QString& id) {
+void ListsController::showMyLists() {
+    myLists_ = new MyListsDialog(&window_);
+    connect(myLists_, &MyListsDialog::playWanted, this, &ListsController::play);
+    connect(myLists_, &MyListsDialog::newListWanted, this, &ListsController::startNewList);
+    connect(myLists_, &MyListsDialog::fileWanted, this, &ListsController::chooseFile);
+    connect(myLists_, &MyListsDialog::editWanted, this, [this](const QString& id) {
         withKeptList(id, [this, id](words::RawList list) { edit(id, std::move(list)); });
     });
-    connect(shelf_, &ShelfDialog::exportWanted, this, [this](const QString& id) {
+    connect(myLists_, &MyListsDialog::exportWanted, this, [this](const QString& id) {
         withKeptList(id, [this](const words::RawList& list) { exportList(list); });
     });
-    connect(shelf_, &ShelfDialog::deleteWanted, this, &ListsController::remove);
-    connect(shelf_, &ShelfDialog::undoWanted, this, [this] {
+    connect(myLists_, &MyListsDialog::deleteWanted, this, &ListsController::remove);
+    connect(myLists_, &MyListsDialog::undoWanted, this, [this] {
         const Written restored = store_.restore(deleted_.takeLast());
-        refreshShelf();
+        refreshMyLists();
         if (!restored) {
             complain(tr("The file could not be written: %1").arg(restored.error()));
         }
     });
-    connect(shelf_, &QDialog::finished, this, [this] {
+    connect(myLists_, &QDialog::finished, this, [this] {
         for (const QString& id : std::exchange(deleted_, {})) {
             store_.purge(id);
         }
     });
-    refreshShelf();
-    shelf_->open();
+    refreshMyLists();
+    myLists_->open();
 }
 
-void ListsController::refreshShelf() {
-    if (!shelf_.isNull()) {
-        shelf_->showLists(store_.lists(), !deleted_.isEmpty());
+void ListsController::refreshMyLists() {
+    if (!myLists_.isNull()) {
+        myLists_->showLists(store_.lists(), !deleted_.isEmpty());
     }
 }
 

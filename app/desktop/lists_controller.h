@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/background.h"
-#include "app/desktop/list_store.h"
+#include "app/desktop/background_job.h"
+#include "app/storage/list_store.h"
 #include "ui/words/import_dialog.h"
 
 #include <QPointer>
@@ -31,8 +31,8 @@ Q_SIGNALS:
     void listChosen(const std::shared_ptr<const words::WordList>& list);
 
 private:
-    void showShelf();
-    void refreshShelf();
+    void showMyLists();
+    void refreshMyLists();
     void edit(const QString& id, words::RawList list);
     void takeKept(const ListStore::Kept& kept, bool thenPlay);
     void remove(const QString& id, const QString& stamp);
@@ -50,9 +50,9 @@ private:
     ListStore store_;
     std::string usualLanguage_;
     QString lastFile_;
-    QPointer<ui::ShelfDialog> shelf_;
+    QPointer<ui::MyListsDialog> myLists_;
     QStringList deleted_; ///< Restorable while the shelf is open.
-    Background loading_;
+    BackgroundJob loading_;
 };
 
 } // namespace guesswork::desktop

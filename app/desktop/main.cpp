@@ -1,7 +1,7 @@
 #include "app/desktop/desktop.h"
 #include "app/desktop/launch.h"
-#include "app/desktop/worksheet_command.h"
-#include "ui/style.h"
+#include "app/desktop/worksheets/worksheet_command.h"
+#include "ui/theme/style.h"
 
 #include <QApplication>
 #include <QIcon>

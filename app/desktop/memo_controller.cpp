@@ -1,34 +1,34 @@
 #include "app/desktop/memo_controller.h"
 
-#include "core/match/teams.h"
+#include "core/play/teams.h"
 #include "core/solver/clash.h"
-#include "ui/memo/coach_text.h"
+#include "ui/memo/coach/coach_text.h"
 #include "ui/memo/memo_page.h"
 #include "ui/memo/memo_text.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::desktop {
 
 using ui::HintStep;
+using ui::InputError;
 using ui::MemoPage;
-using ui::Snag;
 
 namespace {
 
-MemoState firstState(Game game, const Options& options) {
-    return {game == Game::Digits ? options.digitRules : options.colourRules};
+MemoState firstState(BoardId game, const Options& options) {
+    return {game == BoardId::Digits ? options.digitRules : options.colourRules};
 }
 
 } // namespace
 
-MemoController::MemoController(MemoPage& page, Game game, const Options& options,
+MemoController::MemoController(MemoPage& page, BoardId game, const Options& options,
                                const saving::MemoBoard* saved)
     : Controller(page, saved != nullptr ? saved->table : Table(firstState(game, options))), page_(page),
       random_(options.seed), thinker_(solver::reason, [this] { show(); }),
       teachersThinker_(solver::reason, [this] { Q_EMIT changed(); }) {
     connect(&page, &MemoPage::edited, this, &MemoController::edit);
     connect(&page, &MemoPage::checkWanted, this, &MemoController::check);
-    connect(&page, &MemoPage::unknownKeyTyped, this, [this] { show(Snag::UnknownSymbol); });
+    connect(&page, &MemoPage::unknownKeyTyped, this, [this] { show(InputError::UnknownSymbol); });
     connect(&page, &MemoPage::revealWanted, this, [this] {
         table()->round->reveal();
         show();
@@ -53,7 +53,7 @@ MemoController::MemoController(MemoPage& page, Game game, const Options& options
     saved != nullptr ? goOn(game, options, *saved) : deal();
 }
 
-void MemoController::goOn(Game game, const Options& options, const saving::MemoBoard& saved) {
+void MemoController::goOn(BoardId game, const Options& options, const saving::MemoBoard& saved) {
     coaching_.showsWorking = saved.showsWorking;
     confirmRows_ = saved.confirmRows;
     warns_ = saved.warns;
@@ -185,7 +185,7 @@ ui::TeacherNotes MemoController::notesForTeacher() {
         notes.detail = table()->marked ? tr("Only the player knows it.") : tr("It has not been entered yet.");
     }
     const auto& thought = teachersThinker_.answerTo(
-        awaitsGuess() ? std::optional(solver::Enquiry{rules(), view.rows, true, true}) : std::nullopt);
+        awaitsGuess() ? std::optional(solver::Query{rules(), view.rows, true, true}) : std::nullopt);
     if (awaitsGuess()) {
         notes.hint = thought ? ui::CoachText::wholeHint(*thought, rules()) : tr("Thinking…");
     }
@@ -197,10 +197,10 @@ void MemoController::edit(const ui::DraftEdit& edit) {
         return;
     }
     memo::Draft& draft = table()->draft;
-    Snag snag = Snag::None;
+    InputError inputError = InputError::None;
     switch (edit.kind) {
         using enum ui::DraftEdit::Kind;
-    case Add: snag = draft.add(edit.symbol) ? Snag::None : Snag::RowFull; break;
+    case Add: inputError = draft.add(edit.symbol) ? InputError::None : InputError::RowFull; break;
     case Put: draft.put(edit.place, edit.symbol); break;
     case Remove: draft.remove(edit.place); break;
     case Backspace: draft.backspace(); break;
@@ -215,7 +215,7 @@ void MemoController::edit(const ui::DraftEdit& edit) {
         break;
     }
     submitIfAutomatic();
-    show(snag);
+    show(inputError);
 }
 
 void MemoController::check() {
@@ -227,7 +227,7 @@ void MemoController::check() {
     // Enter from habit, after the grid has taken a row by itself, deserves no complaint.
     const bool incomplete = !table()->draft.code() && !(isDigits() && table()->draft.isEmpty());
     submit();
-    show(incomplete ? Snag::RowIncomplete : Snag::None);
+    show(incomplete ? InputError::RowIncomplete : InputError::None);
 }
 
 void MemoController::answerComputer() {
@@ -275,50 +275,50 @@ std::optional<int> MemoController::contradictedRow() const {
 }
 
 const std::optional<solver::Reasoning>& MemoController::reasoning() {
-    solver::Enquiry enquiry{table()->rules, table()->view().rows, coaching_.hint != HintStep::None,
-                            coaching_.hint == HintStep::Guess || isComputersTurn()};
-    enquiry.wantsGroups = mode() == Mode::ComputerWatched && awaitsGuess();
+    solver::Query query{table()->rules, table()->view().rows, coaching_.hint != HintStep::None,
+                        coaching_.hint == HintStep::Guess || isComputersTurn()};
+    query.wantsGroups = mode() == Mode::ComputerWatched && awaitsGuess();
     if (const auto row = coaching_.reviewRow) {
-        enquiry.played = enquiry.rows.at(*row);
-        enquiry.rows.resize(*row);
-        enquiry.wantsAdvice = true;
+        query.played = query.rows.at(*row);
+        query.rows.resize(*row);
+        query.wantsAdvice = true;
     }
-    const bool wanted = enquiry.wantsAdvice || enquiry.wantsDeduction || coaching_.showsWorking;
-    return thinker_.answerTo(wanted ? std::optional(enquiry) : std::nullopt);
+    const bool wanted = query.wantsAdvice || query.wantsDeduction || coaching_.showsWorking;
+    return thinker_.answerTo(wanted ? std::optional(query) : std::nullopt);
 }
 
-void MemoController::show(Snag snag) {
+void MemoController::show(InputError inputError) {
     const auto& thought = reasoning();
     const auto& marked = table()->marked;
     // A review is of a game that has ended, so its marks are known to agree.
     table()->marksAgree = coaching_.reviewRow || (thought && thought->clash.empty());
 
-    ui::MemoScene scene{
+    ui::MemoBoardView board{
         .seating = table().seating(),
-        .view = table()->view(),
+        .round = table()->view(),
         .setting = table()->isSetting(),
         .draft = table()->draft,
         .crossed = table()->crossed,
         .hideAsTyped = hideAsTyped_,
         .confirmRows = confirmRows_,
-        .snag = snag,
+        .inputError = inputError,
         .warns = warns_,
         .contradictedRow = contradictedRow(),
         .coaching = coaching_,
         .reasoning = thought,
     };
     if (marked) {
-        scene.marking = {marked->enteredMarks(), marked->marksEntered(), marked->reopenedRow()};
+        board.marking = {marked->enteredMarks(), marked->marksEntered(), marked->reopenedRow()};
     }
     if (marked && marked->reopenedRow()) {
-        scene.draft = memo::Draft(marked->rows().at(*marked->reopenedRow()).guess);
+        board.draft = memo::Draft(marked->rows().at(*marked->reopenedRow()).guess);
     } else if (isComputersTurn() && thought && thought->best) {
-        scene.draft = memo::Draft(thought->best->guess);
+        board.draft = memo::Draft(thought->best->guess);
     }
     const GameResult result{
-        .rules = rules(), .won = scene.view.outcome == Outcome::Won, .guesses = scene.rowsPlayed()};
+        .rules = rules(), .won = board.round.outcome == Outcome::Won, .guesses = board.rowsPlayed()};
     const bool playedOut = result.won || result.guesses == rules().rows;
-    page_.showScene(std::move(scene));
+    page_.showBoard(std::move(board));
     publish(coaching_.isOn(), playedOut ? std::optional(result) : std::nullopt);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/desktop/background_query.h"
 #include "app/desktop/controller.h"
 #include "app/desktop/options.h"
-#include "app/desktop/thinker.h"
-#include "core/match/memo_state.h"
-#include "core/saving/saved_games.h"
+#include "core/formats/saves/save_file.h"
+#include "core/play/memo_game.h"
 #include "ui/memo/draft_edit.h"
 #include "ui/memo/memo_scene.h"
 
@@ -19,7 +19,7 @@ class MemoController : public Controller<MemoState> {
     Q_OBJECT
 public:
     /// Goes on with `saved` unless the options ask for something else.
-    MemoController(ui::MemoPage& page, Game game, const Options& options, const saving::MemoBoard* saved);
+    MemoController(ui::MemoPage& page, BoardId game, const Options& options, const saving::MemoBoard* saved);
 
     [[nodiscard]] saving::MemoBoard board() const {
         return {table(), coaching_.showsWorking, confirmRows_, warns_};
@@ -36,7 +36,7 @@ public:
     void reveal() final;
 
 private:
-    void goOn(Game game, const Options& options, const saving::MemoBoard& saved);
+    void goOn(BoardId game, const Options& options, const saving::MemoBoard& saved);
     void connectCoaching();
     void connectMarking();
     void toggleOn(void (ui::MemoPage::*signal)(), bool& option);
@@ -50,7 +50,7 @@ private:
     void submit();
     /// The grid takes a row as soon as it is valid, unless the player would rather confirm it or be warned.
     void submitIfAutomatic();
-    void show(ui::Snag snag = ui::Snag::None);
+    void show(ui::InputError inputError = ui::InputError::None);
 
     const std::optional<solver::Reasoning>& reasoning();
     [[nodiscard]] std::optional<int> contradictedRow() const;
@@ -66,8 +66,8 @@ private:
     bool confirmRows_ = false;
     bool warns_ = false;
     ui::Coaching coaching_;
-    Thinker<solver::Enquiry, solver::Reasoning> thinker_;
-    Thinker<solver::Enquiry, solver::Reasoning> teachersThinker_;
+    BackgroundQuery<solver::Query, solver::Reasoning> thinker_;
+    BackgroundQuery<solver::Query, solver::Reasoning> teachersThinker_;
 };
 
 } // namespace guesswork::desktop

@@ -9,15 +9,15 @@ namespace guesswork::desktop {
 namespace {
 
 /// Sets the named rules, and returns the game that they are for.
-Game applyRules(const std::string& name, Options& options) {
+BoardId applyRules(const std::string& name, Options& options) {
     if (const auto rules = hangman::rulesNamed(name)) {
         options.hangmanRules = *rules;
-        return Game::Hangman;
+        return BoardId::Hangman;
     }
     const memo::Rules rules = memo::rulesNamed(name).value();
     const bool digits = rules.board == memo::Board::Digits;
     (digits ? options.digitRules : options.colourRules) = rules;
-    return digits ? Game::Digits : Game::Colours;
+    return digits ? BoardId::Digits : BoardId::Colours;
 }
 
 Challenge challengeOf(const std::string& code) {
@@ -35,8 +35,8 @@ Challenge challengeOf(const std::string& code) {
 
 tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
                                         std::ostream& err) {
-    const std::map<std::string, Game> games{
-        {"hangman", Game::Hangman}, {"colours", Game::Colours}, {"digits", Game::Digits}};
+    const std::map<std::string, BoardId> games{
+        {"hangman", BoardId::Hangman}, {"colours", BoardId::Colours}, {"digits", BoardId::Digits}};
     std::vector<std::string> ruleNames = memoRuleNames();
     ruleNames.insert(ruleNames.begin(), {"penjat", "el-penjat", "classic"});
 
@@ -65,7 +65,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
             options.game = games.at(game);
         }
         if (!rules.empty()) {
-            const Game ruled = applyRules(rules, options);
+            const BoardId ruled = applyRules(rules, options);
             if (!game.empty() && ruled != options.game) {
                 throw CLI::ValidationError("--rules", rules + " is not a rule set of the game " + game);
             }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/desktop/worksheet_flags.h"
+#include "app/desktop/worksheets/worksheet_flags.h"
+#include "core/formats/game_code.h"
 #include "core/hangman/rules.h"
-#include "core/match/game_code.h"
 #include "core/memo/rules.h"
 #include "core/random.h"
-#include "ui/seating.h"
+#include "ui/shell/player_names.h"
 
 #include <tl/expected.hpp>
 
@@ -17,7 +17,7 @@ namespace guesswork::desktop {
 
 /// How the window starts.
 struct Options {
-    Game game = Game::Hangman;
+    BoardId game = BoardId::Hangman;
     hangman::Rules hangmanRules = hangman::Rules::penjat();
     memo::Rules colourRules = memo::defaultRules(memo::Board::Colours);
     memo::Rules digitRules = memo::defaultRules(memo::Board::Digits);

@@ -1,14 +1,14 @@
 #include "app/desktop/statistics_controller.h"
 
-#include "app/desktop/background.h"
-#include "app/desktop/result_log.h"
+#include "app/desktop/background_job.h"
+#include "app/storage/result_log.h"
 #include "ui/statistics/statistics_dialog.h"
 
 namespace guesswork::desktop {
 
 void showStatistics(QWidget& window, const AnyRules& inView) {
     auto* dialog = new ui::StatisticsDialog(inView, &window);
-    auto* reading = new Background(dialog);
+    auto* reading = new BackgroundJob(dialog);
     const auto read = [dialog, reading] {
         reading->start([](const std::stop_token&) { return loadStatistics(); },
                        [dialog](const tl::expected<Statistics, QString>& loaded) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/result.h"
+#include "core/play/result.h"
 
 class QWidget;
 

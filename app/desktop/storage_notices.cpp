@@ -1,7 +1,7 @@
 #include "app/desktop/storage_notices.h"
 
-#include "app/desktop/settings_file.h"
-#include "ui/main_window.h"
+#include "app/storage/settings_file.h"
+#include "ui/shell/main_window.h"
 
 namespace guesswork::desktop {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/game_store.h"
+#include "app/storage/game_store.h"
 
 namespace guesswork::ui {
 class MainWindow;

@@ -1,6 +1,6 @@
 #include "app/desktop/word_pool.h"
 
-#include "app/desktop/files.h"
+#include "app/storage/files.h"
 #include "core/solver/words/word_working.h"
 #include "core/text/language.h"
 #include "core/words/dictionary.h"
@@ -45,17 +45,17 @@ const words::Entry& WordPool::entry(int index) {
     return words_->entries.at(index);
 }
 
-ui::WordReasoning reasonAboutWords(const WordEnquiry& enquiry, const std::stop_token& stop) {
-    WordPool& pool = *enquiry.pool;
-    const solver::WordWorking working = solver::workOut(pool.lexicon(), enquiry.view);
+ui::WordReasoning reasonAboutWords(const WordQuery& query, const std::stop_token& stop) {
+    WordPool& pool = *query.pool;
+    const solver::WordWorking working = solver::workOut(pool.lexicon(), query.view);
     ui::WordReasoning reasoning{working.wordsLeft, working.holding, {}, {}};
     if (!pool.source().personsWord) {
         for (const int index : working.survivors) {
             reasoning.survivors.push_back(pool.entry(index).word);
         }
     }
-    if (enquiry.wantsAdvice) {
-        reasoning.advice = solver::adviseLetter(pool.lexicon(), enquiry.view, stop);
+    if (query.wantsAdvice) {
+        reasoning.advice = solver::adviseLetter(pool.lexicon(), query.view, stop);
     }
     return reasoning;
 }

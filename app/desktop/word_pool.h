@@ -39,14 +39,14 @@ private:
     std::optional<solver::Lexicon> lexicon_;
 };
 
-struct WordEnquiry {
+struct WordQuery {
     std::shared_ptr<WordPool> pool;
     hangman::View view;
     bool wantsAdvice = false;
 
-    bool operator==(const WordEnquiry&) const = default;
+    bool operator==(const WordQuery&) const = default;
 };
 
-ui::WordReasoning reasonAboutWords(const WordEnquiry& enquiry, const std::stop_token& stop);
+ui::WordReasoning reasonAboutWords(const WordQuery& query, const std::stop_token& stop);
 
 } // namespace guesswork::desktop

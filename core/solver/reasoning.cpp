@@ -4,8 +4,8 @@
 
 namespace guesswork::solver {
 
-Reasoning reason(const Enquiry& enquiry, const std::stop_token& stop) {
-    const auto& [rules, rows, wantsDeduction, wantsAdvice, played, wantsGroups] = enquiry;
+Reasoning reason(const Query& query, const std::stop_token& stop) {
+    const auto& [rules, rows, wantsDeduction, wantsAdvice, played, wantsGroups] = query;
     Reasoning reasoning;
     reasoning.working = workOut(rules, rows);
     if (reasoning.working.codesLeft.back() == 0) {

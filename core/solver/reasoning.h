@@ -8,7 +8,7 @@
 namespace guesswork::solver {
 
 /// A position in a game of Memo, and how much is wanted to be known of it.
-struct Enquiry {
+struct Query {
     memo::Rules rules;
     std::vector<memo::Row> rows;
     bool wantsDeduction = false;
@@ -16,7 +16,7 @@ struct Enquiry {
     std::optional<memo::Row> played = {}; ///< For a review: the row that came next.
     bool wantsGroups = false;             ///< Of the advised guess.
 
-    bool operator==(const Enquiry&) const = default;
+    bool operator==(const Query&) const = default;
 };
 
 struct Reasoning {
@@ -29,7 +29,7 @@ struct Reasoning {
     std::vector<Group> groups;
 };
 
-/// Answers an enquiry in one go. The result is partial if stopped.
-Reasoning reason(const Enquiry& enquiry, const std::stop_token& stop = {});
+/// Answers a query in one go. The result is partial if stopped.
+Reasoning reason(const Query& query, const std::stop_token& stop = {});
 
 } // namespace guesswork::solver

@@ -1585,7 +1585,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Looks</name>
+    <name>guesswork::desktop::AppearanceController</name>
     <message>
         <source>Light or dark</source>
         <translation>Clar o fosc</translation>
@@ -2614,7 +2614,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::ShelfDialog</name>
+    <name>guesswork::ui::MyListsDialog</name>
     <message>
         <source>My lists</source>
         <translation>Les meves llistes</translation>

@@ -1564,7 +1564,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Looks</name>
+    <name>guesswork::desktop::AppearanceController</name>
     <message>
         <source>Light or dark</source>
         <translation>Világos vagy sötét</translation>
@@ -2587,7 +2587,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::ShelfDialog</name>
+    <name>guesswork::ui::MyListsDialog</name>
     <message>
         <source>My lists</source>
         <translation>Listáim</translation>

@@ -1627,7 +1627,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Looks</name>
+    <name>guesswork::desktop::AppearanceController</name>
     <message>
         <source>Light or dark</source>
         <translation>Svetlo ali temno</translation>
@@ -2668,7 +2668,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::ShelfDialog</name>
+    <name>guesswork::ui::MyListsDialog</name>
     <message>
         <source>My lists</source>
         <translation>Moji seznami</translation>

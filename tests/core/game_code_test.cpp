@@ -1,7 +1,7 @@
+#include "core/formats/game_code.h"
+#include "core/formats/game_code/checksum.h"
+#include "core/formats/game_code/lettering.h"
 #include "core/hangman/secret.h"
-#include "core/match/coding/lettering.h"
-#include "core/match/coding/seal.h"
-#include "core/match/game_code.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
@@ -288,7 +288,7 @@ TEST(GameCode, WhateverPassesTheCheckIsPlayableOrRefused) {
     for (int trial = 0; trial < 20'000; ++trial) {
         coding::Digits contents(1 + random.below(trial % 10 == 0 ? 120 : 12));
         std::ranges::generate(contents, [&] { return random.below(coding::base); });
-        if (const auto read = readGameCode(coding::written(coding::sealed(contents)))) {
+        if (const auto read = readGameCode(coding::written(coding::addChecksum(contents)))) {
             std::visit([](const auto& game) { expectPlayable(game); }, *read);
             gamesSeen.insert(read->index());
         }

@@ -1,7 +1,7 @@
+#include "core/formats/kept_list.h"
 #include "core/hangman/round.h"
 #include "core/text/unicode.h"
 #include "core/words/csv_export.h"
-#include "core/words/kept_list.h"
 #include "core/words/reading.h"
 #include "core/words/sifting.h"
 #include "tests/core/test_files.h"

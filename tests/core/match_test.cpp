@@ -1,4 +1,4 @@
-#include "core/match/match.h"
+#include "core/play/match.h"
 
 #include <gmock/gmock.h>
 

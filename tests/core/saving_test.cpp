@@ -1,5 +1,5 @@
-#include "core/saving/saved_games.h"
-#include "core/saving/words_file.h"
+#include "core/formats/saves/save_file.h"
+#include "core/formats/saves/words_file.h"
 #include "core/words/reading.h"
 
 #include <gmock/gmock.h>
@@ -40,7 +40,7 @@ std::string tiles(const hangman::View& view) {
 
 TEST(SavedGames, TheSampleOfVersion1OpensWhole) {
     const SavedGames games = read(sample("version-1.json")).value();
-    EXPECT_EQ(games.inView, Game::Digits);
+    EXPECT_EQ(games.inView, BoardId::Digits);
 
     const HangmanState& lesson = *games.hangman.table;
     EXPECT_EQ(lesson.lesson->list()->name, "Teden 3");

@@ -1,5 +1,5 @@
-#include "core/match/result_lines.h"
-#include "core/match/statistics.h"
+#include "core/formats/result_lines.h"
+#include "core/play/statistics.h"
 #include "tests/core/test_files.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "core/hangman/round.h"
-#include "core/match/teams.h"
 #include "core/memo/round.h"
+#include "core/play/teams.h"
 #include "core/solver/groups.h"
 #include "core/solver/working.h"
 #include "core/text/language.h"

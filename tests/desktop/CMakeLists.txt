@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_player STATIC
-    legibility.cpp legibility.h likeness.cpp likeness.h player.cpp player.h tour.cpp tour.h)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_player STATIC ${support})
 target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
 # Tests spell out what is on screen, which is clearer without a wrapper round each string.
 # Their own code is not worth the time that optimising it takes.

@@ -1,4 +1,4 @@
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 
 #include <QClipboard>
 #include <QTimer>
@@ -160,12 +160,12 @@ private Q_SLOTS:
         QTRY_VERIFY(player.says("coach", "sorts 1,296 codes into 14 groups. The largest has 276."));
         QVERIFY(player.find("groups")->accessibleDescription().startsWith(
             "Right place: 0. Wrong place: 1. Codes left: 276"));
-        for (int step = 0; step < 6 && !player.sees("goOn"); ++step) {
+        for (int step = 0; step < 6 && !player.sees("nextGame"); ++step) {
             player.waitForThought();
             player.click("check");
         }
         QVERIFY(player.says("result", "I found it"));
-        player.click("goOn");
+        player.click("nextGame");
         QTRY_VERIFY(player.says("coach", "sorts 1,296 codes"));
     }
 

@@ -1,5 +1,5 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/tour.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/tour.h"
 #include "ui/memo/cell.h"
 
 #include <QAccessible>

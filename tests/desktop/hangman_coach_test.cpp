@@ -1,4 +1,4 @@
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 #include "ui/hangman/hangman_page.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ QString writeFile(const char* folderVariable, const QString& name, const QByteAr
 
 /// Answers the computer truthfully until the game ends.
 void answerFor(const Player& player, const QString& word, Hands hands) {
-    while (!player.sees("goOn")) {
+    while (!player.sees("nextGame")) {
         QTRY_VERIFY(player.says("question", "Does your word"));
         const QChar letter = player.read("question").chopped(1).back();
         for (qsizetype place = word.indexOf(letter); place >= 0; place = word.indexOf(letter, place + 1)) {

@@ -1,6 +1,6 @@
 #include "core/words/built_in.h"
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QAbstractAnimation>
 #include <QLineEdit>
@@ -48,7 +48,7 @@ private Q_SLOTS:
         player.letters(firstWord());
         QCOMPARE(shownWord(player), firstWord());
         QCOMPARE(player.read("result"), "Well done! You found the word.");
-        player.press("goOn");
+        player.press("nextGame");
         QCOMPARE(shownWord(player), "******");
     }
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
         player.setWord("banana");
         player.letters("BAN");
         QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 1");
-        player.press("goOn");
+        player.press("nextGame");
         QCOMPARE(player.read("prompt"), "B&%1, think of a word");
         player.setWord("cherry");
         player.letters("ABD");

@@ -1,6 +1,6 @@
 #include "app/desktop/launch.h"
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QAbstractAnimation>
 #include <QAbstractEventDispatcher>

@@ -1,5 +1,5 @@
-#include "tests/desktop/player.h"
-#include "ui/game_page.h"
+#include "tests/desktop/support/player.h"
+#include "ui/shell/game_page.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -18,7 +18,7 @@ namespace {
 constexpr const char* victimFlag = "--victim";
 
 /// `tab` is the game in view, or the one that is about to be.
-void tell(const char* what, const Player& player, std::optional<Game> tab = {}) {
+void tell(const char* what, const Player& player, std::optional<BoardId> tab = {}) {
     QStringList boards = player.boards();
     boards.front() = tab ? QString::number(static_cast<int>(*tab)) : boards.front();
     for (QString& part : boards) { // The digits of a half-entered secret come back masked.
@@ -37,11 +37,11 @@ void makeMove(const Player& player, Random& random) {
     const int kind = random.below(100);
     const bool words = player.sees("gallows");
     if (kind < 6) {
-        tell("saving", player, allGames.at(kind / 2));
+        tell("saving", player, allBoards.at(kind / 2));
         player.key(static_cast<Qt::Key>(Qt::Key_1 + kind / 2), Qt::ControlModifier);
     } else if (kind < 9) {
         Q_EMIT player.window().page().modeWanted(kind == 6 ? Mode::TwoPlayers : Mode::Solo);
-    } else if (player.sees("goOn") || player.sees("reveal")) {
+    } else if (player.sees("nextGame") || player.sees("reveal")) {
         player.key(Qt::Key_N, Qt::ControlModifier);
     } else if (kind < 40 && (!words || player.sees("handOver"))) {
         player.key(kind < 25 ? Qt::Key_Return : Qt::Key_Backspace);
@@ -55,7 +55,7 @@ void makeMove(const Player& player, Random& random) {
 [[noreturn]] void playUntilKilled(Seed seed) {
     const Player player(Player::InheritedHome{});
     tell("start", player);
-    for (const Game game : allGames) {
+    for (const BoardId game : allBoards) {
         QObject::connect(&player.window().page(game), &ui::GamePage::refreshed,
                          [&] { tell("saving", player); });
     }

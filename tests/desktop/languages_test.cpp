@@ -1,5 +1,5 @@
 #include "core/text/language.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 
 #include <QDir>
 #include <QRegularExpression>

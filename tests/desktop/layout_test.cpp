@@ -1,4 +1,4 @@
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 #include "ui/hangman/word_tiles.h"
 
 using namespace guesswork;

@@ -1,6 +1,6 @@
-#include "app/desktop/list_store.h"
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "app/storage/list_store.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -79,7 +79,7 @@ struct OtherWindow {
 
     [[nodiscard]] QStringList shelf() const {
         QStringList lists;
-        for (const ui::ShelfItem& item : store.lists()) {
+        for (const ui::KeptListInfo& item : store.lists()) {
             const words::RawList list = store.load(item.id).value_or(listOf("unreadable"));
             lists << item.name + ": " + QString::fromStdString(list.entries.back().word);
         }
@@ -111,7 +111,7 @@ private Q_SLOTS:
             QCOMPARE(player.read("topic"), QString("Week 3 · %1 of 3").arg(word));
             player.letters("TEABCD");
             if (word < 3) {
-                player.press("goOn");
+                player.press("nextGame");
             }
         }
         QVERIFY(player.nextStep().endsWith("You found 2 of 3. Choose how to go on."));
@@ -120,7 +120,7 @@ private Q_SLOTS:
         player.letters("MO");
         QVERIFY(player.nextStep().endsWith("You found 1 of 1."));
         QVERIFY(!player.sees("missedWords"));
-        player.press("goOn");
+        player.press("nextGame");
         QCOMPARE(player.read("topic"), "Week 3 · 1 of 3");
         player.choose("topics", {"All topics"});
         QCOMPARE(player.read("gallows"), "3 misses left");
@@ -272,8 +272,9 @@ private Q_SLOTS:
         QVERIFY(other.saves("hamster"));
         player.press("Undo delete");
         QCOMPARE(other.shelf().size(), 2);
-        const QList<ui::ShelfItem> lists = other.store.lists();
-        QVERIFY(other.store.remove(other.id, std::ranges::find(lists, other.id, &ui::ShelfItem::id)->stamp));
+        const QList<ui::KeptListInfo> lists = other.store.lists();
+        QVERIFY(
+            other.store.remove(other.id, std::ranges::find(lists, other.id, &ui::KeptListInfo::id)->stamp));
         other.store.purge(other.id);
         QCOMPARE(other.shelf(), QStringList("Pets: hamster"));
     }

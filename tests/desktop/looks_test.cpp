@@ -1,7 +1,7 @@
 #include "app/desktop/desktop.h"
-#include "tests/desktop/legibility.h"
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/legibility.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QAbstractAnimation>
 
@@ -129,7 +129,8 @@ private Q_SLOTS:
             player.choose("menu", {"Animation"});
         }
         const Player player(home);
-        QCOMPARE(ui::viewingOf(&player.window()), ui::Viewing({.pegShapes = true, .animated = false}));
+        QCOMPARE(ui::displayOptionsOf(&player.window()),
+                 ui::DisplayOptions({.pegShapes = true, .animated = false}));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 
 #include <QRegularExpression>
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
         player.click("row3.1");
         QTRY_VERIFY(player.says("coach", "to 1."));
         QVERIFY(!player.find("next")->isEnabled());
-        player.click("goOn");
+        player.click("nextGame");
         QVERIFY(!player.sees("coach"));
     }
 

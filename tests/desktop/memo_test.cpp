@@ -1,5 +1,5 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 using namespace guesswork;
 using test::Hands;
@@ -68,7 +68,7 @@ private Q_SLOTS:
                  "Row 1: yellow, orange, blue, red. Marks: right place, no mark, wrong place, wrong place.");
         player.row("YRGB");
         QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
-        player.press("goOn");
+        player.press("nextGame");
         QVERIFY(player.nextStep().startsWith("Player 1, look away! Player 2,"));
     }
 

@@ -1,6 +1,6 @@
-#include "tests/desktop/player.h"
-#include "ui/game_page.h"
+#include "tests/desktop/support/player.h"
 #include "ui/memo/cell.h"
+#include "ui/shell/game_page.h"
 #include "ui/widgets/dialog.h"
 
 #include <QAbstractButton>
@@ -103,9 +103,9 @@ void visit(const Player& player, int turn) {
     for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
         dialog->QDialog::reject();
     }
-    const Game game = allGames.at(turn % allGames.size());
+    const BoardId game = allBoards.at(turn % allBoards.size());
     const std::array modes{Mode::Solo, Mode::TwoPlayers, Mode::ForClass, Mode::ComputerGuesses,
-                           game == Game::Hangman ? Mode::Slippery : Mode::ComputerWatched};
+                           game == BoardId::Hangman ? Mode::Slippery : Mode::ComputerWatched};
     player.window().showGame(game);
     Q_EMIT player.window().page().modeWanted(modes.at(turn % modes.size()));
     player.type({});
@@ -196,8 +196,8 @@ private Q_SLOTS:
         QVERIFY(list.open(QIODevice::WriteOnly) &&
                 list.write("cat\tpurrs\nice-cream\nbee\nrabbit\ncafé\nto be\n") > 0 && list.flush());
         Random random(1 + qEnvironmentVariableIntValue("GUESSWORK_MONKEY_SEED"));
-        std::set<std::pair<Game, Mode>> visited;
-        std::set<std::pair<Game, Outcome>> outcomes;
+        std::set<std::pair<BoardId, Mode>> visited;
+        std::set<std::pair<BoardId, Outcome>> outcomes;
         std::unique_ptr<Player> player;
         for (int done = 0; done < steps && !QTest::currentTestFailed(); ++done) {
             if (done % stepsPerStart == 0) {
@@ -214,15 +214,15 @@ private Q_SLOTS:
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());
             const saving::SavedGames games = player->games();
             checkWordRules(*games.hangman.table, *player);
-            checkMemoRules(*games.colours.table, player->window().page(Game::Colours));
-            checkMemoRules(*games.digits.table, player->window().page(Game::Digits));
+            checkMemoRules(*games.colours.table, player->window().page(BoardId::Colours));
+            checkMemoRules(*games.digits.table, player->window().page(BoardId::Digits));
             if (done % 20 == 0) {
                 checkItCanBeSaved(games);
             }
             visited.emplace(games.inView, player->window().page().seating().mode);
-            outcomes.insert({{Game::Hangman, games.hangman.table->outcome()},
-                             {Game::Colours, games.colours.table->outcome()},
-                             {Game::Digits, games.digits.table->outcome()}});
+            outcomes.insert({{BoardId::Hangman, games.hangman.table->outcome()},
+                             {BoardId::Colours, games.colours.table->outcome()},
+                             {BoardId::Digits, games.digits.table->outcome()}});
         }
         qInfo() << steps << "steps reached" << visited.size() << "of the 15 pairs of board and mode, and"
                 << outcomes.size() << "of the 9 of board and outcome";

@@ -1,8 +1,8 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
-#include "ui/canvas.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 #include "ui/hangman/gallows.h"
 #include "ui/hangman/picture_outline.h"
+#include "ui/painting/canvas.h"
 
 #include <QAbstractAnimation>
 
@@ -38,7 +38,7 @@ hangman::View viewAfter(int misses, int allowed, Outcome outcome = Outcome::Play
 
 /// The real window with the flower chosen.
 struct Garden {
-    Garden() { ui::setViewing(player.window(), {.picture = Picture::Flower}); }
+    Garden() { ui::setDisplayOptions(player.window(), {.picture = Picture::Flower}); }
 
     [[nodiscard]] ui::Gallows& widget() const { return *player.window().findChild<ui::Gallows*>(); }
     /// Once it is still, and without the foot, whose hearts change whatever the picture does.
@@ -118,10 +118,10 @@ private Q_SLOTS:
         garden.player.letters("ZQ");
         const QImage flower = garden.picture();
         QVERIFY(!showsGallows(flower));
-        ui::setViewing(garden.player.window(), {});
+        ui::setDisplayOptions(garden.player.window(), {});
         QVERIFY(patchesOf(garden.picture(), ui::lightTheme().rope) > 0);
         QCOMPARE(pinkOnFlower(garden.picture()), 0);
-        ui::setViewing(garden.player.window(), {.picture = Picture::Flower});
+        ui::setDisplayOptions(garden.player.window(), {.picture = Picture::Flower});
         QCOMPARE(test::differingPixels(garden.picture(), flower), 0);
     }
 

@@ -1,8 +1,8 @@
-#include "tests/desktop/legibility.h"
-#include "tests/desktop/player.h"
-#include "ui/game_page.h"
+#include "tests/desktop/support/legibility.h"
+#include "tests/desktop/support/player.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
+#include "ui/shell/game_page.h"
 #include "ui/widgets/choice_row.h"
 
 #include <QAbstractButton>

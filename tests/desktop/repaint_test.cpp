@@ -1,8 +1,8 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
-#include "ui/canvas.h"
-#include "ui/game_page.h"
-#include "ui/stamp.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
+#include "ui/shell/game_page.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -77,14 +77,14 @@ private Q_SLOTS:
         play("banana\raxbn+");
         player.choose("menu", {"Picture", "Gallows"});
         play("banana\rabn+");
-        for (const Game game : {Game::Colours, Game::Digits}) {
+        for (const BoardId game : {BoardId::Colours, BoardId::Digits}) {
             player.window().showGame(game);
             seat(Mode::TwoPlayers);
             play("1234\r11<x2x243\r#??#1234\r??");
             seat(Mode::Solo);
             for (const char* row :
                  {"1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123"}) {
-                play(row + QString(game == Game::Colours ? "\r" : ""));
+                play(row + QString(game == BoardId::Colours ? "\r" : ""));
             }
             seat(Mode::ComputerGuesses);
             play("bw\r");

@@ -1,5 +1,5 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -41,7 +41,7 @@ std::string write(const QString& path, const QByteArray& bytes) {
                                                                                 : "unwritten";
 }
 
-void show(const Player& player, Game game) {
+void show(const Player& player, BoardId game) {
     player.key(static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(game)), Qt::ControlModifier);
 }
 
@@ -71,12 +71,12 @@ private Q_SLOTS:
         const auto player = afterRestart(home, [](const Player& first) {
             first.twoPlayers();
             first.type("rabbit\rrabit");
-            first.click("goOn");
+            first.click("nextGame");
             first.type("čebela\rez");
-            show(first, Game::Digits);
+            show(first, BoardId::Digits);
             first.twoPlayers();
             first.type("70529025x3x14");
-            show(first, Game::Colours);
+            show(first, BoardId::Colours);
             first.twoPlayers();
             first.type("yrgb\ryobr\rgv");
             first.key(Qt::Key_Left);
@@ -90,7 +90,7 @@ private Q_SLOTS:
         player->key(Qt::Key_Backspace);
         player->type("7052");
         QVERIFY(player->says("result", "cracked it in 2"));
-        show(*player, Game::Hangman);
+        show(*player, BoardId::Hangman);
         QVERIFY(player->says("scoreboard", "Player 1 has 0, Player 2 has 1"));
         player->type("cbla");
         QCOMPARE(player->read("word"), "The word: Č E B E L A");
@@ -104,7 +104,7 @@ private Q_SLOTS:
             player.type("rabbit");
             player.click("secretClue");
             player.type("hops\r");
-            show(player, Game::Colours);
+            show(player, BoardId::Colours);
             player.twoPlayers();
             player.type("yrgb\ryobr\r");
             player.click("digits");
@@ -155,13 +155,13 @@ private Q_SLOTS:
             first.type("Ants\r");
             first.choose("mode", {"Slippery"});
             first.type("e");
-            show(first, Game::Digits);
+            show(first, BoardId::Digits);
             first.choose("mode", {"Computer guesses"});
             first.waitForThought();
             first.type("bw\r");
             first.waitForThought();
             first.type("w");
-            show(first, Game::Hangman);
+            show(first, BoardId::Hangman);
         });
         QVERIFY(player->nextStep().endsWith("Your turn, Foxes!"));
         QCOMPARE(player->find("clock")->accessibleDescription(), "Start the timer");
@@ -342,7 +342,7 @@ private Q_SLOTS:
         QCOMPARE(results(), 1);
         {
             const Player player(home);
-            player.click("goOn");
+            player.click("nextGame");
             player.click("hint");
         }
         {

@@ -1,4 +1,4 @@
-#include "tests/desktop/tour.h"
+#include "tests/desktop/support/tour.h"
 
 #include <QLabel>
 #include <QPushButton>

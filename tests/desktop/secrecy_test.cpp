@@ -1,5 +1,5 @@
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 
 #include <QClipboard>
 #include <QLineEdit>

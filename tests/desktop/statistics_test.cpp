@@ -1,9 +1,9 @@
-#include "app/desktop/result_log.h"
 #include "app/desktop/statistics_controller.h"
-#include "core/match/result_lines.h"
-#include "tests/desktop/legibility.h"
-#include "tests/desktop/player.h"
-#include "ui/theme.h"
+#include "app/storage/result_log.h"
+#include "core/formats/result_lines.h"
+#include "tests/desktop/support/legibility.h"
+#include "tests/desktop/support/player.h"
+#include "ui/theme/theme.h"
 
 #include <QComboBox>
 #include <QStandardPaths>
@@ -150,7 +150,7 @@ private Q_SLOTS:
         Wordy wordy;
         QCoreApplication::installTranslator(&wordy);
         player.window().setPalette(ui::paletteOf(dark ? ui::darkTheme() : ui::lightTheme()));
-        ui::setViewing(player.window(), {.presenting = presented});
+        ui::setDisplayOptions(player.window(), {.presenting = presented});
         player.window().setMinimumSize(0, 0);
         const QSize room = presented ? QSize(1280, 800) : QSize(800, 500);
         player.resize(room);

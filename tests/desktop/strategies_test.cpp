@@ -1,7 +1,7 @@
-#include "app/desktop/strategies_controller.h"
-#include "tests/desktop/player.h"
-#include "ui/canvas.h"
+#include "app/desktop/classroom/strategies_controller.h"
+#include "tests/desktop/support/player.h"
 #include "ui/classroom/strategy_text.h"
+#include "ui/painting/canvas.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -160,7 +160,7 @@ private Q_SLOTS:
         for (const auto& [size, text] : {std::pair(QSize(800, 560), 14), std::pair(QSize(1280, 800), 25)}) {
             const Player player;
             player.resize(size);
-            ui::setViewing(player.window(), {.presenting = text > 20});
+            ui::setDisplayOptions(player.window(), {.presenting = text > 20});
             // The window keeps its own font, so the dialog takes this one from a parent in between.
             QWidget parent(&player.window());
             parent.setFont(ui::sizedFont(parent.font(), text, QFont::Normal));

@@ -1,4 +1,4 @@
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/player.h"
 
 #include <QScreen>
 

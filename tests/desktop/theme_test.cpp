@@ -1,5 +1,5 @@
-#include "tests/desktop/player.h"
-#include "ui/theme.h"
+#include "tests/desktop/support/player.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

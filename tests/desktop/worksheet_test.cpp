@@ -1,10 +1,10 @@
-#include "app/desktop/worksheet.h"
-#include "app/desktop/worksheet_output.h"
-#include "app/desktop/worksheets_controller.h"
+#include "app/desktop/worksheets/worksheet.h"
+#include "app/desktop/worksheets/worksheet_output.h"
+#include "app/desktop/worksheets/worksheets_controller.h"
 #include "core/words/built_in.h"
 #include "core/words/fill_in.h"
-#include "tests/desktop/likeness.h"
-#include "tests/desktop/player.h"
+#include "tests/desktop/support/likeness.h"
+#include "tests/desktop/support/player.h"
 #include "ui/paper/worksheet_dialog.h"
 
 #include <QComboBox>
@@ -97,7 +97,7 @@ public:
 const memo::Rules largest{6, 10, true, memo::Marking::Positions, 15, memo::Board::Colours};
 
 /// Opens the dialog over a player's window.
-void openOver(const Player& player, Game game, const memo::Rules& colourRules = {}, int textSize = 0) {
+void openOver(const Player& player, BoardId game, const memo::Rules& colourRules = {}, int textSize = 0) {
     // The window sets its own font, so another size needs another parent.
     auto* parent = new QWidget(&player.window());
     if (textSize > 0) {
@@ -370,7 +370,7 @@ private Q_SLOTS:
     void anEnlargedPageTakesTheWidthOfTheDialog() {
         QFETCH(const Hands, hands);
         const Player player({}, hands);
-        openOver(player, Game::Digits);
+        openOver(player, BoardId::Digits);
         QTRY_VERIFY(player.says("page", "Page 1 of"));
         const auto* view = qobject_cast<QScrollArea*>(player.find("preview"));
         QCOMPARE(view->verticalScrollBar()->maximum(), 0);
@@ -392,7 +392,7 @@ private Q_SLOTS:
     void theDialogSavesWhatItShows() {
         QFETCH(const Hands, hands);
         const Player player({}, hands);
-        openOver(player, Game::Digits);
+        openOver(player, BoardId::Digits);
         QTRY_VERIFY(player.says("page", "Page 1 of"));
         const QImage firstPage = player.find("preview")->grab().toImage();
         player.press("nextPage");
@@ -413,8 +413,8 @@ private Q_SLOTS:
 
     void theDialogOffersTheRulesInPlayAndTheWindowsPicture() {
         const Player player;
-        ui::setViewing(player.window(), {.picture = ui::Picture::Flower});
-        openOver(player, Game::Hangman, largest);
+        ui::setDisplayOptions(player.window(), {.picture = ui::Picture::Flower});
+        openOver(player, BoardId::Hangman, largest);
         QCOMPARE(choicesOf(player).kind, ui::SheetKind::Words);
         player.key(Qt::Key_Up);
         QVERIFY(choicesOf(player).rules == ui::SheetRules(hangman::Rules::classic(8)));
@@ -427,7 +427,7 @@ private Q_SLOTS:
 
     void theDialogSaysWhenThereAreTooFewPuzzles() {
         const Player player;
-        openOver(player, Game::Colours, {3, 2, true, memo::Marking::Positions, 4, memo::Board::Colours});
+        openOver(player, BoardId::Colours, {3, 2, true, memo::Marking::Positions, 4, memo::Board::Colours});
         player.key(Qt::Key_Tab);
         player.key(Qt::Key_Tab);
         player.type("500\r");
@@ -442,7 +442,7 @@ private Q_SLOTS:
             player.resize(size);
             WordyTranslator wordy;
             QCoreApplication::installTranslator(&wordy);
-            openOver(player, Game::Hangman, {}, textSize);
+            openOver(player, BoardId::Hangman, {}, textSize);
             QVERIFY(ui::em(player.dialog()) >= textSize);
             for (int kind = 0; kind < 3; ++kind, player.key(Qt::Key_Up)) {
                 QCOMPARE(player.dialog()->size().boundedTo(size), player.dialog()->size());

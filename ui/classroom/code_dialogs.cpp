@@ -1,8 +1,8 @@
 #include "ui/classroom/code_dialogs.h"
 
-#include "ui/canvas.h"
-#include "ui/strings.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

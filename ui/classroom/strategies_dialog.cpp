@@ -1,8 +1,8 @@
 #include "ui/classroom/strategies_dialog.h"
 
-#include "ui/canvas.h"
 #include "ui/classroom/strategy_chart.h"
 #include "ui/classroom/strategy_text.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/label.h"
 
@@ -36,7 +36,7 @@ StrategiesDialog::StrategiesDialog(QWidget* parent)
     cancel_->setFocus();
 
     // A chart for a whole class takes more of the window than other dialogs do.
-    if (viewingOf(this).presenting) {
+    if (displayOptionsOf(this).presenting) {
         const int margin = qRound(em(this) * 0.6);
         layout()->setContentsMargins(margin, margin, margin, margin);
         layout()->setSpacing(margin / 2);

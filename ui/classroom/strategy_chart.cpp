@@ -1,7 +1,7 @@
 #include "ui/classroom/strategy_chart.h"
 
-#include "ui/canvas.h"
 #include "ui/classroom/strategy_text.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 

@@ -1,7 +1,7 @@
 #include "ui/classroom/summary_dialog.h"
 
-#include "ui/canvas.h"
 #include "ui/classroom/team_text.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
 

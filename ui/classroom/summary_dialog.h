@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/teams.h"
+#include "core/play/teams.h"
 #include "ui/widgets/dialog.h"
 
 namespace guesswork::ui {

@@ -73,7 +73,7 @@ TeamBoard::TeamBoard(QWidget* parent)
     connect(finish_, &Button::clicked, this, &TeamBoard::summaryWanted);
 }
 
-void TeamBoard::showTeams(const Teams& teams, Game game, std::optional<TurnClock> clock) {
+void TeamBoard::showTeams(const Teams& teams, BoardId game, std::optional<TurnClock> clock) {
     constexpr int minute = 60;
     constexpr int hurry = 5;
     setAccessibleName(tr("Teams"));

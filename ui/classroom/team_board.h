@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/match/teams.h"
-#include "ui/seating.h"
+#include "core/play/teams.h"
+#include "ui/shell/player_names.h"
 #include "ui/widgets/panel.h"
 
 #include <optional>
@@ -26,7 +26,7 @@ public:
 
     explicit TeamBoard(QWidget* parent);
 
-    void showTeams(const Teams& teams, Game game, std::optional<TurnClock> clock);
+    void showTeams(const Teams& teams, BoardId game, std::optional<TurnClock> clock);
 
 Q_SIGNALS:
     void turnGiven(int team);

@@ -1,6 +1,6 @@
 #include "ui/classroom/team_text.h"
 
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 
@@ -19,9 +19,9 @@ QString TeamText::points(int points) {
     return tr("%n point(s)", nullptr, points);
 }
 
-QString TeamText::scoring(Game game) {
+QString TeamText::scoring(BoardId game) {
     //: This and the next must fit one line of 90 characters. %1 is 3.
-    return (game == Game::Hangman
+    return (game == BoardId::Hangman
                 ? tr("1 point for each letter you uncover, and %1 more for finishing the word.")
                 : tr("1 point for a guess that fits all earlier marks, and %1 more for the secret."))
         .arg(finishingPoints);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/match/teams.h"
-#include "ui/seating.h"
+#include "core/play/teams.h"
+#include "ui/shell/player_names.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +14,7 @@ public:
     static QString name(const Teams& teams, int team);
     static QString points(int points);
     /// One sentence.
-    static QString scoring(Game game);
+    static QString scoring(BoardId game);
     static QString winners(const Teams& teams);
 };
 

@@ -1,8 +1,8 @@
 #include "ui/classroom/teams_dialog.h"
 
 #include "ui/classroom/team_text.h"
-#include "ui/strings.h"
 #include "ui/widgets/choice_row.h"
+#include "ui/widgets/strings.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "ui/hangman/answer_card.h"
 
 #include "ui/hangman/word_tiles.h"
-#include "ui/strings.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 #include <QKeyEvent>
 
@@ -40,13 +40,13 @@ AnswerCard::AnswerCard(QWidget* parent)
       longer_(new Button("longer", Button::Look::Plain, this)),
       takeBack_(new Button("takeBack", Button::Look::Plain, this)),
       answer_(new Button("answer", Button::Look::Primary, this)),
-      goOn_(new Button("goOn", Button::Look::Primary, this)) {
+      nextGame_(new Button("nextGame", Button::Look::Primary, this)) {
     answer_->ignoreDoubleClicks();
-    goOn_->ignoreDoubleClicks();
+    nextGame_->ignoreDoubleClicks();
     connect(shorter_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() - 1); });
     connect(longer_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() + 1); });
     connect(takeBack_, &Button::clicked, this, &AnswerCard::takenBack);
-    connect(goOn_, &Button::clicked, this, &AnswerCard::goOnWanted);
+    connect(nextGame_, &Button::clicked, this, &AnswerCard::nextGameWanted);
     connect(answer_, &Button::clicked, this, [this] {
         if (proposed_) {
             Q_EMIT answered(*proposed_, std::vector(picked_));
@@ -54,12 +54,12 @@ AnswerCard::AnswerCard(QWidget* parent)
     });
 }
 
-void AnswerCard::showScene(const HangmanScene& scene, const QString& working) {
-    if (*scene.view != view_) {
+void AnswerCard::showBoard(const HangmanBoardView& board, const QString& working) {
+    if (*board.round != view_) {
         picked_.clear();
     }
-    view_ = *scene.view;
-    proposed_ = scene.reasoning && scene.reasoning->advice ? std::optional(scene.reasoning->advice->key)
+    view_ = *board.round;
+    proposed_ = board.reasoning && board.reasoning->advice ? std::optional(board.reasoning->advice->key)
                                                            : std::nullopt;
     working_->say({working, Tone::Soft});
     while (places_.size() < length()) {
@@ -135,8 +135,8 @@ void AnswerCard::refreshButtons() {
     takeBack_->setVisible(started);
     answer_->setCaption(picked_.empty() ? tr("No, it does not") : tr("Yes, right there"));
     answer_->setVisible(view_.outcome == Outcome::Playing);
-    goOn_->setCaption(tr("Play again"));
-    goOn_->setVisible(view_.outcome != Outcome::Playing);
+    nextGame_->setCaption(tr("Play again"));
+    nextGame_->setVisible(view_.outcome != Outcome::Playing);
 }
 
 void AnswerCard::arrange() {
@@ -145,12 +145,12 @@ void AnswerCard::arrange() {
     QRectF area = centred(inset(rect(), unit * (presented ? 0.25 : 0.9)), {qreal(width()), unit * 24});
     place(question_, takeTop(area, unit * (presented ? 1.8 : 3), presented ? 0 : unit * 0.3));
     const QRectF buttons = takeBottom(area, unit * (presented ? 2.45 : 2.6));
-    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, goOn_}, buttons, unit * 0.5);
+    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, nextGame_}, buttons, unit * 0.5);
     if (presented) { // In the gap between the buttons.
         const Button* last = longer_->isHidden() ? takeBack_ : longer_;
         const qreal left = last->isHidden() ? buttons.left() : last->geometry().right() + 1;
         place(working_, QRectF(QPointF(left, buttons.top()),
-                               QPointF((answer_->isHidden() ? goOn_ : answer_)->x(), buttons.bottom())));
+                               QPointF((answer_->isHidden() ? nextGame_ : answer_)->x(), buttons.bottom())));
     } else {
         place(working_, takeBottom(area, unit * 2.4));
     }

@@ -16,7 +16,7 @@ class AnswerCard : public Panel {
 public:
     explicit AnswerCard(QWidget* parent);
 
-    void showScene(const HangmanScene& scene, const QString& working);
+    void showBoard(const HangmanBoardView& board, const QString& working);
     /// A number picks that place, Enter answers, and Backspace takes the last answer back.
     void pressKey(const QKeyEvent& event);
     /// What the computer asks, or at the end how it did.
@@ -26,7 +26,7 @@ Q_SIGNALS:
     void answered(text::Key key, const std::vector<int>& places);
     void takenBack();
     void lengthWanted(int letters);
-    void goOnWanted();
+    void nextGameWanted();
 
 protected:
     void arrange() override;
@@ -49,7 +49,7 @@ private:
     Button* longer_;
     Button* takeBack_;
     Button* answer_;
-    Button* goOn_;
+    Button* nextGame_;
 };
 
 } // namespace guesswork::ui

@@ -1,9 +1,9 @@
 #include "ui/hangman/flower_art.h"
 
-#include "ui/canvas.h"
 #include "ui/hangman/flower_shape.h"
 #include "ui/hangman/meadow_art.h"
-#include "ui/stamp.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
 #include "ui/hangman/gallows.h"
 
 #include "core/hangman/figure.h"
-#include "ui/canvas.h"
 #include "ui/hangman/flower_art.h"
 #include "ui/hangman/gallows_art.h"
 #include "ui/hangman/meadow_art.h"
-#include "ui/stamp.h"
-#include "ui/text_width.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
+#include "ui/painting/text_width.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
@@ -94,7 +94,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
 
 /// All that stands still.
 void drawBackdrop(Canvas& canvas, const QRectF& area) {
-    const bool gallows = canvas.viewing.picture == Picture::Gallows;
+    const bool gallows = canvas.display.picture == Picture::Gallows;
     const QString name = gallows ? QStringLiteral("gallows") : QStringLiteral("meadow");
     stamp(canvas, area, name, [&](Canvas& blank, const QRectF& inside) {
         drawMeadow(blank, inside);
@@ -135,7 +135,7 @@ void Gallows::showView(const hangman::View& view) {
     }
     view_ = view;
     const int misses = missesOf(view);
-    if (!viewingOf(this).animated || !isVisible()) { // A game that is resumed stands as it was left.
+    if (!displayOptionsOf(this).animated || !isVisible()) { // A game that is resumed stands as it was left.
         animation_->stop();
         progress_ = view.outcome == Outcome::Won ? 1 : misses;
     } else if (view.outcome == Outcome::Won) {
@@ -152,7 +152,7 @@ void Gallows::showView(const hangman::View& view) {
 }
 
 void Gallows::updateFigure() {
-    const bool hanging = viewingOf(this).picture == Picture::Gallows && view_.outcome != Outcome::Won;
+    const bool hanging = displayOptionsOf(this).picture == Picture::Gallows && view_.outcome != Outcome::Won;
     update((hanging ? hangingFigureBounds(picture_) : picture_).toAlignedRect());
 }
 
@@ -165,7 +165,7 @@ void Gallows::animate(qreal from, qreal to, int milliseconds) {
 }
 
 int Gallows::millisecondsToCatchUp() const {
-    if (viewingOf(this).picture == Picture::Flower) {
+    if (displayOptionsOf(this).picture == Picture::Flower) {
         return petalMilliseconds;
     }
     const int allowed = view_.rules.misses;
@@ -178,7 +178,7 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
     const bool won = view_.outcome == Outcome::Won;
     const qreal hope = view_.outcome == Outcome::Lost ? 0 : qreal(view_.missesLeft()) / allowed;
     drawBackdrop(canvas, area);
-    if (canvas.viewing.picture == Picture::Flower) {
+    if (canvas.display.picture == Picture::Flower) {
         won ? drawCheeringFlower(canvas, area, allowed, missesOf(view_), progress_)
             : drawFlower(canvas, area, allowed, progress_, hope);
         return;
@@ -190,8 +190,8 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
 void Gallows::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     canvas.card(rect());
-    QRectF area = inset(rect(), canvas.em * (canvas.viewing.presenting ? 0.3 : 0.6));
-    if (canvas.viewing.presenting) { // The hearts say it alone, and the picture gets the room.
+    QRectF area = inset(rect(), canvas.em * (canvas.display.presenting ? 0.3 : 0.6));
+    if (canvas.display.presenting) { // The hearts say it alone, and the picture gets the room.
         const qreal heart = std::min(canvas.em * 1.6, area.width() / view_.rules.misses);
         drawHearts(canvas,
                    centred(takeBottom(area, heart, canvas.em * 0.15), {heart * view_.rules.misses, heart}),

@@ -1,7 +1,7 @@
 #include "ui/hangman/gallows_art.h"
 
-#include "ui/canvas.h"
 #include "ui/hangman/meadow_art.h"
+#include "ui/painting/canvas.h"
 
 #include <cmath>
 #include <numbers>

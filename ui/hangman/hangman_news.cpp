@@ -4,22 +4,22 @@
 #include "ui/hangman/gallows.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/word_card.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 namespace {
 
-bool isComputersTurn(const HangmanScene& scene) {
-    return scene.seating.mode == Mode::ComputerGuesses;
+bool isComputersTurn(const HangmanBoardView& board) {
+    return board.seating.mode == Mode::ComputerGuesses;
 }
 
-std::optional<text::Key> computersLetter(const HangmanScene& scene) {
-    const bool asks = isComputersTurn(scene) && scene.reasoning && scene.reasoning->advice;
-    return asks ? std::optional(scene.reasoning->advice->key) : std::nullopt;
+std::optional<text::Key> computersLetter(const HangmanBoardView& board) {
+    const bool asks = isComputersTurn(board) && board.reasoning && board.reasoning->advice;
+    return asks ? std::optional(board.reasoning->advice->key) : std::nullopt;
 }
 
-QString working(const HangmanScene& scene) {
-    return scene.showsWorking && scene.reasoning ? HangmanText::working(*scene.reasoning) : QString();
+QString working(const HangmanBoardView& board) {
+    return board.showsWorking && board.reasoning ? HangmanText::working(*board.reasoning) : QString();
 }
 
 } // namespace
@@ -38,12 +38,13 @@ QString HangmanNews::word(const hangman::View& view) {
     return tr("The word: %1").arg(tiles.join(QStringLiteral(", ")));
 }
 
-QStringList HangmanNews::between(const HangmanScene& before, const HangmanScene& now, const QString& step) {
-    if (!now.view) {
+QStringList HangmanNews::between(const HangmanBoardView& before, const HangmanBoardView& now,
+                                 const QString& step) {
+    if (!now.round) {
         return {step};
     }
-    const hangman::View& view = *now.view;
-    const hangman::View old = before.view.value_or(hangman::View{});
+    const hangman::View& view = *now.round;
+    const hangman::View old = before.round.value_or(hangman::View{});
     const bool moved = view.tiles != old.tiles || view.misses != old.misses || view.rules != old.rules;
     if (view.outcome != Outcome::Playing && !moved) {
         return {step};

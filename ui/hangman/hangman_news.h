@@ -11,7 +11,8 @@ class HangmanNews {
     Q_DECLARE_TR_FUNCTIONS(HangmanNews)
 public:
     /// `step` is the line that says what to do, or empty if that is no news.
-    static QStringList between(const HangmanScene& before, const HangmanScene& now, const QString& step);
+    static QStringList between(const HangmanBoardView& before, const HangmanBoardView& now,
+                               const QString& step);
 
 private:
     static QString word(const hangman::View& view);

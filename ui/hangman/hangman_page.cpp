@@ -7,10 +7,10 @@
 #include "ui/hangman/letter_keys.h"
 #include "ui/hangman/word_card.h"
 #include "ui/hangman/word_entry.h"
-#include "ui/help_dialog.h"
-#include "ui/strings.h"
+#include "ui/shell/help_dialog.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -20,7 +20,7 @@ namespace guesswork::ui {
 using hangman::Rules;
 
 HangmanPage::HangmanPage(QWidget* parent)
-    : GamePage(Game::Hangman, parent),
+    : GamePage(BoardId::Hangman, parent),
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), answers_(new AnswerCard(this)),
@@ -31,13 +31,13 @@ HangmanPage::HangmanPage(QWidget* parent)
     connect(answers_, &AnswerCard::answered, this, &HangmanPage::answered);
     connect(answers_, &AnswerCard::takenBack, this, &HangmanPage::answerTakenBack);
     connect(answers_, &AnswerCard::lengthWanted, this, &HangmanPage::lengthWanted);
-    connect(answers_, &AnswerCard::goOnWanted, this, &GamePage::newGameWanted);
+    connect(answers_, &AnswerCard::nextGameWanted, this, &GamePage::newGameWanted);
     connect(keys_, &LetterKeys::pressed, this, &HangmanPage::pressOnScreen);
     connect(card_, &WordCard::clueWanted, this, [this] {
         focusBoard();
         Q_EMIT clueWanted();
     });
-    connect(card_, &WordCard::goOnWanted, this, &GamePage::newGameWanted);
+    connect(card_, &WordCard::nextGameWanted, this, &GamePage::newGameWanted);
     connect(card_, &WordCard::missedWordsWanted, this, &HangmanPage::missedWordsWanted);
 }
 
@@ -46,23 +46,23 @@ WordEntry& HangmanPage::wordEntry() {
         entry_ = new WordEntry(this);
         entry_->hide();
         connect(entry_, &WordEntry::edited, this, &HangmanPage::secretEdited);
-        connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(scene_.rules); });
+        connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(board_.rules); });
         connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
     }
     return *entry_;
 }
 
-void HangmanPage::showScene(HangmanScene scene) {
-    const auto stageOf = [](const HangmanScene& each) {
-        return each.view ? std::optional(each.view->outcome) : std::nullopt;
+void HangmanPage::showBoard(HangmanBoardView board) {
+    const auto stageOf = [](const HangmanBoardView& each) {
+        return each.round ? std::optional(each.round->outcome) : std::nullopt;
     };
-    const bool newStage = stageOf(scene) != stageOf(scene_);
-    scene_ = std::move(scene);
-    const bool underWay = stageOf(scene_) == Outcome::Playing && scene_.view->hasMoves();
-    if (!scene_.showsWorking) {
+    const bool newStage = stageOf(board) != stageOf(board_);
+    board_ = std::move(board);
+    const bool underWay = stageOf(board_) == Outcome::Playing && board_.round->hasMoves();
+    if (!board_.showsWorking) {
         shownWorking_.reset();
-    } else if (scene_.reasoning || !underWay) {
-        shownWorking_ = scene_.reasoning;
+    } else if (board_.reasoning || !underWay) {
+        shownWorking_ = board_.reasoning;
     }
     refresh();
     if (newStage && !isHidden()) {
@@ -91,71 +91,72 @@ QList<Mode> HangmanPage::modes() const {
 
 Message HangmanPage::refreshBoard() {
     hintButton().setVisible(!isComputersTurn());
-    hintButton().setEnabled(scene_.view && scene_.view->outcome == Outcome::Playing);
-    hintButton().setChecked(scene_.showsHint);
-    workingButton().setChecked(scene_.showsWorking);
+    hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
+    hintButton().setChecked(board_.showsHint);
+    workingButton().setChecked(board_.showsWorking);
     answers_->setVisible(isComputersTurn());
     setAccessibleName(tr("Word board"));
-    rules_->setCaption(HangmanText::rulesName(scene_.rules, viewingOf(this).picture));
+    rules_->setCaption(HangmanText::rulesName(board_.rules, displayOptionsOf(this).picture));
     topics_->setCaption(wordsCaption());
-    card_->setVisible(scene_.view && !isComputersTurn());
-    if (entry_ != nullptr || !scene_.view) {
-        wordEntry().setVisible(!scene_.view);
+    card_->setVisible(board_.round && !isComputersTurn());
+    if (entry_ != nullptr || !board_.round) {
+        wordEntry().setVisible(!board_.round);
     }
-    if (scene_.view) {
-        gallows_->showView(*scene_.view);
+    if (board_.round) {
+        gallows_->showView(*board_.round);
         const CardText text = cardText();
-        isComputersTurn() ? answers_->showScene(scene_, text.working) : card_->showView(*scene_.view, text);
-        keys_->showForGuessing(scene_, shownWorking_);
+        isComputersTurn() ? answers_->showBoard(board_, text.working) : card_->showView(*board_.round, text);
+        keys_->showForGuessing(board_, shownWorking_);
     } else {
         hangman::View untouched;
-        untouched.rules = scene_.rules;
+        untouched.rules = board_.rules;
         gallows_->showView(untouched);
         wordEntry().showPrompt(
             isForClass() ? tr("Think of a word") : tr("%1, think of a word").arg(setterName()),
             isForClass() ? tr("Let the class guess") : tr("Hand over to %1").arg(guesserName()),
-            scene_.fault && scene_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
-        keys_->showForWriting(scene_.alphabet);
+            board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
+        keys_->showForWriting(board_.alphabet);
     }
     return nextStep();
 }
 
 QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
-    const HangmanScene before = std::exchange(announced_, scene_);
-    return HangmanNews::between(afresh ? HangmanScene() : before, scene_, step);
+    const HangmanBoardView before = std::exchange(announced_, board_);
+    return HangmanNews::between(afresh ? HangmanBoardView() : before, board_, step);
 }
 
 QString HangmanPage::wordsCaption() const {
     constexpr qreal widestName = 12; // In em.
-    if (isPersonsWord(scene_.seating.mode)) {
-        return toQString(scene_.languageName);
+    if (isPersonsWord(board_.seating.mode)) {
+        return toQString(board_.languageName);
     }
-    if (scene_.list) {
-        return fontMetrics().elidedText(toQString(scene_.list->name), Qt::ElideRight,
+    if (board_.list) {
+        return fontMetrics().elidedText(toQString(board_.list->name), Qt::ElideRight,
                                         qRound(em(this) * widestName));
     }
-    return scene_.chosenTopic ? toQString(scene_.topics.at(*scene_.chosenTopic)) : tr("All topics");
+    return board_.chosenTopic ? toQString(board_.topics.at(*board_.chosenTopic)) : tr("All topics");
 }
 
 CardText HangmanPage::cardText() const {
     QString working = shownWorking_ ? HangmanText::working(*shownWorking_) : QString();
-    if (!scene_.slips.empty()) {
-        working = HangmanText::slips(scene_.slips);
+    if (!board_.slips.empty()) {
+        working = HangmanText::slips(board_.slips);
     }
-    if (!scene_.isLesson()) {
-        const QString topic = toQString(scene_.list ? scene_.list->name : scene_.wordTopic);
-        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, goOnCaption(), {}, working};
+    if (!board_.isLesson()) {
+        const QString topic = toQString(board_.list ? board_.list->name : board_.wordTopic);
+        return {
+            isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, nextGameCaption(), {}, working};
     }
-    const words::Progress& progress = scene_.list->progress;
+    const words::Progress& progress = board_.list->progress;
     const int missed = progress.isLastWord() ? progress.words - progress.found : 0;
-    return {toQString(scene_.list->name) + QStringLiteral(" · ") +
+    return {toQString(board_.list->name) + QStringLiteral(" · ") +
                 tr("%L1 of %L2").arg(progress.word).arg(progress.words),
             progress.isLastWord() ? tr("Whole list again") : tr("Next word"),
             missed > 0 ? tr("Try the %n missed word(s) again", nullptr, missed) : QString(), working};
 }
 
 Message HangmanPage::afterListWord() const {
-    const words::Progress& progress = scene_.list->progress;
+    const words::Progress& progress = board_.list->progress;
     if (!progress.isLastWord()) {
         return {tr("Press “Next word” when you are ready.")};
     }
@@ -165,11 +166,11 @@ Message HangmanPage::afterListWord() const {
 }
 
 Message HangmanPage::nextStep() const {
-    if (scene_.fault) {
-        return {tr("Change the word. %1").arg(HangmanText::refusal(*scene_.fault)), Tone::Bad};
+    if (board_.fault) {
+        return {tr("Change the word. %1").arg(HangmanText::refusal(*board_.fault)), Tone::Bad};
     }
-    if (!scene_.view) {
-        const bool six = scene_.rules.set == hangman::RuleSet::Penjat;
+    if (!board_.round) {
+        const bool six = board_.rules.set == hangman::RuleSet::Penjat;
         if (isForClass()) {
             return {six ? tr("Type a word of six letters.") : tr("Type a word or a phrase.")};
         }
@@ -177,32 +178,32 @@ Message HangmanPage::nextStep() const {
                      : tr("%1, look away! %2, type or click a word or a phrase."))
                     .arg(guesserName(), setterName())};
     }
-    if (scene_.view->outcome != Outcome::Playing) {
-        return scene_.isLesson() ? afterListWord() : afterGame(scene_.view->outcome);
+    if (board_.round->outcome != Outcome::Playing) {
+        return board_.isLesson() ? afterListWord() : afterGame(board_.round->outcome);
     }
     return guessingStep();
 }
 
 Message HangmanPage::guessingStep() const {
     if (isComputersTurn()) {
-        const bool started = scene_.view->hasMoves();
+        const bool started = board_.round->hasMoves();
         const QString step = tr("Click each place where my letter stands, then answer.");
         return {started ? step
                         : tr("Think of a word with %n letter(s).", nullptr,
-                             static_cast<int>(scene_.view->tiles.size())) +
+                             static_cast<int>(board_.round->tiles.size())) +
                               u' ' + step};
     }
-    if (scene_.showsHint) {
-        return {scene_.reasoning && scene_.reasoning->advice ? HangmanText::hint(*scene_.reasoning->advice)
+    if (board_.showsHint) {
+        return {board_.reasoning && board_.reasoning->advice ? HangmanText::hint(*board_.reasoning->advice)
                                                              : tr("Thinking…")};
     }
-    if (scene_.answer) {
-        return HangmanText::reply(*scene_.answer, *scene_.view);
+    if (board_.answer) {
+        return HangmanText::reply(*board_.answer, *board_.round);
     }
-    if (scene_.seating.mode == Mode::Slippery) {
+    if (board_.seating.mode == Mode::Slippery) {
         return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
     }
-    if (scene_.list && scene_.list->overrulesPenjat) {
+    if (board_.list && board_.list->overrulesPenjat) {
         return {tr("Not all these words have six letters, so Classic rules apply. Click a letter.")};
     }
     return {isTwoPlayers() ? tr("%1, your turn: click a letter that might be in the word.").arg(guesserName())
@@ -232,12 +233,12 @@ void HangmanPage::arrangeBoard(const QRectF& area) {
 void HangmanPage::fillRulesMenu(QMenu& menu) {
     const auto add = [this](QMenu& to, const QString& text, const Rules& rules) {
         QAction* choice =
-            addChoice(to, text, rules == scene_.rules, [this, rules] { Q_EMIT rulesWanted(rules); });
-        choice->setEnabled(rules.set == hangman::RuleSet::Classic || !scene_.list || scene_.list->fitsPenjat);
+            addChoice(to, text, rules == board_.rules, [this, rules] { Q_EMIT rulesWanted(rules); });
+        choice->setEnabled(rules.set == hangman::RuleSet::Classic || !board_.list || board_.list->fitsPenjat);
     };
-    const Rules classic = scene_.rules.set == hangman::RuleSet::Classic ? scene_.rules : Rules::classic();
+    const Rules classic = board_.rules.set == hangman::RuleSet::Classic ? board_.rules : Rules::classic();
     for (const Rules& rules : {Rules::penjat(), classic}) {
-        add(menu, HangmanText::rulesName(rules, viewingOf(this).picture), rules);
+        add(menu, HangmanText::rulesName(rules, displayOptionsOf(this).picture), rules);
     }
     menu.addSeparator();
     QMenu* misses = menu.addMenu(tr("Classic, with more or fewer misses"));
@@ -248,22 +249,22 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
 
 void HangmanPage::fillTopicMenu(QMenu& menu) {
     const auto add = [&](const QString& text, std::optional<words::Topic> topic) {
-        addChoice(menu, text, !scene_.list && topic == scene_.chosenTopic,
+        addChoice(menu, text, !board_.list && topic == board_.chosenTopic,
                   [this, topic] { Q_EMIT topicWanted(topic); });
     };
     Q_EMIT wordsMenuOpening(menu);
-    if (isPersonsWord(scene_.seating.mode)) {
+    if (isPersonsWord(board_.seating.mode)) {
         return;
     }
     menu.addSeparator();
     add(tr("All topics"), std::nullopt);
-    for (std::size_t topic = 0; topic < scene_.topics.size(); ++topic) {
-        add(toQString(scene_.topics[topic]), static_cast<words::Topic>(topic));
+    for (std::size_t topic = 0; topic < board_.topics.size(); ++topic) {
+        add(toQString(board_.topics[topic]), static_cast<words::Topic>(topic));
     }
 }
 
 void HangmanPage::pressOnScreen(char32_t character) {
-    if (!scene_.view) {
+    if (!board_.round) {
         wordEntry().write(character);
     } else if (!isComputersTurn()) {
         Q_EMIT guessed(toQString(character));
@@ -272,7 +273,7 @@ void HangmanPage::pressOnScreen(char32_t character) {
 
 void HangmanPage::offerSecret(const Rules& rules) {
     Q_EMIT secretOffered(wordEntry().word(), wordEntry().clue(), rules);
-    if (!scene_.view) {
+    if (!board_.round) {
         wordEntry().focusWord();
     }
 }
@@ -281,12 +282,12 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
     const QString typed = typedText(event);
     if (isComputersTurn()) {
         answers_->pressKey(event);
-    } else if (scene_.view && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
+    } else if (board_.round && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());
-    } else if (scene_.view && !typed.isEmpty()) {
+    } else if (board_.round && !typed.isEmpty()) {
         Q_EMIT guessed(typed);
-    } else if (!scene_.view && isEnter(event)) {
-        offerSecret(scene_.rules);
+    } else if (!board_.round && isEnter(event)) {
+        offerSecret(board_.rules);
     } else if (!typed.isEmpty()) {
         wordEntry().focusWord();
         for (const char32_t character : typed.toStdU32String()) {
@@ -296,7 +297,7 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
 }
 
 void HangmanPage::focusBoard() {
-    if (scene_.view) {
+    if (board_.round) {
         setFocus();
     } else {
         wordEntry().focusWord();
@@ -304,7 +305,7 @@ void HangmanPage::focusBoard() {
 }
 
 void HangmanPage::showHelp() {
-    (new HelpDialog(HangmanText::howToPlay(scene_.rules, viewingOf(this).picture), nullptr,
+    (new HelpDialog(HangmanText::howToPlay(board_.rules, displayOptionsOf(this).picture), nullptr,
                     HangmanText::keys(), this))
         ->open();
 }

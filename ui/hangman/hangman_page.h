@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/game_page.h"
 #include "ui/hangman/hangman_scene.h"
+#include "ui/shell/game_page.h"
 
 namespace guesswork::ui {
 
@@ -17,13 +17,13 @@ class HangmanPage : public GamePage {
 public:
     explicit HangmanPage(QWidget* parent);
 
-    void showScene(HangmanScene scene);
+    void showBoard(HangmanBoardView board);
     /// Empties the setter's fields.
     void forgetEntry();
     [[nodiscard]] hangman::Secret entry() const;
     void restoreEntry(const hangman::Secret& typed);
 
-    [[nodiscard]] const Seating& seating() const override { return scene_.seating; }
+    [[nodiscard]] const Seating& seating() const override { return board_.seating; }
     void pressKey(const QKeyEvent& event) override;
     void focusBoard() override;
     void showHelp() override;
@@ -58,16 +58,16 @@ private:
     void offerSecret(const hangman::Rules& rules);
     [[nodiscard]] Message nextStep() const;
     [[nodiscard]] Message guessingStep() const;
-    [[nodiscard]] bool isComputersTurn() const { return scene_.seating.mode == Mode::ComputerGuesses; }
+    [[nodiscard]] bool isComputersTurn() const { return board_.seating.mode == Mode::ComputerGuesses; }
 
     [[nodiscard]] Message afterListWord() const;
     [[nodiscard]] QString wordsCaption() const;
     [[nodiscard]] CardText cardText() const;
 
-    HangmanScene scene_;
+    HangmanBoardView board_;
     /// While the solver thinks, the last working stays, so that it does not flicker with each letter.
     std::optional<WordReasoning> shownWorking_;
-    HangmanScene announced_;
+    HangmanBoardView announced_;
     Button* rules_;
     Button* topics_;
     Gallows* gallows_;

@@ -6,7 +6,7 @@
 #include "core/hangman/view.h"
 #include "core/solver/words/letter_advice.h"
 #include "core/words/lesson.h"
-#include "ui/seating.h"
+#include "ui/shell/player_names.h"
 
 #include <optional>
 
@@ -30,7 +30,7 @@ struct WordReasoning {
 };
 
 /// Everything that the Hangman page shows.
-struct HangmanScene {
+struct HangmanBoardView {
     Seating seating;
     hangman::Rules rules;
     text::Alphabet alphabet;
@@ -39,7 +39,7 @@ struct HangmanScene {
     std::string wordTopic;
     std::string languageName;
     std::optional<ListInPlay> list;
-    std::optional<hangman::View> view;         ///< None while the setter enters the word.
+    std::optional<hangman::View> round;        ///< None while the setter enters the word.
     std::optional<hangman::Answer> answer;     ///< To the last letter.
     std::optional<hangman::SecretFault> fault; ///< Of the word that the setter has just offered.
     bool showsWorking = false;

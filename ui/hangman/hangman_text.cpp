@@ -1,6 +1,6 @@
 #include "ui/hangman/hangman_text.h"
 
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 

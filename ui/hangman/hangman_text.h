@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/hangman/hangman_scene.h"
-#include "ui/viewing.h"
+#include "ui/theme/display_options.h"
 #include "ui/widgets/label.h"
 
 #include <QCoreApplication>

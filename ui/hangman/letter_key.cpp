@@ -1,9 +1,9 @@
 #include "ui/hangman/letter_key.h"
 
-#include "ui/canvas.h"
-#include "ui/stamp.h"
-#include "ui/strings.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 
@@ -74,7 +74,7 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
     if (character_ == backspace) {
         canvas.icon(squareAt(face.center(), unit * 0.46), Icon::Backspace, ink);
     } else if (character_ == U' ') {
-        if (canvas.viewing.presenting) { // The word would be small print.
+        if (canvas.display.presenting) { // The word would be small print.
             const QRectF sign = centred(face, QSizeF(0.5, 0.16) * unit).translated(0, unit * 0.1);
             canvas.setPen(roundPen(ink, unit * 0.05));
             canvas.drawPolyline(
@@ -89,7 +89,7 @@ void LetterKey::paintCaption(Canvas& canvas, const QRectF& face, const QColor& i
 
 void LetterKey::paintLetter(Canvas& canvas, const QRectF& face, const QColor& ink) const {
     const qreal unit = std::min(width(), height());
-    const bool presenting = canvas.viewing.presenting;
+    const bool presenting = canvas.display.presenting;
     QRectF upper = face.adjusted(0, unit * 0.05, 0, -unit * 0.04);
     const QRectF lower = takeBottom(upper, presenting ? canvas.em * 1.15 : unit * 0.33);
     const qreal large = unit * (presenting ? 0.62 : 0.5);

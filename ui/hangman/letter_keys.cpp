@@ -1,9 +1,9 @@
 #include "ui/hangman/letter_keys.h"
 
-#include "ui/canvas.h"
 #include "ui/hangman/letter_key.h"
-#include "ui/strings.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 namespace {
@@ -30,20 +30,20 @@ LetterKey::State stateOf(text::Key key, const hangman::View& view) {
 
 LetterKeys::LetterKeys(QWidget* parent) : Panel(parent) {}
 
-void LetterKeys::showForGuessing(const HangmanScene& scene, const std::optional<WordReasoning>& working) {
-    setKeys(layoutOf(scene.alphabet));
-    const bool advised = scene.reasoning && scene.reasoning->advice;
+void LetterKeys::showForGuessing(const HangmanBoardView& board, const std::optional<WordReasoning>& working) {
+    setKeys(layoutOf(board.alphabet));
+    const bool advised = board.reasoning && board.reasoning->advice;
     const WordReasoning reasoning = working.value_or(WordReasoning{});
     const std::map<text::Key, int> holding(reasoning.holding.begin(), reasoning.holding.end());
     for (LetterKey* key : std::as_const(keys_)) {
         const text::Key letter = key->character();
-        const LetterKey::State state = stateOf(letter, *scene.view);
+        const LetterKey::State state = stateOf(letter, *board.round);
         const bool shared = reasoning.wordsLeft > 0 && state == LetterKey::State::Open;
         key->setDiscreet(false);
         key->setState(state,
                       shared ? percent(holding.contains(letter) ? holding.at(letter) : 0, reasoning.wordsLeft)
                              : QString(),
-                      advised && scene.reasoning->advice->key == letter);
+                      advised && board.reasoning->advice->key == letter);
     }
 }
 

@@ -13,7 +13,7 @@ class LetterKeys : public Panel {
 public:
     explicit LetterKeys(QWidget* parent);
 
-    void showForGuessing(const HangmanScene& scene, const std::optional<WordReasoning>& working);
+    void showForGuessing(const HangmanBoardView& board, const std::optional<WordReasoning>& working);
     /// With the further keys that it takes to write a word.
     void showForWriting(const text::Alphabet& alphabet);
 

@@ -1,6 +1,6 @@
 #include "ui/hangman/meadow_art.h"
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 
 #include <array>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "ui/hangman/picture_outline.h"
 
-#include "ui/canvas.h"
 #include "ui/hangman/flower_shape.h"
 #include "ui/hangman/gallows_art.h"
 #include "ui/hangman/meadow_art.h"
+#include "ui/painting/canvas.h"
 
 namespace guesswork::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewing.h"
+#include "ui/theme/display_options.h"
 
 #include <QRectF>
 

@@ -1,9 +1,9 @@
 #include "ui/hangman/word_card.h"
 
 #include "ui/hangman/word_tiles.h"
-#include "ui/strings.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 
@@ -13,12 +13,12 @@ WordCard::WordCard(QWidget* parent)
       clue_(new Label("clue", 1.15, QFont::Medium, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
-      goOn_(new Button("goOn", Button::Look::Primary, this)),
+      nextGame_(new Button("nextGame", Button::Look::Primary, this)),
       missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
     connect(missedWords_, &Button::clicked, this, &WordCard::missedWordsWanted);
-    goOn_->ignoreDoubleClicks();
+    nextGame_->ignoreDoubleClicks();
     connect(showClue_, &Button::clicked, this, &WordCard::clueWanted);
-    connect(goOn_, &Button::clicked, this, &WordCard::goOnWanted);
+    connect(nextGame_, &Button::clicked, this, &WordCard::nextGameWanted);
 }
 
 Message WordCard::verdict(const hangman::View& view) {
@@ -49,9 +49,9 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     showClue_->setVisible(view.hasClue && view.clue.empty());
     missedWords_->setCaption(text.missedWords);
     missedWords_->setVisible(view.outcome != Outcome::Playing && !text.missedWords.isEmpty());
-    goOn_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
-    goOn_->setCaption(text.goOn);
-    goOn_->setVisible(view.outcome != Outcome::Playing);
+    nextGame_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
+    nextGame_->setCaption(text.nextGame);
+    nextGame_->setVisible(view.outcome != Outcome::Playing);
     rearrange();
 }
 
@@ -65,10 +65,10 @@ void WordCard::arrangeForRoom() {
 
     const bool noWords = clue_->isHidden() && working_->isHidden();
     qreal buttons = 0;
-    for (const Button* button : {showClue_, missedWords_, goOn_}) {
+    for (const Button* button : {showClue_, missedWords_, nextGame_}) {
         buttons += button->isHidden() ? 0 : button->sizeHint().width() + unit * 0.5;
     }
-    placeInRow({nullptr, showClue_, missedWords_, goOn_, nullptr},
+    placeInRow({nullptr, showClue_, missedWords_, nextGame_, nullptr},
                noWords ? below : takeRight(below, buttons), unit * 0.5);
     const bool crowded = !clue_->isHidden() && !working_->isHidden();
     const bool noVerdict = verdict_->text().isEmpty() && !crowded;
@@ -95,12 +95,12 @@ void WordCard::arrange() {
     const QRectF buttons = takeBottom(area, unit * 2.6);
     const bool bare = clue_->isHidden() && showClue_->isHidden() && working_->isHidden();
     const QRectF clue = takeBottom(area, unit * (bare ? 0.4 : 2.9));
-    placeInRow({nullptr, missedWords_, goOn_, nullptr}, buttons, unit * 0.6);
+    placeInRow({nullptr, missedWords_, nextGame_, nullptr}, buttons, unit * 0.6);
     // With the working on show, the clue moves down; once the game is over, only one of the two is there.
     const QRectF forClue = working_->isHidden() ? clue | buttons : buttons;
     place(working_, clue);
     place(showClue_, centred(forClue, showClue_->sizeHint()));
-    place(clue_, goOn_->isHidden() ? forClue : clue);
+    place(clue_, nextGame_->isHidden() ? forClue : clue);
     place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));
     place(tiles_, area);
 }

@@ -11,7 +11,7 @@ class WordTiles;
 
 struct CardText {
     QString topic;
-    QString goOn;
+    QString nextGame;
     QString missedWords;  ///< Offered at the end of a list, if not empty.
     QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
 };
@@ -28,7 +28,7 @@ public:
 
 Q_SIGNALS:
     void clueWanted();
-    void goOnWanted();
+    void nextGameWanted();
     void missedWordsWanted();
 
 protected:
@@ -44,7 +44,7 @@ private:
     Label* clue_;
     Label* working_;
     Button* showClue_;
-    Button* goOn_;
+    Button* nextGame_;
     Button* missedWords_;
 };
 

@@ -3,10 +3,10 @@
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 #include "ui/hangman/letter_key.h"
-#include "ui/strings.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "ui/hangman/word_tiles.h"
 
-#include "ui/canvas.h"
-#include "ui/stamp.h"
-#include "ui/strings.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
 #include "ui/widgets/roles.h"
+#include "ui/widgets/strings.h"
 
 #include <QPaintEvent>
 
@@ -122,8 +122,8 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
                                 view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
               [&](Canvas& blank, const QRectF& place) { drawBlank(blank, place, unit, tile.state, view); });
     }
-    stampGlyph(canvas, canvas.viewing.presenting ? slot : rect, toQString(tile.face),
-               {unit * (canvas.viewing.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
+    stampGlyph(canvas, canvas.display.presenting ? slot : rect, toQString(tile.face),
+               {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
                 QFont::DemiBold});
 }
 

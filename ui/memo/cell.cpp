@@ -1,9 +1,9 @@
 #include "ui/memo/cell.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
-#include "ui/stamp.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
 
 namespace guesswork::ui {
 
@@ -65,7 +65,7 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
     if (isRound()) {
         ring = filled ? squareIn(rect()) : inset(body, body.width() * 0.12);
     }
-    const bool shaped = face_.symbol && canvas.viewing.pegShapes; // A circle would cut its corners.
+    const bool shaped = face_.symbol && canvas.display.pegShapes; // A circle would cut its corners.
     const qreal radius = isRound() && !shaped ? ring.height() / 2 : ring.height() * 0.16;
     const bool hovered = face_.role == Role::Key && looksHovered();
     if (face_.repeated || face_.atCursor || hovered) {
@@ -77,7 +77,7 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
     }
     if (face_.repeated) {
         const qreal side =
-            std::max(canvas.em * (canvas.viewing.presenting ? 1.1 : 0.75), body.height() * 0.38);
+            std::max(canvas.em * (canvas.display.presenting ? 1.1 : 0.75), body.height() * 0.38);
         const QRectF badge(QPointF(std::min<qreal>(this->width(), ring.right() + width) - side, 0),
                            QSizeF(side, side));
         canvas.disc(badge, theme.bad, theme.card);
@@ -91,7 +91,7 @@ void Cell::paintEvent(QPaintEvent* /*event*/) {
                             ? inset(squareIn(rect()), squareIn(rect()).width() * (looksDown() ? 0.1 : 0.075))
                             : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
     if (face_.symbol) {
-        canvas.setOpacity(face_.crossed && !canvas.viewing.presenting ? 0.45 : 1);
+        canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
         drawSymbol(canvas, body, *face_.symbol, rules_);
         canvas.setOpacity(1);
         if (face_.crossed) {

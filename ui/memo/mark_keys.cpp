@@ -21,8 +21,8 @@ MarkKeys::MarkKeys(QWidget* parent)
     connect(backspace_, &Button::clicked, this, [this] { Q_EMIT marked(std::nullopt); });
 }
 
-void MarkKeys::showScene(const MemoScene& scene) {
-    const bool counted = scene.rules().marking == memo::Marking::Counts;
+void MarkKeys::showBoard(const MemoBoardView& board) {
+    const bool counted = board.rules().marking == memo::Marking::Counts;
     const QString oneMore = counted && !isPresented(this) ? QStringLiteral("+1  ") : QString();
     black_->setCaption(oneMore + tr("Right place"));
     white_->setCaption(oneMore + tr("Wrong place"));

@@ -13,7 +13,7 @@ class MarkKeys : public Panel {
 public:
     explicit MarkKeys(QWidget* parent);
 
-    void showScene(const MemoScene& scene);
+    void showBoard(const MemoBoardView& board);
 
 Q_SIGNALS:
     /// None takes the last mark back.

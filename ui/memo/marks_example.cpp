@@ -1,8 +1,8 @@
 #include "ui/memo/marks_example.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 

@@ -1,13 +1,13 @@
 #include "ui/memo/memo_news.h"
 
-#include "ui/memo/coach_text.h"
+#include "ui/memo/coach/coach_text.h"
 #include "ui/memo/memo_text.h"
 
 namespace guesswork::ui {
 
-QStringList MemoNews::between(const MemoScene& before, const MemoScene& now) {
-    QStringList news = ofRows(before.view, now);
-    const bool sameRow = now.view == before.view && now.setting == before.setting &&
+QStringList MemoNews::between(const MemoBoardView& before, const MemoBoardView& now) {
+    QStringList news = ofRows(before.round, now);
+    const bool sameRow = now.round == before.round && now.setting == before.setting &&
                          now.draft.holes().size() == before.draft.holes().size();
     if (now.isComputersTurn()) {
         news << ofComputer(before, now);
@@ -20,8 +20,8 @@ QStringList MemoNews::between(const MemoScene& before, const MemoScene& now) {
     return news;
 }
 
-QStringList MemoNews::ofRows(const memo::View& before, const MemoScene& now) {
-    const memo::View& view = now.view;
+QStringList MemoNews::ofRows(const memo::View& before, const MemoBoardView& now) {
+    const memo::View& view = now.round;
     QStringList news;
     for (std::size_t row = 0; row < view.rows.size(); ++row) {
         if (row >= before.rows.size() || view.rows[row] != before.rows[row]) {
@@ -40,18 +40,18 @@ QStringList MemoNews::ofRows(const memo::View& before, const MemoScene& now) {
     return news;
 }
 
-QString MemoNews::hole(const MemoScene& scene, int place) {
-    const auto symbol = scene.draft.holes()[place];
+QString MemoNews::hole(const MemoBoardView& board, int place) {
+    const auto symbol = board.draft.holes()[place];
     if (!symbol) {
         return tr("Place %1 is empty.").arg(place + 1);
     }
     // A secret's symbol goes unnamed even when it is not masked: the guesser looks away, but still hears.
-    return scene.setting
+    return board.setting
                ? tr("Place %1 is filled.").arg(place + 1)
-               : tr("Place %1: %2.").arg(place + 1).arg(MemoText::symbolName(*symbol, scene.rules()));
+               : tr("Place %1: %2.").arg(place + 1).arg(MemoText::symbolName(*symbol, board.rules()));
 }
 
-QStringList MemoNews::ofDraft(const MemoScene& before, const MemoScene& now) {
+QStringList MemoNews::ofDraft(const MemoBoardView& before, const MemoBoardView& now) {
     QStringList news;
     for (int place = 0; place < now.draft.holes().size(); ++place) {
         if (now.draft.holes()[place] != before.draft.holes()[place]) {
@@ -64,7 +64,7 @@ QStringList MemoNews::ofDraft(const MemoScene& before, const MemoScene& now) {
     return news;
 }
 
-QStringList MemoNews::ofComputer(const MemoScene& before, const MemoScene& now) {
+QStringList MemoNews::ofComputer(const MemoBoardView& before, const MemoBoardView& now) {
     const auto guess = now.draft.code();
     if (!guess || !now.openRow()) {
         return {};
@@ -78,7 +78,7 @@ QStringList MemoNews::ofComputer(const MemoScene& before, const MemoScene& now) 
     return marked ? QStringList{MemoText::marksInWords(now.marking->marks, now.rules())} : QStringList();
 }
 
-QStringList MemoNews::ofCrossing(const MemoScene& before, const MemoScene& now) {
+QStringList MemoNews::ofCrossing(const MemoBoardView& before, const MemoBoardView& now) {
     QStringList news;
     for (int symbol = 0; symbol < now.rules().symbols; ++symbol) {
         if (now.crossed[symbol] != before.crossed[symbol]) {
@@ -89,22 +89,22 @@ QStringList MemoNews::ofCrossing(const MemoScene& before, const MemoScene& now) 
     return news;
 }
 
-QString MemoNews::coaching(const MemoScene& scene) {
-    if (!scene.reasoning || !scene.reasoning->clash.empty()) {
+QString MemoNews::coaching(const MemoBoardView& board) {
+    if (!board.reasoning || !board.reasoning->clash.empty()) {
         return {};
     }
-    const solver::Reasoning& reasoning = *scene.reasoning;
-    if (const auto row = scene.coaching.reviewRow) {
-        return CoachText::review(*row, reasoning, scene.rules());
+    const solver::Reasoning& reasoning = *board.reasoning;
+    if (const auto row = board.coaching.reviewRow) {
+        return CoachText::review(*row, reasoning, board.rules());
     }
-    if (scene.coaching.hint == HintStep::Guess && reasoning.best) {
-        return CoachText::advice(*reasoning.best, scene.rules());
+    if (board.coaching.hint == HintStep::Guess && reasoning.best) {
+        return CoachText::advice(*reasoning.best, board.rules());
     }
-    if (scene.coaching.hint == HintStep::Deduction) {
-        return reasoning.deduction ? CoachText::deduction(*reasoning.deduction, scene.rules())
+    if (board.coaching.hint == HintStep::Deduction) {
+        return reasoning.deduction ? CoachText::deduction(*reasoning.deduction, board.rules())
                                    : CoachText::nothingFollows(reasoning.working);
     }
-    return scene.coaching.showsWorking && !reasoning.working.codesLeft.empty()
+    return board.coaching.showsWorking && !reasoning.working.codesLeft.empty()
                ? tr("Codes left: %L1").arg(reasoning.working.codesLeft.back())
                : QString();
 }

@@ -10,15 +10,15 @@ namespace guesswork::ui {
 class MemoNews {
     Q_DECLARE_TR_FUNCTIONS(MemoNews)
 public:
-    static QStringList between(const MemoScene& before, const MemoScene& now);
+    static QStringList between(const MemoBoardView& before, const MemoBoardView& now);
 
 private:
-    static QStringList ofRows(const memo::View& before, const MemoScene& now);
-    static QStringList ofDraft(const MemoScene& before, const MemoScene& now);
-    static QStringList ofComputer(const MemoScene& before, const MemoScene& now);
-    static QStringList ofCrossing(const MemoScene& before, const MemoScene& now);
-    static QString hole(const MemoScene& scene, int place);
-    static QString coaching(const MemoScene& scene);
+    static QStringList ofRows(const memo::View& before, const MemoBoardView& now);
+    static QStringList ofDraft(const MemoBoardView& before, const MemoBoardView& now);
+    static QStringList ofComputer(const MemoBoardView& before, const MemoBoardView& now);
+    static QStringList ofCrossing(const MemoBoardView& before, const MemoBoardView& now);
+    static QString hole(const MemoBoardView& board, int place);
+    static QString coaching(const MemoBoardView& board);
 };
 
 } // namespace guesswork::ui

@@ -1,8 +1,8 @@
 #include "ui/memo/memo_page.h"
 
-#include "ui/help_dialog.h"
-#include "ui/memo/coach_panel.h"
-#include "ui/memo/coach_text.h"
+#include "ui/memo/coach/coach_panel.h"
+#include "ui/memo/coach/coach_text.h"
+#include "ui/memo/coach/working_panel.h"
 #include "ui/memo/mark_keys.h"
 #include "ui/memo/marks_example.h"
 #include "ui/memo/memo_news.h"
@@ -12,7 +12,7 @@
 #include "ui/memo/rows_panel.h"
 #include "ui/memo/rules_dialog.h"
 #include "ui/memo/tray.h"
-#include "ui/memo/working_panel.h"
+#include "ui/shell/help_dialog.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/roles.h"
 
@@ -23,9 +23,9 @@ namespace guesswork::ui {
 using enum DraftEdit::Kind;
 
 MemoPage::MemoPage(memo::Board board, QWidget* parent)
-    : GamePage(board == memo::Board::Digits ? Game::Digits : Game::Colours, parent),
+    : GamePage(board == memo::Board::Digits ? BoardId::Digits : BoardId::Colours, parent),
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })) {
-    scene_.view.rules = memo::defaultRules(board);
+    board_.round.rules = memo::defaultRules(board);
 }
 
 void MemoPage::makeParts() {
@@ -41,8 +41,8 @@ void MemoPage::makeParts() {
     working_ = new WorkingPanel(this);
     markKeys_ = new MarkKeys(this);
     coach_ = new CoachPanel(this);
-    colours_->setChecked(!scene_.isDigits());
-    digits_->setChecked(scene_.isDigits());
+    colours_->setChecked(!board_.isDigits());
+    digits_->setChecked(board_.isDigits());
     setRole(*colours_, QAccessible::RadioButton);
     setRole(*digits_, QAccessible::RadioButton);
     connectParts();
@@ -55,12 +55,12 @@ QList<Mode> MemoPage::modes() const {
 
 void MemoPage::connectCoach() {
     connect(&hintButton(), &Button::clicked, this, [this] {
-        if (scene_.isOver()) {
-            Q_EMIT reviewWanted(scene_.coaching.reviewRow ? std::nullopt : std::optional(0));
+        if (board_.isOver()) {
+            Q_EMIT reviewWanted(board_.coaching.reviewRow ? std::nullopt : std::optional(0));
         } else { // Each press goes a step further, and the one after the last puts the hint away.
             const HintStep step =
-                scene_.coaching.hint == HintStep::None ? HintStep::Deduction : HintStep::Guess;
-            Q_EMIT hintStepWanted(scene_.coaching.hint == HintStep::Guess ? HintStep::None : step);
+                board_.coaching.hint == HintStep::None ? HintStep::Deduction : HintStep::Guess;
+            Q_EMIT hintStepWanted(board_.coaching.hint == HintStep::Guess ? HintStep::None : step);
         }
     });
     connect(coach_, &CoachPanel::hintStepWanted, this, &MemoPage::hintStepWanted);
@@ -72,9 +72,9 @@ void MemoPage::connectCoach() {
     connect(markKeys_, &MarkKeys::marked, this, &MemoPage::marked);
     connect(rows_, &RowsPanel::rowPointed, coach_, &CoachPanel::pointAt);
     connect(rows_, &RowsPanel::rowPressed, this, [this](int row) {
-        if (scene_.coaching.reviewRow) {
+        if (board_.coaching.reviewRow) {
             Q_EMIT reviewWanted(row);
-        } else if (scene_.marking && !scene_.isOver()) {
+        } else if (board_.marking && !board_.isOver()) {
             Q_EMIT correctionWanted(row);
         } else {
             coach_->pointAt(row); // A touch screen cannot point without pressing.
@@ -83,32 +83,32 @@ void MemoPage::connectCoach() {
 }
 
 void MemoPage::refreshCoach() {
-    if (scene_.isOver()) {
+    if (board_.isOver()) {
         hintButton().setCaption(tr("Review"));
     }
-    hintButton().setVisible(scene_.isOver() || !computerGuesses(scene_.seating.mode));
-    hintButton().setEnabled(!scene_.setting && (!scene_.isOver() || scene_.rowsPlayed() > 0));
-    hintButton().setChecked(scene_.coaching.hint != HintStep::None || scene_.coaching.reviewRow);
-    workingButton().setChecked(scene_.coaching.showsWorking);
-    coach_->showScene(scene_);
+    hintButton().setVisible(board_.isOver() || !computerGuesses(board_.seating.mode));
+    hintButton().setEnabled(!board_.setting && (!board_.isOver() || board_.rowsPlayed() > 0));
+    hintButton().setChecked(board_.coaching.hint != HintStep::None || board_.coaching.reviewRow);
+    workingButton().setChecked(board_.coaching.showsWorking);
+    coach_->showBoard(board_);
     // Once the grid's secret is known, its working is the digit-by-digit one; the review has the charts.
-    const bool digitByDigit = scene_.isDigits() && scene_.view.secret;
+    const bool digitByDigit = board_.isDigits() && board_.round.secret;
     workingButton().setEnabled(!digitByDigit);
-    coach_->setVisible(digitByDigit ? scene_.coaching.reviewRow.has_value()
-                                    : scene_.coaching.isOn() || scene_.isDemonstration());
-    working_->showView(scene_.view);
-    working_->setVisible(scene_.isDigits() && coach_->isHidden());
-    markKeys_->showScene(scene_);
-    markKeys_->setVisible(scene_.marking && !scene_.isOver());
-    markKeys_->setEnabled(scene_.openRow().has_value());
+    coach_->setVisible(digitByDigit ? board_.coaching.reviewRow.has_value()
+                                    : board_.coaching.isOn() || board_.isDemonstration());
+    working_->showView(board_.round);
+    working_->setVisible(board_.isDigits() && coach_->isHidden());
+    markKeys_->showBoard(board_);
+    markKeys_->setVisible(board_.marking && !board_.isOver());
+    markKeys_->setEnabled(board_.openRow().has_value());
 }
 
 void MemoPage::connectParts() {
     connect(this, &MemoPage::edited, this, &MemoPage::noteAttempt);
     connect(this, &MemoPage::unknownKeyTyped, this, &MemoPage::noteAttempt);
     connect(this, &MemoPage::checkWanted, this, &MemoPage::noteAttempt);
-    connect(colours_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Colours); });
-    connect(digits_, &Button::clicked, this, [this] { Q_EMIT gameWanted(Game::Digits); });
+    connect(colours_, &Button::clicked, this, [this] { Q_EMIT gameWanted(BoardId::Colours); });
+    connect(digits_, &Button::clicked, this, [this] { Q_EMIT gameWanted(BoardId::Digits); });
     connect(copy_, &Button::clicked, this, [this] { edit({CopyLastRow}); });
     connect(crossOut_, &Button::clicked, this, [this] { setCrossing(!crossing_); });
     connect(hide_, &Button::clicked, this, &MemoPage::hidingToggled);
@@ -119,7 +119,7 @@ void MemoPage::connectParts() {
             [this](int place) { edit({.kind = Remove, .place = place}); });
     connect(buttons_, &RowButtons::checkWanted, this, &MemoPage::checkWanted);
     connect(buttons_, &RowButtons::revealWanted, this, &MemoPage::revealWanted);
-    connect(buttons_, &RowButtons::goOnWanted, this, &GamePage::newGameWanted);
+    connect(buttons_, &RowButtons::nextGameWanted, this, &GamePage::newGameWanted);
 
     auto* drag = new PegDrag(this);
     connect(drag, &PegDrag::dropped, this, &MemoPage::edit);
@@ -129,9 +129,9 @@ void MemoPage::connectParts() {
     }
 }
 
-void MemoPage::showScene(MemoScene scene) {
-    const bool newStage = scene.setting != scene_.setting || scene.view.outcome != scene_.view.outcome;
-    const bool newRow = scene.view != scene_.view;
+void MemoPage::showBoard(MemoBoardView board) {
+    const bool newStage = board.setting != board_.setting || board.round.outcome != board_.round.outcome;
+    const bool newRow = board.round != board_.round;
     // The focus must not stay on a setter's last key, nor on a part of a row that is done with.
     const QWidget* focused = window()->focusWidget();
     if (!isHidden() &&
@@ -139,67 +139,67 @@ void MemoPage::showScene(MemoScene scene) {
         focusBoard();
     }
     crossing_ = crossing_ && !newStage && !newRow;
-    scene_ = std::move(scene);
+    board_ = std::move(board);
     refresh();
 }
 
 Message MemoPage::refreshBoard() {
     const bool presented = isPresented(this);
-    scene_.hideAsTyped = scene_.hideAsTyped || presented;
-    const bool guessing = !scene_.setting && !scene_.isOver() && !scene_.isComputersTurn();
-    setAccessibleName(scene_.isDigits() ? tr("Digit grid") : tr("Colour board"));
-    rules_->setCaption(MemoText::rulesName(scene_.rules()));
+    board_.hideAsTyped = board_.hideAsTyped || presented;
+    const bool guessing = !board_.setting && !board_.isOver() && !board_.isComputersTurn();
+    setAccessibleName(board_.isDigits() ? tr("Digit grid") : tr("Colour board"));
+    rules_->setCaption(MemoText::rulesName(board_.rules()));
     colours_->setCaption(tr("Colours"));
     digits_->setCaption(tr("Digits"));
     colours_->setVisible(!presented);
     digits_->setVisible(!presented);
     copy_->setCaption(tr("Copy last row"));
-    copy_->setVisible(guessing && !scene_.isDigits() && scene_.rowsPlayed() > 0);
+    copy_->setVisible(guessing && !board_.isDigits() && board_.rowsPlayed() > 0);
     crossOut_->setCaption(tr("Cross out"));
     crossOut_->setVisible(guessing);
     crossOut_->setChecked(crossing_);
     hide_->setCaption(tr("Hide as I type"));
-    hide_->setVisible(scene_.setting && !presented);
-    hide_->setChecked(scene_.hideAsTyped);
-    rows_->showScene(scene_);
-    buttons_->showScene(scene_, goOnCaption());
-    tray_->showScene(scene_);
-    tray_->setVisible(guessing || scene_.setting);
-    result_->say(scene_.isComputersTurn() ? CoachText::computerResult(scene_.view)
-                                          : MemoText::result(scene_.view));
-    result_->setVisible(scene_.isOver());
+    hide_->setVisible(board_.setting && !presented);
+    hide_->setChecked(board_.hideAsTyped);
+    rows_->showBoard(board_);
+    buttons_->showBoard(board_, nextGameCaption());
+    tray_->showBoard(board_);
+    tray_->setVisible(guessing || board_.setting);
+    result_->say(board_.isComputersTurn() ? CoachText::computerResult(board_.round)
+                                          : MemoText::result(board_.round));
+    result_->setVisible(board_.isOver());
     refreshCoach();
     return nextStep();
 }
 
 QStringList MemoPage::takeNews(const QString& step, bool afresh) {
-    const MemoScene before = std::exchange(announced_, scene_);
-    return MemoNews::between(afresh ? MemoScene() : before, scene_) << step;
+    const MemoBoardView before = std::exchange(announced_, board_);
+    return MemoNews::between(afresh ? MemoBoardView() : before, board_) << step;
 }
 
 Message MemoPage::nextStep() const {
-    if (scene_.isOver()) {
-        return scene_.view.secret || scene_.marking ? afterGame(scene_.view.outcome)
-                                                    : Message{tr("Press “Reveal” to see the secret.")};
+    if (board_.isOver()) {
+        return board_.round.secret || board_.marking ? afterGame(board_.round.outcome)
+                                                     : Message{tr("Press “Reveal” to see the secret.")};
     }
-    if (scene_.isComputersTurn()) {
-        return CoachText::computerStep(scene_);
+    if (board_.isComputersTurn()) {
+        return CoachText::computerStep(board_);
     }
     if (crossing_) {
         return {tr("Click below whatever you have ruled out. Press “Cross out” again to go on guessing.")};
     }
-    if (const auto trouble = MemoText::trouble(scene_)) {
+    if (const auto trouble = MemoText::trouble(board_)) {
         return *trouble;
     }
-    if (scene_.setting) {
+    if (board_.setting) {
         return {settingStep()};
     }
-    const QString step = MemoText::guessingStep(scene_);
+    const QString step = MemoText::guessingStep(board_);
     return {isTwoPlayers() ? tr("%1, your turn.").arg(guesserName()) + u' ' + step : step};
 }
 
 QString MemoPage::settingStep() const {
-    const bool whole = scene_.draft.code().has_value();
+    const bool whole = board_.draft.code().has_value();
     if (isForClass()) {
         return whole ? tr("Press “Hand over”, and let the class guess.")
                      : tr("Enter a secret for the class. Typing it shows less than clicking does.");
@@ -211,20 +211,20 @@ QString MemoPage::settingStep() const {
     if (whole) {
         return tr("Press “Hand over”, and let %1 guess.").arg(guesserName());
     }
-    return (scene_.isDigits() ? tr("%1, look away! %2, click the digits of your secret.")
+    return (board_.isDigits() ? tr("%1, look away! %2, click the digits of your secret.")
                               : tr("%1, look away! %2, click the colours of your secret."))
         .arg(guesserName(), setterName());
 }
 
 void MemoPage::fillRulesMenu(QMenu& menu) {
     for (const memo::NamedRules& set : memo::ruleSets) {
-        if (set.rules.board == scene_.rules().board) {
-            addChoice(menu, MemoText::rulesInFull(set.rules), set.rules == scene_.rules(),
+        if (set.rules.board == board_.rules().board) {
+            addChoice(menu, MemoText::rulesInFull(set.rules), set.rules == board_.rules(),
                       [this, &set] { Q_EMIT rulesWanted(set.rules); });
         }
     }
     menu.addAction(tr("My own rules…"), this, [this] {
-        auto* dialog = new RulesDialog(scene_.rules(), this);
+        auto* dialog = new RulesDialog(board_.rules(), this);
         connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT rulesWanted(dialog->rules()); });
         dialog->open();
     });
@@ -234,10 +234,10 @@ void MemoPage::fillRulesMenu(QMenu& menu) {
         option->setCheckable(true);
         option->setChecked(on);
     };
-    if (scene_.isDigits()) {
-        addOption(tr("Confirm each row"), scene_.confirmRows, &MemoPage::confirmingToggled);
+    if (board_.isDigits()) {
+        addOption(tr("Confirm each row"), board_.confirmRows, &MemoPage::confirmingToggled);
     }
-    addOption(tr("Warn me if a guess cannot be right"), scene_.warns, &MemoPage::warningToggled);
+    addOption(tr("Warn me if a guess cannot be right"), board_.warns, &MemoPage::warningToggled);
 }
 
 void MemoPage::pick(memo::Symbol symbol) {
@@ -259,7 +259,7 @@ void MemoPage::setCrossing(bool crossing) {
 }
 
 void MemoPage::showHelp() {
-    const memo::Rules& rules = scene_.rules();
+    const memo::Rules& rules = board_.rules();
     auto* example = new MarksExample(rules.board, rules.marking);
     (new HelpDialog(MemoText::howToPlay(rules), example, MemoText::keys(rules), this))->open();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/game_page.h"
 #include "ui/memo/draft_edit.h"
 #include "ui/memo/memo_scene.h"
+#include "ui/shell/game_page.h"
 
 namespace guesswork::ui {
 
@@ -19,9 +19,9 @@ class MemoPage : public GamePage {
 public:
     MemoPage(memo::Board board, QWidget* parent);
 
-    void showScene(MemoScene scene);
+    void showBoard(MemoBoardView board);
 
-    [[nodiscard]] const Seating& seating() const override { return scene_.seating; }
+    [[nodiscard]] const Seating& seating() const override { return board_.seating; }
     void pressKey(const QKeyEvent& event) override;
     void showHelp() override;
 
@@ -65,8 +65,8 @@ private:
     [[nodiscard]] Message nextStep() const;
     [[nodiscard]] QString settingStep() const;
 
-    MemoScene scene_;
-    MemoScene announced_;
+    MemoBoardView board_;
+    MemoBoardView announced_;
     bool crossing_ = false; ///< The tray crosses symbols out instead of playing them.
     QRectF card_;
     Button* rules_;

@@ -23,7 +23,7 @@ std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules&
 void MemoPage::type(const QString& typed) {
     if (typed.compare(u"x", Qt::CaseInsensitive) == 0) {
         setCrossing(!crossing_);
-    } else if (const auto symbol = symbolTyped(typed, scene_.rules())) {
+    } else if (const auto symbol = symbolTyped(typed, board_.rules())) {
         pick(*symbol);
     } else {
         Q_EMIT unknownKeyTyped();
@@ -42,7 +42,7 @@ void MemoPage::pressMarkingKey(const QKeyEvent& event) {
 }
 
 void MemoPage::pressKey(const QKeyEvent& event) {
-    if (scene_.marking && scene_.openRow() && !isEnter(event)) {
+    if (board_.marking && board_.openRow() && !isEnter(event)) {
         pressMarkingKey(event);
         return;
     }

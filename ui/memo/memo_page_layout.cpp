@@ -1,10 +1,10 @@
-#include "ui/memo/coach_panel.h"
+#include "ui/memo/coach/coach_panel.h"
+#include "ui/memo/coach/working_panel.h"
 #include "ui/memo/mark_keys.h"
 #include "ui/memo/memo_page.h"
 #include "ui/memo/row_buttons.h"
 #include "ui/memo/rows_panel.h"
 #include "ui/memo/tray.h"
-#include "ui/memo/working_panel.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/placing.h"
 
@@ -27,12 +27,12 @@ void MemoPage::arrangeBoard(const QRectF& area) {
     const qreal padding = unit * 0.7;
     QRectF inside = inset(area, padding);
     const QRectF tools = takeTop(inside, unit * 2.1, unit * 0.5);
-    const bool roomy = !scene_.isDigits() && scene_.rules().rows <= 8;
+    const bool roomy = !board_.isDigits() && board_.rules().rows <= 8;
     const QRectF tray = takeBottom(inside, unit * (roomy ? 4.5 : 3.3), unit * 0.5);
 
     const qreal wanted =
-        std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (scene_.isDigits() ? 33 : 38));
-    if (scene_.isDigits() || !coach_->isHidden()) {
+        std::max(rows_->bestWidth(inside.height()) + 2 * padding, unit * (board_.isDigits() ? 33 : 38));
+    if (board_.isDigits() || !coach_->isHidden()) {
         QRectF both = centred(area, {wanted + unit * 32, area.height()});
         placeCard(takeLeft(both, std::min(wanted, both.width() * 0.56), unit * 0.75));
         place(working_, both);
@@ -56,20 +56,20 @@ void MemoPage::arrangeBoard(const QRectF& area) {
 void MemoPage::arrangeForRoom(const QRectF& area) {
     const qreal unit = em(this);
     const qreal gap = unit * 0.4;
-    const bool withPanel = scene_.isDigits() || !coach_->isHidden();
+    const bool withPanel = board_.isDigits() || !coach_->isHidden();
     const qreal wanted = rows_->bestWidth(area.height() - 2 * gap) + 2 * gap;
     QRectF rest = area;
     QRectF side = takeRight(
         rest, withPanel ? unit * 8.2 : std::clamp(area.width() - wanted - gap, unit * 9, unit * 13), gap);
     if (withPanel) {
-        const qreal least = unit * (coach_->isHidden() && !scene_.view.secret ? 12 : 18.5);
+        const qreal least = unit * (coach_->isHidden() && !board_.round.secret ? 12 : 18.5);
         const QRectF panel = takeRight(rest, std::max(least, rest.width() - wanted - gap), gap);
         place(working_, panel);
         // A demonstration has no keys, so its chart takes their place.
-        const QRectF wide = scene_.isDemonstration() ? panel | side : panel;
+        const QRectF wide = board_.isDemonstration() ? panel | side : panel;
         place(coach_, wide);
         coach_->keepCornerFree(wide.width() - panel.width());
-        if (scene_.isDemonstration()) {
+        if (board_.isDemonstration()) {
             side.adjust(0, 0, -gap, -gap);
             buttons_->raise();
         }
@@ -84,7 +84,7 @@ void MemoPage::arrangeForRoom(const QRectF& area) {
     place(result_, side);
     place(markKeys_, side);
     place(crossOut_, takeBottom(side, unit * 2.4, gap));
-    if (!scene_.isDigits()) {
+    if (!board_.isDigits()) {
         place(copy_, takeBottom(side, unit * 2.7, gap));
     }
     place(tray_, side);
@@ -94,10 +94,10 @@ void MemoPage::paintEvent(QPaintEvent* event) {
     GamePage::paintEvent(event);
     Canvas canvas(this);
     canvas.card(card_);
-    if (scene_.isOver()) { // The label's words change with it, which has this part painted.
+    if (board_.isOver()) { // The label's words change with it, which has this part painted.
         canvas.box(result_->geometry(), canvas.em * 0.6,
-                   (scene_.view.outcome == Outcome::Won) != scene_.isComputersTurn() ? canvas.theme.goodTint
-                                                                                     : canvas.theme.hollow);
+                   (board_.round.outcome == Outcome::Won) != board_.isComputersTurn() ? canvas.theme.goodTint
+                                                                                      : canvas.theme.hollow);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/memo/draft.h"
 #include "core/memo/view.h"
 #include "core/solver/reasoning.h"
-#include "ui/seating.h"
+#include "ui/shell/player_names.h"
 
 namespace guesswork::ui {
 
@@ -11,7 +11,7 @@ namespace guesswork::ui {
 inline constexpr int secretRow = -1;
 
 /// Why the last click or key did nothing.
-enum class Snag { None, RowFull, RowIncomplete, UnknownSymbol };
+enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol };
 
 enum class HintStep { None, Deduction, Guess };
 
@@ -32,25 +32,25 @@ struct MarksEntry {
 };
 
 /// Everything that a Memo page shows.
-struct MemoScene {
+struct MemoBoardView {
     Seating seating;
-    memo::View view;
+    memo::View round;
     bool setting = false; ///< The draft is the secret, not a guess.
     memo::Draft draft{0};
     memo::Crossed crossed;
     bool hideAsTyped = false;
     bool confirmRows = false;
-    Snag snag = Snag::None;
+    InputError inputError = InputError::None;
     bool warns = false;
     std::optional<int> contradictedRow; ///< The row that shows that the draft cannot be the secret.
     Coaching coaching;
     std::optional<solver::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::optional<MarksEntry> marking = {};
 
-    [[nodiscard]] const memo::Rules& rules() const { return view.rules; }
+    [[nodiscard]] const memo::Rules& rules() const { return round.rules; }
     [[nodiscard]] bool isDigits() const { return rules().board == memo::Board::Digits; }
-    [[nodiscard]] bool isOver() const { return view.outcome != Outcome::Playing; }
-    [[nodiscard]] int rowsPlayed() const { return static_cast<int>(view.rows.size()); }
+    [[nodiscard]] bool isOver() const { return round.outcome != Outcome::Playing; }
+    [[nodiscard]] int rowsPlayed() const { return static_cast<int>(round.rows.size()); }
     [[nodiscard]] bool isComputersTurn() const { return computerGuesses(seating.mode) && !setting; }
 
     [[nodiscard]] bool isDemonstration() const {

@@ -1,7 +1,7 @@
 #include "ui/memo/memo_text.h"
 
 #include "ui/memo/symbol_art.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 namespace {
@@ -95,49 +95,49 @@ Message MemoText::result(const memo::View& view) {
     return {view.secret ? tr("Good try! The secret is at the top.") : tr("Good try! That was the last row.")};
 }
 
-std::optional<Message> MemoText::trouble(const MemoScene& scene) {
-    const auto say = [&scene](const QString& ofColours, const QString& ofDigits) {
-        return Message{scene.isDigits() ? ofDigits : ofColours, Tone::Bad};
+std::optional<Message> MemoText::trouble(const MemoBoardView& board) {
+    const auto say = [&board](const QString& ofColours, const QString& ofDigits) {
+        return Message{board.isDigits() ? ofDigits : ofColours, Tone::Bad};
     };
-    if (scene.snag == Snag::UnknownSymbol) {
+    if (board.inputError == InputError::UnknownSymbol) {
         const QString letters =
-            toQString(memo::symbolLetters(scene.rules())).split(QString(), Qt::SkipEmptyParts).join(u' ');
+            toQString(memo::symbolLetters(board.rules())).split(QString(), Qt::SkipEmptyParts).join(u' ');
         return Message{tr("That key is not in this game. Use %1.").arg(letters), Tone::Bad};
     }
-    for (int place = 0; place < scene.rules().pegs; ++place) {
+    for (int place = 0; place < board.rules().pegs; ++place) {
         // The symbol goes unnamed, since it may be part of a masked secret.
-        if (scene.draft.isRepeat(place, scene.rules())) {
+        if (board.draft.isRepeat(place, board.rules())) {
             return say(tr("Each colour may be used only once. Click a marked peg to take it out."),
                        tr("Each digit may be used only once. Click a marked digit to change it."));
         }
     }
-    if (scene.contradictedRow) {
+    if (board.contradictedRow) {
         return Message{
             tr("Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.")
-                .arg(*scene.contradictedRow + 1),
+                .arg(*board.contradictedRow + 1),
             Tone::Bad};
     }
-    if (scene.snag == Snag::RowFull) {
+    if (board.inputError == InputError::RowFull) {
         return say(tr("The row is full. Click a peg to take it out."),
                    tr("The row is full. Click a digit to change it."));
     }
-    if (scene.snag == Snag::RowIncomplete) {
+    if (board.inputError == InputError::RowIncomplete) {
         return say(tr("Fill every hole first."), tr("Fill every cell first."));
     }
     return std::nullopt;
 }
 
-QString MemoText::guessingStep(const MemoScene& scene) {
-    const memo::Rules& rules = scene.rules();
+QString MemoText::guessingStep(const MemoBoardView& board) {
+    const memo::Rules& rules = board.rules();
     QString step = tr("Click the colours to fill the row.");
-    if (scene.draft.code()) {
+    if (board.draft.code()) {
         step = tr("Press “Check” to see the marks.");
-    } else if (scene.isDigits()) {
+    } else if (board.isDigits()) {
         step = rules.repeats ? tr("Click %n digit(s).", nullptr, rules.pegs)
                              : tr("Click %n different digit(s).", nullptr, rules.pegs);
     }
-    const bool last = scene.rowsPlayed() + 1 == rules.rows;
-    return (last ? tr("Last row!") : tr("Row %1 of %2.").arg(scene.rowsPlayed() + 1).arg(rules.rows)) + u' ' +
+    const bool last = board.rowsPlayed() + 1 == rules.rows;
+    return (last ? tr("Last row!") : tr("Row %1 of %2.").arg(board.rowsPlayed() + 1).arg(rules.rows)) + u' ' +
            step;
 }
 

@@ -24,8 +24,8 @@ public:
 
     static Message result(const memo::View& view);
     /// What is wrong with the row being entered or the last key, if anything.
-    static std::optional<Message> trouble(const MemoScene& scene);
-    static QString guessingStep(const MemoScene& scene);
+    static std::optional<Message> trouble(const MemoBoardView& board);
+    static QString guessingStep(const MemoBoardView& board);
 
     static QStringList howToPlay(const memo::Rules& rules);
     static QString keys(const memo::Rules& rules);

@@ -1,8 +1,8 @@
 #include "ui/memo/peg_drag.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/cell.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/painting/canvas.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -13,12 +13,12 @@ class RowButtons : public Panel {
 public:
     explicit RowButtons(QWidget* parent);
 
-    void showScene(const MemoScene& scene, const QString& goOnCaption);
+    void showBoard(const MemoBoardView& board, const QString& nextGameCaption);
 
 Q_SIGNALS:
     void checkWanted();
     void revealWanted();
-    void goOnWanted();
+    void nextGameWanted();
 
 protected:
     void arrange() override;
@@ -26,7 +26,7 @@ protected:
 private:
     Button* check_;
     Button* reveal_;
-    Button* goOn_;
+    Button* nextGame_;
 };
 
 } // namespace guesswork::ui

@@ -1,9 +1,9 @@
 #include "ui/memo/row_strip.h"
 
-#include "ui/canvas.h"
-#include "ui/memo/coach_text.h"
+#include "ui/memo/coach/coach_text.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
@@ -28,52 +28,52 @@ RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row
     }
 }
 
-Cell::Face RowStrip::faceAt(int place, const MemoScene& scene) const {
+Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
     using enum Cell::Role;
-    if (open_ && scene.isComputersTurn()) {
-        return {.role = Played, .symbol = scene.draft.holes()[place], .atCursor = markCursor_ == place};
+    if (open_ && board.isComputersTurn()) {
+        return {.role = Played, .symbol = board.draft.holes()[place], .atCursor = markCursor_ == place};
     }
     if (open_) {
-        const auto symbol = scene.draft.holes()[place];
-        const bool masked = symbol && scene.setting && scene.hideAsTyped;
+        const auto symbol = board.draft.holes()[place];
+        const bool masked = symbol && board.setting && scene.hideAsTyped;
         return {.role = Open,
                 .symbol = masked ? std::nullopt : symbol,
                 .masked = masked,
-                .atCursor = scene.draft.cursor() == place,
-                .repeated = scene.draft.isRepeat(place, rules_)};
+                .atCursor = board.draft.cursor() == place,
+                .repeated = board.draft.isRepeat(place, rules_)};
     }
     if (row_ == secretRow) {
-        return scene.view.secret ? Cell::Face{Played, (*scene.view.secret)[place]} : Cell::Face{Covered};
+        return board.round.secret ? Cell::Face{Played, (*board.round.secret)[place]} : Cell::Face{Covered};
     }
-    if (row_ >= scene.rowsPlayed()) {
+    if (row_ >= board.rowsPlayed()) {
         return {Unused};
     }
-    const memo::Symbol symbol = scene.view.rows[row_].guess[place];
-    return {.role = Played, .symbol = symbol, .crossed = scene.crossed[symbol] && !scene.isOver()};
+    const memo::Symbol symbol = board.round.rows[row_].guess[place];
+    return {.role = Played, .symbol = symbol, .crossed = board.crossed[symbol] && !board.isOver()};
 }
 
-void RowStrip::showScene(const MemoScene& scene) {
+void RowStrip::showBoard(const MemoBoardView& board) {
     const auto painted = [this] { return std::tuple(rules_, open_, marks_, faulty_, cited_); };
     const auto before = painted();
-    rules_ = scene.rules();
-    open_ = scene.openRow() == row_;
-    played_ = row_ != secretRow && row_ < scene.rowsPlayed();
-    marks_ = played_ ? std::optional(scene.view.rows[row_].marks) : std::nullopt;
+    rules_ = board.rules();
+    open_ = board.openRow() == row_;
+    played_ = row_ != secretRow && row_ < board.rowsPlayed();
+    marks_ = played_ ? std::optional(board.round.rows[row_].marks) : std::nullopt;
     markCursor_.reset();
-    if (open_ && scene.marking) {
-        marks_ = scene.marking->marks;
+    if (open_ && board.marking) {
+        marks_ = board.marking->marks;
         markCursor_ =
-            rules_.marking == memo::Marking::Positions ? std::optional(scene.marking->entered) : std::nullopt;
+            rules_.marking == memo::Marking::Positions ? std::optional(board.marking->entered) : std::nullopt;
     }
-    const auto& reasoning = scene.reasoning;
-    faulty_ = scene.contradictedRow == row_ || (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
-    cited_ = scene.coaching.reviewRow == row_ ||
-             (scene.coaching.hint == HintStep::Deduction && reasoning && reasoning->deduction &&
+    const auto& reasoning = board.reasoning;
+    faulty_ = board.contradictedRow == row_ || (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
+    cited_ = board.coaching.reviewRow == row_ ||
+             (board.coaching.hint == HintStep::Deduction && reasoning && reasoning->deduction &&
               std::ranges::count(reasoning->deduction->rows, row_) > 0);
 
     QStringList contents;
     for (Cell* cell : std::as_const(cells_)) {
-        cell->setFace(faceAt(cell->place(), scene), rules_);
+        cell->setFace(faceAt(cell->place(), board), rules_);
         contents << cell->contents();
     }
     const QString name = row_ == secretRow ? title() : tr("Row %1").arg(title());
@@ -81,7 +81,7 @@ void RowStrip::showScene(const MemoScene& scene) {
                           .arg(name, contents.join(QStringLiteral(", ")),
                                marks_ ? MemoText::marksInWords(*marks_, rules_) : QString())
                           .trimmed());
-    setAccessibleDescription(played_ && scene.coaching.isOn() ? CoachText::explanation(row_, scene.view)
+    setAccessibleDescription(played_ && board.coaching.isOn() ? CoachText::explanation(row_, board.round)
                                                               : QString());
     setFocusPolicy(played_ ? Qt::TabFocus : Qt::NoFocus);
     if (painted() != before) {
@@ -129,12 +129,12 @@ void RowStrip::paintMarks(Canvas& canvas) const {
         const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
             canvas.glyph(
                 column, QString::number(marks_->count(mark)),
-                {canvas.glyphSize(height(), canvas.viewing.presenting ? 0.82 : 0.62), ink, QFont::Bold});
+                {canvas.glyphSize(height(), canvas.display.presenting ? 0.82 : 0.62), ink, QFont::Bold});
         };
         number(takeLeft(slot, slot.width() / 2), memo::Mark::Black, theme.good);
         number(slot, memo::Mark::White, theme.accent);
     } else {
-        if (canvas.viewing.presenting) {
+        if (canvas.display.presenting) {
             const QRectF counts = takeRight(slot, std::min(slot.width() * 0.46, height() * 1.7));
             drawMarkCounts(canvas, inset(counts, height() * 0.08), *marks_);
         }
@@ -169,7 +169,7 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     paintBackground(canvas);
     const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
     const QColor ink = open_ ? theme.accent : theme.softInk;
-    if (!canvas.viewing.presenting) {
+    if (!canvas.display.presenting) {
         canvas.text(label, title(), {canvas.em * 1.05, ink, open_ ? QFont::Bold : QFont::Medium});
     } else if (row_ == secretRow) {
         canvas.icon(squareAt(label.center(), canvas.em * 1.1), Icon::Lock, ink);

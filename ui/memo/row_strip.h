@@ -26,7 +26,7 @@ class RowStrip : public Panel {
 public:
     RowStrip(int row, int pegs, QWidget* parent);
 
-    void showScene(const MemoScene& scene);
+    void showBoard(const MemoBoardView& board);
     void setColumns(const Columns& columns);
     [[nodiscard]] const QList<Cell*>& cells() const { return cells_; }
 
@@ -41,7 +41,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] Cell::Face faceAt(int place, const MemoScene& scene) const;
+    [[nodiscard]] Cell::Face faceAt(int place, const MemoBoardView& board) const;
     [[nodiscard]] QString title() const;
     void paintMarks(Canvas& canvas) const;
     void paintBackground(Canvas& canvas) const;

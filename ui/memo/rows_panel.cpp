@@ -1,8 +1,8 @@
 #include "ui/memo/rows_panel.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/symbol_art.h"
-#include "ui/text_width.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/text_width.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"
 
@@ -14,8 +14,8 @@ RowsPanel::RowsPanel(QWidget* parent) : Panel(parent) {
 
 void RowsPanel::rebuild() {
     qDeleteAll(std::exchange(strips_, {}));
-    for (int row = secretRow; row < scene_.rules().rows; ++row) {
-        auto* strip = new RowStrip(row, scene_.rules().pegs, this);
+    for (int row = secretRow; row < board_.rules().rows; ++row) {
+        auto* strip = new RowStrip(row, board_.rules().pegs, this);
         for (Cell* cell : strip->cells()) {
             connect(cell, &Cell::clicked, this, [this, cell] {
                 if (cell->face().role == Cell::Role::Open) {
@@ -32,10 +32,10 @@ void RowsPanel::rebuild() {
     }
 }
 
-void RowsPanel::showScene(const MemoScene& scene) {
-    const bool newShape = strips_.isEmpty() || scene.rules() != scene_.rules();
+void RowsPanel::showBoard(const MemoBoardView& board) {
+    const bool newShape = strips_.isEmpty() || board.rules() != board_.rules();
     const bool hadLegend = hasLegend();
-    scene_ = scene;
+    board_ = board;
     //: What a screen reader calls the secret and the guesses under it
     setAccessibleName(tr("Rows"));
     if (newShape) {
@@ -45,7 +45,7 @@ void RowsPanel::showScene(const MemoScene& scene) {
         update(columns_.slotIn(strips_.front()->geometry()).toAlignedRect());
     }
     for (RowStrip* strip : std::as_const(strips_)) {
-        strip->showScene(scene);
+        strip->showBoard(board);
     }
     arrange();
 }
@@ -54,13 +54,13 @@ qreal RowsPanel::headingHeight() const {
     if (isPresented(this)) { // The headings stand beside the secret.
         return em(this) * 0.2;
     }
-    return em(this) * (hasMarkColumns(scene_.rules()) ? 1.5 : 0.5);
+    return em(this) * (hasMarkColumns(board_.rules()) ? 1.5 : 0.5);
 }
 
 qreal RowsPanel::rowHeight(qreal height) const {
     // The secret's row holds a button or two lines of text, so it never gets as low as the others may.
     const qreal shared = height - headingHeight();
-    const int rows = scene_.rules().rows;
+    const int rows = board_.rules().rows;
     return std::min(shared / (rows + 1), (shared - em(this) * 2.5) / rows);
 }
 
@@ -68,23 +68,23 @@ Columns RowsPanel::columnsFor(qreal rowHeight) const {
     const qreal unit = em(this);
     if (isPresented(this)) {
         const qreal marks =
-            hasMarkColumns(scene_.rules()) ? 0 : rowHeight * (1.7 + 0.55 * scene_.rules().pegs);
-        return {unit * 2.1, rowHeight * (scene_.isDigits() ? 1.6 : 1.12), std::max(unit * 10, marks)};
+            hasMarkColumns(board_.rules()) ? 0 : rowHeight * (1.7 + 0.55 * board_.rules().pegs);
+        return {unit * 2.1, rowHeight * (board_.isDigits() ? 1.6 : 1.12), std::max(unit * 10, marks)};
     }
-    if (scene_.isDigits()) {
+    if (board_.isDigits()) {
         return {unit * 4.4, std::max(rowHeight * 1.45, unit * 2.6), unit * 14};
     }
-    return {unit * 5, rowHeight * 1.08, std::max(unit * 11.5, rowHeight * 0.7 * scene_.rules().pegs)};
+    return {unit * 5, rowHeight * 1.08, std::max(unit * 11.5, rowHeight * 0.7 * board_.rules().pegs)};
 }
 
 qreal RowsPanel::bestWidth(qreal height) const {
     const Columns columns = columnsFor(rowHeight(height));
-    return columns.label + columns.cell * scene_.rules().pegs + columns.slot + em(this) * 0.6;
+    return columns.label + columns.cell * board_.rules().pegs + columns.slot + em(this) * 0.6;
 }
 
 QRectF RowsPanel::firstRow() const {
     const qreal tall = rowHeight(height());
-    return {0, height() - tall * scene_.rules().rows, qreal(width()), tall};
+    return {0, height() - tall * board_.rules().rows, qreal(width()), tall};
 }
 
 void RowsPanel::arrange() {
@@ -99,7 +99,7 @@ void RowsPanel::arrange() {
     if (isPresented(this) && squeeze < 1) { // The columns with text keep their width, and the cells give way.
         columns_.label = full.label;
         columns_.slot = std::max(columns_.slot, em(this) * 10);
-        columns_.cell = (width() - columns_.label - columns_.slot - em(this) * 0.2) / scene_.rules().pegs;
+        columns_.cell = (width() - columns_.label - columns_.slot - em(this) * 0.2) / board_.rules().pegs;
     }
 
     QRectF area = centred(rect(), {wanted, qreal(height())});
@@ -119,18 +119,18 @@ QRectF RowsPanel::buttonSlot() const {
     }
     // A row that is being marked needs its own slot for the marks.
     const QRectF row =
-        strips_.at((scene_.marking ? secretRow : scene_.openRow().value_or(secretRow)) + 1)->geometry();
+        strips_.at((board_.marking ? secretRow : board_.openRow().value_or(secretRow)) + 1)->geometry();
     return centred(columns_.slotIn(row),
                    {columns_.slot * 0.8, std::min(row.height() - em(this) * 0.3, em(this) * 2.5)});
 }
 
 bool RowsPanel::hasLegend() const {
-    return !hasMarkColumns(scene_.rules()) && !scene_.setting &&
-           (isPresented(this) || (!scene_.isOver() && !scene_.marking));
+    return !hasMarkColumns(board_.rules()) && !board_.setting &&
+           (isPresented(this) || (!board_.isOver() && !board_.marking));
 }
 
 void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
-    area = centred(area, {canvas.em * (canvas.viewing.presenting ? 10 : 9.5), canvas.em * 2.9});
+    area = centred(area, {canvas.em * (canvas.display.presenting ? 10 : 9.5), canvas.em * 2.9});
     const qreal line = area.height() / 2;
     const auto explain = [&](memo::Mark mark, const QString& meaning) {
         QRectF row = takeTop(area, line);
@@ -144,20 +144,20 @@ void RowsPanel::paintLegend(Canvas& canvas, QRectF area) const {
 }
 
 void RowsPanel::paintEvent(QPaintEvent* /*event*/) {
-    if (strips_.isEmpty() || (scene_.setting && isPresented(this))) { // The open secret covers the headings.
+    if (strips_.isEmpty() || (board_.setting && isPresented(this))) { // The open secret covers the headings.
         return;
     }
     Canvas canvas(this);
     const QRectF secretSlot = columns_.slotIn(strips_.front()->geometry());
-    if (hasMarkColumns(scene_.rules())) {
-        QRectF heading = canvas.viewing.presenting
+    if (hasMarkColumns(board_.rules())) {
+        QRectF heading = canvas.display.presenting
                              ? secretSlot
                              : QRectF(secretSlot.bottomLeft(), QSizeF(secretSlot.width(), headingHeight()));
         const QString right = tr("Right place");
         const QString wrong = tr("Wrong place");
-        const qreal margin = canvas.viewing.presenting ? 2 : canvas.em * 0.2;
+        const qreal margin = canvas.display.presenting ? 2 : canvas.em * 0.2;
         qreal size = canvas.em * 0.9;
-        if (!canvas.viewing.presenting) { // They have a line each, and the longer one sets the size of both.
+        if (!canvas.display.presenting) { // They have a line each, and the longer one sets the size of both.
             const QFont usual = sizedFont(font(), size, QFont::Medium);
             const qreal widest = std::max(textWidth(usual, right), textWidth(usual, wrong));
             size = std::min(size, std::floor(size * (secretSlot.width() / 2 - 2 * margin) / widest));

@@ -11,7 +11,7 @@ class RowsPanel : public Panel {
 public:
     explicit RowsPanel(QWidget* parent);
 
-    void showScene(const MemoScene& scene);
+    void showBoard(const MemoBoardView& board);
     /// The width at which the rows look best when the panel is this high.
     [[nodiscard]] qreal bestWidth(qreal height) const;
     /// Where the first guess stands; the others follow at the same height.
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] bool hasLegend() const;
     void paintLegend(Canvas& canvas, QRectF area) const;
 
-    MemoScene scene_;
+    MemoBoardView board_;
     QList<RowStrip*> strips_; ///< The secret first.
     Columns columns_;
 };

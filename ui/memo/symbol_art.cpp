@@ -1,8 +1,8 @@
 #include "ui/memo/symbol_art.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/peg_shapes.h"
-#include "ui/stamp.h"
+#include "ui/painting/canvas.h"
+#include "ui/painting/stamp.h"
 #include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
@@ -30,7 +30,7 @@ constexpr std::array<PegColours, memo::symbolsRange.most> pegColours{{
 
 void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, const QString& letter) {
     // For a room the colour moves to a thick rim, since a white disc for the letter would hide the shape.
-    const bool pale = canvas.viewing.presenting;
+    const bool pale = canvas.display.presenting;
     const QColor body(pegColours.at(symbol).body);
     const qreal rim = std::max(1.2, square.width() * (pale ? 0.08 : 0.04));
     const PegShape shape = pegShape(symbol, inset(square, rim / 2));
@@ -62,13 +62,13 @@ QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
     const QRectF disc = squareIn(rect);
     const QString letter = letterOf(symbol, {.symbols = memo::symbolsRange.most});
-    if (canvas.viewing.pegShapes) {
+    if (canvas.display.pegShapes) {
         drawShapedPeg(canvas, disc, symbol, letter);
         return;
     }
     stamp(canvas, disc, QStringLiteral("peg ") + letter,
           [&](Canvas& blank, const QRectF& square) { drawBall(blank, square, pegColours.at(symbol).body); });
-    if (canvas.viewing.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
+    if (canvas.display.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
         canvas.disc(squareAt(disc.center(),
                              std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),
                     Qt::white);
@@ -88,7 +88,7 @@ void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const m
     canvas.box(rect, rect.height() * 0.16, canvas.theme.key, canvas.theme.line);
     canvas.glyph(
         rect, letterOf(symbol, rules),
-        canvas.viewing.presenting
+        canvas.display.presenting
             ? TextStyle{std::min(rect.height() * 0.92, rect.width() * 0.7), canvas.theme.ink, QFont::Bold}
             : TextStyle{canvas.glyphSize(squareIn(rect).height(), 0.68), canvas.theme.ink, QFont::DemiBold});
 }

@@ -20,15 +20,15 @@ Tray::Tray(QWidget* parent) : Panel(parent), backspace_(new Button("backspace", 
     connect(backspace_, &Button::clicked, this, &Tray::takenBack);
 }
 
-void Tray::showScene(const MemoScene& scene) {
-    rules_ = scene.rules();
-    setAccessibleName(scene.isDigits() ? tr("Digits") : tr("Colours"));
+void Tray::showBoard(const MemoBoardView& board) {
+    rules_ = board.rules();
+    setAccessibleName(board.isDigits() ? tr("Digits") : tr("Colours"));
     for (Cell* key : std::as_const(keys_)) {
         const auto symbol = static_cast<memo::Symbol>(key->place());
         key->setVisible(symbol < rules_.symbols);
-        key->setDiscreet(scene.setting && isPresented(this));
+        key->setDiscreet(board.setting && isPresented(this));
         if (symbol < rules_.symbols) {
-            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = scene.crossed[symbol]},
+            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = board.crossed[symbol]},
                          rules_);
         }
     }

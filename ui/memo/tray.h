@@ -14,7 +14,7 @@ class Tray : public Panel {
 public:
     explicit Tray(QWidget* parent);
 
-    void showScene(const MemoScene& scene);
+    void showBoard(const MemoBoardView& board);
     /// A key for each symbol that any rules can have; those not in play are hidden.
     [[nodiscard]] const QList<Cell*>& keys() const { return keys_; }
 

@@ -4,7 +4,7 @@
 #include "core/memo/rules.h"
 #include "core/solver/puzzles.h"
 #include "core/words/word_list.h"
-#include "ui/viewing.h"
+#include "ui/theme/display_options.h"
 
 #include <variant>
 

@@ -4,7 +4,7 @@
 #include "ui/paper/memo_card.h"
 #include "ui/paper/sheet_text.h"
 #include "ui/paper/word_cards.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui::paper {
 namespace {

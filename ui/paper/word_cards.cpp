@@ -3,8 +3,8 @@
 #include "core/text/unicode.h"
 #include "ui/hangman/picture_outline.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/strings.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 namespace guesswork::ui::paper {
 namespace {

@@ -1,11 +1,11 @@
 #include "ui/paper/worksheet_dialog.h"
 
-#include "ui/canvas.h"
 #include "ui/memo/memo_text.h"
+#include "ui/painting/canvas.h"
 #include "ui/paper/page_preview.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/strings.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/strings.h"
 
 #include <QComboBox>
 #include <QGridLayout>

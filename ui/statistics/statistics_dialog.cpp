@@ -1,8 +1,8 @@
 #include "ui/statistics/statistics_dialog.h"
 
-#include "ui/canvas.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/memo/memo_text.h"
+#include "ui/painting/canvas.h"
 #include "ui/statistics/tally_card.h"
 #include "ui/widgets/label.h"
 
@@ -98,7 +98,7 @@ void StatisticsDialog::showNotReset(const QString& reason) {
 void StatisticsDialog::offerRules() {
     rules_->clear();
     for (const Record& record : records_) {
-        rules_->addItem(nameOf(record.rules, viewingOf(this).picture));
+        rules_->addItem(nameOf(record.rules, displayOptionsOf(this).picture));
         if (record.rules == inView_) {
             rules_->setCurrentIndex(rules_->count() - 1);
         }

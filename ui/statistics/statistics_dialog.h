@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/statistics.h"
+#include "core/play/statistics.h"
 #include "ui/widgets/dialog.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "ui/statistics/tally_card.h"
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 #include "ui/statistics/wins_chart.h"
 #include "ui/widgets/placing.h"
 #include "ui/widgets/roles.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/match/statistics.h"
-#include "ui/canvas.h"
+#include "core/play/statistics.h"
+#include "ui/painting/canvas.h"
 
 namespace guesswork::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/widgets/button.h"
 
-#include "ui/strings.h"
-#include "ui/text_width.h"
+#include "ui/painting/text_width.h"
 #include "ui/widgets/roles.h"
+#include "ui/widgets/strings.h"
 
 #include <QActionGroup>
 #include <QMenu>

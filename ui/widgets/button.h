@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/pressable.h"
 
 #include <functional>

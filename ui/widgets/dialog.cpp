@@ -1,6 +1,6 @@
 #include "ui/widgets/dialog.h"
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/label.h"
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/announce.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "ui/widgets/pressable.h"
 
-#include "ui/theme.h"
-#include "ui/viewing.h"
+#include "ui/theme/display_options.h"
+#include "ui/theme/theme.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

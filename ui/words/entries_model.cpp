@@ -1,8 +1,8 @@
 #include "ui/words/entries_model.h"
 
 #include "core/words/sifting.h"
-#include "ui/strings.h"
-#include "ui/theme.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"
 
 #include <QWidget>

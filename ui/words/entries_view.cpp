@@ -1,7 +1,7 @@
 #include "ui/words/entries_view.h"
 
 #include "core/words/reading.h"
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 #include "ui/widgets/pressable.h"
 #include "ui/words/entries_model.h"
 #include "ui/words/list_text.h"

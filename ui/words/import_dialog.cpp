@@ -1,8 +1,8 @@
 #include "ui/words/import_dialog.h"
 
-#include "ui/strings.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"
 #include "ui/words/text_table.h"
 

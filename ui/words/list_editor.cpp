@@ -1,8 +1,8 @@
 #include "ui/words/list_editor.h"
 
 #include "core/words/sifting.h"
-#include "ui/strings.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/strings.h"
 #include "ui/words/entries_model.h"
 #include "ui/words/entries_view.h"
 #include "ui/words/list_text.h"

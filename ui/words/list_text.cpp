@@ -2,7 +2,7 @@
 
 #include "core/text/language.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/strings.h"
+#include "ui/widgets/strings.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #include "ui/words/text_table.h"
 
-#include "ui/canvas.h"
+#include "ui/painting/canvas.h"
 
 #include <QHeaderView>
 

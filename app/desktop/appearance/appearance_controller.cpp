@@ -1,0 +1,74 @@
+#include "app/desktop/appearance/appearance_controller.h"
+
+#include "ui/shell/main_window.h"
+#include "ui/widgets/button.h"
+
+#include <QMenu>
+
+namespace guesswork::desktop {
+
+AppearanceController::AppearanceController(ui::MainWindow& window, Settings& settings)
+    : window_(window), settings_(settings) {
+    connect(&systemTheme_, &SystemTheme::changed, this, &AppearanceController::applyTheme);
+    applyTheme();
+    applyDisplayOptions();
+}
+
+void AppearanceController::addTo(QMenu& menu) {
+    addPictureMenu(menu);
+    addAppearanceMenu(menu);
+    //: An option: each colour of peg gets a shape of its own, such as a star or a heart
+    addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(),
+              [this](bool on) { settings_.setPegShapes(on); });
+    addSwitch(menu, tr("Animation"), settings_.animation(), [this](bool on) { settings_.setAnimation(on); });
+}
+
+void AppearanceController::addSwitch(QMenu& menu, const QString& text, bool on,
+                                     const std::function<void(bool)>& set) {
+    QAction* item = menu.addAction(text, this, [this, on, set] {
+        set(!on);
+        applyDisplayOptions();
+    });
+    item->setCheckable(true);
+    item->setChecked(on);
+}
+
+void AppearanceController::addAppearanceMenu(QMenu& menu) {
+    QMenu* appearances = menu.addMenu(tr("Light or dark"));
+    const auto add = [&](const QString& text, Appearance appearance) {
+        ui::addChoice(*appearances, text, appearance == settings_.appearance(), [this, appearance] {
+            settings_.setAppearance(appearance);
+            applyTheme();
+        });
+    };
+    add(tr("Like the system"), Appearance::System);
+    add(tr("Light"), Appearance::Light);
+    add(tr("Dark"), Appearance::Dark);
+}
+
+void AppearanceController::addPictureMenu(QMenu& menu) {
+    QMenu* pictures = menu.addMenu(tr("Picture"));
+    const auto add = [&](const QString& text, ui::Picture picture) {
+        ui::addChoice(*pictures, text, picture == settings_.picture(), [this, picture] {
+            settings_.setPicture(picture);
+            applyDisplayOptions();
+        });
+    };
+    add(tr("Gallows"), ui::Picture::Gallows);
+    add(tr("Flower"), ui::Picture::Flower);
+}
+
+void AppearanceController::applyDisplayOptions() {
+    window_.setAppearance({.picture = settings_.picture(),
+                           .pegShapes = settings_.pegShapes(),
+                           .animated = settings_.animation()});
+}
+
+void AppearanceController::applyTheme() {
+    const Appearance appearance = settings_.appearance();
+    const bool dark =
+        appearance == Appearance::System ? systemTheme_.isDark() : appearance == Appearance::Dark;
+    window_.setPalette(ui::paletteOf(dark ? ui::darkTheme() : ui::lightTheme()));
+}
+
+} // namespace guesswork::desktop

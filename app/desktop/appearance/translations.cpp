@@ -1,0 +1,41 @@
+#include "app/desktop/appearance/translations.h"
+
+#include "core/text/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace guesswork::desktop {
+namespace {
+
+std::string systemLanguage() {
+    for (const QString& locale : QLocale::system().uiLanguages()) {
+        if (const auto language = text::languageOfLocale(locale.toStdString())) {
+            return *language;
+        }
+    }
+    return std::string(text::defaultLanguage);
+}
+
+void install(QTranslator& translator, const QString& path) {
+    QCoreApplication::removeTranslator(&translator);
+    if (translator.load(path)) {
+        QCoreApplication::installTranslator(&translator);
+    }
+}
+
+} // namespace
+
+void Translations::use(const std::string& chosen) {
+    chosen_ = chosen;
+    language_ = chosen.empty() ? systemLanguage() : chosen;
+    const QString code = QString::fromStdString(language_);
+    QLocale::setDefault(QLocale(code));
+    install(qts_,
+            QStringLiteral("%1/qtbase_%2.qm").arg(QLibraryInfo::path(QLibraryInfo::TranslationsPath), code));
+    install(ours_,
+            QStringLiteral(":/i18n/guesswork_%1.qm").arg(code)); // English has one too, for its plurals.
+}
+
+} // namespace guesswork::desktop

@@ -1,0 +1,139 @@
+#include "app/storage/list_store.h"
+
+#include "core/formats/kept_list.h"
+#include "core/text/language.h"
+#include "core/words/reading.h"
+#include "ui/widgets/strings.h"
+
+#include <QCollator>
+#include <QDateTime>
+#include <QLockFile>
+#include <QUuid>
+
+namespace guesswork::desktop {
+namespace {
+
+Written renameFile(const QString& from, const QString& to) {
+    QFile file(from);
+    return file.rename(to) ? Written() : tl::unexpected(file.errorString());
+}
+
+QString stampOf(const QFileInfo& info) {
+    return QStringLiteral("%1 %2").arg(info.lastModified().toMSecsSinceEpoch()).arg(info.size());
+}
+
+std::string keptFileOf(const words::RawList& list) {
+    return words::toKeptFile(list.name, list.language, list.entries);
+}
+
+} // namespace
+
+ListStore::ListStore() : folder_(dataPath(QStringLiteral("lists"))) {}
+
+QString ListStore::pathOf(const QString& id) const {
+    return QStringLiteral("%1/%2.list").arg(folder_, id);
+}
+
+QString ListStore::asidePathOf(const QString& id) const {
+    return pathOf(id) + QStringLiteral(".deleted");
+}
+
+QList<ui::KeptListInfo> ListStore::lists() const {
+    QList<ui::KeptListInfo> found;
+    for (const QFileInfo& info : QDir(folder_).entryInfoList({QStringLiteral("*.list")}, QDir::Files)) {
+        const QString stamp = stampOf(info); // Before reading, so that it is never newer than what is shown.
+        QFile file(info.filePath());
+        const auto head =
+            words::readKeptFile(file.open(QIODevice::ReadOnly) ? file.readLine().toStdString() : "");
+        const auto language = text::languageOfLocale(head ? head->language : "");
+        // One that cannot be read is still listed, so that opening it can say what is wrong.
+        found << ui::KeptListInfo{info.completeBaseName(), head ? ui::toQString(head->name) : info.fileName(),
+                                  language ? ui::toQString(text::language(*language).name) : QString(),
+                                  stamp};
+    }
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true); // "Week 9" before "Week 10".
+    std::ranges::stable_sort(found, collator, &ui::KeptListInfo::name);
+    return found;
+}
+
+words::ReadResult ListStore::load(const QString& id) const {
+    return words::bytesOf(toPath(pathOf(id)), mostStoredListBytes).and_then(words::readKeptFile);
+}
+
+tl::expected<std::unique_ptr<QLockFile>, QString> ListStore::lock() const {
+    constexpr std::chrono::seconds patience(3);
+    auto file = std::make_unique<QLockFile>(folder_ + QStringLiteral("/lock"));
+    // Where not even a lock can be written, the write that follows says why.
+    if (!file->tryLock(patience) && file->error() == QLockFile::LockFailedError) {
+        return tl::unexpected(tr("Another window is busy with the lists. Try again."));
+    }
+    return file;
+}
+
+tl::expected<QString, QString> ListStore::add(std::string_view name, std::string_view language,
+                                              std::span<const words::Entry> entries) const {
+    const std::string bytes = words::toKeptFile(name, language, entries);
+    for (const ui::KeptListInfo& item : lists()) {
+        if (item.name == ui::toQString(name) &&
+            words::bytesOf(toPath(pathOf(item.id)), bytes.size()) == bytes) {
+            return item.id;
+        }
+    }
+    const QString id = QUuid::createUuid().toString(QUuid::Id128);
+    QDir().mkpath(folder_); // If this fails, the write says why.
+    return writeAtomically(pathOf(id), bytes).map([&id] { return QString(id); });
+}
+
+QString ListStore::nameForCopyOf(const QString& name) const {
+    const QList<ui::KeptListInfo> taken = lists();
+    for (int number = 2;; ++number) {
+        QString numbered = QStringLiteral("%1 (%2)").arg(name, QString::number(number));
+        if (std::ranges::find(taken, numbered, &ui::KeptListInfo::name) == taken.end()) {
+            return numbered;
+        }
+    }
+}
+
+tl::expected<ListStore::Kept, QString> ListStore::replace(const QString& id, const words::RawList& opened,
+                                                          const words::RawList& edited) const {
+    const auto locked = lock();
+    if (!locked) {
+        return tl::unexpected(locked.error());
+    }
+    const std::string bytes = keptFileOf(edited);
+    const auto now = load(id).map(keptFileOf);
+    if (now == keptFileOf(opened) || now == bytes) {
+        return writeAtomically(pathOf(id), bytes).map([&id] { return Kept{id}; });
+    }
+    // Under a new id even if the list has been deleted, since the window that did so may yet restore it.
+    const QString name = ui::toQString(edited.name).simplified();
+    const QString copyName = QFile::exists(pathOf(id)) ? nameForCopyOf(name) : QString();
+    return add((copyName.isEmpty() ? name : copyName).toStdString(), edited.language, edited.entries)
+        .map([&copyName](const QString& added) { return Kept{added, copyName}; });
+}
+
+tl::expected<ListStore::Removal, QString> ListStore::remove(const QString& id, const QString& stamp) const {
+    const auto locked = lock();
+    if (!locked) {
+        return tl::unexpected(locked.error());
+    }
+    const QFileInfo info(pathOf(id));
+    if (!info.exists()) {
+        return Removal::GoneAlready;
+    }
+    if (stampOf(info) != stamp) {
+        return Removal::ChangedMeanwhile;
+    }
+    return renameFile(pathOf(id), asidePathOf(id)).map([] { return Removal::SetAside; });
+}
+
+Written ListStore::restore(const QString& id) const {
+    return renameFile(asidePathOf(id), pathOf(id));
+}
+
+void ListStore::purge(const QString& id) const {
+    QFile::remove(asidePathOf(id));
+}
+
+} // namespace guesswork::desktop

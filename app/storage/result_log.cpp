@@ -1,0 +1,55 @@
+#include "app/storage/result_log.h"
+
+#include "core/formats/result_lines.h"
+
+#include <QDir>
+
+namespace guesswork::desktop {
+namespace {
+
+QString logPath() {
+    return dataPath(QStringLiteral("results.jsonl"));
+}
+
+bool endsInMidLine(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.size() > 0 && file.seek(file.size() - 1) &&
+           file.read(1) != "\n";
+}
+
+Written append(const LogEntry& entry) {
+    const QString path = logPath();
+    QDir().mkpath(QFileInfo(path).path()); // If this fails, opening says why.
+    // A torn line is closed first, or it would take this one with it.
+    const QByteArray bytes = (endsInMidLine(path) ? "\n" : "") + QByteArray::fromStdString(toLogLine(entry));
+    // The system puts a single write at the end in one piece, whoever else is appending.
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {
+        return tl::unexpected(file.error() == QFile::NoError ? qt_error_string() : file.errorString());
+    }
+    return {};
+}
+
+} // namespace
+
+Written appendResult(const GameResult& result) {
+    return append(result);
+}
+
+Written appendReset() {
+    return append(Reset());
+}
+
+tl::expected<Statistics, QString> loadStatistics() {
+    QFile file(logPath());
+    if (!file.exists()) {
+        return Statistics();
+    }
+    const QByteArray log = file.open(QIODevice::ReadOnly) ? file.read(file.size()) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        return tl::unexpected(file.errorString());
+    }
+    return readStatistics({log.constData(), static_cast<std::size_t>(log.size())});
+}
+
+} // namespace guesswork::desktop

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/game_code.h"
+#include "core/formats/game_code/digits.h"
+
+namespace guesswork::coding {
+
+/// None unless the challenge is a valid game that the format can hold.
+std::optional<Digits> pack(const Challenge& challenge);
+
+/// Accepts only what pack() gives.
+tl::expected<Challenge, GameCodeFault> unpack(const Digits& digits);
+
+} // namespace guesswork::coding

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/play/result.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// The lines of the log of results, as docs/statistics.md describes them.
+namespace guesswork {
+
+/// Nothing before it counts.
+struct Reset {
+    bool operator==(const Reset&) const = default;
+};
+
+using LogEntry = std::variant<GameResult, Reset>;
+
+/// With its line end.
+std::string toLogLine(const LogEntry& entry);
+/// Nothing for a line that is torn, damaged or of another version, or that tells of an impossible game.
+std::optional<LogEntry> readLogLine(std::string_view line);
+
+} // namespace guesswork

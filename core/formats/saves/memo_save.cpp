@@ -1,0 +1,167 @@
+#include "core/formats/saves/boards.h"
+
+namespace guesswork::saving {
+namespace {
+
+constexpr std::array<std::string_view, 2> markingNames{"positions", "counts"};
+constexpr std::string_view markLetters = "-WB"; // In the order of memo::Mark.
+constexpr char emptyHole = '-';
+
+Json toJson(const memo::Rules& rules) {
+    return {{"pegs", rules.pegs},
+            {"symbols", rules.symbols},
+            {"repeats", rules.repeats},
+            {"marks", markingNames.at(static_cast<int>(rules.marking))},
+            {"rows", rules.rows}};
+}
+
+memo::Rules readRules(const Json& saved, memo::Board board) {
+    const memo::Rules rules{numberIn(saved.at("pegs"), memo::pegsRange),
+                            numberIn(saved.at("symbols"), memo::symbolsRange),
+                            saved.at("repeats").get<bool>(),
+                            named<memo::Marking>(saved.at("marks"), markingNames),
+                            numberIn(saved.at("rows"), memo::rowsRange),
+                            board};
+    require(!memo::faultOf(rules));
+    return rules;
+}
+
+memo::Code readCode(const Json& saved, const memo::Rules& rules) {
+    return memo::parseCode(saved.get<std::string>(), rules).value();
+}
+
+memo::Symbol readSymbol(char letter, const memo::Rules& rules) {
+    return memo::symbolNamed(static_cast<unsigned char>(letter), rules).value();
+}
+
+Json toJson(const memo::Draft& draft, const memo::Rules& rules) {
+    std::string holes;
+    for (const auto symbol : draft.holes()) {
+        holes += symbol ? memo::symbolLetters(rules).at(*symbol) : emptyHole;
+    }
+    return {{"holes", holes}, {"cursor", draft.cursor() ? Json(*draft.cursor()) : Json()}};
+}
+
+memo::Draft readDraft(const Json& saved, const memo::Rules& rules) {
+    const auto written = saved.at("holes").get<std::string>();
+    require(std::ssize(written) == rules.pegs);
+    memo::Draft::Holes holes(rules.pegs);
+    for (int place = 0; place < rules.pegs; ++place) {
+        holes[place] =
+            written[place] == emptyHole ? std::nullopt : std::optional(readSymbol(written[place], rules));
+    }
+    const Json& cursor = saved.at("cursor");
+    require(!cursor.is_null() || holes.count(std::nullopt) == 0);
+    return {holes, cursor.is_null() ? std::nullopt : std::optional(numberIn(cursor, {0, rules.pegs - 1}))};
+}
+
+Json toJson(const memo::Round& round) {
+    const memo::View view = round.view();
+    Json guesses = Json::array();
+    for (const memo::Row& row : view.rows) {
+        guesses.push_back(memo::toText(row.guess, view.rules));
+    }
+    return {{"secret", obfuscate(memo::toText(round.disclose(), view.rules))},
+            {"guesses", guesses},
+            {"revealed", round.isRevealed()}};
+}
+
+memo::Round readRound(const Json& saved, const memo::Rules& rules) {
+    memo::Round round(rules, readCode(deobfuscate(saved.at("secret")), rules));
+    for (const Json& guess : items(saved.at("guesses"))) {
+        require(round.guess(readCode(guess, rules)).has_value());
+    }
+    if (saved.at("revealed").get<bool>()) {
+        round.giveUp();
+    }
+    return round;
+}
+
+/// As a person would enter them: where marks are only counted, there is no key for none.
+std::string writeMarks(std::span<const memo::Mark> marks, const memo::Rules& rules) {
+    std::string letters;
+    for (const memo::Mark mark : marks) {
+        if (mark != memo::Mark::None || rules.marking == memo::Marking::Positions) {
+            letters += markLetters.at(static_cast<int>(mark));
+        }
+    }
+    return letters;
+}
+
+void enterMarks(memo::MarkedRound& round, const Json& saved) {
+    const auto letters = saved.get<std::string>();
+    for (const char letter : letters) {
+        require(markLetters.find(letter) != std::string_view::npos);
+        round.addMark(static_cast<memo::Mark>(markLetters.find(letter)));
+    }
+    require(round.marksEntered() == std::ssize(letters));
+}
+
+Json toJson(const memo::MarkedRound& round, const memo::Rules& rules) {
+    Json rows = Json::array();
+    for (const memo::Row& row : round.rows()) {
+        rows.push_back({{"guess", memo::toText(row.guess, rules)},
+                        {"marks", writeMarks({row.marks.begin(), row.marks.end()}, rules)}});
+    }
+    return {{"rows", rows},
+            {"reopened", round.reopenedRow() ? Json(*round.reopenedRow()) : Json()},
+            {"entered", writeMarks(round.marksAsEntered(), rules)}};
+}
+
+memo::MarkedRound readMarked(const Json& saved, const memo::Rules& rules) {
+    memo::MarkedRound round(rules);
+    require(std::ssize(items(saved.at("rows"))) <= rules.rows);
+    for (const Json& row : saved.at("rows")) {
+        enterMarks(round, row.at("marks"));
+        round.confirm(readCode(row.at("guess"), rules));
+    }
+    if (const Json& reopened = saved.at("reopened"); !reopened.is_null()) {
+        round.reopen(numberIn(reopened, {0, static_cast<int>(round.rows().size()) - 1}));
+    }
+    enterMarks(round, saved.at("entered"));
+    return round;
+}
+
+} // namespace
+
+Json toJson(const MemoState& state) {
+    std::string crossed;
+    for (int symbol = 0; symbol < state.rules.symbols; ++symbol) {
+        if (state.crossed[symbol]) {
+            crossed += memo::symbolLetters(state.rules).at(symbol);
+        }
+    }
+    // The draft is obfuscate because it may be a setter's secret.
+    Json saved{{"rules", toJson(state.rules)},
+               {"draft", obfuscate(toJson(state.draft, state.rules))},
+               {"crossed", crossed},
+               {"demonstrating", state.demonstrating}};
+    if (state.round) {
+        saved["round"] = toJson(*state.round);
+    }
+    if (state.marked) {
+        saved["marked"] = toJson(*state.marked, state.rules);
+    }
+    return saved;
+}
+
+MemoState readMemo(const Json& saved, Mode mode, memo::Board board) {
+    MemoState state{readRules(saved.at("rules"), board)};
+    state.draft = readDraft(deobfuscate(saved.at("draft")), state.rules);
+    for (const char letter : saved.at("crossed").get<std::string>()) {
+        state.crossed.set(readSymbol(letter, state.rules));
+    }
+    state.demonstrating = saved.at("demonstrating").get<bool>();
+    if (saved.contains("round")) {
+        state.round = readRound(saved["round"], state.rules);
+    }
+    if (saved.contains("marked")) {
+        state.marked = readMarked(saved["marked"], state.rules);
+        state.marksAgree = false;
+    }
+    require(mode != Mode::Slippery && state.marked.has_value() == (mode == Mode::ComputerGuesses));
+    require(state.round ? !state.marked : mode != Mode::Solo);
+    return state;
+}
+
+} // namespace guesswork::saving

@@ -1,0 +1,83 @@
+#include "core/play/statistics.h"
+
+#include "core/formats/result_lines.h"
+#include "core/words/readers/lines.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <unordered_map>
+
+namespace guesswork {
+namespace {
+
+using Rank = std::array<int, 7>;
+
+Rank rankOf(const AnyRules& any) {
+    if (const auto* rules = std::get_if<memo::Rules>(&any)) {
+        return {1,           static_cast<int>(rules->board),   rules->pegs,           rules->symbols,
+                rules->rows, static_cast<int>(rules->marking), rules->repeats ? 1 : 0};
+    }
+    const auto& rules = std::get<hangman::Rules>(any);
+    return {0, static_cast<int>(rules.set), rules.misses};
+}
+
+void add(Tally& tally, const GameResult& result) {
+    ++tally.played;
+    tally.streak = result.won ? tally.streak + 1 : 0;
+    tally.bestStreak = std::max(tally.bestStreak, tally.streak);
+    if (result.won) {
+        ++tally.won;
+        ++tally.winsByGuesses[result.guesses];
+    }
+}
+
+std::vector<Record> recordsOf(std::span<const GameResult> results) {
+    std::unordered_map<std::uint64_t, const GameResult*> lastOfGame(results.size());
+    for (const GameResult& result : results) {
+        lastOfGame[result.game] = &result;
+    }
+    std::map<Rank, Record> ranked;
+    for (const GameResult& result : results) {
+        if (lastOfGame[result.game] == &result) {
+            Record& record = ranked.try_emplace(rankOf(result.rules), Record{result.rules}).first->second;
+            add(result.hinted ? record.hinted : record.unaided, result);
+        }
+    }
+    std::vector<Record> records;
+    records.reserve(ranked.size());
+    for (auto& [rank, record] : ranked) {
+        records.push_back(std::move(record));
+    }
+    return records;
+}
+
+} // namespace
+
+Record Statistics::recordOf(const AnyRules& rules) const {
+    const auto found = std::ranges::find(records, rules, &Record::rules);
+    return found == records.end() ? Record{rules} : *found;
+}
+
+Statistics readStatistics(std::string_view log) {
+    std::vector<GameResult> results;
+    int skipped = 0;
+    while (!log.empty()) {
+        const std::string_view line = words::trimmed(words::takeLine(log));
+        if (line.empty()) {
+            continue;
+        }
+        const auto entry = readLogLine(line);
+        if (!entry) {
+            ++skipped;
+        } else if (const auto* result = std::get_if<GameResult>(&*entry)) {
+            results.push_back(*result);
+        } else {
+            results.clear();
+            skipped = 0;
+        }
+    }
+    return {recordsOf(results), skipped};
+}
+
+} // namespace guesswork

@@ -1,0 +1,180 @@
+#include "tests/desktop/support/tour.h"
+
+#include "app/desktop/statistics_controller.h"
+
+#include <QFile>
+
+#include <stdexcept>
+
+namespace guesswork::test {
+namespace {
+
+QString translated(const char* className, const char* text) {
+    return QCoreApplication::translate(QByteArray("guesswork::") + className, text);
+}
+
+void waitUntil(const std::function<bool()>& done) {
+    constexpr int patience = 60'000;
+    if (!QTest::qWaitFor(done, patience)) {
+        throw std::runtime_error("the tour is stuck");
+    }
+}
+
+class Tour {
+public:
+    Tour(const Player& player, const Visit& visit) : player_(player), visit_(visit) {}
+
+    void words() const {
+        stop("word");
+        player_.type(QStringLiteral("az"));
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_F2);
+        stop("word, with help");
+        player_.key(Qt::Key_F3);
+        player_.type(QStringLiteral("jbcdfghklmnoprstuvei"));
+        stop("word, over");
+        mode("Computer guesses");
+        waitUntil([this] { return player_.says(QStringLiteral("question"), QStringLiteral("?")); });
+        stop("word, computer");
+        mode("Two players");
+        stop("word, setting");
+        player_.click(QStringLiteral("scoreboard"));
+        stopAtDialog("names");
+        mode("I guess");
+        player_.key(Qt::Key_F1);
+        stopAtDialog("word, help");
+    }
+
+    void codes(const char* board, Qt::Key key) const {
+        player_.key(key, Qt::ControlModifier);
+        const QByteArray name = QByteArray(board) + ", ";
+        mode("Two players");
+        player_.type(QStringLiteral("11"));
+        stop(name + "setting");
+        player_.key(Qt::Key_Backspace);
+        player_.type(QStringLiteral("234\r2135\rx6x3"));
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_F2);
+        stop(name + "with help");
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_Backspace);
+        player_.type(QStringLiteral("1234\r"));
+        stop(name + "over");
+        player_.key(Qt::Key_F2);
+        stop(name + "review");
+        mode("Computer guesses");
+        stop(name + "computer");
+        mode("I guess");
+        player_.key(Qt::Key_F1);
+        stopAtDialog(name + "help");
+        player_.choose(QStringLiteral("rules"), {translated("ui::MemoPage", "My own rules…")});
+        stopAtDialog(name + "rules");
+    }
+
+    void statistics() const {
+        desktop::showStatistics(player_.window(), memo::defaultRules(memo::Board::Digits));
+        stopAtDialog("statistics");
+    }
+
+    void classroom() const {
+        player_.key(Qt::Key_2, Qt::ControlModifier);
+        forClass("Show this game’s code…");
+        stopAtDialog("code");
+        player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Enter a game code…")});
+        stopAtDialog("entering a code");
+        forClass("Compare strategies…");
+        waitUntil([this] { return !player_.sees(translated("ui::StrategiesDialog", "Cancel")); });
+        stopAtDialog("strategies");
+        forClass("Worksheets…");
+        waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
+        stop("worksheets");
+        player_.click(QStringLiteral("zoom"));
+        stopAtDialog("worksheets, enlarged");
+        forClass("Play in teams…");
+        player_.click(QStringLiteral("teams6"));
+        player_.click(QStringLiteral("timer4"));
+        stop("choosing teams");
+        player_.click(translated("ui::TeamsDialog", "Play"));
+        player_.click(QStringLiteral("clock")); // Paused, so that nothing changes during a visit.
+        stop("teams");
+        player_.click(QStringLiteral("finishTeams"));
+        stopAtDialog("final scores");
+        forClass("Demonstration");
+        stop("demonstration");
+        player_.key(Qt::Key_F6);
+        visit_(player_, QStringLiteral("teacher"), *Player::teachersWindow());
+        Player::teachersWindow()->close();
+        player_.pointAt(QStringLiteral("menu"));
+    }
+
+    void lists() const {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath(QStringLiteral("Week 3.txt")));
+        if (!file.open(QIODevice::WriteOnly) || file.write("tea\nmole\n42\n") < 0 || !file.flush()) {
+            throw std::runtime_error("no file for the tour");
+        }
+        Q_EMIT player_.window().fileDropped(file.fileName());
+        waitUntil([this] { return player_.sees(QStringLiteral("skipped")); });
+        stop("import");
+        player_.click(translated("ui::ImportDialog", "Play"));
+        waitUntil(
+            [this] { return player_.window().game() == BoardId::Hangman && player_.dialog() == nullptr; });
+        const QString ownWords = translated("desktop::Desktop", "My own words");
+        player_.choose(QStringLiteral("menu"),
+                       {ownWords, translated("desktop::ListsController", "My lists…")});
+        stopAtDialog("lists");
+        player_.choose(QStringLiteral("menu"),
+                       {ownWords, translated("desktop::ListsController", "Type or paste a list…")});
+        stopAtDialog("editor");
+    }
+
+    void presented() const {
+        player_.key(Qt::Key_F5);
+        stop("presented word");
+        player_.key(Qt::Key_2, Qt::ControlModifier);
+        stop("presented colours");
+    }
+
+private:
+    void mode(const char* name) const {
+        player_.choose(QStringLiteral("mode"), {translated("ui::GamePage", name)});
+    }
+
+    void forClass(const char* item) const {
+        player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Classroom"),
+                                                translated("desktop::Classroom", item)});
+    }
+
+    void stop(const QByteArray& name) const {
+        player_.waitForThought();
+        QWidget& window = player_.dialog() != nullptr ? *player_.dialog() : player_.window();
+        visit_(player_, QString::fromUtf8(name), window);
+    }
+
+    void stopAtDialog(const QByteArray& name) const {
+        waitUntil([this] { return player_.dialog() != nullptr; });
+        stop(name);
+        player_.key(Qt::Key_Escape);
+    }
+
+    const Player& player_;
+    const Visit& visit_;
+};
+
+} // namespace
+
+void tour(const std::string& language, const std::function<void(const Player&)>& prepare,
+          const Visit& visit) {
+    const Player player({"--language", language, "--seed", "3"});
+    prepare(player);
+    const Tour tour(player, visit);
+    tour.words();
+    tour.codes("colours", Qt::Key_2);
+    tour.codes("digits", Qt::Key_3);
+    tour.statistics();
+    tour.classroom();
+    tour.lists();
+    tour.presented();
+}
+
+} // namespace guesswork::test

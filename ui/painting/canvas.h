@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ui/theme/display_options.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace guesswork::ui {
+
+/// The unit of all sizes: the height of ordinary text, which the window sets from its own size.
+qreal em(const QWidget* widget);
+
+QRectF inset(const QRectF& rect, qreal margin);
+QRectF squareAt(const QPointF& centre, qreal side);
+/// The largest square in the middle of `rect`.
+QRectF squareIn(const QRectF& rect);
+
+struct TextStyle {
+    qreal size;
+    QColor colour;
+    QFont::Weight weight = QFont::Medium;
+    int flags = Qt::AlignCenter;
+};
+
+enum class Icon {
+    Tick,
+    Cross,
+    Backspace,
+    Chevron,
+    ChevronRight,
+    Plus,
+    Minus,
+    Arrow,
+    Play,
+    Pause,
+    Menu,
+    Shrink,
+    Lock,
+    Flag
+};
+
+/// A painter on a widget, with its theme and the few shapes that all boards are made of.
+class Canvas : public QPainter {
+public:
+    /// Asks for the thinnest outline that still shows at the window's size.
+    static constexpr qreal hairline = 0;
+
+    explicit Canvas(QWidget* widget);
+    /// For paper or a picture file. `colours` must outlive it.
+    Canvas(QPaintDevice* device, const Theme& colours, qreal textSize, const DisplayOptions& manner = {});
+
+    /// A rounded box whose outline, if any, lies inside `rect`.
+    void box(const QRectF& rect, qreal radius, const QColor& fill, const QColor& outline = {},
+             qreal width = hairline);
+    void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = hairline);
+    void card(const QRectF& rect);
+
+    /// `ink`, paler on `ground` for what is out of play; but in full for a room, where pale cannot be read.
+    [[nodiscard]] QColor faded(const QColor& ink, const QColor& ground) const;
+
+    /// The size of a letter or number in something `height` tall: its usual `share`, or more if that is small
+    /// print.
+    [[nodiscard]] qreal glyphSize(qreal height, qreal share) const {
+        return std::max(height * share, std::min(height * 0.95, em * 1.05));
+    }
+
+    /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
+    void text(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// A letter or number, centred by the height of its capitals.
+    void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// Sets the font for glyph(), and returns the point at which it would start to write.
+    QPoint fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// Drawn rather than typed, since not every font has these signs.
+    void icon(const QRectF& rect, Icon icon, const QColor& colour);
+
+    const Theme& theme;
+    const qreal em;
+    const DisplayOptions display;
+
+private:
+    /// A room gets no small print.
+    [[nodiscard]] qreal legible(qreal size) const { return display.presenting ? std::max(size, em) : size; }
+    [[nodiscard]] qreal hairlineWidth() const;
+    /// Sets the pen, and returns the path along which it stays inside `rect`.
+    QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
+};
+
+/// For a painter that is no Canvas, such as a style's.
+void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);
+QPen roundPen(const QColor& colour, qreal width);
+QFont sizedFont(QFont font, qreal size, QFont::Weight weight);
+
+} // namespace guesswork::ui

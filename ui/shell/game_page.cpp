@@ -1,0 +1,260 @@
+#include "ui/shell/game_page.h"
+
+#include "ui/widgets/announce.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace guesswork::ui {
+
+GamePage::GamePage(BoardId game, QWidget* parent)
+    : Panel(parent), game_(game), newGame_(new Button("newGame", Button::Look::Primary, this)),
+      mode_(addChoiceButton("mode", [this](QMenu& menu) { fillModeMenu(menu); })),
+      nextStep_(new Label("nextStep", 1.15, QFont::Medium, this)),
+      undo_(new Button("undo", Button::Look::Plain, this)),
+      hint_(new Button("hint", Button::Look::Segment, this)),
+      working_(new Button("showWorking", Button::Look::Segment, this)),
+      gameMenu_(new Button("game", Button::Look::Plain, this)),
+      windowMenu_(new Button("menu", Button::Look::Plain, this)),
+      leave_(new Button("stopPresenting", Button::Look::Plain, this)) {
+    gameMenu_->setMenu([this](QMenu& menu) { fillGameMenu(menu); });
+    windowMenu_->setSign(Icon::Menu);
+    windowMenu_->setMenu([this](QMenu& menu) { Q_EMIT windowMenuOpening(menu); });
+    leave_->setSign(Icon::Shrink);
+    connect(leave_, &Button::clicked, this, &GamePage::presentingEnded);
+    connect(working_, &Button::clicked, this, &GamePage::workingToggled);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    connect(newGame_, &Button::clicked, this, &GamePage::newGameWanted);
+    connect(undo_, &Button::clicked, this, &GamePage::undoWanted);
+}
+
+void GamePage::setNames(const Names& names) {
+    names_ = names;
+    refresh();
+}
+
+QString GamePage::nameOf(int player) const {
+    return names_.at(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_.at(player);
+}
+
+QString GamePage::nameOf(BoardId game) const {
+    if (game == BoardId::Hangman) { // In Slovene and Hungarian the game's name is the word for a gallows.
+        return displayOptionsOf(this).picture == Picture::Flower ? tr("Flower") : tr("Hangman");
+    }
+    return game == BoardId::Colours ? tr("Colours") : tr("Digits");
+}
+
+void GamePage::setTeams(bool playing, const QString& inTurn) {
+    teamsPlay_ = playing;
+    if (std::exchange(teamInTurn_, inTurn) != inTurn) {
+        refresh();
+    }
+}
+
+void GamePage::refreshChoices() {
+    const bool presented = isPresented(this);
+    for (const Choice& choice : std::as_const(choices_)) {
+        choice.button->setVisible(!presented);
+    }
+    for (Button* button : {gameMenu_, windowMenu_, leave_}) {
+        button->setVisible(presented);
+    }
+    gameMenu_->setCaption(nameOf(game_));
+    windowMenu_->setCaption(tr("Menu"));
+    leave_->setCaption(tr("Stop presenting"));
+    leave_->setToolTip(leave_->accessibleName());
+    newGame_->setCaption(tr("New game"));
+    mode_->setCaption(modeName(seating().mode));
+    hint_->setCaption(tr("Hint"));
+    working_->setCaption(tr("Show working"));
+}
+
+void GamePage::build() {
+    if (!std::exchange(built_, true)) {
+        makeParts();
+        refresh();
+    }
+}
+
+void GamePage::refresh() {
+    if (!built_) {
+        return;
+    }
+    refreshChoices();
+    undo_->setCaption(tr("Back to my last game"));
+    if (undo_->hasFocus() && !seating().canUndo) {
+        focusBoard();
+    }
+    undo_->setVisible(seating().canUndo);
+    step_ = refreshBoard();
+    Message step = step_;
+    if (!teamInTurn_.isEmpty()) {
+        step.text += u' ' + tr("Your turn, %1!").arg(teamInTurn_);
+    }
+    nextStep_->say(step);
+    announceSoon();
+    rearrange();
+    Q_EMIT refreshed();
+}
+
+void GamePage::announceSoon() {
+    if (!QAccessible::isActive()) {
+        announcedStep_.reset();
+    } else if (isVisible() && !std::exchange(newsIsDue_, true)) {
+        QMetaObject::invokeMethod(this, &GamePage::announceNews, Qt::QueuedConnection);
+    }
+}
+
+void GamePage::announceNews() {
+    newsIsDue_ = false;
+    if (!isVisible()) {
+        return;
+    }
+    const bool afresh = !announcedStep_;
+    const bool refused = std::exchange(attempted_, false) && step_.tone == Tone::Bad;
+    const bool newStep = std::exchange(announcedStep_, step_.text) != step_.text;
+    QStringList news = takeNews(newStep || refused ? step_.text : QString(), afresh);
+    if ((std::exchange(announcedTeam_, teamInTurn_) != teamInTurn_ || afresh) && !teamInTurn_.isEmpty()) {
+        news << tr("Your turn, %1!").arg(teamInTurn_);
+    }
+    news.removeAll(QString());
+    for (QString& sentence : news) {
+        if (sentence.back().isLetterOrNumber()) { // A full stop makes the voice pause.
+            sentence += u'.';
+        }
+    }
+    announce(*this, news.join(u' '));
+}
+
+void GamePage::pressHint() {
+    if (hint_->isVisible()) {
+        hint_->click();
+    }
+}
+
+Button* GamePage::addChoiceButton(const char* name, std::function<void(QMenu&)> fill) {
+    auto* button = new Button(name, Button::Look::Plain, this);
+    button->setMenu(fill);
+    choices_.append({button, std::move(fill)});
+    return button;
+}
+
+Message GamePage::afterGame(Outcome outcome) const {
+    if (!isTwoPlayers()) {
+        return {tr("Press “Play again” when you are ready.")};
+    }
+    return {tr("%1 wins the point. Now swap roles!").arg(nameOf(seating().match.winner(outcome)))};
+}
+
+QString GamePage::nextGameCaption() const {
+    return isTwoPlayers() ? tr("Swap roles") : tr("Play again");
+}
+
+void GamePage::arrange() {
+    if (!built_) {
+        return;
+    }
+    const qreal unit = em(this);
+    const bool presented = isPresented(this);
+    const qreal side = unit * (presented ? 0.6 : 1.3);
+    const qreal gap = unit * (presented ? 0.35 : 0.75);
+    QRectF area = QRectF(rect()).adjusted(side, gap, -side, 0);
+    QList<QWidget*> row{newGame_, gameMenu_};
+    for (const Choice& choice : std::as_const(choices_)) {
+        row << choice.button;
+    }
+    placeInRow(row + QList<QWidget*>{nullptr, hint_, working_, windowMenu_, leave_},
+               takeTop(area, unit * 2.4, gap), unit * 0.55);
+
+    QRectF foot = takeBottom(area, unit * (presented ? 2.7 : 3.2));
+    if (!undo_->isHidden()) {
+        place(undo_, centred(takeLeft(foot, undo_->sizeHint().width(), unit), undo_->sizeHint()));
+    }
+    place(nextStep_, foot);
+    arrangeBoard(area);
+}
+
+void GamePage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        refresh();
+        update();
+    }
+    Panel::changeEvent(event);
+}
+
+void GamePage::showEvent(QShowEvent* /*event*/) {
+    announcedStep_.reset();
+    announceSoon();
+}
+
+void GamePage::paintEvent(QPaintEvent* /*event*/) {
+    // The board has the focus nearly all the time, so only those who move it with Tab are shown that.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        Canvas canvas(this);
+        canvas.box(inset(rect(), canvas.em * 0.08), canvas.em * 0.6, Qt::transparent, canvas.theme.accent,
+                   canvas.em * 0.18);
+    }
+}
+
+void GamePage::inputMethodEvent(QInputMethodEvent* event) {
+    typeComposedText(this, *event);
+}
+
+void GamePage::fillGameMenu(QMenu& menu) {
+    for (const BoardId game : allBoards) {
+        addChoice(menu, nameOf(game), game == game_, [this, game] { Q_EMIT gameWanted(game); });
+    }
+    menu.addSeparator();
+    for (const Choice& choice : std::as_const(choices_)) {
+        choice.fill(*menu.addMenu(withoutMnemonic(choice.button->accessibleName())));
+    }
+    menu.addSeparator();
+    menu.addAction(tr("How to play"), this, &GamePage::showHelp);
+}
+
+void GamePage::fillModeMenu(QMenu& menu) {
+    QList<Mode> offered = modes();
+    if (isPresented(this) || teamsPlay_ || isForClass()) {
+        offered.insert(1, Mode::ForClass);
+    }
+    for (const Mode mode : std::as_const(offered)) {
+        addChoice(menu, modeName(mode), mode == seating().mode, [this, mode] { Q_EMIT modeWanted(mode); });
+    }
+    if (isTwoPlayers()) {
+        menu.addSeparator();
+        menu.addAction(tr("Our names…"), this, &GamePage::namesWanted);
+        menu.addAction(tr("Start again from 0 : 0"), this, &GamePage::newMatchWanted);
+    }
+}
+
+QString GamePage::modeName(Mode mode) {
+    switch (mode) {
+    case Mode::Solo: return tr("I guess");
+    case Mode::TwoPlayers: return tr("Two players");
+    case Mode::ComputerGuesses: return tr("Computer guesses");
+    case Mode::ComputerWatched: return tr("Watch the computer");
+    case Mode::ForClass: return tr("My secret for the class");
+    case Mode::Slippery: break;
+    }
+    return tr("Slippery word");
+}
+
+QString typedText(const QKeyEvent& event) {
+    // Control and Alt together are how Windows reports AltGr, which types letters.
+    const Qt::KeyboardModifiers held = event.modifiers();
+    const bool shortcut = held.testFlag(Qt::MetaModifier) ||
+                          held.testFlag(Qt::ControlModifier) != held.testFlag(Qt::AltModifier);
+    const bool dead = event.key() >= Qt::Key_Dead_Grave && event.key() <= Qt::Key_Dead_Longsolidusoverlay;
+    if (shortcut || dead || event.isAutoRepeat() || event.text().isEmpty() ||
+        event.text().front().category() == QChar::Other_Control) {
+        return {};
+    }
+    return event.text();
+}
+
+} // namespace guesswork::ui

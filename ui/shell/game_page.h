@@ -1,0 +1,126 @@
+#pragma once
+
+#include "ui/shell/player_names.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+
+#include <optional>
+
+class QMenu;
+
+namespace guesswork::ui {
+
+class Button;
+
+/// The frame of every game: a row of choices above the board, and the line that says what to do below it.
+class GamePage : public Panel {
+    Q_OBJECT
+public:
+    GamePage(BoardId game, QWidget* parent);
+
+    void setNames(const Names& names);
+    [[nodiscard]] QString nameOf(int player) const;
+    [[nodiscard]] virtual const Seating& seating() const = 0;
+
+    /// A key that no focused control wanted, wherever in the window the focus is.
+    virtual void pressKey(const QKeyEvent& event) = 0;
+    /// Gives the keyboard to whatever takes the next move.
+    virtual void focusBoard() { setFocus(); }
+    virtual void showHelp() = 0;
+    void pressHint();
+    /// Brings every part up to date with the scene, the names, the language and the way it is viewed.
+    void refresh();
+    /// Until this is called the page only keeps its scene, so that one out of view costs the launch nothing.
+    void build();
+    /// While teams play. `inTurn` is empty when no guess is awaited.
+    void setTeams(bool playing, const QString& inTurn);
+    /// As on its tab.
+    [[nodiscard]] QString nameOf(BoardId game) const;
+
+Q_SIGNALS:
+    void newGameWanted();
+    void newMatchWanted();
+    void undoWanted();
+    void modeWanted(Mode mode);
+    void namesWanted();
+    void workingToggled();
+    void refreshed();
+    void gameWanted(BoardId game);
+    /// A presented page has the window's menu and the way out in its own row of choices.
+    void windowMenuOpening(QMenu& menu);
+    void presentingEnded();
+
+protected:
+    /// Called once, by build(), for the widgets that need not exist before the page is shown.
+    virtual void makeParts() {}
+    /// The subclass's part of refresh(). Returns what to do next.
+    virtual Message refreshBoard() = 0;
+    virtual void arrangeBoard(const QRectF& area) = 0;
+    /// What has changed since the last call, for a screen reader, with `step` in its place among it.
+    /// `afresh` asks for the whole board.
+    virtual QStringList takeNews(const QString& step, bool afresh) = 0;
+    /// A move has been tried, so a refusal is news even if it is the same as the last.
+    void noteAttempt() { attempted_ = true; }
+
+    [[nodiscard]] virtual QList<Mode> modes() const = 0;
+    /// At the right of the row of choices, for the subclass to show, name and check as it needs.
+    [[nodiscard]] Button& hintButton() const { return *hint_; }
+    [[nodiscard]] Button& workingButton() const { return *working_; }
+
+    /// A drop-down button in the row of choices, after those already there.
+    Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
+    [[nodiscard]] bool isTwoPlayers() const { return seating().mode == Mode::TwoPlayers; }
+    [[nodiscard]] bool isForClass() const { return seating().mode == Mode::ForClass; }
+    [[nodiscard]] QString setterName() const { return nameOf(seating().match.setter); }
+    [[nodiscard]] QString guesserName() const { return nameOf(seating().match.guesser()); }
+    /// The line for a game that is over: who scored, and how to go on.
+    [[nodiscard]] Message afterGame(Outcome outcome) const;
+    [[nodiscard]] QString nextGameCaption() const;
+
+    void arrange() final;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
+private:
+    struct Choice {
+        Button* button;
+        std::function<void(QMenu&)> fill;
+    };
+
+    void fillModeMenu(QMenu& menu);
+    /// The one menu that stands for the tabs and all the choices when the page is presented.
+    void fillGameMenu(QMenu& menu);
+    void refreshChoices();
+    /// One move can bring several scenes, so the news waits until the last of them.
+    void announceSoon();
+    void announceNews();
+    [[nodiscard]] static QString modeName(Mode mode);
+
+    BoardId game_;
+    Names names_;
+    bool built_ = false;
+    bool teamsPlay_ = false;
+    QString teamInTurn_;
+    Message step_;
+    std::optional<QString> announcedStep_; ///< None until the board has been announced.
+    QString announcedTeam_;
+    bool attempted_ = false;
+    bool newsIsDue_ = false;
+    Button* newGame_;
+    QList<Choice> choices_;
+    Button* mode_;
+    Label* nextStep_;
+    Button* undo_;
+    Button* hint_;
+    Button* working_;
+    Button* gameMenu_;
+    Button* windowMenu_;
+    Button* leave_;
+};
+
+/// What a key press types: nothing for a shortcut, a held key, a dead key or a key such as Shift.
+QString typedText(const QKeyEvent& event);
+
+} // namespace guesswork::ui

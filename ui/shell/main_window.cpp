@@ -1,0 +1,285 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/classroom/screens.h"
+#include "ui/classroom/team_board.h"
+#include "ui/hangman/hangman_page.h"
+#include "ui/memo/memo_page.h"
+#include "ui/shell/names_dialog.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/shell/scoreboard.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/focus_order.h"
+#include "ui/widgets/placing.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr int titleBarHeight = 40;
+constexpr QSize smallestSize(800, 600 - titleBarHeight);
+constexpr QSize usualSize(1100, 720);
+constexpr qreal usualText = 16;
+constexpr qreal smallestText = 14;                  // At the smallest size.
+constexpr QSizeF roomInEm(1280.0 / 24, 800.0 / 24); // Presented text is 24 px on a screen of 1280x800.
+constexpr qreal barHeight = 3.2;                    // In em.
+
+} // namespace
+
+MainWindow::MainWindow()
+    : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
+      memoTab_(new Button("memoTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
+      notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
+      present_(new Button("present", Button::Look::Plain, this)),
+      help_(new Button("help", Button::Look::Plain, this)),
+      menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
+      colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
+    setWindowTitle(QStringLiteral("Guesswork"));
+    setAcceptDrops(true);
+    // A scale factor can leave a screen with fewer points than even the smallest size has.
+    const QSize room = screen()->availableSize();
+    const QSize framed = room - QSize(0, titleBarHeight);
+    setMinimumSize(smallestSize.boundedTo(framed));
+    resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio))
+               .boundedTo(room * 0.94)
+               .boundedTo(framed));
+
+    connect(hangmanTab_, &Button::clicked, this, [this] { showGame(BoardId::Hangman); });
+    connect(memoTab_, &Button::clicked, this, [this] { showGame(memoGame_); });
+    connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
+    connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
+    connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
+    teamBoard_->hide();
+    connect(notices_, &NoticeBar::shownOrHidden, this, [this] {
+        arrange();
+        page().focusBoard();
+    });
+    menu_->setSign(Icon::Menu);
+    menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
+    for (GamePage* each : pages()) {
+        each->hide();
+        connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
+        connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
+        connect(each, &GamePage::gameWanted, this, &MainWindow::showGame);
+        connect(each, &GamePage::windowMenuOpening, this, &MainWindow::menuOpening);
+        connect(each, &GamePage::presentingEnded, this, [this] { setPresenting(false); });
+    }
+    addShortcuts();
+    fitText();
+}
+
+std::array<GamePage*, 3> MainWindow::pages() const {
+    return {hangman_, colours_, digits_};
+}
+
+void MainWindow::addShortcuts() {
+    const auto add = [this](const QKeySequence& keys, auto action) {
+        (new QShortcut(keys, this, this, action))->setAutoRepeat(false);
+    };
+    add(Qt::Key_F1, [this] { page().showHelp(); });
+    add(QKeySequence::New, [this] { Q_EMIT page().newGameWanted(); });
+    add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
+    add(Qt::Key_F2, [this] { page().pressHint(); });
+    add(Qt::Key_F3, [this] { Q_EMIT page().workingToggled(); });
+    add(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
+    add(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
+    add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
+    add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    add(Qt::CTRL | Qt::Key_1, [this] { showGame(BoardId::Hangman); });
+    add(Qt::CTRL | Qt::Key_2, [this] { showGame(BoardId::Colours); });
+    add(Qt::CTRL | Qt::Key_3, [this] { showGame(BoardId::Digits); });
+}
+
+void MainWindow::showGame(BoardId game) {
+    game_ = game;
+    if (game != BoardId::Hangman) {
+        memoGame_ = game;
+    }
+    page().build();
+    for (GamePage* each : pages()) {
+        each->setVisible(each == &page());
+    }
+    page().focusBoard();
+    refreshBar();
+    Q_EMIT gameShown();
+}
+
+void MainWindow::showNotice(const QString& notice, const QString& details) {
+    notices_->add(notice, details);
+}
+
+void MainWindow::showTeamBoard(bool shown) {
+    if (shown == teamBoard_->isHidden()) {
+        teamBoard_->setVisible(shown);
+        arrange();
+    }
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    DisplayOptions display = displayOptionsOf(this);
+    if (std::exchange(display.presenting, presenting) == presenting) {
+        return;
+    }
+    view(display);
+    if (presenting) {
+        stateBeforePresenting_ = windowState() & Qt::WindowMaximized;
+        beforePresenting_ = normalGeometry().isValid() ? normalGeometry() : geometry();
+        QScreen* room = screenForRoom(screen());
+        setWindowState(Qt::WindowNoState);
+        setScreen(room);
+        setGeometry(room->geometry());
+        setWindowState(Qt::WindowFullScreen);
+    } else {
+        setWindowState(Qt::WindowNoState);
+        setGeometry(beforePresenting_);
+        setWindowState(stateBeforePresenting_);
+    }
+    page().focusBoard();
+}
+
+void MainWindow::setAppearance(DisplayOptions looks) {
+    looks.presenting = isPresented(this);
+    view(looks);
+}
+
+void MainWindow::view(const DisplayOptions& display) {
+    setDisplayOptions(*this, display);
+    fitText();
+    for (GamePage* each : pages()) {
+        each->refresh();
+    }
+    Q_EMIT gameShown();
+}
+
+void MainWindow::setNames(const Names& names) {
+    names_ = names;
+    for (GamePage* each : pages()) {
+        each->setNames(names);
+    }
+}
+
+void MainWindow::askNames() {
+    auto* dialog = new NamesDialog(names_, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT namesChosen(dialog->names()); });
+    dialog->open();
+}
+
+void MainWindow::refreshBar() {
+    for (Button* button : {hangmanTab_, memoTab_, present_, help_, menu_}) {
+        button->setVisible(!isPresented(this));
+    }
+    hangmanTab_->setCaption(page().nameOf(BoardId::Hangman));
+    hangmanTab_->setChecked(game_ == BoardId::Hangman);
+    memoTab_->setCaption(tr("Memo"));
+    memoTab_->setChecked(game_ != BoardId::Hangman);
+    //: A verb: show it full screen, to a class
+    present_->setCaption(tr("Present"));
+    help_->setCaption(tr("How to play"));
+    menu_->setCaption(tr("Menu"));
+    scoreboard_->setVisible(page().seating().mode == Mode::TwoPlayers);
+    scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().seating().match);
+    rearrange();
+}
+
+void MainWindow::fitText() {
+    const qreal growth = std::min(qreal(width()) / usualSize.width(), qreal(height()) / usualSize.height());
+    const qreal forRoom = std::min(width() / roomInEm.width(), height() / roomInEm.height());
+    const qreal squeeze =
+        std::min({1.0, qreal(width()) / smallestSize.width(), qreal(height()) / smallestSize.height()});
+    const int textSize = qRound(
+        std::max(std::floor(smallestText * squeeze), isPresented(this) ? forRoom : usualText * growth));
+    if (font().pixelSize() != textSize) {
+        setFont(sizedFont(font(), textSize, QFont::Normal));
+    }
+}
+
+void MainWindow::arrange() {
+    fitText();
+    const qreal unit = em(this);
+    QRectF area = rect();
+    if (!isPresented(this)) {
+        const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
+        for (Button* button : {present_, help_, menu_}) {
+            button->setMaximumHeight(qRound(unit * 2.3));
+        }
+        placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, present_, help_, menu_}, bar,
+                   unit * 0.55);
+    } else if (!scoreboard_->isHidden()) {
+        placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
+    }
+    if (!notices_->isHidden()) {
+        place(notices_, takeTop(area, unit * NoticeBar::usualHeight));
+    }
+    if (!teamBoard_->isHidden()) {
+        place(teamBoard_, takeTop(area, unit * TeamBoard::usualHeight));
+    }
+    for (GamePage* each : pages()) {
+        place(each, area);
+    }
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (!isPresented(this)) {
+        Canvas canvas(this);
+        const int barBottom = qRound(canvas.em * barHeight);
+        canvas.fillRect(0, 0, width(), barBottom, canvas.theme.card);
+        canvas.fillRect(0, barBottom - 1, width(), 1, canvas.theme.line);
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        Q_EMIT gameShown();
+    }
+    Panel::changeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Once a move is typed, Enter is meant for the board, not for the button that was last pressed by keys.
+    const bool typing = !typedText(*event).isEmpty() && qobject_cast<Button*>(focusWidget()) != nullptr;
+    if (typing || event->key() == Qt::Key_Escape) {
+        page().focusBoard();
+    }
+    page().pressKey(*event);
+    if (event->key() == Qt::Key_Escape) {
+        setPresenting(false);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!gameIsUnsaved_ || !gameIsUnsaved_()) {
+        return;
+    }
+    event->ignore();
+    askFirst(this,
+             {tr("Leave Guesswork?"), tr("A game is not finished yet, and it could not be saved."),
+              tr("Leave"), tr("Keep playing")},
+             [this] {
+                 gameIsUnsaved_ = nullptr;
+                 close();
+             });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction); // A file manager deletes what it thinks was moved.
+    event->accept();
+    Q_EMIT fileDropped(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusInReadingOrder(*this, next);
+}
+
+} // namespace guesswork::ui

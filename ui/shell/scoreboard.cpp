@@ -1,0 +1,51 @@
+#include "ui/shell/scoreboard.h"
+
+#include "ui/painting/canvas.h"
+#include "ui/widgets/placing.h"
+
+namespace guesswork::ui {
+namespace {
+
+constexpr qreal pointsWidth = 4.6; // In em.
+
+} // namespace
+
+Scoreboard::Scoreboard(QWidget* parent) : Pressable(parent) {
+    setObjectName("scoreboard");
+}
+
+void Scoreboard::showMatch(const Names& names, const Match& match) {
+    names_ = names;
+    match_ = match;
+    setAccessibleName(
+        tr("Score: %1 has %2, %3 has %4")
+            .arg(names[0], QString::number(match.points[0]), names[1], QString::number(match.points[1])));
+    setToolTip(tr("Change the names"));
+    update();
+}
+
+QSize Scoreboard::sizeHint() const {
+    const QFontMetricsF metrics(sizedFont(font(), em(this), QFont::DemiBold));
+    const qreal name = std::max(metrics.horizontalAdvance(names_[0]), metrics.horizontalAdvance(names_[1]));
+    return QSizeF(2 * name + em(this) * (pointsWidth + 3.4), em(this) * 2.4).toSize();
+}
+
+void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    const Theme& theme = canvas.theme;
+    const QRectF whole = centred(rect(), QSizeF(width(), canvas.em * 2.4));
+    canvas.box(whole, whole.height() / 2, touched(theme.accentTint), hasFocus() ? theme.accent : QColor(),
+               canvas.em * 0.16);
+
+    const QRectF points = centred(whole, QSizeF(pointsWidth, 1.85) * canvas.em);
+    canvas.box(points, points.height() / 2, theme.accent);
+    canvas.glyph(points, QStringLiteral("%1 : %2").arg(match_.points[0]).arg(match_.points[1]),
+                 {canvas.em * 1.2, theme.onAccent, QFont::Bold});
+
+    const qreal room = (whole.width() - points.width()) / 2 - canvas.em * 1.4;
+    const TextStyle style{canvas.em, theme.ink, QFont::DemiBold};
+    canvas.text({whole.left() + canvas.em * 0.9, whole.top(), room, whole.height()}, names_[0], style);
+    canvas.text({points.right() + canvas.em * 0.5, whole.top(), room, whole.height()}, names_[1], style);
+}
+
+} // namespace guesswork::ui
