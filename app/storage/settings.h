@@ -10,7 +10,7 @@ namespace guesswork::desktop {
 
 enum class Appearance { System, Light, Dark };
 
-/// The choices that outlast the window. docs/stored-files.md lists the keys.
+/// The choices that outlast the window. docs/programming/stored-files.md lists the keys.
 class Settings {
 public:
     [[nodiscard]] SettingsFile& file() { return file_; }

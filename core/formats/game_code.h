@@ -10,7 +10,7 @@
 #include <string_view>
 #include <variant>
 
-/// A game as a few characters that can be read aloud. docs/game-codes.md describes the format.
+/// A game as a few characters that can be read aloud. docs/programming/game-codes.md describes the format.
 namespace guesswork {
 
 struct WordChallenge {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-/// The file in which a user's list is kept. docs/stored-files.md describes it.
+/// The file in which a user's list is kept. docs/programming/stored-files.md describes it.
 namespace guesswork::words {
 
 std::string toKeptFile(std::string_view name, std::string_view language, std::span<const Entry> entries);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-/// The lines of the log of results, as docs/statistics.md describes them.
+/// The lines of the log of results, as docs/guide/statistics.md describes them.
 namespace guesswork {
 
 /// Nothing before it counts.

@@ -15,7 +15,7 @@
 
 namespace guesswork::solver {
 
-/// The reasoning that a puzzle asks for; docs/solver.md defines each level.
+/// The reasoning that a puzzle asks for; docs/programming/solver.md defines each level.
 enum class Difficulty { Easy, Medium, Hard };
 
 struct NamedDifficulty {

@@ -10,7 +10,7 @@ namespace guesswork::text {
 /// The capital letter on a key of the board.
 using Key = char32_t;
 
-/// A language's keys, and which written letters each uncovers. docs/languages.md describes the file.
+/// A language's keys, and which written letters each uncovers. docs/programming/languages.md describes the file.
 struct Alphabet {
     std::u32string keys;
     std::u32string keysApart;          ///< Foreign letters, shown after a gap.

@@ -7,7 +7,7 @@
 
 namespace guesswork::words {
 
-/// Reads a word list in any format of docs/word-lists.md. The contents decide the format, not the name,
+/// Reads a word list in any format of docs/guide/word-lists.md. The contents decide the format, not the name,
 /// but for Hunspell's .dic. A list that has no title is named after its file.
 ReadResult readFile(const std::filesystem::path& path, const ReadOptions& options = {});
 

@@ -35,7 +35,7 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
     }
     if (open_) {
         const auto symbol = board.draft.holes()[place];
-        const bool masked = symbol && board.setting && scene.hideAsTyped;
+        const bool masked = symbol && board.setting && board.hideAsTyped;
         return {.role = Open,
                 .symbol = masked ? std::nullopt : symbol,
                 .masked = masked,

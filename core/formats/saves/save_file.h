@@ -9,7 +9,7 @@
 
 #include <functional>
 
-/// All that a window needs to go on where it left off. docs/stored-files.md describes the file.
+/// All that a window needs to go on where it left off. docs/programming/stored-files.md describes the file.
 namespace guesswork::saving {
 
 struct HangmanBoard {

@@ -3,7 +3,7 @@
 #include "core/formats/saves/save_file.h"
 
 /// The user's list that a saved game is played from, with the keys that it was given. It is a copy, so the
-/// game outlasts the file that the list came from. docs/stored-files.md describes it.
+/// game outlasts the file that the list came from. docs/programming/stored-files.md describes it.
 namespace guesswork::saving {
 
 std::string toWordsFile(const words::WordList& list);
