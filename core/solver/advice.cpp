@@ -2,9 +2,9 @@
 
 #include "core/solver/search/book.h"
 #include "core/solver/search/greedy.h"
+#include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/mark_number.h"
 #include "core/solver/search/optimal.h"
-#include "core/solver/search/rater.h"
 
 #include <cmath>
 #include <random>
@@ -14,24 +14,24 @@ namespace {
 
 using namespace search;
 
-/// A proof for more secrets than this would not fit in the budget, so none is begun.
+/// The optimal search is skipped above this many secrets, because it would exceed the budget.
 int mostSecretsToProve(const memo::Rules& rules) {
     return rules.pegs <= 4 ? 1500 : 400;
 }
 
-/// Rules with more codes than any named set may keep the player waiting longer.
+/// Rules with more codes than any named rule set get a larger budget, at the price of a longer wait.
 Work budgetFor(const memo::Rules& rules) {
     constexpr int manyCodes = 40'000;
     return codeCount(rules) > manyCodes ? 4 * adviceBudget : adviceBudget;
 }
 
-/// Runs `search`, unless it is stopped or needs more than `budget`.
+/// Runs `search`. Returns nullopt if it is cancelled or exceeds `budget`.
 template <typename Search>
 auto within(Work budget, const std::stop_token& stop, Search search)
-    -> std::optional<decltype(search(std::declval<Effort&>()))> {
-    Effort effort(stop, budget);
+    -> std::optional<decltype(search(std::declval<WorkCounter&>()))> {
+    WorkCounter counter(stop, budget);
     try {
-        return search(effort);
+        return search(counter);
     } catch (const Interrupted&) {
         return std::nullopt;
     }
@@ -44,14 +44,14 @@ std::optional<BestPlay> provenBest(const Position& position, const std::stop_tok
     if (position.size() > mostSecretsToProve(position.rules)) {
         return std::nullopt;
     }
-    return within(budgetFor(position.rules), stop, [&](Effort& effort) {
-        OptimalSearch optimal(position.rules, effort, OptimalSearch::Threads::One);
+    return within(budgetFor(position.rules), stop, [&](WorkCounter& counter) {
+        OptimalSearch optimal(position.rules, counter, OptimalSearch::Threads::One);
         return optimal.bestPlay(position.secrets, position.symmetry);
     });
 }
 
-/// At most `most` of the numbers under `count`, in order: one by chance from each equal stretch. Even
-/// steps would fall in with the rhythm of the symbols.
+/// Stratified sample of at most `most` indices below `count`, ascending: one at random from each equal
+/// interval. A fixed stride would correlate with the repeating pattern of symbols in the code list.
 std::vector<int> sampleOf(int count, Work most) {
     const Work size = std::min<Work>(count, most);
     // NOLINTNEXTLINE(bugprone-random-generator-seed): hints must repeat, and the standard fixes this output.
@@ -74,28 +74,28 @@ std::vector<PackedCode> sampleOf(const List& codes, Work most) {
     return sample;
 }
 
-/// The guess that tells the most, judged on samples where rating everything would pass the budget.
-PackedCode goodGuess(const Position& position, Effort& effort) {
+/// The guess with the highest entropy. Uses samples if evaluating everything would exceed the budget.
+PackedCode goodGuess(const Position& position, WorkCounter& counter) {
     const memo::Rules& rules = position.rules;
     const Work budget = budgetFor(rules) / 2;
-    auto pool = GuessPools(rules, effort).poolFor(position.symmetry, position.size());
+    auto pool = GuessPools(rules, counter).poolFor(position.symmetry, position.size());
 
     const Work secretsAfforded = budget / std::ssize(pool->blocks()) / workPerSecret(rules);
     const Work secretsNeeded = std::max(1000, 8 * possibleMarks(rules));
     const std::vector<PackedCode> secrets =
         sampleOf(position.secrets, std::max(secretsAfforded, secretsNeeded));
 
-    constexpr int weighingWork = 64; // Entropy costs about this many secrets' worth for each block.
+    constexpr int weighingWork = 64; // Computing a block's entropy costs as much as this many secrets.
     const Work guessesAfforded =
         blockLanes * budget / workPerBlock(rules, static_cast<int>(secrets.size()) + weighingWork);
     if (pool->size() > guessesAfforded) {
         pool = std::make_shared<GuessList>(rules.pegs, sampleOf(*pool, guessesAfforded));
     }
     const std::vector<PackedCode> possible = sampleOf(position.secrets, guessesAfforded / 4);
-    return cheapestGuess(rules, Measure::Entropy, secrets, possible, [&] { return pool; }, effort);
+    return cheapestGuess(rules, Measure::Entropy, secrets, possible, [&] { return pool; }, counter);
 }
 
-/// With best play after the guess that made `split`.
+/// Total guesses with optimal play after `guess`. Returns nullopt if too expensive or cancelled.
 std::optional<int> provenTotal(const Position& position, const PackedCode& guess, const Split& split,
                                const std::stop_token& stop) {
     int total = position.size();
@@ -109,9 +109,9 @@ std::optional<int> provenTotal(const Position& position, const PackedCode& guess
             toSearch.push_back(part);
         }
     }
-    // Several parts may each be almost hard enough for the book.
-    return within(4 * adviceBudget, stop, [&](Effort& effort) {
-        OptimalSearch optimal(position.rules, effort, OptimalSearch::Threads::One);
+    // A larger budget, since several parts may each be just too easy to be in the book.
+    return within(4 * adviceBudget, stop, [&](WorkCounter& counter) {
+        OptimalSearch optimal(position.rules, counter, OptimalSearch::Threads::One);
         for (const Codes part : toSearch) {
             total += optimal.leastTotal(part, position.symmetry.after(position.rules, guess, part));
         }
@@ -119,7 +119,7 @@ std::optional<int> provenTotal(const Position& position, const PackedCode& guess
     });
 }
 
-/// Good play cuts the codes about as if 60% of the possible marks were equally likely.
+/// Heuristic: good play narrows the codes about as if 60% of the possible marks were equally likely.
 double estimatedTotal(const Position& position, const Split& split) {
     const double cut = 0.6 * possibleMarks(position.rules);
     double total = position.size();
@@ -158,7 +158,7 @@ std::optional<Advice> advise(const memo::Rules& rules, std::span<const memo::Row
     const std::optional<BestPlay> best = provenBest(position, stop);
     const std::optional<PackedCode> guess =
         best ? PackedCode(best->guess)
-             : within(anyWork, stop, [&](Effort& effort) { return goodGuess(position, effort); });
+             : within(anyWork, stop, [&](WorkCounter& counter) { return goodGuess(position, counter); });
     if (stop.stop_requested()) {
         return std::nullopt;
     }

@@ -6,28 +6,28 @@
 #include <span>
 #include <stop_token>
 
-// Both functions are thread-safe. They limit a search by the work done and not by the clock, so the same
-// rows get the same answer on every machine. The rules must have no fault.
+// Both functions are thread-safe. Searches are limited by work done, not by time, so the same rows give the
+// same answer on every machine. The rules must be valid.
 namespace guesswork::solver {
 
 struct Advice {
     memo::Code guess;
-    bool isBest; ///< Proven to need the fewest guesses on average; otherwise it is only good.
+    bool isBest; ///< Proven to minimise the average number of guesses; otherwise a heuristic choice.
     bool mayBeSecret;
-    int remaining; ///< The codes that fit the rows.
-    int parts;     ///< The different marks that the guess can get.
+    int remaining; ///< Number of codes that fit the rows.
+    int parts;     ///< Number of different marks the guess can get.
     int largestPart;
-    double expectedGuesses; ///< To finish, this one included. An estimate unless isBest.
+    double expectedGuesses; ///< Guesses needed to win, including this one. An estimate unless isBest.
 
     bool operator==(const Advice&) const = default;
 };
 
-/// What to guess next. None if no code fits the rows, or if stopped.
+/// Suggests the next guess. Returns nullopt if no code fits the rows or if cancelled.
 std::optional<Advice> advise(const memo::Rules& rules, std::span<const memo::Row> rows,
                              std::stop_token stop = {});
 
-/// The same figures for any valid guess, with best play after it. Here isBest says only that
-/// expectedGuesses is exact. None if the guess is invalid, if no code fits the rows, or if stopped.
+/// Evaluates any valid guess, assuming optimal play after it. Here isBest only means that expectedGuesses is
+/// exact. Returns nullopt if the guess is invalid, if no code fits the rows, or if cancelled.
 std::optional<Advice> appraise(const memo::Rules& rules, std::span<const memo::Row> rows,
                                const memo::Code& guess, std::stop_token stop = {});
 

@@ -8,12 +8,12 @@
 
 namespace guesswork::solver {
 
-/// The first row, from 0, that shows that `guess` cannot be the secret.
+/// Index of the first row that rules out `guess` as the secret, or nullopt if none does.
 std::optional<int> contradictedRow(const memo::Rules& rules, std::span<const memo::Row> rows,
                                    const memo::Code& guess);
 
-/// A smallest set of rows, from 0, that cannot all be true, and of those the first in order. It is empty
-/// if some code fits. Throws std::invalid_argument if there are more rows than any game has.
+/// Indices of a smallest set of rows that contradict each other (ties: lexicographically first). Empty if
+/// some code fits. Throws std::invalid_argument if there are more rows than a game allows.
 std::vector<int> smallestClash(const memo::Rules& rules, std::span<const memo::Row> rows);
 
 } // namespace guesswork::solver

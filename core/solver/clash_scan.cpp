@@ -41,7 +41,7 @@ void ClashScan::addCounts(const memo::Row& row, Counters one) {
     given_.marks += one * (rules_.pegs - row.marks.count(Mark::None));
 }
 
-// With the totals right, it is enough that no peg earns a mark which the row does not give it.
+// addCounts() checks the totals, so it is enough to check that no peg gets a better mark than in the row.
 void ClashScan::addPositions(const memo::Row& row, Counters one) {
     std::array<int, memo::symbolsRange.most> marked{};
     std::array<bool, memo::symbolsRange.most> ranOut{};

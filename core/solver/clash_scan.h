@@ -10,24 +10,24 @@
 
 namespace guesswork::solver {
 
-/// Some of a game's rows: bit 0 is the first.
+/// A bit mask of a game's rows; bit 0 is the first row.
 using RowSet = unsigned;
 
 constexpr RowSet firstRows(int count) {
     return (1U << count) - 1;
 }
 
-/// The rows of the set, from 0, in order.
+/// The indices of the set bits, ascending.
 std::vector<int> rowsIn(RowSet rows);
 
 /// Tries every code against all rows at once. Each row has a four-bit counter in one machine word, and a
 /// code is built peg by peg, so a million codes take milliseconds where scoring would take seconds.
 class ClashScan {
 public:
-    /// Throws std::invalid_argument if there are more rows than any game has.
+    /// Throws std::invalid_argument if there are more rows than a game allows.
     ClashScan(const memo::Rules& rules, std::span<const memo::Row> rows);
 
-    /// Calls `visit(code, fitted)` for every valid code in symbol order, with the rows that it fits.
+    /// Calls `visit(code, fitted)` for every valid code in symbol order; `fitted` is the rows it fits.
     template <typename Visit>
     void forEachCode(Visit visit) const {
         Partial empty{memo::Code(rules_.pegs)};
@@ -41,7 +41,7 @@ private:
     struct Tally {
         Counters blacks = 0;
         Counters marks = 0;  ///< Black or white.
-        Counters broken = 0; ///< Not zero once a mark would stand in a place where the row has another.
+        Counters broken = 0; ///< Non-zero if some place would get a different mark than the row has.
     };
     struct Partial {
         memo::Code code;
@@ -75,7 +75,7 @@ private:
 
     [[nodiscard]] RowSet fittedBy(const Tally& sum) const {
         Counters wrong = (sum.blacks ^ given_.blacks) | (sum.marks ^ given_.marks) | sum.broken;
-        // One bit for each counter that is not zero; then those bits are pushed together.
+        // Reduce each non-zero counter to one bit, then pack those bits together.
         wrong = (wrong | wrong >> 1 | wrong >> 2) & 0x1111'1111'1111'1111;
         wrong = (wrong | wrong >> 3) & 0x0303'0303'0303'0303;
         wrong = (wrong | wrong >> 6) & 0x000F'000F'000F'000F;
@@ -90,11 +90,11 @@ private:
     Table byPlace_{}; ///< [place][symbol]
     Table byCopy_{};  ///< [copies of the symbol so far][symbol]
     Tally given_;
-    Counters misplacedWhites_ = 0; ///< Rows whose whites do not run from the left: no code fits them.
+    Counters misplacedWhites_ = 0; ///< Rows whose white marks are not assigned left to right; no code fits.
 };
 
-/// Takes a value for each set of rows and merges it into that of every subset, because a code that fits
-/// some rows fits any of them.
+/// ORs the value of each row set into the values of all its subsets, because a code that fits a set of rows
+/// also fits every subset of it.
 template <typename Value>
 void spreadToSubsets(std::vector<Value>& byRows) {
     for (RowSet row = 1; row < byRows.size(); row <<= 1) {

@@ -9,14 +9,14 @@ namespace {
 
 using enum Deduction::Kind;
 
-// Points, on the scale of strengthOf().
+// Score adjustments, on the same scale as strengthOf().
 constexpr int costOfARow = 3;
 constexpr int costOfOldNews = 7;
-constexpr int costOfBeingOvertaken = 9;
-constexpr int costOfReadingOut = 5;
+constexpr int costOfBeingSuperseded = 9;
+constexpr int costOfRestating = 5;
 constexpr int worthOfAReason = 3;
 
-/// What some finding or other has decided.
+/// The symbols and places that at least one finding has determined.
 struct Settled {
     explicit Settled(std::span<const Finding> findings) {
         for (const auto& [deduction, knownAfter] : findings) {
@@ -33,7 +33,7 @@ struct Settled {
     std::array<bool, memo::pegsRange.most> places{};
 };
 
-/// How much it helps to know this, however it was found.
+/// How useful the fact is to a player, regardless of how it was derived.
 int strengthOf(const Deduction& deduction) {
     const int symbols = static_cast<int>(deduction.symbols.size());
     switch (deduction.kind) {
@@ -48,8 +48,8 @@ int strengthOf(const Deduction& deduction) {
     return 0;
 }
 
-/// Whether it only says what the marks of one row say on their face.
-bool readsOut(const Deduction& deduction, const memo::Rules& rules, std::span<const memo::Row> rows) {
+/// Whether the deduction merely repeats what one row's marks show directly.
+bool restatesMarks(const Deduction& deduction, const memo::Rules& rules, std::span<const memo::Row> rows) {
     if (deduction.rows.size() > 1) {
         return false;
     }
@@ -64,8 +64,8 @@ bool readsOut(const Deduction& deduction, const memo::Rules& rules, std::span<co
     return std::ranges::all_of(deduction.symbols, [&](auto symbol) { return guess.count(symbol) == 1; });
 }
 
-/// Whether the findings already say of each of its symbols something that leaves it no use.
-bool isOvertaken(const Deduction& deduction, const Settled& settled) {
+/// Whether stronger findings about each of its symbols make the deduction useless.
+bool isSuperseded(const Deduction& deduction, const Settled& settled) {
     return std::ranges::all_of(deduction.symbols, [&](auto symbol) {
         switch (deduction.kind) {
         case Exactly:
@@ -81,7 +81,7 @@ int worthOf(const Finding& finding, const memo::Rules& rules, std::span<const me
     return strengthOf(deduction) + (deduction.accountedFor ? worthOfAReason : 0) -
            costOfARow * static_cast<int>(deduction.rows.size()) -
            (finding.knownAfter < std::ssize(rows) ? costOfOldNews : 0) -
-           (readsOut(deduction, rules, rows) ? costOfReadingOut : 0);
+           (restatesMarks(deduction, rules, rows) ? costOfRestating : 0);
 }
 
 bool repeats(const Deduction& deduction, const Deduction& told) {
@@ -93,7 +93,7 @@ bool repeats(const Deduction& deduction, const Deduction& told) {
                            : told.symbols == deduction.symbols;
 }
 
-/// The best finding that rests on `rows` alone. One that has been told is the last resort.
+/// The best finding that uses only `rows`. One already in `told` is chosen only as a last resort.
 const Deduction* choose(std::span<const Finding> findings, const memo::Rules& rules,
                         std::span<const memo::Row> rows, std::span<const Deduction> told) {
     const auto later = std::ranges::partition_point(
@@ -106,8 +106,8 @@ const Deduction* choose(std::span<const Finding> findings, const memo::Rules& ru
     for (const Finding& finding : findings) {
         const bool untold = std::ranges::none_of(
             told, [&](const Deduction& earlier) { return repeats(finding.deduction, earlier); });
-        const int overtaken = isOvertaken(finding.deduction, settled) ? costOfBeingOvertaken : 0;
-        const std::pair rank(untold, worthOf(finding, rules, rows) - overtaken);
+        const int superseded = isSuperseded(finding.deduction, settled) ? costOfBeingSuperseded : 0;
+        const std::pair rank(untold, worthOf(finding, rules, rows) - superseded);
         if (best == nullptr || rank > bestRank) {
             best = &finding.deduction;
             bestRank = rank;
@@ -120,7 +120,7 @@ const Deduction* choose(std::span<const Finding> findings, const memo::Rules& ru
 
 std::optional<Deduction> deduce(const memo::Rules& rules, std::span<const memo::Row> rows) {
     const std::vector<Finding> findings = allFindings(rules, rows);
-    // Going through the game again tells what was due before, so the caller need remember nothing.
+    // Replay the game to find what was picked after earlier rows, so that the caller needs no state.
     std::vector<Deduction> told;
     for (std::size_t played = 1; played <= rows.size(); ++played) {
         if (const Deduction* best = choose(findings, rules, rows.first(played), told)) {

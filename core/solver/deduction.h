@@ -8,9 +8,9 @@
 
 namespace guesswork::solver {
 
-/// Something that is true of every code that fits the rows it names.
+/// A fact that holds for every code that fits `rows`.
 struct Deduction {
-    /// Nobody follows an argument that rests on more rows than this.
+    /// An argument that needs more rows than this is too hard to follow.
     static constexpr int mostRows = 4;
 
     enum class Kind {
@@ -24,21 +24,21 @@ struct Deduction {
     };
 
     Kind kind = Kind::Absent;
-    std::vector<memo::Symbol> symbols; ///< In order. Just one for Copies, InPlace and NotInPlace.
-    int count = 0;                     ///< For Copies; and for Exactly, where it is neither none nor all.
+    std::vector<memo::Symbol> symbols; ///< Sorted. Exactly one for Copies, InPlace and NotInPlace.
+    int count = 0;                     ///< For Copies, and for Exactly (where it is never 0 or all).
     int place = 0;                     ///< From 0; for InPlace and NotInPlace.
-    std::vector<int> rows = {};        ///< From 0, in order. Without any one of them it does not follow.
-    /// The reason, where it is this simple: the rows share no symbol, their marks add up to this number,
-    /// and `symbols` are all that they leave out. Only for Absent, Present and Exactly, and never 0.
+    std::vector<int> rows = {};        ///< Ascending indices. Minimal: the proof needs every one.
+    /// Set if there is a simple explanation: the rows share no symbol, their marks add up to this number, and
+    /// `symbols` are exactly those they do not use. Only for Absent, Present and Exactly; never 0.
     /// "Rows 1 and 2 account for three digits, so exactly one of 0 and 9 is in the secret."
     std::optional<int> accountedFor = {};
 
     bool operator==(const Deduction&) const = default;
 };
 
-/// The deduction most worth telling: strong, new with the last row, resting on few rows, and not one that
-/// was due after an earlier row. None if the rows clash or nothing of these kinds follows from them.
-/// Throws std::invalid_argument if there are more rows than any game has.
+/// Picks the most useful deduction: strong, new with the last row, based on few rows, and not already picked
+/// after an earlier row. Returns nullopt if the rows contradict each other or prove nothing of these kinds.
+/// Throws std::invalid_argument if there are more rows than a game allows.
 std::optional<Deduction> deduce(const memo::Rules& rules, std::span<const memo::Row> rows);
 
 } // namespace guesswork::solver

@@ -7,7 +7,7 @@ namespace {
 
 using enum Deduction::Kind;
 
-/// Whether a claim about which symbols are in the secret allows for `held` of its symbols.
+/// Whether the claim is true of a secret that contains `held` of the claim's symbols.
 bool allows(const Deduction& claim, int held) {
     switch (claim.kind) {
     case Absent: return held == 0;
@@ -67,7 +67,7 @@ Evidence::Traits Evidence::refuting(const Deduction& claim) {
     return traits;
 }
 
-bool Evidence::justProves(RowSet rows, const Traits& refuting) const {
+bool Evidence::provesMinimally(RowSet rows, const Traits& refuting) const {
     for (RowSet row = 1; row <= rows; row <<= 1) {
         if ((rows & row) != 0 && proves(rows ^ row, refuting)) {
             return false;

@@ -7,8 +7,8 @@
 
 namespace guesswork::solver {
 
-/// What each set of a game's rows proves. A code has traits: which symbols it holds, each of its pegs, and
-/// how often it holds each symbol. Rows prove a claim if no code that fits them has a trait that refutes it.
+/// Answers what any subset of a game's rows proves. A code's traits are its set of symbols, the symbol in
+/// each place, and the count of each symbol. Rows prove a claim if no code that fits has a refuting trait.
 class Evidence {
     static constexpr int symbolSets = 1 << memo::symbolsRange.most;
     static constexpr int pegs = memo::pegsRange.most * memo::symbolsRange.most;
@@ -19,14 +19,14 @@ public:
 
     Evidence(const memo::Rules& rules, std::span<const memo::Row> rows);
 
-    /// Only what `claim` says is read, not the rows that it names.
+    /// The traits that would disprove `claim`. Ignores `claim.rows`.
     static Traits refuting(const Deduction& claim);
 
     [[nodiscard]] bool proves(RowSet rows, const Traits& refuting) const {
         return (possible_[rows] & refuting).none();
     }
-    /// Whether the rows prove it and none of them can be spared.
-    [[nodiscard]] bool justProves(RowSet rows, const Traits& refuting) const;
+    /// Whether the rows prove the claim and no proper subset of them does.
+    [[nodiscard]] bool provesMinimally(RowSet rows, const Traits& refuting) const;
 
     /// The first code that fits every row.
     [[nodiscard]] const std::optional<memo::Code>& witness() const { return witness_; }
@@ -35,7 +35,7 @@ private:
     static int pegTrait(int place, int symbol);
     static int copiesTrait(int copies, int symbol);
 
-    std::vector<Traits> possible_; ///< By RowSet: the traits of the codes that fit.
+    std::vector<Traits> possible_; ///< Indexed by RowSet: the union of the traits of the codes that fit.
     std::optional<memo::Code> witness_;
 };
 

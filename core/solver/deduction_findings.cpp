@@ -9,10 +9,9 @@ namespace {
 
 using enum Deduction::Kind;
 
-/// Bit 0 is the first symbol.
-using SymbolBits = unsigned;
+using SymbolBits = unsigned; ///< Bit 0 is the first symbol.
 
-/// "Exactly two of these five" is worth telling only when it comes straight from the marks.
+/// Claims about larger groups ("exactly two of these five") are made only if the marks show them directly.
 constexpr int largestFreeGroup = 3;
 
 SymbolBits bitsOf(const auto& symbols) {
@@ -23,7 +22,7 @@ SymbolBits bitsOf(const auto& symbols) {
     return bits;
 }
 
-std::vector<memo::Symbol> symbolsIn(SymbolBits bits) {
+std::vector<memo::Symbol> listSymbols(SymbolBits bits) {
     std::vector<memo::Symbol> symbols;
     for (; bits != 0; bits &= bits - 1) {
         symbols.push_back(static_cast<memo::Symbol>(std::countr_zero(bits)));
@@ -44,8 +43,8 @@ struct Account {
     SymbolBits leftOut = 0;
 };
 
-/// Whatever the rows prove is true of any one code that fits them, so only claims about that witness
-/// need be tried.
+/// Anything the rows prove is true of every code that fits them, so it is enough to test the claims that are
+/// true of one such code, the witness.
 class Finder {
 public:
     Finder(const memo::Rules& rules, std::span<const memo::Row> rows, const Evidence& evidence)
@@ -61,13 +60,13 @@ public:
         std::erase_if(claims_, [&](const Claim& claim) { return !evidence.proves(all, claim.refuting); });
     }
 
-    /// Adds what rests on all of `rows` and on no others.
+    /// Adds the findings whose proof needs exactly `rows`.
     void addFindings(RowSet rows, std::vector<Finding>& findings) const {
         const std::optional<Account> account = accountOf(rows);
         const SymbolBits settled = settledBy(rows);
         const auto first = std::ssize(findings);
         const auto consider = [&](const Claim& claim) {
-            if (!isBeside(claim.says, settled) && evidence_.justProves(rows, claim.refuting)) {
+            if (!isRedundant(claim.says, settled) && evidence_.provesMinimally(rows, claim.refuting)) {
                 addOrJoin({claim.says, knownAfter(claim)}, findings, first);
             }
         };
@@ -86,7 +85,7 @@ private:
     [[nodiscard]] SymbolBits allSymbols() const { return (1U << rules_.symbols) - 1; }
 
     void claimSymbols() {
-        for (const memo::Symbol symbol : symbolsIn(allSymbols())) {
+        for (const memo::Symbol symbol : listSymbols(allSymbols())) {
             const int copies = witness_.count(symbol);
             claims_.emplace_back(Deduction{copies > 0 ? Present : Absent, {symbol}});
             if (copies > 0 && rules_.repeats) {
@@ -97,7 +96,7 @@ private:
 
     void claimPlaces() {
         for (int place = 0; place < rules_.pegs; ++place) {
-            for (const memo::Symbol symbol : symbolsIn(allSymbols())) {
+            for (const memo::Symbol symbol : listSymbols(allSymbols())) {
                 claims_.emplace_back(
                     Deduction{witness_[place] == symbol ? InPlace : NotInPlace, {symbol}, 0, place});
             }
@@ -107,11 +106,11 @@ private:
     void claimGroup(SymbolBits group, std::vector<Claim>& claims) const {
         const int held = std::popcount(group & bitsOf(witness_));
         if (held > 0 && held < std::popcount(group)) {
-            claims.emplace_back(Deduction{Exactly, symbolsIn(group), held});
+            claims.emplace_back(Deduction{Exactly, listSymbols(group), held});
         }
     }
 
-    /// Claims about the symbols that one row plays, and about those that the rows leave out.
+    /// Claims about the symbols used by a single row, and about the symbols that `rows` do not use.
     [[nodiscard]] std::vector<Claim> claimsFromMarks(RowSet rows,
                                                      const std::optional<Account>& account) const {
         std::vector<Claim> claims;
@@ -124,7 +123,7 @@ private:
                 claimGroup(played, claims);
             }
             if (rules_.repeats) {
-                claims.emplace_back(Deduction{AtLeastOne, symbolsIn(played)});
+                claims.emplace_back(Deduction{AtLeastOne, listSymbols(played)});
             }
         }
         return claims;
@@ -161,8 +160,8 @@ private:
         return settled;
     }
 
-    /// Whether it is beside the point, because the same rows say something plainer about its symbols.
-    [[nodiscard]] bool isBeside(const Deduction& claim, SymbolBits settled) const {
+    /// Whether the same rows already prove something simpler about the claim's symbols.
+    [[nodiscard]] bool isRedundant(const Deduction& claim, SymbolBits settled) const {
         if (claim.kind == NotInPlace) {
             return (bitsOf(claim.symbols) & settled & ~bitsOf(witness_)) != 0;
         }
@@ -177,7 +176,7 @@ private:
         return rows;
     }
 
-    /// Symbols that the same rows rule in, or out, are told in one sentence.
+    /// Symbols that the same rows prove present, or absent, are merged into one finding.
     static bool joins(const Deduction& claim) { return claim.kind == Absent || claim.kind == Present; }
 
     static void addOrJoin(Finding found, std::vector<Finding>& findings, std::ptrdiff_t first) {

@@ -6,11 +6,11 @@ namespace guesswork::solver {
 
 struct Finding {
     Deduction deduction;
-    int knownAfter = 0; ///< How many of the game's first rows it took to prove it, by any argument.
+    int knownAfter = 0; ///< Length of the shortest prefix of the game's rows that proves it.
 };
 
-/// Every deduction that could be told, once for each set of rows that it can rest on. Later rows only add
-/// to the end of the list. Empty if the rows clash.
+/// Every candidate deduction, once for each set of rows that proves it. Playing more rows only appends to the
+/// list. Empty if the rows contradict each other.
 std::vector<Finding> allFindings(const memo::Rules& rules, std::span<const memo::Row> rows);
 
 } // namespace guesswork::solver

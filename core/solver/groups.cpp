@@ -10,7 +10,7 @@ namespace {
 constexpr int kindsOfMark = 3;
 constexpr int mostMarkings = 729; // kindsOfMark to the power of the most pegs.
 
-int numberOf(const memo::Marks& marks) {
+int marksIndex(const memo::Marks& marks) {
     int number = 0;
     for (const memo::Mark mark : marks) {
         number = number * kindsOfMark + static_cast<int>(mark);
@@ -26,7 +26,7 @@ std::vector<Group> groupsOf(const memo::Rules& rules, std::span<const memo::Row>
     ClashScan(rules, rows).forEachCode([&](const memo::Code& code, RowSet fitted) {
         if (std::countr_one(fitted) >= std::ssize(rows)) {
             const memo::Marks marks = memo::score(code, guess, rules.marking);
-            Group& group = groups.at(numberOf(marks));
+            Group& group = groups.at(marksIndex(marks));
             group = {marks, group.codes + 1};
         }
     });

@@ -1,7 +1,7 @@
 #include "core/solver/puzzles.h"
 
-#include "core/solver/puzzle/catalogue.h"
-#include "core/solver/puzzle/setter.h"
+#include "core/solver/puzzle/puzzle_enumerator.h"
+#include "core/solver/puzzle/puzzle_generator.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -48,9 +48,9 @@ tl::expected<std::vector<Puzzle>, PuzzleFault> makePuzzles(const memo::Rules& ru
         return tl::unexpected(PuzzleFault{0});
     }
     const puzzle::CodeTable table(rules);
-    return std::ssize(table.codes()) <= puzzle::Catalogue::mostCodes
-               ? take(count, puzzle::Catalogue(table, difficulty, random))
-               : take(count, puzzle::Setter(table, difficulty, random, stop));
+    return std::ssize(table.codes()) <= puzzle::PuzzleEnumerator::mostCodes
+               ? take(count, puzzle::PuzzleEnumerator(table, difficulty, random))
+               : take(count, puzzle::PuzzleGenerator(table, difficulty, random, stop));
 }
 
 } // namespace guesswork::solver

@@ -15,7 +15,7 @@
 
 namespace guesswork::solver {
 
-/// The reasoning that a puzzle asks for; docs/programming/solver.md defines each level.
+/// How much reasoning a puzzle needs; docs/programming/solver.md defines each level.
 enum class Difficulty { Easy, Medium, Hard };
 
 struct NamedDifficulty {
@@ -32,7 +32,7 @@ inline constexpr std::array<NamedDifficulty, 3> difficulties{{
 std::vector<std::string> difficultyNames();
 std::optional<Difficulty> difficultyNamed(std::string_view name);
 
-/// Only the solution fits all the rows. It is none of them, and no row can be left out.
+/// Only the solution fits all the rows. No row guesses it, and no row is redundant.
 struct Puzzle {
     std::vector<memo::Row> rows;
     memo::Code solution;
@@ -42,16 +42,16 @@ struct Puzzle {
 
 inline constexpr Range puzzleCountRange{1, 500};
 
-/// The rules do not have that many different puzzles, or the search was stopped.
+/// The rules do not allow that many different puzzles, or the search was cancelled.
 struct PuzzleFault {
     int found;
 
     bool operator==(const PuzzleFault&) const = default;
 };
 
-/// Different puzzles, whose solutions repeat only once every code has been one. Where the rules have too
-/// few of the level, the nearest level fills in. A puzzle has more than `rules.rows` rows only if none
-/// shorter turns up, and never more than any game has.
+/// Generates distinct puzzles. Solutions repeat only after every code has been used. If the rules have too
+/// few puzzles of the level, the nearest level is used. A puzzle exceeds `rules.rows` only if no shorter one
+/// is found, and never has more rows than a game allows.
 /// Throws std::invalid_argument unless the rules are valid and `count` is in puzzleCountRange.
 tl::expected<std::vector<Puzzle>, PuzzleFault> makePuzzles(const memo::Rules& rules, Difficulty difficulty,
                                                            int count, Random& random,

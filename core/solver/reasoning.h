@@ -7,21 +7,21 @@
 
 namespace guesswork::solver {
 
-/// A position in a game of Memo, and how much is wanted to be known of it.
+/// A Memo position, and which results to compute for it.
 struct Query {
     memo::Rules rules;
     std::vector<memo::Row> rows;
     bool wantsDeduction = false;
     bool wantsAdvice = false;
     std::optional<memo::Row> played = {}; ///< For a review: the row that came next.
-    bool wantsGroups = false;             ///< Of the advised guess.
+    bool wantsGroups = false;             ///< Also compute the groups of the advised guess.
 
     bool operator==(const Query&) const = default;
 };
 
 struct Reasoning {
     Working working;
-    std::vector<int> clash; ///< Not empty if no code fits; then there is nothing more.
+    std::vector<int> clash; ///< Non-empty if no code fits; the fields below are then unset.
     std::optional<Deduction> deduction;
     std::optional<Advice> best;
     std::optional<Advice> played;
@@ -29,7 +29,7 @@ struct Reasoning {
     std::vector<Group> groups;
 };
 
-/// Answers a query in one go. The result is partial if stopped.
+/// Computes everything the query asks for. The result is partial if cancelled.
 Reasoning reason(const Query& query, const std::stop_token& stop = {});
 
 } // namespace guesswork::solver

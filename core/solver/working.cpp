@@ -9,7 +9,7 @@ namespace guesswork::solver {
 
 Working workOut(const memo::Rules& rules, std::span<const memo::Row> rows) {
     Working working;
-    std::vector<int> lasting(rows.size() + 1); // How many codes outlast exactly so many rows.
+    std::vector<int> lasting(rows.size() + 1); // [n]: codes that fit the first n rows but not the next.
     ClashScan(rules, rows).forEachCode([&](const memo::Code& code, RowSet fitted) {
         const int outlasted = std::countr_one(fitted);
         ++lasting[outlasted];

@@ -13,14 +13,14 @@ struct Working {
     static constexpr int mostSurvivors = 12;
 
     std::vector<int> codesLeft; ///< Before any row, then after each.
-    /// [place][symbol]: how many of the codes left have it.
+    /// [place][symbol]: how many remaining codes have that symbol in that place.
     std::array<std::array<int, memo::symbolsRange.most>, memo::pegsRange.most> holding{};
     std::vector<memo::Code> survivors; ///< In symbol order; empty while there are more than mostSurvivors.
 
     bool operator==(const Working&) const = default;
 };
 
-/// Throws std::invalid_argument if there are more rows than any game has.
+/// Throws std::invalid_argument if there are more rows than a game allows.
 Working workOut(const memo::Rules& rules, std::span<const memo::Row> rows);
 
 } // namespace guesswork::solver

@@ -1,4 +1,4 @@
-#include "core/solver/puzzle/setter.h"
+#include "core/solver/puzzle/puzzle_generator.h"
 #include "core/solver/puzzles.h"
 #include "tests/core/puzzle_reference.h"
 #include "tests/core/solver_cases.h"
@@ -129,10 +129,10 @@ TEST(Puzzles, TheSearchCanBeStopped) {
     const std::stop_source source;
     Random random(1);
     const solver::puzzle::CodeTable table(named("digits"));
-    solver::puzzle::Setter setter(table, Hard, random, source.get_token());
-    EXPECT_TRUE(setter.next());
+    solver::puzzle::PuzzleGenerator generator(table, Hard, random, source.get_token());
+    EXPECT_TRUE(generator.next());
     std::stop_source(source).request_stop();
-    EXPECT_FALSE(setter.next());
+    EXPECT_FALSE(generator.next());
     EXPECT_TRUE(solver::makePuzzles(named("digits"), Hard, 30, random, source.get_token()) ==
                 tl::unexpected(PuzzleFault{0}));
 }

@@ -1,4 +1,4 @@
-#include "core/solver/search/rater.h"
+#include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/solve.h"
 #include "tests/core/solver_cases.h"
 #include "tests/core/solver_reference.h"
@@ -205,8 +205,8 @@ TEST(Solve, ALongSearchCanBeStoppedPartWay) {
     }
 }
 
-search::Cost plainCost(const memo::Rules& rules, const search::Gauge& gauge, const search::PackedCode& guess,
-                       search::Codes secrets) {
+search::Cost plainCost(const memo::Rules& rules, const search::CostModel& costModel,
+                       const search::PackedCode& guess, search::Codes secrets) {
     std::map<std::string, int> sizes;
     for (const search::PackedCode& secret : secrets) {
         ++sizes[toText(memo::score(secret.unpacked(rules.pegs), guess.unpacked(rules.pegs), rules.marking),
@@ -214,8 +214,8 @@ search::Cost plainCost(const memo::Rules& rules, const search::Gauge& gauge, con
     }
     search::Cost cost = 0;
     for (const auto& [marks, size] : sizes) {
-        cost = gauge.measure() == search::Measure::Largest ? std::max<search::Cost>(cost, size)
-                                                           : cost + gauge.weights()[size];
+        cost = costModel.measure() == search::Measure::Largest ? std::max<search::Cost>(cost, size)
+                                                               : cost + costModel.weights()[size];
     }
     return cost;
 }
@@ -229,24 +229,24 @@ std::vector<search::PackedCode> randomCodes(const memo::Rules& rules, int count,
 void expectPlainCosts(const memo::Rules& rules, search::Measure measure, int secretCount, Random& random) {
     const auto secrets = randomCodes(rules, secretCount, random);
     const auto guesses = randomCodes(rules, 40, random);
-    const search::Gauge gauge(measure, secretCount, 2 + random.below(12));
+    const search::CostModel costModel(measure, secretCount, 2 + random.below(12));
     std::vector<search::Cost> costs(guesses.size());
     std::ranges::transform(guesses, costs.begin(),
-                           [&](const auto& guess) { return plainCost(rules, gauge, guess, secrets); });
-    for (const search::Cost bar : {search::anyCost, costs.front(), std::ranges::min(costs) + 1}) {
+                           [&](const auto& guess) { return plainCost(rules, costModel, guess, secrets); });
+    for (const search::Cost cutoff : {search::anyCost, costs.front(), std::ranges::min(costs) + 1}) {
         std::vector<search::Cost> expected;
         std::ranges::copy_if(costs, std::back_inserter(expected),
-                             [&](search::Cost cost) { return cost < bar; });
+                             [&](search::Cost cost) { return cost < cutoff; });
         onEveryVectorTarget([&] {
-            search::Effort effort({});
+            search::WorkCounter counter({});
             std::vector<search::Cost> found;
-            search::Rater(rules, secrets, effort)
-                .sweep(search::GuessList(rules.pegs, guesses), gauge, bar,
-                       [&](const auto&, search::Cost cost) {
-                           found.push_back(cost);
-                           return bar;
-                       });
-            EXPECT_EQ(found, expected) << rules << ", " << secretCount << " secrets, bar " << bar;
+            search::GuessEvaluator(rules, secrets, counter)
+                .forEachUnder(search::GuessList(rules.pegs, guesses), costModel, cutoff,
+                              [&](const auto&, search::Cost cost) {
+                                  found.push_back(cost);
+                                  return cutoff;
+                              });
+            EXPECT_EQ(found, expected) << rules << ", " << secretCount << " secrets, cutoff " << cutoff;
         });
     }
 }
@@ -265,7 +265,7 @@ TEST(Kernel, CostsAgreeWithTheGamesOwnMarksForEveryShape) {
 }
 
 TEST(Kernel, SplitsOfEqualEntropyTieExactly) {
-    const std::vector<search::Cost> weights = search::Gauge(search::Measure::Entropy, 12).weights();
+    const std::vector<search::Cost> weights = search::CostModel(search::Measure::Entropy, 12).weights();
     // 6^6 * 2^2 = 4^4 * 3^3 * 3^3, and 12^12 = 6^6 * 6^6 * 8^4 = 6^6 * 6^6 * 4^4 * 2^2 * 2^2.
     EXPECT_EQ(weights[6] + weights[2], weights[4] + 2 * weights[3]);
     EXPECT_EQ(weights[12], 2 * weights[6] + weights[4] + 2 * weights[2]);

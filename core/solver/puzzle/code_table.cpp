@@ -8,7 +8,7 @@ namespace {
 
 constexpr int blockSize = 64;
 
-/// The members of `block` that meet the tally, by a three-bit counter for each.
+/// The members of `block` for which exactly `tally.count` statements hold. Uses a bit-sliced 3-bit counter.
 std::uint64_t meeting(const Tally& tally, const Block& block) {
     std::uint64_t ones = 0;
     std::uint64_t twos = 0;
@@ -25,8 +25,8 @@ std::uint64_t meeting(const Tally& tally, const Block& block) {
     return block.members & matching(ones, 1) & matching(twos, 2) & matching(fours, 4);
 }
 
-/// How many copies of its symbol the secret needs for this peg to earn a mark: black pegs are served
-/// first, and then the others from the left. Where marks are only counted, any order gives the same count.
+/// How many copies of its symbol the secret needs for this peg to get a mark. Black pegs are matched first,
+/// then the others from left to right. With Marking::Counts the order makes no difference.
 int copiesForMark(const memo::Row& row, int place) {
     const auto turn = [&](int peg) { return std::pair(row.marks[peg] != memo::Mark::Black, peg); };
     int copies = 0;

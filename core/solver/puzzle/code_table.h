@@ -8,7 +8,7 @@
 
 namespace guesswork::solver::puzzle {
 
-/// Some of 64 codes that follow one another in symbol order.
+/// A bit mask over 64 codes that are consecutive in symbol order.
 struct Block {
     int index;
     std::uint64_t members;
@@ -16,13 +16,13 @@ struct Block {
     bool operator==(const Block&) const = default;
 };
 
-/// Its blocks are in order and none is empty, so work on a set shrinks with the set.
+/// A sparse bit set: sorted blocks, none empty, so operations get cheaper as the set shrinks.
 using CodeSet = std::vector<Block>;
 
 int sizeOf(const CodeSet& codes);
 bool isSingle(const CodeSet& codes);
 
-/// Something that is true of some codes, such as "the first peg is red" or "at most one peg is blue".
+/// A predicate on codes, such as "the first peg is red" or "at most one peg is blue".
 class Statement {
 public:
     Statement() = default;
@@ -33,7 +33,7 @@ public:
         opposite.flip_ = ~flip_;
         return opposite;
     }
-    /// The members of `block` of which it is true.
+    /// The members of `block` that satisfy the statement.
     [[nodiscard]] std::uint64_t among(const Block& block) const {
         return (column_[block.index] ^ flip_) & block.members;
     }
@@ -49,7 +49,7 @@ struct Tally {
     int count;
 };
 
-/// A bit for each code and statement, so that a row is tried against 64 codes at once.
+/// Stores one bit per code and statement, so that a row can be tested against 64 codes at once.
 class CodeTable {
 public:
     explicit CodeTable(const memo::Rules& rules);
@@ -67,7 +67,7 @@ public:
     /// "This peg earns a mark."
     [[nodiscard]] Tally marksOf(const memo::Row& row) const;
 
-    /// Those of `codes` that would give `row` its marks, which must be marks that some code gives.
+    /// The subset of `codes` that would give `row` its marks. The marks must be possible for some code.
     [[nodiscard]] CodeSet fitting(const CodeSet& codes, const memo::Row& row) const;
     [[nodiscard]] CodeSet fitting(CodeSet codes, std::span<const memo::Row> rows) const;
 

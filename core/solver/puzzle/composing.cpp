@@ -8,32 +8,31 @@
 namespace guesswork::solver::puzzle {
 namespace {
 
-/// A puzzle in the making.
-class Sketch {
+class PuzzleBuilder {
 public:
-    Sketch(const CodeTable& table, const memo::Code& solution)
+    PuzzleBuilder(const CodeTable& table, const memo::Code& solution)
         : table_(table), puzzle_{{}, solution}, left_{table.all()}, notes_(table) {}
 
     [[nodiscard]] bool isComplete() const { return isSingle(left_.back()); }
 
-    void addRow(int lean, Random& random) {
+    void addRow(int bias, Random& random) {
         memo::Row best = usefulRow(random);
-        int bestWorth = lean == 0 ? 0 : lean * helpFrom(best);
-        for (int other = 0; other < std::abs(lean); ++other) {
+        int bestWorth = bias == 0 ? 0 : bias * helpFrom(best);
+        for (int other = 0; other < std::abs(bias); ++other) {
             const memo::Row row = usefulRow(random);
-            if (const int worth = lean * helpFrom(row); worth > bestWorth) {
+            if (const int worth = bias * helpFrom(row); worth > bestWorth) {
                 best = row;
                 bestWorth = worth;
             }
         }
         puzzle_.rows.push_back(best);
         left_.push_back(table_.fitting(left_.back(), best));
-        if (lean != 0 && isCounted()) {
+        if (bias != 0 && isCounted()) {
             notes_.count(puzzle_.rows);
         }
     }
 
-    /// Later rows go first, since they were chosen in the light of the earlier ones.
+    /// Tries to drop later rows first, since they were chosen based on the earlier ones.
     [[nodiscard]] Puzzle withoutSpareRows() const {
         Puzzle puzzle = puzzle_;
         for (std::size_t row = puzzle.rows.size(); row-- > 0;) {
@@ -70,18 +69,18 @@ private:
 
     const CodeTable& table_;
     Puzzle puzzle_;
-    std::vector<CodeSet> left_; ///< The codes that fit no rows, the first row, the first two, and so on.
+    std::vector<CodeSet> left_; ///< [n]: the codes that fit the first n rows.
     Notes notes_;
 };
 
 } // namespace
 
-Puzzle compose(const CodeTable& table, const memo::Code& solution, int lean, Random& random) {
-    Sketch sketch(table, solution);
-    while (!sketch.isComplete()) {
-        sketch.addRow(lean, random);
+Puzzle compose(const CodeTable& table, const memo::Code& solution, int bias, Random& random) {
+    PuzzleBuilder builder(table, solution);
+    while (!builder.isComplete()) {
+        builder.addRow(bias, random);
     }
-    return sketch.withoutSpareRows();
+    return builder.withoutSpareRows();
 }
 
 } // namespace guesswork::solver::puzzle

@@ -5,8 +5,8 @@
 
 namespace guesswork::solver::puzzle {
 
-/// A random puzzle with this solution, of any level and length. Each row is the most telling of
-/// 1 + `lean` random ones, or the least telling of 1 - `lean`: a higher lean makes for easier puzzles.
-Puzzle compose(const CodeTable& table, const memo::Code& solution, int lean, Random& random);
+/// A random puzzle with this solution, of any level and length. Each row is the most helpful of 1 + `bias`
+/// random rows or, for a negative bias, the least helpful of 1 - `bias`. A higher bias gives easier puzzles.
+Puzzle compose(const CodeTable& table, const memo::Code& solution, int bias, Random& random);
 
 } // namespace guesswork::solver::puzzle

@@ -19,8 +19,8 @@ int placesGivenAway(std::span<const memo::Row> rows) {
 
 Difficulty difficultyOf(const CodeTable& table, std::span<const memo::Row> rows) {
     using enum Difficulty;
-    // Notes hold all that marks by position say, so there every puzzle yields to one row at a time. What
-    // differs is how much is left to work out.
+    // With marks by position, every puzzle can be solved one row at a time. So grade it by how much is left
+    // to work out instead.
     if (table.rules().marking == memo::Marking::Positions) {
         const int given = placesGivenAway(rows);
         if (given == 0) {

@@ -5,13 +5,13 @@
 
 namespace guesswork::solver::puzzle {
 
-/// The places in which some row has a black mark. Only for Marking::Positions.
+/// The number of places in which some row has a black mark. Only for Marking::Positions.
 int placesGivenAway(std::span<const memo::Row> rows);
 
-/// The level of rows that have exactly one solution.
+/// `rows` must have exactly one solution.
 Difficulty difficultyOf(const CodeTable& table, std::span<const memo::Row> rows);
 
-/// How far a puzzle is from the one that was asked for. The level counts before the length.
+/// How far a puzzle is from what was requested. Compares by level first, then by length.
 struct Shortfall {
     int levels = 0;
     int extraRows = 0;

@@ -6,8 +6,8 @@ namespace guesswork::solver::puzzle {
 namespace {
 
 bool isPossible(const Statement& entry, const CodeSet& codes) {
-    // Codes are in order, so those with a late symbol in an early place all stand together. A sample mostly
-    // finds them without a walk through all the rest.
+    // Codes are sorted, so those with a high symbol in an early place are clustered. Sampling first usually
+    // finds them without a full scan.
     constexpr std::size_t stride = 61;
     for (std::size_t block = stride; block < codes.size(); block += stride) {
         if (entry.among(codes[block]) != 0) {
@@ -17,7 +17,7 @@ bool isPossible(const Statement& entry, const CodeSet& codes) {
     return std::ranges::any_of(codes, [&](const Block& block) { return entry.among(block) != 0; });
 }
 
-/// Every entry that notes can have.
+/// Every statement that can be crossed out in the notes.
 std::vector<Statement> entriesOf(const CodeTable& table) {
     const memo::Rules& rules = table.rules();
     std::vector<Statement> entries;

@@ -4,8 +4,8 @@
 
 namespace guesswork::solver::puzzle {
 
-/// What a person keeps on paper: the symbols that each place may still hold, and how often each symbol
-/// may occur at least and at most.
+/// Models a human solver's notes: the symbols still possible in each place, and the minimum and maximum count
+/// of each symbol.
 class Notes {
 public:
     explicit Notes(const CodeTable& table);
@@ -13,21 +13,21 @@ public:
     /// Crosses out by counting alone, one row at a time: once a row's marks are accounted for, its other
     /// pegs earn none, and if just enough pegs are left to earn them, they all do.
     void count(std::span<const memo::Row> rows);
-    /// Crosses out all that follows from trying the cases of any one row against the notes.
+    /// Crosses out everything that follows from checking any single row, case by case, against the notes.
     void tryCases(std::span<const memo::Row> rows);
 
-    /// How much counting would settle in `row` at once.
+    /// How many statements one pass of counting over `row` would decide.
     [[nodiscard]] int yieldOf(const memo::Row& row) const;
     [[nodiscard]] bool isSolved() const { return isSingle(allowed_); }
 
 private:
     [[nodiscard]] std::vector<Statement> refutedByCounting(const memo::Row& row) const;
-    /// Goes round the rows until none refutes anything more.
+    /// Cycles through the rows until none of them refutes anything new.
     template <typename Refute>
     void crossOut(std::span<const memo::Row> rows, Refute refute);
 
     const CodeTable& table_;
-    CodeSet allowed_; ///< The codes of which nothing that is crossed out is true.
+    CodeSet allowed_; ///< The codes that are consistent with the notes.
 };
 
 } // namespace guesswork::solver::puzzle

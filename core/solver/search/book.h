@@ -7,27 +7,27 @@
 
 namespace guesswork::solver::search {
 
-/// The work that advice may spend on proving a guess the best. The books cover what would take more.
+/// The work that advice may spend on proving a guess optimal. Harder positions are in the opening books.
 inline constexpr Work adviceBudget = 10'000'000;
 
-/// The best play in positions that take too long to search while someone waits.
+/// An opening book: precomputed best play for positions that are too slow to search interactively.
 class Book {
 public:
     struct Entry {
         int secrets; ///< How many codes fit the rows.
         BestPlay best;
-        memo::Code example; ///< One of those codes, which gives each row its marks.
+        memo::Code example; ///< One of those codes; the rows' marks are recomputed from it.
         std::vector<memo::Code> played;
     };
 
     explicit Book(const memo::Rules& rules) : rules_(rules) {}
-    /// Reads what text() wrote, and throws if it cannot.
+    /// Parses the output of text(). Throws if it is malformed.
     Book(const memo::Rules& rules, std::string_view text);
 
-    /// The one built in for these rules, whatever their board and rows; empty for most rules.
+    /// The built-in book for these rules, ignoring `board` and `rows`. Empty for most rules.
     static const Book& builtIn(const memo::Rules& rules);
 
-    /// Finds `secrets` under any order of the places and any names of the symbols.
+    /// Looks up `secrets`, matching up to a permutation of places and symbols.
     [[nodiscard]] std::optional<BestPlay> find(Codes secrets) const;
     void add(const Position& position, const BestPlay& best);
 

@@ -9,10 +9,10 @@ namespace guesswork::solver::search {
 namespace {
 
 bool isEasy(const Position& position) {
-    // The margin is for the same position under other labels, where the search takes another course.
-    Effort effort({}, adviceBudget / 2);
+    // Only half the budget, because a relabelled copy of the position may take more work to search.
+    WorkCounter counter({}, adviceBudget / 2);
     try {
-        OptimalSearch(position.rules, effort, OptimalSearch::Threads::One)
+        OptimalSearch(position.rules, counter, OptimalSearch::Threads::One)
             .bestPlay(position.secrets, position.symmetry);
         return true;
     } catch (const Interrupted&) {
@@ -24,7 +24,7 @@ std::vector<PackedCode> distinctGuesses(const Position& position, GuessPools& po
     const auto pool = pools.tightPoolFor(position.symmetry.spare());
     std::vector<PackedCode> guesses;
     for (int index = 0; index < pool->size(); ++index) {
-        if (position.symmetry.isFirstOfKind(position.rules, (*pool)[index])) {
+        if (position.symmetry.isCanonical(position.rules, (*pool)[index])) {
             guesses.push_back((*pool)[index]);
         }
     }
@@ -34,11 +34,11 @@ std::vector<PackedCode> distinctGuesses(const Position& position, GuessPools& po
 } // namespace
 
 Book searchForBook(const memo::Rules& rules, int freeRows) {
-    Effort effort({});
-    GuessPools pools(rules, effort);
-    OptimalSearch optimal(rules, effort, OptimalSearch::Threads::Many);
+    WorkCounter counter({});
+    GuessPools pools(rules, counter);
+    OptimalSearch optimal(rules, counter, OptimalSearch::Threads::Many);
     Book book(rules);
-    // Breadth first, so that each position is met by its fewest rows.
+    // Breadth first, so that each position is first reached with the fewest rows.
     std::deque<Position> waiting{Position(rules)};
     std::set<Fingerprint> met;
     for (; !waiting.empty(); waiting.pop_front()) {

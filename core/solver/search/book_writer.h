@@ -4,8 +4,8 @@
 
 namespace guesswork::solver::search {
 
-/// Searches for the book of `rules`: the positions that are too hard for advice, among those reached by
-/// any `freeRows` guesses and by best play after them. The result is the same on every machine.
+/// Builds the opening book: the positions too hard for advice, among those reachable by any `freeRows`
+/// guesses followed by best play. The result is the same on every machine.
 Book searchForBook(const memo::Rules& rules, int freeRows = 2);
 
 } // namespace guesswork::solver::search

@@ -5,7 +5,7 @@
 namespace guesswork::solver::search {
 namespace {
 
-/// The finishing step of SplitMix64.
+/// The SplitMix64 finaliser.
 std::uint64_t scrambled(std::uint64_t bits) {
     bits += 0x9E3779B97F4A7C15;
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
@@ -13,13 +13,13 @@ std::uint64_t scrambled(std::uint64_t bits) {
     return bits ^ (bits >> 31);
 }
 
-/// Mixes just well enough to tell traits apart. A clash here only loses a chance of reuse.
-std::uint32_t stirred(std::uint32_t bits) {
+/// Cheap, but enough to tell traits apart. A collision here only causes a cache miss.
+std::uint32_t weakHash(std::uint32_t bits) {
     bits *= 0x9E3779B1;
     return bits ^ (bits >> 15);
 }
 
-/// Where each of `traits` would stand if they were sorted, equal ones keeping their order.
+/// The index that each trait would have after a stable sort.
 template <std::size_t Size>
 std::array<int, Size> ranksOf(const std::array<std::uint32_t, Size>& traits) {
     std::array<std::int32_t, Size> keys{};
@@ -35,7 +35,7 @@ std::array<int, Size> ranksOf(const std::array<std::uint32_t, Size>& traits) {
     return ranks;
 }
 
-/// Orders the places and symbols by traits that no relabelling changes, and hashes the codes so relabelled.
+/// Sorts places and symbols by traits that are invariant under relabelling, then hashes the relabelled codes.
 template <int Pegs>
 void addCodes(Codes codes, Fingerprint& print) {
     constexpr int symbolSlots = 12; // A multiple of four, for the compiler to vectorise.
@@ -48,18 +48,18 @@ void addCodes(Codes codes, Fingerprint& print) {
     std::array<std::uint32_t, symbolSlots> symbolTraits{};
     for (const auto& ofPlace : counts) {
         for (int symbol = 0; symbol < symbolSlots; ++symbol) {
-            symbolTraits[symbol] += stirred(ofPlace[symbol]);
+            symbolTraits[symbol] += weakHash(ofPlace[symbol]);
         }
     }
     std::array<std::uint32_t, Pegs> placeTraits{};
     for (int place = 0; place < Pegs; ++place) {
         for (int symbol = 0; symbol < symbolSlots; ++symbol) {
-            placeTraits[place] += stirred(counts[place][symbol] + symbolTraits[symbol]);
+            placeTraits[place] += weakHash(counts[place][symbol] + symbolTraits[symbol]);
         }
     }
     const std::array newPlaces = ranksOf(placeTraits);
 
-    // Now that the places have an order, it tells more symbols apart.
+    // Use the order of the places to tell more symbols apart.
     symbolTraits = {};
     for (int place = 0; place < Pegs; ++place) {
         for (int symbol = 0; symbol < symbolSlots; ++symbol) {

@@ -4,9 +4,9 @@
 
 namespace guesswork::solver::search {
 
-/// Stands for the shape of a set of codes. Sets that share one differ only in the order of their places
-/// and the names of their symbols, so they take the same number of guesses. Most such sets do share one.
-/// With 128 bits, no search is long enough for two other sets to be likely to.
+/// A hash of a set of codes, up to a permutation of places and symbols. Sets with equal fingerprints are
+/// equivalent, so they need the same number of guesses. Most equivalent sets, but not all, hash equally. With
+/// 128 bits, an accidental collision is unlikely in any search.
 struct Fingerprint {
     Fingerprint() = default;
     Fingerprint(const memo::Rules& rules, Codes codes);

@@ -1,35 +1,36 @@
 #include "core/solver/search/greedy.h"
 
+#include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/mark_number.h"
-#include "core/solver/search/rater.h"
 
 namespace guesswork::solver::search {
 
 PackedCode cheapestGuess(const memo::Rules& rules, Measure measure, Codes secrets, Codes possible,
-                         const std::function<std::shared_ptr<const GuessList>()>& pool, Effort& effort) {
+                         const std::function<std::shared_ptr<const GuessList>()>& pool,
+                         WorkCounter& counter) {
     const int size = static_cast<int>(secrets.size());
-    const Rater rater(rules, secrets, effort);
-    const Gauge gauge(measure, size);
+    const GuessEvaluator evaluator(rules, secrets, counter);
+    const CostModel costModel(measure, size);
     PackedCode best;
     Cost least = anyCost;
-    Cost floor = gauge.ofEvenSplit(possibleMarks(rules));
+    Cost floor = costModel.ofEvenSplit(possibleMarks(rules));
     const auto take = [&](const PackedCode& guess, Cost cost) {
         best = guess;
         least = cost;
         return cost > floor ? cost : 0;
     };
-    rater.sweep(GuessList(rules.pegs, possible), gauge, least, take);
+    evaluator.forEachUnder(GuessList(rules.pegs, possible), costModel, least, take);
 
     // The other guesses cannot get the winning marks.
-    floor = gauge.ofEvenSplit(possibleMarks(rules) - 1);
+    floor = costModel.ofEvenSplit(possibleMarks(rules) - 1);
     if (least <= floor) {
         return best;
     }
-    if (least <= gauge.ofEvenSplit(size - 1)) {
-        // Only a part for each secret would be better, and collisions are the quickest to count.
-        rater.sweep(*pool(), Gauge(Measure::Collisions, size), 1, take);
+    if (least <= costModel.ofEvenSplit(size - 1)) {
+        // Only a perfect split (one secret per part) would be better, and collisions are fastest to count.
+        evaluator.forEachUnder(*pool(), CostModel(Measure::Collisions, size), 1, take);
     } else {
-        rater.sweep(*pool(), gauge, least, take);
+        evaluator.forEachUnder(*pool(), costModel, least, take);
     }
     return best;
 }

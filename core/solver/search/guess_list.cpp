@@ -15,7 +15,7 @@ void GuessList::add(const PackedCode& guess) {
         blocks_.emplace_back();
     }
     Block& block = blocks_.back();
-    std::uint64_t seen = 0; // Four bits count the pegs of each symbol so far.
+    std::uint64_t seen = 0; // A 4-bit counter per symbol: its pegs so far.
     for (int place = 0, pegs = pegs_; place < pegs; ++place) {
         const memo::Symbol symbol = guess[place];
         block.symbols[place][lane] = symbol;

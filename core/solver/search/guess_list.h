@@ -4,7 +4,7 @@
 
 namespace guesswork::solver::search {
 
-/// Guesses laid out for the kernel.
+/// Guesses in the block layout that the SIMD kernel reads.
 class GuessList {
 public:
     explicit GuessList(int pegs, Codes guesses = {});
@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] int size() const { return size_; }
     PackedCode operator[](int index) const;
-    /// The lanes after the last guess hold no guess, and their costs mean nothing.
+    /// Lanes after the last guess are padding; ignore their costs.
     [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
 
 private:

@@ -1,6 +1,6 @@
 #include "core/solver/search/guess_pools.h"
 
-#include "core/solver/search/rater.h"
+#include "core/solver/search/guess_evaluator.h"
 
 namespace guesswork::solver::search {
 namespace {
@@ -11,14 +11,14 @@ unsigned allButFirst(unsigned symbols) {
     return symbols & (symbols - 1);
 }
 
-/// Whether symbols that are interchangeable under `fewer` are so under `more` too.
+/// Whether symbols that are interchangeable under `fewer` are also interchangeable under `more`.
 bool isWithin(SpareSymbols fewer, SpareSymbols more) {
     const auto isSubset = [](unsigned part, unsigned whole) { return (part & ~whole) == 0; };
     return isSubset(fewer.eliminated, more.eliminated) &&
            (isSubset(fewer.unplayed, more.unplayed) || isSubset(fewer.unplayed, more.eliminated));
 }
 
-/// `spare` holds what the pegs before `place` have not used, and `barred` what may not come again.
+/// `spare` is the spare symbols not used before `place`; `barred` is the symbols that may not be repeated.
 template <typename Visit>
 void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsigned barred,
                     const memo::Rules& rules, Visit& visit) {
@@ -34,7 +34,7 @@ void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsi
             visit(code);
             continue;
         }
-        // Where it may repeat, one eliminated symbol does the work of them all.
+        // If repeats are allowed, one eliminated symbol can stand in for all of them.
         const unsigned usedUp = rules.repeats ? 0 : bit;
         const SpareSymbols left{static_cast<SymbolSet>(spare.unplayed & ~bit),
                                 static_cast<SymbolSet>(spare.eliminated & ~usedUp)};
@@ -43,8 +43,8 @@ void visitCodesFrom(int place, const PackedCode& start, SpareSymbols spare, unsi
 }
 
 template <typename Filter>
-std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymbols spare, Effort& effort,
-                                             Filter wanted) {
+std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymbols spare,
+                                             WorkCounter& counter, Filter wanted) {
     const auto guesses = std::make_shared<GuessList>(rules.pegs);
     Work seen = 0;
     auto add = [&](const PackedCode& guess) {
@@ -54,7 +54,7 @@ std::shared_ptr<const GuessList> listGuesses(const memo::Rules& rules, SpareSymb
         }
     };
     visitCodesFrom(0, {}, spare, 0, rules, add);
-    effort.spend(seen * workPerListedGuess);
+    counter.spend(seen * workPerListedGuess);
     return guesses;
 }
 
@@ -71,8 +71,8 @@ std::vector<PackedCode> everyCode(const memo::Rules& rules) {
 GuessPools::Pool GuessPools::poolFor(const Symmetry& symmetry, int secrets) {
     constexpr int secretsWorthSifting = 400;
     if (secrets >= secretsWorthSifting && symmetry.movesPlaces()) {
-        return listGuesses(rules_, symmetry.spare(), effort_,
-                           [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
+        return listGuesses(rules_, symmetry.spare(), counter_,
+                           [&](const PackedCode& guess) { return symmetry.isCanonical(rules_, guess); });
     }
     const Pool existing = existingPoolFor(symmetry.spare(), secrets);
     return existing ? existing : tightPoolFor(symmetry.spare());
@@ -80,40 +80,40 @@ GuessPools::Pool GuessPools::poolFor(const Symmetry& symmetry, int secrets) {
 
 GuessPools::Pool GuessPools::existingPoolFor(SpareSymbols spare, int secrets) {
     const std::scoped_lock lock(mutex_);
-    Stock& stock = stocks_[spare];
-    if (stock.isTight) {
-        return stock.pool;
+    CacheEntry& entry = cache_[spare];
+    if (entry.isTight) {
+        return entry.pool;
     }
-    // A loan ends once its needless guesses have cost about as much as listing a tight pool would.
+    // Stop borrowing once the redundant guesses have cost about as much as building a tight pool.
     constexpr Work workWorthListing = 200;
-    stock.secretsServed += secrets;
-    if (stock.secretsServed * workPerSecret(rules_) > workWorthListing) {
+    entry.secretsServed += secrets;
+    if (entry.secretsServed * workPerSecret(rules_) > workWorthListing) {
         return nullptr;
     }
-    for (const auto& [itsSpare, other] : stocks_) {
+    for (const auto& [itsSpare, other] : cache_) {
         if (other.isTight && isWithin(itsSpare, spare) &&
-            (!stock.pool || other.pool->size() < stock.pool->size())) {
-            stock.pool = other.pool;
+            (!entry.pool || other.pool->size() < entry.pool->size())) {
+            entry.pool = other.pool;
         }
     }
-    return stock.pool;
+    return entry.pool;
 }
 
 GuessPools::Pool GuessPools::tightPoolFor(SpareSymbols spare) {
     constexpr int mostGuessesKept = 4'000'000;
     std::unique_lock lock(mutex_);
-    if (const Stock& stock = stocks_[spare]; stock.isTight) {
-        return stock.pool;
+    if (const CacheEntry& entry = cache_[spare]; entry.isTight) {
+        return entry.pool;
     }
     lock.unlock();
-    Pool pool = listGuesses(rules_, spare, effort_, [](const PackedCode&) { return true; });
+    Pool pool = listGuesses(rules_, spare, counter_, [](const PackedCode&) { return true; });
     lock.lock();
     guessesKept_ += pool->size();
     if (guessesKept_ > mostGuessesKept) {
-        stocks_.clear();
+        cache_.clear();
         guessesKept_ = pool->size();
     }
-    stocks_[spare] = {pool, true};
+    cache_[spare] = {pool, true};
     return pool;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solver/search/effort.h"
 #include "core/solver/search/guess_list.h"
 #include "core/solver/search/symmetry.h"
+#include "core/solver/search/work_counter.h"
 
 #include <map>
 #include <memory>
@@ -13,32 +13,32 @@ namespace guesswork::solver::search {
 /// Every valid code, in symbol order.
 std::vector<PackedCode> everyCode(const memo::Rules& rules);
 
-/// The guesses worth trying in a position, kept for the many others with the same spare symbols.
+/// Caches the lists of guesses worth trying, since many positions have the same spare symbols.
 class GuessPools {
 public:
-    GuessPools(const memo::Rules& rules, Effort& effort) : rules_(rules), effort_(effort) {}
+    GuessPools(const memo::Rules& rules, WorkCounter& counter) : rules_(rules), counter_(counter) {}
 
     using Pool = std::shared_ptr<const GuessList>;
 
-    /// In symbol order, with the first of each kind among them. Leaving out the others takes time, so it
-    /// is done more thoroughly the more `secrets` they are to be rated against. Thread-safe.
+    /// In symbol order. Includes every canonical guess, and maybe equivalent ones: filtering takes time, so
+    /// it is more thorough the more `secrets` the guesses will be evaluated against. Thread-safe.
     Pool poolFor(const Symmetry& symmetry, int secrets);
-    /// With no two guesses that differ only in `spare` symbols. Thread-safe.
+    /// A pool in which no two guesses differ only in `spare` symbols. Thread-safe.
     Pool tightPoolFor(SpareSymbols spare);
 
 private:
-    struct Stock {
+    struct CacheEntry {
         Pool pool;
-        bool isTight = false; ///< Otherwise it is on loan from a position with fewer spare symbols.
+        bool isTight = false; ///< If false, `pool` is borrowed from a position with fewer spare symbols.
         int secretsServed = 0;
     };
 
     Pool existingPoolFor(SpareSymbols spare, int secrets);
 
     const memo::Rules& rules_;
-    Effort& effort_;
+    WorkCounter& counter_;
     std::mutex mutex_;
-    std::map<SpareSymbols, Stock> stocks_;
+    std::map<SpareSymbols, CacheEntry> cache_;
     int guessesKept_ = 0;
 };
 

@@ -6,14 +6,14 @@
 
 namespace guesswork::solver {
 
-/// A way to find every secret: a guess, and how to go on after each of the marks that it can get.
+/// A decision tree that finds every secret: a guess, and a branch for each of the marks it can get.
 struct GuessTree {
-    memo::Marks reachedBy; ///< The marks of the guess before; empty at the root.
+    memo::Marks reachedBy; ///< The marks of the parent's guess; empty at the root.
     memo::Code guess;
     bool mayWin = false;
     std::vector<GuessTree> branches;
 
-    /// Null after the winning marks, and after marks that no secret gives.
+    /// The branch for `marks`. Null for the winning marks and for marks that no secret gives.
     [[nodiscard]] const GuessTree* after(const memo::Marks& marks) const;
 
     bool operator==(const GuessTree&) const = default;

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <atomic>
 
-// Vectors of unknown length cannot stand in arrays, and SSE4 and AVX-512 would gain nothing here.
+// Scalable vectors cannot be array elements, and SSE4 and AVX-512 would gain nothing here.
 #define UNWANTED_TARGETS                                                                                     \
     (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
 
-// Forced inlining keeps vectors in registers, but the sanitisers take minutes over it, and long over each
-// target.
+// Forced inlining keeps vectors in registers, but takes minutes to compile with sanitisers. Each target is
+// slow to compile with them too.
 #ifdef __SANITIZE_ADDRESS__
 #define HWY_DISABLED_TARGETS (UNWANTED_TARGETS | HWY_SSSE3)
 #define KERNEL_INLINE HWY_NOINLINE
@@ -32,7 +32,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint8_t, blockLanes>;
 using Bytes = hn::Vec<Tag>;
-using Table = Probe::Table;
+using Table = PackedSecret::Table;
 
 constexpr Tag tag;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(tag));
@@ -50,19 +50,20 @@ HWY_INLINE Bytes lookUp(const Table& table, Bytes index) {
 #endif
 }
 
-/// 255, which counts as -1, where `left` is the greater. Both are under 128.
+/// 255 (that is, -1) in each lane where `left` is greater. Both must be below 128.
 HWY_INLINE Bytes exceeds(Bytes left, Bytes right) {
     const hn::RebindToSigned<Tag> signedTag;
     const auto mask = hn::Gt(hn::BitCast(signedTag, left), hn::BitCast(signedTag, right));
     return hn::BitCast(tag, hn::VecFromMask(signedTag, mask));
 }
 
-HWY_INLINE bool anyUnder(Bytes values, Cost bar) {
-    return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(all(bar), values), all(0)));
+HWY_INLINE bool anyUnder(Bytes values, Cost cutoff) {
+    return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(all(cutoff), values), all(0)));
 }
 
-HWY_INLINE bool anyOver(Bytes values, Cost bar) {
-    return !hn::AllTrue(tag, hn::Eq(hn::SaturatedSub(values, all(std::min<Cost>(bar, byteLimit))), all(0)));
+HWY_INLINE bool anyOver(Bytes values, Cost cutoff) {
+    return !hn::AllTrue(tag,
+                        hn::Eq(hn::SaturatedSub(values, all(std::min<Cost>(cutoff, byteLimit))), all(0)));
 }
 
 HWY_INLINE Block::Row rowOf(Bytes values) {
@@ -82,7 +83,7 @@ struct Guesses {
     }
 
     template <bool Repeats>
-    [[nodiscard]] KERNEL_INLINE Bytes countsNumbers(const Probe& secret) const {
+    [[nodiscard]] KERNEL_INLINE Bytes countsNumbers(const PackedSecret& secret) const {
         alignas(16) static constexpr Table triangles{0, 1, 3, 6, 10, 15, 21};
         Bytes sum = all(0);
         Bytes common = all(0);
@@ -96,14 +97,14 @@ struct Guesses {
     }
 
     template <typename Visit>
-    KERNEL_INLINE void forEachNumber(std::span<const Probe> secrets, Visit visit) const {
-        for (const Probe& secret : secrets) {
+    KERNEL_INLINE void forEachNumber(std::span<const PackedSecret> secrets, Visit visit) const {
+        for (const PackedSecret& secret : secrets) {
             visit(repeats ? countsNumbers<true>(secret) : countsNumbers<false>(secret));
         }
     }
 
-    /// A byte cannot hold six digits in base three, so the last three come apart from those before.
-    [[nodiscard]] KERNEL_INLINE std::array<Block::Row, 2> positionsNumbers(const Probe& secret) const {
+    /// Six base-3 digits do not fit in a byte, so the last three are returned separately from the rest.
+    [[nodiscard]] KERNEL_INLINE std::array<Block::Row, 2> positionsNumbers(const PackedSecret& secret) const {
         std::array<Bytes, Pegs> black;
         std::array<Bytes, 2> halves{all(0), all(0)};
         for (int place = Pegs - 1; place >= 0; --place) {
@@ -128,8 +129,8 @@ struct Guesses {
     bool repeats;
 };
 
-/// A field of `Bits` bits for each mark number of Marking::Counts: one bit notes it, and four count it.
-/// A table has room for a page of 15 numbers and one entry for all the rest.
+/// One `Bits`-wide field per mark number of Marking::Counts: 1 bit for a flag, 4 bits for a counter. A lookup
+/// table has room for a page of 15 numbers, plus one entry for all other numbers.
 template <int Pegs, int Bits>
 struct Fields {
     static constexpr int page = 15;
@@ -161,11 +162,12 @@ KERNEL_INLINE std::span<const T> runFrom(std::span<const T> items, std::size_t f
 template <int Pegs>
 struct Sizes {
     using Counters = Fields<Pegs, 4>;
-    static constexpr int runLength = 15; ///< As far as four bits count.
+    static constexpr int runLength = 15; ///< The most that a 4-bit counter can hold.
 
-    /// Stops early, with sizes that are too small, once `isHopeless(largest)`.
+    /// Stops early, leaving the sizes too small, once `isHopeless(largest)` returns true.
     template <typename Test>
-    KERNEL_INLINE Sizes(const Guesses<Pegs>& guesses, std::span<const Probe> secrets, Test isHopeless) {
+    KERNEL_INLINE Sizes(const Guesses<Pegs>& guesses, std::span<const PackedSecret> secrets,
+                        Test isHopeless) {
         std::size_t done = 0;
         do {
             addRun(guesses, runFrom(secrets, done, runLength), done == 0);
@@ -173,8 +175,8 @@ struct Sizes {
         } while (done < secrets.size() && !isHopeless(largest));
     }
 
-    /// Marks first and then counts a few bytes at a time, as the registers cannot hold all at once.
-    KERNEL_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const Probe> run, bool isFirst) {
+    /// Computes all marks first, then counts a few bytes at a time, since they do not all fit in registers.
+    KERNEL_INLINE void addRun(const Guesses<Pegs>& guesses, std::span<const PackedSecret> run, bool isFirst) {
         std::array<Bytes, runLength> numbers;
         auto end = numbers.begin();
         guesses.forEachNumber(run, [&](Bytes number) HWY_ATTR { *end++ = number; });
@@ -205,7 +207,7 @@ struct Sizes {
         }
     }
 
-    /// Each guess beyond the first costs one for every secret that the guesses before it cannot reach.
+    /// Measure::Floor: each guess after the first costs 1 per secret that earlier guesses cannot reach.
     [[nodiscard]] KERNEL_INLINE Bytes floor(int branching, Cost secrets) const {
         Bytes sum = all(0);
         for (int reached = 1; reached < std::min<Cost>(secrets, byteLimit);
@@ -221,23 +223,24 @@ struct Sizes {
     Bytes largest;
 };
 
-// Each way of costing returns whether a guess is under the bar, and need write its costs only if so.
+// Each cost function returns whether any guess is below the cutoff, and only then has to fill `costs`.
 using Costs = std::span<Cost, lanes>;
 
-KERNEL_INLINE bool anyUnder(Costs costs, Cost bar) {
-    return *std::ranges::min_element(costs) < bar;
+KERNEL_INLINE bool anyUnder(Costs costs, Cost cutoff) {
+    return *std::ranges::min_element(costs) < cutoff;
 }
 
 template <int Pegs>
-KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Batch& batch, Cost cutoff,
+                                  Costs costs) {
     using Flags = Fields<Pegs, 1>;
     std::array<Bytes, Flags::bytes> seen;
     seen.fill(all(0));
     Bytes parts = all(0);
-    // Collisions only grow, so the guesses are given up as soon as all have too many.
-    const Cost secrets = std::ssize(sweep.secrets);
-    for (Cost done = 0, run = std::min(bar, secrets) + 6; done < secrets; run = 4) {
-        guesses.forEachNumber(runFrom(sweep.secrets, done, run), [&](Bytes number) HWY_ATTR {
+    // Collisions only increase, so stop as soon as every guess has too many.
+    const Cost secrets = std::ssize(batch.secrets);
+    for (Cost done = 0, run = std::min(cutoff, secrets) + 6; done < secrets; run = 4) {
+        guesses.forEachNumber(runFrom(batch.secrets, done, run), [&](Bytes number) HWY_ATTR {
             for (int byte = 0; byte < Flags::bytes; ++byte) {
                 seen[byte] = hn::Or(seen[byte], Flags::unitOf(number, byte));
             }
@@ -247,7 +250,7 @@ KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& swe
         for (const Bytes& field : seen) {
             parts = hn::Add(parts, hn::PopulationCount(field));
         }
-        if (done >= bar && !anyOver(parts, done - bar)) {
+        if (done >= cutoff && !anyOver(parts, done - cutoff)) {
             return false;
         }
     }
@@ -256,15 +259,15 @@ KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Sweep& swe
     return true;
 }
 
-/// For Measure::Largest and Measure::Floor, while the bar fits in a byte.
+/// For Measure::Largest and Measure::Floor, when the cutoff fits in a byte.
 template <int Pegs>
-KERNEL_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
-    const bool byLargest = sweep.gauge.measure() == Measure::Largest;
-    const Sizes<Pegs> sizes(guesses, sweep.secrets,
-                            [&](Bytes largest) HWY_ATTR { return byLargest && !anyUnder(largest, bar); });
+KERNEL_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Batch& batch, Cost cutoff, Costs costs) {
+    const bool byLargest = batch.costModel.measure() == Measure::Largest;
+    const Sizes<Pegs> sizes(guesses, batch.secrets,
+                            [&](Bytes largest) HWY_ATTR { return byLargest && !anyUnder(largest, cutoff); });
     const Bytes cost =
-        byLargest ? sizes.largest : sizes.floor(sweep.gauge.branching(), std::ssize(sweep.secrets));
-    if (!anyUnder(cost, bar)) {
+        byLargest ? sizes.largest : sizes.floor(batch.costModel.branching(), std::ssize(batch.secrets));
+    if (!anyUnder(cost, cutoff)) {
         return false;
     }
     std::copy_n(rowOf(cost).begin(), lanes, costs.begin());
@@ -272,18 +275,18 @@ KERNEL_INLINE bool costInBytes(const Guesses<Pegs>& guesses, const Sweep& sweep,
 }
 
 template <int Pegs>
-HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Batch& batch, Cost cutoff, Costs costs) {
     std::array<std::array<std::uint32_t, lanes>, std::size_t{2} * Sizes<Pegs>::Counters::bytes> totals{};
-    for (std::size_t first = 0; first < sweep.secrets.size(); first += byteLimit) {
-        const Sizes<Pegs> sizes(guesses, runFrom(sweep.secrets, first, byteLimit),
+    for (std::size_t first = 0; first < batch.secrets.size(); first += byteLimit) {
+        const Sizes<Pegs> sizes(guesses, runFrom(batch.secrets, first, byteLimit),
                                 [](Bytes) HWY_ATTR { return false; });
         for (std::size_t part = 0; part < totals.size(); ++part) {
             const Block::Row row = rowOf(sizes.sizes[part]);
             std::ranges::transform(totals[part], row, totals[part].begin(), std::plus());
         }
     }
-    const bool byLargest = sweep.gauge.measure() == Measure::Largest;
-    const std::vector<Cost>& weights = sweep.gauge.weights();
+    const bool byLargest = batch.costModel.measure() == Measure::Largest;
+    const std::vector<Cost>& weights = batch.costModel.weights();
     for (int lane = 0; lane < lanes; ++lane) {
         Cost cost = 0;
         for (const auto& part : totals) {
@@ -291,17 +294,17 @@ HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Sweep& sweep
         }
         costs[lane] = cost;
     }
-    return anyUnder(costs, bar);
+    return anyUnder(costs, cutoff);
 }
 
-/// Marks by position are too many to count in vectors, so only the marking is done in them.
+/// Marking::Positions has too many different marks to count with SIMD, so only the marking is vectorised.
 template <int Pegs>
-HWY_NOINLINE bool costPositions(const Guesses<Pegs>& guesses, const Sweep& sweep, Cost bar, Costs costs) {
+HWY_NOINLINE bool costPositions(const Guesses<Pegs>& guesses, const Batch& batch, Cost cutoff, Costs costs) {
     // All zero between calls: clearing only what was used is far quicker for a few secrets.
     thread_local std::vector<std::array<std::uint32_t, lanes>> allSizes(powerOfThree(Pegs));
     const std::span sizes(allSizes);
     const auto forEachSize = [&](auto visit) HWY_ATTR {
-        for (const Probe& secret : sweep.secrets) {
+        for (const PackedSecret& secret : batch.secrets) {
             const auto [low, high] = guesses.positionsNumbers(secret);
             for (int lane = 0; lane < lanes; ++lane) {
                 visit(costs[lane], sizes[low[lane] + powerOfThree(3) * high[lane]][lane]);
@@ -309,34 +312,34 @@ HWY_NOINLINE bool costPositions(const Guesses<Pegs>& guesses, const Sweep& sweep
         }
     };
     std::ranges::fill(costs, 0);
-    if (sweep.gauge.measure() == Measure::Largest) {
+    if (batch.costModel.measure() == Measure::Largest) {
         forEachSize([](Cost& cost, std::uint32_t& size) { cost = std::max<Cost>(cost, ++size); });
     } else {
-        forEachSize([weights = sweep.gauge.weights().data()](Cost& cost, std::uint32_t& size) {
+        forEachSize([weights = batch.costModel.weights().data()](Cost& cost, std::uint32_t& size) {
             cost += weights[size + 1] - weights[size];
             ++size;
         });
     }
-    if (8 * sweep.secrets.size() < sizes.size()) {
+    if (8 * batch.secrets.size() < sizes.size()) {
         forEachSize([](Cost&, std::uint32_t& size) { size = 0; });
     } else {
         std::ranges::fill(sizes, std::array<std::uint32_t, lanes>{});
     }
-    return anyUnder(costs, bar);
+    return anyUnder(costs, cutoff);
 }
 
 template <int Pegs, auto CostOf>
-HWY_NOINLINE int findBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+HWY_NOINLINE int findBlock(const Batch& batch, Cost cutoff, BlockCosts& costs) {
     int index = 0;
-    for (const Block& block : sweep.blocks) {
+    for (const Block& block : batch.blocks) {
         std::array<bool, blockLanes / lanes> under{};
         for (int lane = 0; lane < blockLanes; lane += lanes) {
-            under[lane / lanes] = CostOf(Guesses<Pegs>(block, lane, sweep.rules.repeats), sweep, bar,
+            under[lane / lanes] = CostOf(Guesses<Pegs>(block, lane, batch.rules.repeats), batch, cutoff,
                                          Costs(&costs[lane], lanes));
         }
         if (std::ranges::count(under, true) > 0) {
             for (int lane = 0; lane < blockLanes; ++lane) {
-                costs[lane] = under[lane / lanes] ? costs[lane] : bar;
+                costs[lane] = under[lane / lanes] ? costs[lane] : cutoff;
             }
             break;
         }
@@ -346,24 +349,24 @@ HWY_NOINLINE int findBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
 }
 
 template <int Pegs>
-int findBlockFor(const Sweep& sweep, Cost bar, BlockCosts& costs) {
-    const Measure measure = sweep.gauge.measure();
-    if (sweep.rules.marking == memo::Marking::Positions) {
-        return findBlock<Pegs, costPositions<Pegs>>(sweep, bar, costs);
+int findBlockFor(const Batch& batch, Cost cutoff, BlockCosts& costs) {
+    const Measure measure = batch.costModel.measure();
+    if (batch.rules.marking == memo::Marking::Positions) {
+        return findBlock<Pegs, costPositions<Pegs>>(batch, cutoff, costs);
     }
     if (measure == Measure::Collisions) {
-        return findBlock<Pegs, costCollisions<Pegs>>(sweep, bar, costs);
+        return findBlock<Pegs, costCollisions<Pegs>>(batch, cutoff, costs);
     }
-    if ((measure == Measure::Largest || measure == Measure::Floor) && bar <= byteLimit) {
-        return findBlock<Pegs, costInBytes<Pegs>>(sweep, bar, costs);
+    if ((measure == Measure::Largest || measure == Measure::Floor) && cutoff <= byteLimit) {
+        return findBlock<Pegs, costInBytes<Pegs>>(batch, cutoff, costs);
     }
-    return findBlock<Pegs, costByWeights<Pegs>>(sweep, bar, costs);
+    return findBlock<Pegs, costByWeights<Pegs>>(batch, cutoff, costs);
 }
 
-[[maybe_unused]] int findAnyBlock(const Sweep& sweep, Cost bar, BlockCosts& costs) {
+[[maybe_unused]] int findAnyBlock(const Batch& batch, Cost cutoff, BlockCosts& costs) {
     static_assert(memo::pegsRange.least == 3 && memo::pegsRange.most == 6);
     constexpr std::array finders{findBlockFor<3>, findBlockFor<4>, findBlockFor<5>, findBlockFor<6>};
-    return finders[sweep.rules.pegs - memo::pegsRange.least](sweep, bar, costs);
+    return finders[batch.rules.pegs - memo::pegsRange.least](batch, cutoff, costs);
 }
 
 } // namespace
@@ -377,7 +380,7 @@ namespace {
 
 struct Variant {
     std::int64_t target;
-    int (*find)(const Sweep&, Cost, BlockCosts&);
+    int (*find)(const Batch&, Cost, BlockCosts&);
 };
 
 /// Best first. Highway's own dispatch is not used, since it would link libhwy, and version 1.0.3 of that
@@ -406,8 +409,8 @@ auto& chosenFinder() {
 
 } // namespace
 
-int firstBlockUnder(const Sweep& sweep, Cost bar, BlockCosts& costs) {
-    return chosenFinder().load()(sweep, bar, costs);
+int firstBlockUnder(const Batch& batch, Cost cutoff, BlockCosts& costs) {
+    return chosenFinder().load()(batch, cutoff, costs);
 }
 
 std::vector<std::int64_t> vectorTargets() {

@@ -9,18 +9,18 @@
 
 namespace guesswork::solver::search {
 
-/// What is proven of the least total of guesses for a set of secrets.
+/// What has been proven about the minimum total of guesses for a set of secrets.
 struct Bound {
-    int total = 0;              ///< It is no less than this.
+    int total = 0;              ///< A lower bound.
     std::int16_t branching = 0; ///< No guess leaves more parts than this, here or in any subset.
     bool isExact = false;
 };
 
-/// The bounds proven so far. Thread-safe, and forgetful rather than ever larger.
+/// A thread-safe cache of proven bounds. At its size limit it drops entries instead of growing.
 class KnownBounds {
 public:
     std::optional<Bound> find(const Fingerprint& set);
-    /// Keeps the stronger of `bound` and what is known.
+    /// Stores `bound` if it is stronger than the cached one.
     void raise(const Fingerprint& set, const Bound& bound);
 
 private:
@@ -29,7 +29,7 @@ private:
         Bound bound; ///< A total of 0 marks a free slot.
     };
 
-    /// An open hash table: a node-based map spends most of a search on cache misses.
+    /// Open addressing, because a node-based map spends most of a search on CPU cache misses.
     struct alignas(64) Shard {
         Slot& slotOf(const Fingerprint& set);
         void makeRoom();

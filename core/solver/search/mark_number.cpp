@@ -5,7 +5,7 @@
 namespace guesswork::solver::search {
 namespace {
 
-/// For at most 15 bits. std::popcount is a library call unless the build may assume a newer processor.
+/// Popcount for at most 15 set bits. std::popcount is a library call unless the build targets a newer CPU.
 int fewBitsIn(std::uint64_t bits) {
     constexpr std::uint64_t nibbles = 0x1111111111111111;
     bits -= (bits >> 1) & (5 * nibbles);
@@ -23,7 +23,7 @@ int countsNumber(int pegs, const PackedCode& secret, const PackedCode& guess) {
 }
 
 int positionsNumber(int pegs, const PackedCode& secret, const PackedCode& guess) {
-    std::uint64_t unpaired = 0; // Four bits count the secret's pegs of each symbol.
+    std::uint64_t unpaired = 0; // A 4-bit counter per symbol: the secret's unmatched pegs.
     for (int place = 0; place < pegs; ++place) {
         unpaired += static_cast<std::uint64_t>(secret[place] != guess[place]) << (4 * secret[place]);
     }

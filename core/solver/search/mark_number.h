@@ -2,7 +2,7 @@
 
 #include "core/solver/search/packed_code.h"
 
-// The search knows the marks of a row by a small number. Under Marking::Counts it is
+// The search encodes a row's marks as a small number. Under Marking::Counts it is
 // triangle(black + white) + black; under Marking::Positions each peg is a digit in base three.
 // Either way the winning marks have the highest number.
 namespace guesswork::solver::search {
@@ -21,18 +21,18 @@ constexpr int markNumbers(const memo::Rules& rules) {
     return rules.marking == memo::Marking::Counts ? triangle(rules.pegs + 1) : powerOfThree(rules.pegs);
 }
 
-/// No guess can get more different marks than this: one white with the rest black cannot happen.
+/// Upper bound on the different marks a guess can get: one white with the rest black is impossible.
 constexpr int possibleMarks(const memo::Rules& rules) {
     return markNumbers(rules) - (rules.marking == memo::Marking::Counts ? 1 : rules.pegs);
 }
 
 int numberOf(const memo::Marks& marks, memo::Marking marking);
 
-/// Writes the number of the marks that `guess` gets from each of `secrets`.
+/// Fills `numbers` with the mark number that `guess` gets from each of `secrets`.
 void markEach(const memo::Rules& rules, const PackedCode& guess, Codes secrets,
               std::span<std::uint16_t> numbers);
 
-/// How many fewer parts than `secrets` the best of them leaves as a guess: 0, 1, or 2 for any more.
+/// The fewest collisions (secrets minus parts) of any guess taken from `secrets`, capped at 2.
 int fewestCollisionsAmong(const memo::Rules& rules, Codes secrets);
 
 } // namespace guesswork::solver::search

@@ -1,7 +1,7 @@
 #include "core/solver/search/optimal.h"
 
+#include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/mark_number.h"
-#include "core/solver/search/rater.h"
 
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
@@ -15,7 +15,7 @@ int sizeOf(Codes codes) {
     return static_cast<int>(codes.size());
 }
 
-/// The least total that a guess can have, given its cost by Measure::Floor or Measure::Collisions.
+/// Lower bound on a guess's total, given its cost by Measure::Floor or Measure::Collisions.
 int floorOf(Cost cost, int secrets, bool mayWin) {
     return 2 * secrets + static_cast<int>(cost) - (mayWin ? 1 : 0);
 }
@@ -32,8 +32,8 @@ struct OptimalSearch::Trial {
     std::vector<Part> parts;
 };
 
-OptimalSearch::OptimalSearch(const memo::Rules& rules, Effort& effort, Threads threads)
-    : rules_(rules), effort_(effort), threads_(threads), pools_(rules, effort) {}
+OptimalSearch::OptimalSearch(const memo::Rules& rules, WorkCounter& counter, Threads threads)
+    : rules_(rules), counter_(counter), threads_(threads), pools_(rules, counter) {}
 
 int OptimalSearch::leastTotal(Codes secrets, const Symmetry& symmetry) {
     const Node node{secrets, symmetry, Fingerprint(rules_, secrets)};
@@ -51,31 +51,31 @@ PackedCode OptimalSearch::bestGuess(Codes secrets, const Symmetry& symmetry) {
             return options.front().guess;
         }
     }
-    const int bar = totalUnder(node, bound, anyTotal) + 1;
+    const int cutoff = totalUnder(node, bound, anyTotal) + 1;
     Trial trial;
-    for (const Option& option : optionsUnder(node, bound.branching, bar)) {
-        if (totalWith(node, bound.branching, option.guess, bar, trial) < bar) {
+    for (const Option& option : optionsUnder(node, bound.branching, cutoff)) {
+        if (totalWith(node, bound.branching, option.guess, cutoff, trial) < cutoff) {
             return option.guess;
         }
     }
-    // A thread gets here only when another was interrupted and left its share of a proof undone.
+    // Reached only if another thread was interrupted and left its part of the search unfinished.
     throw Interrupted();
 }
 
-int OptimalSearch::totalUnder(const Node& node, Bound bound, int bar) {
-    if (bound.isExact || bound.total >= bar) {
+int OptimalSearch::totalUnder(const Node& node, Bound bound, int cutoff) {
+    if (bound.isExact || bound.total >= cutoff) {
         return bound.total;
     }
-    int least = bar;
+    int least = cutoff;
     int floorsTried = 0;
-    const auto tryFloorsUnder = [&](int floorBar) {
-        std::vector<Option> options = optionsUnder(node, bound.branching, floorBar);
+    const auto tryFloorsUnder = [&](int floorCutoff) {
+        std::vector<Option> options = optionsUnder(node, bound.branching, floorCutoff);
         std::erase_if(options, [&](const Option& option) { return option.floor < floorsTried; });
         std::ranges::stable_sort(options, {}, &Option::floor);
         least = bestUnder(node, bound, options, least);
-        floorsTried = floorBar;
+        floorsTried = floorCutoff;
     };
-    // Among few secrets a guess with the lowest floor is nearly the best, and then few others need listing.
+    // With few secrets, a guess with the lowest floor is nearly optimal, so trying it first prunes the rest.
     constexpr int fewSecrets = 100;
     if (sizeOf(node.secrets) < fewSecrets) {
         tryFloorsUnder(bound.total + 1);
@@ -84,13 +84,14 @@ int OptimalSearch::totalUnder(const Node& node, Bound bound, int bar) {
         tryFloorsUnder(least);
     }
     bound.total = least;
-    bound.isExact = bound.total < bar;
+    bound.isExact = bound.total < cutoff;
     known_.raise(node.fingerprint, bound);
     return bound.total;
 }
 
-int OptimalSearch::bestUnder(const Node& node, const Bound& bound, std::span<const Option> options, int bar) {
-    std::atomic<int> least = bar;
+int OptimalSearch::bestUnder(const Node& node, const Bound& bound, std::span<const Option> options,
+                             int cutoff) {
+    std::atomic<int> least = cutoff;
     std::atomic<std::size_t> next = 0;
     const auto tryUpTo = [&](std::size_t end) {
         Trial trial;
@@ -107,17 +108,17 @@ int OptimalSearch::bestUnder(const Node& node, const Bound& bound, std::span<con
         tryUpTo(options.size());
         return least;
     }
-    // The most promising guess goes first and alone, so that the others have a low bar to fail.
+    // Search the most promising guess before going parallel, so that the others start with a tight cutoff.
     tryUpTo(1);
     next = 1;
     tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), [&](int) { tryUpTo(options.size()); });
     return least;
 }
 
-int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& guess, int bar,
+int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& guess, int cutoff,
                              Trial& trial) {
     constexpr Work workPerSecret = 12;
-    effort_.spend(workPerSecret * (sizeOf(node.secrets) + markNumbers(rules_) / 2));
+    counter_.spend(workPerSecret * (sizeOf(node.secrets) + markNumbers(rules_) / 2));
     trial.split.assign(rules_, guess, node.secrets);
     std::vector<Part>& parts = trial.parts;
     parts.clear();
@@ -133,16 +134,16 @@ int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& 
     std::ranges::sort(parts, {},
                       [](const Part& part) { return std::pair(part.secrets.size(), part.secrets.data()); });
 
-    // Passes over the parts, each dearer than the last, until the total reaches the bar.
+    // Tighten the parts' bounds in increasingly expensive passes, until the total reaches the cutoff.
     const auto staysUnder = [&](auto tighten) {
         for (Part& part : parts) {
-            if (total < bar && !part.bound.isExact) {
+            if (total < cutoff && !part.bound.isExact) {
                 total -= part.bound.total;
                 tighten(part);
                 total += part.bound.total;
             }
         }
-        return total < bar;
+        return total < cutoff;
     };
     const auto byPossibleGuesses = [&](Part& part) {
         if (const int size = sizeOf(part.secrets); size <= branching + 1) {
@@ -167,8 +168,8 @@ int OptimalSearch::totalWith(const Node& node, int branching, const PackedCode& 
     const auto bySearch = [&](Part& part) {
         const Symmetry symmetry = node.symmetry.after(rules_, guess, part.secrets);
         const Node child{part.secrets, symmetry, part.fingerprint};
-        // The bound is fetched again, since a part of the same shape may just have been solved.
-        part.bound.total = totalUnder(child, boundOf(child, branching), bar - total);
+        // Look the bound up again, since an equivalent part may have just been solved.
+        part.bound.total = totalUnder(child, boundOf(child, branching), cutoff - total);
     };
     if (staysUnder(byPossibleGuesses) && staysUnder(byMemory) && staysUnder(bySplit)) {
         staysUnder(bySearch);
@@ -191,74 +192,76 @@ Bound OptimalSearch::boundOf(const Node& node, int branching) {
 Bound OptimalSearch::boundBySplit(const Node& node, int branching) {
     constexpr Work workPerSecret = 12;
     const int size = sizeOf(node.secrets);
-    effort_.spend(workPerSecret * (size + 8));
-    const Rater rater(rules_, node.secrets, effort_);
+    counter_.spend(workPerSecret * (size + 8));
+    const GuessEvaluator evaluator(rules_, node.secrets, counter_);
     const GuessList possible(rules_.pegs, node.secrets);
 
-    const Gauge collisions(Measure::Collisions, size);
+    const CostModel collisions(Measure::Collisions, size);
     Cost fewest = anyCost;
-    rater.sweep(possible, collisions, anyCost, [&](const PackedCode&, Cost cost) { return fewest = cost; });
+    evaluator.forEachUnder(possible, collisions, anyCost,
+                           [&](const PackedCode&, Cost cost) { return fewest = cost; });
     int total = floorOf(fewest, size, true);
     if (fewest <= 1) {
-        // At worst one pair is left, and a guess that cannot win does no better even if it leaves none.
+        // At most one pair is left. A guess that cannot win is no better, even with a perfect split.
         return {total, static_cast<std::int16_t>(branching), true};
     }
 
     const auto pool = pools_.poolFor(node.symmetry, size);
     int parts = size - static_cast<int>(fewest) - 1;
     if (size <= branching + 2) {
-        // A tight limit is of no use to so few secrets, so look only for guesses that lower the total.
+        // So few secrets gain nothing from a tight `branching`; look only for guesses that lower the total.
         parts = std::min(parts + 2, branching);
     }
-    const auto barForMoreParts = [&] { return parts < branching ? size - parts : 0; };
-    rater.sweep(*pool, collisions, barForMoreParts(), [&](const PackedCode& guess, Cost cost) {
+    const auto cutoffForMoreParts = [&] { return parts < branching ? size - parts : 0; };
+    evaluator.forEachUnder(*pool, collisions, cutoffForMoreParts(), [&](const PackedCode& guess, Cost cost) {
         if (!std::ranges::binary_search(node.secrets, guess)) {
             parts = size - static_cast<int>(cost);
             total = std::min(total, floorOf(cost, size, false));
         }
-        return barForMoreParts();
+        return cutoffForMoreParts();
     });
     if (size <= 3 * parts) {
         return {total, static_cast<std::int16_t>(parts), total == 2 * size};
     }
 
-    // Some parts may now be too large to be settled in two more guesses.
-    const Gauge gauge(Measure::Floor, size, parts);
+    // Some parts may now be too large to solve in two more guesses.
+    const CostModel costModel(Measure::Floor, size, parts);
     total = anyTotal;
     for (const bool mayWin : {true, false}) {
-        const auto bar = [&] { return Cost{total} - floorOf(0, size, mayWin); };
-        rater.sweep(mayWin ? possible : *pool, gauge, bar(), [&](const PackedCode&, Cost cost) {
-            total = floorOf(cost, size, mayWin);
-            return bar();
-        });
+        const auto cutoff = [&] { return Cost{total} - floorOf(0, size, mayWin); };
+        evaluator.forEachUnder(mayWin ? possible : *pool, costModel, cutoff(),
+                               [&](const PackedCode&, Cost cost) {
+                                   total = floorOf(cost, size, mayWin);
+                                   return cutoff();
+                               });
     }
     return {total, static_cast<std::int16_t>(parts), false};
 }
 
-std::vector<OptimalSearch::Option> OptimalSearch::optionsUnder(const Node& node, int branching, int bar) {
+std::vector<OptimalSearch::Option> OptimalSearch::optionsUnder(const Node& node, int branching, int cutoff) {
     constexpr Work workPerOption = 16;
     const int size = sizeOf(node.secrets);
-    const Rater rater(rules_, node.secrets, effort_);
-    const Gauge gauge(Measure::Floor, size, branching);
+    const GuessEvaluator evaluator(rules_, node.secrets, counter_);
+    const CostModel costModel(Measure::Floor, size, branching);
     std::vector<Option> options;
     Work rated = size;
     const auto collect = [&](const GuessList& guesses, bool mayWin) {
         // A guess that leaves all the secrets in one part gains nothing.
-        const Cost costBar = std::min(Cost{bar} - floorOf(0, size, mayWin), gauge.weights().back());
-        rater.sweep(guesses, gauge, costBar, [&](const PackedCode& guess, Cost cost) {
+        const Cost costCutoff = std::min(Cost{cutoff} - floorOf(0, size, mayWin), costModel.weights().back());
+        evaluator.forEachUnder(guesses, costModel, costCutoff, [&](const PackedCode& guess, Cost cost) {
             ++rated;
-            if (node.symmetry.isFirstOfKind(rules_, guess) &&
+            if (node.symmetry.isCanonical(rules_, guess) &&
                 (mayWin || !std::ranges::binary_search(node.secrets, guess))) {
                 options.push_back({guess, floorOf(cost, size, mayWin)});
             }
-            return costBar;
+            return costCutoff;
         });
     };
     collect(GuessList(rules_.pegs, node.secrets), true);
-    if (floorOf(0, size, false) < bar) {
+    if (floorOf(0, size, false) < cutoff) {
         collect(*pools_.tightPoolFor(node.symmetry.spare()), false);
     }
-    effort_.spend(workPerOption * rated);
+    counter_.spend(workPerOption * rated);
     return options;
 }
 

@@ -8,22 +8,22 @@ namespace guesswork::solver::search {
 
 struct BestPlay {
     memo::Code guess;
-    int total; ///< Guesses over all the secrets that are left, this one included.
+    int total; ///< Guesses summed over all remaining secrets, including this guess.
 
     bool operator==(const BestPlay&) const = default;
 };
 
-/// Finds the least total of guesses over a set of secrets, by branch and bound. Thread-safe. What it
-/// proves on the way speeds up later questions. Any call may throw Interrupted.
+/// Finds the minimum total of guesses over a set of secrets, by branch and bound. Thread-safe. Proven bounds
+/// are cached to speed up later calls. Any call may throw Interrupted.
 class OptimalSearch {
 public:
     enum class Threads { One, Many };
 
-    /// With one thread, the work spent is the same on every run.
-    OptimalSearch(const memo::Rules& rules, Effort& effort, Threads threads);
+    /// With Threads::One, the work spent is deterministic.
+    OptimalSearch(const memo::Rules& rules, WorkCounter& counter, Threads threads);
 
     int leastTotal(Codes secrets, const Symmetry& symmetry);
-    /// Of the guesses that reach the least total: a possible one, then the first in symbol order.
+    /// Among optimal guesses, prefers one that may be the secret, then the first in symbol order.
     PackedCode bestGuess(Codes secrets, const Symmetry& symmetry);
     BestPlay bestPlay(Codes secrets, const Symmetry& symmetry) {
         return {bestGuess(secrets, symmetry).unpacked(rules_.pegs), leastTotal(secrets, symmetry)};
@@ -38,30 +38,30 @@ private:
 
     struct Option {
         PackedCode guess;
-        int floor; ///< Its total is no less.
+        int floor; ///< Lower bound on the guess's total.
     };
 
     struct Part {
         Codes secrets;
         Fingerprint fingerprint;
         Bound bound;
-        bool isBounded; ///< By its own best split, and not just by its size.
+        bool isBounded; ///< Whether `bound` comes from the part's best split, not just from its size.
     };
 
-    /// The memory that trying one guess after another can share.
+    /// Scratch buffers, reused from one guess to the next.
     struct Trial;
 
-    // A `bar` is the total to beat. A result under it is exact, and any other is a lower bound.
-    int totalUnder(const Node& node, Bound bound, int bar);
-    int bestUnder(const Node& node, const Bound& bound, std::span<const Option> options, int bar);
-    int totalWith(const Node& node, int branching, const PackedCode& guess, int bar, Trial& trial);
+    // `cutoff` is the total to beat. A result below it is exact; any other result is only a lower bound.
+    int totalUnder(const Node& node, Bound bound, int cutoff);
+    int bestUnder(const Node& node, const Bound& bound, std::span<const Option> options, int cutoff);
+    int totalWith(const Node& node, int branching, const PackedCode& guess, int cutoff, Trial& trial);
 
     Bound boundOf(const Node& node, int branching);
     Bound boundBySplit(const Node& node, int branching);
-    std::vector<Option> optionsUnder(const Node& node, int branching, int bar);
+    std::vector<Option> optionsUnder(const Node& node, int branching, int cutoff);
 
     const memo::Rules& rules_;
-    Effort& effort_;
+    WorkCounter& counter_;
     Threads threads_;
     GuessPools pools_;
     KnownBounds known_;

@@ -11,16 +11,15 @@ namespace guesswork::solver::search {
 inline constexpr int mostPegs = memo::pegsRange.most;
 inline constexpr int mostSymbols = memo::symbolsRange.most;
 
-/// One bit for each symbol.
-using SymbolSet = std::uint16_t;
+using SymbolSet = std::uint16_t; ///< One bit for each symbol.
 
-/// A code in the form that is quickest to mark.
+/// A code packed into integers for fast marking.
 class PackedCode {
 public:
     PackedCode() = default;
     explicit PackedCode(const memo::Code& code);
 
-    /// Fills a place that is still empty.
+    /// `place` must still be empty.
     void put(int place, memo::Symbol symbol) {
         places_ |= std::uint32_t{symbol} << shiftOf(place);
         const std::uint64_t field = std::uint64_t{fieldMask} << (mostPegs * symbol);
@@ -32,7 +31,7 @@ public:
 
     /// Four bits a place, the first place highest, so that codes compare in symbol order.
     [[nodiscard]] std::uint32_t places() const { return places_; }
-    /// Six bits a symbol, one set for each of its pegs: two codes share a bit for each peg in common.
+    /// Each symbol's count in unary, six bits per symbol. ANDing two codes leaves a bit per peg in common.
     [[nodiscard]] std::uint64_t tallies() const { return tallies_; }
 
     auto operator<=>(const PackedCode& other) const { return places_ <=> other.places_; }

@@ -5,13 +5,12 @@
 
 namespace guesswork::solver::search {
 
-/// Where a game stands after some rows.
+/// The state of a game after some rows.
 struct Position {
-    /// Before the first row.
     explicit Position(const memo::Rules& rulesOfGame);
     Position(const memo::Rules& rulesOfGame, std::span<const memo::Row> played);
 
-    /// Once `guess` has got the marks that leave `part` of the secrets.
+    /// The position after `guess` gets the marks that narrow the secrets to `part`.
     [[nodiscard]] Position after(const PackedCode& guess, Codes part) const;
 
     [[nodiscard]] int size() const { return static_cast<int>(secrets.size()); }

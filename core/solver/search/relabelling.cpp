@@ -5,9 +5,9 @@
 namespace guesswork::solver::search {
 namespace {
 
-/// A set of codes, with counts that a symbol and its new name must have in common.
-struct Census {
-    Census(Codes all, int pegs) : codes(all) {
+/// Counts over a set of codes that any relabelling must preserve. They prune the search for one.
+struct SymbolCounts {
+    SymbolCounts(Codes all, int pegs) : codes(all) {
         for (const PackedCode& code : codes) {
             for (int place = 0; place < pegs; ++place) {
                 ++inPlace[code[place]][place];
@@ -24,7 +24,7 @@ struct Census {
 };
 
 struct Matcher {
-    /// Whether `name` is free and suits `symbol`, given the names of the symbols before it.
+    /// Whether `symbol` can be renamed to `name`, given the names chosen for the earlier symbols.
     [[nodiscard]] bool suits(int symbol, int name, const Relabelling& relabelling) const {
         for (int place = 0; place < rules.pegs; ++place) {
             if (from.inPlace[symbol][relabelling.sources[place]] != to.inPlace[name][place]) {
@@ -57,8 +57,8 @@ struct Matcher {
     }
 
     const memo::Rules& rules;
-    Census from;
-    Census to;
+    SymbolCounts from;
+    SymbolCounts to;
 };
 
 } // namespace

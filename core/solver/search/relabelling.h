@@ -6,21 +6,21 @@
 
 namespace guesswork::solver::search {
 
-/// A reordering of the places together with a renaming of the symbols. It changes no game's difficulty.
+/// A permutation of the places and of the symbols. It maps any position to an equally hard one.
 struct Relabelling {
     static constexpr memo::Symbol unnamed = 0xF;
 
-    std::array<std::uint8_t, mostPegs> sources; ///< For each place, the one whose peg it takes.
+    std::array<std::uint8_t, mostPegs> sources; ///< For each place, the place its peg comes from.
     std::array<memo::Symbol, mostSymbols> names;
 
-    /// Every order of the places, the plain one first, with no symbol named yet.
+    /// Every permutation of the places, identity first, with all symbols `unnamed`.
     static std::vector<Relabelling> allOrders(int pegs);
 
     /// A symbol without a new name keeps its own.
     [[nodiscard]] memo::Code of(const memo::Code& code) const;
 };
 
-/// One that turns `from` into `to`, if any does.
+/// A relabelling that maps `from` onto `to`, or nullopt if there is none.
 std::optional<Relabelling> relabellingBetween(Codes from, Codes to, const memo::Rules& rules);
 
 } // namespace guesswork::solver::search

@@ -16,12 +16,12 @@ class TreeBuilder {
 public:
     TreeBuilder(const memo::Rules& rules, Strategy strategy, const SolveSettings& settings, int threads)
         : rules_(rules), strategy_(strategy), settings_(settings),
-          effort_(settings.stop, anyWork, [this] { report(); }), pools_(rules, effort_),
-          optimal_(rules, effort_, threads > 1 ? OptimalSearch::Threads::Many : OptimalSearch::Threads::One) {
-    }
+          counter_(settings.stop, anyWork, [this] { report(); }), pools_(rules, counter_),
+          optimal_(rules, counter_,
+                   threads > 1 ? OptimalSearch::Threads::Many : OptimalSearch::Threads::One) {}
 
     GuessTree build() {
-        effort_.spend(0);
+        counter_.spend(0);
         GuessTree tree;
         const std::vector<PackedCode> secrets = everyCode(rules_);
         const Symmetry symmetry(rules_);
@@ -80,22 +80,22 @@ private:
         }
         std::vector<PackedCode> possible;
         std::ranges::copy_if(secrets, std::back_inserter(possible),
-                             [&](const PackedCode& guess) { return symmetry.isFirstOfKind(rules_, guess); });
+                             [&](const PackedCode& guess) { return symmetry.isCanonical(rules_, guess); });
         const auto pool = [&] { return pools_.poolFor(symmetry, static_cast<int>(secrets.size())); };
-        return cheapestGuess(rules_, measure, secrets, possible, pool, effort_);
+        return cheapestGuess(rules_, measure, secrets, possible, pool, counter_);
     }
 
     void report() {
         if (settings_.onProgress) {
             const std::scoped_lock lock(reporting_);
-            settings_.onProgress({solved_, codeCount(rules_), effort_.spent()});
+            settings_.onProgress({solved_, codeCount(rules_), counter_.spent()});
         }
     }
 
     const memo::Rules& rules_;
     Strategy strategy_;
     const SolveSettings& settings_;
-    Effort effort_;
+    WorkCounter counter_;
     GuessPools pools_;
     std::atomic<int> solved_ = 0;
     std::mutex reporting_;

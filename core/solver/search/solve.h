@@ -35,29 +35,29 @@ inline constexpr std::array<NamedStrategy, 5> strategies{{
 std::optional<Strategy> strategyNamed(std::string_view name);
 
 struct SolveProgress {
-    int solved; ///< Secrets with their place in the tree. Strategy::Optimal places most of them late.
+    int solved; ///< Secrets already in the tree. Strategy::Optimal adds most of them near the end.
     int secrets;
     std::int64_t steps; ///< Work done, which grows steadily whatever the strategy.
 };
 
 struct SolveSettings {
-    int threads = 0; ///< At most; 0 for as many as the machine has. The tree does not depend on it.
-    std::optional<memo::Code> firstGuess = {}; ///< A valid code to open with, whatever the strategy says.
+    int threads = 0; ///< Upper limit; 0 uses every core. The result does not depend on it.
+    std::optional<memo::Code> firstGuess = {}; ///< Overrides the strategy's first guess. Must be valid.
     std::stop_token stop = {};
-    /// Called some tens of times a second and once at the end, from any of the threads but one at a time.
+    /// Called a few dozen times a second and once at the end, from any thread but never concurrently.
     std::function<void(const SolveProgress&)> onProgress = {};
 };
 
-/// Strategy::Optimal is not tried on more codes than this.
+/// solve() refuses Strategy::Optimal for rules with more codes than this.
 inline constexpr int mostCodesForOptimal = 10'000;
 
 struct SolveFault {
     enum class Reason { Hopeless, Stopped };
     Reason reason;
-    int codes; ///< Under the rules asked for.
+    int codes; ///< Number of codes under the requested rules.
 };
 
-/// Plays `strategy` against every secret, however many rows it takes. `rules` must have no fault.
+/// Plays `strategy` against every secret, with no limit on rows. `rules` must be valid.
 tl::expected<GuessTree, SolveFault> solve(const memo::Rules& rules, Strategy strategy,
                                           const SolveSettings& settings = {});
 

@@ -12,10 +12,10 @@ public:
     Split(const Split&) = delete;
     Split& operator=(const Split&) = delete;
 
-    /// Starts afresh in the same memory.
+    /// Recomputes the split, reusing the buffers.
     void assign(const memo::Rules& rules, const PackedCode& guess, Codes secrets);
 
-    /// All but the guess itself, in the order of their mark numbers. None is empty.
+    /// Ordered by mark number. Excludes the guess itself; no part is empty.
     [[nodiscard]] const std::vector<Codes>& parts() const { return parts_; }
     /// Whether the guess is among the secrets.
     [[nodiscard]] bool mayWin() const { return mayWin_; }

@@ -13,7 +13,7 @@ bool holds(unsigned symbols, memo::Symbol symbol) {
     return ((symbols >> symbol) & 1U) != 0;
 }
 
-/// Names the symbols that `guess` is the first to play so that it stays as it is, if that can be done.
+/// Extends `relabelling` to the newly played symbols so that it maps `guess` to itself. False if impossible.
 bool extendToKeep(Relabelling& relabelling, const PackedCode& guess, int pegs, unsigned freeNames) {
     for (int place = 0; place < pegs; ++place) {
         memo::Symbol& name = relabelling.names[guess[relabelling.sources[place]]];
@@ -28,7 +28,7 @@ bool extendToKeep(Relabelling& relabelling, const PackedCode& guess, int pegs, u
     return true;
 }
 
-/// Whether `guess` comes earlier once it is relabelled and its spare symbols are the first that will do.
+/// Whether relabelling `guess`, with the lowest available spare symbols, makes it earlier in symbol order.
 bool becomesEarlier(const PackedCode& guess, Relabelling relabelling, SpareSymbols spare,
                     const memo::Rules& rules) {
     const auto takeFirst = [](SymbolSet& symbols) {
@@ -64,7 +64,7 @@ Symmetry Symmetry::after(const memo::Rules& rules, const PackedCode& guess, Code
     Symmetry next;
     next.unplayed_ = unplayed_ & ~symbolsIn({&guess, 1});
     next.eliminated_ = allSymbols(rules) & ~symbolsIn(part);
-    // A relabelling that keeps the guess maps parts onto parts, so one member shows whether this one stays.
+    // A relabelling that fixes the guess maps parts onto parts, so testing one member is enough.
     const auto keepsPart = [&](const Relabelling& relabelling) {
         return rules.marking == memo::Marking::Counts ||
                std::ranges::binary_search(part,
@@ -79,14 +79,14 @@ Symmetry Symmetry::after(const memo::Rules& rules, const PackedCode& guess, Code
 }
 
 SpareSymbols Symmetry::spare() const {
-    // A symbol alone in its class is like any other, and saying so lets more positions share a pool.
+    // A class of one symbol has no symmetry. Reporting it as empty lets more positions share a pool.
     const auto ifSeveral = [](unsigned symbols) {
         return static_cast<SymbolSet>((symbols & (symbols - 1)) != 0 ? symbols : 0);
     };
     return {ifSeveral(unplayed_ & ~eliminated_), ifSeveral(eliminated_)};
 }
 
-bool Symmetry::isFirstOfKind(const memo::Rules& rules, const PackedCode& guess) const {
+bool Symmetry::isCanonical(const memo::Rules& rules, const PackedCode& guess) const {
     const SpareSymbols spare{static_cast<SymbolSet>(unplayed_ & ~eliminated_), eliminated_};
     return std::ranges::none_of(relabellings_, [&](const Relabelling& relabelling) {
         return becomesEarlier(guess, relabelling, spare, rules);

@@ -25,7 +25,7 @@ std::vector<Lexicon::Letter> commonestLetters(const Lexicon& lexicon, const Shor
 
 AnswerTable::AnswerTable(const Lexicon& lexicon, const Shortlist& shortlist)
     : letters(commonestLetters(lexicon, shortlist)) {
-    // One spare column takes the letters that have none.
+    // Letters without a column go to an extra, ignored one.
     std::vector<int> columnOf(lexicon.letterCount(), columns);
     for (int column = 0; column < std::ssize(letters); ++column) {
         columnOf[letters[column]] = column;

@@ -10,14 +10,14 @@ namespace guesswork::solver {
 
 struct LetterAdvice {
     text::Key key = 0;
-    int wordsLeft = 0; ///< Zero if no word fits: the key is then a guess from how words are spelt.
-    int holding = 0;   ///< How many of those hold the key. Another key may be commoner and yet lose more.
+    int wordsLeft = 0; ///< Zero if no word fits; the key is then guessed from letter statistics.
+    int holding = 0;   ///< How many of those contain the key. A commoner key may still lose more games.
 
     bool operator==(const LetterAdvice&) const = default;
 };
 
-/// The key to play next; none only when every key has been played. The same view always gets the same
-/// advice, unless `stop` cuts the search short, which gives the best key found so far.
+/// The key to play next, or nullopt if every key has been played. The result is deterministic unless the
+/// search is cancelled, in which case it is the best key found so far.
 std::optional<LetterAdvice> adviseLetter(const Lexicon& lexicon, const hangman::View& view,
                                          const std::stop_token& stop = {});
 

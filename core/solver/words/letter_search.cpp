@@ -10,7 +10,7 @@
 namespace guesswork::solver {
 namespace {
 
-// A step is one look at one word. Far more of them win only a few more of a dictionary's words.
+// A step examines one word. Much higher limits win only a few more of a dictionary's words.
 constexpr std::int64_t stepsPerWord = 5'000;
 constexpr std::int64_t mostSteps = 3'000'000;
 constexpr int stepsPerPosition = 16;
@@ -18,8 +18,7 @@ constexpr int mostEffort = 1 << 20;
 
 constexpr int columns = AnswerTable::columns;
 
-/// Rows of the answer table.
-using Words = std::span<const int>;
+using Words = std::span<const int>; ///< Row indices into the answer table.
 
 /// The letters that tell some words apart, commonest first.
 struct Choices {
@@ -33,9 +32,9 @@ struct Choices {
     int count = 0;
 };
 
-/// Counts the words that the best play it can find would lose. With an effort of 1 it plays out the
-/// commonest letter; the second commonest gets half of the effort, the third a third, and a letter whose
-/// share is below 1 is not tried. The effort doubles until the steps run out or no word is lost.
+/// Iterative search for the play that loses the fewest words. With an effort of 1 it always plays the
+/// commonest letter. The second commonest gets half the effort, the third a third, and a letter whose share
+/// is below 1 is skipped. The effort doubles until the steps run out or no word is lost.
 class Search {
 public:
     Search(const AnswerTable& table, std::stop_token stop)
@@ -69,17 +68,17 @@ public:
     }
 
 private:
-    /// What is known of a position that different orders of letters lead to.
+    /// A transposition table entry: different orders of letters can lead to the same position.
     struct Known {
         std::uint64_t position = 0;
-        int lost = 0;  ///< Some way of playing loses no more than this.
-        int floor = 0; ///< And `effort` found none that loses fewer than this.
+        int lost = 0;  ///< Upper bound: some way of playing loses no more than this.
+        int floor = 0; ///< A search with `effort` found no way to lose fewer than this.
         int effort = 0;
     };
 
     [[nodiscard]] bool isSpent() const { return stepsLeft_ <= 0 || stop_.stop_requested(); }
 
-    /// The fewest words lost, if that is below `limit`; otherwise some number that is not.
+    /// The fewest words lost if that is below `limit`; otherwise any number >= `limit`.
     int fewestLost(Words words, int missesLeft, int effort, int limit) {
         const int count = static_cast<int>(words.size());
         if (isSpent()) {
@@ -106,7 +105,7 @@ private:
             }
             const int lost = lostAfter(column, words, missesLeft, effort / (rank + 1), toBeat);
             fewest = lost < toBeat ? lost : fewest;
-            // A letter that cannot miss tells something for nothing, so no other is better.
+            // A letter that cannot miss gives information for free, so no other is better.
             if (missing == 0) {
                 break;
             }
@@ -115,7 +114,7 @@ private:
         return fewest;
     }
 
-    /// The same, once the letter in `column` is chosen.
+    /// Like fewestLost(), but playing the letter in `column` first.
     int lostAfter(int column, Words words, int missesLeft, int effort, int limit) {
         stepsLeft_ -= std::ssize(words) + stepsPerPosition;
         if (depth_ == sorted_.size()) {
@@ -161,7 +160,7 @@ private:
         const AnswerTable::Answers first = table_.words[words.front()];
         AnswerTable::Answers differing{};
         std::array<int, columns> missing{};
-        // Counting in bytes, as many words at a time as a byte can count, lets the compiler use vectors.
+        // Counting in bytes, 255 words at a time, lets the compiler vectorise the loop.
         for (std::size_t done = 0; done < words.size(); done += UINT8_MAX) {
             AnswerTable::Answers misses{};
             for (const int word :
@@ -189,7 +188,7 @@ private:
     std::stop_token stop_;
     std::int64_t stepsLeft_;
     std::vector<Known> known_;
-    std::vector<std::vector<int>> sorted_; ///< Room for the words at each depth.
+    std::vector<std::vector<int>> sorted_; ///< A scratch buffer for each recursion depth.
     std::size_t depth_ = 0;
     std::array<int, UINT8_MAX + 1> starts_{}; ///< By answer; all zero between sorts.
 };
@@ -210,7 +209,7 @@ std::optional<Lexicon::Letter> searchLetter(const Lexicon& lexicon, const Shortl
     const std::vector<int> holders = countHolders(lexicon, shortlist);
     const auto commonest = mostHeld(holders);
     const auto words = std::ssize(shortlist.entries);
-    // There is nothing to weigh if the game is over, cannot be lost, or offers a sure hit.
+    // No search is needed if the game is over, cannot be lost, or has a certain hit.
     if (!commonest || missesLeft <= 0 || words <= missesLeft || holders[*commonest] == words) {
         return commonest;
     }

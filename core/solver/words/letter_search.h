@@ -7,11 +7,11 @@
 
 namespace guesswork::solver {
 
-/// The unplayed letter that most of the words hold, and of those the first. None if they hold none.
+/// The unplayed letter found in the most words (ties: the first). Returns nullopt if they contain none.
 std::optional<Lexicon::Letter> commonestLetter(const Lexicon& lexicon, const Shortlist& shortlist);
 
-/// The letter that loses fewest of the words, as far as a bounded search can tell; some word holds it.
-/// The bound counts steps, not time, so every machine chooses alike.
+/// The letter that loses the fewest words, as far as a bounded search can tell. It occurs in some word. The
+/// search is limited by steps, not time, so the result is the same on every machine.
 std::optional<Lexicon::Letter> searchLetter(const Lexicon& lexicon, const Shortlist& shortlist,
                                             int missesLeft, const std::stop_token& stop = {});
 

@@ -9,14 +9,14 @@
 namespace guesswork::solver {
 namespace {
 
-/// Below the Hangul jamo, only a mark joins the character before it, and a mark alone cannot be spelt.
+/// Below the Hangul jamo, only combining marks join the previous character, and spell() rejects a lone mark.
 constexpr char32_t firstJoiningLetter = 0x1100;
 
 } // namespace
 
 Lexicon::Lexicon(const words::WordList& list, Accents accents)
     : alphabet_(list.alphabet), accents_(accents), keys_(U' ' + list.alphabet.allKeys()) {
-    // Spelling is slow, so each character is spelt once, and a whole word only if that does not do.
+    // spell() is slow, so cache its result per character, and spell a whole word only if that fails.
     std::vector<std::optional<std::vector<Face>>> alone(firstJoiningLetter);
     const auto append = [&](char32_t character) {
         if (character >= firstJoiningLetter) {

@@ -13,7 +13,7 @@
 
 namespace guesswork::solver {
 
-/// A word list spelt out in small numbers, for sifting. Entries keep the indices they have in the list.
+/// A word list encoded as small integers for fast filtering. Entries keep their indices from the list.
 class Lexicon {
 public:
     /// A key, as an index into keys().
@@ -21,7 +21,7 @@ public:
     /// What a tile shows. E and É are two faces of one letter.
     using Face = std::uint16_t;
 
-    /// The letter of a space or punctuation: played, as it were, before the game starts.
+    /// The letter of spaces and punctuation. It counts as played from the start.
     static constexpr Letter punctuation = 0;
     /// The face of a tile that is still covered. No word has it.
     static constexpr Face covered = 0;
@@ -38,22 +38,22 @@ public:
     [[nodiscard]] std::span<const Face> word(int entry) const {
         return std::span(tiles_).subspan(starts_[entry], starts_[entry + 1] - starts_[entry]);
     }
-    /// The entries with so many tiles, in order.
+    /// Indices of the entries with that many tiles, ascending.
     [[nodiscard]] std::span<const int> entriesOfLength(int tiles) const;
 
     /// A space for `punctuation`, and then the alphabet's keys.
     [[nodiscard]] const std::u32string& keys() const { return keys_; }
     [[nodiscard]] int letterCount() const { return static_cast<int>(keys_.size()); }
     [[nodiscard]] Letter letterOf(Face face) const { return letters_[face]; }
-    /// None if the key is not in the alphabet.
+    /// Returns nullopt if the key is not in the alphabet.
     [[nodiscard]] std::optional<Letter> letterOn(text::Key key) const;
     /// The letter of a tile's face, whether or not any word has that face.
     [[nodiscard]] std::optional<Letter> letterShown(std::string_view face) const;
-    /// None if no word has such a tile.
+    /// Returns nullopt if no word has such a tile.
     [[nodiscard]] std::optional<Face> faceShown(std::string_view face) const;
 
 private:
-    /// None if the alphabet cannot spell it. Faces not met before get their numbers here.
+    /// Returns nullopt if the alphabet cannot spell the word. Assigns numbers to new faces.
     std::optional<std::vector<Face>> spell(std::string_view written);
     [[nodiscard]] std::u32string nameOf(const text::Glyph& glyph) const;
     [[nodiscard]] std::optional<text::Glyph> glyphShown(std::string_view face) const;
@@ -62,8 +62,8 @@ private:
     Accents accents_;
     std::u32string keys_;
     std::map<std::u32string, Face> faces_;
-    std::vector<Letter> letters_{punctuation}; ///< By face.
-    std::vector<Face> tiles_;                  ///< Every word, end to end.
+    std::vector<Letter> letters_{punctuation}; ///< Indexed by face.
+    std::vector<Face> tiles_;                  ///< All words, concatenated.
     std::vector<std::uint32_t> starts_{0};
     std::vector<std::vector<int>> byLength_;
 };

@@ -8,19 +8,17 @@
 namespace guesswork::solver {
 namespace {
 
-/// A letter that is shown, or one of these. The ends of a word count as punctuation.
+/// A visible letter, or one of the two values below. The ends of a word count as punctuation.
 using Neighbour = int;
-constexpr Neighbour hidden = -1;
+constexpr Neighbour hiddenTile = -1;
 constexpr Neighbour anything = -2;
 
-/// Left and right.
-using Context = std::pair<Neighbour, Neighbour>;
-/// By letter.
-using Weights = std::vector<double>;
+using Context = std::pair<Neighbour, Neighbour>; ///< Left and right.
+using Weights = std::vector<double>;             ///< Indexed by letter.
 
 /// More words than this make the statistics slower, and no better.
 constexpr int sampleSize = 20'000;
-/// How many sightings in a context count for as much as what the wider context suggests.
+/// Smoothing: the estimate from the wider context weighs as much as this many observations.
 constexpr double trustInWiderContext = 4;
 
 Context contextAt(const std::vector<Neighbour>& tiles, std::size_t place) {
@@ -37,18 +35,18 @@ std::vector<Context> gapsIn(const Lexicon& lexicon, const hangman::View& view) {
     for (const hangman::Tile& tile : view.tiles) {
         using enum hangman::Tile::State;
         const bool shown = tile.state == Found || tile.state == Given;
-        tiles.push_back(shown ? lexicon.letterShown(tile.face).value_or(Lexicon::punctuation) : hidden);
+        tiles.push_back(shown ? lexicon.letterShown(tile.face).value_or(Lexicon::punctuation) : hiddenTile);
     }
     std::vector<Context> gaps;
     for (std::size_t place = 0; place < tiles.size(); ++place) {
-        if (tiles[place] == hidden) {
+        if (tiles[place] == hiddenTile) {
             gaps.push_back(contextAt(tiles, place));
         }
     }
     return gaps;
 }
 
-/// Looks at each word as if the same letters had been played, and counts what its hidden tiles hold.
+/// Masks each word as if the same letters had been played, and counts the letters on its hidden tiles.
 void countSightings(const Lexicon& lexicon, const std::vector<bool>& played,
                     std::map<Context, Weights>& sightings) {
     std::vector<Neighbour> tiles;
@@ -56,10 +54,10 @@ void countSightings(const Lexicon& lexicon, const std::vector<bool>& played,
         const auto word = lexicon.word(entry);
         tiles.clear();
         for (const Lexicon::Face face : word) {
-            tiles.push_back(played[lexicon.letterOf(face)] ? lexicon.letterOf(face) : hidden);
+            tiles.push_back(played[lexicon.letterOf(face)] ? lexicon.letterOf(face) : hiddenTile);
         }
         for (std::size_t place = 0; place < word.size(); ++place) {
-            if (tiles[place] != hidden) {
+            if (tiles[place] != hiddenTile) {
                 continue;
             }
             for (const Context& context : withWiderContexts(contextAt(tiles, place))) {
@@ -71,7 +69,7 @@ void countSightings(const Lexicon& lexicon, const std::vector<bool>& played,
     }
 }
 
-/// The chance of each letter, leaning on `wider` where the sightings are few.
+/// The probability of each letter, smoothed towards `wider` where there are few observations.
 Weights chancesFrom(Weights sightings, const Weights& wider) {
     const double total = std::accumulate(sightings.begin(), sightings.end(), trustInWiderContext);
     std::ranges::transform(sightings, wider, sightings.begin(), [&](double seen, double expected) {

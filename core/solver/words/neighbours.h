@@ -8,8 +8,8 @@
 
 namespace guesswork::solver {
 
-/// For a word that is not in the lexicon: the unplayed letter likeliest to be on a hidden tile, going by
-/// what stands between the same neighbours in the words that are. None if every letter has been played.
+/// Fallback for a word that is not in the lexicon: the unplayed letter most likely to be on a hidden tile,
+/// judging by what lies between the same neighbours in known words. Returns nullopt if all are played.
 std::optional<Lexicon::Letter> likeliestByNeighbours(const Lexicon& lexicon, const hangman::View& view,
                                                      const std::vector<bool>& played);
 

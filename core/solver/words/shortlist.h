@@ -7,21 +7,21 @@
 
 namespace guesswork::solver {
 
-/// The words that give every answer so far.
+/// The words that are consistent with the game so far.
 struct Shortlist {
-    std::vector<int> entries; ///< In order.
-    std::vector<bool> played; ///< By letter.
+    std::vector<int> entries; ///< Ascending.
+    std::vector<bool> played; ///< Indexed by letter.
 };
 
 /// A lost game's unfound tiles count as hidden.
 Shortlist shortlistFor(const Lexicon& lexicon, const hangman::View& view);
 
-/// By letter: how many of the words hold it. Zero for a letter that has been played.
+/// For each letter, how many of the words contain it. Zero for letters already played.
 std::vector<int> countHolders(const Lexicon& lexicon, const Shortlist& shortlist);
 
-/// The words that answer a letter alike.
+/// The words that give the same answer to a letter.
 struct AnswerGroup {
-    int uncovered = 0; ///< How many tiles the letter shows. None is a miss.
+    int uncovered = 0; ///< How many tiles the letter reveals; 0 is a miss.
     Shortlist shortlist;
 };
 

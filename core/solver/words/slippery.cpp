@@ -13,7 +13,7 @@ Dodge dodge(const Lexicon& lexicon, const hangman::View& view, text::Key guessed
     if (shortlist.entries.empty()) {
         throw std::invalid_argument("no word of the list gives the answers so far");
     }
-    // A key from outside the alphabet tells no more than the punctuation, which is already shown.
+    // A key outside the alphabet reveals nothing, just like punctuation, which is already shown.
     const Lexicon::Letter letter = lexicon.letterOn(guessed).value_or(Lexicon::punctuation);
     const std::vector<AnswerGroup> groups = groupByAnswer(lexicon, shortlist, letter);
     const auto kept = std::ranges::max_element(groups, {}, [](const AnswerGroup& group) {

@@ -6,15 +6,15 @@
 namespace guesswork::solver {
 
 struct Dodge {
-    int entry = 0;  ///< The word to hold now.
+    int entry = 0;  ///< The new secret word.
     int before = 0; ///< Words still possible before the guess.
-    int after = 0;  ///< And after it.
+    int after = 0;  ///< Words still possible after it.
 
     bool operator==(const Dodge&) const = default;
 };
 
-/// The setter that changes its word without ever lying. It picks a word that gives every answer in `view`:
-/// one that misses `guessed` if any does, else one that keeps most words possible and then shows least.
+/// "Evil hangman": switches to another word that is consistent with `view`. Prefers one that misses
+/// `guessed`, then one that leaves the most words possible, then one that reveals the fewest tiles.
 /// Throws std::invalid_argument if no word of the lexicon fits the view.
 Dodge dodge(const Lexicon& lexicon, const hangman::View& view, text::Key guessed);
 

@@ -13,7 +13,7 @@
 namespace guesswork::solver {
 namespace {
 
-/// The games of all the words that have answered alike so far. They share each choice of letter.
+/// All words that have given the same answers so far. One choice of letter serves them all.
 struct Games {
     Shortlist shortlist;
     int missesLeft = 0;
@@ -37,7 +37,7 @@ WordTotals solveWords(const Lexicon& lexicon, int misses, int threads, LetterStr
         if (games.missesLeft <= 0) {
             return;
         }
-        // A letter that some word holds misses only by ruling that word out, so few words are all won.
+        // Each miss rules out at least one word, so with no more words than misses left, all are won.
         const int words = static_cast<int>(games.shortlist.entries.size());
         std::optional<Lexicon::Letter> letter;
         if (words > games.missesLeft) {

@@ -13,11 +13,11 @@ struct WordTotals {
 
 enum class LetterStrategy {
     Search,    ///< What adviseLetter() says.
-    Commonest, ///< The letter that most of the words left hold: the baseline.
+    Commonest, ///< The baseline: the letter found in the most remaining words.
 };
 
-/// Plays every entry, knowing the list; the `misses`-th miss loses. With `threads` at 0 it uses every
-/// core. The totals do not depend on the threads.
+/// Plays every entry with the list known to the solver; the `misses`-th miss loses. `threads` = 0 uses every
+/// core. The totals do not depend on the number of threads.
 WordTotals solveWords(const Lexicon& lexicon, int misses, int threads = 0,
                       LetterStrategy strategy = LetterStrategy::Search);
 

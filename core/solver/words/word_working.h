@@ -13,7 +13,7 @@ struct WordWorking {
     static constexpr int mostSurvivors = 12;
 
     int wordsLeft = 0;
-    /// Each unplayed key that some word left holds, and how many do: commonest first, then in key order.
+    /// Each unplayed key in some remaining word, and how many words have it: commonest first, then by key.
     std::vector<std::pair<text::Key, int>> holding;
     std::vector<int> survivors; ///< Entry indices; empty while there are more than mostSurvivors.
 

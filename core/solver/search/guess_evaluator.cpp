@@ -1,25 +1,25 @@
-#include "core/solver/search/rater.h"
+#include "core/solver/search/guess_evaluator.h"
 
 #include <bit>
 
 namespace guesswork::solver::search {
 namespace {
 
-/// For each symbol, a table with `Value` in its entry. Adding whole tables beats changing single bytes.
+/// For each symbol, a table with `Value` at its index. Adding whole tables is faster than changing bytes.
 template <int Value>
 constexpr auto onePeg = [] {
-    std::array<Probe::Table, mostSymbols> tables{};
+    std::array<PackedSecret::Table, mostSymbols> tables{};
     for (int symbol = 0; symbol < mostSymbols; ++symbol) {
         tables[symbol][symbol] = Value;
     }
     return tables;
 }();
 
-Probe::Table plus(const Probe::Table& one, const Probe::Table& other) {
+PackedSecret::Table plus(const PackedSecret::Table& one, const PackedSecret::Table& other) {
     using Words = std::array<std::uint64_t, 2>; // No entry is large enough to carry into the next.
     const auto left = std::bit_cast<Words>(one);
     const auto right = std::bit_cast<Words>(other);
-    return std::bit_cast<Probe::Table>(Words{left[0] + right[0], left[1] + right[1]});
+    return std::bit_cast<PackedSecret::Table>(Words{left[0] + right[0], left[1] + right[1]});
 }
 
 } // namespace
@@ -36,31 +36,32 @@ Work workPerBlock(const memo::Rules& rules, int secrets) {
     return (secrets + overhead) * workPerSecret(rules);
 }
 
-Rater::Rater(const memo::Rules& rules, Codes secrets, Effort& effort) : rules_(rules), effort_(effort) {
+GuessEvaluator::GuessEvaluator(const memo::Rules& rules, Codes secrets, WorkCounter& counter)
+    : rules_(rules), counter_(counter) {
     const int pegs = rules.pegs;
-    probes_.reserve(secrets.size());
+    secrets_.reserve(secrets.size());
     for (const PackedCode& secret : secrets) {
-        Probe& probe = probes_.emplace_back();
-        Probe::Table tallies{};
+        PackedSecret& packed = secrets_.emplace_back();
+        PackedSecret::Table tallies{};
         for (int place = 0; place < pegs; ++place) {
             tallies = plus(tallies, onePeg<pegUnit>[secret[place]]);
         }
         for (int place = 0; place < pegs; ++place) {
-            probe.tables[place] = plus(tallies, onePeg<1>[secret[place]]);
+            packed.tables[place] = plus(tallies, onePeg<1>[secret[place]]);
         }
     }
 }
 
-int Rater::nextBlockUnder(const GuessList& guesses, int block, const Gauge& gauge, Cost bar,
-                          BlockCosts& costs) const {
+int GuessEvaluator::nextBlockUnder(const GuessList& guesses, int block, const CostModel& costModel,
+                                   Cost cutoff, BlockCosts& costs) const {
     // The kernel cannot be interrupted, so it gets a few milliseconds of work at a time.
     constexpr Work workPerCall = 1 << 19;
-    const Work perBlock = workPerBlock(rules_, static_cast<int>(probes_.size()));
+    const Work perBlock = workPerBlock(rules_, static_cast<int>(secrets_.size()));
     while (block < std::ssize(guesses.blocks())) {
         const Work length = std::min(workPerCall / perBlock + 1, Work{std::ssize(guesses.blocks())} - block);
-        const int passed =
-            firstBlockUnder({rules_, guesses.blocks().subspan(block, length), probes_, gauge}, bar, costs);
-        effort_.spend(perBlock * std::min<Work>(passed + 1, length));
+        const int passed = firstBlockUnder(
+            {rules_, guesses.blocks().subspan(block, length), secrets_, costModel}, cutoff, costs);
+        counter_.spend(perBlock * std::min<Work>(passed + 1, length));
         block += passed;
         if (passed < length) {
             break;

@@ -9,22 +9,22 @@
 
 namespace guesswork::solver::search {
 
-/// Steps of about the time that it takes to mark one block of guesses against one secret. The count is
-/// the same on every machine, so a search that it cuts short is too.
+/// One unit is about the time it takes to mark one block of guesses against one secret. The count is the same
+/// on every machine, so a search that runs out of budget is deterministic too.
 using Work = std::int64_t;
 inline constexpr Work anyWork = std::numeric_limits<Work>::max();
 
-/// Unwinds a search that was asked to stop or has spent its budget.
+/// Thrown to abort a search that was cancelled or exceeded its budget.
 class Interrupted : public std::exception {};
 
-/// Counts the work of one search, on all of its threads.
-class Effort {
+/// Counts the work of one search across all its threads, and enforces its budget.
+class WorkCounter {
 public:
-    /// `heartbeat` is called some tens of times a second, from whichever thread is at work.
-    explicit Effort(std::stop_token stop, Work budget = anyWork, std::function<void()> heartbeat = {})
+    /// `heartbeat` is called a few dozen times a second, from any worker thread.
+    explicit WorkCounter(std::stop_token stop, Work budget = anyWork, std::function<void()> heartbeat = {})
         : stop_(std::move(stop)), budget_(budget), heartbeat_(std::move(heartbeat)) {}
 
-    /// Throws Interrupted if the search may not go on.
+    /// Throws Interrupted if the budget is exceeded or the search was cancelled.
     void spend(Work work) {
         const Work before = spent_.fetch_add(work, std::memory_order_relaxed);
         if (before + work > budget_ || stop_.stop_requested()) {

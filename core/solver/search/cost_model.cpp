@@ -1,4 +1,4 @@
-#include "core/solver/search/gauge.h"
+#include "core/solver/search/cost_model.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +26,7 @@ void fillWithLogarithms(std::vector<Cost>& logarithms) {
 } // namespace
 
 int floorTotal(int secrets, int branching) {
-    // One secret can fall to the first guess, `branching` to the second, its square to the third.
+    // The first guess can find one secret, the second `branching`, the third `branching` squared.
     int total = 0;
     for (std::int64_t left = secrets, found = 1; left > 0; left -= found, found *= branching) {
         total += static_cast<int>(left);
@@ -34,7 +34,7 @@ int floorTotal(int secrets, int branching) {
     return total;
 }
 
-Gauge::Gauge(Measure measure, int secrets, int branching)
+CostModel::CostModel(Measure measure, int secrets, int branching)
     : measure_(measure), branching_(branching), weights_(secrets + 1) {
     if (measure == Measure::Entropy) {
         fillWithLogarithms(weights_);
@@ -50,7 +50,7 @@ Gauge::Gauge(Measure measure, int secrets, int branching)
     }
 }
 
-Cost Gauge::ofEvenSplit(int parts) const {
+Cost CostModel::ofEvenSplit(int parts) const {
     const Cost secrets = std::ssize(weights_) - 1;
     const Cost larger = weights_[(secrets + parts - 1) / parts];
     if (measure_ == Measure::Largest) {

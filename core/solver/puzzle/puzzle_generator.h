@@ -5,17 +5,17 @@
 
 namespace guesswork::solver::puzzle {
 
-/// Composes puzzles until one is of the level, for rules that have too many to list.
-class Setter {
+/// Generates random puzzles until one has the wanted level, for rules with too many puzzles to list.
+class PuzzleGenerator {
 public:
-    Setter(const CodeTable& table, Difficulty wanted, Random& random, std::stop_token stop);
+    PuzzleGenerator(const CodeTable& table, Difficulty wanted, Random& random, std::stop_token stop);
 
-    /// A puzzle that it has not given before. None only once it is stopped.
+    /// A puzzle that has not been returned before, or nullopt if cancelled.
     std::optional<Puzzle> next();
 
 private:
     [[nodiscard]] bool isNew(const Puzzle& puzzle) const;
-    void steerAfter(Difficulty level);
+    void adjustBias(Difficulty level);
 
     const CodeTable& table_;
     Difficulty wanted_;
@@ -23,8 +23,8 @@ private:
     std::stop_token stop_;
     std::vector<memo::Code> unusedSolutions_;
     std::vector<Puzzle> given_;
-    int lean_ = 0;
-    int patience_; ///< How many puzzles it composes before it settles for the nearest.
+    int bias_ = 0;
+    int attemptLimit_; ///< After this many attempts, the closest puzzle so far is accepted.
 };
 
 } // namespace guesswork::solver::puzzle

@@ -1,4 +1,4 @@
-#include "core/solver/puzzle/catalogue.h"
+#include "core/solver/puzzle/puzzle_enumerator.h"
 
 #include <utility>
 
@@ -8,7 +8,7 @@ namespace {
 struct Entry {
     Puzzle puzzle;
     Shortfall shortfall;
-    int turn; ///< How many puzzles with the same solution go before it.
+    int turn; ///< Rank among the puzzles with the same solution.
 };
 
 bool needsEveryRow(const CodeTable& table, std::span<const memo::Row> rows) {
@@ -20,7 +20,7 @@ bool needsEveryRow(const CodeTable& table, std::span<const memo::Row> rows) {
     return true;
 }
 
-/// Adds each puzzle that goes on from `start`, which `left` fit, with some of `guesses`.
+/// Adds every puzzle that extends `start` with a subset of `guesses`. `left` is the codes that fit `start`.
 void addPuzzles(const CodeTable& table, Puzzle& start, const CodeSet& left,
                 std::span<const memo::Code> guesses, std::vector<Puzzle>& puzzles) {
     if (isSingle(left)) {
@@ -48,7 +48,7 @@ void shuffle(std::vector<Item>& items, Random& random) {
     }
 }
 
-/// Every puzzle with this solution, the most fitting first.
+/// Every puzzle with this solution, closest to the wanted level first.
 std::multimap<Shortfall, Puzzle> puzzlesFor(const memo::Code& solution, const CodeTable& table,
                                             Difficulty wanted, Random& random) {
     Puzzle empty{{}, solution};
@@ -65,7 +65,7 @@ std::multimap<Shortfall, Puzzle> puzzlesFor(const memo::Code& solution, const Co
 
 } // namespace
 
-Catalogue::Catalogue(const CodeTable& table, Difficulty wanted, Random& random) {
+PuzzleEnumerator::PuzzleEnumerator(const CodeTable& table, Difficulty wanted, Random& random) {
     std::vector<Entry> entries;
     for (const memo::Code& solution : table.codes()) {
         int turn = 0;
@@ -79,7 +79,7 @@ Catalogue::Catalogue(const CodeTable& table, Difficulty wanted, Random& random) 
     }
 }
 
-std::optional<Puzzle> Catalogue::next() {
+std::optional<Puzzle> PuzzleEnumerator::next() {
     return puzzles_.empty() ? std::nullopt
                             : std::optional(std::move(puzzles_.extract(puzzles_.begin()).mapped()));
 }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/solver/search/guess_list.h"
+#include "core/solver/search/work_counter.h"
+
+namespace guesswork::solver::search {
+
+/// The work of evaluating one block of guesses: per secret, and in total.
+Work workPerSecret(const memo::Rules& rules);
+Work workPerBlock(const memo::Rules& rules, int secrets);
+
+/// Computes the cost of guesses from how they split one set of secrets.
+class GuessEvaluator {
+public:
+    GuessEvaluator(const memo::Rules& rules, Codes secrets, WorkCounter& counter);
+
+    /// Calls `visit(guess, cost)`, in order, for each guess that costs less than `cutoff`. `visit` returns
+    /// the cutoff for the remaining guesses, so returning 0 ends the loop.
+    template <typename Visit>
+    void forEachUnder(const GuessList& guesses, const CostModel& costModel, Cost cutoff, Visit visit) const {
+        BlockCosts costs;
+        for (int block = 0; cutoff > 0; ++block) {
+            block = nextBlockUnder(guesses, block, costModel, cutoff, costs);
+            const int first = block * blockLanes;
+            if (first >= guesses.size()) {
+                return;
+            }
+            for (int lane = 0; lane < std::min(blockLanes, guesses.size() - first); ++lane) {
+                if (costs[lane] < cutoff) {
+                    cutoff = visit(guesses[first + lane], costs[lane]);
+                }
+            }
+        }
+    }
+
+private:
+    int nextBlockUnder(const GuessList& guesses, int block, const CostModel& costModel, Cost cutoff,
+                       BlockCosts& costs) const;
+
+    const memo::Rules& rules_;
+    WorkCounter& counter_;
+    std::vector<PackedSecret> secrets_;
+};
+
+} // namespace guesswork::solver::search
