@@ -10,15 +10,15 @@ namespace guesswork::text {
 /// The capital letter on a key of the board.
 using Key = char32_t;
 
-/// A language's keys, and which written letters each uncovers. docs/programming/languages.md describes the file.
+/// A language's keys and the letters that each uncovers. File format: docs/programming/languages.md.
 struct Alphabet {
     std::u32string keys;
     std::u32string keysApart;          ///< Foreign letters, shown after a gap.
-    std::u32string spellingKeys;       ///< What a setter with only a mouse needs besides the keys.
-    std::u32string ignoredMarks;       ///< Accents that do not make another letter, in order.
+    std::u32string spellingKeys;       ///< Extra on-screen keys for entering a secret with the mouse.
+    std::u32string ignoredMarks;       ///< Accents that do not make a different letter, sorted.
     std::map<char32_t, Key> uncovered; ///< Capitals that another letter's key uncovers.
 
-    /// The one answer to "which letter is this?", for secrets and guesses alike.
+    /// Maps a letter to its key. Secrets and guesses both go through this, so they always agree.
     /// `letter` is one letter, in either case, with any marks after it.
     [[nodiscard]] std::optional<Key> keyFor(std::u32string_view letter) const;
 

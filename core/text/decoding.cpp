@@ -21,8 +21,8 @@ void unifyLineEnds(std::string& utf8) {
     utf8.resize(kept);
 }
 
-/// Where the first NUL or C1 control is. No text holds these: the one is UTF-16 read as bytes, and the
-/// others come of the wrong code page.
+/// Position of the first NUL or C1 control character. Real text has neither: NUL means UTF-16 read as bytes,
+/// and C1 controls mean the wrong code page.
 std::size_t firstNonText(std::string_view utf8) {
     const std::size_t nul = utf8.find('\0');
     std::size_t lead = utf8.find('\xC2');
@@ -32,7 +32,7 @@ std::size_t firstNonText(std::string_view utf8) {
     return std::min(lead, nul);
 }
 
-/// As much of `bytes` as is valid, a piece at a time so that a large file is never held as UTF-16.
+/// Converts the valid prefix of `bytes`, in chunks so that a large file is never held as UTF-16.
 std::string convert(std::string_view bytes, UConverter* from, UErrorCode& status) {
     const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
     std::string utf8;
@@ -61,7 +61,7 @@ tl::expected<std::string, DecodingFault> decode(std::string_view bytes, const st
     std::int32_t markLength = 0;
     const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()),
                                                      &markLength, &status);
-    // UTF-7's mark is plain text that a list might start with.
+    // UTF-7's byte order mark is ordinary text that a list might start with.
     const bool hasMark = marked != nullptr && std::string_view(marked) != "UTF-7";
     const std::string name = hasMark ? marked : encoding;
     bytes.remove_prefix(hasMark ? markLength : 0);

@@ -14,8 +14,8 @@ struct DecodingFault {
     int line = 0; ///< Of the first bad byte.
 };
 
-/// Bytes as UTF-8 with LF line ends. A byte order mark settles the encoding; without one it is
-/// `encoding`. Nothing is guessed, and no byte is replaced.
+/// Converts to UTF-8 with LF line ends. A byte order mark overrides `encoding`. Never guesses the encoding,
+/// and fails on invalid bytes instead of replacing them.
 tl::expected<std::string, DecodingFault> decode(std::string_view bytes, const std::string& encoding);
 
 } // namespace guesswork::text

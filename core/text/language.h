@@ -12,9 +12,9 @@ struct Language {
     std::string code; ///< "sl"
     std::string name; ///< In the language itself: "Slovenščina"
     Alphabet alphabet;
-    std::vector<std::string> wordHeaders; ///< What people call a table's column of words.
+    std::vector<std::string> wordHeaders; ///< Typical headers of a table's word column.
     std::vector<std::string> clueHeaders;
-    std::vector<std::string> dictionaries; ///< Below the platform's data folders, best first.
+    std::vector<std::string> dictionaries; ///< Relative to the platform's data folders, best first.
 };
 
 inline constexpr std::string_view defaultLanguage = "en";
@@ -23,7 +23,7 @@ inline constexpr std::string_view defaultLanguage = "en";
 const std::vector<Language>& languages();
 std::vector<std::string> languageCodes();
 
-/// The language of a locale such as "sl_SI" or "ca-ES", if it is one of ours.
+/// The language of a locale such as "sl_SI" or "ca-ES", or nullopt if it is not supported.
 std::optional<std::string> languageOfLocale(std::string_view locale);
 
 /// Throws std::invalid_argument unless `code` is one of languageCodes().

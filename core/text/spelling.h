@@ -11,10 +11,10 @@
 
 namespace guesswork::text {
 
-/// One character as a reader counts them.
+/// One user-perceived character.
 struct Glyph {
     std::u32string face;    ///< In capitals, with its accents.
-    std::optional<Key> key; ///< None for a space or punctuation.
+    std::optional<Key> key; ///< Unset for a space or punctuation.
 };
 
 using Spelling = std::vector<Glyph>;
@@ -33,7 +33,7 @@ bool isPunctuation(char32_t character);
 /// Splits tidied text into characters, each with the marks that follow it.
 std::vector<std::u32string> characters(std::string_view utf8);
 
-/// Finds the key for every letter of `utf8`, or names the first character that has none.
+/// Finds the key for every letter of `utf8`. The error names the first character without a key.
 tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet& alphabet);
 
 int letterCount(const Spelling& spelling);

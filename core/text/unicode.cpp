@@ -59,7 +59,7 @@ bool isAscii(Character character) {
     return static_cast<std::uint32_t>(character) < 0x80;
 }
 
-/// A joiner or a variation selector is not seen by itself, but after an emoji it changes the picture.
+/// A joiner or variation selector is invisible by itself, but after an emoji it changes the picture.
 bool continuesEmoji(std::u32string_view before, char32_t character) {
     return (character == U'\u200D' || character == U'\uFE0F') && !before.empty() && !isAscii(before.back()) &&
            (u_hasBinaryProperty(toIcu(before.back()), UCHAR_EMOJI) || before.back() == U'\uFE0F');

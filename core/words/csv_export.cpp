@@ -5,7 +5,7 @@
 namespace guesswork::words {
 namespace {
 
-/// Apostrophes in front make no difference, so that '=x and =x stay apart on the way back.
+/// Skips leading apostrophes, so that '=x and =x are still different after export and import.
 bool needsGuard(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of('\'');
     return first != std::string_view::npos &&

@@ -8,11 +8,11 @@
 
 namespace guesswork::words {
 
-/// CSV that spreadsheets open as it is: UTF-8 with a byte order mark, a header, and CRLF. A cell that
-/// they would run as a formula gets an apostrophe in front.
+/// CSV that spreadsheets open directly: UTF-8 with a byte order mark, a header, and CRLF. A cell that would
+/// be run as a formula is prefixed with an apostrophe.
 std::string toCsv(std::span<const Entry> entries);
 
-/// A cell as it was before toCsv() guarded it.
+/// Removes the apostrophe that toCsv() adds to formula-like cells.
 std::string_view withoutFormulaGuard(std::string_view cell);
 
 } // namespace guesswork::words

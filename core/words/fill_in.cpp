@@ -13,7 +13,7 @@ namespace {
 constexpr std::array percentGivenWithClue{45, 25, 0};
 constexpr std::array percentGivenWithoutClue{67, 50, 34};
 
-/// Leaves `count` of `items`, chosen and ordered by chance.
+/// Keeps `count` random items, in random order.
 template <typename T>
 void keepAtRandom(std::vector<T>& items, int count, Random& random) {
     const int size = static_cast<int>(items.size());
@@ -47,7 +47,7 @@ FillIn fillInOf(const Entry& entry, const text::Alphabet& alphabet, solver::Diff
         fillIn.shown.push_back(!glyph.key);
     }
     int given = lettersGiven(static_cast<int>(letters.size()), level, !fillIn.clue.empty());
-    if (level == solver::Difficulty::Easy && given > 0) { // No letter helps a beginner as the first does.
+    if (level == solver::Difficulty::Easy && given > 0) { // The first letter helps a beginner most.
         fillIn.shown[letters.front()] = true;
         letters.erase(letters.begin());
         --given;

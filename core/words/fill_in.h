@@ -13,16 +13,16 @@ namespace guesswork::words {
 /// A word to be completed on paper.
 struct FillIn {
     std::string word;
-    std::string clue; ///< With the word blanked. Empty if that leaves nothing to go by.
+    std::string clue; ///< With the word blanked out. Empty if nothing useful is left.
     text::Spelling spelling;
-    std::vector<bool> shown; ///< For each glyph. Punctuation always is, and at least one letter is not.
+    std::vector<bool> shown; ///< Per glyph. Punctuation is always shown; at least one letter is hidden.
 };
 
 /// The entries that `rules` allow, from `topic` or from any.
 std::vector<const Entry*> entriesFor(const WordList& list, const hangman::Rules& rules,
                                      std::optional<Topic> topic);
 
-/// `count` of `entries` in a shuffled order, or all if there are fewer. The level changes only what is shown.
+/// Picks up to `count` of `entries` in random order. The level affects only how much is shown.
 std::vector<FillIn> makeFillIns(std::vector<const Entry*> entries, const text::Alphabet& alphabet,
                                 solver::Difficulty level, int count, Random& random);
 

@@ -12,7 +12,7 @@ void ListAlphabet::learn(std::string_view word) {
         if (!text::isLetter(letter.front()) || text::isPunctuation(letter.front())) {
             continue;
         }
-        // Greek accents show stress, as do marks that make no letter of their own (Russian а́). Й stays Й.
+        // Ignore stress marks: Greek accents, and marks with no precomposed letter (Russian а́). Й stays Й.
         if (text::isGreek(letter.front())) {
             letter = text::decomposed(letter);
         }

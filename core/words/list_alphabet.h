@@ -10,17 +10,17 @@ namespace guesswork::words {
 /// More keys than this cannot be read on a board.
 inline constexpr int mostKeys = 72;
 
-/// Works out the keys for a list that has letters which its language lacks. They depend on the whole
-/// list, so they say nothing about the word in play.
+/// Builds the keys for a list with letters that its language lacks. The keys depend on the whole list, so
+/// they give away nothing about the current word.
 class ListAlphabet {
 public:
     explicit ListAlphabet(text::Alphabet language) : language_(std::move(language)) {}
 
-    /// Takes note of the letters of a word that the language cannot spell.
+    /// Records the letters of a word that the language cannot spell.
     void learn(std::string_view word);
 
-    /// The language's keys with the commonest other letters set apart or, for a list that is all in another
-    /// script, only the letters that it uses.
+    /// The language's keys, plus the commonest other letters as `keysApart`. A list that is entirely in
+    /// another script gets only the letters it uses.
     [[nodiscard]] text::Alphabet alphabet(bool anyPlainWord) const;
 
 private:

@@ -14,16 +14,16 @@ inline constexpr std::size_t mostMebibytes = 32;
 inline constexpr std::size_t mostBytes = mostMebibytes << 20U;
 inline constexpr std::size_t mostEntries = 1'000'000;
 
-/// As a choice of column: no column holds clues, and every cell is a word.
+/// A special ReadOptions::column: there are no clues, and every cell is a word.
 inline constexpr int everyCell = 0;
 
-/// What the user has said about a file. Whatever is left open is worked out from the file.
+/// The user's choices for reading a file. Anything unset is detected from the file.
 struct ReadOptions {
     std::string encoding = {};
     std::optional<int> column = {}; ///< Counted from 1, or everyCell.
 };
 
-/// Why a file gives no list at all.
+/// Why a whole file could not be imported.
 struct ImportFault {
     enum class Reason {
         Unreadable, ///< `detail` is the system's reason.
@@ -31,10 +31,10 @@ struct ImportFault {
         TooManyEntries,
         OfficeDocument,
         UnknownEncoding, ///< `detail` names it.
-        WrongEncoding,   ///< The bytes in line `number` are not the encoding `detail`.
+        WrongEncoding,   ///< Line `number` is not valid in the encoding `detail`.
         BrokenXml,       ///< In line `number`.
         NotKvtml,
-        NoSuchColumn, ///< There are only `number`.
+        NoSuchColumn, ///< The file has only `number` columns.
         Empty,
         NotAKeptList, ///< Damaged, or written by a later version.
     };
@@ -53,15 +53,15 @@ struct Column {
 /// The entries of a file as they were written, playable or not.
 struct RawList {
     std::string name;
-    std::string language; ///< As the file names it, if it does.
+    std::string language; ///< As given in the file; may be empty.
     std::vector<Entry> entries;
-    std::vector<int> places; ///< Of each entry in the file.
+    std::vector<int> places; ///< Each entry's position in the file, in `placeUnit`.
     PlaceUnit placeUnit = PlaceUnit::Line;
-    std::vector<Column> columns; ///< Those that could hold the words.
+    std::vector<Column> columns; ///< The columns that could hold the words.
     int wordColumn = 1;
     std::size_t headings = 0; ///< How many of the first entries are most likely titles, such as "Words".
 
-    /// Blank entries are dropped. False once the list is past its limit, and reading should stop.
+    /// Ignores blank entries. Returns false once the list is over its limit and reading should stop.
     bool add(std::string_view word, std::string_view clue, int place);
     [[nodiscard]] bool isOverLimit() const { return entries.size() > mostEntries; }
 };

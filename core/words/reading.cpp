@@ -60,7 +60,7 @@ std::string utf8Of(const std::filesystem::path& path) {
 tl::expected<std::string, ImportFault> bytesOf(const std::filesystem::path& path, std::size_t limit) {
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
-    // Read in pieces and never past the limit, since a pipe or a device has no size to ask for.
+    // Read in chunks and stop at the limit, since the size of a pipe or a device is unknown.
     std::array<char, 1U << 16U> piece{};
     while (file && bytes.size() <= limit) {
         file.read(piece.data(), piece.size());

@@ -11,7 +11,7 @@ namespace {
 
 using hangman::SecretFault;
 
-/// No secret is near this long, so nothing longer is worth the time of spelling it.
+/// Far longer than any valid secret, so longer words are rejected without the cost of spelling them.
 constexpr std::size_t longestWordBytes = 2000;
 constexpr std::size_t longestShownWord = 80;
 
@@ -20,7 +20,7 @@ std::string shortened(std::string_view word) {
     return text::toUtf8(shown.size() > longestShownWord ? shown.substr(0, longestShownWord) + U'…' : shown);
 }
 
-/// Counts the entry's letters, or says why it cannot be a secret.
+/// Stores the entry's letter count, or returns why it cannot be a secret.
 std::optional<SecretFault> measure(Entry& entry, const text::Alphabet& alphabet) {
     if (entry.word.size() > longestWordBytes) {
         return SecretFault{SecretFault::Reason::TooLong};
@@ -35,7 +35,7 @@ std::optional<SecretFault> measure(Entry& entry, const text::Alphabet& alphabet)
     return std::nullopt;
 }
 
-/// Whether a word's only fault can be that it lacks keys. Others must not add keys to the board.
+/// Whether missing keys are the word's only possible fault. Other bad words must not add keys to the board.
 bool lacksOnlyKeys(std::string_view word) {
     const auto characters = text::characters(word);
     return hangman::classicLength.contains(static_cast<int>(characters.size())) &&
@@ -73,7 +73,7 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
         list->alphabet = keys.alphabet(anyPlain);
     }
 
-    // What failed gets a second chance, now that the keys are known.
+    // Retry the rejected entries, now that the keys are known.
     Sifted sifted{list, {}, raw.placeUnit};
     for (std::size_t index = 0; index < raw.entries.size() && !stop.stop_requested(); ++index) {
         using enum Skipped::Reason;

@@ -14,7 +14,7 @@ inline constexpr std::size_t longestClueBytes = 2000;
 struct Skipped {
     enum class Reason { BadWord, ClueTooLong, Heading };
     int place;
-    std::string word; ///< Cut short if it is very long.
+    std::string word; ///< Truncated if very long.
     Reason reason;
     hangman::SecretFault fault =
         {}; ///< For BadWord. NotInAlphabet means that the board has no room for its key.
@@ -26,13 +26,13 @@ struct Sifted {
     PlaceUnit placeUnit = PlaceUnit::Line;
 };
 
-/// Parts what can be played from what cannot, keeping order and case. The result is partial if stopped.
+/// Separates playable entries from the rest, keeping order and case. The result is partial if cancelled.
 Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop = {});
 
-/// Why an entry could be played in no list, whatever its keys.
+/// Why an entry is unplayable whatever the list's keys, or nullopt if it may be playable.
 std::optional<Skipped> whySkipped(const Entry& entry);
 
-/// `chosen` if there is a choice, else the list's own language if it is one of ours, else `usual`.
+/// `chosen` if it is not empty, else the list's own language if supported, else `usual`.
 std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual);
 
 } // namespace guesswork::words

@@ -21,7 +21,7 @@ std::string lowerCase(std::string_view ascii) {
     return lower;
 }
 
-/// The leading "#key:value" lines. They are cut off `text`.
+/// Parses the leading "#key:value" lines and removes them from `text`.
 Headers takeHeaders(std::string_view& text) {
     constexpr std::size_t mostHeaders = 100;
     Headers headers;
@@ -55,7 +55,7 @@ std::set<int> metadataColumns(Headers& headers) {
     return columns;
 }
 
-/// `text` with `filler(inside)` in place of each stretch from `open` to `close`.
+/// Replaces each span from `open` to `close` with `filler(inside)`.
 template <typename Filler>
 std::string replaceSpans(std::string_view text, std::string_view open, std::string_view close,
                          Filler filler) {
@@ -80,7 +80,7 @@ std::string withoutHtml(std::string_view field) {
     if (text.find('&') == std::string::npos) {
         return text;
     }
-    // Anki writes letters as they are, so &nbsp; is the one entity of its that XML does not know.
+    // Anki does not escape letters, so &nbsp; is its only entity that XML does not define.
     text = replaceSpans(text, "&nbsp", ";", [](std::string_view) { return " "; });
     pugi::xml_document fragment;
     const bool parsed = fragment.load_string(text.c_str(), pugi::parse_fragment | pugi::parse_escapes);

@@ -6,15 +6,15 @@
 namespace guesswork::words {
 namespace {
 
-bool isText(const pugi::xml_node& node) {
+bool isTextNode(const pugi::xml_node& node) {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
 }
 
-/// All of an element's own text, which a comment or a CDATA section may have cut in pieces.
+/// Joins an element's own text nodes, which a comment or a CDATA section may have split.
 std::string textOf(const pugi::xml_node& element) {
     std::string text;
     for (const pugi::xml_node& child : element.children()) {
-        text += isText(child) ? child.value() : "";
+        text += isTextNode(child) ? child.value() : "";
     }
     return text;
 }
@@ -24,15 +24,15 @@ std::string lastTextOf(const pugi::xml_node& element) {
     std::string text;
     bool afterElement = false;
     for (const pugi::xml_node& child : element.children()) {
-        if (isText(child)) {
+        if (isTextNode(child)) {
             text = (afterElement ? "" : text) + child.value();
         }
-        afterElement = !isText(child);
+        afterElement = !isTextNode(child);
     }
     return text;
 }
 
-/// Without the time that building the tree takes. Version 2 is too wordy to reach the limit.
+/// Counts without building the tree, which is slow. Version 2 is too verbose to reach the entry limit.
 std::size_t countVersion1Entries(std::string_view text) {
     std::size_t count = 0;
     for (std::size_t end = text.find("</e>"); end != std::string_view::npos;
@@ -100,7 +100,7 @@ std::string xmlEncoding(std::string_view bytes) {
     prologue.load_buffer(declaration.data(), std::min(declaration.size(), declaration.find("?>") + 2),
                          pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
     const std::string name = prologue.child("xml").attribute("encoding").value();
-    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    // A declaration that was readable as single bytes cannot be UTF-16, whatever it claims.
     return name.ends_with("-16") && !name.ends_with("8859-16") ? "" : name;
 }
 
@@ -123,7 +123,7 @@ ReadResult readKvtml(std::string_view text, std::optional<int> column) {
     RawList list;
     list.placeUnit = PlaceUnit::Entry;
     list.wordColumn = std::max(1, column.value_or(1));
-    // Not by its version attribute: real files break their DTD, but only version 2 has this element.
+    // Real files violate their DTD, so detect version 2 by this element, not by the version attribute.
     (root.child("entries") ? readVersion2 : readVersion1)(root, list);
     const int width = std::max(1, static_cast<int>(list.columns.size()));
     if (list.wordColumn > width) {

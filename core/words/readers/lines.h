@@ -5,7 +5,7 @@
 
 namespace guesswork::words {
 
-/// Cuts the text before the next `separator` off `rest`, and the separator with it.
+/// Returns the text before the next `separator`, and removes both from `rest`.
 inline std::string_view takeUntil(std::string_view& rest, std::string_view separator) {
     const std::string_view piece = rest.substr(0, rest.find(separator));
     rest.remove_prefix(std::min(rest.size(), piece.size() + separator.size()));

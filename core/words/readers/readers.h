@@ -14,12 +14,12 @@ bool isAnki(std::string_view text);
 ReadResult readAnki(std::string_view text, std::optional<int> column);
 
 bool isXml(std::string_view text);
-/// The encoding that an XML declaration names, or nothing.
+/// The encoding named in the XML declaration, or an empty string.
 std::string xmlEncoding(std::string_view bytes);
 /// KVTML 1 and 2. Their columns are the translations.
 ReadResult readKvtml(std::string_view text, std::optional<int> column);
 
-/// The encoding that the SET line of an .aff file names, or nothing.
+/// The encoding named in the SET line of an .aff file, or an empty string.
 std::string hunspellEncoding(std::string_view affixBytes);
 ReadResult readHunspell(std::string_view text, std::optional<int> column);
 

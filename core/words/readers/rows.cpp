@@ -10,11 +10,11 @@
 namespace guesswork::words {
 namespace {
 
-/// A quote that is still open after this many lines was a slip, not a long cell.
+/// A quote still open after this many lines is a typo, not a long cell.
 constexpr int longestRecord = 40;
 constexpr std::size_t pieceBytes = 1U << 16U;
 
-/// libcsv, for one record.
+/// Parses one record with libcsv.
 class RecordParser {
 public:
     enum class Quotes { Strict, Lenient, Literal };
@@ -30,7 +30,7 @@ public:
     RecordParser& operator=(const RecordParser&) = delete;
     ~RecordParser() { csv_free(&parser_); }
 
-    /// False if the line breaks the rules of quoting.
+    /// Returns false on a quoting error.
     bool feed(std::string_view text) {
         while (!text.empty() && row_.cells.size() <= mostEntries) { // Past that, the rest cannot matter.
             const std::string_view piece = text.substr(0, pieceBytes);
@@ -59,8 +59,8 @@ private:
     bool complete_ = false;
 };
 
-/// Reads the record that starts with `line`, taking more of `rest` if a quoted cell runs on.
-/// Returns how many more lines it took.
+/// Reads the record that starts with `line`, consuming lines of `rest` if a quoted cell continues. Returns
+/// the number of extra lines consumed.
 int readRecord(std::string_view line, std::string_view& rest, char separator, Row& row) {
     using enum RecordParser::Quotes;
     std::string_view ahead = rest;
@@ -73,7 +73,7 @@ int readRecord(std::string_view line, std::string_view& rest, char separator, Ro
         }
         piece = takeLine(ahead);
     }
-    // A stray quote must not swallow the lines after it. Between tabs, as Quizlet writes, it is just text.
+    // A stray quote must not swallow the next lines. In tab-separated text (Quizlet) it is a literal.
     RecordParser loose(separator, separator == '\t' ? Literal : Lenient, row);
     loose.feed(line);
     loose.finish();
@@ -120,7 +120,7 @@ void scanRows(std::string_view text, const Dialect& dialect, const std::function
 }
 
 std::string separatorOf(std::string_view text) {
-    // Those of one character cannot be part of a word or a phrase, so one line is evidence enough.
+    // Single-character separators cannot be part of a word or phrase, so one line is enough evidence.
     constexpr std::array<std::string_view, 9> separators{"\t",  ";",   ",",  "|",  " - ",
                                                          " – ", " — ", ": ", " = "};
     constexpr int sampledLines = 1000;
@@ -132,7 +132,7 @@ std::string separatorOf(std::string_view text) {
         const std::size_t afterNumber = std::min(line.size(), line.find_first_not_of(" 0123456789"));
         const auto placeOf = [&](std::string_view each) {
             const std::size_t place = placeOutsideQuotes(line, each);
-            // The dash of " - cat" or "1 - cat" is a bullet, and a tab after a dash outranks it.
+            // The dash in " - cat" or "1 - cat" is a bullet, and a tab takes priority over a dash.
             const bool noSeparator =
                 each.size() > 1 && (place <= afterNumber || line.find('\t') != std::string_view::npos);
             return noSeparator ? std::string_view::npos : place;

@@ -19,9 +19,9 @@ struct Row {
     [[nodiscard]] int filled() const;
 };
 
-/// How a text falls into rows and cells.
+/// How to split a text into rows and cells.
 struct Dialect {
-    /// One character, read with CSV's quoting; or several, such as " - ", which cut a line once.
+    /// One character is parsed with CSV quoting. A longer separator, such as " - ", splits a line once.
     std::string separator = "\t";
     bool hashComments = false;
 };

@@ -35,7 +35,7 @@ bool isRunOfWords(std::string_view text, std::span<const Row> sample, const Dial
         const bool pair = wide->filled() == 2;
         return !pair || (sample.size() == 1 && dialect.separator != "\t" && !hasSpaces(*wide, 1));
     }
-    // A line of words that was wrapped has rows of any length, and no sentences.
+    // A wrapped list of words has rows of varying length, and no sentences.
     // People put a space after a comma, and programs that write cards do not.
     const int mostSpaces = text.find(", ") == text.find(',') ? 1 : 0;
     const std::span rows(wide, sample.end());
@@ -51,7 +51,7 @@ bool isMostlyMarked(std::span<const Row> sample, int column) {
     return marked > 1 && marked * 2 > std::ssize(sample);
 }
 
-/// Where there is no header: "Words" on the first line, or lines set apart above words that all have clues.
+/// Counts title rows when there is no header: "Words" on line 1, or separate lines above words with clues.
 std::size_t countHeadings(std::span<const Row> rows) {
     const auto hasClue = [](const Row& row) { return row.filled() > 1; };
     const auto first = std::ranges::find_if(rows, hasClue);

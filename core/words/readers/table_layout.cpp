@@ -19,7 +19,7 @@ std::string label(std::string_view cell) {
 }
 
 /// The letters of a header without case or accents, up to any remark in brackets.
-std::u32string plain(std::string_view cell) {
+std::u32string normalisedHeader(std::string_view cell) {
     std::u32string letters = text::decomposed(text::codePoints(label(cell.substr(0, cell.find('(')))));
     std::erase_if(letters, [](char32_t each) { return !text::isLetter(each); });
     std::ranges::transform(letters, letters.begin(), text::capital);
@@ -30,7 +30,7 @@ std::set<std::u32string> plainNames(std::vector<std::string> text::Language::* k
     std::set<std::u32string> names;
     for (const text::Language& language : text::languages()) {
         for (const std::string& name : language.*kind) {
-            names.insert(plain(name));
+            names.insert(normalisedHeader(name));
         }
     }
     return names;
@@ -51,7 +51,7 @@ int firstColumn(int width, Test test) {
     return 0;
 }
 
-/// Whether a fair share of the column has two letters running, as no number, date or bullet has.
+/// Whether enough cells have two consecutive letters, which numbers, dates and bullets never have.
 bool holdsText(std::span<const Row> body, int column) {
     int filled = 0;
     int wordy = 0;
@@ -83,12 +83,12 @@ std::vector<Row> sampleRows(std::string_view text, const Dialect& dialect) {
 
 bool namesWords(std::string_view cell) {
     static const auto names = plainNames(&text::Language::wordHeaders);
-    return names.contains(plain(cell));
+    return names.contains(normalisedHeader(cell));
 }
 
 bool namesClues(std::string_view cell) {
     static const auto names = plainNames(&text::Language::clueHeaders);
-    return names.contains(plain(cell));
+    return names.contains(normalisedHeader(cell));
 }
 
 std::optional<std::size_t> findHeader(std::span<const Row> sample) {

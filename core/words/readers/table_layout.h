@@ -8,10 +8,10 @@
 
 namespace guesswork::words {
 
-/// The first rows of a text, which are all that its layout is judged by.
+/// The first rows of a text. The layout is detected from these alone.
 std::vector<Row> sampleRows(std::string_view text, const Dialect& dialect);
 
-/// Whether a cell is what one of our languages calls a column of words, or of clues.
+/// Whether a cell is a header for words, or for clues, in any supported language.
 bool namesWords(std::string_view cell);
 bool namesClues(std::string_view cell);
 
@@ -24,8 +24,8 @@ struct ColumnChoice {
     int clue = 0; ///< 0 for none.
 };
 
-/// The columns of words and clues: as `wanted`, else as `header` names them, else the first two that hold
-/// text rather than numbers or bullets. `ignored` columns are neither offered nor picked.
+/// Picks the word and clue columns: by `wanted`, else by `header`, else the first two that hold text rather
+/// than numbers or bullets. `ignored` columns are neither offered nor picked.
 tl::expected<ColumnChoice, ImportFault> chooseColumns(const Row& header, std::span<const Row> body,
                                                       std::optional<int> wanted,
                                                       const std::set<int>& ignored = {});
