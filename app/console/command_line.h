@@ -7,7 +7,7 @@
 
 namespace guesswork::console {
 
-/// The whole of guesswork-cli. Returns the exit status: 0, 1 for a fault, 2 for a wrong command line.
+/// Runs guesswork-cli. Returns the exit status: 0 on success, 1 for a Fault, 2 for a usage error.
 int run(const std::vector<std::string>& arguments, const Streams& streams);
 
 } // namespace guesswork::console

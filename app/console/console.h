@@ -12,7 +12,7 @@ struct Streams {
     std::ostream& err;
 };
 
-/// Ends a command. Its text goes to standard error, and the exit status is not zero.
+/// Thrown to abort a command. The message goes to standard error and the exit status is non-zero.
 class Fault : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

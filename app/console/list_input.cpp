@@ -11,7 +11,7 @@
 namespace guesswork::console {
 namespace {
 
-std::string describe(const words::ImportFault& fault) {
+std::string describeImportFault(const words::ImportFault& fault) {
     switch (fault.reason) {
         using enum words::ImportFault::Reason;
     case Unreadable: return "it cannot be read: " + fault.detail;
@@ -37,7 +37,7 @@ std::string describe(const words::ImportFault& fault) {
     return "it is empty: it holds no words";
 }
 
-std::string describe(const words::Skipped& skipped) {
+std::string describeSkipped(const words::Skipped& skipped) {
     if (skipped.reason != words::Skipped::Reason::BadWord) {
         return skipped.reason == words::Skipped::Reason::Heading
                    ? "looks like a heading"
@@ -46,7 +46,7 @@ std::string describe(const words::Skipped& skipped) {
     if (skipped.fault.reason == hangman::SecretFault::Reason::NotInAlphabet) {
         return fmt::format("holds \"{}\", for which the board has no key", skipped.fault.character);
     }
-    return console::describe(skipped.fault);
+    return describe(skipped.fault);
 }
 
 } // namespace
@@ -57,7 +57,7 @@ std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ost
     }
     auto raw = words::readFile(*flags.file, flags.reading);
     if (!raw) {
-        throw Fault(*flags.file + ": " + describe(raw.error()));
+        throw Fault(*flags.file + ": " + describeImportFault(raw.error()));
     }
     const std::string language = words::languageFor(*raw, flags.language, text::defaultLanguage);
     const words::Sifted sifted = words::sift(std::move(*raw), language);
@@ -65,7 +65,7 @@ std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ost
     for (const words::Skipped& skipped : sifted.skipped) {
         report += fmt::format("{} {}: skipped \"{}\": it {}\n",
                               sifted.placeUnit == words::PlaceUnit::Line ? "line" : "entry", skipped.place,
-                              skipped.word, describe(skipped));
+                              skipped.word, describeSkipped(skipped));
     }
     err << report;
     if (sifted.list->entries.empty()) {

@@ -8,7 +8,7 @@
 namespace guesswork::console {
 
 struct ListFlags {
-    std::optional<std::string> file; ///< None for the built-in words.
+    std::optional<std::string> file; ///< Unset for the built-in words.
     std::string language;
     words::ReadOptions reading;
 };

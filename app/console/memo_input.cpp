@@ -7,7 +7,7 @@
 namespace guesswork::console {
 namespace {
 
-std::string describe(memo::RulesFault fault, const memo::Rules& rules) {
+std::string describeRulesFault(memo::RulesFault fault, const memo::Rules& rules) {
     const auto outside = [](std::string_view flag, Range range, int value) {
         return fmt::format("{} must be from {} to {}, not {}", flag, range.least, range.most, value);
     };
@@ -34,7 +34,7 @@ memo::Rules rulesFrom(const RulesFlags& flags) {
         rules.marking = flags.marks == "counts" ? memo::Marking::Counts : memo::Marking::Positions;
     }
     if (const auto fault = memo::faultOf(rules)) {
-        throw Fault(describe(*fault, rules));
+        throw Fault(describeRulesFault(*fault, rules));
     }
     return rules;
 }

@@ -8,17 +8,17 @@
 
 namespace guesswork::console {
 
-/// A named rule set and what the command line changes in it.
+/// A named rule set and the command line's overrides.
 struct RulesFlags {
     std::string name = "memo";
     std::optional<int> pegs;
     std::optional<int> symbols;
     std::optional<int> rows;
-    std::string repeats; ///< "yes", "no", or empty to leave it
-    std::string marks;   ///< "positions", "counts", or empty to leave it
+    std::string repeats; ///< "yes", "no", or empty for the default
+    std::string marks;   ///< "positions", "counts", or empty for the default
 };
 
-/// Throws a Fault if no game can be played under the flags.
+/// Throws a Fault if the flags give invalid rules.
 memo::Rules rulesFrom(const RulesFlags& flags);
 
 /// Throws a Fault that starts with `role` ("the secret") unless the code is valid.

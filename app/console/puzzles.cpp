@@ -43,7 +43,7 @@ std::string asSheet(const std::vector<solver::Puzzle>& puzzles, const memo::Rule
     for (const solver::Puzzle& puzzle : puzzles) {
         sheet += fmt::format("\nPuzzle {}\n", ++number);
         for (const memo::Row& row : puzzle.rows) {
-            // A space at either end of the marks could not be seen.
+            // Leading or trailing spaces in the marks would be invisible.
             std::string marks = memo::toText(row.marks, rules.marking);
             std::ranges::replace(marks, ' ', '-');
             sheet += fmt::format("  {}  {}\n", memo::toText(row.guess, rules), marks);

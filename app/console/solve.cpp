@@ -10,7 +10,7 @@
 namespace guesswork::console {
 namespace {
 
-/// Says nothing during a short search, and a line every few seconds during a long one.
+/// Prints nothing during a short search, and a line every few seconds during a long one.
 auto progressPrinter(std::ostream& err) {
     using Clock = std::chrono::steady_clock;
     static constexpr std::chrono::seconds interval(5);
@@ -23,7 +23,7 @@ auto progressPrinter(std::ostream& err) {
     };
 }
 
-std::string describe(const solver::SolveFault& fault) {
+std::string describeSolveFault(const solver::SolveFault& fault) {
     if (fault.reason == solver::SolveFault::Reason::Stopped) {
         return "the search was stopped";
     }
@@ -31,7 +31,7 @@ std::string describe(const solver::SolveFault& fault) {
                        fault.codes, solver::mostCodesForOptimal);
 }
 
-std::string asJson(const solver::TreeTotals& totals) {
+std::string totalsAsJson(const solver::TreeTotals& totals) {
     return fmt::format("{{\"secrets\": {}, \"total\": {}, \"worst\": {}, \"histogram\": [{}]}}\n",
                        totals.secrets, totals.total, totals.worst(), fmt::join(totals.histogram, ", "));
 }
@@ -70,10 +70,10 @@ void printSolve(const SolveOptions& options, const Streams& streams) {
     }
     const auto tree = solver::solve(rules, solver::strategyNamed(options.strategy).value(), settings);
     if (!tree) {
-        throw Fault(describe(tree.error()));
+        throw Fault(describeSolveFault(tree.error()));
     }
     const solver::TreeTotals totals = solver::totalsOf(*tree);
-    streams.out << (options.json ? asJson(totals) : asTable(totals, memo::toText(tree->guess, rules)));
+    streams.out << (options.json ? totalsAsJson(totals) : asTable(totals, memo::toText(tree->guess, rules)));
 }
 
 } // namespace guesswork::console
