@@ -7,7 +7,7 @@
 namespace guesswork::ui::paper {
 namespace {
 
-constexpr qreal margin = 150;
+constexpr qreal pageMargin = 150;
 constexpr qreal footHeight = 40;
 
 } // namespace
@@ -23,7 +23,7 @@ QSizeF Document::size() const {
 }
 
 QRectF Document::withinMargins() const {
-    return inset(QRectF({}, size()), margin);
+    return inset(QRectF({}, size()), pageMargin);
 }
 
 qreal Document::columnWidth(int columns) const {

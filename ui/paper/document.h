@@ -8,14 +8,14 @@
 
 namespace guesswork::ui::paper {
 
-/// A run of pages with the same head, so that each can be handed out alone.
+/// A run of pages that repeat the same header, so that each can be handed out alone.
 struct Section {
     QString title;
     QString subtitle;
     bool asksName = true;
     Part instructions = {};
     int columns = 1;
-    /// Given this, the columns and the size of the parts are chosen to suit the page.
+    /// If set, the number of columns and the scale of the parts are chosen to fit the page.
     std::optional<qreal> partWidth = {};
     std::vector<Part> parts = {};
 };
@@ -24,7 +24,7 @@ struct Section {
 class Document {
     Q_DECLARE_TR_FUNCTIONS(Document)
 public:
-    /// `footnote` stands on every page.
+    /// `footnote` is printed on every page.
     Document(Paper paper, QString footnote);
 
     /// Starts on a new page. The first section's title is that of the document.
@@ -39,9 +39,9 @@ public:
     /// "Page 1 of 3" for page 0.
     [[nodiscard]] QString pageName(int page) const;
 
-    /// Where a page lies when it is as large as `room` allows.
+    /// The page's rectangle when scaled to fit `room`.
     [[nodiscard]] QRectF fittedInto(const QRectF& room) const;
-    /// `canvas` is one of inkOnly() and bodyText.
+    /// `canvas` must use the inkOnly() theme and bodyText as its em.
     void paint(Canvas& canvas, int page, const QRectF& room) const;
 
 private:

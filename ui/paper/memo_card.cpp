@@ -27,7 +27,7 @@ qreal cardHeight(int rows) {
            crossOutHeight;
 }
 
-/// A circle for a colour and a box for a digit, empty if `letter` is.
+/// A circle for a colour or a box for a digit. It is left blank if `letter` is empty.
 void drawPlace(Canvas& canvas, const QRectF& rect, const QString& letter, const memo::Rules& rules,
                qreal line = thinLine) {
     const QRectF square = squareIn(rect);
@@ -60,7 +60,7 @@ void drawMarkColumns(Canvas& canvas, QRectF area, const memo::Marks* marks) {
     }
 }
 
-/// Only marks that belong to a place get a compartment each.
+/// The tray is divided into compartments only for marks by position.
 void drawMarkTray(Canvas& canvas, const QRectF& area, const memo::Marks* marks, const memo::Rules& rules) {
     const bool placed = rules.marking == memo::Marking::Positions;
     QRectF tray = centred(area, {area.width(), markCell + 4});
@@ -76,7 +76,7 @@ void drawMarkTray(Canvas& canvas, const QRectF& area, const memo::Marks* marks, 
     }
 }
 
-/// The symbols' part of a row, which leaves `strip` as that of the marks.
+/// Returns the symbols' part of a row, and shrinks `strip` to the marks' part.
 QRectF takeSymbols(QRectF& strip, const memo::Rules& rules) {
     strip = centred(strip, {rowWidth(rules), cell});
     return takeLeft(strip, rules.pegs * cell, beforeMarks);
@@ -122,7 +122,7 @@ void drawSymbolsToCrossOut(Canvas& canvas, const QRectF& strip, const memo::Rule
     }
 }
 
-/// The answer and the symbols keep to the foot, so that they line up across a row of cards.
+/// The answer and the symbols are bottom-aligned, so that they line up across a row of cards.
 void drawFoot(Canvas& canvas, QRectF area, const QString& caption, const memo::Rules& rules) {
     area = centred(area, {memoCardWidth(rules) - 2 * cardPadding, area.height()});
     const QRectF symbols = takeBottom(area, crossOutHeight);

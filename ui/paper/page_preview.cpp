@@ -32,8 +32,9 @@ protected:
 
 PagePreview::PagePreview(QWidget* parent)
     : QWidget(parent), view_(new QScrollArea(this)), sheet_(new Sheet), zoom_(new QPushButton(this)),
-      previous_(addTurner("previousPage", tr("Previous page"), -1)),
-      pageName_(new Label("page", 1, QFont::Normal, this)), next_(addTurner("nextPage", tr("Next page"), 1)) {
+      previous_(addPageButton("previousPage", tr("Previous page"), -1)),
+      pageName_(new Label("page", 1, QFont::Normal, this)),
+      next_(addPageButton("nextPage", tr("Next page"), 1)) {
     setRole(*view_, QAccessible::Graphic);
     view_->setObjectName("preview");
     view_->setAccessibleName(tr("Preview"));
@@ -68,7 +69,7 @@ void PagePreview::enlarge(bool large) {
     Q_EMIT enlarged(large);
 }
 
-QPushButton* PagePreview::addTurner(const char* name, const QString& description, int step) {
+QPushButton* PagePreview::addPageButton(const char* name, const QString& description, int step) {
     auto* button = new QPushButton(step < 0 ? QStringLiteral("←") : QStringLiteral("→"), this);
     button->setObjectName(QLatin1String(name));
     button->setAccessibleName(description);

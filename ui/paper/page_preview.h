@@ -21,17 +21,17 @@ class PagePreview : public QWidget {
 public:
     explicit PagePreview(QWidget* parent);
 
-    /// Opens it at its first page, which holds no answers. Null shows nothing.
+    /// Shows the first page, which never has answers. Null clears the preview.
     void showDocument(std::shared_ptr<const paper::Document> document);
 
 Q_SIGNALS:
-    /// An enlarged page wants the whole width of the dialog.
+    /// An enlarged page needs the whole width of the dialog.
     void enlarged(bool large);
 
 private:
     class Sheet;
 
-    QPushButton* addTurner(const char* name, const QString& description, int step);
+    QPushButton* addPageButton(const char* name, const QString& description, int step);
     void turnTo(int page);
     void enlarge(bool large);
 

@@ -16,11 +16,11 @@ using Page = std::vector<Placed>;
 
 qreal columnWidth(qreal width, int columns);
 
-/// Fills `room` on one page after another, row by row. Each row takes a little of what is left over.
+/// Lays out the parts row by row in `room`, page after page. Each row gets a little of the spare height.
 std::vector<Page> paginate(const std::vector<Part>& parts, int columns, const QRectF& room);
 
-/// For parts that keep their shape at any size and need `width`: on as few pages as will do,
-/// and then as large as those pages allow.
+/// For scalable parts that need `width`: uses as few pages as possible, then scales the parts up as far as
+/// those pages allow.
 std::vector<Page> paginateToFit(const std::vector<Part>& parts, qreal width, const QRectF& room);
 
 } // namespace guesswork::ui::paper

@@ -28,7 +28,7 @@ struct SheetChoices {
     Picture picture = Picture::Gallows;
 };
 
-/// How many puzzles, boards or words there are until the teacher says. A short list of their own is whole.
+/// The default number of puzzles, boards or words. A short word list is used in full.
 inline int usualCount(SheetKind kind, const words::WordList& list) {
     constexpr int cards = 6;
     constexpr int pageOfWords = 10;

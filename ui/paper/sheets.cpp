@@ -14,7 +14,7 @@ QString dotted(QStringList words) {
     return words.join(QStringLiteral(" · "));
 }
 
-/// The head of a pupil's page.
+/// A section with the header of a pupil's page, and no parts yet.
 Section sectionFor(const Document& document, const SheetChoices& choices, const QString& subtitle) {
     Section section{SheetText::title(choices), subtitle};
     section.instructions = wrapped(SheetText::instructions(choices), document.columnWidth());

@@ -3,7 +3,7 @@
 #include "core/words/fill_in.h"
 #include "ui/paper/document.h"
 
-/// Each kind of worksheet, added to a document. An answer key starts on a page of its own.
+/// Each function adds one kind of worksheet to a document. An answer key starts on a new page.
 namespace guesswork::ui::paper {
 
 void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles);

@@ -24,7 +24,7 @@ qreal advanceOf(const text::Glyph& glyph) {
     return isSpace(glyph) ? 56 : 40;
 }
 
-/// Where each glyph stands. A line breaks between words, and inside only one that is longer than a line.
+/// Each glyph's rectangle. Lines break between words, or inside a word that is longer than a line.
 std::vector<QRectF> placesOf(const text::Spelling& spelling, qreal width) {
     std::vector<QRectF> places;
     QPointF next;
@@ -61,7 +61,7 @@ Part letterBoxes(const words::FillIn& fillIn, qreal width) {
             }};
 }
 
-/// The longest clues are set smaller, so that a clue and its boxes always share a page.
+/// Very long clues get a smaller font, so that a clue and its boxes always fit on one page.
 Part clueOf(const words::FillIn& fillIn, qreal width) {
     constexpr qreal tallest = 1300;
     for (qreal size = bodyText;; size *= 0.9) {
@@ -92,7 +92,7 @@ void drawLetterPlaces(Canvas& canvas, QRectF area, const hangman::Rules& rules) 
     }
 }
 
-/// A box for each miss, since the picture does not say how much of it one miss is.
+/// A box for each miss, since the picture does not show how many strokes one miss adds.
 void drawMissBoxes(Canvas& canvas, QRectF strip, int misses) {
     const QString caption = SheetText::wrongLetters();
     write(canvas, takeLeft(strip, std::min(widthOf(caption, smallText), strip.width() / 3), 20), caption,

@@ -15,7 +15,7 @@
 namespace guesswork::ui {
 namespace {
 
-/// Its items are in the order of the enum that `current` is of.
+/// `items` must be in the order of the values of `Enum`.
 template <typename Enum>
 QComboBox* choiceBox(const QStringList& items, Enum current, QWidget* parent) {
     auto* box = new QComboBox(parent);
@@ -28,7 +28,7 @@ bool isMemo(const SheetRules& rules) {
     return std::holds_alternative<memo::Rules>(rules);
 }
 
-/// Words depend on a rule set's lengths, but not on its misses.
+/// Fill-in sheets depend on a rule set's word lengths, but not on its misses.
 SheetRules asUsedBy(SheetKind kind, const SheetRules& rules) {
     const auto* wordRules = std::get_if<hangman::Rules>(&rules);
     const bool anyWord = wordRules != nullptr && wordRules->set == hangman::RuleSet::Classic;

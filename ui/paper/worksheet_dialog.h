@@ -18,17 +18,17 @@ class Document;
 
 class PagePreview;
 
-/// The choices for a worksheet, beside a preview that follows them.
+/// The options for a worksheet, beside a live preview.
 class WorksheetDialog : public Dialog {
     Q_OBJECT
 public:
-    /// `inPlay` are offered besides the named rule sets. Fill-in sheets are of `list`.
+    /// The `inPlay` rules are offered in addition to the named rule sets. Fill-in sheets use `list`.
     WorksheetDialog(const SheetChoices& first, const std::vector<SheetRules>& inPlay,
                     const words::WordList& list, QWidget* parent);
 
     [[nodiscard]] SheetChoices choices() const;
 
-    /// Leaves the last sheet in view, but not to be printed.
+    /// Keeps the previous sheet visible while a new one is generated, but disables printing.
     void showMaking();
     /// Null if there is nothing to print.
     void showDocument(std::shared_ptr<const paper::Document> document, const Message& note);
