@@ -10,7 +10,7 @@ namespace {
 
 constexpr int smallestText = 6;
 
-/// In a square from -1 to 1.
+/// The path lies in a square from -1 to 1.
 QPainterPath pathOf(Icon icon) {
     QPainterPath path;
     const auto stroke = [&path](const QPolygonF& points) { path.addPolygon(points); };
@@ -66,7 +66,7 @@ QPainterPath pathOf(Icon icon) {
 } // namespace
 
 qreal em(const QWidget* widget) {
-    const int pixels = widget->font().pixelSize(); // Asking fontInfo() loads a font that may never be drawn.
+    const int pixels = widget->font().pixelSize(); // fontInfo() would load a font that may never be drawn.
     return pixels > 0 ? pixels : widget->fontInfo().pixelSize();
 }
 
@@ -139,10 +139,10 @@ QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
 }
 
 void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& style) {
-    if (text.isEmpty()) { // Even measuring nothing would load a font.
+    if (text.isEmpty()) { // Even measuring an empty string would load a font.
         return;
     }
-    // The steps stop at em on their way down, if that is enough.
+    // Shrink in steps, making sure that exactly one em is among the sizes tried.
     for (qreal size = legible(style.size);; size = size > em ? std::max(em, size * 0.95) : size * 0.95) {
         setFont(sizedFont(font(), size, style.weight));
         const QRectF needed = boundingRect(rect, style.flags, text);

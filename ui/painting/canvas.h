@@ -39,10 +39,10 @@ enum class Icon {
     Flag
 };
 
-/// A painter on a widget, with its theme and the few shapes that all boards are made of.
+/// A QPainter that knows the theme and draws the basic shapes shared by all boards.
 class Canvas : public QPainter {
 public:
-    /// Asks for the thinnest outline that still shows at the window's size.
+    /// Pass as a width to get the thinnest outline that is visible at the window's size.
     static constexpr qreal hairline = 0;
 
     explicit Canvas(QWidget* widget);
@@ -55,20 +55,19 @@ public:
     void disc(const QRectF& rect, const QColor& fill, const QColor& outline = {}, qreal width = hairline);
     void card(const QRectF& rect);
 
-    /// `ink`, paler on `ground` for what is out of play; but in full for a room, where pale cannot be read.
+    /// `ink` blended towards `ground`, for inactive items. Unchanged when presenting, to stay readable.
     [[nodiscard]] QColor faded(const QColor& ink, const QColor& ground) const;
 
-    /// The size of a letter or number in something `height` tall: its usual `share`, or more if that is small
-    /// print.
+    /// Font size for a glyph in a box `height` tall: `share` of it, or more if that would be hard to read.
     [[nodiscard]] qreal glyphSize(qreal height, qreal share) const {
         return std::max(height * share, std::min(height * 0.95, em * 1.05));
     }
 
-    /// Plain text, made smaller if that is what it takes to fit: nothing is ever clipped.
+    /// Draws plain text, shrinking it to fit so that it is never clipped.
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
     void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
-    /// Sets the font for glyph(), and returns the point at which it would start to write.
+    /// Sets the font that glyph() would use, and returns the text's origin.
     QPoint fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Drawn rather than typed, since not every font has these signs.
     void icon(const QRectF& rect, Icon icon, const QColor& colour);
@@ -78,14 +77,14 @@ public:
     const DisplayOptions display;
 
 private:
-    /// A room gets no small print.
+    /// When presenting, text is at least one em.
     [[nodiscard]] qreal legible(qreal size) const { return display.presenting ? std::max(size, em) : size; }
     [[nodiscard]] qreal hairlineWidth() const;
-    /// Sets the pen, and returns the path along which it stays inside `rect`.
+    /// Sets the pen, and returns the rectangle to stroke so that the outline stays inside `rect`.
     QRectF outlineWith(const QRectF& rect, const QColor& colour, qreal width);
 };
 
-/// For a painter that is no Canvas, such as a style's.
+/// Canvas::icon() for a plain QPainter, such as a QStyle's.
 void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);
 QPen roundPen(const QColor& colour, qreal width);
 QFont sizedFont(QFont font, qreal size, QFont::Weight weight);

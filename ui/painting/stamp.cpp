@@ -22,10 +22,10 @@ std::size_t qHash(const StampKey& key, std::size_t seed) {
     return qHashMulti(seed, key.name, key.size, key.ratio, key.theme);
 }
 
-/// `make` is called only if no image is kept under `key`.
-QImage kept(const StampKey& key, const std::function<QImage()>& make) {
+/// `make` is called only on a cache miss.
+QImage cachedImage(const StampKey& key, const std::function<QImage()>& make) {
     constexpr qsizetype mostBytes = 8 << 20;           // Enough for a 4K screen.
-    static QCache<StampKey, QImage> images(mostBytes); // QPixmapCache's timer would wake a program at rest.
+    static QCache<StampKey, QImage> images(mostBytes); // QPixmapCache's timer would wake an idle program.
     if (const QImage* image = images.object(key)) {
         return *image;
     }
@@ -41,7 +41,7 @@ QImage clearImage(const QSize& size, qreal ratio) {
     return image;
 }
 
-/// How much of each pixel `text` covers. The image's offset leads to it from where the writing starts.
+/// The alpha mask of `text`. The image's offset is its position relative to the text's origin.
 QImage shapeOf(const QString& text, const QFont& font, qreal ratio) {
     const QRect bounds = inset(QFontMetricsF(font).tightBoundingRect(text), -2).toAlignedRect();
     QImage image = clearImage(bounds.size(), ratio);
@@ -55,7 +55,7 @@ QImage shapeOf(const QString& text, const QFont& font, qreal ratio) {
     return image;
 }
 
-/// By a table of colours: a QPainter would share even so small a fill among threads, and wait for them.
+/// Tints with a colour table: QPainter would split even this small a fill among threads and wait for them.
 QImage inked(QImage shape, const QColor& ink) {
     QList<QRgb> shades(256);
     for (int cover = 0; cover < shades.size(); ++cover) {
@@ -67,7 +67,7 @@ QImage inked(QImage shape, const QColor& ink) {
 }
 
 void copyTo(Canvas& canvas, QPoint corner, const QImage& image) {
-    // Qt's quick way to copy needs a clip of one rectangle, and a repaint may have several.
+    // Qt's fast blit needs a single clip rectangle, and a repaint region may have several.
     canvas.save();
     canvas.setClipRect(QRectF(corner, image.deviceIndependentSize()).toAlignedRect(), Qt::IntersectClip);
     canvas.drawImage(corner, image);
@@ -83,7 +83,7 @@ void stamp(Canvas& canvas, const QRectF& area, const QString& name, const Drawin
     const QRect bounds = area.toAlignedRect();
     const QRectF inside = area.translated(-bounds.topLeft());
     const qreal ratio = canvas.device()->devicePixelRatio();
-    const QImage image = kept({name, inside, canvas.em, ratio, &canvas.theme}, [&] {
+    const QImage image = cachedImage({name, inside, canvas.em, ratio, &canvas.theme}, [&] {
         QImage drawn = clearImage(bounds.size(), ratio);
         Canvas blank(&drawn, canvas.theme, canvas.em, canvas.display);
         draw(blank, inside);
@@ -103,10 +103,10 @@ void stampGlyph(Canvas& canvas, const QRectF& rect, const QString& text, const T
     }
     const QPoint start = canvas.fitGlyph(rect, text, style);
     const QFont& font = canvas.font();
-    // Only the shape is kept, since a letter changes colour far more often.
+    // Cache only the mask, since a letter changes colour far more often than shape.
     const QString name = QStringLiteral("glyph %1 ").arg(font.weight()) + text;
-    const QImage shape =
-        kept({name, {}, qreal(font.pixelSize()), ratio, nullptr}, [&] { return shapeOf(text, font, ratio); });
+    const QImage shape = cachedImage({name, {}, qreal(font.pixelSize()), ratio, nullptr},
+                                     [&] { return shapeOf(text, font, ratio); });
     copyTo(canvas, start + shape.offset(), inked(shape, style.colour));
 }
 

@@ -4,8 +4,8 @@
 
 namespace guesswork::ui {
 
-/// The width of one line in a sizedFont(). It is remembered, since each move lays the same captions out again
-/// and shaping them is slow.
+/// The width of one line in a sizedFont(). Cached, because every move lays out the same captions again and
+/// text shaping is slow.
 qreal textWidth(const QFont& font, const QString& text);
 
 } // namespace guesswork::ui

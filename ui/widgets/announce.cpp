@@ -13,8 +13,8 @@ void announce(QWidget& from, const QString& text) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(&from, text);
 #else
-    // Qt's Alert event never reaches AT-SPI, but Orca speaks any notification that is said to appear.
-    // Each is a new object, since Orca drops a repeated event, and it stays until Orca has surely read it.
+    // Qt's Alert event never reaches AT-SPI, but Orca speaks any notification that is reported as shown. Each
+    // is a new object, since Orca drops repeated events, and is kept alive until Orca has surely read it.
     constexpr int kept = 16;
     const QString name = QStringLiteral("announcement");
     if (const auto earlier = from.window()->findChildren<QWidget*>(name, Qt::FindDirectChildrenOnly);

@@ -12,7 +12,7 @@
 namespace guesswork::ui {
 namespace {
 
-constexpr qreal padding = 0.95; // In em, like the others.
+constexpr qreal padding = 0.95; // These four are in em.
 constexpr qreal chevronRoom = 1.0;
 constexpr qreal badgeRoom = 1.5;
 constexpr qreal usualHeight = 2.4;
@@ -162,7 +162,7 @@ QAction* addChoice(QMenu& menu, const QString& text, bool current, const std::fu
     QAction* action = menu.addAction(withoutMnemonic(text));
     action->setCheckable(true);
     action->setChecked(current);
-    action->setActionGroup(new QActionGroup(action)); // Draws it as one of a set, not as a tick box.
+    action->setActionGroup(new QActionGroup(action)); // Draws it as a radio button, not as a tick box.
     if (!current) {
         QObject::connect(action, &QAction::triggered, &menu, choose);
     }

@@ -26,17 +26,17 @@ public:
 
     /// Plain text, which is also the accessible name.
     void setCaption(const QString& caption);
-    /// For a caption that changes by itself. While the button has the focus its name stands still, or a
-    /// screen reader would speak every change.
+    /// For a caption that updates by itself. The accessible name is frozen while the button has the focus, or
+    /// a screen reader would speak every change.
     void setTickingCaption(const QString& caption);
     void setLook(Look look);
     /// Shown in place of the caption.
     void setSign(Icon sign) { sign_ = sign; }
     /// A small picture before the caption.
     void setBadge(std::function<void(Canvas&, const QRectF&)> draw) { badge_ = std::move(draw); }
-    /// Makes it drop down a menu, which `fill` builds anew each time.
+    /// Adds a drop-down menu, which `fill` rebuilds each time it opens.
     void setMenu(std::function<void(QMenu&)> fill);
-    /// For a button that appears under the pointer: the tail of a double click must not press it.
+    /// For a button that appears under the pointer: the second half of a double click must not press it.
     void ignoreDoubleClicks() { ignoresDoubleClicks_ = true; }
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -44,7 +44,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    /// What is checked follows the game, not the click.
+    /// The checked state is set by the game, not toggled by a click.
     void nextCheckState() override {}
 
 private:

@@ -8,11 +8,11 @@ namespace guesswork::ui {
 
 class Button;
 
-/// A few alternatives side by side, each one click away.
+/// A row of buttons for choosing one of a few values.
 class ChoiceRow : public QWidget {
     Q_OBJECT
 public:
-    /// The values are `first`, `first` + 1 and so on. Each button is named `name` and its value.
+    /// The values are `first`, `first` + 1 and so on. A button's object name is `name` plus its value.
     ChoiceRow(const char* name, const QStringList& captions, int first, QWidget* parent);
     ChoiceRow(const char* name, Range numbers, QWidget* parent);
 

@@ -34,13 +34,13 @@ Dialog::Dialog(const QString& title, QDialogButtonBox::StandardButtons standard,
 }
 
 void Dialog::showEvent(QShowEvent* event) {
-    // Qt gives a dialog two thirds of the screen at most, and its least height ignores text that wraps.
+    // Qt limits a dialog to two thirds of the screen, and its minimum height ignores wrapped text.
     resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
     QDialog::showEvent(event);
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
-    // Not every window manager frames a dialog, and this one has the colour of what lies behind it.
+    // Draw a border: some window managers add none, and the dialog has the same colour as the window.
     Canvas canvas(this);
     canvas.box(rect(), 0, Qt::transparent, canvas.theme.line, 2);
 }

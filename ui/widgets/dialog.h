@@ -45,7 +45,7 @@ struct Question {
     QString no; ///< The default.
 };
 
-/// Does something that would lose the user's work, if they say yes.
+/// Asks for confirmation before running `action`, which would lose the user's work.
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action);
 
 } // namespace guesswork::ui

@@ -5,7 +5,7 @@
 namespace guesswork::ui {
 namespace {
 
-/// Adds the controls in `parent`: from the top down, and from the left among those that stand side by side.
+/// Appends the controls in `parent` top to bottom, and left to right within a row.
 void addInside(const QWidget& parent, QList<QWidget*>& order) {
     auto widgets = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     widgets.removeIf(

@@ -4,8 +4,8 @@ class QWidget;
 
 namespace guesswork::ui {
 
-/// Moves the focus to the next or previous control of `window`, as one reads the screen. Qt's own order
-/// is that of creation, which goes wrong as soon as a change of rules makes new keys or rows.
+/// Moves the focus to the next or previous control of `window` in reading order. Qt's tab order is creation
+/// order, which goes wrong as soon as a change of rules creates new keys or rows.
 bool focusInReadingOrder(QWidget& window, bool next);
 
 } // namespace guesswork::ui

@@ -21,7 +21,7 @@ Label::Label(const char* name, qreal size, QFont::Weight weight, QWidget* parent
     setObjectName(QLatin1String(name));
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignCenter);
-    setAttribute(Qt::WA_Resized); // Or show() would measure its text, though its parent places it.
+    setAttribute(Qt::WA_Resized); // Stops show() from measuring the text; the parent sets the geometry.
 }
 
 void Label::say(const Message& message) {

@@ -6,7 +6,7 @@ namespace guesswork::ui {
 
 enum class Tone { Plain, Soft, Good, Bad };
 
-/// Words for the player, and how they are meant.
+/// Text for the player, with the tone that sets its colour.
 struct Message {
     QString text;
     Tone tone = Tone::Plain;

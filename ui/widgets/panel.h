@@ -4,7 +4,7 @@
 
 namespace guesswork::ui {
 
-/// A widget that places its own children, again whenever its size or the size of text changes.
+/// A widget that lays out its own children, and does so again when its size or font size changes.
 class Panel : public QWidget {
 public:
     using QWidget::QWidget;
@@ -12,7 +12,7 @@ public:
 protected:
     virtual void arrange() = 0;
 
-    /// After a change of contents. A panel that is out of sight waits until it is shown.
+    /// Call after the contents change. A hidden panel defers the layout until it is shown.
     void rearrange();
     bool event(QEvent* event) override;
 };

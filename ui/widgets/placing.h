@@ -5,7 +5,7 @@
 
 class QWidget;
 
-/// Boards place their parts by proportion, which Qt's layouts cannot do, so that all of it grows together.
+/// Boards are laid out by proportion, which Qt's layouts cannot do, so that everything scales together.
 namespace guesswork::ui {
 
 /// Cuts a strip off one side of `area`, and then a `gap`.
@@ -19,9 +19,9 @@ QRectF centred(const QRectF& area, const QSizeF& size);
 
 void place(QWidget* widget, const QRectF& rect);
 
-/// Lines up those of `widgets` that are not hidden at their own widths, squeezed alike if need be.
-/// Each null in the list takes an equal share of the room that is left. A widget with a smaller
-/// maximum height stands in the middle.
+/// Places the non-hidden `widgets` in a row at their preferred widths, shrunk proportionally if needed. Each
+/// null entry is a stretch that takes an equal share of the spare room. A widget with a smaller maximum
+/// height is centred vertically.
 void placeInRow(const QList<QWidget*>& widgets, const QRectF& area, qreal gap);
 
 } // namespace guesswork::ui

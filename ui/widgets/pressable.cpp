@@ -9,7 +9,7 @@
 namespace guesswork::ui {
 
 Pressable::Pressable(QWidget* parent) : QAbstractButton(parent) {
-    setAttribute(Qt::WA_Resized); // Or show() would measure its text, though its parent places it.
+    setAttribute(Qt::WA_Resized); // Stops show() from measuring the text; the parent sets the geometry.
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setAttribute(Qt::WA_InputMethodEnabled);

@@ -21,8 +21,8 @@ QString masked(const QString& text) {
     return {text.size(), QChar(u'●')};
 }
 
-/// Whether that text of the event's widget differs from the one last reported, which `property` keeps.
-bool isNews(const QAccessibleEvent& event, QAccessible::Text kind, const char* property) {
+/// Whether the widget's text of this `kind` differs from the last one reported, stored in `property`.
+bool hasChanged(const QAccessibleEvent& event, QAccessible::Text kind, const char* property) {
     const QAccessibleInterface* source = event.accessibleInterface();
     if (event.object() == nullptr || event.child() >= 0 || source == nullptr) {
         return true;
@@ -51,8 +51,8 @@ void filter(QAccessibleEvent* event) {
         passOn(dots);
     } else if (type == QAccessible::NameChanged || type == QAccessible::DescriptionChanged) {
         if (type == QAccessible::NameChanged
-                ? isNews(*event, QAccessible::Name, "reportedName")
-                : isNews(*event, QAccessible::Description, "reportedDescription")) {
+                ? hasChanged(*event, QAccessible::Name, "reportedName")
+                : hasChanged(*event, QAccessible::Description, "reportedDescription")) {
             passOn(*event);
         }
     } else if (type != QAccessible::TableModelChanged && (!secret || type != QAccessible::TextUpdated)) {

@@ -2,8 +2,8 @@
 
 namespace guesswork::ui {
 
-/// Mends two faults in what Qt 6.4 tells screen readers: it sends the very letters that enter or leave a
-/// masked field, and it reports a new name each time the same one is set, hundreds of times for each move.
+/// Works around two Qt 6.4 accessibility bugs: it sends screen readers the actual letters typed or deleted in
+/// a masked field, and it reports a name change even if the name is the same, hundreds of times per move.
 void filterReaderEvents();
 
 } // namespace guesswork::ui

@@ -50,13 +50,13 @@ public:
     }
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
-        // To AT-SPI, Qt 6.4 passes a menu's button off as a plain one.
+        // Qt 6.4 reports a menu button to AT-SPI as a plain button.
         return kind == QAccessible::Description && role() == QAccessible::ButtonMenu
                    ? Pressable::tr("Opens a menu")
                    : QAccessibleWidget::text(kind);
     }
 
-    // Qt leaves menus out of a widget's children, which would put an open one nowhere in the tree.
+    // Qt omits menus from a widget's children, so an open menu would be missing from the accessible tree.
     [[nodiscard]] int childCount() const override { return openMenu() != nullptr ? 1 : 0; }
     [[nodiscard]] QAccessibleInterface* child(int index) const override {
         return index == 0 ? openMenu() : nullptr;
@@ -71,7 +71,7 @@ public:
     }
 
     void doAction(const QString& action) override {
-        if (action == pressAction()) { // Later, since a press may delete the button and this with it.
+        if (action == pressAction()) { // Queued, since a press may delete the button and this object.
             QMetaObject::invokeMethod(&button(), &QAbstractButton::click, Qt::QueuedConnection);
         } else {
             QAccessibleWidget::doAction(action);
@@ -87,7 +87,7 @@ private:
     }
 };
 
-/// Qt asks about each of an object's classes in turn, so only what it has nothing better for gets to QWidget.
+/// Qt calls this for each class from the most derived up, so "QWidget" means that it has no better match.
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (className == QLatin1String(Pressable::staticMetaObject.className())) {
         return new AccessiblePressable(static_cast<QWidget*>(object));
@@ -95,7 +95,7 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (className == u"QScrollArea" && object->property(roleProperty).isValid()) {
         return new AccessiblePainted(static_cast<QWidget*>(object));
     }
-    // A plain QWidget is left to Qt, which knows when it is only the remains of one being destroyed.
+    // Leave plain QWidgets to Qt, which can tell when one is really a subclass being destroyed.
     const bool painted = className == u"QWidget" && object->isWidgetType() &&
                          (object->metaObject() != &QWidget::staticMetaObject ||
                           object->property(roleProperty) == static_cast<int>(QAccessible::Notification));

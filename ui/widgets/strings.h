@@ -15,12 +15,12 @@ inline QString toQString(char32_t character) {
     return QString::fromUcs4(&character, 1);
 }
 
-/// For the text of a menu item, where Qt would take an ampersand for a shortcut.
+/// Escapes ampersands, which Qt would treat as shortcut markers in a menu item.
 inline QString withoutMnemonic(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
-/// A share that never claims to be none or all unless it is.
+/// Never rounds to 0% or 100% unless that is exact.
 inline QString percent(int part, int whole) {
     const int rounded =
         part == 0 || part == whole ? (part == 0 ? 0 : 100) : std::clamp(qRound(100.0 * part / whole), 1, 99);
