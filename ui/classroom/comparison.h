@@ -20,7 +20,7 @@ struct Trial {
     [[nodiscard]] double mean() const { return static_cast<double>(totals.total) / totals.secrets; }
 };
 
-/// The strategies side by side, as far as they have come.
+/// The results of all strategies so far.
 struct Comparison {
     memo::Rules rules;
     std::vector<Trial> trials;
@@ -28,13 +28,13 @@ struct Comparison {
     [[nodiscard]] int secrets() const;
     [[nodiscard]] bool isRunning() const;
     [[nodiscard]] int finished() const;
-    /// Whether it has a finished rival, and none with a lower mean.
+    /// Whether another trial has finished too, and none has a lower mean.
     [[nodiscard]] bool isBest(const Trial& trial) const;
     /// The length of the longest histogram, and the height of the tallest bar.
     [[nodiscard]] int mostGuesses() const;
     [[nodiscard]] int mostSecrets() const;
 
-    /// With all that is pending given up.
+    /// A copy with all pending trials marked as stopped.
     [[nodiscard]] Comparison stopped() const;
 };
 

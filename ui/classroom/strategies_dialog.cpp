@@ -49,7 +49,7 @@ void StrategiesDialog::showComparison(const Comparison& comparison) {
     chart_->showComparison(comparison);
     savePicture_->setVisible(comparison.finished() > 0);
     saveNumbers_->setVisible(comparison.finished() > 0);
-    // To the results, for a screen reader to read, rather than on to Close.
+    // Move the focus to the results, so that a screen reader reads them, rather than to Close.
     if (!comparison.isRunning() && focusWidget() == cancel_) {
         chart_->setFocus();
     }

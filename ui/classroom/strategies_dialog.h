@@ -9,7 +9,7 @@ namespace guesswork::ui {
 
 class StrategyChart;
 
-/// Shows a comparison of strategies as it grows, and offers to stop it or to save it.
+/// Shows a comparison of strategies while it runs, with buttons to cancel or save it.
 class StrategiesDialog : public Dialog {
     Q_OBJECT
 public:

@@ -57,7 +57,7 @@ private:
         return std::ceil(metrics(weight).horizontalAdvance(text));
     }
 
-    /// Enough of `room` for each idea on one line, or on two where the counts need the rest.
+    /// The name column's share of `room`: each idea fits on one line, or on two if the counts need space.
     [[nodiscard]] qreal nameWidth(qreal room) const {
         qreal names = widthOf(StrategyText::guessesHeading());
         qreal ideas = 0;
@@ -145,7 +145,7 @@ private:
     }
 
     void drawHistogram(const QRectF& cell, const std::vector<int>& histogram) {
-        // Tallest first: where counts would collide, those that matter most stay.
+        // Tallest first, so that the most important counts are kept when labels would overlap.
         std::vector<int> order(histogram.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](int index) { return histogram[index]; });
@@ -155,7 +155,7 @@ private:
             const int secrets = histogram[index];
             const QRectF column = columnOf(cell, index);
             QRectF bar = centred(column, {std::min(column.width() * 0.78, em_ * 3.4), column.height()});
-            // Even a single secret shows.
+            // A minimum height keeps even a single secret visible.
             const qreal height =
                 std::max(em_ * 0.08, (cell.height() - line_) * secrets / comparison_.mostSecrets());
             bar.setTop(bar.bottom() - (secrets > 0 ? height : 0));
@@ -199,7 +199,7 @@ StrategyChart::StrategyChart(QWidget* parent) : QWidget(parent) {
     setRole(*this, QAccessible::Chart);
     setObjectName("chart");
     setAccessibleName(StrategyText::guessesHeading());
-    setFocusPolicy(Qt::TabFocus); // So that a screen reader can be brought to its description.
+    setFocusPolicy(Qt::TabFocus); // So that a screen reader can reach its description.
 }
 
 void StrategyChart::showComparison(const Comparison& comparison) {

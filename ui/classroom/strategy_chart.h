@@ -8,7 +8,7 @@
 namespace guesswork::ui {
 
 /// A row for each strategy, with its histogram on a scale that all share, its mean and its worst case.
-/// Where room is short it leaves out detail, so that no text is smaller than an em.
+/// When space is short it omits detail, so that no text is smaller than an em.
 class StrategyChart : public QWidget {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ private:
     Comparison comparison_;
 };
 
-/// The chart under its title and rules, light and large enough for a slide or a page.
+/// Renders the chart with its title and rules, in the light theme, large enough for a slide or a page.
 QImage pictureOf(const Comparison& comparison);
 
 } // namespace guesswork::ui

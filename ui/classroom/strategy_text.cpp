@@ -60,7 +60,7 @@ QString StrategyText::status(const Trial& trial) {
             .arg(solver::mostCodesForOptimal);
     case Trial::State::Running: break;
     }
-    // A long search for the first guess places no secret, so only its steps show that it is alive.
+    // No secret is solved during the long search for the first guess, so show the steps as progress.
     if (const qint64 millions = trial.progress.steps / 1'000'000;
         trial.progress.solved == 0 && millions > 0) {
         return tr("Choosing the first guess. Steps so far: %L1 million.").arg(millions);

@@ -8,7 +8,7 @@ class QLocale;
 
 namespace guesswork::ui {
 
-/// A comparison of strategies, put into words and numbers.
+/// Formats a comparison of strategies as text.
 class StrategyText {
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 public:
@@ -30,8 +30,8 @@ public:
 
     /// All that the chart shows, for a screen reader: a line for each strategy.
     static QString description(const Comparison& comparison);
-    /// A row for each strategy, as a spreadsheet in `locale` expects it: where decimals take a comma,
-    /// semicolons part the cells.
+    /// One row per strategy, as a spreadsheet in `locale` expects: with a decimal comma, cells are separated
+    /// by semicolons.
     static QByteArray csv(const Comparison& comparison, const QLocale& locale);
 };
 

@@ -20,7 +20,7 @@ QString nameOf(const AnyRules& any, Picture picture) {
     if (std::ranges::find(memo::ruleSets, *rules, &memo::NamedRules::rules) != memo::ruleSets.end()) {
         return MemoText::rulesName(*rules);
     }
-    // The player's own rules all have one title, so it takes the rest to tell them apart.
+    // All custom rules share one title, so spell them out to tell them apart.
     return QStringLiteral("%1 · %2").arg(rules->board == memo::Board::Digits
                                              ? StatisticsDialog::tr("Digits")
                                              : StatisticsDialog::tr("Colours"),
@@ -60,7 +60,7 @@ StatisticsDialog::StatisticsDialog(const AnyRules& inView, QWidget* parent)
     addBesideButtons(reset_);
     buttons()->button(QDialogButtonBox::Close)->setDefault(true);
     rules_->setFocus();
-    if (isPresented(this)) { // The text may not shrink, so the margins make room for the charts.
+    if (isPresented(this)) { // The text must not shrink, so narrow the margins to fit the charts.
         const int margin = qRound(em(this) * 0.6);
         layout()->setContentsMargins(margin, margin, margin, margin);
         layout()->setSpacing(margin / 2);

@@ -10,7 +10,7 @@ namespace guesswork::ui {
 
 class TallyCard;
 
-/// How the games under one rule set have gone, without hints and with them.
+/// Shows the results under one rule set, separately for games with and without hints.
 class StatisticsDialog : public Dialog {
     Q_OBJECT
 public:

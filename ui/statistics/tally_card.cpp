@@ -24,7 +24,7 @@ TallyCard::TallyCard(Games games, QWidget* parent) : QWidget(parent), games_(gam
     setRole(*this, QAccessible::Chart);
     setObjectName(games == Games::Unaided ? "unaided" : "hinted");
     setAccessibleName(games == Games::Unaided ? tr("By myself") : tr("With hints"));
-    setFocusPolicy(Qt::TabFocus); // So that a screen reader can be brought to its description.
+    setFocusPolicy(Qt::TabFocus); // So that a screen reader can reach its description.
 }
 
 void TallyCard::showRecord(const Record& record) {
@@ -77,7 +77,7 @@ void TallyCard::drawFigures(Canvas& canvas, QRectF area) const {
         {figure(tally().bestStreak), tr("Most in a row")},
     }};
     const qreal narrow = area.width() * 0.3;
-    qreal width = area.width() - 2 * narrow; // The first holds two numbers.
+    qreal width = area.width() - 2 * narrow; // The first cell holds two numbers.
     for (const auto& [number, caption] : figures) {
         QRectF cell =
             takeLeft(area, std::exchange(width, narrow)).adjusted(canvas.em * 0.1, 0, -canvas.em * 0.1, 0);

@@ -10,7 +10,7 @@ namespace guesswork::ui {
 
 class Canvas;
 
-/// One half of a record: its figures, and a chart of the guesses that its wins took.
+/// Shows a record's unaided or hinted games: the totals, and a chart of guesses per win.
 class TallyCard : public QWidget {
     Q_OBJECT
 public:
@@ -32,7 +32,7 @@ private:
     void drawTally(Canvas& canvas, QRectF area) const;
 
     Games games_;
-    std::optional<Record> record_; ///< Nothing until the results have been read.
+    std::optional<Record> record_; ///< Unset until the results are loaded.
 };
 
 } // namespace guesswork::ui

@@ -10,7 +10,7 @@
 namespace guesswork::ui {
 namespace {
 
-/// Every row of a Memo board; for words, which have no such limit, the letters that wins have taken.
+/// For Memo, every row of the board. Words have no such limit, so use the range of the recorded wins.
 Range guessesShown(const Record& record) {
     if (const auto* rules = std::get_if<memo::Rules>(&record.rules)) {
         return {1, rules->rows};
@@ -43,7 +43,7 @@ QString labelOf(Range column) {
                                        : QStringLiteral("%1–%2").arg(column.least).arg(column.most);
 }
 
-/// As many as leave room for their labels and counts.
+/// As many columns as fit with their labels and counts.
 std::vector<Range> columnsFor(const Canvas& canvas, qreal width, const Record& record) {
     const QFontMetricsF metrics(sizedFont(canvas.font(), canvas.em, QFont::DemiBold));
     const Range all = guessesShown(record);
@@ -54,7 +54,7 @@ std::vector<Range> columnsFor(const Canvas& canvas, qreal width, const Record& r
             columns.push_back({least, std::min(least + step - 1, all.most)});
             widest = std::max(widest, metrics.horizontalAdvance(labelOf(columns.back())));
         }
-        // The highest count need not be the widest, so all are taken to be made of zeros.
+        // The highest count may not be the widest, so measure it with every digit replaced by zero.
         QString count = QLocale().toString(mostWins(record, columns));
         widest = std::max(widest, metrics.horizontalAdvance(count.fill(u'0')));
         if (columns.size() == 1 || (widest + canvas.em * 0.3) * static_cast<qreal>(columns.size()) <= width) {
@@ -77,7 +77,7 @@ void drawWinsChart(Canvas& canvas, const QRectF& area, const Tally& tally, const
         QRectF cell = takeLeft(rest, width);
         canvas.text(takeBottom(cell, line, em * 0.2), labelOf(column), {em, canvas.theme.ink, QFont::Normal});
         const int wins = winsIn(tally, column);
-        // Even a single win among hundreds shows.
+        // A minimum height keeps a single win among hundreds visible.
         const QRectF bar = takeBottom(cell, std::max(em * 0.15, heightOfWin * wins));
         canvas.box(centred(bar, {std::min(width * 0.76, em * 3), bar.height()}),
                    std::min(em * 0.25, bar.height() / 2),

@@ -10,7 +10,7 @@ namespace guesswork::ui {
 void drawWinsChart(Canvas& canvas, const QRectF& area, const Tally& tally, const Record& record,
                    const QColor& colour);
 
-/// The outlines of bars to come, and why there are none yet.
+/// Placeholder bars, with `text` explaining why there is no data.
 void drawEmptyChart(Canvas& canvas, const QRectF& area, const QString& text);
 
 } // namespace guesswork::ui

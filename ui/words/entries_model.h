@@ -8,8 +8,8 @@
 
 namespace guesswork::ui {
 
-/// A list under edit: word, clue and any reason why the word cannot be played. The last row is always
-/// blank, ready for the next word.
+/// The model of a list being edited: word, clue and any reason why the word cannot be played. The last row is
+/// always blank, ready for the next word.
 class EntriesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -25,7 +25,7 @@ public:
     /// Sets one clue after another, from `row` down.
     void fillClues(int row, const QStringList& clues);
     void remove(const QItemSelection& selection);
-    /// Takes back the last of the three changes above, unless a cell has been typed in since.
+    /// Undoes the last append(), fillClues() or remove(), unless a cell has been edited since.
     void undo();
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;

@@ -75,7 +75,7 @@ void EntriesView::keyPressEvent(QKeyEvent* event) {
 
 void EntriesView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QTableView::closeEditor(editor, hint);
-    if (hint == QAbstractItemDelegate::SubmitModelCache) { // What Enter gives.
+    if (hint == QAbstractItemDelegate::SubmitModelCache) { // The hint that Enter sends.
         goToRow(currentIndex().row() + 1);
     }
 }

@@ -6,8 +6,8 @@ namespace guesswork::ui {
 
 class EntriesModel;
 
-/// A table to type a list into, as in a spreadsheet: Enter goes down, Tab goes across, and pasting
-/// takes whatever the list readers take.
+/// A spreadsheet-like table for typing a list: Enter moves down, Tab moves across, and pasting accepts any
+/// format that the list readers do.
 class EntriesView : public QTableView {
     Q_OBJECT
 public:
@@ -15,7 +15,7 @@ public:
 
     void paste();
     void removeSelected();
-    /// Takes in what is being typed in a cell.
+    /// Commits the cell that is being edited.
     void finishEditing();
 
 Q_SIGNALS:

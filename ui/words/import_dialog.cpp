@@ -46,7 +46,7 @@ ImportDialog::ImportDialog(const std::string& language, QWidget* parent)
     contents()->addWidget(skipped_, 2);
     addBesideButtons(keep_);
     fillMostOfWindow();
-    words_->setFocus(); // From here Enter plays.
+    words_->setFocus(); // So that Enter starts the game.
 
     connect(keep_, &Button::clicked, this, [this] { keep_->setChecked(!keep_->isChecked()); });
     connect(column_, &QComboBox::activated, this, [this] {

@@ -12,7 +12,7 @@ namespace guesswork::ui {
 class Button;
 class TextTable;
 
-/// A file as it reads under the choices made so far.
+/// The result of reading a file with the current options.
 struct Preview {
     words::Sifted sifted;
     std::vector<words::Column> columns;
@@ -21,7 +21,7 @@ struct Preview {
 
 using PreviewResult = tl::expected<Preview, words::ImportFault>;
 
-/// Shows what a file will play and what it will skip, before anything is played or kept.
+/// Previews which entries of a file will be played and which skipped, before playing or saving it.
 class ImportDialog : public Dialog {
     Q_OBJECT
 public:

@@ -12,7 +12,7 @@ namespace guesswork::ui {
 class EntriesModel;
 class EntriesView;
 
-/// Types, pastes and mends a list. It stays open until the list is safely kept, or given up.
+/// Edits a word list. It stays open until the list has been saved successfully or the user cancels.
 class ListEditor : public Dialog {
     Q_OBJECT
 public:

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace guesswork::ui {
 
-/// What can go wrong with a word list, put into words.
+/// User-facing messages for word list errors.
 class ListText {
     Q_DECLARE_TR_FUNCTIONS(ListText)
 public:

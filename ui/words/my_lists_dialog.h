@@ -7,15 +7,15 @@ namespace guesswork::ui {
 
 class TextTable;
 
-/// A list that has been kept.
+/// A saved list.
 struct KeptListInfo {
     QString id;
     QString name;
-    QString language; ///< By its own name.
+    QString language; ///< The name in the language itself.
     QString stamp;    ///< Changes whenever the list is saved.
 };
 
-/// "My lists": what can be done with each kept list.
+/// The "My lists" dialog, for managing saved lists.
 class MyListsDialog : public Dialog {
     Q_OBJECT
 public:

@@ -9,7 +9,7 @@ namespace guesswork::ui {
 /// The look that all tables of words share.
 void styleTable(QTableView& table);
 
-/// A table to read. It asks for the text of only those cells that are in view, so any length is quick.
+/// A read-only table. It fetches the text of visible cells only, so it is fast at any length.
 class TextTable : public QTableView {
 public:
     using CellText = std::function<QString(int row, int column)>;
