@@ -22,7 +22,7 @@ constexpr QRgb stemColour = 0x2F8746;
 constexpr QRgb faceEdge = 0xF0A91D;
 constexpr qreal edgeWidth = 0.9;
 
-/// Takes a petal `fall` of the way, 0 to 1, from the flower to its own place on the grass.
+/// A petal's transform as `fall` goes from 0 (on the flower) to 1 (at its resting place on the grass).
 QTransform placeOfPetal(int index, int petals, qreal fall) {
     const qreal side = index % 2 == 0 ? -1 : 1;
     const int fromStem = index / 2;
@@ -39,7 +39,7 @@ QTransform placeOfPetal(int index, int petals, qreal fall) {
     const QPointF at = growing + (resting - growing) * eased + outwards;
 
     QTransform place = QTransform::fromTranslate(at.x(), at.y());
-    // Lying flat, it is seen from the side.
+    // Flatten it, since a petal on the ground is seen from the side.
     place.scale(std::lerp(1, 0.46, eased), std::lerp(1, 0.16 + 0.016 * petals, eased * eased));
     place.rotate(std::lerp(angle, side * (fromStem % 2 == 0 ? 100 : 72), eased) + 22 * rocking);
     return place.translate(-middle.x(), -middle.y());
@@ -53,7 +53,7 @@ void drawPetal(Canvas& canvas, int index, int petals, qreal fall) {
     canvas.strokePath(place.map(shape), roundPen(petalEdge, edgeWidth * (1 - 0.3 * fall)));
 }
 
-/// For a petal that is still on the flower, or lies on the grass.
+/// Draws a petal from the cache. Only for petals at rest, on the flower or on the grass.
 void stampPetal(Canvas& canvas, const QRectF& area, int index, int petals, bool fallen) {
     const qreal fall = fallen ? 1 : 0;
     const QTransform toArea = pictureTransform(area);
@@ -76,7 +76,7 @@ void drawStalk(Canvas& canvas, qreal lift) {
     canvas.strokePath(flower::stem(), roundPen(stemColour, 3.2));
 }
 
-void drawHead(Canvas& canvas, qreal smile) {
+void drawFlowerHead(Canvas& canvas, qreal smile) {
     canvas.disc(squareAt(flower::centre, 2 * flower::faceRadius + edgeWidth), QColor(faceEdge));
     drawFace(canvas, flower::centre, flower::faceRadius - edgeWidth, smile);
 }
@@ -95,7 +95,7 @@ void drawUpright(Canvas& canvas, const QRectF& area, int petals, qreal fallen, q
         }
     }
     const InPicture picture(canvas, area, InPicture::Edge::Uncut);
-    drawHead(canvas, smile);
+    drawFlowerHead(canvas, smile);
 }
 
 } // namespace
@@ -106,12 +106,12 @@ void drawFlower(Canvas& canvas, const QRectF& area, int petals, qreal fallen, qr
 
 void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fallen, qreal progress) {
     constexpr qreal smile = 1.2;
-    if (progress == 0) { // The winning move's own frame has much else to paint, and these petals are stamped.
+    if (progress == 0) { // The first frame after a win has much else to paint, so use the cached petals.
         drawUpright(canvas, area, petals, fallen, 1, smile);
         return;
     }
     const InPicture picture(canvas, area);
-    // Sheared about the ground, the flower sways and its foot stays put.
+    // Shear about the ground line, so that the flower sways while its base stays in place.
     canvas.translate(0, ground);
     canvas.shear(0.12 * std::sin(progress * 2 * pi), 0);
     canvas.translate(0, -ground);
@@ -120,7 +120,7 @@ void drawCheeringFlower(Canvas& canvas, const QRectF& area, int petals, int fall
         drawPetal(canvas, index, petals, index < fallen ? 1 - progress : 0);
     }
     drawConfetti(canvas, flower::centre + QPointF(0, 4), flower::reach + 2, progress);
-    drawHead(canvas, smile);
+    drawFlowerHead(canvas, smile);
 }
 
 } // namespace guesswork::ui

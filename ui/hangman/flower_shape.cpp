@@ -22,7 +22,7 @@ Leaf leafAt(QPointF root, qreal side, qreal lift) {
 } // namespace
 
 QPainterPath petal(int petals) {
-    // The tip is the largest circle that fits the petal's share of the flower, plumped when there are few.
+    // The tip is the largest circle that fits the petal's sector, widened when there are few petals.
     const qreal opening = std::sin(std::numbers::pi / petals);
     const qreal tip = reach * opening / (1 + opening);
     const qreal half = tip * (0.8 + 1.3 / petals);

@@ -4,7 +4,7 @@
 
 #include <array>
 
-/// The lines of the flower, in the picture's own coordinates, for both screen and paper.
+/// The flower's geometry in picture coordinates, shared by screen and paper.
 namespace guesswork::ui::flower {
 
 inline constexpr QPointF centre(50, 39);
@@ -12,9 +12,9 @@ inline constexpr qreal faceRadius = 12.5;
 /// From the centre to the tip of a petal.
 inline constexpr qreal reach = 32;
 
-/// One of `petals`, pointing up from a centre at the origin. The fewer they are, the broader.
+/// One petal, pointing up from the origin. Fewer `petals` make it broader.
 QPainterPath petal(int petals);
-/// Degrees clockwise from upright. They count from the stem to the top, left and right by turns.
+/// Degrees clockwise from upright. Petals are numbered from the stem up, alternating left and right.
 qreal petalAngle(int index, int petals);
 
 QPainterPath stem();

@@ -27,7 +27,7 @@ int missesOf(const hangman::View& view) {
     return static_cast<int>(view.misses.size());
 }
 
-/// Part of a miss draws that part of its strokes.
+/// Interpolates the number of strokes for a fractional number of misses.
 qreal strokesAt(qreal misses, int allowed) {
     const int whole = static_cast<int>(misses);
     return std::lerp(qreal(hangman::strokesAfter(whole, allowed)),
@@ -58,7 +58,7 @@ void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
     }
 }
 
-/// Hearts and `words` at the bottom of `area`, which gives up the room that they take.
+/// Draws the hearts and their caption at the bottom of `area`, and shrinks `area` to exclude them.
 void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     const QString words = Gallows::missesLeftText(view.missesLeft());
     const qreal em = canvas.em;
@@ -67,7 +67,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     const auto widthOf = [&](const QString& text) {
         return textWidth(sizedFont(canvas.font(), style.size, style.weight), text);
     };
-    // By the widest count, so that the picture keeps its size through a game.
+    // Reserve room for the widest text, so that the picture keeps its size throughout a game.
     qreal widest = 0;
     for (int left = 0; left <= hearts; ++left) {
         widest = std::max(widest, widthOf(Gallows::missesLeftText(left)));
@@ -92,7 +92,7 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
     drawHearts(canvas, centred(takeBottom(area, heart, em * 0.4), {heart * hearts, heart}), view);
 }
 
-/// All that stands still.
+/// Draws the parts that never move.
 void drawBackdrop(Canvas& canvas, const QRectF& area) {
     const bool gallows = canvas.display.picture == Picture::Gallows;
     const QString name = gallows ? QStringLiteral("gallows") : QStringLiteral("meadow");
@@ -135,7 +135,7 @@ void Gallows::showView(const hangman::View& view) {
     }
     view_ = view;
     const int misses = missesOf(view);
-    if (!displayOptionsOf(this).animated || !isVisible()) { // A game that is resumed stands as it was left.
+    if (!displayOptionsOf(this).animated || !isVisible()) { // A resumed game appears without animation.
         animation_->stop();
         progress_ = view.outcome == Outcome::Won ? 1 : misses;
     } else if (view.outcome == Outcome::Won) {
@@ -191,7 +191,7 @@ void Gallows::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF area = inset(rect(), canvas.em * (canvas.display.presenting ? 0.3 : 0.6));
-    if (canvas.display.presenting) { // The hearts say it alone, and the picture gets the room.
+    if (canvas.display.presenting) { // Hearts without a caption leave more room for the picture.
         const qreal heart = std::min(canvas.em * 1.6, area.width() / view_.rules.misses);
         drawHearts(canvas,
                    centred(takeBottom(area, heart, canvas.em * 0.15), {heart * view_.rules.misses, heart}),
@@ -200,7 +200,7 @@ void Gallows::paintEvent(QPaintEvent* event) {
         drawFoot(canvas, area, view_);
     }
     drawPicture(canvas, area);
-    // The words under it can take another line, which moves all of the picture.
+    // The caption may wrap to another line, which moves the picture and needs a full repaint.
     if (std::exchange(picture_, area) != area && event->region() != QRegion(rect())) {
         update();
     }

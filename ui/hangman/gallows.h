@@ -9,13 +9,13 @@ namespace guesswork::ui {
 
 class Canvas;
 
-/// The picture of a game: the gallows or the flower, as the window is viewed, and the misses that are left.
+/// Shows the gallows or the flower, depending on the display options, and the misses left.
 class Gallows : public QWidget {
     Q_OBJECT
 public:
     explicit Gallows(QWidget* parent);
 
-    /// New misses are played out one after another.
+    /// New misses are animated one after another.
     void showView(const hangman::View& view);
     [[nodiscard]] static QString missesLeftText(int misses);
 
@@ -29,7 +29,7 @@ private:
     void drawPicture(Canvas& canvas, const QRectF& area) const;
 
     hangman::View view_;
-    /// How many misses show, with a fraction of the next; after a win, how far the cheer has come.
+    /// Misses drawn so far, fractional while animating. After a win, the cheer's progress from 0 to 1.
     qreal progress_ = 0;
     QRectF picture_; ///< Where it was last painted.
     QVariantAnimation* animation_;

@@ -9,18 +9,18 @@ namespace guesswork::ui {
 
 class Canvas;
 
-/// A picture is drawn in a square of this side that stands on the bottom of its area.
+/// Pictures are drawn in a square of this size, aligned with the bottom of their area.
 inline constexpr qreal pictureSide = 100;
-/// How far down that square the grass begins.
+/// The y coordinate at which the grass begins.
 inline constexpr qreal ground = 91;
 
 /// From a picture's own coordinates to those of its `area`.
 QTransform pictureTransform(const QRectF& area);
 
-/// Paints in the picture's own coordinates for as long as it lives.
+/// Scope guard that switches the canvas to picture coordinates.
 class InPicture {
 public:
-    /// Cutting at the picture's rounded frame is slow, so it is only for what may reach the frame.
+    /// Clipping to the rounded frame is slow, so use Cut only for shapes that may reach the frame.
     enum class Edge { Cut, Uncut };
 
     InPicture(Canvas& canvas, const QRectF& area, Edge edge = Edge::Cut);

@@ -8,23 +8,23 @@
 namespace guesswork::ui {
 namespace {
 
-constexpr qreal lineWidth = 0.7;
+constexpr qreal outlineWidth = 0.7;
 
-/// Shapes are given from back to front, and each is blank inside so that it hides those behind.
+/// Shapes are drawn back to front, each filled with white to hide those behind it.
 void drawShape(Canvas& canvas, const QPainterPath& shape) {
     canvas.fillPath(shape, Qt::white);
-    canvas.strokePath(shape, roundPen(Qt::black, lineWidth));
+    canvas.strokePath(shape, roundPen(Qt::black, outlineWidth));
 }
 
 void drawRod(Canvas& canvas, const QPainterPath& path, qreal width) {
-    canvas.strokePath(path, roundPen(Qt::black, width + lineWidth));
-    canvas.strokePath(path, roundPen(Qt::white, width - lineWidth));
+    canvas.strokePath(path, roundPen(Qt::black, width + outlineWidth));
+    canvas.strokePath(path, roundPen(Qt::white, width - outlineWidth));
 }
 
 void drawDotted(Canvas& canvas, const QPainterPath& path) {
     constexpr qreal spacing = 2.3;
     const int gaps = std::max(1, qRound(path.length() / spacing));
-    // The first dot is left out: it is the last of the stroke before.
+    // Skip the first dot: the previous stroke has already drawn it.
     for (int dot = 1; dot <= gaps; ++dot) {
         const QPointF at = path.pointAtPercent(path.percentAtLength(path.length() * dot / gaps));
         canvas.disc(squareAt(at, 0.85), Qt::black);
@@ -41,7 +41,7 @@ void drawGallowsOutline(Canvas& canvas) {
 }
 
 void drawFlowerOutline(Canvas& canvas, int petals) {
-    const QPen pen = roundPen(Qt::black, lineWidth);
+    const QPen pen = roundPen(Qt::black, outlineWidth);
     for (const flower::Leaf& leaf : flower::leaves(0.4)) {
         drawShape(canvas, leaf.blade);
         canvas.strokePath(leaf.vein, pen);
@@ -56,7 +56,7 @@ void drawFlowerOutline(Canvas& canvas, int petals) {
     for (const QRectF& eye : features.eyes) {
         canvas.disc(eye, Qt::black);
     }
-    canvas.strokePath(features.mouth, roundPen(Qt::black, lineWidth * 1.4));
+    canvas.strokePath(features.mouth, roundPen(Qt::black, outlineWidth * 1.4));
 }
 
 } // namespace
@@ -64,7 +64,7 @@ void drawFlowerOutline(Canvas& canvas, int petals) {
 void drawPictureOutline(Canvas& canvas, const QRectF& area, Picture picture, int misses) {
     const InPicture inPicture(canvas, area);
     constexpr qreal grass = ground + 3.3;
-    canvas.strokePath(line({4, grass}, {pictureSide - 4, grass}), roundPen(Qt::black, lineWidth));
+    canvas.strokePath(line({4, grass}, {pictureSide - 4, grass}), roundPen(Qt::black, outlineWidth));
     picture == Picture::Flower ? drawFlowerOutline(canvas, misses) : drawGallowsOutline(canvas);
 }
 

@@ -19,19 +19,19 @@ using hangman::Tile;
 constexpr qreal tileHeight = 1.22;
 constexpr qreal givenWidth = 0.5;
 
-/// A word this long may be broken; a shorter one stays whole, however small that makes it.
+/// Longer words may be split across lines; others stay whole, however small the tiles get.
 constexpr int longestUnbrokenWord = 16;
 
-qreal widthOf(const Tile& tile) {
+qreal tileWidth(const Tile& tile) {
     return tile.state == Tile::State::Given ? givenWidth : 1;
 }
 
-/// Only what is given, such as a space, bears on where the tiles stand.
-bool flowAlike(const Tile& one, const Tile& other) {
+/// Only Given tiles, such as spaces, affect the layout.
+bool sameLayout(const Tile& one, const Tile& other) {
     return one == other || (one.state != Tile::State::Given && other.state != Tile::State::Given);
 }
 
-/// The tiles from `start` that must share a line, up to and with the next space or hyphen.
+/// The end of the run from `start` that must stay on one line, including the next space or hyphen.
 std::size_t endOfPiece(const std::vector<Tile>& tiles, std::size_t start) {
     std::size_t end = start;
     while (end < tiles.size() && tiles[end].face != " " && tiles[end].face != "-") {
@@ -41,7 +41,7 @@ std::size_t endOfPiece(const std::vector<Tile>& tiles, std::size_t start) {
                                              : std::min(end + 1, tiles.size());
 }
 
-/// Flows the tiles, at width 1, into centred lines of about `lineWidth`.
+/// Lays out tiles of width 1 in centred lines of about `lineWidth`.
 std::vector<QRectF> flow(const std::vector<Tile>& tiles, qreal lineWidth) {
     std::vector<QRectF> rects;
     std::size_t lineStart = 0;
@@ -59,7 +59,7 @@ std::vector<QRectF> flow(const std::vector<Tile>& tiles, qreal lineWidth) {
             endLine();
         }
         while (rects.size() < end) {
-            rects.emplace_back(pen, QSizeF(widthOf(tiles[rects.size()]), tileHeight));
+            rects.emplace_back(pen, QSizeF(tileWidth(tiles[rects.size()]), tileHeight));
             pen.rx() += rects.back().width();
         }
     }
@@ -102,7 +102,7 @@ void drawBlank(Canvas& canvas, const QRectF& rect, qreal unit, Tile::State state
                        theme.softInk);
         }
         break;
-    case Tile::State::Unfound: { // The broken outline marks it without the help of colour.
+    case Tile::State::Unfound: { // The dashed outline marks it without relying on colour.
         QPen dashed = roundPen(ink, outline);
         dashed.setDashPattern({2.5, 2.5});
         canvas.setPen(dashed);
@@ -116,7 +116,7 @@ void drawBlank(Canvas& canvas, const QRectF& rect, qreal unit, Tile::State state
 void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangman::View& view) {
     const qreal unit = slot.height() / tileHeight;
     const QRectF rect = inset(slot, unit * 0.04);
-    if (tile.state != Tile::State::Given) { // On whole pixels, one stamp serves every tile of a kind.
+    if (tile.state != Tile::State::Given) { // Aligned to pixels, so similar tiles share one cached image.
         stamp(canvas, QRect(rect.topLeft().toPoint(), rect.size().toSize()),
               QString::asprintf("tile %d %d %d %.0f", static_cast<int>(tile.state),
                                 view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
@@ -136,7 +136,7 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 
 void WordTiles::showView(const hangman::View& view) {
     const hangman::View before = std::exchange(view_, view);
-    if (!std::ranges::equal(view.tiles, before.tiles, flowAlike) || view.rules != before.rules ||
+    if (!std::ranges::equal(view.tiles, before.tiles, sameLayout) || view.rules != before.rules ||
         (view.outcome == Outcome::Won) != (before.outcome == Outcome::Won)) {
         update();
     } else if (view.tiles != before.tiles) {
@@ -158,7 +158,7 @@ void WordTiles::showView(const hangman::View& view) {
 std::vector<QRectF> WordTiles::tileRects() const {
     std::vector<QRectF> best;
     qreal bestUnit = 0;
-    // From one line down to many; another line has to earn its place by clearly larger tiles.
+    // Start with one line, and accept more lines only if they make the tiles clearly larger.
     for (auto lineWidth = std::ssize(view_.tiles) * 2; lineWidth > 0; --lineWidth) {
         std::vector<QRectF> rects = flow(view_.tiles, static_cast<qreal>(lineWidth));
         QRectF bounds;

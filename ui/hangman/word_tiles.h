@@ -6,14 +6,14 @@
 
 namespace guesswork::ui {
 
-/// The secret word, a tile to a letter, as large as it will go.
+/// Shows the secret word, one tile per letter, as large as fits.
 class WordTiles : public QWidget {
     Q_OBJECT
 public:
     explicit WordTiles(QWidget* parent);
 
     void showView(const hangman::View& view);
-    /// Where each tile stands. A phrase breaks between its words where it can.
+    /// Phrases wrap between words where possible.
     [[nodiscard]] std::vector<QRectF> tileRects() const;
 
 protected:
