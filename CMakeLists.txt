@@ -3,6 +3,7 @@ project(Guesswork VERSION 0.1.0 LANGUAGES CXX)
 
 option(GUESSWORK_DESKTOP "Build the window, which needs Qt" ON)
 option(GUESSWORK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GUESSWORK_UNITY "Compile the files of each folder as one, which is much quicker" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +17,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
+include(cmake/ccache.cmake)
+include(cmake/libraries.cmake)
+set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <random> <span> <stop_token>
+    <string> <variant> <vector> <tl/expected.hpp>) # Precompiled for every library.
 
 # Warnings stop the build only with CMAKE_COMPILE_WARNING_AS_ERROR, which CI sets.
 if(MSVC)
@@ -43,16 +48,17 @@ if(LINUX) # Each library that is loaded slows the launch.
 endif()
 
 add_subdirectory(core)
+
+# Outside core the time goes on Qt's own code or on input, so optimising harder would only slow the build.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1> $<$<BOOL:${GUESSWORK_SANITIZE}>:-O0>)
+endif()
 add_subdirectory(app/console)
 
 if(GUESSWORK_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools OPTIONAL_COMPONENTS DBus)
     add_subdirectory(ui)
     add_subdirectory(app/desktop)
-    if(GUESSWORK_SANITIZE) # The window's time goes on Qt's own code, so optimising ours only slows the build.
-        target_compile_options(guesswork_ui PRIVATE -O0)
-        target_compile_options(guesswork_desktop PRIVATE -O0)
-    endif()
 endif()
 
 if(LINUX)

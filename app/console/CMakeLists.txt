@@ -1,9 +1,7 @@
 find_package(CLI11 2 REQUIRED)
 find_package(fmt REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(guesswork_console STATIC ${sources})
+add_source_library(guesswork_console ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(guesswork_console PRIVATE GUESSWORK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(guesswork_console PUBLIC guesswork_core PRIVATE CLI11::CLI11 fmt::fmt)
 

@@ -8,7 +8,7 @@
 namespace guesswork::desktop {
 
 /// Keeps the answer to the latest question, and works it out in the background when the question changes.
-/// So a controller can ask each time it shows a scene, and is never handed an answer to an older position.
+/// So a controller can ask each time it shows a view, and never gets the answer to an older question.
 template <typename Question, typename Answer>
 class BackgroundQuery {
 public:
@@ -17,7 +17,7 @@ public:
     BackgroundQuery(Work work, std::function<void()> answered)
         : work_(work), answered_(std::move(answered)) {}
 
-    /// None while it is thinking, and for no question.
+    /// None until the answer is ready, and if there is no question.
     const std::optional<Answer>& answerTo(const std::optional<Question>& question) {
         if (question != question_) {
             question_ = question;

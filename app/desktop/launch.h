@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <thread>
 
 class QFont;
 class QWidget;
@@ -15,10 +14,6 @@ void findFontsAndLanguages();
 
 /// For another thread, while the widgets are made. Qt shares the database of fonts that this fills.
 void loadTypeface(QFont font);
-
-/// Has another thread fetch the memory that the window is painted in, while this one lays the window out. The
-/// first frame would otherwise wait for the system at each of a thousand pages.
-[[nodiscard]] std::jthread prepareFrame(QWidget& window);
 
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 

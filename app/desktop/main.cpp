@@ -36,7 +36,6 @@ int main(int argc, char** argv) {
     desktop::afterFirstFrame(desktop.window(), [] {
         QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/guesswork.png")));
     });
-    const std::jthread preparing = desktop::prepareFrame(desktop.window());
     desktop.window().show();
     return QApplication::exec();
 }

@@ -3,21 +3,12 @@
 #include "app/flags.h"
 #include "core/text/language.h"
 
-#include <map>
-
 namespace guesswork::desktop {
 namespace {
 
-/// Sets the named rules, and returns the game that they are for.
-BoardId applyRules(const std::string& name, Options& options) {
-    if (const auto rules = hangman::rulesNamed(name)) {
-        options.hangmanRules = *rules;
-        return BoardId::Hangman;
-    }
-    const memo::Rules rules = memo::rulesNamed(name).value();
-    const bool digits = rules.board == memo::Board::Digits;
-    (digits ? options.digitRules : options.colourRules) = rules;
-    return digits ? BoardId::Digits : BoardId::Colours;
+AnyRules anyRulesNamed(const std::string& name) {
+    const auto rules = hangman::rulesNamed(name);
+    return rules ? AnyRules(*rules) : AnyRules(memo::rulesNamed(name).value());
 }
 
 Challenge challengeOf(const std::string& code) {
@@ -35,8 +26,11 @@ Challenge challengeOf(const std::string& code) {
 
 tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
                                         std::ostream& err) {
-    const std::map<std::string, BoardId> games{
-        {"hangman", BoardId::Hangman}, {"colours", BoardId::Colours}, {"digits", BoardId::Digits}};
+    std::vector<std::string> boardNames;
+    boardNames.reserve(allBoards.size());
+    for (const BoardInfo& info : allBoards) {
+        boardNames.emplace_back(info.name);
+    }
     std::vector<std::string> ruleNames = memoRuleNames();
     ruleNames.insert(ruleNames.begin(), {"penjat", "el-penjat", "classic"});
 
@@ -45,8 +39,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     std::string rules;
     CLI::App app("Hangman, colour Memo and a digit grid.", "guesswork");
     app.set_version_flag("--version", "guesswork " GUESSWORK_VERSION);
-    app.add_option("--game", game, "The game to start with")
-        ->transform(oneOf({"hangman", "colours", "digits"}));
+    app.add_option("--game", game, "The game to start with")->transform(oneOf(boardNames));
     app.add_option("--rules", rules, "The rule set, which also picks its game")->transform(oneOf(ruleNames));
     app.add_option("--language", options.language, "The language of the window and of the words")
         ->transform(oneOf(text::languageCodes()));
@@ -61,19 +54,15 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
-        if (!game.empty()) {
-            options.game = games.at(game);
-        }
+        options.board = boardNamed(game);
         if (!rules.empty()) {
-            const BoardId ruled = applyRules(rules, options);
-            if (!game.empty() && ruled != options.game) {
+            options.rules = anyRulesNamed(rules);
+            if (options.board && options.board != boardFor(*options.rules)) {
                 throw CLI::ValidationError("--rules", rules + " is not a rule set of the game " + game);
             }
-            options.game = ruled;
+            options.board = boardFor(*options.rules);
         }
-        options.rulesAreChosen = !rules.empty();
-        options.gameIsChosen = !game.empty() || options.rulesAreChosen;
-        settleWorksheet(app, options);
+        settleWorksheet(options);
         return options;
     } catch (const CLI::ParseError& error) {
         return tl::unexpected(app.exit(error, out, err) == 0 ? 0 : usageStatus);

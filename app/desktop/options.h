@@ -1,11 +1,8 @@
 #pragma once
 
-#include "app/desktop/worksheets/worksheet_flags.h"
+#include "app/desktop/worksheet_flags.h"
 #include "core/formats/game_code.h"
-#include "core/hangman/rules.h"
-#include "core/memo/rules.h"
 #include "core/random.h"
-#include "ui/shell/player_names.h"
 
 #include <tl/expected.hpp>
 
@@ -17,18 +14,14 @@ namespace guesswork::desktop {
 
 /// How the window starts.
 struct Options {
-    BoardId game = BoardId::Hangman;
-    hangman::Rules hangmanRules = hangman::Rules::penjat();
-    memo::Rules colourRules = memo::defaultRules(memo::Board::Colours);
-    memo::Rules digitRules = memo::defaultRules(memo::Board::Digits);
-    std::string language; ///< Empty to follow the settings and the system.
+    // What is asked for overrules the saved games.
+    std::optional<BoardId> board;
+    std::optional<AnyRules> rules; ///< Those of `board`.
+    std::string language;          ///< Empty to follow the settings and the system.
     std::optional<Seed> seed;
     std::optional<std::string> wordList;
     std::optional<Challenge> challenge;
     bool present = false;
-    // What was asked for in so many words overrules the saved games; a default does not.
-    bool gameIsChosen = false;
-    bool rulesAreChosen = false; ///< Those of `game`.
     WorksheetFlags worksheet;
 };
 

@@ -6,17 +6,21 @@
 
 namespace guesswork::desktop {
 
-void showStatistics(QWidget& window, const AnyRules& inView) {
+void showStatistics(QWidget& window, const AnyRules& inView, const std::function<void()>& waitForLog) {
     auto* dialog = new ui::StatisticsDialog(inView, &window);
     auto* reading = new BackgroundJob(dialog);
-    const auto read = [dialog, reading] {
-        reading->start([](const std::stop_token&) { return loadStatistics(); },
-                       [dialog](const tl::expected<Statistics, QString>& loaded) {
-                           loaded ? dialog->showStatistics(*loaded) : dialog->showNotRead(loaded.error());
-                       });
+    const auto read = [=] {
+        reading->start(
+            [waitForLog](const std::stop_token&) {
+                waitForLog();
+                return loadStatistics();
+            },
+            [dialog](const tl::expected<Statistics, QString>& loaded) {
+                loaded ? dialog->showStatistics(*loaded) : dialog->showNotRead(loaded.error());
+            });
     };
     QObject::connect(dialog, &ui::StatisticsDialog::resetWanted, dialog, [dialog, read] {
-        const Written written = appendReset();
+        const Written written = appendToLog(Reset());
         written ? read() : dialog->showNotReset(written.error());
     });
     read();

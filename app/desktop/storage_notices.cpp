@@ -7,8 +7,8 @@ namespace guesswork::desktop {
 
 StorageNotices::StorageNotices(ui::MainWindow& window, const GameStore& store, SettingsFile& settings)
     : window_(window) {
-    if (store.trouble()) {
-        tell(*store.trouble());
+    for (const GameStore::LoadProblem& problem : store.problems()) {
+        tell(problem);
     }
     if (const auto& copy = settings.damagedCopy()) {
         window_.showNotice(tr("Some settings could not be read. The old file is kept here:"),
@@ -19,12 +19,13 @@ StorageNotices::StorageNotices(ui::MainWindow& window, const GameStore& store, S
         [this, &settings] { tellOfFailure(QDir::toNativeSeparators(settings.fileName())); });
 }
 
-void StorageNotices::tell(const GameStore::Trouble& trouble) {
+void StorageNotices::tell(const GameStore::LoadProblem& problem) {
     const std::array notices{
-        tr("The saved games were damaged, so these are new ones. The old file is kept here:"),
+        tr("Some saved games were damaged, so they start again. The old file is kept here:"),
         tr("Your last games need a newer Guesswork. They stay as they are, here:"),
-        tr("The saved games could not be read. They stay as they are, here:")};
-    window_.showNotice(notices.at(static_cast<int>(trouble.kind)), QDir::toNativeSeparators(trouble.path));
+        tr("The saved games could not be read. They stay as they are, here:"),
+        tr("Your word list could not be read. Open it again to play it. Its copy was here:")};
+    window_.showNotice(notices.at(static_cast<int>(problem.kind)), QDir::toNativeSeparators(problem.path));
 }
 
 void StorageNotices::tellOfFailure(const QString& reason) {

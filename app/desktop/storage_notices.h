@@ -17,7 +17,7 @@ public:
     StorageNotices(ui::MainWindow& window, const GameStore& store, SettingsFile& settings);
 
 private:
-    void tell(const GameStore::Trouble& trouble);
+    void tell(const GameStore::LoadProblem& problem);
     void tellOfFailure(const QString& reason);
 
     ui::MainWindow& window_;

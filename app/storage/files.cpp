@@ -1,7 +1,6 @@
 #include "app/storage/files.h"
 
-#include <QFileDialog>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -11,15 +10,33 @@ QString dataPath(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name;
 }
 
-Written writeAtomically(const QString& path, std::string_view bytes) {
-    // In Qt 6.4, commit() reports success after a short write, and if its own last write fails.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
-        !file.commit()) {
-        return tl::unexpected(file.errorString());
+Written makeFolder(const QString& path) {
+    std::error_code error; // QDir::mkpath() would not say why it failed.
+    std::filesystem::create_directories(toPath(path), error);
+    return error ? tl::unexpected(QString::fromLocal8Bit(error.message().c_str())) : Written();
+}
+
+Written writeAll(QFileDevice& file, std::string_view bytes) {
+    // A write that is cut short has no error. Only the next one gives the reason.
+    while (!bytes.empty()) {
+        const qint64 count = file.write(bytes.data(), std::ssize(bytes));
+        if (count <= 0) {
+            return tl::unexpected(file.errorString());
+        }
+        bytes.remove_prefix(count);
     }
     return {};
+}
+
+Written writeAtomically(const QString& path, std::string_view bytes) {
+    QSaveFile file(
+        path); // Unbuffered, because in Qt 6.4 commit() reports success if its own last write fails.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        return tl::unexpected(file.errorString());
+    }
+    return writeAll(file, bytes).and_then([&file] {
+        return file.commit() ? Written() : tl::unexpected(file.errorString());
+    });
 }
 
 std::optional<QString> setAside(const QString& path) {
@@ -32,25 +49,6 @@ std::optional<QString> setAside(const QString& path) {
 
 std::filesystem::path toPath(const QString& path) {
     return path.toStdU16String();
-}
-
-QFileDialog* fileDialog(const QString& title, QWidget* parent) {
-    // Qt would take the name of a folder that does not exist for that of a file.
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    auto* dialog = new QFileDialog(parent, title, documents.exists() ? documents.path() : QDir::homePath());
-    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-QFileDialog* saveDialog(const QString& title, QString name, const QString& suffix, QWidget* parent) {
-    static const QRegularExpression notInFileNames(QStringLiteral(R"([/\\:*?"<>|])"));
-    QFileDialog* dialog = fileDialog(title, parent);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(name.replace(notInFileNames, QStringLiteral("_")) + u'.' + suffix);
-    return dialog;
 }
 
 } // namespace guesswork::desktop

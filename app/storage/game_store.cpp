@@ -4,28 +4,13 @@
 #include "core/formats/saves/words_file.h"
 #include "core/words/reading.h"
 
-#include <QUuid>
-
 namespace guesswork::desktop {
-namespace {
 
-using Kind = GameStore::Trouble::Kind;
-
-} // namespace
-
-GameStore::GameStore()
-    : folder_(dataPath(QStringLiteral("games"))),
-      opening_(std::async(std::launch::async, &GameStore::open, this)) {
+GameStore::GameStore(WriteFile writeFile)
+    : writeFile_(std::move(writeFile)), folder_(dataPath(QStringLiteral("games"))),
+      loading_(std::async(std::launch::async, &GameStore::load, this)) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // An expiring thread would wake an idle program.
-}
-
-GameStore::~GameStore() {
-    finishWriting();
-}
-
-void GameStore::finishWriting() {
-    writer_.waitForDone();
 }
 
 QString GameStore::gamesPath() const {
@@ -48,116 +33,138 @@ bool GameStore::lock(int slot) {
            !QFileInfo(folder_.path()).isWritable();
 }
 
-std::optional<saving::SavedGames> GameStore::open() {
-    QDir().mkpath(folder_.path()); // If this fails, the first write says why.
+PlayState GameStore::load() {
+    std::ignore = makeFolder(folder_.path()); // If this fails, the first save says why.
     for (const QFileInfo& file : folder_.entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
         const int slot = file.completeBaseName().toInt();
         if (slot < 1 || file.completeBaseName() != QString::number(slot)) {
             continue;
         }
         if (!lock(slot)) {
-            waitsForAMove_ = true;
-            continue;
-        }
-        auto games = read();
-        if (games) {
-            removeStrayLists();
-            return std::move(*games);
-        }
-        const auto aside = games.error() == Kind::SetAside ? setAside(gamesPath()) : std::nullopt;
-        trouble_ = {games.error() == Kind::SetAside && !aside ? Kind::Unreadable : games.error(),
-                    aside.value_or(gamesPath())};
-        listsOnDisk_ = lists_ = {};
-        if (aside) {
-            return std::nullopt;
+            skipsFirstSave_ = true;
+        } else if (auto state = readSlot()) {
+            return std::move(*state);
         }
     }
     for (int slot = 1; !lock(slot) || QFileInfo::exists(gamesPath()); ++slot) {
     }
-    return std::nullopt;
+    return {};
 }
 
-tl::expected<saving::SavedGames, Kind> GameStore::read() {
+/// None if the slot must be left as it is.
+std::optional<PlayState> GameStore::readSlot() {
+    using enum LoadProblem::Kind;
+    const auto leave = [this](LoadProblem::Kind why) {
+        problems_ = {{why, gamesPath()}};
+        return std::nullopt;
+    };
     QFile file(gamesPath());
     if (!file.open(QIODevice::ReadOnly)) {
-        return tl::unexpected(Kind::Unreadable);
+        return leave(Unreadable);
     }
-    const auto listNamed = [this](const std::string& name) -> saving::ListPointer {
-        if (const auto known = std::ranges::find(lists_, name, &Lists::value_type::second);
-            known != lists_.end()) {
-            return known->first;
+    std::set<std::string> copies;
+    QString missingCopy;
+    auto loaded =
+        saving::readSaveFile(file.read(std::min<qint64>(file.size(), saving::mostSaveBytes)).toStdString(),
+                             [&](const std::string& name) {
+                                 auto list = loadList(name);
+                                 if (list) {
+                                     copies.insert(name);
+                                 } else if (missingCopy.isEmpty()) {
+                                     missingCopy = listPath(name);
+                                 }
+                                 return list;
+                             });
+    file.close();
+    if (!loaded && loaded.error() == saving::SaveFault::Newer) {
+        return leave(Newer);
+    }
+    if (!loaded || loaded->hasDamage) {
+        const auto aside = setAside(gamesPath());
+        if (!aside) {
+            return leave(Unreadable);
         }
-        const bool plain = std::ranges::all_of(name, [](char each) { return QChar::isLetterOrNumber(each); });
-        const std::string bytes =
-            plain ? words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or("") : "";
-        const auto list = saving::readWordsFile(bytes);
-        listsOnDisk_[list] = lists_[list] = name;
-        return list;
-    };
-    return saving::readSaveFile(file.read(saving::mostSaveBytes).toStdString(), listNamed)
-        .map_error([](saving::SaveFault fault) {
-            return fault == saving::SaveFault::Newer ? Kind::Newer : Kind::SetAside;
-        });
+        problems_.push_back({Damaged, *aside});
+        skipsFirstSave_ = false; // What could be read is now only in memory.
+    }
+    if (loaded && loaded->listMissing) {
+        problems_.push_back({ListMissing, missingCopy});
+    }
+    copiesOnDisk_ = copies;
+    return loaded ? std::move(loaded->state) : PlayState();
 }
 
-/// A kill can leave a list that no game names. One that a damaged file may name stays.
-void GameStore::removeStrayLists() const {
-    if (!folder_.entryList({QStringLiteral("%1.json.damaged*").arg(slot_)}).isEmpty()) {
-        return;
-    }
-    for (const QFileInfo& file : folder_.entryInfoList({QStringLiteral("%1-*.words").arg(slot_)})) {
-        if (std::ranges::none_of(
-                lists_, [&](const auto& list) { return listPath(list.second) == file.filePath(); })) {
-            QFile::remove(file.filePath());
-        }
-    }
+words::ListPointer GameStore::loadList(const std::string& name) const {
+    const bool plain = std::ranges::all_of(name, [](char each) { return QChar::isLetterOrNumber(each); });
+    return saving::readWordsFile(
+        plain ? words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or("") : "");
 }
 
-void GameStore::save(const saving::SavedGames& games) {
-    Lists named;
-    std::string bytes = saving::toSaveFile(games, [&](const saving::ListPointer& list) {
-        const auto [known, isNew] = lists_.try_emplace(list);
-        if (isNew) {
-            known->second = QUuid::createUuid().toString(QUuid::Id128).toStdString();
-        }
-        return named[list] = known->second;
-    });
-    lists_ = named;
+void GameStore::save(const PlayState& state) {
     // A second window that is only opened and closed must not become the one that was saved last.
-    if (std::exchange(lastBytes_, bytes) == bytes || std::exchange(waitsForAMove_, false)) {
-        return;
+    if (std::exchange(skipsFirstSave_, false)) {
+        bytesOnDisk_ = saving::toSaveFile(state);
     }
-    idle_.acquire();
-    writer_.start([this, bytes = std::move(bytes), lists = std::move(named)] {
+    Lists lists = saving::listsNamedBy(state);
+    const std::scoped_lock guard(mutex_);
+    for (auto& [name, list] : lists) { // A list may be closed again before the disk has got to its copy.
+        if (!list && lists_.contains(name)) {
+            list = lists_[name];
+        }
+    }
+    lists_ = std::move(lists);
+    if (!std::exchange(pending_, state)) {
+        writer_.start([this] { writePending(); });
+    }
+}
+
+void GameStore::writePending() {
+    std::unique_lock guard(mutex_);
+    const PlayState state = *std::exchange(pending_, std::nullopt);
+    const Lists lists = lists_;
+    guard.unlock();
+
+    const std::string bytes = saving::toSaveFile(state);
+    if (bytes != bytesOnDisk_) {
         const Written written = write(bytes, lists);
-        lastWriteWorked_ = written.has_value();
+        lastSaveWorked_ = written.has_value();
+        bytesOnDisk_ = written ? bytes : std::string();
         report(written);
-        idle_.release();
-    });
+    }
 }
 
-/// New lists first and old ones last, so that the games on disk always find theirs.
+/// New copies first and old ones last, so that the games on disk always find theirs.
 Written GameStore::write(const std::string& bytes, const Lists& lists) {
-    QDir().mkpath(folder_.path());
-    for (const auto& [list, name] : lists) {
-        if (!listsOnDisk_.contains(list)) {
-            if (Written written = writeAtomically(listPath(name), saving::toWordsFile(*list)); !written) {
-                return written;
+    Written written = makeFolder(folder_.path());
+    for (const auto& [name, list] : lists) {
+        if (written && list && !copiesOnDisk_.contains(name)) {
+            written = writeFile_(listPath(name), saving::toWordsFile(*list));
+            if (written) {
+                copiesOnDisk_.insert(name);
             }
-            listsOnDisk_[list] = name;
         }
     }
-    return writeAtomically(gamesPath(), bytes).map([&] {
-        for (const auto& [list, name] : std::exchange(listsOnDisk_, lists)) {
-            if (!lists.contains(list)) {
-                QFile::remove(listPath(name));
-            }
-        }
+    return written.and_then([&] { return writeFile_(gamesPath(), bytes); }).map([&] {
+        removeListsBut(lists);
     });
 }
 
-void GameStore::record(const GameResult& result) {
-    writer_.start([this, result] { report(appendResult(result)); });
+void GameStore::removeListsBut(const Lists& lists) {
+    const QDir folder(folder_.path()); // A QDir caches its listing.
+    if (!folder.entryList({QStringLiteral("%1.json.damaged*").arg(slot_)}).isEmpty()) {
+        return; // The damaged file may name any of them.
+    }
+    for (const QFileInfo& file : folder.entryInfoList({QStringLiteral("%1-*.words").arg(slot_)})) {
+        if (const std::string name = file.completeBaseName().section(u'-', 1).toStdString();
+            !lists.contains(name)) {
+            QFile::remove(file.filePath());
+            copiesOnDisk_.erase(name);
+        }
+    }
+}
+
+void GameStore::log(const LogEntry& entry) {
+    writer_.start([this, entry] { report(appendToLog(entry)); });
 }
 
 void GameStore::report(const Written& written) {
@@ -166,9 +173,9 @@ void GameStore::report(const Written& written) {
     }
 }
 
-bool GameStore::isUpToDate() {
-    finishWriting();
-    return lastWriteWorked_;
+bool GameStore::finishWriting() {
+    writer_.waitForDone();
+    return lastSaveWorked_;
 }
 
 } // namespace guesswork::desktop

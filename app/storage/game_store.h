@@ -2,76 +2,84 @@
 
 #include "app/storage/files.h"
 #include "core/formats/saves/save_file.h"
-#include "core/play/result.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QObject>
-#include <QSemaphore>
 #include <QThreadPool>
 
+#include <atomic>
 #include <future>
-#include <map>
+#include <set>
 
 namespace guesswork::desktop {
 
-/// Keeps a window's games on disk. Each window locks a slot of its own, so two never write the same file.
+/// Keeps a window's play state on disk. Each window locks a slot of its own, so two never write one file.
 class GameStore : public QObject {
     Q_OBJECT
 public:
-    /// What stood in the way of the last games.
-    struct Trouble {
-        enum class Kind { SetAside, Newer, Unreadable };
+    struct LoadProblem {
+        enum class Kind { Damaged, Newer, Unreadable, ListMissing };
         Kind kind;
-        QString path; ///< Where the file is now.
+        QString path; ///< Where the file is now, or should have been.
     };
+    using WriteFile = std::function<Written(const QString& path, std::string_view bytes)>;
 
-    /// Sets about taking, on another thread, the slot that was saved last among those that no window has, or
-    /// a new one. It needs only the application's name, so the disk can be waited for while Qt starts.
-    GameStore();
+    /// Starts to lock and read, on another thread, the free slot that was saved last. It needs only the
+    /// application's name, so it can work while Qt starts.
+    explicit GameStore(WriteFile writeFile = writeAtomically);
     GameStore(const GameStore&) = delete;
     GameStore& operator=(const GameStore&) = delete;
-    ~GameStore() override;
+    ~GameStore() override { finishWriting(); }
 
-    /// Waits for the slot and its games. Call it once, before anything else.
-    std::optional<saving::SavedGames> takeLastGames() { return opening_.get(); }
-    [[nodiscard]] const std::optional<Trouble>& trouble() const { return trouble_; }
+    /// Waits for the reading. Call it once, before anything else. At a first start the state is empty.
+    PlayState takeSavedState() { return loading_.get(); }
+    [[nodiscard]] const std::vector<LoadProblem>& problems() const { return problems_; }
+    /// Returns the copy of a list that has been played, or null. Any thread may call it.
+    [[nodiscard]] words::ListPointer loadList(const std::string& name) const;
 
-    /// Writes on another thread, after waiting for the write before: so a kill loses one move at most.
-    void save(const saving::SavedGames& games);
-    void record(const GameResult& result);
-    /// Returns once all that was handed over has been written, or has failed.
-    void finishWriting();
-    /// Waits for the last write, and says whether it worked.
-    [[nodiscard]] bool isUpToDate();
+    /// Returns at once, and writes on another thread. If the disk falls behind, only the latest state is
+    /// written.
+    void save(const PlayState& state);
+    void log(const LogEntry& entry);
+    /// Waits until everything has been written, and says whether the last save worked. Any thread may call
+    /// it.
+    bool finishWriting();
 
 Q_SIGNALS:
     void failed(const QString& reason);
 
 private:
-    using Lists = std::map<saving::ListPointer, std::string>; ///< With their names.
+    using Lists = std::map<std::string, words::ListPointer>;
 
-    std::optional<saving::SavedGames> open();
+    PlayState load();
     bool lock(int slot);
-    tl::expected<saving::SavedGames, Trouble::Kind> read();
-    void removeStrayLists() const;
+    std::optional<PlayState> readSlot();
+    void writePending();
     Written write(const std::string& bytes, const Lists& lists);
+    void removeListsBut(const Lists& lists);
     void report(const Written& written);
     [[nodiscard]] QString gamesPath() const;
     [[nodiscard]] QString listPath(const std::string& name) const;
 
+    WriteFile writeFile_;
     QDir folder_;
     int slot_ = 0;
     std::unique_ptr<QLockFile> lock_;
-    std::optional<Trouble> trouble_;
-    bool waitsForAMove_ = false;
-    Lists lists_;
-    std::string lastBytes_;
-    QSemaphore idle_{1}; ///< Held while games are being written. It guards the two members below.
-    Lists listsOnDisk_;
-    bool lastWriteWorked_ = true;
+    std::vector<LoadProblem> problems_;
+    bool skipsFirstSave_ = false;
+
+    std::mutex mutex_; ///< Guards the next two members.
+    std::optional<PlayState> pending_;
+    Lists lists_; ///< Those of `pending_`, with the words of any that has been in play and may lack a copy.
+
+    // After the first save(), only the writing thread changes these.
+    std::string bytesOnDisk_;
+    std::set<std::string> copiesOnDisk_;
+    std::atomic<bool> lastSaveWorked_ = true;
+
     QThreadPool writer_;
-    std::future<std::optional<saving::SavedGames>> opening_;
+    std::future<PlayState> loading_;
 };
 
 } // namespace guesswork::desktop

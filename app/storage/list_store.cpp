@@ -81,8 +81,9 @@ tl::expected<QString, QString> ListStore::add(std::string_view name, std::string
         }
     }
     const QString id = QUuid::createUuid().toString(QUuid::Id128);
-    QDir().mkpath(folder_); // If this fails, the write says why.
-    return writeAtomically(pathOf(id), bytes).map([&id] { return QString(id); });
+    return makeFolder(folder_).and_then([&] { return writeAtomically(pathOf(id), bytes); }).map([&id] {
+        return QString(id);
+    });
 }
 
 QString ListStore::nameForCopyOf(const QString& name) const {

@@ -17,27 +17,18 @@ bool endsInMidLine(const QString& path) {
            file.read(1) != "\n";
 }
 
-Written append(const LogEntry& entry) {
-    const QString path = logPath();
-    QDir().mkpath(QFileInfo(path).path()); // If this fails, opening says why.
-    // A torn line is closed first, or it would take this one with it.
-    const QByteArray bytes = (endsInMidLine(path) ? "\n" : "") + QByteArray::fromStdString(toLogLine(entry));
-    // The system puts a single write at the end in one piece, whoever else is appending.
-    QFile file(path);
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {
-        return tl::unexpected(file.error() == QFile::NoError ? qt_error_string() : file.errorString());
-    }
-    return {};
-}
-
 } // namespace
 
-Written appendResult(const GameResult& result) {
-    return append(result);
-}
-
-Written appendReset() {
-    return append(Reset());
+Written appendToLog(const LogEntry& entry) {
+    const QString path = logPath();
+    return makeFolder(QFileInfo(path).path()).and_then([&] {
+        // A torn line is closed first, or it would take this one with it.
+        const std::string bytes = (endsInMidLine(path) ? "\n" : "") + toLogLine(entry);
+        // The system puts a single write at the end in one piece, whoever else is appending.
+        QFile file(path);
+        return file.open(QIODevice::Append | QIODevice::Unbuffered) ? writeAll(file, bytes)
+                                                                    : tl::unexpected(file.errorString());
+    });
 }
 
 tl::expected<Statistics, QString> loadStatistics() {

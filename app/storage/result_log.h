@@ -7,8 +7,7 @@
 /// call these.
 namespace guesswork::desktop {
 
-Written appendResult(const GameResult& result);
-Written appendReset();
+Written appendToLog(const LogEntry& entry);
 
 /// The error is the system's reason. Before the first game there is no log, which is no error.
 tl::expected<Statistics, QString> loadStatistics();

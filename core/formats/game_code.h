@@ -1,34 +1,15 @@
 #pragma once
 
-#include "core/hangman/rules.h"
-#include "core/memo/code.h"
+#include "core/play/challenge.h"
 
 #include <tl/expected.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 
 /// A game as a few characters that can be read aloud. docs/programming/game-codes.md describes the format.
 namespace guesswork {
-
-struct WordChallenge {
-    hangman::Rules rules; ///< A code does not carry `chargeRepeatedMiss`, which only the console has.
-    std::string language;
-    std::string word; ///< It comes back from a code as its tiles show it, in capitals.
-
-    bool operator==(const WordChallenge&) const = default;
-};
-
-struct MemoChallenge {
-    memo::Rules rules;
-    memo::Code secret;
-
-    bool operator==(const MemoChallenge&) const = default;
-};
-
-using Challenge = std::variant<WordChallenge, MemoChallenge>;
 
 /// None if the language's own keys cannot spell the word, or if the challenge is no valid game.
 std::optional<std::string> toGameCode(const Challenge& challenge);

@@ -8,13 +8,13 @@
 namespace guesswork::words {
 namespace {
 
-constexpr const char* formatKey = "guesswork-list";
-constexpr int formatVersion = 1;
+constexpr const char* listKey = "guesswork-list";
+constexpr int listVersion = 1;
 
 } // namespace
 
 std::string toKeptFile(std::string_view name, std::string_view language, std::span<const Entry> entries) {
-    const nlohmann::json head{{formatKey, formatVersion}, {"name", text::tidy(name)}, {"language", language}};
+    const nlohmann::json head{{listKey, listVersion}, {"name", text::tidy(name)}, {"language", language}};
     std::string file = head.dump() + '\n';
     for (const Entry& entry : entries) { // Tidy text holds no tab or line end.
         file.append(text::tidy(entry.word)).append("\t").append(text::tidy(entry.clue)).append("\n");
@@ -25,7 +25,7 @@ std::string toKeptFile(std::string_view name, std::string_view language, std::sp
 ReadResult readKeptFile(std::string_view bytes) {
     const bool isText = text::isUtf8(bytes);
     auto head = nlohmann::json::parse(takeLine(bytes), nullptr, false);
-    if (!isText || !head.is_object() || head[formatKey] != formatVersion || !head["name"].is_string() ||
+    if (!isText || !head.is_object() || head[listKey] != listVersion || !head["name"].is_string() ||
         !head["language"].is_string()) {
         return tl::unexpected(ImportFault{ImportFault::Reason::NotAKeptList});
     }

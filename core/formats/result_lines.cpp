@@ -13,7 +13,9 @@ using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* formatKey = "guesswork-result";
-constexpr int formatVersion = 1;
+/// Each line has the oldest version that can hold it, so that older releases still read the results.
+constexpr int resultVersion = 1;
+constexpr int withdrawalVersion = 2;
 constexpr std::size_t longestLine = 1000;
 
 /// Takes values out of an object, and notes whether each was there and allowed.
@@ -119,13 +121,16 @@ GameResult readResult(Fields& fields) {
 } // namespace
 
 std::string toLogLine(const LogEntry& entry) {
-    OrderedJson line{{formatKey, formatVersion}};
+    OrderedJson line{{formatKey, resultVersion}};
     if (const auto* result = std::get_if<GameResult>(&entry)) {
         line["game"] = std::to_string(result->game);
         std::visit([&line](const auto& rules) { writeRules(line, rules); }, result->rules);
         line["won"] = result->won;
         line["guesses"] = result->guesses;
         line["hinted"] = result->hinted;
+    } else if (const auto* withdrawal = std::get_if<Withdrawal>(&entry)) {
+        line[formatKey] = withdrawalVersion;
+        line["withdrawn"] = std::to_string(withdrawal->game);
     } else {
         line["reset"] = true;
     }
@@ -139,9 +144,10 @@ std::optional<LogEntry> readLogLine(std::string_view line) {
     }
     const Json object = Json::parse(line, nullptr, false);
     Fields fields(object);
-    fields.number(formatKey, {formatVersion, formatVersion});
     LogEntry entry = Reset();
-    if (object.contains("reset")) {
+    if (fields.number(formatKey, {resultVersion, withdrawalVersion}) == withdrawalVersion) {
+        entry = Withdrawal{fields.serial("withdrawn")};
+    } else if (object.contains("reset")) {
         fields.require(fields.flag("reset"));
     } else {
         entry = readResult(fields);

@@ -6,15 +6,8 @@
 #include <string>
 #include <string_view>
 
-/// The lines of the log of results, as docs/guide/statistics.md describes them.
+/// The lines of the log of results, as docs/programming/stored-files.md describes them.
 namespace guesswork {
-
-/// Nothing before it counts.
-struct Reset {
-    bool operator==(const Reset&) const = default;
-};
-
-using LogEntry = std::variant<GameResult, Reset>;
 
 /// With its line end.
 std::string toLogLine(const LogEntry& entry);

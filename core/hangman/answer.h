@@ -10,6 +10,7 @@ struct Answer {
     Kind kind;
     std::string letter; ///< The key, or else what was typed.
 
+    [[nodiscard]] bool isMove() const { return kind == Kind::Hit || kind == Kind::Miss; }
     bool operator==(const Answer&) const = default;
 };
 

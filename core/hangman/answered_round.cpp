@@ -19,7 +19,7 @@ void AnsweredRound::answer(text::Key key, std::vector<int> places) {
     std::erase_if(places, [&](int place) {
         return place < 0 || place >= letters_ || now.tiles[place].state != Tile::State::Hidden;
     });
-    if (now.outcome == Outcome::Playing) {
+    if (now.outcome == Outcome::Playing && (now.hits + now.misses).find(key) == std::u32string::npos) {
         answers_.push_back({key, std::move(places)});
     }
 }

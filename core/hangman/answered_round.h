@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool canResize(int letters) const;
     void resize(int letters);
 
-    /// No places is a miss. Places that are taken already, and answers after the end, are ignored.
+    /// No places is a miss. It ignores places that are taken, a repeated key, and answers after the end.
     void answer(text::Key key, std::vector<int> places);
     void takeBack();
 

@@ -48,7 +48,7 @@ Answer Round::guess(std::string_view typed) {
     if (holds(hits_, key) || (holds(misses_, key) && !rules_.chargeRepeatedMiss)) {
         return {AlreadyPlayed, letter};
     }
-    played_ += key;
+    moves_.letters += key;
     if (std::ranges::any_of(secret_, [key](const text::Glyph& glyph) { return glyph.key == key; })) {
         hits_ += key;
         return {Hit, letter};
@@ -58,16 +58,28 @@ Answer Round::guess(std::string_view typed) {
 }
 
 bool Round::takeBack() {
-    if (std::exchange(givenUp_, false) || played_.empty()) {
+    if (std::exchange(moves_.givenUp, false) || moves_.letters.empty()) {
         return false;
     }
-    (holds(hits_, played_.back()) ? hits_ : misses_).pop_back();
-    played_.pop_back();
+    (holds(hits_, moves_.letters.back()) ? hits_ : misses_).pop_back();
+    moves_.letters.pop_back();
+    return true;
+}
+
+bool Round::replay(const Moves& moves) {
+    if (!std::ranges::all_of(moves.letters,
+                             [this](text::Key key) { return guess(text::toUtf8(key)).isMove(); })) {
+        return false;
+    }
+    moves_.clueShown = moves.clueShown;
+    if (moves.givenUp) {
+        giveUp();
+    }
     return true;
 }
 
 Outcome Round::outcome() const {
-    if (givenUp_ || std::ssize(misses_) >= rules_.misses) {
+    if (moves_.givenUp || std::ssize(misses_) >= rules_.misses) {
         return Outcome::Lost;
     }
     const bool whole = std::ranges::all_of(secret_, [this](const auto& glyph) { return isShown(glyph); });
@@ -86,7 +98,7 @@ View Round::view() const {
             view.tiles.push_back({Hidden, {}});
         }
     }
-    if (clueShown_ || view.outcome != Outcome::Playing) {
+    if (moves_.clueShown || view.outcome != Outcome::Playing) {
         view.clue = clue_;
     }
     return view;

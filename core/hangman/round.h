@@ -9,6 +9,15 @@
 
 namespace guesswork::hangman {
 
+/// All that has been done in a round. With the rules and the secret, it gives the round again.
+struct Moves {
+    std::u32string letters; ///< Hits and misses, in the order played.
+    bool clueShown = false;
+    bool givenUp = false;
+
+    [[nodiscard]] bool hasBegun() const { return !letters.empty() || givenUp; }
+};
+
 /// One game of Hangman: a secret, and the letters proposed so far.
 class Round {
 public:
@@ -16,18 +25,16 @@ public:
                                                   std::string_view word, std::string_view clue = {});
 
     Answer guess(std::string_view typed);
-    void showClue() { clueShown_ = true; }
+    void showClue() { moves_.clueShown = true; }
     /// Ends the game as lost, which shows the word.
-    void giveUp() { givenUp_ = givenUp_ || outcome() == Outcome::Playing; }
+    void giveUp() { moves_.givenUp = moves_.givenUp || outcome() == Outcome::Playing; }
     /// Undoes giving up or else the last letter. True if it was a letter.
     bool takeBack();
+    /// Makes the moves in a new round. False if the rules refuse one of them.
+    bool replay(const Moves& moves);
 
     [[nodiscard]] Outcome outcome() const;
-    [[nodiscard]] bool hasMoves() const { return !played_.empty(); }
-    [[nodiscard]] bool isClueShown() const { return clueShown_; }
-    [[nodiscard]] bool isGivenUp() const { return givenUp_; }
-    /// Hits and misses, in the order played.
-    [[nodiscard]] const std::u32string& played() const { return played_; }
+    [[nodiscard]] const Moves& moves() const { return moves_; }
     [[nodiscard]] View view() const;
     /// For the teacher's window, a game code or a saved game; never for a board. The clue has the word
     /// blanked.
@@ -43,11 +50,9 @@ private:
     text::Spelling secret_;
     std::string word_;
     std::string clue_;
-    std::u32string played_;
+    Moves moves_;
     std::u32string hits_;
     std::u32string misses_;
-    bool clueShown_ = false;
-    bool givenUp_ = false;
 };
 
 } // namespace guesswork::hangman

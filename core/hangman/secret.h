@@ -13,6 +13,8 @@ namespace guesswork::hangman {
 struct Secret {
     std::string word;
     std::string clue;
+
+    bool operator==(const Secret&) const = default;
 };
 
 /// Why a word cannot be the secret.

@@ -9,6 +9,8 @@ struct Slip {
     text::Key key;
     int before;
     int after;
+
+    bool operator==(const Slip&) const = default;
 };
 
 } // namespace guesswork::hangman

@@ -1,101 +1,57 @@
 #pragma once
 
-#include "core/play/mode.h"
-
-#include <optional>
-#include <utility>
+#include "core/play/hangman_game.h"
+#include "core/play/memo_game.h"
+#include "core/play/result.h"
+#include "core/play/teams.h"
 
 namespace guesswork {
 
-/// A board's game with its players.
-template <typename State>
-struct Sitting {
-    State state;
-    Mode mode = Mode::Solo;
-    Match match = {};
+/// A game with all that undo must bring back: its round, mode, match and list progress.
+using Snapshot = std::variant<HangmanGame, MemoGame>;
+
+Game& gameIn(Snapshot& snapshot);
+const Game& gameIn(const Snapshot& snapshot);
+
+/// What a board may use or change besides its own state.
+struct BoardContext {
+    Random& random; ///< For secrets. A seed repeats it.
+    Random& ids;
+    solver::WordPools& pools;
+    std::optional<TeamGame>& teams;
+    std::vector<LogEntry>& log; ///< New entries for the results log are added here.
 };
 
-/// What every game does alike between one round and the next: the match moves on, and a game that is
-/// abandoned is kept until the new one's first move, so that it can be had back.
-/// `State` is a plain value with an optional `round`, and with outcome(), hasMoves() and clearRound().
-template <typename State>
-class Table {
+/// One board. It does what is the same for every game: undo, the match, team points and the statistics.
+class Board {
 public:
-    explicit Table(State state) : now_{std::move(state)} {}
+    static constexpr std::size_t mostKnownSecrets = 200;
 
-    Table(Sitting<State> now, std::optional<Sitting<State>> abandoned)
-        : now_(std::move(now)), abandoned_(std::move(abandoned)) {}
+    Snapshot now;
+    /// The game that was left unfinished. It is kept until the first move of the new one.
+    std::optional<Snapshot> abandoned = {};
+    Preferences preferences = {};
+    /// Secrets that have a game code and have been played, the latest last. Playing one again is no fair win.
+    std::vector<std::string> knownSecrets = {};
 
-    [[nodiscard]] const Sitting<State>& now() const { return now_; }
-    [[nodiscard]] const std::optional<Sitting<State>>& abandoned() const { return abandoned_; }
+    [[nodiscard]] Game& game() { return gameIn(now); }
+    [[nodiscard]] const Game& game() const { return gameIn(now); }
 
-    const State& operator*() const { return now_.state; }
-    State* operator->() { return &now_.state; }
-    const State* operator->() const { return &now_.state; }
+    void setUp(const command::Setup& setup, const BoardContext& context);
+    void play(const command::Move& move, const BoardContext& context);
+    void undo(const BoardContext& context);
+    /// Brings the hint flag, the known secrets and the results log up to date with the game.
+    void updateRecords(const BoardContext& context);
 
-    [[nodiscard]] Mode mode() const { return now_.mode; }
-    [[nodiscard]] bool isTwoPlayers() const { return now_.mode == Mode::TwoPlayers; }
-
-    /// Whether leaving now would lose something: a move, or a secret that a person has set.
-    [[nodiscard]] bool isInProgress() const {
-        return outcome() == Outcome::Playing &&
-               (now_.state.hasMoves() || ((isTwoPlayers() || mode() == Mode::ForClass) && now_.state.round));
-    }
-
-    [[nodiscard]] Seating seating() const {
-        return {now_.mode, isTwoPlayers() ? now_.match.scored(outcome()) : now_.match,
-                abandoned_.has_value()};
-    }
-
-    /// Takes the round off the table, to make way for the next.
-    void clear() {
-        if (isInProgress()) {
-            abandoned_ = now_;
-        }
-        if (isTwoPlayers()) {
-            now_.match = now_.match.next(outcome());
-        }
-        now_.state.clearRound();
-    }
-
-    void clearForMode(Mode mode) {
-        clear();
-        now_.mode = mode;
-    }
-
-    void clearForNewMatch() {
-        if (seating().match.points != Match{}.points) {
-            abandoned_ = now_;
-        }
-        clear();
-        now_.match = {};
-    }
-
-    /// Starts from nothing but `state`. What was there can be had back if it `matters`, has points or is on.
-    void restart(State state, bool matters) {
-        if (matters || isInProgress() || seating().match.points != Match{}.points) {
-            abandoned_ = now_;
-        }
-        now_ = {std::move(state)};
-    }
-
-    /// A move has been made in the new game, so the old one is no longer wanted.
-    void commit() { abandoned_.reset(); }
-
-    /// Brings the abandoned game back, if there is one.
-    bool undo() {
-        if (!abandoned_) {
-            return false;
-        }
-        now_ = *std::exchange(abandoned_, std::nullopt);
-        return true;
-    }
+    [[nodiscard]] BoardView view(const SolverAnswer* answer) const;
+    /// It takes the generator by value, because it peeks at the next secret.
+    [[nodiscard]] TeacherView teacherView(Random random, solver::WordPools& pools) const;
 
 private:
-    [[nodiscard]] Outcome outcome() const { return now_.state.outcome(); }
-
-    Sitting<State> now_;
-    std::optional<Sitting<State>> abandoned_;
+    void leaveRound(const command::Setup& setup, const BoardContext& context);
+    /// Logs the game's result or, if `counted` is false, withdraws it.
+    void setCounted(bool counted, const BoardContext& context);
+    void rememberSecret();
 };
 
 } // namespace guesswork

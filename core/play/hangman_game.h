@@ -1,36 +1,73 @@
 #pragma once
 
 #include "core/hangman/answered_round.h"
-#include "core/hangman/round.h"
-#include "core/hangman/slip.h"
-#include "core/play/attempt.h"
-#include "core/words/deck.h"
-#include "core/words/lesson.h"
+#include "core/play/game.h"
+#include "core/play/word_source.h"
 
 namespace guesswork {
 
-/// The Hangman board's game, and where its words come from.
-struct HangmanState {
-    hangman::Rules rules; ///< As chosen. A list may overrule them.
-    words::Deck deck;
-    std::optional<words::Lesson> lesson = {}; ///< A list of the user's, played instead of the deck.
-    bool lessonWordIsSpent = false;
-    std::optional<words::Topic> chosenTopic = {};
-    std::optional<words::Topic> wordTopic = {};
-    bool wordIsUnlisted = false;                         ///< It came by a game code, and the deck lacks it.
-    std::optional<hangman::Round> round = {};            ///< None while the setter enters the word.
-    std::optional<hangman::AnsweredRound> answered = {}; ///< Instead, when the computer guesses.
-    std::vector<hangman::Slip> slips = {};               ///< Of the slippery setter.
-    Attempt attempt = {};
+class HangmanGame final : public Game {
+public:
+    HangmanGame(const hangman::Rules& chosen, WordSource source) : rules(chosen), words(std::move(source)) {}
 
-    [[nodiscard]] std::optional<hangman::View> view() const;
-    [[nodiscard]] Outcome outcome() const { return view().value_or(hangman::View{}).outcome; }
-    [[nodiscard]] bool hasMoves() const {
-        return round ? round->hasMoves() : answered && answered->hasMoves();
+    hangman::Rules rules; ///< As chosen. A list may overrule them.
+    WordSource words;
+    std::optional<words::Topic> wordTopic;
+    bool wordIsUnlisted = false;                    ///< It came by a game code, and the deck lacks it.
+    hangman::Secret typed;                          ///< What a setter has entered so far.
+    std::optional<hangman::Round> round;            ///< None while the setter enters the word.
+    std::optional<hangman::AnsweredRound> answered; ///< Instead, when the computer guesses.
+    std::vector<hangman::Slip> slips;               ///< Of the slippery setter.
+
+    [[nodiscard]] bool playsOwnList() const { return words.list && !roles().personSets(); }
+    /// Whether the words of the user's list come one after another.
+    [[nodiscard]] bool isLesson() const { return words.list && roles().setter == Setter::Computer; }
+    /// The user's list or the built-in words, whichever is in play.
+    [[nodiscard]] const words::ListPointer& list() const;
+    [[nodiscard]] std::optional<words::Topic> topic() const {
+        return playsOwnList() ? std::nullopt : words.topic;
     }
-    void clearRound();
-    /// Moves on in the lesson, or else deals from the deck.
-    const words::Entry& drawEntry(Random& random);
+    /// Takes over the present words of a list, if it is the open one. False if the board looks the same.
+    bool updateList(const words::OwnList& own, const GameContext& context);
+
+    [[nodiscard]] std::vector<Mode> modes() const override;
+    [[nodiscard]] AnyRules rulesInForce() const override;
+    [[nodiscard]] bool hasSecret() const override { return round.has_value(); }
+    [[nodiscard]] Outcome outcome() const override;
+    [[nodiscard]] int guessCount() const override;
+    [[nodiscard]] int pointsForLastGuess() const override;
+    [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
+    [[nodiscard]] bool accepts(const command::Setup& setup) const override;
+    void clearRound() override;
+    void deal(const command::Setup& setup, const GameContext& context) override;
+    void play(const command::Move& move, const GameContext& context) override;
+    void resume() override;
+    [[nodiscard]] BoardView view(Players players, const Preferences& preferences,
+                                 const SolverAnswer* answer) const override;
+    [[nodiscard]] std::optional<SolverQuery> query(const Preferences& preferences,
+                                                   solver::WordPools& pools) const override;
+    [[nodiscard]] SolverQuery hintQuery(solver::WordPools& pools) const override;
+    [[nodiscard]] std::optional<Challenge> challenge() const override;
+    [[nodiscard]] TeacherView teacherView(const GameContext& context) const override;
+
+private:
+    [[nodiscard]] hangman::Rules rulesForNewRound() const;
+    [[nodiscard]] std::optional<hangman::View> roundView() const;
+    [[nodiscard]] std::shared_ptr<solver::WordPool> pool(solver::WordPools& pools) const;
+    void setUp(const command::Setup& setup, Random& random);
+    void startCode(const WordChallenge& code);
+    void startRound(Random& random);
+    void startListWord();
+    void setSecret(const hangman::Rules& chosen);
+    void guess(const std::string& letter, solver::WordPools& pools);
+    /// Lets the slippery setter change its word before it answers `key`.
+    void dodge(text::Key key, solver::WordPool& candidates);
+    void takeBack();
+
+    // These are not saved.
+    std::optional<hangman::Answer> answer_;
+    std::optional<hangman::SecretFault> fault_;
+    bool showsHint_ = false;
 };
 
 } // namespace guesswork

@@ -1,28 +1,66 @@
 #pragma once
 
-#include "core/memo/draft.h"
 #include "core/memo/marked_round.h"
 #include "core/memo/round.h"
-#include "core/play/attempt.h"
+#include "core/play/game.h"
 
 namespace guesswork {
 
-/// The game on one of the Memo boards.
-struct MemoState {
-    memo::Rules rules;
-    memo::Draft draft{0};
-    memo::Crossed crossed = {};
-    std::optional<memo::Round> round = {};        ///< None while the setter enters the secret.
-    std::optional<memo::MarkedRound> marked = {}; ///< Instead, when a person marks the computer's guesses.
-    bool marksAgree = true;                       ///< False until the solver has found that they do.
-    bool demonstrating = false;                   ///< The watched computer draws its own secrets.
-    Attempt attempt = {};
+/// The game on either Memo board.
+class MemoGame final : public Game {
+public:
+    explicit MemoGame(const memo::Rules& chosen) : rules(chosen), draft(chosen.pegs) {}
 
-    [[nodiscard]] memo::View view() const;
-    [[nodiscard]] Outcome outcome() const { return view().outcome; }
-    [[nodiscard]] bool hasMoves() const { return !view().rows.empty(); }
+    memo::Rules rules;
+    memo::Draft draft;
+    memo::Crossed crossed;
+    bool hideAsTyped = false;
+    std::optional<memo::Round> round;        ///< None while the setter enters the secret.
+    std::optional<memo::MarkedRound> marked; ///< Instead, when a person marks the computer's guesses.
+
+    [[nodiscard]] memo::View roundView() const;
+    /// Works out whether a person's marks can all be true. Call it after changing the rows of `marked`.
+    void checkMarks();
+
+    [[nodiscard]] std::vector<Mode> modes() const override;
+    [[nodiscard]] AnyRules rulesInForce() const override { return rules; }
+    [[nodiscard]] bool hasSecret() const override { return round.has_value(); }
+    [[nodiscard]] Outcome outcome() const override { return roundView().outcome; }
+    [[nodiscard]] int guessCount() const override { return static_cast<int>(roundView().rows.size()); }
+    [[nodiscard]] int pointsForLastGuess() const override;
+    [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
+    void clearRound() override;
+    void deal(const command::Setup& setup, const GameContext& context) override;
+    void play(const command::Move& move, const GameContext& context) override;
+    void resume() override;
+    [[nodiscard]] BoardView view(Players players, const Preferences& preferences,
+                                 const SolverAnswer* answer) const override;
+    [[nodiscard]] std::optional<SolverQuery> query(const Preferences& preferences,
+                                                   solver::WordPools& pools) const override;
+    [[nodiscard]] SolverQuery hintQuery(solver::WordPools& pools) const override;
+    [[nodiscard]] std::optional<Challenge> challenge() const override;
+    [[nodiscard]] TeacherView teacherView(const GameContext& context) const override;
+
+private:
+    [[nodiscard]] bool isDigits() const { return rules.board == memo::Board::Digits; }
     [[nodiscard]] bool isSetting() const { return !round && !marked; }
-    void clearRound();
+    [[nodiscard]] bool isComputersTurn() const { return roles().computerGuesses() && !isSetting(); }
+    [[nodiscard]] bool masksPegs() const { return !isDigits() && roles().personChallengesPeople(); }
+    /// The draft, if it is whole and the rules allow it.
+    [[nodiscard]] std::optional<memo::Code> validDraft() const;
+    [[nodiscard]] std::optional<int> contradictedRow(const Preferences& preferences) const;
+    void enter(const command::Move& move, const Preferences& preferences);
+    void edit(const memo::DraftEdit& change);
+    /// Plays the draft, as the secret or as a guess, if it is a valid code.
+    void submit();
+    void playRound(const command::Move& move);
+    void playMarked(const command::Move& move);
+
+    // These are not saved.
+    bool marksAgree_ = true;
+    InputError inputError_ = InputError::None;
+    HintStep hint_ = HintStep::None;
+    std::optional<int> reviewRow_;
 };
 
 } // namespace guesswork

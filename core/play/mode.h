@@ -1,40 +1,55 @@
 #pragma once
 
-#include "core/play/match.h"
-
 #include <array>
+#include <string_view>
 
 namespace guesswork {
 
-enum class BoardId { Hangman, Colours, Digits };
-inline constexpr std::array allBoards{BoardId::Hangman, BoardId::Colours, BoardId::Digits};
+enum class Mode { Solo, TwoPlayers, ComputerGuesses, ComputerWatched, Slippery, ForClass, Demonstration };
 
-enum class Mode {
-    Solo, ///< The computer sets the secret.
-    TwoPlayers,
-    ComputerGuesses, ///< The secret is in the person's head, and they answer each guess.
-    ComputerWatched, ///< Memo: the person enters the secret and watches.
-    Slippery,        ///< Hangman: the computer changes its word whenever it honestly can.
-    ForClass,        ///< The same person sets every secret, and the room guesses.
+/// Who chooses the secret, and how.
+enum class Setter {
+    Computer,
+    SlipperyComputer, ///< It changes its secret whenever it honestly can.
+    Person,           ///< They enter the secret.
+    PersonInHead,     ///< They only think of the secret, and answer each guess themselves.
 };
 
-constexpr bool computerGuesses(Mode mode) {
-    return mode == Mode::ComputerGuesses || mode == Mode::ComputerWatched;
-}
+enum class Guesser { Person, Computer };
 
-constexpr bool isPersonsWord(Mode mode) {
-    return mode != Mode::Solo && mode != Mode::Slippery;
-}
+/// What a mode means. The games and the pages ask about these roles, not about the mode.
+struct Roles {
+    Mode mode;
+    std::string_view name; ///< In saved games, so it must never change.
+    Setter setter;
+    Guesser guesser;
+    bool isMatch = false; ///< Two people keep score, and swap roles after each round.
 
-constexpr bool teamsCanPlay(Mode mode) {
-    return mode != Mode::TwoPlayers && !computerGuesses(mode);
-}
-
-/// What the three games' scenes have in common: who plays, and whether there is a game to go back to.
-struct Seating {
-    Mode mode = Mode::Solo;
-    Match match;
-    bool canUndo = false;
+    [[nodiscard]] constexpr bool computerGuesses() const { return guesser == Guesser::Computer; }
+    [[nodiscard]] constexpr bool personSets() const {
+        return setter == Setter::Person || setter == Setter::PersonInHead;
+    }
+    /// One person enters a secret that other people must not see.
+    [[nodiscard]] constexpr bool personChallengesPeople() const { return personSets() && !computerGuesses(); }
+    [[nodiscard]] constexpr bool teamsCanPlay() const { return !computerGuesses() && !isMatch; }
+    [[nodiscard]] constexpr bool countsInStatistics() const {
+        return setter == Setter::Computer && !computerGuesses();
+    }
 };
+
+/// In the order of Mode.
+inline constexpr std::array<Roles, 7> allModes{{
+    {Mode::Solo, "solo", Setter::Computer, Guesser::Person},
+    {Mode::TwoPlayers, "two-players", Setter::Person, Guesser::Person, true},
+    {Mode::ComputerGuesses, "computer-guesses", Setter::PersonInHead, Guesser::Computer},
+    {Mode::ComputerWatched, "computer-watched", Setter::Person, Guesser::Computer},
+    {Mode::Slippery, "slippery", Setter::SlipperyComputer, Guesser::Person},
+    {Mode::ForClass, "for-class", Setter::Person, Guesser::Person},
+    {Mode::Demonstration, "demonstration", Setter::Computer, Guesser::Computer},
+}};
+
+constexpr const Roles& rolesOf(Mode mode) {
+    return allModes.at(static_cast<int>(mode));
+}
 
 } // namespace guesswork

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "core/hangman/rules.h"
-#include "core/memo/rules.h"
+#include "core/play/board_id.h"
 
 #include <cstdint>
-#include <variant>
 
 namespace guesswork {
 
-using AnyRules = std::variant<hangman::Rules, memo::Rules>;
-
 /// How a game that one player played against the computer came out.
 struct GameResult {
-    /// Drawn at random for each game. A game that ends twice, after a move was lost or taken back, counts
-    /// once.
-    std::uint64_t game = 0;
+    std::uint64_t game = 0; ///< Attempt::id. Of several entries for one game, only the last counts.
     AnyRules rules;
     bool won = false;
     int guesses = 0; ///< Rows, or letters.
@@ -22,5 +16,19 @@ struct GameResult {
 
     bool operator==(const GameResult&) const = default;
 };
+
+/// Cancels a game's result, because the game is being played again after an undo.
+struct Withdrawal {
+    std::uint64_t game = 0;
+
+    bool operator==(const Withdrawal&) const = default;
+};
+
+/// Nothing before it counts.
+struct Reset {
+    bool operator==(const Reset&) const = default;
+};
+
+using LogEntry = std::variant<GameResult, Withdrawal, Reset>;
 
 } // namespace guesswork

@@ -32,14 +32,14 @@ void add(Tally& tally, const GameResult& result) {
     }
 }
 
-std::vector<Record> recordsOf(std::span<const GameResult> results) {
-    std::unordered_map<std::uint64_t, const GameResult*> lastOfGame(results.size());
-    for (const GameResult& result : results) {
-        lastOfGame[result.game] = &result;
-    }
+/// For each game, the index of the result that counts. A game whose result was withdrawn has none.
+using LastResults = std::unordered_map<std::uint64_t, std::size_t>;
+
+std::vector<Record> recordsOf(std::span<const GameResult> results, const LastResults& lastOfGame) {
     std::map<Rank, Record> ranked;
     for (const GameResult& result : results) {
-        if (lastOfGame[result.game] == &result) {
+        if (const auto last = lastOfGame.find(result.game);
+            last != lastOfGame.end() && &results[last->second] == &result) {
             Record& record = ranked.try_emplace(rankOf(result.rules), Record{result.rules}).first->second;
             add(result.hinted ? record.hinted : record.unaided, result);
         }
@@ -61,6 +61,7 @@ Record Statistics::recordOf(const AnyRules& rules) const {
 
 Statistics readStatistics(std::string_view log) {
     std::vector<GameResult> results;
+    LastResults lastOfGame;
     int skipped = 0;
     while (!log.empty()) {
         const std::string_view line = words::trimmed(words::takeLine(log));
@@ -71,13 +72,17 @@ Statistics readStatistics(std::string_view log) {
         if (!entry) {
             ++skipped;
         } else if (const auto* result = std::get_if<GameResult>(&*entry)) {
+            lastOfGame[result->game] = results.size();
             results.push_back(*result);
+        } else if (const auto* withdrawal = std::get_if<Withdrawal>(&*entry)) {
+            lastOfGame.erase(withdrawal->game);
         } else {
             results.clear();
+            lastOfGame.clear();
             skipped = 0;
         }
     }
-    return {recordsOf(results), skipped};
+    return {recordsOf(results, lastOfGame), skipped};
 }
 
 } // namespace guesswork

@@ -7,20 +7,68 @@
 
 namespace guesswork {
 
-Credit Teams::score(int points) {
-    const Credit credit{turn, points};
-    teams.at(turn).points += points;
-    pass();
-    return credit;
+void TeamGame::setTeams(const std::vector<std::string>& names, int turnSeconds) {
+    teams.teams.resize(names.size());
+    for (std::size_t team = 0; team < names.size(); ++team) {
+        teams.teams[team].name = names[team];
+    }
+    teams.turnSeconds = turnSeconds;
+    for (Credit& credit : credits) { // A team that leaves takes its points with it.
+        credit = credit.team < std::ssize(names) ? credit : Credit{credit.round, 0, 0};
+    }
+    timerIsPaused = false;
+    giveTurn(teams.turn < std::ssize(names) ? teams.turn : 0);
 }
 
-void Teams::pass() {
-    turn = (turn + 1) % static_cast<int>(teams.size());
+void TeamGame::resetScores() {
+    for (Team& team : teams.teams) {
+        team.points = 0;
+    }
+    credits.clear();
+    restartTimer();
 }
 
-void Teams::retract(const Credit& credit) {
-    teams.at(credit.team).points -= credit.points;
-    turn = credit.team;
+void TeamGame::giveTurn(int team) {
+    teams.turn = team % static_cast<int>(teams.teams.size());
+    restartTimer();
+}
+
+void TeamGame::score(std::uint64_t round, int points) {
+    credits.push_back({round, teams.turn, points});
+    if (credits.size() > mostCredits) {
+        credits.erase(credits.begin());
+    }
+    teams.teams.at(teams.turn).points += points;
+    giveTurn(teams.turn + 1);
+}
+
+void TeamGame::retract(std::uint64_t round) {
+    const auto last = std::ranges::find(credits.rbegin(), credits.rend(), round, &Credit::round);
+    if (last != credits.rend()) {
+        teams.teams.at(last->team).points -= last->points;
+        giveTurn(last->team);
+        credits.erase(std::prev(last.base()));
+    }
+}
+
+void TeamGame::restartTimer() {
+    secondsLeft = teams.turnSeconds;
+    turnsMissed = 0;
+}
+
+void TeamGame::toggleTimer() {
+    timerIsPaused = !timerIsPaused;
+    turnsMissed = 0;
+}
+
+void TeamGame::passSecond() {
+    if (--secondsLeft <= 0) {
+        const int missed = turnsMissed + 1;
+        giveTurn(teams.turn + 1);
+        turnsMissed = missed;
+        // Once every team has let its time run out, the room is busy with something else.
+        timerIsPaused = missed >= std::ssize(teams.teams);
+    }
 }
 
 int Teams::rankOf(int team) const {

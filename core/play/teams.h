@@ -2,7 +2,7 @@
 
 #include "core/hangman/view.h"
 #include "core/memo/view.h"
-#include "core/range.h"
+#include "core/play/board_id.h"
 
 #include <string>
 #include <vector>
@@ -20,25 +20,11 @@ struct Team {
     bool operator==(const Team&) const = default;
 };
 
-/// What one guess earned, and for whom.
-struct Credit {
-    int team;
-    int points;
-
-    bool operator==(const Credit&) const = default;
-};
-
 /// Teams that take turns, a guess each, at the same secret.
 struct Teams {
     std::vector<Team> teams;
     int turn = 0;
     int turnSeconds = 0; ///< 0 for no timer.
-
-    /// Gives a guess's points to the team in turn, and passes the turn on.
-    Credit score(int points);
-    void pass();
-    /// Undoes score(): that team loses the points and guesses again.
-    void retract(const Credit& credit);
 
     /// From 1. Teams with the same points share a rank.
     [[nodiscard]] int rankOf(int team) const;
@@ -46,6 +32,50 @@ struct Teams {
     [[nodiscard]] std::vector<int> standings() const;
 
     bool operator==(const Teams&) const = default;
+};
+
+/// What one guess earned, and for whom.
+struct Credit {
+    std::uint64_t round; ///< Attempt::id. A credit stays with its round through undo and changes of list.
+    int team;
+    int points;
+};
+
+/// A game between teams, which runs across all boards until it is ended.
+struct TeamGame {
+    static constexpr std::size_t mostCredits = 200;
+
+    Teams teams;
+    std::vector<Credit> credits; ///< Of the latest guesses, so that they can be taken back.
+    // The timer is not saved.
+    int secondsLeft = 0;
+    int turnsMissed = 0; ///< In a row.
+    bool timerIsPaused = false;
+
+    /// Teams keep their points by position, whatever their names.
+    void setTeams(const std::vector<std::string>& names, int turnSeconds);
+    void resetScores();
+    void giveTurn(int team);
+    /// Gives a guess's points to the team in turn, and passes the turn on.
+    void score(std::uint64_t round, int points);
+    /// Undoes the round's last score(): that team loses the points and guesses again.
+    void retract(std::uint64_t round);
+
+    void restartTimer();
+    void toggleTimer();
+    void passSecond();
+};
+
+struct TeamsView {
+    Teams teams;
+    BoardId board;
+    bool awaitsGuess = false;
+    int secondsLeft = 0;
+    bool timerIsPaused = false;
+
+    [[nodiscard]] bool hasTimer() const { return teams.turnSeconds > 0; }
+    [[nodiscard]] bool timerRuns() const { return hasTimer() && awaitsGuess && !timerIsPaused; }
+    bool operator==(const TeamsView&) const = default;
 };
 
 /// A point for each tile that the last letter uncovered, and finishingPoints for the last of them.

@@ -27,6 +27,8 @@ struct Reasoning {
     std::optional<Advice> played;
     int leftAfterPlayed = 0;
     std::vector<Group> groups;
+
+    bool operator==(const Reasoning&) const = default;
 };
 
 /// Computes everything the query asks for. The result is partial if cancelled.

@@ -37,7 +37,8 @@ Language readLanguage(std::string_view path, std::string_view content) {
             alphabet,
             file.value("wordHeaders", std::vector<std::string>{}),
             file.value("clueHeaders", std::vector<std::string>{}),
-            file.value("dictionaries", std::vector<std::string>{})};
+            file.value("dictionaries", std::vector<std::string>{}),
+            letters(file.value("codeLetters", ""))};
 }
 
 } // namespace

@@ -15,6 +15,7 @@ struct Language {
     std::vector<std::string> wordHeaders; ///< Typical headers of a table's word column.
     std::vector<std::string> clueHeaders;
     std::vector<std::string> dictionaries; ///< Relative to the platform's data folders, best first.
+    std::u32string codeLetters; ///< For game codes. The first four languages have theirs in the format.
 };
 
 inline constexpr std::string_view defaultLanguage = "en";

@@ -35,15 +35,16 @@ std::shared_ptr<const WordList> builtInWords(std::string_view language) {
     return list;
 }
 
+std::string asOnTiles(std::string_view word) {
+    std::u32string letters = text::codePoints(text::tidy(word));
+    std::ranges::transform(letters, letters.begin(), text::capital);
+    std::ranges::replace(letters, U'’', U'\'');
+    return text::toUtf8(letters);
+}
+
 const Entry* findWord(const WordList& list, std::string_view word) {
-    const auto capitals = [](std::string_view written) {
-        std::u32string letters = text::codePoints(text::tidy(written));
-        std::ranges::transform(letters, letters.begin(), text::capital);
-        std::ranges::replace(letters, U'’', U'\'');
-        return letters;
-    };
-    const auto found = std::ranges::find(list.entries, capitals(word),
-                                         [&](const Entry& entry) { return capitals(entry.word); });
+    const auto found = std::ranges::find(list.entries, asOnTiles(word),
+                                         [](const Entry& entry) { return asOnTiles(entry.word); });
     return found != list.entries.end() ? &*found : nullptr;
 }
 

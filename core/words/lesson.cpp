@@ -3,21 +3,103 @@
 #include "core/hangman/rules.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <set>
 
 namespace guesswork::words {
+namespace {
 
-Lesson::Lesson(std::shared_ptr<const WordList> list, Random& random)
-    : Lesson(std::move(list), Pass{random.anySeed()}) {}
+/// Maps the old index of each of a bookmark's words to its index in `list`, unless it has been removed.
+std::map<int, int> findMarkedWords(const WordList& list, const Bookmark& bookmark) {
+    std::map<int, std::string_view> wanted;
+    for (const auto* marked : {&bookmark.only, &bookmark.played}) {
+        for (const Bookmark::Word& each : *marked) {
+            wanted[each.entry] = each.word;
+        }
+    }
+    const int size = static_cast<int>(list.entries.size());
+    std::map<int, int> found;
+    std::set<int> taken;
+    const auto take = [&](int old, int now) {
+        if (now < size && !found.contains(old) && taken.insert(now).second) {
+            found[old] = now;
+        }
+    };
+    for (const auto& [old, word] : wanted) { // Words that have not moved.
+        if (old < size && list.entries[old].word == word) {
+            take(old, old);
+        }
+    }
+    for (const auto& [old, word] : wanted) { // Words that have moved.
+        for (int now = 0; now < size && !found.contains(old); ++now) {
+            if (list.entries[now].word == word) {
+                take(old, now);
+            }
+        }
+    }
+    for (const auto& [old, word] : wanted) { // Words whose spelling has been corrected.
+        if (size == bookmark.listSize) {
+            take(old, old);
+        }
+    }
+    return found;
+}
 
-Lesson::Lesson(std::shared_ptr<const WordList> list, Pass pass)
+} // namespace
+
+Lesson::Lesson(ListPointer list, Random& random) : Lesson(std::move(list), Pass{random.anySeed()}) {}
+
+Lesson::Lesson(ListPointer list, Pass pass)
     : list_(std::move(list)), fitsPenjat_(std::ranges::all_of(list_->entries, [](const Entry& entry) {
           return hangman::Rules::penjat().allows(entry.letters);
       })) {
     begin(std::move(pass));
 }
 
-std::optional<Lesson> Lesson::resume(std::shared_ptr<const WordList> list, Pass pass) {
+Lesson::Lesson(ListPointer list, const Bookmark& bookmark)
+    : Lesson(std::move(list), Pass{bookmark.shuffle, {}, bookmark.notFirst}) {
+    const std::map<int, int> indexNow = findMarkedWords(*list_, bookmark);
+    if (!bookmark.only.empty()) {
+        for (const Bookmark::Word& each : bookmark.only) {
+            if (indexNow.contains(each.entry)) {
+                pass_.only.push_back(indexNow.at(each.entry));
+            }
+        }
+        begin(pass_);
+    }
+    // The words that have been played move to the front, and the others keep their shuffled order.
+    std::vector<int> order = *order_;
+    auto next = order.begin();
+    for (const Bookmark::Word& each : bookmark.played) {
+        pass_.position = static_cast<int>(next - order.begin());
+        const auto place = indexNow.contains(each.entry)
+                               ? std::find(next, order.end(), indexNow.at(each.entry))
+                               : order.end();
+        if (place != order.end()) {
+            std::rotate(next++, place, place + 1);
+            markFound(each.found);
+        }
+    }
+    // If the last word has been removed, the one before it is now the last.
+    pass_.position = std::min(pass_.position, static_cast<int>(order.size()) - 1);
+    order_ = std::make_shared<const std::vector<int>>(std::move(order));
+}
+
+Bookmark Lesson::bookmark() const {
+    Bookmark bookmark{pass_.shuffle, pass_.notFirst, static_cast<int>(list_->entries.size())};
+    for (const int entry : pass_.only) {
+        bookmark.only.push_back({entry, list_->entries[entry].word});
+    }
+    for (int position = 0; position <= pass_.position; ++position) {
+        const int entry = order_->at(position);
+        bookmark.played.push_back(
+            {entry, list_->entries[entry].word, std::ranges::binary_search(pass_.found, position)});
+    }
+    return bookmark;
+}
+
+std::optional<Lesson> Lesson::resume(ListPointer list, Pass pass) {
     const auto allBelow = [](const std::vector<int>& numbers, std::ptrdiff_t end) {
         return std::ranges::all_of(numbers, [end](int number) { return number >= 0 && number < end; });
     };
@@ -57,7 +139,7 @@ void Lesson::repeatMissed(Random& random) {
     begin({random.anySeed(), std::move(missed), order_->back()});
 }
 
-/// Saved games hold only the pass, so the order that it gives must never change.
+/// Saved games hold the seed and not the order, so this shuffle must never change.
 void Lesson::begin(Pass pass) {
     std::vector<int> order = pass.only;
     if (order.empty()) {

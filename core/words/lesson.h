@@ -18,7 +18,7 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
-/// One way through a list, and how far it has come. It stays small however long the list is.
+/// One shuffled order of a list, and the position in it. It stays small however long the list is.
 struct Pass {
     Seed shuffle = 0;
     std::vector<int> only = {};       ///< The entries of the pass, or empty for all.
@@ -27,16 +27,32 @@ struct Pass {
     std::vector<int> found = {}; ///< Positions, rising.
 };
 
+/// How far a pass has come. It names its words, so it still makes sense after the list has been edited.
+struct Bookmark {
+    struct Word {
+        int entry = 0; ///< Its index in the list, as it was then.
+        std::string word;
+        bool found = false;
+    };
+    Seed shuffle = 0;
+    std::optional<int> notFirst = {};
+    int listSize = 0;
+    std::vector<Word> only = {};   ///< The words of the pass, or empty for all.
+    std::vector<Word> played = {}; ///< In order. The last is the one in play.
+};
+
 /// A pass through a user's list in a shuffled order, which remembers the words that were not found.
 class Lesson {
 public:
     /// `list` must not be empty.
-    Lesson(std::shared_ptr<const WordList> list, Random& random);
+    Lesson(ListPointer list, Random& random);
+    /// Goes on from a bookmark. Words that have been removed are forgotten, and new ones are still to come.
+    Lesson(ListPointer list, const Bookmark& bookmark);
     /// None if `pass` does not fit the list.
-    static std::optional<Lesson> resume(std::shared_ptr<const WordList> list, Pass pass);
+    static std::optional<Lesson> resume(ListPointer list, Pass pass);
 
-    [[nodiscard]] const std::shared_ptr<const WordList>& list() const { return list_; }
-    [[nodiscard]] const Pass& pass() const { return pass_; }
+    [[nodiscard]] const ListPointer& list() const { return list_; }
+    [[nodiscard]] Bookmark bookmark() const;
     [[nodiscard]] const Entry& entry() const { return list_->entries[order_->at(pass_.position)]; }
     [[nodiscard]] Progress progress() const;
     /// Whether every word has the six letters of El penjat.
@@ -49,10 +65,10 @@ public:
     void repeatMissed(Random& random);
 
 private:
-    Lesson(std::shared_ptr<const WordList> list, Pass pass);
+    Lesson(ListPointer list, Pass pass);
     void begin(Pass pass);
 
-    std::shared_ptr<const WordList> list_;
+    ListPointer list_;
     bool fitsPenjat_;
     Pass pass_;
     std::shared_ptr<const std::vector<int>> order_; ///< Shared, since a lesson is copied with every move.

@@ -17,7 +17,7 @@ constexpr std::size_t longestShownWord = 80;
 
 std::string shortened(std::string_view word) {
     const std::u32string shown = text::codePoints(text::tidy(word.substr(0, longestWordBytes)));
-    return text::toUtf8(shown.size() > longestShownWord ? shown.substr(0, longestShownWord) + U'…' : shown);
+    return text::toUtf8(shown.substr(0, longestShownWord)) + (shown.size() > longestShownWord ? "…" : "");
 }
 
 /// Stores the entry's letter count, or returns why it cannot be a secret.

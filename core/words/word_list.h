@@ -3,6 +3,7 @@
 #include "core/text/alphabet.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,5 +30,8 @@ struct WordList {
     std::vector<Entry> entries;
     std::string name = {}; ///< Empty for the built-in words.
 };
+
+/// Lists can be large and never change, so they are shared.
+using ListPointer = std::shared_ptr<const WordList>;
 
 } // namespace guesswork::words

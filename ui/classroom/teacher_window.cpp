@@ -1,10 +1,14 @@
 #include "ui/classroom/teacher_window.h"
 
 #include "ui/classroom/screens.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/memo/coach/coach_text.h"
+#include "ui/memo/memo_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placing.h"
+#include "ui/widgets/strings.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -40,9 +44,9 @@ TeacherWindow::TeacherWindow(QWidget& board)
     });
     cover_->ignoreDoubleClicks();
     skip_->ignoreDoubleClicks();
-    connect(takeBack_, &Button::clicked, this, &TeacherWindow::takeBackWanted);
-    connect(skip_, &Button::clicked, this, &TeacherWindow::skipWanted);
-    connect(reveal_, &Button::clicked, this, &TeacherWindow::revealWanted);
+    connect(takeBack_, &Button::clicked, this, [this] { Q_EMIT commanded(command::TakeBack()); });
+    connect(skip_, &Button::clicked, this, [this] { Q_EMIT commanded(command::NewGame()); });
+    connect(reveal_, &Button::clicked, this, [this] { Q_EMIT commanded(command::GiveUp()); });
     board.installEventFilter(this);
     const auto watch = [this](const QScreen* screen) {
         connect(screen, &QScreen::geometryChanged, this, &TeacherWindow::refresh);
@@ -68,19 +72,55 @@ void TeacherWindow::open() {
         uncovered_ = place_ == Place::OwnScreen;
     }
     setPalette(board_.palette());
-    refresh();
+    refresh(); // Before it is shown, so that it is covered in time, and after, to report the secret.
     showNormal();
+    refresh();
     raise();
     activateWindow();
     setFocus();
 }
 
-void TeacherWindow::showNotes(const TeacherNotes& notes) {
-    if (place_ == Place::WithBoard && notes.secret != notes_.secret) {
+void TeacherWindow::showView(const TeacherView& view, bool hasHint, const std::optional<SolverAnswer>& hint) {
+    if (place_ == Place::WithBoard && view.secret != view_.secret) {
         uncovered_ = false; // Each secret gets its own warning.
     }
-    notes_ = notes;
+    view_ = view;
+    hasHint_ = hasHint;
+    hintAnswer_ = hint;
     refresh();
+}
+
+QString TeacherWindow::secretText() const {
+    const auto* challenge = std::get_if<Challenge>(&view_.secret);
+    if (const auto* code = std::get_if<MemoChallenge>(challenge)) {
+        return toQString(memo::toText(code->secret, code->rules));
+    }
+    return challenge != nullptr ? toQString(std::get<WordChallenge>(*challenge).word) : QString();
+}
+
+/// The clue, the colours by name, or why there is no secret to show.
+QString TeacherWindow::detailText() const {
+    if (const auto* reason = std::get_if<TeacherView::NoSecret>(&view_.secret)) {
+        const std::array reasons{tr("It has not been entered yet."), tr("Only the player knows it."),
+                                 tr("A slippery word is not fixed until the end.")};
+        return reasons.at(static_cast<int>(*reason));
+    }
+    const auto* code = std::get_if<MemoChallenge>(&std::get<Challenge>(view_.secret));
+    return code != nullptr && code->rules.board == memo::Board::Colours
+               ? MemoText::symbolNames(code->secret, code->rules)
+               : toQString(view_.clue);
+}
+
+QString TeacherWindow::hintText() const {
+    const SolverAnswer* answer = hintAnswer_ ? &*hintAnswer_ : nullptr;
+    if (const auto* rows = std::get_if<solver::Reasoning>(answer)) {
+        return CoachText::wholeHint(*rows, std::get<MemoChallenge>(std::get<Challenge>(view_.secret)).rules);
+    }
+    if (const auto* letters = std::get_if<solver::WordReasoning>(answer);
+        letters != nullptr && letters->advice) {
+        return HangmanText::hint(*letters->advice);
+    }
+    return hasHint_ ? tr("Thinking…") : QString();
 }
 
 void TeacherWindow::refresh() {
@@ -94,12 +134,12 @@ void TeacherWindow::refresh() {
         {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
     warning_->setVisible(!uncovered_);
     // A covered window holds nothing, so that a screen reader cannot speak it either.
-    const TeacherNotes shown = uncovered_ ? notes_ : TeacherNotes();
     secretTitle_->say({tr("Secret"), Tone::Soft});
-    secret_->say({shown.secret});
-    detail_->say({shown.detail, Tone::Soft});
-    next_->say({shown.nextWord.isEmpty() ? QString() : tr("Next word: %1").arg(shown.nextWord)});
-    hint_->say({shown.hint});
+    secret_->say({uncovered_ ? secretText() : QString()});
+    detail_->say({uncovered_ ? detailText() : QString(), Tone::Soft});
+    next_->say({uncovered_ && !view_.nextWord.empty() ? tr("Next word: %1").arg(toQString(view_.nextWord))
+                                                      : QString()});
+    hint_->say({uncovered_ ? hintText() : QString()});
     for (Label* label : {secretTitle_, secret_, detail_, next_, hint_}) {
         label->setVisible(uncovered_);
     }
@@ -107,12 +147,15 @@ void TeacherWindow::refresh() {
     const QString show = place_ == Place::OwnScreen ? tr("Show") : tr("Show anyway");
     cover_->setCaption(uncovered_ ? tr("Hide") : show);
     takeBack_->setCaption(tr("Take back a move"));
-    takeBack_->setEnabled(notes_.canTakeBack);
+    takeBack_->setEnabled(view_.canTakeBack);
     //: Leaves this secret and goes on to the next
     skip_->setCaption(tr("Skip"));
     reveal_->setCaption(tr("Reveal"));
-    reveal_->setEnabled(notes_.canReveal);
+    reveal_->setEnabled(view_.canReveal);
     arrange();
+    if (uncovered_ && isVisible() && std::holds_alternative<Challenge>(view_.secret)) {
+        Q_EMIT secretShown();
+    }
 }
 
 void TeacherWindow::arrange() {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/classroom/teacher_notes.h"
+#include "core/play/command.h"
+#include "core/play/solver_query.h"
+#include "core/play/teacher_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -16,12 +18,13 @@ public:
 
     /// On a screen apart from the board's, if there is one.
     void open();
-    void showNotes(const TeacherNotes& notes);
+    /// `hint` is none while the solver is still working it out.
+    void showView(const TeacherView& view, bool hasHint, const std::optional<SolverAnswer>& hint);
 
 Q_SIGNALS:
-    void takeBackWanted();
-    void skipWanted();
-    void revealWanted();
+    void commanded(const Command& command);
+    /// Sent each time the window is refreshed with a secret on show.
+    void secretShown();
 
 protected:
     void arrange() override;
@@ -35,10 +38,15 @@ private:
     enum class Place { WithBoard, SecondScreen, OwnScreen };
 
     [[nodiscard]] Place placeNow() const;
+    [[nodiscard]] QString secretText() const;
+    [[nodiscard]] QString detailText() const;
+    [[nodiscard]] QString hintText() const;
     void refresh();
 
     QWidget& board_;
-    TeacherNotes notes_;
+    TeacherView view_;
+    bool hasHint_ = false;
+    std::optional<SolverAnswer> hintAnswer_;
     Place place_ = Place::WithBoard;
     bool uncovered_ = false;
     QRectF card_;

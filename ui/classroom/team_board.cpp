@@ -66,14 +66,16 @@ TeamBoard::TeamBoard(QWidget* parent)
     for (int team = 0; team < teamsRange.most; ++team) {
         chips_ << new TeamChip(this);
         chips_.back()->setObjectName(QStringLiteral("team%1").arg(team + 1));
-        connect(chips_.back(), &Pressable::clicked, this, [this, team] { Q_EMIT turnGiven(team); });
+        connect(chips_.back(), &Pressable::clicked, this,
+                [this, team] { Q_EMIT commanded(command::GiveTurn{team}); });
     }
     finish_->setSign(Icon::Flag);
-    connect(clock_, &Button::clicked, this, &TeamBoard::clockPressed);
+    connect(clock_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ToggleTimer()); });
     connect(finish_, &Button::clicked, this, &TeamBoard::summaryWanted);
 }
 
-void TeamBoard::showTeams(const Teams& teams, BoardId game, std::optional<TurnClock> clock) {
+void TeamBoard::showTeams(const TeamsView& view) {
+    const Teams& teams = view.teams;
     constexpr int minute = 60;
     constexpr int hurry = 5;
     setAccessibleName(tr("Teams"));
@@ -84,16 +86,17 @@ void TeamBoard::showTeams(const Teams& teams, BoardId game, std::optional<TurnCl
             chips_[team]->showTeam(TeamText::name(teams, team), teams.teams[team].points, team == teams.turn);
         }
     }
-    clock_->setVisible(clock.has_value());
-    if (clock) {
+    clock_->setVisible(view.hasTimer());
+    if (view.hasTimer()) {
+        const bool running = !view.timerIsPaused;
         const QString time = QStringLiteral("%1:%2")
-                                 .arg(clock->secondsLeft / minute)
-                                 .arg(clock->secondsLeft % minute, 2, 10, QChar(u'0'));
-        clock->running ? clock_->setTickingCaption(time) : clock_->setCaption(time);
-        clock_->setAccessibleDescription(clock->running ? tr("Pause the timer") : tr("Start the timer"));
-        const bool late = clock->running && clock->secondsLeft <= hurry;
+                                 .arg(view.secondsLeft / minute)
+                                 .arg(view.secondsLeft % minute, 2, 10, QChar(u'0'));
+        running ? clock_->setTickingCaption(time) : clock_->setCaption(time);
+        clock_->setAccessibleDescription(running ? tr("Pause the timer") : tr("Start the timer"));
+        const bool late = running && view.secondsLeft <= hurry;
         clock_->setLook(late ? Button::Look::Primary : Button::Look::Plain);
-        clock_->setBadge([running = clock->running, late](Canvas& canvas, const QRectF& rect) {
+        clock_->setBadge([running, late](Canvas& canvas, const QRectF& rect) {
             canvas.icon(inset(rect, rect.width() * 0.22), running ? Icon::Pause : Icon::Play,
                         late ? canvas.theme.onAccent : canvas.theme.accent);
         });
@@ -101,7 +104,7 @@ void TeamBoard::showTeams(const Teams& teams, BoardId game, std::optional<TurnCl
     }
     finish_->setCaption(tr("Final scores"));
     finish_->setToolTip(finish_->accessibleName());
-    scoring_->say({TeamText::scoring(game), Tone::Soft});
+    scoring_->say({TeamText::scoring(view.board), Tone::Soft});
     arrange();
 }
 

@@ -1,22 +1,14 @@
 #pragma once
 
+#include "core/play/command.h"
 #include "core/play/teams.h"
-#include "ui/shell/player_names.h"
 #include "ui/widgets/panel.h"
-
-#include <optional>
 
 namespace guesswork::ui {
 
 class Button;
 class Label;
 class TeamChip;
-
-/// How the turn's timer stands.
-struct TurnClock {
-    int secondsLeft = 0;
-    bool running = false;
-};
 
 /// Above the board while teams play: each team's points, whose turn it is, the timer, and how to score.
 class TeamBoard : public Panel {
@@ -26,11 +18,10 @@ public:
 
     explicit TeamBoard(QWidget* parent);
 
-    void showTeams(const Teams& teams, BoardId game, std::optional<TurnClock> clock);
+    void showTeams(const TeamsView& view);
 
 Q_SIGNALS:
-    void turnGiven(int team);
-    void clockPressed();
+    void commanded(const Command& command);
     void summaryWanted();
 
 protected:

@@ -19,9 +19,9 @@ QString TeamText::points(int points) {
     return tr("%n point(s)", nullptr, points);
 }
 
-QString TeamText::scoring(BoardId game) {
+QString TeamText::scoring(BoardId board) {
     //: This and the next must fit one line of 90 characters. %1 is 3.
-    return (game == BoardId::Hangman
+    return (!isMemo(board)
                 ? tr("1 point for each letter you uncover, and %1 more for finishing the word.")
                 : tr("1 point for a guess that fits all earlier marks, and %1 more for the secret."))
         .arg(finishingPoints);

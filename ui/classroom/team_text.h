@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/play/teams.h"
-#include "ui/shell/player_names.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +13,7 @@ public:
     static QString name(const Teams& teams, int team);
     static QString points(int points);
     /// One sentence.
-    static QString scoring(BoardId game);
+    static QString scoring(BoardId board);
     static QString winners(const Teams& teams);
 };
 

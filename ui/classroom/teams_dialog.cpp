@@ -28,15 +28,15 @@ QStringList timerCaptions() {
 
 } // namespace
 
-TeamsDialog::TeamsDialog(Teams teams, QWidget* parent)
-    : Dialog(tr("Play in teams"), QDialogButtonBox::Cancel, parent), before_(std::move(teams)),
+TeamsDialog::TeamsDialog(const Teams& before, QWidget* parent)
+    : Dialog(tr("Play in teams"), QDialogButtonBox::Cancel, parent),
       count_(new ChoiceRow("teams", teamsRange, this)),
       timer_(new ChoiceRow("timer", timerCaptions(), 0, this)) {
     buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* grid = new QGridLayout;
     for (int team = 0; team < teamsRange.most; ++team) {
         auto* field = new QLineEdit(
-            team < std::ssize(before_.teams) ? toQString(before_.teams[team].name) : QString(), this);
+            team < std::ssize(before.teams) ? toQString(before.teams[team].name) : QString(), this);
         field->setObjectName(QStringLiteral("name%1").arg(team + 1));
         field->setAccessibleName(tr("Name of team %1").arg(team + 1));
         field->setPlaceholderText(TeamText::usualName(team));
@@ -61,21 +61,18 @@ TeamsDialog::TeamsDialog(Teams teams, QWidget* parent)
             names_[team]->setVisible(team < count_->value());
         }
     });
-    count_->setValue(std::max(teamsRange.least, static_cast<int>(before_.teams.size())));
-    const auto* const timer = std::ranges::find(timerSeconds, before_.turnSeconds);
+    count_->setValue(std::max(teamsRange.least, static_cast<int>(before.teams.size())));
+    const auto* const timer = std::ranges::find(timerSeconds, before.turnSeconds);
     timer_->setValue(timer == timerSeconds.end() ? 0 : static_cast<int>(timer - timerSeconds.begin()));
     names_.front()->setFocus();
 }
 
-Teams TeamsDialog::teams() const {
-    Teams teams = before_;
-    teams.teams.resize(count_->value());
+command::SetTeams TeamsDialog::choice() const {
+    command::SetTeams chosen{{}, timerSeconds.at(timer_->value())};
     for (int team = 0; team < count_->value(); ++team) {
-        teams.teams[team].name = names_[team]->text().simplified().toStdString();
+        chosen.names.push_back(names_[team]->text().simplified().toStdString());
     }
-    teams.turn = teams.turn < count_->value() ? teams.turn : 0;
-    teams.turnSeconds = timerSeconds.at(timer_->value());
-    return teams;
+    return chosen;
 }
 
 } // namespace guesswork::ui

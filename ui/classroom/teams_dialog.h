@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/command.h"
 #include "core/play/teams.h"
 #include "ui/widgets/dialog.h"
 
@@ -13,12 +14,11 @@ class ChoiceRow;
 class TeamsDialog : public Dialog {
     Q_OBJECT
 public:
-    TeamsDialog(Teams teams, QWidget* parent);
+    TeamsDialog(const Teams& before, QWidget* parent);
 
-    [[nodiscard]] Teams teams() const;
+    [[nodiscard]] command::SetTeams choice() const;
 
 private:
-    Teams before_;
     ChoiceRow* count_;
     QList<QLineEdit*> names_;
     ChoiceRow* timer_;

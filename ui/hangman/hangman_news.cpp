@@ -9,16 +9,12 @@
 namespace guesswork::ui {
 namespace {
 
-bool isComputersTurn(const HangmanBoardView& board) {
-    return board.seating.mode == Mode::ComputerGuesses;
-}
-
 std::optional<text::Key> computersLetter(const HangmanBoardView& board) {
-    const bool asks = isComputersTurn(board) && board.reasoning && board.reasoning->advice;
+    const bool asks = board.isComputersTurn() && board.reasoning && board.reasoning->advice;
     return asks ? std::optional(board.reasoning->advice->key) : std::nullopt;
 }
 
-QString working(const HangmanBoardView& board) {
+QString workingText(const HangmanBoardView& board) {
     return board.showsWorking && board.reasoning ? HangmanText::working(*board.reasoning) : QString();
 }
 
@@ -51,7 +47,7 @@ QStringList HangmanNews::between(const HangmanBoardView& before, const HangmanBo
     }
     if (view.outcome != Outcome::Playing) {
         const Message verdict =
-            isComputersTurn(now) ? AnswerCard::question(view, std::nullopt) : WordCard::verdict(view);
+            now.isComputersTurn() ? AnswerCard::question(view, std::nullopt) : WordCard::verdict(view);
         return {verdict.text, word(view), step};
     }
     QStringList news{step};
@@ -61,8 +57,8 @@ QStringList HangmanNews::between(const HangmanBoardView& before, const HangmanBo
     if (view.clue != old.clue) {
         news << toQString(view.clue);
     }
-    if (working(now) != working(before)) {
-        news << working(now);
+    if (workingText(now) != workingText(before)) {
+        news << workingText(now);
     }
     if (const auto letter = computersLetter(now); letter && (moved || letter != computersLetter(before))) {
         news << AnswerCard::question(view, letter).text;

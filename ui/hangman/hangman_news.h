@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/hangman/hangman_scene.h"
+#include "core/play/board_view.h"
 
 #include <QCoreApplication>
 
 namespace guesswork::ui {
 
-/// What a screen reader is told as one scene of a word game follows another.
+/// What a screen reader is told as one view of a word game follows another.
 class HangmanNews {
     Q_DECLARE_TR_FUNCTIONS(HangmanNews)
 public:

@@ -25,38 +25,44 @@ HangmanPage::HangmanPage(QWidget* parent)
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), answers_(new AnswerCard(this)),
       keys_(new LetterKeys(this)) {
-    connect(&hintButton(), &Button::clicked, this, &HangmanPage::hintWanted);
-    connect(this, &HangmanPage::guessed, this, &HangmanPage::noteAttempt);
-    connect(this, &HangmanPage::secretOffered, this, &HangmanPage::noteAttempt);
-    connect(answers_, &AnswerCard::answered, this, &HangmanPage::answered);
-    connect(answers_, &AnswerCard::takenBack, this, &HangmanPage::answerTakenBack);
-    connect(answers_, &AnswerCard::lengthWanted, this, &HangmanPage::lengthWanted);
-    connect(answers_, &AnswerCard::nextGameWanted, this, &GamePage::newGameWanted);
+    sendOn(&hintButton(), &Button::clicked, command::ShowHint());
+    sendOn(answers_, &AnswerCard::takenBack, command::TakeBack());
+    sendOn(answers_, &AnswerCard::nextGameWanted, command::NewGame());
+    sendOn(card_, &WordCard::nextGameWanted, command::NewGame());
+    sendOn(card_, &WordCard::missedWordsWanted, command::RepeatMissedWords());
+    connect(answers_, &AnswerCard::answered, this, [this](text::Key key, const std::vector<int>& places) {
+        Q_EMIT commanded(command::AnswerLetter{key, places});
+    });
+    connect(answers_, &AnswerCard::lengthWanted, this,
+            [this](int letters) { Q_EMIT commanded(command::ChooseLength{letters}); });
     connect(keys_, &LetterKeys::pressed, this, &HangmanPage::pressOnScreen);
     connect(card_, &WordCard::clueWanted, this, [this] {
         focusBoard();
-        Q_EMIT clueWanted();
+        Q_EMIT commanded(command::ShowClue());
     });
-    connect(card_, &WordCard::nextGameWanted, this, &GamePage::newGameWanted);
-    connect(card_, &WordCard::missedWordsWanted, this, &HangmanPage::missedWordsWanted);
 }
 
 WordEntry& HangmanPage::wordEntry() {
     if (entry_ == nullptr) {
         entry_ = new WordEntry(this);
         entry_->hide();
-        connect(entry_, &WordEntry::edited, this, &HangmanPage::secretEdited);
+        connect(entry_, &WordEntry::edited, this,
+                [this] { Q_EMIT commanded(command::TypeSecret{entry_->typed()}); });
         connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(board_.rules); });
         connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
     }
     return *entry_;
 }
 
-void HangmanPage::showBoard(HangmanBoardView board) {
+void HangmanPage::showView(BoardView view) {
+    auto& board = std::get<HangmanBoardView>(view);
     const auto stageOf = [](const HangmanBoardView& each) {
         return each.round ? std::optional(each.round->outcome) : std::nullopt;
     };
     const bool newStage = stageOf(board) != stageOf(board_);
+    if (entry_ != nullptr && board.round) {
+        entry_->forget();
+    }
     board_ = std::move(board);
     const bool underWay = stageOf(board_) == Outcome::Playing && board_.round->hasMoves();
     if (!board_.showsWorking) {
@@ -70,42 +76,25 @@ void HangmanPage::showBoard(HangmanBoardView board) {
     }
 }
 
-void HangmanPage::forgetEntry() {
-    if (entry_ != nullptr) {
-        entry_->forget();
-    }
-}
-
-hangman::Secret HangmanPage::entry() const {
-    return entry_ != nullptr ? hangman::Secret{entry_->word().toStdString(), entry_->clue().toStdString()}
-                             : hangman::Secret{};
-}
-
-void HangmanPage::restoreEntry(const hangman::Secret& typed) {
-    wordEntry().restore(toQString(typed.word), toQString(typed.clue));
-}
-
-QList<Mode> HangmanPage::modes() const {
-    return {Mode::Solo, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery};
-}
-
 Message HangmanPage::refreshBoard() {
-    hintButton().setVisible(!isComputersTurn());
+    hintButton().setVisible(!board_.isComputersTurn());
     hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
     hintButton().setChecked(board_.showsHint);
     workingButton().setChecked(board_.showsWorking);
-    answers_->setVisible(isComputersTurn());
+    answers_->setVisible(board_.isComputersTurn());
     setAccessibleName(tr("Word board"));
     rules_->setCaption(HangmanText::rulesName(board_.rules, displayOptionsOf(this).picture));
     topics_->setCaption(wordsCaption());
-    card_->setVisible(board_.round && !isComputersTurn());
+    card_->setVisible(board_.round && !board_.isComputersTurn());
     if (entry_ != nullptr || !board_.round) {
         wordEntry().setVisible(!board_.round);
+        wordEntry().showTyped(board_.typed);
     }
     if (board_.round) {
         gallows_->showView(*board_.round);
         const CardText text = cardText();
-        isComputersTurn() ? answers_->showBoard(board_, text.working) : card_->showView(*board_.round, text);
+        board_.isComputersTurn() ? answers_->showBoard(board_, text.working)
+                                 : card_->showView(*board_.round, text);
         keys_->showForGuessing(board_, shownWorking_);
     } else {
         hangman::View untouched;
@@ -127,7 +116,7 @@ QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
 
 QString HangmanPage::wordsCaption() const {
     constexpr qreal widestName = 12; // In em.
-    if (isPersonsWord(board_.seating.mode)) {
+    if (players().roles().personSets()) {
         return toQString(board_.languageName);
     }
     if (board_.list) {
@@ -185,7 +174,7 @@ Message HangmanPage::nextStep() const {
 }
 
 Message HangmanPage::guessingStep() const {
-    if (isComputersTurn()) {
+    if (board_.isComputersTurn()) {
         const bool started = board_.round->hasMoves();
         const QString step = tr("Click each place where my letter stands, then answer.");
         return {started ? step
@@ -200,7 +189,7 @@ Message HangmanPage::guessingStep() const {
     if (board_.answer) {
         return HangmanText::reply(*board_.answer, *board_.round);
     }
-    if (board_.seating.mode == Mode::Slippery) {
+    if (players().roles().setter == Setter::SlipperyComputer) {
         return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
     }
     if (board_.list && board_.list->overrulesPenjat) {
@@ -232,8 +221,8 @@ void HangmanPage::arrangeBoard(const QRectF& area) {
 
 void HangmanPage::fillRulesMenu(QMenu& menu) {
     const auto add = [this](QMenu& to, const QString& text, const Rules& rules) {
-        QAction* choice =
-            addChoice(to, text, rules == board_.rules, [this, rules] { Q_EMIT rulesWanted(rules); });
+        QAction* choice = addChoice(to, text, rules == board_.rules,
+                                    [this, rules] { Q_EMIT commanded(command::ChooseRules{rules}); });
         choice->setEnabled(rules.set == hangman::RuleSet::Classic || !board_.list || board_.list->fitsPenjat);
     };
     const Rules classic = board_.rules.set == hangman::RuleSet::Classic ? board_.rules : Rules::classic();
@@ -250,11 +239,15 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
 void HangmanPage::fillTopicMenu(QMenu& menu) {
     const auto add = [&](const QString& text, std::optional<words::Topic> topic) {
         addChoice(menu, text, !board_.list && topic == board_.chosenTopic,
-                  [this, topic] { Q_EMIT topicWanted(topic); });
+                  [this, topic] { Q_EMIT commanded(command::ChooseTopic{topic}); });
     };
     Q_EMIT wordsMenuOpening(menu);
-    if (isPersonsWord(board_.seating.mode)) {
+    if (players().roles().personSets()) {
         return;
+    }
+    if (board_.isLesson()) {
+        menu.addAction(tr("Start this list again"), this,
+                       [this] { Q_EMIT commanded(command::RestartList()); });
     }
     menu.addSeparator();
     add(tr("All topics"), std::nullopt);
@@ -263,16 +256,22 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
     }
 }
 
+void HangmanPage::guess(const QString& typed) {
+    noteAttempt();
+    Q_EMIT commanded(command::GuessLetter{typed.toStdString()});
+}
+
 void HangmanPage::pressOnScreen(char32_t character) {
     if (!board_.round) {
         wordEntry().write(character);
-    } else if (!isComputersTurn()) {
-        Q_EMIT guessed(toQString(character));
+    } else if (!board_.isComputersTurn()) {
+        guess(toQString(character));
     }
 }
 
 void HangmanPage::offerSecret(const Rules& rules) {
-    Q_EMIT secretOffered(wordEntry().word(), wordEntry().clue(), rules);
+    noteAttempt();
+    Q_EMIT commanded(command::SetSecret{rules});
     if (!board_.round) {
         wordEntry().focusWord();
     }
@@ -280,12 +279,12 @@ void HangmanPage::offerSecret(const Rules& rules) {
 
 void HangmanPage::pressKey(const QKeyEvent& event) {
     const QString typed = typedText(event);
-    if (isComputersTurn()) {
+    if (board_.isComputersTurn()) {
         answers_->pressKey(event);
     } else if (board_.round && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());
     } else if (board_.round && !typed.isEmpty()) {
-        Q_EMIT guessed(typed);
+        guess(typed);
     } else if (!board_.round && isEnter(event)) {
         offerSecret(board_.rules);
     } else if (!typed.isEmpty()) {

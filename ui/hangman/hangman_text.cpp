@@ -44,7 +44,7 @@ Message HangmanText::reply(const hangman::Answer& answer, const hangman::View& v
     return {next};
 }
 
-QString HangmanText::working(const WordReasoning& reasoning) {
+QString HangmanText::working(const solver::WordReasoning& reasoning) {
     if (reasoning.wordsLeft == 0) {
         return tr("No word that I know fits.");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hangman/hangman_scene.h"
+#include "core/play/board_view.h"
 #include "ui/theme/display_options.h"
 #include "ui/widgets/label.h"
 
@@ -16,7 +16,7 @@ public:
     static QString refusal(const hangman::SecretFault& fault);
     /// What came of the last letter, and what to do now.
     static Message reply(const hangman::Answer& answer, const hangman::View& view);
-    static QString working(const WordReasoning& reasoning);
+    static QString working(const solver::WordReasoning& reasoning);
     static QString hint(const solver::LetterAdvice& advice);
     static QString slips(const std::vector<hangman::Slip>& slips);
     static QStringList howToPlay(const hangman::Rules& rules, Picture picture);

@@ -30,10 +30,11 @@ LetterKey::State stateOf(text::Key key, const hangman::View& view) {
 
 LetterKeys::LetterKeys(QWidget* parent) : Panel(parent) {}
 
-void LetterKeys::showForGuessing(const HangmanBoardView& board, const std::optional<WordReasoning>& working) {
+void LetterKeys::showForGuessing(const HangmanBoardView& board,
+                                 const std::optional<solver::WordReasoning>& working) {
     setKeys(layoutOf(board.alphabet));
     const bool advised = board.reasoning && board.reasoning->advice;
-    const WordReasoning reasoning = working.value_or(WordReasoning{});
+    const solver::WordReasoning reasoning = working.value_or(solver::WordReasoning{});
     const std::map<text::Key, int> holding(reasoning.holding.begin(), reasoning.holding.end());
     for (LetterKey* key : std::as_const(keys_)) {
         const text::Key letter = key->character();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/hangman/hangman_scene.h"
+#include "core/play/board_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -13,7 +13,7 @@ class LetterKeys : public Panel {
 public:
     explicit LetterKeys(QWidget* parent);
 
-    void showForGuessing(const HangmanBoardView& board, const std::optional<WordReasoning>& working);
+    void showForGuessing(const HangmanBoardView& board, const std::optional<solver::WordReasoning>& working);
     /// With the further keys that it takes to write a word.
     void showForWriting(const text::Alphabet& alphabet);
 

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace guesswork::ui {
@@ -32,6 +33,7 @@ WordEntry::WordEntry(QWidget* parent)
     for (QLineEdit* field : {word_, clue_}) {
         field->setAlignment(Qt::AlignCenter);
         field->setMaxLength(longestEntry);
+        field->installEventFilter(this);
         field->setAcceptDrops(false); // A dropped file is for the window.
     }
     hide_->setChecked(true);
@@ -69,11 +71,11 @@ void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool 
 }
 
 void WordEntry::refreshEcho() {
-    const auto characters = text::characters(word().toStdString());
+    const auto characters = text::characters(word_->text().toStdString());
     const auto letters = std::ranges::count_if(
         characters, [](const auto& each) { return !text::isPunctuation(each.front()); });
     if (characters.empty() || !hide_->isChecked()) {
-        echo_->say({word().toUpper()});
+        echo_->say({word_->text().toUpper()});
     } else {
         echo_->say({tr("%n letter(s)", nullptr, static_cast<int>(letters)), Tone::Soft});
     }
@@ -98,21 +100,27 @@ void WordEntry::forget() {
     }
 }
 
-void WordEntry::restore(const QString& word, const QString& clue) {
-    word_->setText(word);
-    clue_->setText(clue);
+void WordEntry::showTyped(const hangman::Secret& secret) {
+    if (secret != typed()) {
+        forget();
+        word_->setText(toQString(secret.word));
+        clue_->setText(toQString(secret.clue));
+    }
 }
 
 void WordEntry::focusWord() {
     word_->setFocus();
 }
 
-QString WordEntry::word() const {
-    return word_->text();
+hangman::Secret WordEntry::typed() const {
+    return {word_->text().toStdString(), clue_->text().toStdString()};
 }
 
-QString WordEntry::clue() const {
-    return clue_->text();
+bool WordEntry::eventFilter(QObject* watched, QEvent* event) {
+    // A field claims Ctrl+Z even when it has nothing to undo. Then the key is for the window's shortcut.
+    const auto* field = qobject_cast<const QLineEdit*>(watched);
+    return event->type() == QEvent::ShortcutOverride &&
+           static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo) && !field->isUndoAvailable();
 }
 
 void WordEntry::arrange() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hangman/secret.h"
 #include "ui/widgets/panel.h"
 
 class QLineEdit;
@@ -20,12 +21,11 @@ public:
     void write(char32_t character);
     /// Leaves no trace of the word: not in a field, its undo history or the system's selection.
     void forget();
-    /// Puts back what a setter had entered, masked.
-    void restore(const QString& word, const QString& clue);
+    /// Changes the fields only if they hold something else, and then masks the word.
+    void showTyped(const hangman::Secret& secret);
     void focusWord();
 
-    [[nodiscard]] QString word() const;
-    [[nodiscard]] QString clue() const;
+    [[nodiscard]] hangman::Secret typed() const;
 
 Q_SIGNALS:
     void edited();
@@ -33,6 +33,7 @@ Q_SIGNALS:
     void classicWanted();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void arrange() override;
     void paintEvent(QPaintEvent* event) override;
 

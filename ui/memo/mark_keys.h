@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/memo/memo_scene.h"
+#include "core/play/board_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {

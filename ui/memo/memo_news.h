@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/memo/memo_scene.h"
+#include "core/play/board_view.h"
 
 #include <QCoreApplication>
 
 namespace guesswork::ui {
 
-/// What a screen reader is told as one scene of a Memo board follows another.
+/// What a screen reader is told as one view of a Memo board follows another.
 class MemoNews {
     Q_DECLARE_TR_FUNCTIONS(MemoNews)
 public:

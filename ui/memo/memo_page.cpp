@@ -20,12 +20,12 @@
 
 namespace guesswork::ui {
 
-using enum DraftEdit::Kind;
+using enum memo::DraftEdit::Kind;
 
-MemoPage::MemoPage(memo::Board board, QWidget* parent)
-    : GamePage(board == memo::Board::Digits ? BoardId::Digits : BoardId::Colours, parent),
+MemoPage::MemoPage(const memo::Rules& rules, QWidget* parent)
+    : GamePage(boardFor(rules), parent),
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })) {
-    board_.round.rules = memo::defaultRules(board);
+    board_.round.rules = rules;
 }
 
 void MemoPage::makeParts() {
@@ -49,33 +49,30 @@ void MemoPage::makeParts() {
     connectCoach();
 }
 
-QList<Mode> MemoPage::modes() const {
-    return {Mode::Solo, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched};
-}
-
 void MemoPage::connectCoach() {
     connect(&hintButton(), &Button::clicked, this, [this] {
         if (board_.isOver()) {
-            Q_EMIT reviewWanted(board_.coaching.reviewRow ? std::nullopt : std::optional(0));
+            Q_EMIT commanded(command::Review{board_.coaching.reviewRow ? std::nullopt : std::optional(0)});
         } else { // Each press goes a step further, and the one after the last puts the hint away.
             const HintStep step =
                 board_.coaching.hint == HintStep::None ? HintStep::Deduction : HintStep::Guess;
-            Q_EMIT hintStepWanted(board_.coaching.hint == HintStep::Guess ? HintStep::None : step);
+            Q_EMIT commanded(
+                command::ShowHint{board_.coaching.hint == HintStep::Guess ? HintStep::None : step});
         }
     });
-    connect(coach_, &CoachPanel::hintStepWanted, this, &MemoPage::hintStepWanted);
+    connect(coach_, &CoachPanel::commanded, this, &GamePage::commanded);
     connect(coach_, &CoachPanel::guessTaken, this, [this](const memo::Code& guess) {
         focusBoard();
-        Q_EMIT guessTaken(guess);
+        Q_EMIT commanded(command::UseGuess{guess});
     });
-    connect(coach_, &CoachPanel::reviewWanted, this, &MemoPage::reviewWanted);
-    connect(markKeys_, &MarkKeys::marked, this, &MemoPage::marked);
+    connect(markKeys_, &MarkKeys::marked, this,
+            [this](std::optional<memo::Mark> mark) { Q_EMIT commanded(command::AddMark{mark}); });
     connect(rows_, &RowsPanel::rowPointed, coach_, &CoachPanel::pointAt);
     connect(rows_, &RowsPanel::rowPressed, this, [this](int row) {
         if (board_.coaching.reviewRow) {
-            Q_EMIT reviewWanted(row);
+            Q_EMIT commanded(command::Review{row});
         } else if (board_.marking && !board_.isOver()) {
-            Q_EMIT correctionWanted(row);
+            Q_EMIT commanded(command::ReopenRow{row});
         } else {
             coach_->pointAt(row); // A touch screen cannot point without pressing.
         }
@@ -86,7 +83,7 @@ void MemoPage::refreshCoach() {
     if (board_.isOver()) {
         hintButton().setCaption(tr("Review"));
     }
-    hintButton().setVisible(board_.isOver() || !computerGuesses(board_.seating.mode));
+    hintButton().setVisible(board_.isOver() || !players().roles().computerGuesses());
     hintButton().setEnabled(!board_.setting && (!board_.isOver() || board_.rowsPlayed() > 0));
     hintButton().setChecked(board_.coaching.hint != HintStep::None || board_.coaching.reviewRow);
     workingButton().setChecked(board_.coaching.showsWorking);
@@ -104,22 +101,20 @@ void MemoPage::refreshCoach() {
 }
 
 void MemoPage::connectParts() {
-    connect(this, &MemoPage::edited, this, &MemoPage::noteAttempt);
-    connect(this, &MemoPage::unknownKeyTyped, this, &MemoPage::noteAttempt);
-    connect(this, &MemoPage::checkWanted, this, &MemoPage::noteAttempt);
-    connect(colours_, &Button::clicked, this, [this] { Q_EMIT gameWanted(BoardId::Colours); });
-    connect(digits_, &Button::clicked, this, [this] { Q_EMIT gameWanted(BoardId::Digits); });
+    sendOn(colours_, &Button::clicked, command::ShowBoard{BoardId::Colours});
+    sendOn(digits_, &Button::clicked, command::ShowBoard{BoardId::Digits});
     connect(copy_, &Button::clicked, this, [this] { edit({CopyLastRow}); });
     connect(crossOut_, &Button::clicked, this, [this] { setCrossing(!crossing_); });
-    connect(hide_, &Button::clicked, this, &MemoPage::hidingToggled);
+    sendOn(hide_, &Button::clicked, command::ToggleHiding());
     connect(tray_, &Tray::picked, this, &MemoPage::pick);
-    connect(tray_, &Tray::crossed, this, &MemoPage::crossingToggled);
+    connect(tray_, &Tray::crossed, this,
+            [this](memo::Symbol symbol) { Q_EMIT commanded(command::CrossOut{symbol}); });
     connect(tray_, &Tray::takenBack, this, [this] { edit({Backspace}); });
     connect(rows_, &RowsPanel::holePressed, this,
             [this](int place) { edit({.kind = Remove, .place = place}); });
-    connect(buttons_, &RowButtons::checkWanted, this, &MemoPage::checkWanted);
-    connect(buttons_, &RowButtons::revealWanted, this, &MemoPage::revealWanted);
-    connect(buttons_, &RowButtons::nextGameWanted, this, &GamePage::newGameWanted);
+    connect(buttons_, &RowButtons::checkWanted, this, &MemoPage::check);
+    sendOn(buttons_, &RowButtons::revealWanted, command::RevealSecret());
+    sendOn(buttons_, &RowButtons::nextGameWanted, command::NewGame());
 
     auto* drag = new PegDrag(this);
     connect(drag, &PegDrag::dropped, this, &MemoPage::edit);
@@ -129,7 +124,8 @@ void MemoPage::connectParts() {
     }
 }
 
-void MemoPage::showBoard(MemoBoardView board) {
+void MemoPage::showView(BoardView view) {
+    auto& board = std::get<MemoBoardView>(view);
     const bool newStage = board.setting != board_.setting || board.round.outcome != board_.round.outcome;
     const bool newRow = board.round != board_.round;
     // The focus must not stay on a setter's last key, nor on a part of a row that is done with.
@@ -220,37 +216,45 @@ void MemoPage::fillRulesMenu(QMenu& menu) {
     for (const memo::NamedRules& set : memo::ruleSets) {
         if (set.rules.board == board_.rules().board) {
             addChoice(menu, MemoText::rulesInFull(set.rules), set.rules == board_.rules(),
-                      [this, &set] { Q_EMIT rulesWanted(set.rules); });
+                      [this, &set] { Q_EMIT commanded(command::ChooseRules{set.rules}); });
         }
     }
     menu.addAction(tr("My own rules…"), this, [this] {
         auto* dialog = new RulesDialog(board_.rules(), this);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT rulesWanted(dialog->rules()); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { Q_EMIT commanded(command::ChooseRules{dialog->rules()}); });
         dialog->open();
     });
     menu.addSeparator();
-    const auto addOption = [&](const QString& text, bool on, void (MemoPage::*toggled)()) {
-        QAction* option = menu.addAction(text, this, toggled);
+    const auto addOption = [&](const QString& text, bool on, bool Preferences::* toggled) {
+        QAction* option =
+            menu.addAction(text, this, [this, toggled] { Q_EMIT commanded(command::Toggle{toggled}); });
         option->setCheckable(true);
         option->setChecked(on);
     };
     if (board_.isDigits()) {
-        addOption(tr("Confirm each row"), board_.confirmRows, &MemoPage::confirmingToggled);
+        addOption(tr("Confirm each row"), board_.confirmRows, &Preferences::confirmRows);
     }
-    addOption(tr("Warn me if a guess cannot be right"), board_.warns, &MemoPage::warningToggled);
+    addOption(tr("Warn me if a guess cannot be right"), board_.warns, &Preferences::warns);
 }
 
 void MemoPage::pick(memo::Symbol symbol) {
     if (crossing_) {
-        Q_EMIT crossingToggled(symbol);
+        Q_EMIT commanded(command::CrossOut{symbol});
     } else {
         edit({Add, symbol});
     }
 }
 
-void MemoPage::edit(const DraftEdit& edit) {
+void MemoPage::edit(const memo::DraftEdit& edit) {
     crossing_ = false;
-    Q_EMIT edited(edit);
+    noteAttempt();
+    Q_EMIT commanded(edit);
+}
+
+void MemoPage::check() {
+    noteAttempt();
+    Q_EMIT commanded(command::Check{board_.isComputersTurn() ? board_.draft.code() : std::nullopt});
 }
 
 void MemoPage::setCrossing(bool crossing) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/memo/draft_edit.h"
-#include "ui/memo/memo_scene.h"
+#include "core/play/board_view.h"
 #include "ui/shell/game_page.h"
 
 namespace guesswork::ui {
@@ -17,33 +16,14 @@ class WorkingPanel;
 class MemoPage : public GamePage {
     Q_OBJECT
 public:
-    MemoPage(memo::Board board, QWidget* parent);
+    MemoPage(const memo::Rules& rules, QWidget* parent);
 
-    void showBoard(MemoBoardView board);
-
-    [[nodiscard]] const Seating& seating() const override { return board_.seating; }
+    void showView(BoardView view) override;
+    [[nodiscard]] const Players& players() const override { return board_.players; }
     void pressKey(const QKeyEvent& event) override;
     void showHelp() override;
 
-Q_SIGNALS:
-    void edited(const DraftEdit& edit);
-    void unknownKeyTyped();
-    void checkWanted();
-    void revealWanted();
-    void crossingToggled(memo::Symbol symbol);
-    void hidingToggled();
-    void confirmingToggled();
-    void warningToggled();
-    void hintStepWanted(HintStep step);
-    void guessTaken(const memo::Code& guess);
-    void reviewWanted(std::optional<int> row);
-    /// None takes the last mark back.
-    void marked(std::optional<memo::Mark> mark);
-    void correctionWanted(int row);
-    void rulesWanted(const memo::Rules& rules);
-
 protected:
-    [[nodiscard]] QList<Mode> modes() const override;
     void makeParts() override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
@@ -59,7 +39,8 @@ private:
     void pressMarkingKey(const QKeyEvent& event);
     void fillRulesMenu(QMenu& menu);
     void pick(memo::Symbol symbol);
-    void edit(const DraftEdit& edit);
+    void edit(const memo::DraftEdit& edit);
+    void check();
     void type(const QString& typed);
     void setCrossing(bool crossing);
     [[nodiscard]] Message nextStep() const;

@@ -6,7 +6,7 @@
 namespace guesswork::ui {
 namespace {
 
-using enum DraftEdit::Kind;
+using enum memo::DraftEdit::Kind;
 
 /// By its letter or, for a colour, by its number on the tray: 1 to 9, then 0.
 std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules) {
@@ -26,18 +26,19 @@ void MemoPage::type(const QString& typed) {
     } else if (const auto symbol = symbolTyped(typed, board_.rules())) {
         pick(*symbol);
     } else {
-        Q_EMIT unknownKeyTyped();
+        noteAttempt();
+        Q_EMIT commanded(command::UnknownKey());
     }
 }
 
 void MemoPage::pressMarkingKey(const QKeyEvent& event) {
     const QString typed = typedText(event).toUpper();
     if (event.key() == Qt::Key_Backspace) {
-        Q_EMIT marked(std::nullopt);
+        Q_EMIT commanded(command::AddMark{std::nullopt});
     } else if (typed == u"B" || typed == u"W") {
-        Q_EMIT marked(typed == u"B" ? memo::Mark::Black : memo::Mark::White);
+        Q_EMIT commanded(command::AddMark{typed == u"B" ? memo::Mark::Black : memo::Mark::White});
     } else if (typed == u"-" || typed == u" ") {
-        Q_EMIT marked(memo::Mark::None);
+        Q_EMIT commanded(command::AddMark{memo::Mark::None});
     }
 }
 
@@ -46,7 +47,7 @@ void MemoPage::pressKey(const QKeyEvent& event) {
         pressMarkingKey(event);
         return;
     }
-    const DraftEdit::Kind move = event.modifiers().testFlag(Qt::ShiftModifier) ? MovePeg : MoveCursor;
+    const memo::DraftEdit::Kind move = event.modifiers().testFlag(Qt::ShiftModifier) ? MovePeg : MoveCursor;
     switch (event.key()) {
     case Qt::Key_Left: edit({.kind = move, .step = -1}); break;
     case Qt::Key_Right: edit({.kind = move, .step = 1}); break;
@@ -56,7 +57,7 @@ void MemoPage::pressKey(const QKeyEvent& event) {
     case Qt::Key_Escape: setCrossing(false); break;
     default:
         if (isEnter(event) && !event.isAutoRepeat()) {
-            Q_EMIT checkWanted();
+            check();
         } else if (const QString typed = typedText(event); !typed.isEmpty()) {
             type(typed);
         }

@@ -50,7 +50,7 @@ void PegDrag::follow(const QPoint& pointer) {
 }
 
 void PegDrag::drop(const QPoint& pointer) {
-    using enum DraftEdit::Kind;
+    using enum memo::DraftEdit::Kind;
     const auto* target = qobject_cast<Cell*>(parentWidget()->childAt(pointer));
     const bool ontoHole = target != nullptr && target->face().role == Cell::Role::Open;
     if (source_.isNull()) {

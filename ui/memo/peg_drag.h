@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/memo/draft_edit.h"
+#include "core/memo/draft_edit.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -19,7 +19,7 @@ public:
     void watch(Cell* cell);
 
 Q_SIGNALS:
-    void dropped(const DraftEdit& edit);
+    void dropped(const memo::DraftEdit& edit);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/play/board_view.h"
 #include "ui/memo/cell.h"
-#include "ui/memo/memo_scene.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {

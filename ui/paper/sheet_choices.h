@@ -1,27 +1,21 @@
 #pragma once
 
-#include "core/hangman/rules.h"
-#include "core/memo/rules.h"
+#include "core/play/board_id.h"
 #include "core/solver/puzzles.h"
 #include "core/words/word_list.h"
 #include "ui/theme/display_options.h"
-
-#include <variant>
 
 namespace guesswork::ui {
 
 enum class Paper { A4, Letter };
 enum class SheetKind { Puzzles, Boards, Words };
 
-/// Puzzles take Memo's rules and words take Hangman's. Boards take either.
-using SheetRules = std::variant<memo::Rules, hangman::Rules>;
-
 inline constexpr Range sheetCountRange = solver::puzzleCountRange;
 
 /// What a teacher can decide about a worksheet.
 struct SheetChoices {
     SheetKind kind = SheetKind::Puzzles;
-    SheetRules rules;
+    AnyRules rules = memo::Rules(); ///< Puzzles take Memo's, words take Hangman's, and boards take either.
     solver::Difficulty level = solver::Difficulty::Medium;
     int count = 1;
     Paper paper = Paper::A4;

@@ -24,12 +24,12 @@ QComboBox* choiceBox(const QStringList& items, Enum current, QWidget* parent) {
     return box;
 }
 
-bool isMemo(const SheetRules& rules) {
+bool isMemo(const AnyRules& rules) {
     return std::holds_alternative<memo::Rules>(rules);
 }
 
 /// Fill-in sheets depend on a rule set's word lengths, but not on its misses.
-SheetRules asUsedBy(SheetKind kind, const SheetRules& rules) {
+AnyRules asUsedBy(SheetKind kind, const AnyRules& rules) {
     const auto* wordRules = std::get_if<hangman::Rules>(&rules);
     const bool anyWord = wordRules != nullptr && wordRules->set == hangman::RuleSet::Classic;
     return kind == SheetKind::Words && anyWord ? hangman::Rules::classic() : rules;
@@ -37,7 +37,7 @@ SheetRules asUsedBy(SheetKind kind, const SheetRules& rules) {
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<SheetRules>& inPlay,
+WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<AnyRules>& inPlay,
                                  const words::WordList& list, QWidget* parent)
     : Dialog(tr("Worksheets"), QDialogButtonBox::NoButton, parent), inPlay_(inPlay), chosen_(first.rules),
       listName_(toQString(list.name)),
@@ -146,7 +146,7 @@ SheetChoices WorksheetDialog::choices() const {
             static_cast<Picture>(picture_->currentIndex())};
 }
 
-QString WorksheetDialog::nameOf(const SheetRules& rules) const {
+QString WorksheetDialog::nameOf(const AnyRules& rules) const {
     if (isMemo(rules)) {
         return MemoText::rulesName(std::get<memo::Rules>(rules));
     }
@@ -162,23 +162,23 @@ QString WorksheetDialog::nameOf(const SheetRules& rules) const {
     return sixLetters ? tr("Words of six letters") : tr("Words of any length");
 }
 
-std::vector<SheetRules> WorksheetDialog::rulesOnOffer() const {
+std::vector<AnyRules> WorksheetDialog::rulesOnOffer() const {
     if (kind() == SheetKind::Words && !listName_.isEmpty()) {
         return {hangman::Rules::classic()};
     }
-    std::vector<SheetRules> all;
+    std::vector<AnyRules> all;
     all.reserve(memo::ruleSets.size());
     for (const memo::NamedRules& set : memo::ruleSets) {
         all.emplace_back(set.rules);
     }
     all.insert(all.end(), {hangman::Rules::penjat(), hangman::Rules::classic()});
-    for (const SheetRules& rules : inPlay_) {
+    for (const AnyRules& rules : inPlay_) {
         if (std::ranges::count(all, asUsedBy(kind(), rules)) == 0) {
             all.push_back(rules);
         }
     }
     std::ranges::stable_partition(all, isMemo);
-    std::erase_if(all, [this](const SheetRules& rules) {
+    std::erase_if(all, [this](const AnyRules& rules) {
         return kind() == (isMemo(rules) ? SheetKind::Words : SheetKind::Puzzles);
     });
     return all;
@@ -188,14 +188,14 @@ void WorksheetDialog::offerRules() {
     const QSignalBlocker quiet(rules_);
     offered_ = rulesOnOffer();
     rules_->clear();
-    for (const SheetRules& rules : offered_) {
+    for (const AnyRules& rules : offered_) {
         rules_->addItem(nameOf(rules));
     }
     rules_->setMaxVisibleItems(rules_->count());
 
-    std::vector<SheetRules> preferred = inPlay_;
+    std::vector<AnyRules> preferred = inPlay_;
     preferred.insert(preferred.begin(), chosen_);
-    for (const SheetRules& rules : preferred) {
+    for (const AnyRules& rules : preferred) {
         if (const auto found = std::ranges::find(offered_, asUsedBy(kind(), rules));
             found != offered_.end()) {
             rules_->setCurrentIndex(static_cast<int>(found - offered_.begin()));

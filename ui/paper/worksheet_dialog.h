@@ -23,7 +23,7 @@ class WorksheetDialog : public Dialog {
     Q_OBJECT
 public:
     /// The `inPlay` rules are offered in addition to the named rule sets. Fill-in sheets use `list`.
-    WorksheetDialog(const SheetChoices& first, const std::vector<SheetRules>& inPlay,
+    WorksheetDialog(const SheetChoices& first, const std::vector<AnyRules>& inPlay,
                     const words::WordList& list, QWidget* parent);
 
     [[nodiscard]] SheetChoices choices() const;
@@ -45,14 +45,14 @@ private:
     QWidget* captioned(const char* name, const QString& caption, QWidget* field);
     QPushButton* addButton(const QString& caption, QDialogButtonBox::ButtonRole role);
     [[nodiscard]] SheetKind kind() const;
-    [[nodiscard]] QString nameOf(const SheetRules& rules) const;
-    [[nodiscard]] std::vector<SheetRules> rulesOnOffer() const;
+    [[nodiscard]] QString nameOf(const AnyRules& rules) const;
+    [[nodiscard]] std::vector<AnyRules> rulesOnOffer() const;
     void offerRules();
     void showWhatApplies();
 
-    std::vector<SheetRules> inPlay_;
-    std::vector<SheetRules> offered_;
-    SheetRules chosen_;
+    std::vector<AnyRules> inPlay_;
+    std::vector<AnyRules> offered_;
+    AnyRules chosen_;
     QString listName_;
     std::array<int, 3> counts_{}; ///< For each kind of sheet.
     QComboBox* kind_;

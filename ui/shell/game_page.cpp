@@ -11,8 +11,8 @@
 
 namespace guesswork::ui {
 
-GamePage::GamePage(BoardId game, QWidget* parent)
-    : Panel(parent), game_(game), newGame_(new Button("newGame", Button::Look::Primary, this)),
+GamePage::GamePage(BoardId id, QWidget* parent)
+    : Panel(parent), id_(id), newGame_(new Button("newGame", Button::Look::Primary, this)),
       mode_(addChoiceButton("mode", [this](QMenu& menu) { fillModeMenu(menu); })),
       nextStep_(new Label("nextStep", 1.15, QFont::Medium, this)),
       undo_(new Button("undo", Button::Look::Plain, this)),
@@ -26,11 +26,11 @@ GamePage::GamePage(BoardId game, QWidget* parent)
     windowMenu_->setMenu([this](QMenu& menu) { Q_EMIT windowMenuOpening(menu); });
     leave_->setSign(Icon::Shrink);
     connect(leave_, &Button::clicked, this, &GamePage::presentingEnded);
-    connect(working_, &Button::clicked, this, &GamePage::workingToggled);
+    sendOn(working_, &Button::clicked, command::Toggle{&Preferences::showsWorking});
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled);
-    connect(newGame_, &Button::clicked, this, &GamePage::newGameWanted);
-    connect(undo_, &Button::clicked, this, &GamePage::undoWanted);
+    sendOn(newGame_, &Button::clicked, command::NewGame());
+    sendOn(undo_, &Button::clicked, command::Undo());
 }
 
 void GamePage::setNames(const Names& names) {
@@ -42,11 +42,11 @@ QString GamePage::nameOf(int player) const {
     return names_.at(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_.at(player);
 }
 
-QString GamePage::nameOf(BoardId game) const {
-    if (game == BoardId::Hangman) { // In Slovene and Hungarian the game's name is the word for a gallows.
+QString GamePage::nameOf(BoardId id) const {
+    if (id == BoardId::Hangman) { // In Slovene and Hungarian the game's name is the word for a gallows.
         return displayOptionsOf(this).picture == Picture::Flower ? tr("Flower") : tr("Hangman");
     }
-    return game == BoardId::Colours ? tr("Colours") : tr("Digits");
+    return id == BoardId::Colours ? tr("Colours") : tr("Digits");
 }
 
 void GamePage::setTeams(bool playing, const QString& inTurn) {
@@ -64,12 +64,12 @@ void GamePage::refreshChoices() {
     for (Button* button : {gameMenu_, windowMenu_, leave_}) {
         button->setVisible(presented);
     }
-    gameMenu_->setCaption(nameOf(game_));
+    gameMenu_->setCaption(nameOf(id_));
     windowMenu_->setCaption(tr("Menu"));
     leave_->setCaption(tr("Stop presenting"));
     leave_->setToolTip(leave_->accessibleName());
     newGame_->setCaption(tr("New game"));
-    mode_->setCaption(modeName(seating().mode));
+    mode_->setCaption(modeName(players().mode));
     hint_->setCaption(tr("Hint"));
     working_->setCaption(tr("Show working"));
 }
@@ -87,10 +87,10 @@ void GamePage::refresh() {
     }
     refreshChoices();
     undo_->setCaption(tr("Back to my last game"));
-    if (undo_->hasFocus() && !seating().canUndo) {
+    if (undo_->hasFocus() && !players().canUndo) {
         focusBoard();
     }
-    undo_->setVisible(seating().canUndo);
+    undo_->setVisible(players().canUndo);
     step_ = refreshBoard();
     Message step = step_;
     if (!teamInTurn_.isEmpty()) {
@@ -148,7 +148,7 @@ Message GamePage::afterGame(Outcome outcome) const {
     if (!isTwoPlayers()) {
         return {tr("Press “Play again” when you are ready.")};
     }
-    return {tr("%1 wins the point. Now swap roles!").arg(nameOf(seating().match.winner(outcome)))};
+    return {tr("%1 wins the point. Now swap roles!").arg(nameOf(players().match.winner(outcome)))};
 }
 
 QString GamePage::nextGameCaption() const {
@@ -206,8 +206,9 @@ void GamePage::inputMethodEvent(QInputMethodEvent* event) {
 }
 
 void GamePage::fillGameMenu(QMenu& menu) {
-    for (const BoardId game : allBoards) {
-        addChoice(menu, nameOf(game), game == game_, [this, game] { Q_EMIT gameWanted(game); });
+    for (const BoardInfo& info : allBoards) {
+        addChoice(menu, nameOf(info.id), info.id == id_,
+                  [this, id = info.id] { Q_EMIT commanded(command::ShowBoard{id}); });
     }
     menu.addSeparator();
     for (const Choice& choice : std::as_const(choices_)) {
@@ -218,17 +219,19 @@ void GamePage::fillGameMenu(QMenu& menu) {
 }
 
 void GamePage::fillModeMenu(QMenu& menu) {
-    QList<Mode> offered = modes();
-    if (isPresented(this) || teamsPlay_ || isForClass()) {
-        offered.insert(1, Mode::ForClass);
-    }
-    for (const Mode mode : std::as_const(offered)) {
-        addChoice(menu, modeName(mode), mode == seating().mode, [this, mode] { Q_EMIT modeWanted(mode); });
+    for (const Mode mode : players().modes) {
+        // The modes for teachers stay out of a player's menu.
+        const bool offered =
+            mode == Mode::ForClass ? isPresented(this) || teamsPlay_ : mode != Mode::Demonstration;
+        if (offered || mode == players().mode) {
+            addChoice(menu, modeName(mode), mode == players().mode,
+                      [this, mode] { Q_EMIT commanded(command::ChooseMode{mode}); });
+        }
     }
     if (isTwoPlayers()) {
         menu.addSeparator();
         menu.addAction(tr("Our names…"), this, &GamePage::namesWanted);
-        menu.addAction(tr("Start again from 0 : 0"), this, &GamePage::newMatchWanted);
+        menu.addAction(tr("Start again from 0 : 0"), this, [this] { Q_EMIT commanded(command::NewMatch()); });
     }
 }
 
@@ -239,6 +242,7 @@ QString GamePage::modeName(Mode mode) {
     case Mode::ComputerGuesses: return tr("Computer guesses");
     case Mode::ComputerWatched: return tr("Watch the computer");
     case Mode::ForClass: return tr("My secret for the class");
+    case Mode::Demonstration: return tr("Demonstration");
     case Mode::Slippery: break;
     }
     return tr("Slippery word");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/board_view.h"
 #include "ui/shell/player_names.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -16,11 +17,13 @@ class Button;
 class GamePage : public Panel {
     Q_OBJECT
 public:
-    GamePage(BoardId game, QWidget* parent);
+    GamePage(BoardId id, QWidget* parent);
 
+    /// It must be a view of this page's board.
+    virtual void showView(BoardView view) = 0;
     void setNames(const Names& names);
     [[nodiscard]] QString nameOf(int player) const;
-    [[nodiscard]] virtual const Seating& seating() const = 0;
+    [[nodiscard]] virtual const Players& players() const = 0;
 
     /// A key that no focused control wanted, wherever in the window the focus is.
     virtual void pressKey(const QKeyEvent& event) = 0;
@@ -28,24 +31,21 @@ public:
     virtual void focusBoard() { setFocus(); }
     virtual void showHelp() = 0;
     void pressHint();
-    /// Brings every part up to date with the scene, the names, the language and the way it is viewed.
+    /// Brings every part up to date with the view, the names, the language and the way it is viewed.
     void refresh();
-    /// Until this is called the page only keeps its scene, so that one out of view costs the launch nothing.
+    /// Until this is called the page only keeps its view, so that one out of view costs the launch nothing.
     void build();
     /// While teams play. `inTurn` is empty when no guess is awaited.
     void setTeams(bool playing, const QString& inTurn);
     /// As on its tab.
-    [[nodiscard]] QString nameOf(BoardId game) const;
+    [[nodiscard]] QString nameOf(BoardId id) const;
 
 Q_SIGNALS:
-    void newGameWanted();
-    void newMatchWanted();
-    void undoWanted();
-    void modeWanted(Mode mode);
+    void commanded(const Command& command);
     void namesWanted();
-    void workingToggled();
     void refreshed();
-    void gameWanted(BoardId game);
+    /// The menu of topics is about to open, and has room for languages and lists at its top.
+    void wordsMenuOpening(QMenu& menu);
     /// A presented page has the window's menu and the way out in its own row of choices.
     void windowMenuOpening(QMenu& menu);
     void presentingEnded();
@@ -62,17 +62,23 @@ protected:
     /// A move has been tried, so a refusal is news even if it is the same as the last.
     void noteAttempt() { attempted_ = true; }
 
-    [[nodiscard]] virtual QList<Mode> modes() const = 0;
+    /// Has `signal` send a command that is always the same.
+    template <typename Sender, typename Signal>
+    void sendOn(const Sender* sender, Signal signal, const Command& command) {
+        connect(sender, signal, this, [this, command] { Q_EMIT commanded(command); });
+    }
     /// At the right of the row of choices, for the subclass to show, name and check as it needs.
     [[nodiscard]] Button& hintButton() const { return *hint_; }
     [[nodiscard]] Button& workingButton() const { return *working_; }
 
     /// A drop-down button in the row of choices, after those already there.
     Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
-    [[nodiscard]] bool isTwoPlayers() const { return seating().mode == Mode::TwoPlayers; }
-    [[nodiscard]] bool isForClass() const { return seating().mode == Mode::ForClass; }
-    [[nodiscard]] QString setterName() const { return nameOf(seating().match.setter); }
-    [[nodiscard]] QString guesserName() const { return nameOf(seating().match.guesser()); }
+    [[nodiscard]] bool isTwoPlayers() const { return players().roles().isMatch; }
+    [[nodiscard]] bool isForClass() const {
+        return players().roles().personChallengesPeople() && !isTwoPlayers();
+    }
+    [[nodiscard]] QString setterName() const { return nameOf(players().match.setter); }
+    [[nodiscard]] QString guesserName() const { return nameOf(players().match.guesser()); }
     /// The line for a game that is over: who scored, and how to go on.
     [[nodiscard]] Message afterGame(Outcome outcome) const;
     [[nodiscard]] QString nextGameCaption() const;
@@ -93,12 +99,12 @@ private:
     /// The one menu that stands for the tabs and all the choices when the page is presented.
     void fillGameMenu(QMenu& menu);
     void refreshChoices();
-    /// One move can bring several scenes, so the news waits until the last of them.
+    /// One move can bring several views, so the news waits until the last of them.
     void announceSoon();
     void announceNews();
     [[nodiscard]] static QString modeName(Mode mode);
 
-    BoardId game_;
+    BoardId id_;
     Names names_;
     bool built_ = false;
     bool teamsPlay_ = false;

@@ -36,8 +36,7 @@ MainWindow::MainWindow()
       notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
       present_(new Button("present", Button::Look::Plain, this)),
       help_(new Button("help", Button::Look::Plain, this)),
-      menu_(new Button("menu", Button::Look::Plain, this)), hangman_(new HangmanPage(this)),
-      colours_(new MemoPage(memo::Board::Colours, this)), digits_(new MemoPage(memo::Board::Digits, this)) {
+      menu_(new Button("menu", Button::Look::Plain, this)) {
     setWindowTitle(QStringLiteral("Guesswork"));
     setAcceptDrops(true);
     // A scale factor can leave a screen with fewer points than even the smallest size has.
@@ -48,8 +47,9 @@ MainWindow::MainWindow()
                .boundedTo(room * 0.94)
                .boundedTo(framed));
 
-    connect(hangmanTab_, &Button::clicked, this, [this] { showGame(BoardId::Hangman); });
-    connect(memoTab_, &Button::clicked, this, [this] { showGame(memoGame_); });
+    connect(hangmanTab_, &Button::clicked, this,
+            [this] { Q_EMIT commanded(command::ShowBoard{BoardId::Hangman}); });
+    connect(memoTab_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ShowBoard{memoInView_}); });
     connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
     connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
     connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
@@ -60,11 +60,16 @@ MainWindow::MainWindow()
     });
     menu_->setSign(Icon::Menu);
     menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
-    for (GamePage* each : pages()) {
+    for (const BoardInfo& info : allBoards) {
+        const auto* memoRules = std::get_if<memo::Rules>(&info.firstRules);
+        GamePage* each = memoRules != nullptr ? static_cast<GamePage*>(new MemoPage(*memoRules, this))
+                                              : new HangmanPage(this);
+        pages_ << each;
         each->hide();
         connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
         connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
-        connect(each, &GamePage::gameWanted, this, &MainWindow::showGame);
+        connect(each, &GamePage::commanded, this, &MainWindow::commanded);
+        connect(each, &GamePage::wordsMenuOpening, this, &MainWindow::wordsMenuOpening);
         connect(each, &GamePage::windowMenuOpening, this, &MainWindow::menuOpening);
         connect(each, &GamePage::presentingEnded, this, [this] { setPresenting(false); });
     }
@@ -72,40 +77,39 @@ MainWindow::MainWindow()
     fitText();
 }
 
-std::array<GamePage*, 3> MainWindow::pages() const {
-    return {hangman_, colours_, digits_};
-}
-
 void MainWindow::addShortcuts() {
     const auto add = [this](const QKeySequence& keys, auto action) {
         (new QShortcut(keys, this, this, action))->setAutoRepeat(false);
     };
+    const auto send = [&](const QKeySequence& keys, const Command& command) {
+        add(keys, [this, command] { Q_EMIT commanded(command); });
+    };
     add(Qt::Key_F1, [this] { page().showHelp(); });
-    add(QKeySequence::New, [this] { Q_EMIT page().newGameWanted(); });
+    send(QKeySequence::New, command::NewGame());
     add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
     add(Qt::Key_F2, [this] { page().pressHint(); });
-    add(Qt::Key_F3, [this] { Q_EMIT page().workingToggled(); });
+    send(Qt::Key_F3, command::Toggle{&Preferences::showsWorking});
     add(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
     add(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
-    add(QKeySequence::Undo, [this] { Q_EMIT page().undoWanted(); });
+    send(QKeySequence::Undo, command::Undo());
     add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
-    add(Qt::CTRL | Qt::Key_1, [this] { showGame(BoardId::Hangman); });
-    add(Qt::CTRL | Qt::Key_2, [this] { showGame(BoardId::Colours); });
-    add(Qt::CTRL | Qt::Key_3, [this] { showGame(BoardId::Digits); });
+    for (const BoardInfo& info : allBoards) {
+        send(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(info.id)),
+             command::ShowBoard{info.id});
+    }
 }
 
-void MainWindow::showGame(BoardId game) {
-    game_ = game;
-    if (game != BoardId::Hangman) {
-        memoGame_ = game;
+void MainWindow::showBoard(BoardId inView, BoardId memoInView) {
+    memoInView_ = memoInView;
+    if (std::exchange(inView_, inView) == inView && !page().isHidden()) {
+        return;
     }
     page().build();
-    for (GamePage* each : pages()) {
+    for (GamePage* each : std::as_const(pages_)) {
         each->setVisible(each == &page());
     }
     page().focusBoard();
     refreshBar();
-    Q_EMIT gameShown();
 }
 
 void MainWindow::showNotice(const QString& notice, const QString& details) {
@@ -124,7 +128,7 @@ void MainWindow::setPresenting(bool presenting) {
     if (std::exchange(display.presenting, presenting) == presenting) {
         return;
     }
-    view(display);
+    setDisplay(display);
     if (presenting) {
         stateBeforePresenting_ = windowState() & Qt::WindowMaximized;
         beforePresenting_ = normalGeometry().isValid() ? normalGeometry() : geometry();
@@ -141,23 +145,23 @@ void MainWindow::setPresenting(bool presenting) {
     page().focusBoard();
 }
 
-void MainWindow::setAppearance(DisplayOptions looks) {
-    looks.presenting = isPresented(this);
-    view(looks);
+void MainWindow::setAppearance(DisplayOptions options) {
+    options.presenting = isPresented(this);
+    setDisplay(options);
 }
 
-void MainWindow::view(const DisplayOptions& display) {
+void MainWindow::setDisplay(const DisplayOptions& display) {
     setDisplayOptions(*this, display);
     fitText();
-    for (GamePage* each : pages()) {
+    for (GamePage* each : std::as_const(pages_)) {
         each->refresh();
     }
-    Q_EMIT gameShown();
+    Q_EMIT displayChanged();
 }
 
 void MainWindow::setNames(const Names& names) {
     names_ = names;
-    for (GamePage* each : pages()) {
+    for (GamePage* each : std::as_const(pages_)) {
         each->setNames(names);
     }
 }
@@ -173,15 +177,15 @@ void MainWindow::refreshBar() {
         button->setVisible(!isPresented(this));
     }
     hangmanTab_->setCaption(page().nameOf(BoardId::Hangman));
-    hangmanTab_->setChecked(game_ == BoardId::Hangman);
+    hangmanTab_->setChecked(!isMemo(inView_));
     memoTab_->setCaption(tr("Memo"));
-    memoTab_->setChecked(game_ != BoardId::Hangman);
+    memoTab_->setChecked(isMemo(inView_));
     //: A verb: show it full screen, to a class
     present_->setCaption(tr("Present"));
     help_->setCaption(tr("How to play"));
     menu_->setCaption(tr("Menu"));
-    scoreboard_->setVisible(page().seating().mode == Mode::TwoPlayers);
-    scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().seating().match);
+    scoreboard_->setVisible(page().players().roles().isMatch);
+    scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().players().match);
     rearrange();
 }
 
@@ -217,7 +221,7 @@ void MainWindow::arrange() {
     if (!teamBoard_->isHidden()) {
         place(teamBoard_, takeTop(area, unit * TeamBoard::usualHeight));
     }
-    for (GamePage* each : pages()) {
+    for (GamePage* each : std::as_const(pages_)) {
         place(each, area);
     }
 }
@@ -233,7 +237,7 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        Q_EMIT gameShown();
+        Q_EMIT displayChanged();
     }
     Panel::changeEvent(event);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/command.h"
 #include "ui/shell/player_names.h"
 #include "ui/theme/display_options.h"
 #include "ui/widgets/panel.h"
@@ -12,37 +13,28 @@ namespace guesswork::ui {
 
 class Button;
 class GamePage;
-class HangmanPage;
-class MemoPage;
 class NoticeBar;
 class Scoreboard;
 class TeamBoard;
 
-/// The two tabs and their three pages. It sets the size of text, which everything else is measured by.
+/// The tabs, and a page for each board. It sets the size of text, which everything else is measured by.
 class MainWindow : public Panel {
     Q_OBJECT
 public:
     MainWindow();
 
-    [[nodiscard]] HangmanPage& hangman() const { return *hangman_; }
-    [[nodiscard]] MemoPage& colours() const { return *colours_; }
-    [[nodiscard]] MemoPage& digits() const { return *digits_; }
-
-    [[nodiscard]] GamePage& page(BoardId game) const { return *pages().at(static_cast<int>(game)); }
-    [[nodiscard]] GamePage& page() const { return page(game_); }
-    [[nodiscard]] BoardId game() const { return game_; }
-    [[nodiscard]] BoardId memoGame() const { return memoGame_; }
+    [[nodiscard]] GamePage& page(BoardId id) const { return *pages_.at(static_cast<int>(id)); }
+    [[nodiscard]] GamePage& page() const { return page(inView_); }
     [[nodiscard]] TeamBoard& teamBoard() const { return *teamBoard_; }
 
     /// No page shows until the first call.
-    void showGame(BoardId game);
-    void setMemoGame(BoardId game) { memoGame_ = game; }
+    void showBoard(BoardId inView, BoardId memoInView);
     void showTeamBoard(bool shown);
     void showNotice(const QString& notice, const QString& details);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
-    /// Takes over all of `looks` but whether it is presented.
-    void setAppearance(DisplayOptions looks);
+    /// Takes over all of `options` but whether it is presented.
+    void setAppearance(DisplayOptions options);
     void setNames(const Names& names);
     /// While this holds, closing the window asks first.
     void askBeforeClosingIf(std::function<bool()> gameIsUnsaved) {
@@ -50,11 +42,13 @@ public:
     }
 
 Q_SIGNALS:
+    void commanded(const Command& command);
     /// The window's menu is about to open, and wants its items.
     void menuOpening(QMenu& menu);
     void namesChosen(const Names& names);
-    /// Another game has come into view, or the same one in another language or manner.
-    void gameShown();
+    void wordsMenuOpening(QMenu& menu);
+    /// The language or the display options have changed.
+    void displayChanged();
     void teacherWanted();
     void fileWanted();
     void fileDropped(const QString& path);
@@ -70,8 +64,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    [[nodiscard]] std::array<GamePage*, 3> pages() const;
-    void view(const DisplayOptions& display);
+    void setDisplay(const DisplayOptions& display);
     void fitText();
     void addShortcuts();
     void refreshBar();
@@ -85,11 +78,9 @@ private:
     Button* present_;
     Button* help_;
     Button* menu_;
-    HangmanPage* hangman_;
-    MemoPage* colours_;
-    MemoPage* digits_;
-    BoardId game_ = BoardId::Hangman;
-    BoardId memoGame_ = BoardId::Colours; ///< The board that the Memo tab returns to.
+    QList<GamePage*> pages_;
+    BoardId inView_{};
+    BoardId memoInView_{}; ///< The board that the Memo tab returns to.
     Names names_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/play/mode.h"
-
 #include <QString>
 
 #include <array>

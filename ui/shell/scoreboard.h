@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/match.h"
 #include "ui/shell/player_names.h"
 #include "ui/widgets/pressable.h"
 

@@ -46,9 +46,10 @@ StatisticsDialog::StatisticsDialog(const AnyRules& inView, QWidget* parent)
     cards->addWidget(hinted_, 1);
     contents()->addLayout(cards, 1);
 
-    QLabel* whatCounts = paragraph(tr("Only finished games in “I guess” count. If you use Hint or Show "
-                                      "working, the game goes under “With hints”."),
-                                   this);
+    QLabel* whatCounts =
+        paragraph(tr("Only games in “I guess” count. Leaving a game counts as losing it. With a hint, "
+                     "a clue or the working, a game goes under “With hints”."),
+                  this);
     showNote(*whatCounts, {whatCounts->text(), Tone::Soft});
     contents()->addWidget(whatCounts);
     note_->setObjectName("note");

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QMenu>
-#include <QPixmapCache>
 #include <QScrollArea>
 #include <QStyleOption>
 #include <QTableView>
@@ -45,7 +44,6 @@ Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 void Style::install() {
     installRoles();
     filterReaderEvents();
-    QPixmapCache::setCacheLimit(0); // Any icon in it starts a timer, which would wake a program at rest.
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.family()});

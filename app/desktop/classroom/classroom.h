@@ -12,41 +12,31 @@ class TeacherWindow;
 
 namespace guesswork::desktop {
 
-class HangmanController;
-class MemoController;
-
 /// The Classroom menu and all that it opens.
 class Classroom : public QObject {
     Q_OBJECT
 public:
-    Classroom(ui::MainWindow& window, HangmanController& hangman, MemoController& colours,
-              MemoController& digits);
+    Classroom(ui::MainWindow& window, PlayController& play);
     Classroom(const Classroom&) = delete;
     Classroom& operator=(const Classroom&) = delete;
     ~Classroom() override;
 
     /// Adds the Classroom submenu, and beside it the one item that is for pupils.
     void addTo(QMenu& menu);
-    void play(const Challenge& challenge);
-    [[nodiscard]] TeamsController& teams() { return teams_; }
-    [[nodiscard]] const TeamsController& teams() const { return teams_; }
 
 private:
     void openTeacherWindow();
+    void fillTeacherWindow();
     void refreshTeacherWindow();
+    void showCode();
     void askForCode();
-    void demonstrate();
     void showWorksheets();
-    [[nodiscard]] GameController& inView() const { return teams_.inView(); }
-    /// The board in view or, from Hangman, the one that the Memo tab would show.
-    [[nodiscard]] MemoController& memo() const;
 
     ui::MainWindow& window_;
-    HangmanController& hangman_;
-    MemoController& colours_;
-    MemoController& digits_;
+    PlayController& play_;
     TeamsController teams_;
     std::unique_ptr<ui::TeacherWindow> teacher_;
+    BackgroundQuery<SolverQuery, SolverAnswer> teachersHint_;
 };
 
 } // namespace guesswork::desktop

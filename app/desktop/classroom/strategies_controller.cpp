@@ -5,9 +5,9 @@
 #include "ui/classroom/strategies_dialog.h"
 #include "ui/classroom/strategy_chart.h"
 #include "ui/classroom/strategy_text.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QBuffer>
-#include <QFileDialog>
 #include <QLocale>
 
 namespace guesswork::desktop {
@@ -99,7 +99,7 @@ private:
 
     void save(const QString& title, const QString& suffix, QByteArray (*encode)(const Comparison&)) {
         //: The name offered for a saved file
-        QFileDialog* chooser = saveDialog(title, tr("strategies"), suffix, &dialog_);
+        QFileDialog* chooser = ui::saveDialog(title, tr("strategies"), suffix, &dialog_);
         const auto write = [this, encode](const QString& path) {
             const Written written = writeAtomically(path, encode(comparison_.stopped()).toStdString());
             written ? dialog_.showSaved() : dialog_.showNotSaved(path, written.error());

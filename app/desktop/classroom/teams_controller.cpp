@@ -11,142 +11,51 @@
 
 namespace guesswork::desktop {
 
-TeamsController::TeamsController(ui::MainWindow& window, const GameControllers& games)
-    : window_(window), games_(games) {
-    for (const BoardId game : allBoards) {
-        watch(game);
-    }
+TeamsController::TeamsController(ui::MainWindow& window, PlayController& play)
+    : window_(window), play_(play) {
     clock_.setObjectName("turnClock");
     clock_.setParent(&window.teamBoard());
     clock_.setInterval(std::chrono::seconds(1));
-    connect(&clock_, &QTimer::timeout, this, &TeamsController::tick);
-    connect(&window, &ui::MainWindow::gameShown, this, &TeamsController::show);
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        // The timer waits while a dialog or a menu blocks the board.
+        if (QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr) {
+            play_.apply(command::SecondPassed());
+        }
+    });
+    connect(&play, &PlayController::changed, this, &TeamsController::show);
+    connect(&window, &ui::MainWindow::displayChanged, this, &TeamsController::show);
     connect(&window.teamBoard(), &ui::TeamBoard::summaryWanted, this, &TeamsController::showSummary);
-    connect(&window.teamBoard(), &ui::TeamBoard::turnGiven, this, [this](int team) {
-        teams_->turn = team;
-        startTurn();
-    });
-    connect(&window.teamBoard(), &ui::TeamBoard::clockPressed, this, [this] {
-        paused_ = !paused_;
-        turnsMissed_ = 0;
-        show();
-    });
-}
-
-void TeamsController::watch(BoardId game) {
-    const GameController* controller = games_.at(static_cast<int>(game));
-    std::vector<Credit>& credits = credits_.at(static_cast<int>(game));
-    connect(controller, &GameController::changed, this, &TeamsController::show);
-    connect(controller, &GameController::roundChanged, this, [this, &credits] {
-        credits.clear();
-        resetClock();
-    });
-    connect(controller, &GameController::guessed, this, [this, controller, &credits](int points) {
-        if (teams_ && teamsCanPlay(controller->mode())) {
-            credits.push_back(teams_->score(points));
-            resetClock();
-        }
-    });
-    connect(controller, &GameController::guessTakenBack, this, [this, &credits] {
-        if (!credits.empty()) {
-            teams_->retract(credits.back());
-            credits.pop_back();
-            resetClock();
-        }
-    });
-}
-
-GameController& TeamsController::inView() const {
-    return *games_.at(static_cast<int>(window_.game()));
+    connect(&window.teamBoard(), &ui::TeamBoard::commanded, &play, &PlayController::apply);
 }
 
 void TeamsController::askForTeams() {
-    auto* dialog = new ui::TeamsDialog(teams_.value_or(Teams{}), &window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->teams()); });
+    auto* dialog = new ui::TeamsDialog(play_.state().teams.value_or(TeamGame()).teams, &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->choice()); });
     dialog->open();
-}
-
-void TeamsController::start(Teams teams) {
-    for (std::vector<Credit>& credits : credits_) { // A team that leaves takes its points with it.
-        for (Credit& credit : credits) {
-            credit = credit.team < std::ssize(teams.teams) ? credit : Credit{0, 0};
-        }
-    }
-    teams_ = std::move(teams);
-    paused_ = false;
-    if (const Mode mode = inView().mode(); !teamsCanPlay(mode)) {
-        inView().chooseMode(mode == Mode::TwoPlayers ? Mode::ForClass : Mode::Solo);
-    }
-    startTurn();
 }
 
 void TeamsController::showSummary() {
-    auto* dialog = new ui::SummaryDialog(*teams_, &window_);
-    connect(dialog, &QDialog::accepted, this, [this] {
-        teams_.reset();
-        credits_ = {};
-        startTurn();
-    });
-    connect(dialog, &ui::SummaryDialog::rematchWanted, this, [this] {
-        for (Team& team : teams_->teams) {
-            team.points = 0;
-        }
-        credits_ = {};
-        startTurn();
-    });
+    auto* dialog = new ui::SummaryDialog(play_.state().teams->teams, &window_);
+    connect(dialog, &QDialog::accepted, this, [this] { play_.apply(command::EndTeams()); });
+    connect(dialog, &ui::SummaryDialog::rematchWanted, this,
+            [this] { play_.apply(command::ResetTeamScores()); });
     dialog->open();
 }
 
-std::optional<saving::TeamGame> TeamsController::game() const {
-    return teams_ ? std::optional(saving::TeamGame{*teams_, credits_}) : std::nullopt;
-}
-
-void TeamsController::resume(const saving::TeamGame& game) {
-    teams_ = game.teams;
-    credits_ = game.credits;
-    paused_ = true;
-    startTurn();
-}
-
-void TeamsController::resetClock() {
-    secondsLeft_ = teams_ ? teams_->turnSeconds : 0;
-    turnsMissed_ = 0;
-    clock_.stop(); // So that the first second is a whole one.
-}
-
-void TeamsController::startTurn() {
-    resetClock();
-    show();
-    Q_EMIT changed();
-}
-
-void TeamsController::tick() {
-    const bool boardIsBlocked =
-        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
-    if (!boardIsBlocked && --secondsLeft_ <= 0) {
-        teams_->pass();
-        secondsLeft_ = teams_->turnSeconds;
-        // Once every team has let its time run out, the room is busy with something else.
-        paused_ = ++turnsMissed_ >= std::ssize(teams_->teams);
-        Q_EMIT changed();
-    }
-    show();
-}
-
 void TeamsController::show() {
-    const bool shown = teams_ && teamsCanPlay(inView().mode());
-    const bool guessing = shown && inView().awaitsGuess();
-    const bool timed = guessing && teams_->turnSeconds > 0 && !paused_;
-    if (timed != clock_.isActive()) {
-        timed ? clock_.start() : clock_.stop();
+    const auto view = play_.state().teamsView();
+    if (!view || !view->timerRuns()) {
+        clock_.stop();
+    } else if (std::exchange(turn_, view->teams.turn) != view->teams.turn || !clock_.isActive()) {
+        clock_.start(); // Anew for each turn, so that its first second is a whole one.
     }
-    if (shown) {
-        const ui::TurnClock clock{secondsLeft_, !paused_};
-        window_.teamBoard().showTeams(*teams_, window_.game(),
-                                      teams_->turnSeconds > 0 ? std::optional(clock) : std::nullopt);
+    if (view) {
+        window_.teamBoard().showTeams(*view);
     }
-    window_.showTeamBoard(shown);
-    window_.page().setTeams(isOn(), guessing ? ui::TeamText::name(*teams_, teams_->turn) : QString());
+    window_.showTeamBoard(view.has_value());
+    window_.page().setTeams(play_.state().teams.has_value(),
+                            view && view->awaitsGuess ? ui::TeamText::name(view->teams, view->teams.turn)
+                                                      : QString());
 }
 
 } // namespace guesswork::desktop

@@ -4,8 +4,8 @@
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/desktop/worksheets/worksheet_output.h"
 #include "ui/paper/worksheet_dialog.h"
+#include "ui/widgets/file_dialogs.h"
 
-#include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -87,7 +87,8 @@ void WorksheetsController::choosePrinter() {
 }
 
 void WorksheetsController::chooseFile() {
-    QFileDialog* chooser = saveDialog(tr("Save as PDF"), document_->title(), QStringLiteral("pdf"), &dialog_);
+    QFileDialog* chooser =
+        ui::saveDialog(tr("Save as PDF"), document_->title(), QStringLiteral("pdf"), &dialog_);
     connect(chooser, &QFileDialog::fileSelected, this, &WorksheetsController::save);
     chooser->open();
 }
@@ -104,16 +105,14 @@ void WorksheetsController::save(const QString& path) {
 } // namespace
 
 void openWorksheets(QWidget& window, WorksheetSources sources) {
-    // In the order of BoardId.
-    const std::vector<ui::SheetRules> inPlay{sources.hangmanRules, sources.colourRules, sources.digitRules};
     ui::SheetChoices first;
-    first.kind = sources.game == BoardId::Hangman ? ui::SheetKind::Words : ui::SheetKind::Puzzles;
-    first.rules = inPlay.at(static_cast<int>(sources.game));
+    first.kind = isMemo(sources.inView) ? ui::SheetKind::Puzzles : ui::SheetKind::Words;
+    first.rules = sources.rules.at(static_cast<int>(sources.inView));
     first.count = ui::usualCount(first.kind, *sources.list);
     first.paper = ui::paper::usualPaper();
     first.picture = ui::displayOptionsOf(&window).picture;
 
-    auto* dialog = new WorksheetDialog(first, inPlay, *sources.list, &window);
+    auto* dialog = new WorksheetDialog(first, sources.rules, *sources.list, &window);
     const auto topic = sources.list->topics.empty() ? std::nullopt : sources.topic;
     new WorksheetsController(*dialog, {first, Worksheet::freshSeed(), std::move(sources.list), topic});
     dialog->open();

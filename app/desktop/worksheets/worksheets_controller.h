@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/hangman/rules.h"
-#include "core/memo/rules.h"
+#include "core/play/board_id.h"
 #include "core/words/word_list.h"
-#include "ui/shell/player_names.h"
 
 #include <memory>
 
@@ -13,9 +11,8 @@ namespace guesswork::desktop {
 
 /// What is being played, which is where the dialog starts from.
 struct WorksheetSources {
-    BoardId game;
-    memo::Rules colourRules, digitRules;
-    hangman::Rules hangmanRules;
+    BoardId inView;
+    std::vector<AnyRules> rules;                 ///< Of each board.
     std::shared_ptr<const words::WordList> list; ///< The user's own or the built-in words; never null.
     std::optional<words::Topic> topic;
 };

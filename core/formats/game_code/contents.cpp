@@ -6,9 +6,11 @@
 namespace guesswork::coding {
 namespace {
 
-/// The first field of every code. Later versions of the format all start with Newer.
-enum class Form { Word, Phrase, Memo, Newer };
+/// The first field of every code. Extended is for later versions, and is followed by a second form.
+enum class Form { Word, Phrase, Memo, Extended };
 constexpr int forms = 4;
+/// Version 2 uses Word and Phrase as second forms. The others are free.
+constexpr int secondForms = 8;
 
 FieldWriter startOf(Form form) {
     FieldWriter fields;
@@ -21,7 +23,11 @@ std::optional<Digits> packGame(const WordChallenge& challenge) {
     if (!word) {
         return std::nullopt;
     }
-    FieldWriter fields = startOf(word->inserts.empty() ? Form::Word : Form::Phrase);
+    const Form form = word->inserts.empty() ? Form::Word : Form::Phrase;
+    FieldWriter fields = startOf(versionFor(*word) == 1 ? form : Form::Extended);
+    if (versionFor(*word) > 1) {
+        fields.put(static_cast<int>(form), secondForms);
+    }
     putWord(*word, fields);
     return fields.digits();
 }
@@ -43,17 +49,22 @@ std::optional<Digits> pack(const Challenge& challenge) {
 
 tl::expected<Challenge, GameCodeFault> unpack(const Digits& digits) {
     FieldReader fields(digits);
-    const auto form = static_cast<Form>(fields.take(forms));
-    if (form == Form::Newer) {
+    const auto first = static_cast<Form>(fields.take(forms));
+    const auto form = first == Form::Extended ? static_cast<Form>(fields.take(secondForms)) : first;
+    std::optional<Challenge> challenge;
+    if (first == Form::Memo) {
+        challenge = takeMemo(fields);
+    } else if (form == Form::Word || form == Form::Phrase) {
+        challenge = takeWord(fields, first == Form::Extended ? 2 : 1, form == Form::Phrase);
+    }
+    if (!challenge) {
         return tl::unexpected(GameCodeFault{GameCodeFault::Reason::Newer});
     }
-    Challenge challenge =
-        form == Form::Memo ? Challenge(takeMemo(fields)) : Challenge(takeWord(fields, form == Form::Phrase));
     // One comparison refuses unplayable games, spare digits and second spellings alike.
-    if (pack(challenge) != digits) {
+    if (pack(*challenge) != digits) {
         return tl::unexpected(GameCodeFault{GameCodeFault::Reason::Mistyped});
     }
-    return challenge;
+    return *challenge;
 }
 
 } // namespace guesswork::coding

@@ -15,11 +15,13 @@ struct LetterTable {
     /// Accented letters cost as much as plain ones, so a code's length does not give them away.
     std::u32string_view letters;
 
-    [[nodiscard]] int size() const { return static_cast<int>(letters.size()); }
+    /// More than `base`, so that the number of letters follows from the length of the code.
+    [[nodiscard]] int choices() const { return std::max(static_cast<int>(letters.size()), base + 1); }
 };
 
 // These repeat the alphabets and the rules on purpose: those may change, and these may not.
-constexpr std::array<LetterTable, 4> tables{{
+// The number of tables is part of every code of version 1, so a later language never goes here.
+constexpr std::array<LetterTable, 4> firstTables{{
     {"en", U"ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÇÈÉÊËÍÎÏÑÓÔÖØÚÛÜ"},
     {"ca", U"ABCDEFGHIJKLMNOPQRSTUVWXYZÀÇÈÉÍÏÒÓÚÜ"},
     {"sl", U"ABCDEFGHIJKLMNOPQRSTUVWXYZČŠŽĆĐÀÁÂÈÉÊẸÌÍÎÒÓÔỌŔÙÚ"},
@@ -27,10 +29,27 @@ constexpr std::array<LetterTable, 4> tables{{
 }};
 constexpr std::u32string_view punctuation = U" .-\u2010\u2011\u2013'\u2018\u2019\u02BC\u00B4`\u00B7\u2027";
 constexpr int spelledOut = punctuation.size();
-constexpr int places = 64;
+constexpr int tilePlaces = 64;
 constexpr int codePoints = 0x11'0000;
 /// Classic rules are stored as their misses, from 3, and El penjat as the number before those.
 constexpr Range ruleNumbers{2, 10};
+
+constexpr int languageCodeLength = 3;
+constexpr std::string_view languageCodeLetters = " abcdefghijklmnopqrstuvwxyz";
+
+/// None if this release has no such language, or if its alphabet file has no letters for codes.
+std::optional<LetterTable> tableOf(std::string_view code) {
+    if (const auto first = std::ranges::find(firstTables, code, &LetterTable::language);
+        first != firstTables.end()) {
+        return *first;
+    }
+    const auto later = std::ranges::find(text::languages(), code, &text::Language::code);
+    if (later == text::languages().end() || later->codeLetters.empty() ||
+        std::ssize(code) > languageCodeLength) {
+        return std::nullopt;
+    }
+    return LetterTable{later->code, later->codeLetters};
+}
 
 /// The place of a tile in a table, or the table's size if it has none.
 int placeIn(std::u32string_view table, const std::u32string& face) {
@@ -59,7 +78,7 @@ std::optional<text::Spelling> spellInCapitals(const WordChallenge& challenge) {
 
 void putInsert(const TiledWord::Insert& insert, FieldWriter& fields) {
     const int kind = placeIn(punctuation, insert.face);
-    fields.put(insert.place, places);
+    fields.put(insert.place, tilePlaces);
     fields.put(kind, spelledOut + 1);
     if (kind == spelledOut) {
         for (const char32_t& character : insert.face) {
@@ -70,7 +89,7 @@ void putInsert(const TiledWord::Insert& insert, FieldWriter& fields) {
 }
 
 TiledWord::Insert takeInsert(FieldReader& fields) {
-    TiledWord::Insert insert{fields.take(places), {}};
+    TiledWord::Insert insert{fields.take(tilePlaces), {}};
     if (const int kind = fields.take(spelledOut + 1); kind != spelledOut) {
         insert.face = punctuation[kind];
         return insert;
@@ -84,18 +103,18 @@ TiledWord::Insert takeInsert(FieldReader& fields) {
 } // namespace
 
 std::optional<TiledWord> tiled(const WordChallenge& challenge) {
-    const auto table = std::ranges::find(tables, challenge.language, &LetterTable::language);
-    if (table == tables.end() || !isValid(challenge.rules)) {
+    const auto table = tableOf(challenge.language);
+    if (!table || !isValid(challenge.rules)) {
         return std::nullopt;
     }
     const auto spelling = spellInCapitals(challenge);
     if (!spelling) {
         return std::nullopt;
     }
-    TiledWord word{static_cast<int>(table - tables.begin()), challenge.rules, {}, {}};
+    TiledWord word{challenge.language, challenge.rules, {}, {}};
     for (int place = 0; place < std::ssize(*spelling); ++place) {
         const std::u32string& face = (*spelling)[place].face;
-        if (const int letter = placeIn(table->letters, face); letter < table->size()) {
+        if (const int letter = placeIn(table->letters, face); letter < std::ssize(table->letters)) {
             word.letters.push_back(letter);
         } else {
             word.inserts.push_back({place, face});
@@ -104,8 +123,21 @@ std::optional<TiledWord> tiled(const WordChallenge& challenge) {
     return word;
 }
 
+int versionFor(const TiledWord& word) {
+    return std::ranges::count(firstTables, word.language, &LetterTable::language) > 0 ? 1 : 2;
+}
+
 void putWord(const TiledWord& word, FieldWriter& fields) {
-    fields.put(word.language, tables.size());
+    if (versionFor(word) == 1) {
+        const auto table = std::ranges::find(firstTables, word.language, &LetterTable::language);
+        fields.put(static_cast<int>(table - firstTables.begin()), firstTables.size());
+    } else {
+        std::string padded = word.language;
+        padded.resize(languageCodeLength, ' ');
+        for (const char letter : padded) {
+            fields.put(static_cast<int>(languageCodeLetters.find(letter)), languageCodeLetters.size());
+        }
+    }
     fields.put(word.rules.set == hangman::RuleSet::Classic ? word.rules.misses : ruleNumbers.least,
                ruleNumbers);
     for (const TiledWord::Insert& insert : word.inserts) {
@@ -113,20 +145,28 @@ void putWord(const TiledWord& word, FieldWriter& fields) {
         fields.putFlag(&insert != &word.inserts.back());
     }
     for (const int letter : word.letters) {
-        fields.put(letter, tables[word.language].size());
+        fields.put(letter, tableOf(word.language)->choices());
     }
 }
 
-WordChallenge takeWord(FieldReader& fields, bool hasInserts) {
-    const LetterTable& table = tables[fields.take(tables.size())];
+std::optional<WordChallenge> takeWord(FieldReader& fields, int version, bool hasInserts) {
+    std::string language(version == 1 ? firstTables[fields.take(firstTables.size())].language : "");
+    for (int place = 0; version > 1 && place < languageCodeLength; ++place) {
+        language += languageCodeLetters[fields.take(languageCodeLetters.size())];
+    }
+    std::erase(language, ' ');
+    const auto table = tableOf(language);
+    if (!table) {
+        return std::nullopt;
+    }
     const int ruleNumber = fields.take(ruleNumbers);
     std::vector<TiledWord::Insert> inserts;
     for (bool more = hasInserts; more; more = fields.takeFlag()) {
         inserts.push_back(takeInsert(fields));
     }
     std::vector<std::u32string> faces;
-    while (fields.hasRoomFor(table.size())) {
-        faces.emplace_back(1, table.letters[fields.take(table.size())]);
+    while (fields.hasRoomFor(table->choices())) {
+        faces.emplace_back(1, table->letters[fields.take(table->choices()) % table->letters.size()]);
     }
     for (const auto& [place, face] : inserts) {
         faces.insert(faces.begin() + std::min<std::ptrdiff_t>(place, std::ssize(faces)), face);
@@ -135,8 +175,9 @@ WordChallenge takeWord(FieldReader& fields, bool hasInserts) {
     for (const std::u32string& face : faces) {
         word += text::toUtf8(face);
     }
-    return {ruleNumber == ruleNumbers.least ? hangman::Rules::penjat() : hangman::Rules::classic(ruleNumber),
-            std::string(table.language), word};
+    return WordChallenge{ruleNumber == ruleNumbers.least ? hangman::Rules::penjat()
+                                                         : hangman::Rules::classic(ruleNumber),
+                         language, word};
 }
 
 } // namespace guesswork::coding

@@ -13,7 +13,7 @@ struct TiledWord {
         std::u32string face;
     };
 
-    int language = 0;
+    std::string language;
     hangman::Rules rules;
     std::vector<Insert> inserts;
     std::vector<int> letters; ///< The other tiles, by their place in the table.
@@ -22,9 +22,12 @@ struct TiledWord {
 /// None unless the challenge is a valid game in a language that the format knows.
 std::optional<TiledWord> tiled(const WordChallenge& challenge);
 
+/// 1 for the first four languages, which are numbered; 2 for later ones, whose codes spell out the language.
+int versionFor(const TiledWord& word);
+
 void putWord(const TiledWord& word, FieldWriter& fields);
 
-/// What it reads may be no valid game.
-WordChallenge takeWord(FieldReader& fields, bool hasInserts);
+/// None if this release lacks the language. What it reads may be no valid game.
+std::optional<WordChallenge> takeWord(FieldReader& fields, int version, bool hasInserts);
 
 } // namespace guesswork::coding

@@ -3,13 +3,18 @@
 #include "core/formats/saves/fields.h"
 #include "core/formats/saves/save_file.h"
 
-/// Each board's game as its set-up and its moves.
+/// Each game's own part of a save: its set-up and its moves.
 namespace guesswork::saving {
 
-Json toJson(const HangmanState& state, const NameOfList& nameOfList);
-HangmanState readHangman(const Json& saved, Mode mode, const ListNamed& listNamed);
+Json toJson(const Attempt& attempt);
+Attempt readAttempt(const Json& saved);
 
-Json toJson(const MemoState& state);
-MemoState readMemo(const Json& saved, Mode mode, memo::Board board);
+hangman::Secret readSecret(const Json& saved);
+Json toJson(const HangmanGame& game);
+/// If the list in play is missing, the game comes back without a round, and with an attempt whose id is 0.
+HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, const ListLoader& loadList);
+
+Json toJson(const MemoGame& game);
+MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Board board);
 
 } // namespace guesswork::saving

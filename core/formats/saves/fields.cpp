@@ -1,5 +1,6 @@
 #include "core/formats/saves/fields.h"
 
+#include "core/hash.h"
 #include "core/random.h"
 
 #include <charconv>
@@ -10,16 +11,7 @@ namespace {
 constexpr int byteValues = 256;
 constexpr int keyBytes = 8;
 
-/// FNV-1a.
-Seed hashOf(std::string_view bytes) {
-    Seed hash = 0xCBF29CE484222325;
-    for (const char byte : bytes) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    }
-    return hash;
-}
-
-void scramble(std::string& bytes, Seed key) {
+void xorWithStream(std::string& bytes, Seed key) {
     Random stream(key);
     for (char& byte : bytes) {
         byte = static_cast<char>(byte ^ stream.below(byteValues));
@@ -60,8 +52,8 @@ const Json::array_t& items(const Json& value) {
 
 std::string obfuscate(const Json& value) {
     std::string bytes = value.dump();
-    const Seed key = hashOf(bytes);
-    scramble(bytes, key);
+    const Seed key = fnv1a(bytes);
+    xorWithStream(bytes, key);
     std::string text;
     appendHex(text, key, keyBytes);
     for (const char byte : bytes) {
@@ -77,8 +69,8 @@ Json deobfuscate(const Json& value) {
     while (!rest.empty()) {
         bytes += static_cast<char>(takeHex(rest, 1));
     }
-    scramble(bytes, key);
-    require(hashOf(bytes) == key);
+    xorWithStream(bytes, key);
+    require(fnv1a(bytes) == key);
     return parse(bytes);
 }
 

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <string>
 
-/// Strict reading of the values in a save. Whatever is wrong throws, and the whole file counts as damaged.
+/// Strict reading of the values in a save. Each function throws if its value is not allowed.
 namespace guesswork::saving {
 
 using Json = nlohmann::json;

@@ -44,53 +44,119 @@ std::vector<int> readIndices(const Json& saved) {
     return indices;
 }
 
-Json toJson(const words::Pass& pass) {
-    return {{"shuffle", pass.shuffle},
-            {"only", pass.only},
-            {"notFirst", pass.notFirst ? Json(*pass.notFirst) : Json()},
-            {"position", pass.position},
-            {"found", pass.found}};
+std::optional<int> readOptionalIndex(const Json& saved) {
+    return saved.is_null() ? std::nullopt : std::optional(numberIn(saved, anyCount));
 }
 
-words::Lesson readLesson(const Json& saved, const ListNamed& listNamed) {
-    const ListPointer list = listNamed(saved.at("list").get<std::string>());
-    require(list != nullptr);
-    const Json pass = deobfuscate(saved.at("pass"));
-    const Json& notFirst = pass.at("notFirst");
-    return words::Lesson::resume(
-               list, {wideNumber(pass.at("shuffle")), readIndices(pass.at("only")),
-                      notFirst.is_null() ? std::nullopt : std::optional(numberIn(notFirst, anyCount)),
-                      numberIn(pass.at("position"), anyCount), readIndices(pass.at("found"))})
-        .value();
+Json toJson(const hangman::Secret& secret) {
+    return obfuscate({{"word", secret.word}, {"clue", secret.clue}});
 }
 
-Json toJson(const hangman::Round& round) {
-    const hangman::Secret secret = round.disclose();
-    return {{"rules", toJson(round.view().rules)},
-            {"secret", obfuscate({{"word", secret.word}, {"clue", secret.clue}})},
-            {"letters", text::toUtf8(round.played())},
-            {"clueShown", round.isClueShown()},
-            {"givenUp", round.isGivenUp()}};
+/// A round without its secret.
+Json toJson(const hangman::Rules& rules, const hangman::Moves& moves) {
+    return {{"rules", toJson(rules)},
+            {"letters", text::toUtf8(moves.letters)},
+            {"clueShown", moves.clueShown},
+            {"givenUp", moves.givenUp}};
+}
+
+hangman::Moves readMoves(const Json& saved) {
+    return {text::codePoints(saved.at("letters").get<std::string>()), saved.at("clueShown").get<bool>(),
+            saved.at("givenUp").get<bool>()};
 }
 
 hangman::Round readRound(const Json& saved, const text::Alphabet& alphabet) {
-    const Json secret = deobfuscate(saved.at("secret"));
+    const hangman::Secret secret = readSecret(saved.at("secret"));
     auto round =
-        hangman::Round::start(readRules(saved.at("rules")), alphabet, secret.at("word").get<std::string>(),
-                              secret.at("clue").get<std::string>())
-            .value();
-    const std::u32string letters = text::codePoints(saved.at("letters").get<std::string>());
-    for (const char32_t letter : letters) {
-        const hangman::Answer::Kind kind = round.guess(text::toUtf8(letter)).kind;
-        require(kind == hangman::Answer::Kind::Hit || kind == hangman::Answer::Kind::Miss);
-    }
-    if (saved.at("clueShown").get<bool>()) {
-        round.showClue();
-    }
-    if (saved.at("givenUp").get<bool>()) {
-        round.giveUp();
-    }
+        hangman::Round::start(readRules(saved.at("rules")), alphabet, secret.word, secret.clue).value();
+    require(round.replay(readMoves(saved)));
     return round;
+}
+
+Json toJson(const std::vector<words::Bookmark::Word>& marked) {
+    Json saved = Json::array();
+    for (const auto& [entry, word, found] : marked) {
+        saved.push_back({entry, word, found});
+    }
+    return saved;
+}
+
+std::vector<words::Bookmark::Word> readMarkedWords(const Json& saved) {
+    std::vector<words::Bookmark::Word> marked;
+    for (const Json& each : items(saved)) {
+        marked.push_back(
+            {numberIn(each.at(0), anyCount), each.at(1).get<std::string>(), each.at(2).get<bool>()});
+    }
+    return marked;
+}
+
+Json toJson(const ClosedList& list) {
+    const words::Bookmark& bookmark = list.bookmark;
+    Json progress{{"shuffle", bookmark.shuffle},
+                  {"notFirst", bookmark.notFirst ? Json(*bookmark.notFirst) : Json()},
+                  {"words", bookmark.listSize},
+                  {"only", toJson(bookmark.only)},
+                  {"played", toJson(bookmark.played)}};
+    if (list.paused) {
+        Json& paused = progress["paused"] = toJson(list.paused->rules, list.paused->moves);
+        paused.update(saving::toJson(list.paused->attempt));
+        paused["word"] = list.paused->word;
+    }
+    return {{"name", text::tidy(list.id.name)},
+            {"copy", list.id.fingerprint},
+            {"kept", list.id.keptId},
+            {"progress", obfuscate(progress)}};
+}
+
+ClosedList readClosedList(const Json& saved) {
+    const Json progress = deobfuscate(saved.at("progress"));
+    ClosedList list{{saved.at("name").get<std::string>(), saved.at("copy").get<std::string>(),
+                     saved.at("kept").get<std::string>()},
+                    {wideNumber(progress.at("shuffle")), readOptionalIndex(progress.at("notFirst")),
+                     numberIn(progress.at("words"), anyCount), readMarkedWords(progress.at("only")),
+                     readMarkedWords(progress.at("played"))}};
+    if (progress.contains("paused")) {
+        const Json& paused = progress["paused"];
+        list.paused = {paused.at("word").get<std::string>(), readRules(paused.at("rules")), readMoves(paused),
+                       readAttempt(paused)};
+    }
+    return list;
+}
+
+/// False if the list's copy is missing. Its progress is then kept for when the list is opened again.
+bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadList) {
+    ClosedList list = readClosedList(saved.at("list"));
+    if (const words::ListPointer copy = loadList(list.id.fingerprint)) {
+        game.words.list = {list.id, words::Lesson(copy, list.bookmark), list.paused};
+        return true;
+    }
+    if (game.roles().setter == Setter::Computer) {
+        const Json& round = saved.at("round");
+        list.paused = {readSecret(round.at("secret")).word, readRules(round.at("rules")), readMoves(round),
+                       game.attempt};
+    }
+    game.words.closedLists.insert(game.words.closedLists.begin(), list);
+    return false;
+}
+
+/// Version 1 had one list, and gave its progress by positions. False if the list's copy is missing.
+bool readLessonOfVersion1(HangmanGame& game, const Json& saved, const ListLoader& loadList) {
+    const words::ListPointer copy = loadList(saved.at("list").get<std::string>());
+    if (!copy) {
+        return false;
+    }
+    const Json pass = deobfuscate(saved.at("pass"));
+    Random random(wideNumber(pass.at("shuffle")));
+    auto lesson =
+        words::Lesson::resume(copy, {wideNumber(pass.at("shuffle")), readIndices(pass.at("only")),
+                                     readOptionalIndex(pass.at("notFirst")),
+                                     numberIn(pass.at("position"), anyCount), readIndices(pass.at("found"))})
+            .value();
+    if (game.roles().setter != Setter::Computer && saved.at("wordIsSpent").get<bool>()) {
+        lesson.advance(random);
+    }
+    game.words.list = {words::OwnList(copy).id, std::move(lesson)};
+    return true;
 }
 
 Json toJson(const hangman::AnsweredRound& round) {
@@ -113,67 +179,86 @@ hangman::AnsweredRound readAnswered(const Json& saved, const hangman::Rules& rul
                                                   readIndices(answer.at("places"))};
         require(std::erase(unused, reply.key) == 1);
         round.answer(reply.key, reply.places);
-        require(round.answers().back() == reply);
+        require(round.hasMoves() && round.answers().back() == reply);
     }
     return round;
 }
 
 } // namespace
 
-Json toJson(const HangmanState& state, const NameOfList& nameOfList) {
-    const words::WordList& builtIn = *state.deck.list();
-    Json saved{{"rules", toJson(state.rules)},
+hangman::Secret readSecret(const Json& saved) {
+    const Json secret = deobfuscate(saved);
+    return {secret.at("word").get<std::string>(), secret.at("clue").get<std::string>()};
+}
+
+Json toJson(const HangmanGame& game) {
+    const words::WordList& builtIn = *game.words.deck.list();
+    Json saved{{"rules", toJson(game.rules)},
                {"language", builtIn.language},
-               {"dealt", obfuscate(state.deck.dealtWords())},
-               {"chosenTopic", nameOf(state.chosenTopic, builtIn)},
-               {"wordTopic", nameOf(state.wordTopic, builtIn)},
-               {"wordIsUnlisted", state.wordIsUnlisted},
+               {"dealt", obfuscate(game.words.deck.dealtWords())},
+               {"chosenTopic", nameOf(game.words.topic, builtIn)},
+               {"wordTopic", nameOf(game.wordTopic, builtIn)},
+               {"wordIsUnlisted", game.wordIsUnlisted},
+               {"typed", toJson(game.typed)},
                {"slips", Json::array()}};
-    if (state.lesson) {
-        saved["lesson"] = {{"list", nameOfList(state.lesson->list())},
-                           {"pass", obfuscate(toJson(state.lesson->pass()))},
-                           {"wordIsSpent", state.lessonWordIsSpent}};
+    if (const auto& list = game.words.list) {
+        saved["list"] = toJson(ClosedList{list->id, list->lesson.bookmark(), list->paused});
     }
-    if (state.round) {
-        saved["round"] = toJson(*state.round);
+    for (const ClosedList& list : game.words.closedLists) {
+        saved["closedLists"].push_back(toJson(list));
     }
-    if (state.answered) {
-        saved["answered"] = toJson(*state.answered);
+    if (game.round) {
+        saved["round"] = toJson(game.round->view().rules, game.round->moves());
+        saved["round"]["secret"] = toJson(game.round->disclose());
     }
-    for (const hangman::Slip& slip : state.slips) {
+    if (game.answered) {
+        saved["answered"] = toJson(*game.answered);
+    }
+    for (const hangman::Slip& slip : game.slips) {
         saved["slips"].push_back(
             {{"letter", text::toUtf8(slip.key)}, {"before", slip.before}, {"after", slip.after}});
     }
     return saved;
 }
 
-HangmanState readHangman(const Json& saved, Mode mode, const ListNamed& listNamed) {
-    const ListPointer builtIn =
+HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, const ListLoader& loadList) {
+    const words::ListPointer builtIn =
         words::builtInWords(text::language(saved.at("language").get<std::string>()).code);
-    HangmanState state{readRules(saved.at("rules")),
-                       words::Deck(builtIn, deobfuscate(saved.at("dealt")).get<std::vector<std::string>>())};
-    state.chosenTopic = readTopic(saved.at("chosenTopic"), *builtIn);
-    state.wordTopic = readTopic(saved.at("wordTopic"), *builtIn);
-    state.wordIsUnlisted = saved.at("wordIsUnlisted").get<bool>();
-    if (saved.contains("lesson")) {
-        state.lesson = readLesson(saved["lesson"], listNamed);
-        state.lessonWordIsSpent = saved["lesson"].at("wordIsSpent").get<bool>();
+    HangmanGame game(readRules(saved.at("rules")),
+                     {words::Deck(builtIn, deobfuscate(saved.at("dealt")).get<std::vector<std::string>>()),
+                      readTopic(saved.at("chosenTopic"), *builtIn)});
+    game.mode = mode;
+    game.attempt = attempt;
+    for (const Json& list : saved.value("closedLists", Json::array())) {
+        game.words.closedLists.push_back(readClosedList(list));
     }
-    const bool ownWords = state.lesson && !isPersonsWord(mode);
+    const bool listMissing =
+        saved.contains("list")
+            ? !readOpenList(game, saved, loadList)
+            : saved.contains("lesson") && !readLessonOfVersion1(game, saved["lesson"], loadList);
+    if (listMissing && !game.roles().personSets()) {
+        game.attempt = {};
+        return game;
+    }
+    game.wordTopic = readTopic(saved.at("wordTopic"), *builtIn);
+    game.wordIsUnlisted = saved.at("wordIsUnlisted").get<bool>();
+    if (saved.contains("typed")) {
+        game.typed = readSecret(saved["typed"]);
+    }
     if (saved.contains("round")) {
-        state.round = readRound(saved["round"], (ownWords ? state.lesson->list() : builtIn)->alphabet);
+        game.round = readRound(saved["round"], game.list()->alphabet);
     }
     if (saved.contains("answered")) {
-        state.answered = readAnswered(saved["answered"], state.rules, builtIn->alphabet);
+        game.answered = readAnswered(saved["answered"], game.rules, builtIn->alphabet);
     }
     for (const Json& slip : items(saved.at("slips"))) {
-        state.slips.push_back({readKey(slip.at("letter")), numberIn(slip.at("before"), anyCount),
-                               numberIn(slip.at("after"), anyCount)});
+        game.slips.push_back({readKey(slip.at("letter")), numberIn(slip.at("before"), anyCount),
+                              numberIn(slip.at("after"), anyCount)});
     }
-    require(mode != Mode::ComputerWatched && state.answered.has_value() == (mode == Mode::ComputerGuesses));
-    require(state.round ? !state.answered : isPersonsWord(mode));
-    require(!ownWords || !state.wordTopic);
-    return state;
+    require(game.answered.has_value() == (game.roles().setter == Setter::PersonInHead));
+    require(game.round ? !game.answered : game.roles().personSets());
+    require(!game.playsOwnList() || !game.wordTopic);
+    return game;
 }
 
 } // namespace guesswork::saving

@@ -124,44 +124,47 @@ memo::MarkedRound readMarked(const Json& saved, const memo::Rules& rules) {
 
 } // namespace
 
-Json toJson(const MemoState& state) {
+Json toJson(const MemoGame& game) {
     std::string crossed;
-    for (int symbol = 0; symbol < state.rules.symbols; ++symbol) {
-        if (state.crossed[symbol]) {
-            crossed += memo::symbolLetters(state.rules).at(symbol);
+    for (int symbol = 0; symbol < game.rules.symbols; ++symbol) {
+        if (game.crossed[symbol]) {
+            crossed += memo::symbolLetters(game.rules).at(symbol);
         }
     }
-    // The draft is obfuscate because it may be a setter's secret.
-    Json saved{{"rules", toJson(state.rules)},
-               {"draft", obfuscate(toJson(state.draft, state.rules))},
+    Json saved{{"rules", toJson(game.rules)},
+               {"draft", obfuscate(toJson(game.draft, game.rules))}, // It may be a setter's secret.
                {"crossed", crossed},
-               {"demonstrating", state.demonstrating}};
-    if (state.round) {
-        saved["round"] = toJson(*state.round);
+               {"hideAsTyped", game.hideAsTyped}};
+    if (game.round) {
+        saved["round"] = toJson(*game.round);
     }
-    if (state.marked) {
-        saved["marked"] = toJson(*state.marked, state.rules);
+    if (game.marked) {
+        saved["marked"] = toJson(*game.marked, game.rules);
     }
     return saved;
 }
 
-MemoState readMemo(const Json& saved, Mode mode, memo::Board board) {
-    MemoState state{readRules(saved.at("rules"), board)};
-    state.draft = readDraft(deobfuscate(saved.at("draft")), state.rules);
+MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Board board) {
+    MemoGame game(readRules(saved.at("rules"), board));
+    // Version 1 had a flag where there is now a mode.
+    game.mode =
+        mode == Mode::ComputerWatched && saved.value("demonstrating", false) ? Mode::Demonstration : mode;
+    game.attempt = attempt;
+    game.draft = readDraft(deobfuscate(saved.at("draft")), game.rules);
     for (const char letter : saved.at("crossed").get<std::string>()) {
-        state.crossed.set(readSymbol(letter, state.rules));
+        game.crossed.set(readSymbol(letter, game.rules));
     }
-    state.demonstrating = saved.at("demonstrating").get<bool>();
+    game.hideAsTyped = saved.value("hideAsTyped", false);
     if (saved.contains("round")) {
-        state.round = readRound(saved["round"], state.rules);
+        game.round = readRound(saved["round"], game.rules);
     }
     if (saved.contains("marked")) {
-        state.marked = readMarked(saved["marked"], state.rules);
-        state.marksAgree = false;
+        game.marked = readMarked(saved["marked"], game.rules);
+        game.checkMarks();
     }
-    require(mode != Mode::Slippery && state.marked.has_value() == (mode == Mode::ComputerGuesses));
-    require(state.round ? !state.marked : mode != Mode::Solo);
-    return state;
+    require(game.marked.has_value() == (game.roles().setter == Setter::PersonInHead));
+    require(game.round ? !game.marked : game.roles().personSets());
+    return game;
 }
 
 } // namespace guesswork::saving

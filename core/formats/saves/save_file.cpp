@@ -5,93 +5,56 @@
 namespace guesswork::saving {
 namespace {
 
-constexpr const char* formatKey = "guesswork-games";
-constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 3> gameNames{"hangman", "colours", "digits"};
-constexpr std::array<std::string_view, 6> modeNames{
-    "solo", "two-players", "computer-guesses", "computer-watched", "slippery", "for-class"};
+constexpr const char* saveKey = "guesswork-games";
+constexpr int saveVersion = 2;
 
-template <typename State, typename WriteState>
-Json toJson(const Table<State>& table, const WriteState& writeState) {
-    const auto write = [&](const Sitting<State>& sitting) {
-        const Attempt& attempt = sitting.state.attempt;
-        return Json{{"mode", modeNames.at(static_cast<int>(sitting.mode))},
-                    {"points", sitting.match.points},
-                    {"setter", sitting.match.setter},
-                    {"id", attempt.id},
-                    {"hinted", attempt.hinted},
-                    {"counted", attempt.counted},
-                    {"game", writeState(sitting.state)}};
-    };
-    Json saved{{"now", write(table.now())}};
-    if (table.abandoned()) {
-        saved["abandoned"] = write(*table.abandoned());
+Json toJson(const Snapshot& snapshot) {
+    const Game& game = gameIn(snapshot);
+    Json saved = saving::toJson(game.attempt);
+    saved["mode"] = game.roles().name;
+    saved["points"] = game.match.points;
+    saved["setter"] = game.match.setter;
+    saved["game"] = std::visit([](const auto& each) { return saving::toJson(each); }, snapshot);
+    return saved;
+}
+
+Snapshot readSnapshot(const Json& saved, const BoardInfo& board, const ListLoader& loadList) {
+    const auto roles = std::ranges::find(allModes, saved.at("mode").get<std::string>(), &Roles::name);
+    require(roles != allModes.end());
+    const Attempt attempt = readAttempt(saved);
+    const auto* memoRules = std::get_if<memo::Rules>(&board.firstRules);
+    Snapshot snapshot = memoRules != nullptr
+                            ? Snapshot(readMemo(saved.at("game"), roles->mode, attempt, memoRules->board))
+                            : Snapshot(readHangman(saved.at("game"), roles->mode, attempt, loadList));
+    Game& game = gameIn(snapshot);
+    require(game.accepts(command::ChooseMode{game.mode}));
+    const Json& points = saved.at("points");
+    game.match = {{numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)},
+                  numberIn(saved.at("setter"), {0, 1})};
+    return snapshot;
+}
+
+Json toJson(const Board& board) {
+    Json saved;
+    saved["now"] = toJson(board.now);
+    if (board.abandoned) {
+        saved["abandoned"] = toJson(*board.abandoned);
     }
+    saved["showsWorking"] = board.preferences.showsWorking;
+    saved["confirmRows"] = board.preferences.confirmRows;
+    saved["warns"] = board.preferences.warns;
+    saved["knownSecrets"] = obfuscate(board.knownSecrets);
     return saved;
-}
-
-template <typename State, typename ReadState>
-Table<State> readTable(const Json& board, const ReadState& readState) {
-    const auto read = [&](const Json& saved) {
-        const auto mode = named<Mode>(saved.at("mode"), modeNames);
-        const Json& points = saved.at("points");
-        Sitting<State> sitting{readState(saved.at("game"), mode),
-                               mode,
-                               {{numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)},
-                                numberIn(saved.at("setter"), {0, 1})}};
-        sitting.state.attempt = {wideNumber(saved.at("id")), saved.at("hinted").get<bool>(),
-                                 saved.at("counted").get<bool>()};
-        return sitting;
-    };
-    Sitting<State> now = read(board.at("now"));
-    return {std::move(now),
-            board.contains("abandoned") ? std::optional(read(board["abandoned"])) : std::nullopt};
-}
-
-Json toJson(const HangmanBoard& board, const NameOfList& nameOfList) {
-    Json saved =
-        toJson(board.table, [&](const HangmanState& state) { return saving::toJson(state, nameOfList); });
-    saved["showsWorking"] = board.showsWorking;
-    saved["typed"] = obfuscate({{"word", board.typed.word}, {"clue", board.typed.clue}});
-    return saved;
-}
-
-HangmanBoard readHangmanBoard(const Json& saved, const ListNamed& listNamed) {
-    const Json typed = deobfuscate(saved.at("typed"));
-    HangmanBoard board{readTable<HangmanState>(
-        saved, [&](const Json& game, Mode mode) { return readHangman(game, mode, listNamed); })};
-    board.showsWorking = saved.at("showsWorking").get<bool>();
-    board.typed.word = typed.at("word").get<std::string>();
-    board.typed.clue = typed.at("clue").get<std::string>();
-    return board;
-}
-
-Json toJson(const MemoBoard& board) {
-    Json saved = toJson(board.table, [](const MemoState& state) { return saving::toJson(state); });
-    saved.update(
-        {{"showsWorking", board.showsWorking}, {"confirmRows", board.confirmRows}, {"warns", board.warns}});
-    return saved;
-}
-
-MemoBoard readMemoBoard(const Json& saved, memo::Board which) {
-    MemoBoard board{readTable<MemoState>(
-        saved, [which](const Json& game, Mode mode) { return readMemo(game, mode, which); })};
-    board.showsWorking = saved.at("showsWorking").get<bool>();
-    board.confirmRows = saved.at("confirmRows").get<bool>();
-    board.warns = saved.at("warns").get<bool>();
-    return board;
 }
 
 Json toJson(const TeamGame& game) {
-    Json saved{{"turn", game.teams.turn}, {"turnSeconds", game.teams.turnSeconds}};
+    Json saved{
+        {"turn", game.teams.turn}, {"turnSeconds", game.teams.turnSeconds}, {"credits", Json::array()}};
     for (const Team& team : game.teams.teams) {
         saved["teams"].push_back({{"name", team.name}, {"points", team.points}});
     }
-    for (std::size_t board = 0; board < gameNames.size(); ++board) {
-        Json& credits = saved["credits"][std::string(gameNames.at(board))] = Json::array();
-        for (const Credit& credit : game.credits.at(board)) {
-            credits.push_back({{"team", credit.team}, {"points", credit.points}});
-        }
+    for (const Credit& credit : game.credits) {
+        saved["credits"].push_back({{"id", credit.round}, {"team", credit.team}, {"points", credit.points}});
     }
     return saved;
 }
@@ -106,57 +69,141 @@ TeamGame readTeamGame(const Json& saved) {
     require(teamsRange.contains(teams));
     game.teams.turn = numberIn(saved.at("turn"), {0, teams - 1});
     game.teams.turnSeconds = numberIn(saved.at("turnSeconds"), turnSecondsRange);
-    std::vector<Team> unearned = game.teams.teams;
-    for (std::size_t board = 0; board < gameNames.size(); ++board) {
-        for (const Json& each : items(saved.at("credits").at(std::string(gameNames.at(board))))) {
-            const int team = numberIn(each.at("team"), {0, teams - 1});
-            const int points = numberIn(each.at("points"), {0, unearned[team].points});
-            unearned[team].points -= points;
-            game.credits.at(board).push_back({team, points});
-        }
+    std::vector<Team> unearned = game.teams.teams; // Taking every credit back must not go below zero.
+    for (const Json& each : items(saved.at("credits"))) {
+        const int team = numberIn(each.at("team"), {0, teams - 1});
+        const int points = numberIn(each.at("points"), {0, unearned[team].points});
+        unearned[team].points -= points;
+        game.credits.push_back({wideNumber(each.at("id")), team, points});
     }
     return game;
 }
 
-SavedGames readGames(const Json& saved, const ListNamed& listNamed) {
-    HangmanBoard hangman = readHangmanBoard(saved.at("hangman"), listNamed);
-    MemoBoard colours = readMemoBoard(saved.at("colours"), memo::Board::Colours);
-    MemoBoard digits = readMemoBoard(saved.at("digits"), memo::Board::Digits);
-    auto teamGame =
-        saved.contains("teamGame") ? std::optional(readTeamGame(saved["teamGame"])) : std::nullopt;
-    const auto memoInView = named<BoardId>(saved.at("memoInView"), gameNames);
-    require(memoInView != BoardId::Hangman);
-    return {named<BoardId>(saved.at("inView"), gameNames),
-            memoInView,
-            std::move(hangman),
-            std::move(colours),
-            std::move(digits),
-            std::move(teamGame)};
+/// Version 1 kept the credits by board, and only those of its present round.
+void upgradeCredits(Json& saved) {
+    Json credits = Json::array();
+    for (const auto& [board, earned] : saved["teamGame"].at("credits").items()) {
+        for (Json credit : items(earned)) {
+            credit["id"] = saved.value(Json::json_pointer('/' + board + "/now/id"), Json(0U));
+            credits.push_back(credit);
+        }
+    }
+    saved["teamGame"]["credits"] = credits;
+}
+
+/// Runs `read`, and notes damage if it throws. So one damaged part does not take the others with it.
+void readPart(LoadedState& loaded, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const std::exception&) { // A value is missing, or the rules refuse a move.
+        loaded.hasDamage = true;
+    }
+}
+
+void readBoard(LoadedState& loaded, const BoardInfo& info, const Json& saved, const ListLoader& loadList) {
+    Board board{readSnapshot(saved.at("now"), info, loadList)};
+    loaded.listMissing = loaded.listMissing || board.game().attempt.id == 0;
+    board.preferences = {saved.at("showsWorking").get<bool>(), saved.value("confirmRows", false),
+                         saved.value("warns", false)};
+    if (saved.contains("typed")) { // Version 1 kept it with the board.
+        std::get<HangmanGame>(board.now).typed = readSecret(saved["typed"]);
+    }
+    if (saved.contains("knownSecrets")) {
+        board.knownSecrets = deobfuscate(saved["knownSecrets"]).get<std::vector<std::string>>();
+    }
+    if (saved.contains("abandoned")) {
+        readPart(loaded, [&] {
+            if (Snapshot old = readSnapshot(saved["abandoned"], info, loadList);
+                gameIn(old).attempt.id != 0) {
+                board.abandoned = std::move(old);
+            }
+        });
+    }
+    loaded.state.boards.emplace(info.id, std::move(board));
+}
+
+LoadedState readState(Json& saved, int version, const ListLoader& loadList) {
+    LoadedState loaded;
+    if (saved.contains("teamGame")) {
+        readPart(loaded, [&] {
+            if (version == 1) {
+                upgradeCredits(saved);
+            }
+            loaded.state.teams = readTeamGame(saved["teamGame"]);
+        });
+    }
+    std::map<std::string, words::ListPointer> copies; // Each is read once, though two games may name it.
+    const ListLoader loadOnce = [&](const std::string& name) {
+        return copies.contains(name) ? copies[name] : copies[name] = loadList(name);
+    };
+    for (const BoardInfo& info : allBoards) {
+        readPart(loaded, [&] { readBoard(loaded, info, saved.at(std::string(info.name)), loadOnce); });
+    }
+    readPart(loaded, [&] {
+        loaded.state.inView = boardNamed(saved.at("inView").get<std::string>()).value();
+        const BoardId memoInView = boardNamed(saved.at("memoInView").get<std::string>()).value();
+        require(isMemo(memoInView));
+        loaded.state.memoInView = memoInView;
+    });
+    return loaded;
 }
 
 } // namespace
 
-std::string toSaveFile(const SavedGames& games, const NameOfList& nameOfList) {
-    Json saved{{formatKey, formatVersion},
-               {"inView", gameNames.at(static_cast<int>(games.inView))},
-               {"memoInView", gameNames.at(static_cast<int>(games.memoInView))}};
-    saved["hangman"] = toJson(games.hangman, nameOfList);
-    saved["colours"] = toJson(games.colours);
-    saved["digits"] = toJson(games.digits);
-    if (games.teamGame) {
-        saved["teamGame"] = toJson(*games.teamGame);
+Json toJson(const Attempt& attempt) {
+    return {{"id", attempt.id},
+            {"hinted", attempt.hinted},
+            {"counted", attempt.counted},
+            {"secretSeen", attempt.secretSeen},
+            {"hasCode", attempt.hasCode}};
+}
+
+Attempt readAttempt(const Json& saved) {
+    return {std::max<std::uint64_t>(1, wideNumber(saved.at("id"))), saved.at("hinted").get<bool>(),
+            saved.at("counted").get<bool>(), saved.value("secretSeen", false), saved.value("hasCode", false)};
+}
+
+std::map<std::string, words::ListPointer> listsNamedBy(const PlayState& state) {
+    std::map<std::string, words::ListPointer> lists;
+    const auto add = [&lists](const Snapshot& snapshot) {
+        const WordSource& source = std::get<HangmanGame>(snapshot).words;
+        if (source.list) {
+            lists[source.list->id.fingerprint] = source.list->lesson.list();
+        }
+        for (const ClosedList& closed : source.closedLists) {
+            lists.try_emplace(closed.id.fingerprint);
+        }
+    };
+    const Board& board = state.boards.at(BoardId::Hangman);
+    add(board.now);
+    if (board.abandoned) {
+        add(*board.abandoned);
+    }
+    return lists;
+}
+
+std::string toSaveFile(const PlayState& state) {
+    Json saved{{saveKey, saveVersion},
+               {"inView", infoOf(state.inView).name},
+               {"memoInView", infoOf(state.memoInView).name}};
+    for (const auto& [id, board] : state.boards) {
+        saved[std::string(infoOf(id).name)] = toJson(board);
+    }
+    if (state.teams) {
+        saved["teamGame"] = toJson(*state.teams);
     }
     return saved.dump(1) + '\n';
 }
 
-tl::expected<SavedGames, SaveFault> readSaveFile(std::string_view bytes, const ListNamed& listNamed) {
+tl::expected<LoadedState, SaveFault> readSaveFile(std::string_view bytes, const ListLoader& loadList) {
     try {
-        const Json saved = parse(bytes);
-        if (numberIn(saved.at(formatKey), {1, anyCount.most}) > formatVersion) {
+        Json saved = parse(bytes);
+        const int version = numberIn(saved.at(saveKey), {1, anyCount.most});
+        if (version > saveVersion) {
             return tl::unexpected(SaveFault::Newer);
         }
-        return readGames(saved, listNamed);
-    } catch (const std::exception&) { // From the parser, a missing value, or a move that the rules refuse.
+        return readState(saved, version, loadList);
+    } catch (const std::exception&) { // It is not JSON, or has no version.
         return tl::unexpected(SaveFault::Damaged);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/formats/saves/words_file.h"
 
 #include "core/formats/saves/fields.h"
+#include "core/hangman/secret.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/words/list_alphabet.h"
@@ -9,8 +10,8 @@
 namespace guesswork::saving {
 namespace {
 
-constexpr const char* formatKey = "guesswork-words";
-constexpr int formatVersion = 1;
+constexpr const char* wordsKey = "guesswork-words";
+constexpr int wordsVersion = 1;
 
 text::Alphabet readAlphabet(const Json& head) {
     const auto letters = [&head](const char* key) {
@@ -32,10 +33,10 @@ text::Alphabet readAlphabet(const Json& head) {
     return alphabet;
 }
 
-ListPointer readList(std::string_view bytes) {
+words::ListPointer readList(std::string_view bytes) {
     require(text::isUtf8(bytes) && bytes.ends_with('\n'));
     const Json head = parse(words::takeLine(bytes));
-    require(head.at(formatKey) == formatVersion);
+    require(head.at(wordsKey) == wordsVersion);
     auto list = std::make_shared<words::WordList>();
     list->name = head.at("name").get<std::string>();
     list->language = text::language(head.at("language").get<std::string>()).code;
@@ -59,7 +60,7 @@ std::string toWordsFile(const words::WordList& list) {
     for (const auto& [letter, key] : alphabet.uncovered) {
         pairs += {letter, key};
     }
-    const Json head{{formatKey, formatVersion},
+    const Json head{{wordsKey, wordsVersion},
                     {"name", text::tidy(list.name)},
                     {"language", list.language},
                     {"words", list.entries.size()},
@@ -75,7 +76,7 @@ std::string toWordsFile(const words::WordList& list) {
     return file;
 }
 
-ListPointer readWordsFile(std::string_view bytes) {
+words::ListPointer readWordsFile(std::string_view bytes) {
     try {
         return readList(bytes);
     } catch (const std::exception&) {

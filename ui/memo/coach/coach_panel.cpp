@@ -21,12 +21,14 @@ CoachPanel::CoachPanel(QWidget* parent)
         label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     }
     useGuess_->ignoreDoubleClicks();
-    connect(showGuess_, &Button::clicked, this, [this] { Q_EMIT hintStepWanted(HintStep::Guess); });
+    connect(showGuess_, &Button::clicked, this,
+            [this] { Q_EMIT commanded(command::ShowHint{HintStep::Guess}); });
     connect(useGuess_, &Button::clicked, this,
             [this] { Q_EMIT guessTaken(memo::Code(board_.reasoning->best->guess)); });
     connect(previous_, &Button::clicked, this,
-            [this] { Q_EMIT reviewWanted(*board_.coaching.reviewRow - 1); });
-    connect(next_, &Button::clicked, this, [this] { Q_EMIT reviewWanted(*board_.coaching.reviewRow + 1); });
+            [this] { Q_EMIT commanded(command::Review{*board_.coaching.reviewRow - 1}); });
+    connect(next_, &Button::clicked, this,
+            [this] { Q_EMIT commanded(command::Review{*board_.coaching.reviewRow + 1}); });
 }
 
 void CoachPanel::showBoard(const MemoBoardView& board) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/memo/memo_scene.h"
+#include "core/play/board_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -24,9 +24,8 @@ public:
     void keepCornerFree(qreal width);
 
 Q_SIGNALS:
-    void hintStepWanted(HintStep step);
+    void commanded(const Command& command);
     void guessTaken(const memo::Code& guess);
-    void reviewWanted(std::optional<int> row);
 
 protected:
     void arrange() override;

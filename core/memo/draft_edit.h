@@ -2,7 +2,7 @@
 
 #include "core/memo/code.h"
 
-namespace guesswork::ui {
+namespace guesswork::memo {
 
 /// One thing that a player does to the row being entered.
 struct DraftEdit {
@@ -17,10 +17,10 @@ struct DraftEdit {
         CopyLastRow,
     };
     Kind kind;
-    memo::Symbol symbol = 0;
+    Symbol symbol = 0;
     int place = 0;
     int other = 0;
     int step = 0;
 };
 
-} // namespace guesswork::ui
+} // namespace guesswork::memo

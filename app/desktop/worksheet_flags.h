@@ -17,7 +17,7 @@ struct Options;
 struct WorksheetFlags {
     std::optional<std::string> path; ///< Without it, the window opens.
     std::optional<ui::SheetKind> kind;
-    ui::SheetRules rules;
+    AnyRules rules;
     std::optional<solver::Difficulty> level;
     std::optional<int> count;
     std::optional<ui::Paper> paper;
@@ -27,6 +27,6 @@ struct WorksheetFlags {
 void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags);
 
 /// Once the other options are known, decides a worksheet's kind and rules. Throws CLI11's error on a clash.
-void settleWorksheet(const CLI::App& app, Options& options);
+void settleWorksheet(Options& options);
 
 } // namespace guesswork::desktop

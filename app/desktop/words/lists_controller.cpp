@@ -1,13 +1,14 @@
-#include "app/desktop/lists_controller.h"
+#include "app/desktop/words/lists_controller.h"
 
 #include "app/storage/files.h"
+#include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_editor.h"
 #include "ui/words/list_text.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace guesswork::desktop {
@@ -31,9 +32,28 @@ auto previewJob(const Read& read, std::string chosenLanguage, std::string usualL
     };
 }
 
+struct ReadList {
+    PreviewResult preview;
+    std::optional<words::OwnList> list; ///< None if it has no word that can be played.
+};
+
+/// A previewJob() that also makes the list ready to play.
+template <typename Read>
+auto listJob(const Read& read, const std::string& chosenLanguage, const std::string& usualLanguage,
+             const QString& keptId) {
+    return [job = previewJob(read, chosenLanguage, usualLanguage), keptId](const std::stop_token& stop) {
+        ReadList result{job(stop), {}};
+        if (result.preview && !result.preview->sifted.list->entries.empty()) {
+            result.list.emplace(result.preview->sifted.list, keptId.toStdString());
+        }
+        return result;
+    };
+}
+
 } // namespace
 
-ListsController::ListsController(QWidget& window) : window_(window) {}
+ListsController::ListsController(QWidget& window, PlayController& play, GameStore& games)
+    : window_(window), play_(play), games_(games), follower_(window, play) {}
 
 QWidget* ListsController::topWindow() const {
     return myLists_.isNull() || myLists_->isHidden() ? &window_ : myLists_.data();
@@ -52,10 +72,19 @@ void ListsController::fillMenu(QMenu& menu) {
     for (const ui::KeptListInfo& item : store_.lists().mid(0, listsInMenu)) {
         menu.addAction(ui::withoutMnemonic(item.name), this, [this, id = item.id] { play(id); });
     }
+    menu.addSeparator();
+    qsizetype shown = 0;
+    for (const ClosedList& closed :
+         play_.state().hangman().words.closedLists) { // Played from a file, and not kept.
+        if (closed.id.keptId.empty() && ++shown <= listsInMenu) {
+            menu.addAction(ui::withoutMnemonic(ui::toQString(closed.id.name)), this,
+                           [this, id = closed.id] { playCopy(id); });
+        }
+    }
 }
 
 void ListsController::chooseFile() {
-    QFileDialog* dialog = fileDialog(tr("Open a word list"), topWindow());
+    QFileDialog* dialog = ui::fileDialog(tr("Open a word list"), topWindow());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
     connect(
@@ -68,7 +97,7 @@ void ListsController::preview(const QString& path, const std::string& language, 
     lastFile_ = path;
     auto* dialog = new ui::ImportDialog(usualLanguage_, topWindow());
     auto* reading = new BackgroundJob(dialog);
-    const auto list = std::make_shared<std::shared_ptr<const words::WordList>>();
+    const auto list = std::make_shared<words::ListPointer>();
     const auto show = [dialog, list](const PreviewResult& result) {
         *list = result ? result->sifted.list : nullptr;
         dialog->showResult(result);
@@ -89,61 +118,87 @@ void ListsController::preview(const QString& path, const std::string& language, 
     dialog->open();
 }
 
-void ListsController::launchWith(const QString& path, const std::string& language) {
-    lastFile_ = path;
-    loading_.start(
-        previewJob([file = toPath(path)] { return words::readFile(file); }, language, usualLanguage_),
-        [this, path, language](const PreviewResult& result) {
-            if (result && result->sifted.skipped.empty()) {
-                start(result->sifted.list);
-            } else {
-                preview(path, language, &result);
-            }
-        });
+void ListsController::launch(const Options& options) {
+    follower_.check();
+    if (!options.wordList) {
+        return;
+    }
+    const QString path = lastFile_ = QFile::decodeName(options.wordList->c_str());
+    loading_.start(listJob([file = toPath(path)] { return words::readFile(file); }, options.language,
+                           usualLanguage_, {}),
+                   [this, path, options](const ReadList& read) {
+                       if (read.list && read.preview->sifted.skipped.empty()) {
+                           start(*read.list,
+                                 options.seed.has_value()); // A seed must give the same words each time.
+                       } else {
+                           preview(path, options.language, &read.preview);
+                       }
+                   });
 }
 
-void ListsController::takePreviewed(const ui::ImportDialog& dialog,
-                                    const std::shared_ptr<const words::WordList>& list) {
-    using Outcome = std::pair<std::shared_ptr<const words::WordList>, tl::expected<QString, QString>>;
+void ListsController::takePreviewed(const ui::ImportDialog& dialog, const words::ListPointer& list) {
+    using Keeping = std::pair<words::OwnList, tl::expected<QString, QString>>;
     const auto nameAndKeep = [store = store_, list, name = dialog.name().simplified().toStdString(),
                               keep = dialog.wantsItKept()](const std::stop_token&) {
-        Outcome outcome{list, {}};
+        words::ListPointer named = list;
         if (!name.empty() && name != list->name) {
             auto renamed = std::make_shared<words::WordList>(*list);
             renamed->name = name;
-            outcome.first = renamed;
+            named = renamed;
         }
-        if (keep) {
-            outcome.second = store.add(outcome.first->name, list->language, list->entries);
-        }
-        return outcome;
+        const auto keptId = keep ? store.add(named->name, list->language, list->entries) : QString();
+        return Keeping{words::OwnList(named, keptId.value_or(QString()).toStdString()), keptId};
     };
-    loading_.start(nameAndKeep, [this](const Outcome& outcome) {
-        start(outcome.first);
-        if (!outcome.second) {
-            complain(tr("The list could not be kept: %1").arg(outcome.second.error()));
+    loading_.start(nameAndKeep, [this](const Keeping& keeping) {
+        start(keeping.first);
+        if (!keeping.second) {
+            tellNotKept(keeping.second.error());
         }
     });
 }
 
-void ListsController::start(const std::shared_ptr<const words::WordList>& list) {
+void ListsController::start(const words::OwnList& list, bool fromStart) {
     if (!myLists_.isNull()) {
         myLists_->close();
     }
-    Q_EMIT listChosen(list);
+    play_.apply(command::PlayList{list, fromStart});
 }
 
 void ListsController::play(const QString& id) {
-    loading_.start(previewJob([store = store_, id] { return store.load(id); }, {}, usualLanguage_),
-                   [this](const PreviewResult& result) {
-                       if (result && !result->sifted.list->entries.empty()) {
-                           start(result->sifted.list);
-                       } else {
-                           complain(
-                               ListText::fault(result ? words::ImportFault{words::ImportFault::Reason::Empty}
-                                                      : result.error()));
+    readAndPlay([store = store_, id] { return store.load(id); }, id);
+}
+
+void ListsController::readAndPlay(const std::function<words::ReadResult()>& read,
+                                  const tl::expected<QString, QString>& keptId) {
+    loading_.start(listJob(read, {}, usualLanguage_, keptId.value_or(QString())),
+                   [this, keptId](const ReadList& result) {
+                       if (!result.list) {
+                           complain(ListText::fault(
+                               result.preview ? words::ImportFault{words::ImportFault::Reason::Empty}
+                                              : result.preview.error()));
+                           return;
+                       }
+                       start(*result.list);
+                       if (!keptId) {
+                           tellNotKept(keptId.error());
                        }
                    });
+}
+
+void ListsController::playCopy(const words::ListId& id) {
+    loading_.start(
+        [&games = games_, id](const std::stop_token&) {
+            games.finishWriting();
+            const words::ListPointer copy = games.loadList(id.fingerprint);
+            return copy ? std::optional(words::OwnList(copy)) : std::nullopt;
+        },
+        [this](const std::optional<words::OwnList>& list) {
+            list ? start(*list) : complain(tr("This list could not be read. Open its file again."));
+        });
+}
+
+void ListsController::tellNotKept(const QString& reason) {
+    tell(tr("You can play this list now"), tr("The list could not be kept: %1").arg(reason));
 }
 
 void ListsController::withKeptList(const QString& id, const std::function<void(words::RawList)>& use) {
@@ -169,27 +224,33 @@ void ListsController::edit(const QString& id, words::RawList list) {
                       return ListStore::Kept{added};
                   })
                 : store_.replace(id, *opened, edited);
-        if (!kept) {
+        if (kept) {
+            editor->accept();
+            follower_.check();
+            takeKept(*kept, thenPlay);
+        } else if (thenPlay) { // It is played from memory, by way of its file's bytes, as a kept list would
+                               // be.
+            editor->accept();
+            const std::string bytes = words::toKeptFile(edited.name, edited.language, edited.entries);
+            readAndPlay([bytes] { return words::readKeptFile(bytes); }, tl::unexpected(kept.error()));
+        } else {
             editor->showProblem(tr("The list could not be kept: %1").arg(kept.error()));
-            return;
         }
-        editor->accept();
-        takeKept(*kept, thenPlay);
     });
     editor->open();
 }
 
 void ListsController::takeKept(const ListStore::Kept& kept, bool thenPlay) {
-    const auto goOn = [this, id = kept.id, thenPlay] { thenPlay ? play(id) : refreshMyLists(); };
+    const auto proceed = [this, id = kept.id, thenPlay] { thenPlay ? play(id) : refreshMyLists(); };
     if (kept.copyName.isEmpty()) {
-        goOn();
+        proceed();
         return;
     }
     const QDialog* notice = tell(
         tr("Both lists are kept"),
         tr("This list was changed in another window while you were editing it. Yours is now called “%1”.")
             .arg(kept.copyName));
-    connect(notice, &QDialog::finished, this, goOn);
+    connect(notice, &QDialog::finished, this, proceed);
 }
 
 void ListsController::remove(const QString& id, const QString& stamp) {
@@ -208,7 +269,7 @@ void ListsController::remove(const QString& id, const QString& stamp) {
 
 void ListsController::exportList(const words::RawList& list) {
     QFileDialog* dialog =
-        saveDialog(tr("Export as CSV"), ui::toQString(list.name), QStringLiteral("csv"), topWindow());
+        ui::saveDialog(tr("Export as CSV"), ui::toQString(list.name), QStringLiteral("csv"), topWindow());
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, csv = words::toCsv(list.entries)](const QString& path) {
                 if (const Written written = writeAtomically(path, csv); !written) {

@@ -1,10 +1,11 @@
-# Writes OUTPUT, a source file that holds each of FILES (paths below ROOT), so that both programs
+# Writes OUTPUT, a source file that holds each of FILES under its folder and name, so that both programs
 # carry their alphabets and words with them wherever they are copied.
 set(arrays "")
 set(table "")
-foreach(path IN LISTS FILES)
+foreach(file IN LISTS FILES)
+    string(REGEX MATCH "[^/]+/[^/]+$" path "${file}")
     string(MAKE_C_IDENTIFIER "${path}" name)
-    file(READ "${ROOT}/${path}" hex HEX)
+    file(READ "${file}" hex HEX)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
     string(APPEND arrays "const char ${name}[] = {${bytes} 0};\n")
     string(APPEND table "        {\"${path}\", {${name}, sizeof ${name} - 1}},\n")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/background_job.h"
-#include "app/storage/list_store.h"
+#include "app/desktop/options.h"
+#include "app/desktop/words/list_follower.h"
 #include "ui/words/import_dialog.h"
 
 #include <QPointer>
@@ -14,7 +14,7 @@ namespace guesswork::desktop {
 class ListsController : public QObject {
     Q_OBJECT
 public:
-    explicit ListsController(QWidget& window);
+    ListsController(QWidget& window, PlayController& play, GameStore& games);
 
     /// For a list that does not name its own.
     void setUsualLanguage(std::string language) { usualLanguage_ = std::move(language); }
@@ -24,11 +24,9 @@ public:
     /// `known` is how the file reads with no choices made, if that has been found already.
     void preview(const QString& path, const std::string& language = {},
                  const ui::PreviewResult* known = nullptr);
-    /// Plays the file at once, and shows the preview only if there is something to report.
-    void launchWith(const QString& path, const std::string& language);
-
-Q_SIGNALS:
-    void listChosen(const std::shared_ptr<const words::WordList>& list);
+    /// Plays the file named on the command line, if any. Its preview shows only if there is something to
+    /// report.
+    void launch(const Options& options);
 
 private:
     void showMyLists();
@@ -38,8 +36,13 @@ private:
     void remove(const QString& id, const QString& stamp);
     void startNewList();
     void play(const QString& id);
-    void takePreviewed(const ui::ImportDialog& dialog, const std::shared_ptr<const words::WordList>& list);
-    void start(const std::shared_ptr<const words::WordList>& list);
+    void takePreviewed(const ui::ImportDialog& dialog, const words::ListPointer& list);
+    /// `read` runs on another thread. If `keptId` is an error, the list is played and the error is shown.
+    void readAndPlay(const std::function<words::ReadResult()>& read,
+                     const tl::expected<QString, QString>& keptId);
+    void tellNotKept(const QString& reason);
+    void playCopy(const words::ListId& id);
+    void start(const words::OwnList& list, bool fromStart = false);
     void exportList(const words::RawList& list);
     void withKeptList(const QString& id, const std::function<void(words::RawList)>& use);
     void complain(const QString& problem);
@@ -47,11 +50,14 @@ private:
     [[nodiscard]] QWidget* topWindow() const;
 
     QWidget& window_;
+    PlayController& play_;
+    GameStore& games_;
     ListStore store_;
+    ListFollower follower_;
     std::string usualLanguage_;
     QString lastFile_;
     QPointer<ui::MyListsDialog> myLists_;
-    QStringList deleted_; ///< Restorable while the shelf is open.
+    QStringList deleted_; ///< Restorable while "My lists" is open.
     BackgroundJob loading_;
 };
 

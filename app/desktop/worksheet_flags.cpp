@@ -1,4 +1,4 @@
-#include "app/desktop/worksheets/worksheet_flags.h"
+#include "app/desktop/worksheet_flags.h"
 
 #include "app/desktop/options.h"
 #include "app/flags.h"
@@ -39,7 +39,7 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
     }
 }
 
-void settleWorksheet(const CLI::App& app, Options& options) {
+void settleWorksheet(Options& options) {
     WorksheetFlags& flags = options.worksheet;
     if (!flags.path) {
         return;
@@ -47,9 +47,8 @@ void settleWorksheet(const CLI::App& app, Options& options) {
     if (flags.path->empty()) {
         throw CLI::ValidationError("--worksheet", "it needs the name of a file to write");
     }
-    const bool ruled = app.count("--rules") + app.count("--game") > 0;
-    const bool ofWords = ruled ? options.game == BoardId::Hangman
-                               : options.wordList.has_value() || flags.kind == ui::SheetKind::Words;
+    const bool ofWords = options.board ? !isMemo(*options.board)
+                                       : options.wordList.has_value() || flags.kind == ui::SheetKind::Words;
     flags.kind = flags.kind.value_or(ofWords ? ui::SheetKind::Words : ui::SheetKind::Puzzles);
     if (ofWords && flags.kind == ui::SheetKind::Puzzles) {
         throw CLI::ValidationError("--sheet", "puzzles need a Memo rule set, and take no word list");
@@ -57,11 +56,9 @@ void settleWorksheet(const CLI::App& app, Options& options) {
     if (!ofWords && (options.wordList || flags.kind == ui::SheetKind::Words)) {
         throw CLI::ValidationError("--rules", "a sheet of words needs a Hangman rule set");
     }
-    if (!ofWords) {
-        flags.rules = options.game == BoardId::Digits ? options.digitRules : options.colourRules;
-    } else {
-        flags.rules = app.count("--rules") > 0 ? options.hangmanRules : hangman::Rules::classic();
-    }
+    const AnyRules usual =
+        ofWords ? hangman::Rules::classic() : infoOf(options.board.value_or(BoardId::Colours)).firstRules;
+    flags.rules = options.rules.value_or(usual);
 }
 
 } // namespace guesswork::desktop

@@ -1,0 +1,62 @@
+#include "app/desktop/play_controller.h"
+
+#include "core/text/language.h"
+#include "core/words/dictionary.h"
+#include "ui/shell/game_page.h"
+#include "ui/shell/main_window.h"
+
+#include <QStandardPaths>
+
+namespace guesswork::desktop {
+namespace {
+
+words::ListPointer systemDictionary(const std::string& language) {
+    for (const std::string& name : text::language(language).dictionaries) {
+        const QString path =
+            QStandardPaths::locate(QStandardPaths::GenericDataLocation, QString::fromStdString(name));
+        if (auto list = path.isEmpty() ? nullptr : words::readDictionary(toPath(path), language)) {
+            return list;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed)
+    : window_(window), store_(store), environment_(seed, systemDictionary), state_(store.takeSavedState()) {
+    for (const BoardInfo& info : allBoards) {
+        solvers_.try_emplace(info.id, askSolver, [this, id = info.id] { showView(id); });
+    }
+    connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
+}
+
+void PlayController::apply(const Command& command) {
+    const Effects effects = state_.apply(command, environment_);
+    for (const LogEntry& entry : effects.log) {
+        store_.log(entry);
+    }
+    store_.save(state_);
+    for (const BoardId id : effects.changedBoards) {
+        showView(id);
+    }
+    window_.showBoard(state_.inView, state_.memoInView);
+    Q_EMIT changed();
+}
+
+void PlayController::showView(BoardId id) {
+    const Board& board = state_.boards.at(id);
+    const auto& answer = solvers_.at(id).answerTo(board.game().query(board.preferences, environment_.pools));
+    window_.page(id).showView(board.view(answer ? &*answer : nullptr));
+}
+
+TeacherView PlayController::teacherView() {
+    return state_.board().teacherView(environment_.random.at(state_.inView), environment_.pools);
+}
+
+std::optional<SolverQuery> PlayController::hintQuery() {
+    const Game& game = state_.game();
+    return game.awaitsGuess() ? std::optional(game.hintQuery(environment_.pools)) : std::nullopt;
+}
+
+} // namespace guesswork::desktop

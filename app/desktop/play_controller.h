@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/desktop/background_query.h"
+#include "app/storage/game_store.h"
+
+namespace guesswork::ui {
+class MainWindow;
+}
+
+namespace guesswork::desktop {
+
+/// Connects the play state to the window and the disk: commands go in, and views and saves come out.
+class PlayController : public QObject {
+    Q_OBJECT
+public:
+    PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed);
+
+    void apply(const Command& command);
+
+    [[nodiscard]] const PlayState& state() const { return state_; }
+    [[nodiscard]] TeacherView teacherView();
+    /// None unless the board in view awaits a guess.
+    [[nodiscard]] std::optional<SolverQuery> hintQuery();
+
+Q_SIGNALS:
+    /// After each command, once the pages have their views.
+    void changed();
+
+private:
+    void showView(BoardId id);
+
+    ui::MainWindow& window_;
+    GameStore& store_;
+    Environment environment_;
+    PlayState state_;
+    std::map<BoardId, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;
+};
+
+} // namespace guesswork::desktop

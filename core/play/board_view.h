@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/hangman/answer.h"
+#include "core/hangman/slip.h"
+#include "core/memo/draft.h"
+#include "core/play/command.h"
+#include "core/play/match.h"
+#include "core/solver/reasoning.h"
+#include "core/solver/words/word_pool.h"
+#include "core/words/lesson.h"
+
+/// Plain values that hold all that a page shows. None holds a secret that the guesser may not know yet.
+namespace guesswork {
+
+/// The part that every board's view has.
+struct Players {
+    Mode mode = Mode::Solo;
+    Match match;
+    bool canUndo = false;
+    std::vector<Mode> modes; ///< Those that the board can be played in.
+
+    [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
+    bool operator==(const Players&) const = default;
+};
+
+/// A user's own list in play.
+struct ListInPlay {
+    std::string name;
+    words::Progress progress;
+    bool isLesson = true; ///< Its words come one after another.
+    bool fitsPenjat = true;
+    bool overrulesPenjat = false; ///< El penjat was chosen, but the list is played under Classic rules.
+
+    bool operator==(const ListInPlay&) const = default;
+};
+
+struct HangmanBoardView {
+    Players players;
+    hangman::Rules rules;
+    text::Alphabet alphabet;
+    std::vector<std::string> topics;
+    std::optional<words::Topic> chosenTopic;
+    std::string wordTopic;
+    std::string languageName;
+    std::optional<ListInPlay> list;
+    std::optional<hangman::View> round;        ///< None while the setter enters the word.
+    hangman::Secret typed;                     ///< What the setter has entered. Empty once it is handed over.
+    std::optional<hangman::Answer> answer;     ///< To the last letter.
+    std::optional<hangman::SecretFault> fault; ///< Of the word that the setter has just offered.
+    bool showsWorking = false;
+    bool showsHint = false;
+    std::optional<solver::WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
+    std::vector<hangman::Slip> slips;               ///< Once the game is over.
+
+    [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
+    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses(); }
+    bool operator==(const HangmanBoardView&) const = default;
+};
+
+/// Where guesses count from 0, this is the number of the row that holds the secret.
+inline constexpr int secretRow = -1;
+
+/// Why the last click or key did nothing.
+enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol };
+
+/// The help that the player has asked for.
+struct Coaching {
+    bool showsWorking = false;
+    HintStep hint = HintStep::None;
+    std::optional<int> reviewRow = {};
+
+    [[nodiscard]] bool isOn() const { return showsWorking || hint != HintStep::None || reviewRow; }
+    bool operator==(const Coaching&) const = default;
+};
+
+/// The marks that a person is giving to the computer's guess.
+struct MarksEntry {
+    memo::Marks marks;
+    int entered = 0;
+    std::optional<int> reopenedRow;
+
+    bool operator==(const MarksEntry&) const = default;
+};
+
+struct MemoBoardView {
+    Players players;
+    memo::View round;
+    bool setting = false; ///< The draft is the secret, not a guess.
+    memo::Draft draft{0};
+    memo::Crossed crossed;
+    bool hideAsTyped = false;
+    bool confirmRows = false;
+    InputError inputError = InputError::None;
+    bool warns = false;
+    std::optional<int> contradictedRow; ///< The row that shows that the draft cannot be the secret.
+    Coaching coaching;
+    std::optional<solver::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
+    std::optional<MarksEntry> marking = {};
+
+    [[nodiscard]] const memo::Rules& rules() const { return round.rules; }
+    [[nodiscard]] bool isDigits() const { return rules().board == memo::Board::Digits; }
+    [[nodiscard]] bool isOver() const { return round.outcome != Outcome::Playing; }
+    [[nodiscard]] int rowsPlayed() const { return static_cast<int>(round.rows.size()); }
+    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && !setting; }
+    /// The computer is guessing a secret that the program knows, so people only watch.
+    [[nodiscard]] bool isDemonstration() const { return isComputersTurn() && !marking && !isOver(); }
+
+    /// The row that the draft stands in, if any does.
+    [[nodiscard]] std::optional<int> openRow() const {
+        if (setting) {
+            return secretRow;
+        }
+        if (marking && marking->reopenedRow) {
+            return marking->reopenedRow;
+        }
+        const bool waiting = isComputersTurn() && !draft.code();
+        return isOver() || waiting || rowsPlayed() == rules().rows ? std::nullopt
+                                                                   : std::optional(rowsPlayed());
+    }
+
+    bool operator==(const MemoBoardView&) const = default;
+};
+
+using BoardView = std::variant<HangmanBoardView, MemoBoardView>;
+
+} // namespace guesswork

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/memo/code.h"
+#include "core/play/board_id.h"
+
+#include <string>
+
+namespace guesswork {
+
+struct WordChallenge {
+    hangman::Rules rules; ///< A code does not carry `chargeRepeatedMiss`, which only the console has.
+    std::string language;
+    std::string word; ///< It comes back from a code as its tiles show it, in capitals.
+
+    bool operator==(const WordChallenge&) const = default;
+};
+
+struct MemoChallenge {
+    memo::Rules rules;
+    memo::Code secret;
+
+    bool operator==(const MemoChallenge&) const = default;
+};
+
+/// Rules and a secret: what a game code holds.
+using Challenge = std::variant<WordChallenge, MemoChallenge>;
+
+} // namespace guesswork

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/hangman/secret.h"
+#include "core/memo/draft_edit.h"
+#include "core/memo/marks.h"
+#include "core/play/challenge.h"
+#include "core/play/mode.h"
+#include "core/words/own_list.h"
+
+namespace guesswork {
+
+/// A board's options. They outlast its rounds, so undo leaves them as they are.
+struct Preferences {
+    bool showsWorking = false;
+    bool confirmRows = false; ///< The digit grid waits for Check.
+    bool warns = false;       ///< About a guess that cannot be the secret.
+};
+
+enum class HintStep { None, Deduction, Guess };
+
+/// Everything that a player can ask for. A command that does not apply just now changes nothing.
+namespace command {
+
+// clang-format off
+
+// Set-ups: each puts the round away and starts another.
+struct NewGame {};
+struct NewMatch {};
+struct ChooseMode { Mode mode; };
+struct ChooseRules { AnyRules rules; };
+struct PlayCode { Challenge challenge; };
+struct StartAfresh { AnyRules rules; std::string language; }; ///< As at a first start.
+struct ChooseTopic { std::optional<words::Topic> topic; };
+struct ChooseLanguage { std::string language; };
+struct PlayList { words::OwnList list; bool fromStart = false; };
+struct RestartList {};
+struct RepeatMissedWords {};
+using Setup = std::variant<NewGame, NewMatch, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
+                           ChooseLanguage, PlayList, RestartList, RepeatMissedWords>;
+
+// Moves on any board.
+struct TakeBack {};
+struct GiveUp {};
+struct ShowHint { HintStep step = HintStep::Guess; };
+struct Toggle { bool Preferences::* option; };
+// Moves in Hangman.
+struct GuessLetter { std::string typed; };
+struct ShowClue {};
+struct TypeSecret { hangman::Secret typed; };
+struct SetSecret { hangman::Rules rules; };                     ///< Hands over what has been typed.
+struct AnswerLetter { text::Key key; std::vector<int> places; }; ///< Answers the computer's guess.
+struct ChooseLength { int letters; };                           ///< Of the word that the computer guesses.
+// Moves in Memo.
+struct UseGuess { memo::Code guess; };
+struct Check { std::optional<memo::Code> computersGuess = {}; }; ///< As the view shows it, in its draft.
+struct UnknownKey {};
+struct RevealSecret {};                                         ///< Of a lost digit grid.
+struct CrossOut { memo::Symbol symbol; };
+struct ToggleHiding {};
+struct Review { std::optional<int> row; };
+struct AddMark { std::optional<memo::Mark> mark; };             ///< No mark takes the last one back.
+struct ReopenRow { int row; };
+using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowClue, TypeSecret, SetSecret,
+                          AnswerLetter, ChooseLength, memo::DraftEdit, UseGuess, Check, UnknownKey, RevealSecret,
+                          CrossOut, ToggleHiding, Review, AddMark, ReopenRow>;
+
+struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< Teams that stay keep their points.
+struct EndTeams {};
+struct ResetTeamScores {};
+struct GiveTurn { int team; };
+struct ToggleTimer {};
+struct SecondPassed {};
+using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, ToggleTimer, SecondPassed>;
+
+struct ShowBoard { BoardId board; };
+struct Undo {};                             ///< "Back to my last game".
+struct NoteSecretSeen {};                   ///< In the teacher's window.
+struct NoteCodeShown {};
+struct UpdateList { words::OwnList list; }; ///< Gives a kept list's present words. They may have been edited.
+
+// clang-format on
+
+/// The first command after a launch. It fills in the boards that were not saved, and applies the flags.
+struct Start {
+    std::string language; ///< Of the built-in words.
+    bool languageIsChosen = false;
+    std::optional<BoardId> board = {};
+    std::optional<AnyRules> rules = {};
+    bool afresh = false; ///< Every board gets a new round, as it must for a seed.
+};
+
+} // namespace command
+
+using Command =
+    std::variant<command::Setup, command::Move, command::TeamCommand, command::ShowBoard, command::Undo,
+                 command::NoteSecretSeen, command::NoteCodeShown, command::UpdateList, command::Start>;
+
+/// Joins lambdas into one visitor for std::visit.
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+} // namespace guesswork

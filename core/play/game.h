@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/play/attempt.h"
+#include "core/play/board_view.h"
+#include "core/play/solver_query.h"
+#include "core/play/teacher_view.h"
+#include "core/random.h"
+
+namespace guesswork {
+
+/// What a game may use besides its own state.
+struct GameContext {
+    const Preferences& preferences;
+    Random& random;
+    solver::WordPools& pools;
+};
+
+/// What each game supplies: its rules, moves and view. Board adds undo, scores and statistics to any of them.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    Mode mode = Mode::Solo;
+    Match match;
+    Attempt attempt;
+
+    [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
+    [[nodiscard]] bool isOver() const { return outcome() != Outcome::Playing; }
+    [[nodiscard]] bool awaitsGuess() const { return hasSecret() && !isOver(); }
+    /// Whether leaving now would lose something: a guess, or a secret that a person has set for others.
+    [[nodiscard]] bool isInProgress() const {
+        return !isOver() && (guessCount() > 0 || (hasSecret() && roles().personChallengesPeople()));
+    }
+
+    [[nodiscard]] virtual std::vector<Mode> modes() const = 0;
+    [[nodiscard]] virtual AnyRules rulesInForce() const = 0;
+    /// Whether the program holds a secret. It has none while one is entered, or is only in a person's head.
+    [[nodiscard]] virtual bool hasSecret() const = 0;
+    [[nodiscard]] virtual Outcome outcome() const = 0;
+    [[nodiscard]] virtual int guessCount() const = 0;
+    /// What the last guess earns for a team.
+    [[nodiscard]] virtual int pointsForLastGuess() const = 0;
+    /// Whether a hint, a clue or other help is on show.
+    [[nodiscard]] virtual bool showsHelp(const Preferences& preferences) const = 0;
+
+    [[nodiscard]] virtual bool accepts(const command::Setup& setup) const {
+        const auto* choice = std::get_if<command::ChooseMode>(&setup);
+        return choice == nullptr || std::ranges::count(modes(), choice->mode) > 0;
+    }
+    /// Removes the round, before a set-up changes the mode.
+    virtual void clearRound() = 0;
+    /// Applies the game's own part of a set-up, and starts the next round.
+    virtual void deal(const command::Setup& setup, const GameContext& context) = 0;
+    virtual void play(const command::Move& move, const GameContext& context) = 0;
+    /// Removes messages and hints, as they should not come back with a game after an undo or a restart.
+    virtual void resume() = 0;
+
+    /// `answer` is the solver's answer to query(), or null while there is none.
+    [[nodiscard]] virtual BoardView view(Players players, const Preferences& preferences,
+                                         const SolverAnswer* answer) const = 0;
+    [[nodiscard]] virtual std::optional<SolverQuery> query(const Preferences& preferences,
+                                                           solver::WordPools& pools) const = 0;
+    /// Asks for the best hint. Call it only while a guess is awaited.
+    [[nodiscard]] virtual SolverQuery hintQuery(solver::WordPools& pools) const = 0;
+
+    /// The secret, unless it is not fixed or not known to the program.
+    [[nodiscard]] virtual std::optional<Challenge> challenge() const = 0;
+    /// `context` must hold a copy of the generator, because the next secret is drawn from it.
+    [[nodiscard]] virtual TeacherView teacherView(const GameContext& context) const = 0;
+
+protected:
+    Game() = default;
+    Game(const Game&) = default;
+    Game& operator=(const Game&) = default;
+};
+
+} // namespace guesswork

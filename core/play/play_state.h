@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/play/board.h"
+
+#include <map>
+
+namespace guesswork {
+
+/// What play needs from outside its own value: chance, and the indexes of word lists. None of it is saved.
+struct Environment {
+    /// Each board has its own generator, so that a seed gives it the same secrets whatever the others do.
+    explicit Environment(std::optional<Seed> seed, solver::DictionaryFinder findDictionary = {});
+
+    std::map<BoardId, Random> random;
+    Random ids{std::nullopt}; ///< Not seeded, because a repeated game is a new game in the statistics.
+    solver::WordPools pools;
+};
+
+/// What a command did.
+struct Effects {
+    std::vector<BoardId> changedBoards; ///< Those whose view may differ now.
+    std::vector<LogEntry> log;          ///< To be added to the results log.
+};
+
+/// All that is being played in one window, as one value. Commands change it, and views are read from it.
+class PlayState {
+public:
+    /// Empty, or as a save left them, until the Start command has filled them in.
+    std::map<BoardId, Board> boards;
+    BoardId inView = BoardId::Hangman;
+    BoardId memoInView = BoardId::Colours; ///< The board that the Memo tab returns to.
+    std::optional<TeamGame> teams;
+
+    /// A move goes to the board in view. Rules, codes and words go to the board that they are for.
+    Effects apply(const Command& command, Environment& environment);
+
+    [[nodiscard]] const Board& board() const { return boards.at(inView); }
+    [[nodiscard]] const Game& game() const { return board().game(); }
+    [[nodiscard]] const HangmanGame& hangman() const {
+        return std::get<HangmanGame>(boards.at(BoardId::Hangman).now);
+    }
+    /// None unless teams are playing on the board in view.
+    [[nodiscard]] std::optional<TeamsView> teamsView() const;
+    [[nodiscard]] bool hasGameInProgress() const;
+    /// The list in play, and that of the game which undo would bring back.
+    [[nodiscard]] std::vector<words::ListId> openLists() const;
+};
+
+} // namespace guesswork

@@ -1,0 +1,52 @@
+#include "core/solver/words/word_pool.h"
+
+#include "core/solver/words/word_working.h"
+
+namespace guesswork::solver {
+
+std::shared_ptr<WordPool> WordPools::poolFor(const WordPool::Source& source) {
+    if (!last_ || last_->source() != source) {
+        last_ = std::make_shared<WordPool>(source, findDictionary_);
+    }
+    return last_;
+}
+
+void WordPool::build() {
+    words_ = source_.list;
+    if (source_.topic) {
+        auto ofTopic = std::make_shared<words::WordList>(*words_);
+        std::erase_if(ofTopic->entries,
+                      [this](const words::Entry& entry) { return entry.topic != source_.topic; });
+        words_ = ofTopic;
+    }
+    const auto dictionary =
+        source_.personsWord && findDictionary_ ? findDictionary_(words_->language) : nullptr;
+    lexicon_.emplace(dictionary ? *dictionary : *words_, source_.accents);
+}
+
+const Lexicon& WordPool::lexicon() {
+    std::call_once(built_, &WordPool::build, this);
+    return *lexicon_;
+}
+
+const words::Entry& WordPool::entry(int index) {
+    lexicon();
+    return words_->entries.at(index);
+}
+
+WordReasoning reason(const WordQuery& query, const std::stop_token& stop) {
+    WordPool& pool = *query.pool;
+    const WordWorking working = workOut(pool.lexicon(), query.view);
+    WordReasoning reasoning{working.wordsLeft, working.holding, {}, {}};
+    if (!pool.source().personsWord) {
+        for (const int index : working.survivors) {
+            reasoning.survivors.push_back(pool.entry(index).word);
+        }
+    }
+    if (query.wantsAdvice) {
+        reasoning.advice = adviseLetter(pool.lexicon(), query.view, stop);
+    }
+    return reasoning;
+}
+
+} // namespace guesswork::solver
