@@ -8,7 +8,8 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # GCC 12 miscompiles the kernel's scalar fallback when it packs four pegs into one register.
-set_source_files_properties(solver/search/kernel.cpp PROPERTIES
+# A precompiled header would bring its own options back.
+set_source_files_properties(solver/search/kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 add_source_library(guesswork_core ${CMAKE_CURRENT_SOURCE_DIR})

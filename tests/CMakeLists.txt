@@ -7,15 +7,28 @@ if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND OR NOT HUNSPELL_LIBRARY)
 endif()
 include(GoogleTest)
 find_package(ICU REQUIRED COMPONENTS uc)
-add_compile_definitions(GUESSWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp)
+file(CONFIGURE OUTPUT paths.cpp CONTENT [[
+#include "tests/support/paths.h"
+const char* const guesswork::test::sourceFolder = "${PROJECT_SOURCE_DIR}";
+const char* const guesswork::test::programFolder = "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}";
+]])
+add_library(test_paths STATIC ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
+target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp play/*.cpp)
 add_executable(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE guesswork_console GTest::gmock GTest::gtest_main rapidcheck
+target_link_libraries(core_tests PRIVATE guesswork_console test_paths GTest::gmock GTest::gtest_main rapidcheck
     ${HUNSPELL_LIBRARY} ICU::uc)
-target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <rapidcheck/gtest.h>)
+target_precompile_headers(core_tests PRIVATE ${common_headers} <gmock/gmock.h> <rapidcheck/gtest.h>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026 LABELS sanitize)
+
+# The same core and console, with the files of a fifth language built in instead of their own resources.
+add_executable(language_tests languages/new_language_test.cpp)
+embed_resources(language_tests ${PROJECT_SOURCE_DIR}/resources ${CMAKE_CURRENT_SOURCE_DIR}/languages/german)
+target_link_libraries(language_tests PRIVATE guesswork_console GTest::gmock GTest::gtest_main)
+gtest_discover_tests(language_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS sanitize)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     "-DLIBRARIES=$<TARGET_PROPERTY:guesswork_core,LINK_LIBRARIES>;$<TARGET_PROPERTY:guesswork_console,LINK_LIBRARIES>"

@@ -36,11 +36,11 @@ void PlayController::apply(const Command& command) {
     for (const LogEntry& entry : effects.log) {
         store_.log(entry);
     }
-    store_.save(state_);
     for (const BoardId id : effects.changedBoards) {
         showView(id);
     }
     window_.showBoard(state_.inView, state_.memoInView);
+    store_.save(state_);
     Q_EMIT changed();
 }
 

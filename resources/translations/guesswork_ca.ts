@@ -1429,6 +1429,46 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::AppearanceController</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Clar o fosc</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Com el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibuix</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Forca</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Fitxes amb formes</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animació</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1507,25 +1547,6 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::HangmanController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Només la sap qui juga.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Encara no s’ha escrit.</translation>
-    </message>
-    <message>
-        <source>A slippery word is not fixed until the end.</source>
-        <translation>Una paraula esmunyedissa no es decideix fins al final.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Estic pensant…</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1583,60 +1604,13 @@ Comprova que el nom sigui correcte.</translation>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Aquesta llista ha canviat en una altra finestra i per això no s’ha esborrat.</translation>
     </message>
-</context>
-<context>
-    <name>guesswork::desktop::AppearanceController</name>
     <message>
-        <source>Light or dark</source>
-        <translation>Clar o fosc</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>No s’ha pogut llegir aquesta llista. Torna a obrir-ne el fitxer.</translation>
     </message>
     <message>
-        <source>Like the system</source>
-        <translation>Com el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clar</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Fosc</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Dibuix</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Forca</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Flor</translation>
-    </message>
-    <message>
-        <source>Shapes on pegs</source>
-        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
-        <translation>Fitxes amb formes</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>Animació</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::MemoController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Només el sap qui juga.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Encara no s’ha posat.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Estic pensant…</translation>
+        <source>You can play this list now</source>
+        <translation>Ara pots jugar amb aquesta llista</translation>
     </message>
 </context>
 <context>
@@ -1644,10 +1618,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
         <translation>No s’han pogut llegir algunes opcions. El fitxer antic és aquí:</translation>
-    </message>
-    <message>
-        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
-        <translation>Les partides desades estaven malmeses i aquestes són noves. El fitxer antic és aquí:</translation>
     </message>
     <message>
         <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
@@ -1660,6 +1630,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Guesswork cannot save just now. You can go on playing.</source>
         <translation>Ara mateix no es pot desar. Pots continuar jugant.</translation>
+    </message>
+    <message>
+        <source>Some saved games were damaged, so they start again. The old file is kept here:</source>
+        <translation>Algunes partides desades estaven malmeses i tornen a començar. El fitxer antic és aquí:</translation>
+    </message>
+    <message>
+        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
+        <translation>No s’ha pogut llegir la teva llista de paraules. Torna a obrir-la per jugar-hi. La còpia era aquí:</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1927,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>My secret for the class</source>
         <translation>El meu secret per a la classe</translation>
     </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Demostració</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2090,6 +2072,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Type a word or a phrase.</source>
         <translation>Escriu una paraula o una frase.</translation>
+    </message>
+    <message>
+        <source>Start this list again</source>
+        <translation>Torna a començar la llista</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2443,53 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MyListsDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Les meves llistes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edita…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Llista nova…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Encara no hi ha cap llista. Fes-ne una de nova o obre un fitxer.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NamesDialog</name>
     <message>
         <source>Who is playing?</source>
@@ -2614,53 +2647,6 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MyListsDialog</name>
-    <message>
-        <source>My lists</source>
-        <translation>Les meves llistes</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Llengua</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Juga</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Edita…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exporta…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Suprimeix</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>Recupera</translation>
-    </message>
-    <message>
-        <source>New list…</source>
-        <translation>Llista nova…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Obre un fitxer…</translation>
-    </message>
-    <message>
-        <source>There are no lists yet. Make a new one, or open a file.</source>
-        <translation>Encara no hi ha cap llista. Fes-ne una de nova o obre un fitxer.</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -2701,10 +2687,6 @@ Comprova que el nom sigui correcte.</translation>
         <source>Rules</source>
         <translation>Regles</translation>
     </message>
-    <message>
-        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
-        <translation>Només compten les partides acabades a «Jo endevino». Si fas servir «Ajuda» o «Explica-m’ho», van a «Amb ajuda».</translation>
-    </message>
     <message numerus="yes">
         <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
         <translation>
@@ -2735,6 +2717,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Keep them</source>
         <translation>Conserva-les</translation>
+    </message>
+    <message>
+        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Només compten les partides de «Jo endevino». Deixar una partida compta com a perdre-la. Amb una ajuda, una pista o l’explicació, la partida va a «Amb ajuda».</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2888,22 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Reveal</source>
         <translation>Destapa</translation>
+    </message>
+    <message>
+        <source>It has not been entered yet.</source>
+        <translation>Encara no s’ha posat.</translation>
+    </message>
+    <message>
+        <source>Only the player knows it.</source>
+        <translation>Només el sap qui juga.</translation>
+    </message>
+    <message>
+        <source>A slippery word is not fixed until the end.</source>
+        <translation>Una paraula esmunyedissa no es decideix fins al final.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
     </message>
 </context>
 <context>

@@ -1408,6 +1408,46 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::AppearanceController</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Világos vagy sötét</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Világos</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sötét</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Akasztófa</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Virág</translation>
+    </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Formák a színekhez</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animáció</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1486,25 +1526,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::HangmanController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Csak a játékos tudja.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Még nincs megadva.</translation>
-    </message>
-    <message>
-        <source>A slippery word is not fixed until the end.</source>
-        <translation>A csalafinta szó csak a végén dől el.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Gondolkodom…</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1562,60 +1583,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Ezt a listát egy másik ablakban módosították, ezért nem lett törölve.</translation>
     </message>
-</context>
-<context>
-    <name>guesswork::desktop::AppearanceController</name>
     <message>
-        <source>Light or dark</source>
-        <translation>Világos vagy sötét</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>Ezt a listát nem sikerült beolvasni. Nyisd meg újra a fájlját.</translation>
     </message>
     <message>
-        <source>Like the system</source>
-        <translation>A rendszer szerint</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Világos</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sötét</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Kép</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Akasztófa</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Virág</translation>
-    </message>
-    <message>
-        <source>Shapes on pegs</source>
-        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
-        <translation>Formák a színekhez</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>Animáció</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::MemoController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Csak a játékos tudja.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Még nincs megadva.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Gondolkodom…</translation>
+        <source>You can play this list now</source>
+        <translation>Most játszhatsz ezzel a listával</translation>
     </message>
 </context>
 <context>
@@ -1623,10 +1597,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
         <translation>Néhány beállítás nem olvasható. A régi fájl itt maradt meg:</translation>
-    </message>
-    <message>
-        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
-        <translation>A mentett játékok megsérültek, ezért újak indultak. A régi fájl itt maradt meg:</translation>
     </message>
     <message>
         <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
@@ -1639,6 +1609,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Guesswork cannot save just now. You can go on playing.</source>
         <translation>A Guesswork most nem tud menteni. Nyugodtan játssz tovább!</translation>
+    </message>
+    <message>
+        <source>Some saved games were damaged, so they start again. The old file is kept here:</source>
+        <translation>Néhány mentett játék megsérült, ezért újrakezdődik. A régi fájl itt maradt meg:</translation>
+    </message>
+    <message>
+        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
+        <translation>A szólistádat nem sikerült beolvasni. Nyisd meg újra, ha játszani szeretnél vele. A másolata itt volt:</translation>
     </message>
 </context>
 <context>
@@ -1927,6 +1905,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>My secret for the class</source>
         <translation>Titkom az osztálynak</translation>
     </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Bemutató</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2064,6 +2046,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Type a word or a phrase.</source>
         <translation>Írj be egy szót vagy kifejezést!</translation>
+    </message>
+    <message>
+        <source>Start this list again</source>
+        <translation>A lista újrakezdése</translation>
     </message>
 </context>
 <context>
@@ -2430,6 +2416,53 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MyListsDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Listáim</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Szerkesztés…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Új lista…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Még nincs listád. Készíts egy újat, vagy nyiss meg egy fájlt!</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NamesDialog</name>
     <message>
         <source>Who is playing?</source>
@@ -2587,53 +2620,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MyListsDialog</name>
-    <message>
-        <source>My lists</source>
-        <translation>Listáim</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Név</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Nyelv</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Játék</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Szerkesztés…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportálás…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>Visszaállítás</translation>
-    </message>
-    <message>
-        <source>New list…</source>
-        <translation>Új lista…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Fájl megnyitása…</translation>
-    </message>
-    <message>
-        <source>There are no lists yet. Make a new one, or open a file.</source>
-        <translation>Még nincs listád. Készíts egy újat, vagy nyiss meg egy fájlt!</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -2674,10 +2660,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Rules</source>
         <translation>Szabályok</translation>
     </message>
-    <message>
-        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
-        <translation>Csak az „Én tippelek” mód befejezett játékai számítanak. Ha Súgást vagy Levezetést kérsz, a játék a „Súgással” részbe kerül.</translation>
-    </message>
     <message numerus="yes">
         <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
         <translation>
@@ -2707,6 +2689,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Keep them</source>
         <translation>Maradjon</translation>
+    </message>
+    <message>
+        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Csak az „Én tippelek” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy levezetéssel a játék a „Súgással” részbe kerül.</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +2858,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Reveal</source>
         <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>It has not been entered yet.</source>
+        <translation>Még nincs megadva.</translation>
+    </message>
+    <message>
+        <source>Only the player knows it.</source>
+        <translation>Csak a játékos tudja.</translation>
+    </message>
+    <message>
+        <source>A slippery word is not fixed until the end.</source>
+        <translation>A csalafinta szó csak a végén dől el.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
     </message>
 </context>
 <context>

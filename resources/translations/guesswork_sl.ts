@@ -1471,6 +1471,46 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::AppearanceController</name>
+    <message>
+        <source>Light or dark</source>
+        <translation>Svetlo ali temno</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Kot v sistemu</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Svetlo</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Temno</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Slika</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Vislice</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Roža</translation>
+    </message>
+    <message>
+        <source>Shapes on pegs</source>
+        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
+        <translation>Barve z oblikami</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animacija</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1549,25 +1589,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::HangmanController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Pozna jo le igralec.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Ni še vnesena.</translation>
-    </message>
-    <message>
-        <source>A slippery word is not fixed until the end.</source>
-        <translation>Izmuzljiva beseda je določena šele na koncu.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Razmišljam&#xa0;…</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1625,60 +1646,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Ta seznam je bil spremenjen v drugem oknu, zato ni bil izbrisan.</translation>
     </message>
-</context>
-<context>
-    <name>guesswork::desktop::AppearanceController</name>
     <message>
-        <source>Light or dark</source>
-        <translation>Svetlo ali temno</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>Tega seznama ni bilo mogoče prebrati. Znova odpri njegovo datoteko.</translation>
     </message>
     <message>
-        <source>Like the system</source>
-        <translation>Kot v sistemu</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Svetlo</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Temno</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Slika</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Vislice</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Roža</translation>
-    </message>
-    <message>
-        <source>Shapes on pegs</source>
-        <extracomment>An option: each colour of peg gets a shape of its own, such as a star or a heart</extracomment>
-        <translation>Barve z oblikami</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>Animacija</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::MemoController</name>
-    <message>
-        <source>Only the player knows it.</source>
-        <translation>Pozna jo le igralec.</translation>
-    </message>
-    <message>
-        <source>It has not been entered yet.</source>
-        <translation>Ni še vnesena.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Razmišljam&#xa0;…</translation>
+        <source>You can play this list now</source>
+        <translation>S tem seznamom lahko zdaj igraš</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1660,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
         <translation>Nekaterih nastavitev ni bilo mogoče prebrati. Stara datoteka je tukaj:</translation>
-    </message>
-    <message>
-        <source>The saved games were damaged, so these are new ones. The old file is kept here:</source>
-        <translation>Shranjene igre so bile poškodovane, zato so te nove. Stara datoteka je tukaj:</translation>
     </message>
     <message>
         <source>Your last games need a newer Guesswork. They stay as they are, here:</source>
@@ -1702,6 +1672,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Guesswork cannot save just now. You can go on playing.</source>
         <translation>Guesswork trenutno ne more shranjevati. Lahko igraš naprej.</translation>
+    </message>
+    <message>
+        <source>Some saved games were damaged, so they start again. The old file is kept here:</source>
+        <translation>Nekatere shranjene igre so bile poškodovane, zato se začnejo znova. Stara datoteka je tukaj:</translation>
+    </message>
+    <message>
+        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
+        <translation>Tvojega seznama besed ni bilo mogoče prebrati. Za igro ga znova odpri. Njegova kopija je bila tukaj:</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +1971,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>My secret for the class</source>
         <translation>Moja uganka za razred</translation>
     </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Prikaz igre</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2142,6 +2124,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Type a word or a phrase.</source>
         <translation>Vtipkaj besedo ali besedno zvezo.</translation>
+    </message>
+    <message>
+        <source>Start this list again</source>
+        <translation>Začni ta seznam znova</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2497,53 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MyListsDialog</name>
+    <message>
+        <source>My lists</source>
+        <translation>Moji seznami</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ime</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Igraj</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Uredi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Izvozi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Obnovi izbrisano</translation>
+    </message>
+    <message>
+        <source>New list…</source>
+        <translation>Nov seznam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Odpri datoteko&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There are no lists yet. Make a new one, or open a file.</source>
+        <translation>Seznamov še ni. Ustvari novega ali odpri datoteko.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NamesDialog</name>
     <message>
         <source>Who is playing?</source>
@@ -2668,53 +2701,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MyListsDialog</name>
-    <message>
-        <source>My lists</source>
-        <translation>Moji seznami</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Ime</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Jezik</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Igraj</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Uredi&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Izvozi&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Izbriši</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>Obnovi izbrisano</translation>
-    </message>
-    <message>
-        <source>New list…</source>
-        <translation>Nov seznam&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Odpri datoteko&#xa0;…</translation>
-    </message>
-    <message>
-        <source>There are no lists yet. Make a new one, or open a file.</source>
-        <translation>Seznamov še ni. Ustvari novega ali odpri datoteko.</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -2755,10 +2741,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Rules</source>
         <translation>Pravila</translation>
     </message>
-    <message>
-        <source>Only finished games in “I guess” count. If you use Hint or Show working, the game goes under “With hints”.</source>
-        <translation>Štejejo le končane igre v načinu »Ugibam«. Če uporabiš »Nasvet« ali »Pokaži razlago«, gre igra pod »Z nasveti«.</translation>
-    </message>
     <message numerus="yes">
         <source>%n result(s) could not be read. The file may be damaged, or from a newer Guesswork.</source>
         <translation>
@@ -2791,6 +2773,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Keep them</source>
         <translation>Obdrži</translation>
+    </message>
+    <message>
+        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Štejejo le igre v načinu »Ugibam«. Če igro zapustiš, je izgubljena. Z nasvetom, namigom ali razlago gre igra pod »Z nasveti«.</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +2948,22 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Reveal</source>
         <translation>Razkrij</translation>
+    </message>
+    <message>
+        <source>It has not been entered yet.</source>
+        <translation>Ni še vnesena.</translation>
+    </message>
+    <message>
+        <source>Only the player knows it.</source>
+        <translation>Pozna jo le igralec.</translation>
+    </message>
+    <message>
+        <source>A slippery word is not fixed until the end.</source>
+        <translation>Izmuzljiva beseda je določena šele na koncu.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>

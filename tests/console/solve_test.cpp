@@ -1,4 +1,5 @@
 #include "tests/console/run_console.h"
+#include "tests/support/paths.h"
 
 namespace guesswork::test {
 namespace {
@@ -51,7 +52,7 @@ TEST(SolveCommand, FaultsNameTheirCause) {
 
 TEST(ThreadsFlag, OnlySolveWordsHasAnUpperLimit) {
     EXPECT_EQ(cli({"solve", "--strategy", "knuth", "--threads", "257"}).status, 0);
-    const std::string list = GUESSWORK_SOURCE_DIR "/resources/words/en.txt";
+    const std::string list = std::string(sourceFolder) + "/resources/words/en.txt";
     const auto solveWords = [&](const std::string& threads) {
         return cli({"solve-words", list, "--misses", "6", "--threads", threads});
     };

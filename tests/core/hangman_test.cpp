@@ -131,7 +131,7 @@ TEST(HangmanFaults, AStrayKeyCostsNothing) {
         EXPECT_EQ(round.guess(stray).kind, Kind::NotALetter) << stray;
     }
     EXPECT_EQ(round.guess("ж").kind, Kind::NotInAlphabet);
-    EXPECT_FALSE(round.hasMoves());
+    EXPECT_FALSE(round.view().hasMoves());
 }
 
 TEST(HangmanFaults, TheClueDoesNotGiveTheWordAway) {

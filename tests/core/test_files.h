@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/paths.h"
+
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -10,12 +12,17 @@ namespace guesswork::test {
 
 /// Other people's samples, kept beside the checkout. A test that needs them skips when they are absent.
 inline std::filesystem::path referenceFolder() {
-    return std::filesystem::path(GUESSWORK_SOURCE_DIR) / ".." / "shared" / "reference";
+    return std::filesystem::path(sourceFolder) / ".." / "shared" / "reference";
 }
 
 inline std::string contentOf(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// A file that a release wrote. Samples are never edited: every later release must read them.
+inline std::string sample(const std::string& name) {
+    return contentOf(std::filesystem::path(sourceFolder) / "tests" / "samples" / name);
 }
 
 /// A folder for a test's own files, gone when the test ends.

@@ -1,38 +1,33 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_library(test_player STATIC ${support})
-target_link_libraries(test_player PUBLIC guesswork_desktop Qt6::Test)
+file(GLOB test_files CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(desktop_tests ${test_files} ${support})
+set_target_properties(desktop_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(desktop_tests PRIVATE guesswork_desktop test_paths Qt6::Test)
 # Tests spell out what is on screen, which is clearer without a wrapper round each string.
 # Their own code is not worth the time that optimising it takes.
-target_compile_options(test_player PUBLIC -UQT_NO_CAST_FROM_ASCII $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_precompile_headers(test_player PRIVATE
-    <QAbstractButton> <QApplication> <QDialog> <QLabel> <QMenu> <QTest> <filesystem> <random>)
-add_custom_target(test_mocs)
+target_compile_options(desktop_tests PRIVATE -UQT_NO_CAST_FROM_ASCII $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_precompile_headers(desktop_tests PRIVATE
+    <QAbstractButton> <QApplication> <QDialog> <QLabel> <QMenu> <tests/desktop/support/player.h>)
+add_custom_target(test_mocs) # The linter needs moc's output without the time that compiling takes.
 
 # The tests open no window on the user's display, and reach neither the user's session bus nor settings.
 set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
     LC_ALL=C.UTF-8 LANGUAGE=en)
 find_program(DBUS_RUN_SESSION dbus-run-session)
 
-file(GLOB test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)
     cmake_path(GET file STEM name)
     set(launcher "")
     if(name STREQUAL "theme_test" AND DBUS_RUN_SESSION)
         set(launcher ${DBUS_RUN_SESSION} --config-file=${CMAKE_CURRENT_SOURCE_DIR}/test_bus.conf --)
     endif()
-    add_executable(${name} ${file})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE test_player)
-    target_precompile_headers(${name} REUSE_FROM test_player)
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:desktop_tests> ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${isolated}")
-
-    # The linter needs moc's output without the time that compiling takes.
     add_custom_command(TARGET test_mocs POST_BUILD
-        COMMAND ${CMAKE_COMMAND} -E make_directory ${name}_autogen/include
-        COMMAND Qt6::moc ${file} -o ${name}_autogen/include/${name}.moc)
+        COMMAND ${CMAKE_COMMAND} -E make_directory desktop_tests_autogen/include
+        COMMAND Qt6::moc ${file} -o desktop_tests_autogen/include/${name}.moc)
 endforeach()
 
 set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
@@ -40,7 +35,7 @@ set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
 set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)
 
 # The path is relative because Qt splits the platform's options at each colon.
-add_test(NAME teacher_test_two_screens COMMAND teacher_test)
+add_test(NAME teacher_test_two_screens COMMAND desktop_tests teacher_test)
 function(give_screens screens)
     set_tests_properties(${ARGN} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         ENVIRONMENT "${isolated};QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
@@ -48,13 +43,11 @@ endfunction()
 give_screens(one_screen repaint_test controls_test looks_test present_test secrecy_test teacher_test)
 give_screens(two_screens teacher_test_two_screens)
 
-target_compile_definitions(worksheet_test PRIVATE GUESSWORK_PROGRAM="$<TARGET_FILE:guesswork>")
-add_dependencies(worksheet_test guesswork)
-
 give_screens(small_screen scale_test)
 function(test_at_scale factor screens)
-    add_test(NAME layout_test_scale_${factor} COMMAND layout_test aLongPhraseIsWhollyVisible everyStageFits)
-    add_test(NAME scale_test_${factor} COMMAND scale_test)
+    add_test(NAME layout_test_scale_${factor}
+        COMMAND desktop_tests layout_test aLongPhraseIsWhollyVisible everyStageFits)
+    add_test(NAME scale_test_${factor} COMMAND desktop_tests scale_test)
     give_screens(${screens} layout_test_scale_${factor} scale_test_${factor})
     set_property(TEST layout_test_scale_${factor} scale_test_${factor}
         APPEND PROPERTY ENVIRONMENT QT_SCALE_FACTOR=${factor})

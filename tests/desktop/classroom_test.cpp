@@ -180,5 +180,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ClassroomTest)
+const bool added = test::addSuite<ClassroomTest>("classroom_test");
+
 #include "classroom_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/desktop/support/likeness.h"
 #include "tests/desktop/support/tour.h"
 #include "ui/memo/cell.h"
+#include "ui/shell/game_page.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -172,5 +173,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ControlsTest)
+const bool added = test::addSuite<ControlsTest>("controls_test");
+
 #include "controls_test.moc"

@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTRY_VERIFY(player.sees("wordsLeft"));
         const QString before = player.read("wordsLeft");
         const QString share = player.find("keyA")->accessibleDescription();
-        Q_EMIT player.window().hangman().guessed("e"); // No event passes, so the solver cannot have answered.
+        player.send(command::GuessLetter{"e"}); // No event passes, so the solver cannot have answered.
         QVERIFY(player.says("wordsLeft", before));
         QCOMPARE(player.find("keyA")->accessibleDescription(), share);
         QCOMPARE(player.find("keyE")->accessibleDescription(), "");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         player.waitForThought();
         const QString before = player.read("wordsLeft");
         QVERIFY(!before.isEmpty());
-        Q_EMIT player.window().hangman().answered(U'E', {});
+        player.send(command::AnswerLetter{U'E', {}});
         QCOMPARE(player.read("wordsLeft"), before);
         player.waitForThought();
         QCOMPARE_NE(player.read("wordsLeft"), before);
@@ -139,5 +139,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HangmanCoachTest)
+const bool added = test::addSuite<HangmanCoachTest>("hangman_coach_test");
+
 #include "hangman_coach_test.moc"

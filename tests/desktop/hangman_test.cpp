@@ -35,6 +35,16 @@ QString shownWord(const Player& player) {
 class HangmanTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void undoReachesTheGameFromAnEmptyWordField() {
+        const Player player;
+        player.twoPlayers();
+        player.type("banana\ra");
+        player.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(player.find("secretWord")->hasFocus());
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.read("word"), "The word: * A * A * A");
+    }
+
     void aGameIsWon_data() { test::withEitherHands(); }
     void aGameIsWon() {
         QFETCH(const Hands, hands);
@@ -175,5 +185,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HangmanTest)
+const bool added = test::addSuite<HangmanTest>("hangman_test");
+
 #include "hangman_test.moc"

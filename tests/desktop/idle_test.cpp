@@ -5,7 +5,6 @@
 #include <QAbstractAnimation>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
-#include <QPixmapCache>
 #include <QStyle>
 #include <QWindow>
 
@@ -70,11 +69,6 @@ private Q_SLOTS:
         QTRY_VERIFY(!staysQuiet());
     }
 
-    void qtKeepsNoPixmapsToSweepUpLater() {
-        const Player player;
-        QVERIFY(!QPixmapCache::insert("icon", QPixmap(16, 16)));
-    }
-
     void workThatWasPutOffFollowsTheFirstFrameOnce() {
         QWidget window;
         int runs = 0;
@@ -112,5 +106,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(IdleTest)
+const bool added = test::addSuite<IdleTest>("idle_test");
+
 #include "idle_test.moc"

@@ -15,7 +15,7 @@ using test::Player;
 
 namespace {
 
-constexpr const char* victimFlag = "--victim";
+constexpr const char* victimCommand = "kill_victim";
 
 /// `tab` is the game in view, or the one that is about to be.
 void tell(const char* what, const Player& player, std::optional<BoardId> tab = {}) {
@@ -37,10 +37,10 @@ void makeMove(const Player& player, Random& random) {
     const int kind = random.below(100);
     const bool words = player.sees("gallows");
     if (kind < 6) {
-        tell("saving", player, allBoards.at(kind / 2));
+        tell("saving", player, allBoards.at(kind / 2).id);
         player.key(static_cast<Qt::Key>(Qt::Key_1 + kind / 2), Qt::ControlModifier);
     } else if (kind < 9) {
-        Q_EMIT player.window().page().modeWanted(kind == 6 ? Mode::TwoPlayers : Mode::Solo);
+        player.send(command::ChooseMode{kind == 6 ? Mode::TwoPlayers : Mode::Solo});
     } else if (player.sees("nextGame") || player.sees("reveal")) {
         player.key(Qt::Key_N, Qt::ControlModifier);
     } else if (kind < 40 && (!words || player.sees("handOver"))) {
@@ -52,15 +52,16 @@ void makeMove(const Player& player, Random& random) {
 
 /// The real program, played as fast as it will go. It tells its state at the start, whenever it is about to
 /// save one, and when a move is done.
-[[noreturn]] void playUntilKilled(Seed seed) {
+[[noreturn]] int playUntilKilled(int /*argc*/, char** argv) {
     const Player player(Player::InheritedHome{});
     tell("start", player);
-    for (const BoardId game : allBoards) {
-        QObject::connect(&player.window().page(game), &ui::GamePage::refreshed,
+    for (const BoardInfo& board : allBoards) {
+        QObject::connect(&player.window().page(board.id), &ui::GamePage::refreshed,
                          [&] { tell("saving", player); });
     }
 
-    for (Random random(seed);;) {
+    for (Random random(std::stoull(argv[1]));;) {
+        player.finishWriting(); // A person is slower than the disk.
         makeMove(player, random);
         tell("done", player);
     }
@@ -107,7 +108,7 @@ private Q_SLOTS:
                 allowed.clear();
             }
             QProcess victim;
-            victim.start(QCoreApplication::applicationFilePath(), {victimFlag, QString::number(kill)});
+            victim.start(QCoreApplication::applicationFilePath(), {victimCommand, QString::number(kill)});
             QByteArrayList lines;
             for (const int wanted = 1 + random.below(16); lines.size() < wanted; lines << victim.readLine()) {
                 while (!victim.canReadLine()) {
@@ -137,13 +138,6 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == victimFlag) {
-        playUntilKilled(arguments.value(2).toULongLong());
-    }
-    KillTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const bool added = test::addSuite<KillTest>("kill_test") && test::addCommand(victimCommand, playUntilKilled);
 
 #include "kill_test.moc"

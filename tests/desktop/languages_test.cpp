@@ -29,7 +29,7 @@ private Q_SLOTS:
     void everyStringIsTranslatedWithItsPlaceholders() {
         for (const std::string& code : text::languageCodes()) {
             QFile file(
-                QString(GUESSWORK_SOURCE_DIR "/resources/translations/guesswork_%1.ts").arg(code.c_str()));
+                QString("%1/resources/translations/guesswork_%2.ts").arg(test::sourceFolder, code.c_str()));
             QVERIFY(file.open(QIODevice::ReadOnly));
             QString source;
             bool plural = false;
@@ -143,5 +143,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LanguagesTest)
+const bool added = test::addSuite<LanguagesTest>("languages_test");
+
 #include "languages_test.moc"

@@ -120,5 +120,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+const bool added = test::addSuite<LayoutTest>("layout_test");
+
 #include "layout_test.moc"

@@ -226,6 +226,45 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(player, "entries").first(), "cat||");
     }
 
+    void aListThatCannotBeKeptCanStillBePlayed() {
+        const Player player;
+        player.finishWriting();
+        QVERIFY(QFile::copy(file("obstacle", "x"), listsFolder()));
+        player.choose("topics", {"My own words", "Type or paste"});
+        player.type("cat");
+        player.press("Keep and play");
+        QTRY_VERIFY(player.says("note", "could not be kept: Not a directory"));
+        player.press("OK");
+        player.type("cat");
+        QCOMPARE(player.read("word"), "The word: C A T");
+    }
+
+    void playAndPrintFollowTheKeptList() {
+        const test::Home home;
+        const OtherWindow other;
+        const auto wordToPrint = [](const Player& player) {
+            return player.state().hangman().list()->entries.at(0).word;
+        };
+        {
+            const Player player(home);
+            player.choose("topics", {"My own words", "Pets"});
+            QTRY_VERIFY(player.says("topic", "Pets"));
+            player.choose("topics", {"My own words", "My lists"});
+            player.press("Edit…");
+            QTRY_VERIFY(player.sees("entries"));
+            player.key(Qt::Key_Up);
+            player.type("rabbit");
+            player.press("Keep");
+            player.press("Close");
+            QTRY_COMPARE(player.read("word"), "The word: * * * * * *");
+            QCOMPARE(wordToPrint(player), "rabbit");
+        }
+        QVERIFY(other.store.replace(other.id, other.store.load(other.id).value(), listOf("hen")).has_value());
+        const Player player(home);
+        QTRY_COMPARE(wordToPrint(player), "hen");
+        QCOMPARE(player.read("word"), "The word: * * *");
+    }
+
     void twoEditsOfOneListAreBothKept() {
         const Player player;
         const OtherWindow other;
@@ -291,5 +330,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ListsTest)
+const bool added = test::addSuite<ListsTest>("lists_test");
+
 #include "lists_test.moc"

@@ -134,5 +134,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LooksTest)
+const bool added = test::addSuite<LooksTest>("looks_test");
+
 #include "looks_test.moc"

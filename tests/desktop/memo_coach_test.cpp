@@ -164,5 +164,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MemoCoachTest)
+const bool added = test::addSuite<MemoCoachTest>("memo_coach_test");
+
 #include "memo_coach_test.moc"

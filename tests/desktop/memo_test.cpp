@@ -236,5 +236,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MemoTest)
+const bool added = test::addSuite<MemoTest>("memo_test");
+
 #include "memo_test.moc"

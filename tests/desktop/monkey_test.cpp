@@ -95,6 +95,16 @@ void step(const Player& player, Random& random) {
     player.type({});
 }
 
+std::vector<std::pair<BoardId, Mode>> boardsAndModes(const Player& player) {
+    std::vector<std::pair<BoardId, Mode>> pairs;
+    for (const auto& [id, board] : player.state().boards) {
+        for (const Mode mode : board.game().modes()) {
+            pairs.emplace_back(id, mode);
+        }
+    }
+    return pairs;
+}
+
 /// Takes the monkey to each board and mode in turn, so that even a short run meets them all.
 void visit(const Player& player, int turn) {
     while (QWidget* open = QApplication::activePopupWidget()) {
@@ -103,26 +113,24 @@ void visit(const Player& player, int turn) {
     for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
         dialog->QDialog::reject();
     }
-    const BoardId game = allBoards.at(turn % allBoards.size());
-    const std::array modes{Mode::Solo, Mode::TwoPlayers, Mode::ForClass, Mode::ComputerGuesses,
-                           game == BoardId::Hangman ? Mode::Slippery : Mode::ComputerWatched};
-    player.window().showGame(game);
-    Q_EMIT player.window().page().modeWanted(modes.at(turn % modes.size()));
+    const auto [board, mode] = boardsAndModes(player).at(turn % boardsAndModes(player).size());
+    player.send(command::ShowBoard{board});
+    player.send(command::ChooseMode{mode});
     player.type({});
 }
 
 /// The rules again, written plainly and apart from core's.
-void checkWordRules(const HangmanState& state, const Player& player) {
+void checkWordRules(const HangmanGame& state, const Player& player) {
     if (!state.round) {
         return;
     }
     const hangman::View view = state.round->view();
-    const std::u32string& played = state.round->played();
+    const std::u32string& played = state.round->moves().letters;
     const auto hidden = std::ranges::count(view.tiles, hangman::Tile::State::Hidden, &hangman::Tile::state);
     QCOMPARE(std::set(played.begin(), played.end()).size(), played.size());
     QCOMPARE(view.hits.size() + view.misses.size(), played.size());
     QCOMPARE_LE(std::ssize(view.misses), view.rules.misses);
-    QCOMPARE(view.outcome == Outcome::Lost, view.missesLeft() == 0 || state.round->isGivenUp());
+    QCOMPARE(view.outcome == Outcome::Lost, view.missesLeft() == 0 || state.round->moves().givenUp);
     QCOMPARE(view.outcome == Outcome::Playing, hidden > 0);
     if (const QWidget* word = player.find("word")) {
         QCOMPARE(word->accessibleName().count('*'), hidden);
@@ -144,9 +152,11 @@ void checkRow(const memo::Row& row, const memo::Code& secret, const memo::Rules&
     QCOMPARE(row.marks.count(memo::Mark::White), shared - black);
 }
 
-void checkMemoRules(const MemoState& state, ui::GamePage& page) {
+void checkMemoRules(BoardId board, const Player& player) {
+    const auto& state = std::get<MemoGame>(player.state().boards.at(board).now);
+    ui::GamePage& page = player.window().page(board);
     page.build();
-    const memo::View view = state.view();
+    const memo::View view = state.roundView();
     QCOMPARE_LE(std::ssize(view.rows), state.rules.rows);
     if (!state.round) {
         return;
@@ -165,19 +175,12 @@ void checkMemoRules(const MemoState& state, ui::GamePage& page) {
 }
 
 /// Reading a save plays each move again, so this also finds any state that the rules cannot reach.
-void checkItCanBeSaved(const saving::SavedGames& games) {
-    std::vector<saving::ListPointer> lists;
-    const auto nameOf = [&](const saving::ListPointer& list) {
-        if (std::ranges::count(lists, list) == 0) {
-            lists.push_back(list);
-        }
-        return std::to_string(std::ranges::find(lists, list) - lists.begin());
-    };
-    const std::string file = saving::toSaveFile(games, nameOf);
-    const auto again =
-        saving::readSaveFile(file, [&](const std::string& name) { return lists.at(std::stoi(name)); });
-    QVERIFY2(again.has_value(), file.c_str());
-    QCOMPARE(saving::toSaveFile(*again, nameOf), file);
+void checkItCanBeSaved(const PlayState& state) {
+    const std::string file = saving::toSaveFile(state);
+    const auto again = saving::readSaveFile(
+        file, [&](const std::string& name) { return saving::listsNamedBy(state).at(name); });
+    QVERIFY2(again && !again->hasDamage && !again->listMissing, file.c_str());
+    QCOMPARE(saving::toSaveFile(again->state), file);
 }
 
 } // namespace
@@ -189,7 +192,7 @@ private Q_SLOTS:
     void randomPlayBreaksNoRule() {
         const int steps = std::max(4000, qEnvironmentVariableIntValue("GUESSWORK_MONKEY_STEPS"));
         constexpr int stepsPerStart = 2000;
-        constexpr int stepsPerVisit = 240;
+        constexpr int stepsPerVisit = 220;
         const test::Home home;
         const QTemporaryDir folder;
         QFile list(folder.filePath("week.txt"));
@@ -212,23 +215,22 @@ private Q_SLOTS:
                                                       : step(*player, random);
             QVERIFY(!player->sees("notice"));
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());
-            const saving::SavedGames games = player->games();
-            checkWordRules(*games.hangman.table, *player);
-            checkMemoRules(*games.colours.table, player->window().page(BoardId::Colours));
-            checkMemoRules(*games.digits.table, player->window().page(BoardId::Digits));
+            const PlayState& state = player->state();
+            checkWordRules(state.hangman(), *player);
+            checkMemoRules(BoardId::Colours, *player);
+            checkMemoRules(BoardId::Digits, *player);
             if (done % 20 == 0) {
-                checkItCanBeSaved(games);
+                checkItCanBeSaved(state);
             }
-            visited.emplace(games.inView, player->window().page().seating().mode);
-            outcomes.insert({{BoardId::Hangman, games.hangman.table->outcome()},
-                             {BoardId::Colours, games.colours.table->outcome()},
-                             {BoardId::Digits, games.digits.table->outcome()}});
+            visited.emplace(state.inView, state.game().mode);
+            outcomes.emplace(state.inView, state.game().outcome());
         }
-        qInfo() << steps << "steps reached" << visited.size() << "of the 15 pairs of board and mode, and"
+        qInfo() << steps << "steps reached" << visited.size() << "pairs of board and mode, and"
                 << outcomes.size() << "of the 9 of board and outcome";
-        QCOMPARE(std::ssize(visited), 15);
+        QCOMPARE(visited.size(), boardsAndModes(*player).size());
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+const bool added = test::addSuite<MonkeyTest>("monkey_test");
+
 #include "monkey_test.moc"

@@ -171,5 +171,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PictureTest)
+const bool added = test::addSuite<PictureTest>("picture_test");
+
 #include "picture_test.moc"

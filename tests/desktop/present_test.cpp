@@ -60,7 +60,7 @@ void startSixTeams(const Player& player, Audit& audit) {
 }
 
 void chooseMode(const Player& player, Mode mode) {
-    Q_EMIT player.window().page().modeWanted(mode);
+    player.send(command::ChooseMode{mode});
     player.type({});
 }
 
@@ -168,7 +168,7 @@ private Q_SLOTS:
         player->key(Qt::Key_F1);
         audit("help");
         player->key(Qt::Key_Escape);
-        Q_EMIT player->window().hangman().rulesWanted(hangman::Rules::classic(10));
+        player->send(command::ChooseRules{hangman::Rules::classic(10)});
         chooseMode(*player, Mode::ForClass);
         player->type("a\r");
         audit("setting");
@@ -279,5 +279,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PresentTest)
+const bool added = test::addSuite<PresentTest>("present_test");
+
 #include "present_test.moc"

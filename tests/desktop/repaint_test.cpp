@@ -68,7 +68,7 @@ private Q_SLOTS:
                 check(keys + ": " + key);
             }
         };
-        const auto seat = [&](Mode mode) { Q_EMIT player.window().page().modeWanted(mode); };
+        const auto seat = [&](Mode mode) { player.send(command::ChooseMode{mode}); };
         play("e#a?#qxzjvk");
         player.choose("menu", {"Picture", "Flower"});
         seat(Mode::Slippery);
@@ -78,7 +78,7 @@ private Q_SLOTS:
         player.choose("menu", {"Picture", "Gallows"});
         play("banana\rabn+");
         for (const BoardId game : {BoardId::Colours, BoardId::Digits}) {
-            player.window().showGame(game);
+            player.send(command::ShowBoard{game});
             seat(Mode::TwoPlayers);
             play("1234\r11<x2x243\r#??#1234\r??");
             seat(Mode::Solo);
@@ -168,5 +168,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RepaintTest)
+const bool added = test::addSuite<RepaintTest>("repaint_test");
+
 #include "repaint_test.moc"

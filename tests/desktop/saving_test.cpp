@@ -5,6 +5,9 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
+#include <latch>
+#include <semaphore>
+
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 
@@ -183,7 +186,56 @@ private Q_SLOTS:
         player->choose("topics", {"All topics"});
         player->type("e");
         player.reset();
-        QCOMPARE(filesLike("*.words"), QStringList());
+        Player(home, {"--code", "868T-5PR2-NWPK"}).type("r");
+
+        const Player later(home);
+        later.choose("topics", {"My own words", "week"});
+        QTRY_VERIFY(later.says("topic", "week · 2 of 4"));
+        QVERIFY(later.says("keyΑ", "word"));
+    }
+
+    void aMissingCopyOfAListLeavesTheOtherBoardsAndTheListsProgress() {
+        const Home home;
+        const std::string list = write(dataFolder().filePath("week.txt"), "cat\ndog\nhen\n");
+        {
+            const Player first(home, {list});
+            QTRY_VERIFY(first.says("topic", "1 of 3"));
+            first.click("newGame");
+            show(first, BoardId::Digits);
+            first.type("123");
+        }
+        QVERIFY(QFile::remove(gamesFile(filesLike("*.words").value(0))));
+        {
+            const Player second(home);
+            QVERIFY(second.says("notice", "word list could not be read"));
+            QVERIFY(second.says("row1", "1, 2, 3"));
+        }
+        QCOMPARE(filesLike("*damaged*"), QStringList());
+        const Player third(home, {list});
+        QTRY_VERIFY(third.says("topic", "week · 2 of 3"));
+    }
+
+    void aSlowDiskHoldsUpNoMove() {
+        const Home home;
+        std::binary_semaphore writing(0);
+        std::latch diskAnswers(1);
+        std::atomic writes = 0;
+        {
+            const Player player(home, {"--code", "868T-5PR2-NWPK"},
+                                [&](const QString& path, std::string_view bytes) {
+                                    if (++writes == 1) {
+                                        writing.release();
+                                    }
+                                    diskAnswers.wait();
+                                    return desktop::writeAtomically(path, bytes);
+                                });
+            const auto answer = qScopeGuard([&] { diskAnswers.count_down(); });
+            writing.acquire();
+            player.type("rabit");
+            QCOMPARE(player.read("word"), "The word: R A B B I T");
+        }
+        QCOMPARE(writes, 2); // The one that was held up, and the latest state.
+        QCOMPARE(Player(home).read("word"), "The word: R A B B I T");
     }
 
     void noBuiltInWordComesTwiceAcrossStarts() {
@@ -245,7 +297,7 @@ private Q_SLOTS:
 
     void aNewerFileIsLeftUntouched() {
         const Home home;
-        const QByteArray newer = R"({"guesswork-games": 2, "what": "is to come"})";
+        const QByteArray newer = R"({"guesswork-games": 3, "what": "is to come"})";
         write(gamesFile(), newer);
         QFile file(gamesFile());
         QVERIFY(file.open(QIODevice::Append) &&
@@ -275,7 +327,7 @@ private Q_SLOTS:
         const Home home;
         write(dataFolder().path(), "a file where the folder should be");
         const Player player(home);
-        QTRY_VERIFY(player.says("notice", "cannot save"));
+        QTRY_VERIFY(player.says("notice", "cannot save") && player.says("notice", "Not a directory"));
         player.click("dismiss");
         player.type("e");
         QVERIFY(!player.window().close());
@@ -298,7 +350,7 @@ private Q_SLOTS:
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &limit); });
             const Player player(home);
             player.type("3");
-            told = QTest::qWaitFor([&] { return player.says("notice", "cannot save"); });
+            told = QTest::qWaitFor([&] { return player.says("notice", "File too large"); });
         }
         QVERIFY(told);
         QCOMPARE(contents(gamesFile()), good);
@@ -357,5 +409,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SavingTest)
+const bool added = test::addSuite<SavingTest>("saving_test");
+
 #include "saving_test.moc"

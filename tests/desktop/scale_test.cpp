@@ -66,5 +66,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ScaleTest)
+const bool added = test::addSuite<ScaleTest>("scale_test");
+
 #include "scale_test.moc"

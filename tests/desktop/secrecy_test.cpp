@@ -195,5 +195,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SecrecyTest)
+const bool added = test::addSuite<SecrecyTest>("secrecy_test");
+
 #include "secrecy_test.moc"

@@ -66,7 +66,7 @@ private Q_SLOTS:
         std::atomic<std::uint64_t> game = 0;
         const auto write = [&game](bool hinted) {
             for (int count = 0; count < each; ++count) {
-                std::ignore = desktop::appendResult({++game, colours, true, 3, hinted});
+                std::ignore = desktop::appendToLog(GameResult{++game, colours, true, 3, hinted});
             }
         };
         std::thread other(write, true);
@@ -80,9 +80,9 @@ private Q_SLOTS:
 
     void tornAndNewerLinesAreReportedAndKept() {
         const Player player;
-        const QByteArray before = "{\"guesswork-result\":2}\n{\"guesswork-res";
+        const QByteArray before = "{\"guesswork-result\":3}\n{\"guesswork-res";
         QVERIFY(writeLog(before.toStdString()));
-        QVERIFY(desktop::appendResult({1, colours, true, 3, false}));
+        QVERIFY(desktop::appendToLog(GameResult{1, colours, true, 3, false}));
         QVERIFY(openStatistics(player, colours));
         QVERIFY(told(player, "unaided").contains("Games won: 1 of 1."));
         QVERIFY(player.read("note").startsWith("2 result"));
@@ -92,15 +92,15 @@ private Q_SLOTS:
     void aLogThatCannotBeOpenedIsReported() {
         const Player player;
         QVERIFY(QDir().mkpath(logPath()));
-        QVERIFY(!desktop::appendResult({1, colours, true, 3, false}));
+        QVERIFY(!desktop::appendToLog(GameResult{1, colours, true, 3, false}));
         desktop::showStatistics(player.window(), colours);
         QTRY_VERIFY(player.says("note", "The results could not be read"));
     }
 
     void itOpensOnTheRulesInViewAndOffersThosePlayed() {
         const Player player;
-        QVERIFY(desktop::appendResult({1, colours, true, 4, false}));
-        QVERIFY(desktop::appendResult({2, colours, false, 6, true}));
+        QVERIFY(desktop::appendToLog(GameResult{1, colours, true, 4, false}));
+        QVERIFY(desktop::appendToLog(GameResult{2, colours, false, 6, true}));
         QVERIFY(openStatistics(player, hangman::Rules::penjat()));
         const auto* rules = qobject_cast<QComboBox*>(player.find("rulesShown"));
         QCOMPARE(rules->count(), 2);
@@ -118,7 +118,7 @@ private Q_SLOTS:
     void aResetAsksFirstAndRewritesNothing() {
         QFETCH(const Hands, hands);
         const Player player({}, hands);
-        QVERIFY(desktop::appendResult({1, colours, true, 4, false}));
+        QVERIFY(desktop::appendToLog(GameResult{1, colours, true, 4, false}));
         const QByteArray before = logBytes();
         QVERIFY(openStatistics(player, colours));
         player.press("Reset…");
@@ -164,5 +164,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(StatisticsTest)
+const bool added = test::addSuite<StatisticsTest>("statistics_test");
+
 #include "statistics_test.moc"

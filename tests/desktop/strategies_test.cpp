@@ -174,5 +174,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(StrategiesTest)
+const bool added = test::addSuite<StrategiesTest>("strategies_test");
+
 #include "strategies_test.moc"

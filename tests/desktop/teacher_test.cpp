@@ -102,6 +102,28 @@ private Q_SLOTS:
         QCOMPARE(player.read("gallows"), "3 misses left");
     }
 
+    void takesBackARowWithItsPointAfterAnUndo() {
+        const Player player({"--game", "digits", "--seed", "1"});
+        player.choose("menu", {"Classroom", "Play in teams"});
+        player.click("Play");
+        player.type("1234");
+        QCOMPARE(player.read("team1"), "Owls: 1 point");
+        player.key(Qt::Key_N, Qt::ControlModifier);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        Teacher(player).click("takeBack");
+        QVERIFY(player.says("row1", "empty, empty"));
+        QCOMPARE(player.read("team1"), "Owls: 0 points");
+        QVERIFY(player.nextStep().endsWith("Your turn, Owls!"));
+    }
+
+    void countsAsAHintOnlyOnceItHasShownTheSecret() {
+        const Player player;
+        const Teacher teacher(player);
+        QVERIFY(!player.state().game().attempt.hinted);
+        QCOMPARE(teacher.secret().size(), 6);
+        QTRY_VERIFY(player.state().game().attempt.hinted);
+    }
+
     void runsTheDigitGrid() {
         const Player player({"--game", "digits"});
         player.twoPlayers();
@@ -118,5 +140,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TeacherTest)
+const bool added = test::addSuite<TeacherTest>("teacher_test");
+
 #include "teacher_test.moc"

@@ -83,5 +83,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ThemeTest)
+const bool added = test::addSuite<ThemeTest>("theme_test");
+
 #include "theme_test.moc"

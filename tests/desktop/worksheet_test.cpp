@@ -97,18 +97,21 @@ public:
 const memo::Rules largest{6, 10, true, memo::Marking::Positions, 15, memo::Board::Colours};
 
 /// Opens the dialog over a player's window.
+QString program() {
+    return QString(test::programFolder) + "/guesswork";
+}
+
 void openOver(const Player& player, BoardId game, const memo::Rules& colourRules = {}, int textSize = 0) {
     // The window sets its own font, so another size needs another parent.
     auto* parent = new QWidget(&player.window());
     if (textSize > 0) {
         parent->setFont(ui::sizedFont(parent->font(), textSize, QFont::Normal));
     }
-    desktop::openWorksheets(*parent, {game,
-                                      colourRules,
-                                      memo::defaultRules(memo::Board::Digits),
-                                      hangman::Rules::classic(8),
-                                      words::builtInWords("en"),
-                                      {}});
+    desktop::openWorksheets(
+        *parent, {game,
+                  {hangman::Rules::classic(8), colourRules, memo::defaultRules(memo::Board::Digits)},
+                  words::builtInWords("en"),
+                  {}});
     player.key(Qt::Key_Shift); // Lets it become the active window.
 }
 
@@ -128,7 +131,7 @@ class WorksheetTest : public QObject {
 
     /// With a display and a platform that do not exist.
     [[nodiscard]] Finished shell(const QStringList& flags, const QStringList& variables = {}) const {
-        return run(GUESSWORK_PROGRAM, QStringList{"--worksheet", pdf()} + flags,
+        return run(program(), QStringList{"--worksheet", pdf()} + flags,
                    QStringList{"DISPLAY=", "QT_QPA_PLATFORM=none"} + variables);
     }
 
@@ -319,7 +322,7 @@ private Q_SLOTS:
             {{"--level", "easy"}, "requires --worksheet"},
         };
         for (const auto& [arguments, cause] : faults) {
-            const Finished finished = run(GUESSWORK_PROGRAM, arguments);
+            const Finished finished = run(program(), arguments);
             QVERIFY(finished.status != 0);
             QVERIFY2(finished.err.contains(cause), qPrintable(finished.err));
             QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"numbers.txt"});
@@ -332,8 +335,8 @@ private Q_SLOTS:
         const QString old = fileWith("sheet.pdf", "old");
         for (const char* count : {"1", "60"}) {
             const Finished finished =
-                run("sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", GUESSWORK_PROGRAM,
-                           "--worksheet", old, "--sheet", "words", "--count", count});
+                run("sh", {"-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", program(), "--worksheet",
+                           old, "--sheet", "words", "--count", count});
             QVERIFY(finished.status != 0);
             QVERIFY2(finished.err.contains("could not be written"), qPrintable(finished.err));
             QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"sheet.pdf"});
@@ -417,11 +420,11 @@ private Q_SLOTS:
         openOver(player, BoardId::Hangman, largest);
         QCOMPARE(choicesOf(player).kind, ui::SheetKind::Words);
         player.key(Qt::Key_Up);
-        QVERIFY(choicesOf(player).rules == ui::SheetRules(hangman::Rules::classic(8)));
+        QVERIFY(choicesOf(player).rules == AnyRules(hangman::Rules::classic(8)));
         QVERIFY(player.sees("picture") && !player.sees("level"));
         QCOMPARE(choicesOf(player).picture, ui::Picture::Flower);
         player.key(Qt::Key_Up);
-        QVERIFY(choicesOf(player).rules == ui::SheetRules(largest));
+        QVERIFY(choicesOf(player).rules == AnyRules(largest));
         QCOMPARE(qobject_cast<QComboBox*>(player.find("sheetRules"))->count(), memo::ruleSets.size() + 1);
     }
 
@@ -455,5 +458,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WorksheetTest)
+const bool added = test::addSuite<WorksheetTest>("worksheet_test");
+
 #include "worksheet_test.moc"

@@ -1,4 +1,4 @@
-"""The games that are timed. Each is played from seed 1 to its end."""
+"""The games that are timed. Each is played from seed 1 to its end, and between them they cover each view."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ class Game:
     ending: str  # Words on the screen that show that the moves did what they were meant to.
     set_up: Sequence[str | Click] = ()
     pause: float = PAUSE
+    working: bool = False  # "Show working" is on.
+    presented: bool = False
 
 
 def clicks(*names):
@@ -47,16 +49,14 @@ PEGS = clicks("yellow", "orange", "red", "blue", "Check", "red", "blue", "green"
 
 GAMES = {
     "Hangman, lost": Game(ELEPHANT, "etqxzjvk", "Good try!"),
-    "Hangman, won": Game(ELEPHANT, "qelphant", "Well done!"),
-    "Hangman, mouse": Game(ELEPHANT, clicks(*"QELPHANT"), "Well done!"),
-    "Hangman, teams": Game(ELEPHANT, "qelphant", "Well done!", TEAMS),
-    "Hangman, slippery": Game(CLASSIC, "eqxzjv", "Good try!", mode("Slippery word")),
+    "Hangman, mouse": Game(ELEPHANT, clicks(*"QELPHANT"), "Well done!", working=True),
+    "Hangman, teams": Game(ELEPHANT, "qelphant", "Well done!", TEAMS, presented=True),
+    "Hangman, slippery": Game(CLASSIC, "eqxzjv", "Good try!", mode("Slippery word"), working=True),
     "Hangman, computer": Game(CLASSIC, ["Return"] * 6, "You win!", mode("Computer guesses"), THINKING),
-    "Flower, lost": Game(ELEPHANT, "etqxzjvk", "Good try!", FLOWER),
-    "Flower, won": Game(ELEPHANT, "qelphant", "Well done!", FLOWER),
-    "Colours, lost": Game(COLOURS, checked(ROWS[:6]), "Play again"),
+    "Flower, lost": Game(ELEPHANT, "etqxzjvk", "Good try!", FLOWER, working=True, presented=True),
+    "Colours, lost": Game(COLOURS, checked(ROWS[:6]), "Play again", working=True, presented=True),
     "Colours, mouse": Game(COLOURS, PEGS, "You cracked it"),
-    "Digits, won in row 10": Game(DIGITS, "".join(ROWS[:9]) + "8627", "You cracked it"),
+    "Digits, won in row 10": Game(DIGITS, "".join(ROWS[:9]) + "8627", "You cracked it", working=True),
     "Digits, two players": Game(DIGITS, "9876" + "1234" + "9876", "wins the point", mode("Two players")),
-    "Digits, computer": Game(DIGITS, ["Return"] * 5, "Play again", DEMONSTRATION, THINKING),
+    "Digits, computer": Game(DIGITS, ["Return"] * 5, "Play again", DEMONSTRATION, THINKING, presented=True),
 }

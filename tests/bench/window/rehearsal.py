@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
 
 from games import GAMES, PAUSE, Click
@@ -39,21 +38,21 @@ def perform(program, move, pause):
     return move
 
 
-def rehearse(guesswork, game, working, presented, size, home):
+def rehearse(guesswork, game, size, home):
     with DesktopSession("{}x{}".format(*size)) as desktop:
         program = desktop.start(guesswork, "--seed", 1, *game.arguments)
-        for step in (*game.set_up, *[SHOW_WORKING] * working):
+        for step in (*game.set_up, *[SHOW_WORKING] * game.working):
             perform(program, step, SETTLING)
         time.sleep(SETTLING)
         program.stop()
         for kind in ("config", "data"):
             shutil.copytree(desktop.environment[f"XDG_{kind.upper()}_HOME"], home / kind)
 
-        command = [guesswork, *["--present"] * presented]
+        command = [guesswork, *["--present"] * game.presented]
         program = desktop.start(*command)
         desktop.xdotool("getwindowfocus", "windowmove", 0, 0, "windowsize", *size)
         time.sleep(SETTLING + game.pause)
-        if working:
+        if game.working:
             program.find(SHOW_WORKING.name, state="checked")
         moves = [perform(program, move, game.pause) for move in game.moves]
         program.find(re.compile(f".*{re.escape(game.ending)}.*", re.DOTALL))
@@ -61,11 +60,11 @@ def rehearse(guesswork, game, working, presented, size, home):
 
 
 def scripts_for(guesswork, wanted, size, folder):
-    """Each game in each view, by name, if the regular expression `wanted` finds that name."""
+    """Each game, by name, if the regular expression `wanted` finds that name."""
     scripts = {}
-    for (title, game), working, presented in product(GAMES.items(), (0, 1), (0, 1)):
-        name = title + ", working" * working + ", presented" * presented
+    for title, game in GAMES.items():
+        name = title + ", working" * game.working + ", presented" * game.presented
         if re.search(wanted, name):
             home = Path(tempfile.mkdtemp(dir=folder))
-            scripts[name] = rehearse(guesswork, game, working, presented, size, home)
+            scripts[name] = rehearse(guesswork, game, size, home)
     return scripts

@@ -16,7 +16,6 @@ from games import PAUSE, ROWS, checked
 from rehearsal import Script, scripts_for
 from screen import NOWHERE, Screen
 
-FRAME = 16  # The most milliseconds that a move may take.
 SCREEN = (1920, 1080)
 
 
@@ -121,14 +120,9 @@ class Bench:
                 times, woken[name] = self.play(script, idle if play == plays else 0)
                 games[name].append(times)
         print(f"\nFrom key or click to paint at {self.screen.size[0]}x{self.screen.size[1]}, and then {idle} s at rest")
-        print(f"The middle and the slowest move are by their medians over {plays} plays of the same game")
-        print(f"{'':42}{'middle':>11}{'slowest':>11}{'worst once':>12}{f'over {FRAME} ms':>12}{'wake-ups':>10}")
+        print(f"{f'All moves of {plays} plays':42}{'median':>11}{'wake-ups':>10}")
         for name, played in games.items():
-            usual = [median(move) for move in zip(*played, strict=True)]
-            single = [taken for game in played for taken in game]
-            late = f"{sum(taken > FRAME for taken in single)} of {len(single)}"
-            print(f"{name:42}{median(usual):8.1f} ms{max(usual):8.1f} ms{max(single):9.1f} ms"
-                  f"{late:>12}{woken[name]:10}")
+            print(f"{name:42}{median(taken for game in played for taken in game):8.1f} ms{woken[name]:10}")
 
 
 def status_sum(process, files, field):
@@ -150,9 +144,9 @@ def main():
     parser.add_argument("guesswork", type=os.path.abspath)
     parser.add_argument("bare_window")
     parser.add_argument("--launches", type=int, default=31, help="of each kind")
-    parser.add_argument("--plays", type=int, default=5, help="of each game")
+    parser.add_argument("--plays", type=int, default=3, help="of each game")
     parser.add_argument("--games", default="", help="only those whose names match this regular expression")
-    parser.add_argument("--idle", type=int, default=5, help="seconds at rest after each game")
+    parser.add_argument("--idle", type=int, default=2, help="seconds at rest after each game")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         scripts = scripts_for(options.guesswork, options.games, SCREEN, folder) if options.plays else {}

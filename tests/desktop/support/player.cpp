@@ -62,14 +62,16 @@ Player::Player(std::vector<std::string> arguments, Hands hands) : hands_(hands),
     start(arguments);
 }
 
-Player::Player(const Home& /*home*/, const std::vector<std::string>& arguments) {
-    start(arguments);
+Player::Player(const Home& /*home*/, const std::vector<std::string>& arguments,
+               desktop::GameStore::WriteFile writeFile) {
+    start(arguments, std::move(writeFile));
 }
 
-void Player::start(const std::vector<std::string>& arguments) {
+void Player::start(const std::vector<std::string>& arguments, desktop::GameStore::WriteFile writeFile) {
     [[maybe_unused]] static const bool styled = (ui::Style::install(), true);
     desktop_ =
-        std::make_unique<desktop::Desktop>(desktop::parseOptions(arguments, std::cout, std::cerr).value());
+        std::make_unique<desktop::Desktop>(desktop::parseOptions(arguments, std::cout, std::cerr).value(),
+                                           std::make_unique<desktop::GameStore>(std::move(writeFile)));
     if (!window().isFullScreen()) {
         window().resize(1100, 720);
     }
@@ -94,14 +96,15 @@ QWidget* Player::teachersWindow() {
 }
 
 void Player::waitForThought() const {
-    for (const BoardId game :
-         allBoards) { // A page that has never been shown would not say that it is thinking.
-        window().page(game).build();
+    // A page that has never been shown would not say that it is thinking.
+    for (const BoardInfo& board : allBoards) {
+        window().page(board.id).build();
     }
     const QString thinking = QCoreApplication::translate("guesswork::ui::CoachPanel", "Thinking…");
     const auto isThinking = [&](const QLabel* label) {
-        const auto isOn = [&](BoardId game) {
-            return window().page(game).isAncestorOf(label) && label->isVisibleTo(&window().page(game));
+        const auto isOn = [&](const BoardInfo& board) {
+            return window().page(board.id).isAncestorOf(label) &&
+                   label->isVisibleTo(&window().page(board.id));
         };
         return label->text().startsWith(thinking) && std::ranges::any_of(allBoards, isOn);
     };
@@ -293,11 +296,11 @@ QStringList Player::allText() const {
 QStringList Player::boards() const {
     static const QRegularExpression parts(
         QStringLiteral("^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d)$"));
-    QStringList texts{QString::number(static_cast<int>(window().game()))};
-    for (const BoardId game : allBoards) {
-        ui::GamePage& page = window().page(game);
+    QStringList texts{QString::number(static_cast<int>(state().inView))};
+    for (const BoardInfo& board : allBoards) {
+        ui::GamePage& page = window().page(board.id);
         page.build();
-        const Match& match = page.seating().match;
+        const Match& match = page.players().match;
         texts << QStringLiteral("%1:%2 %3").arg(match.points[0]).arg(match.points[1]).arg(match.setter);
         for (QWidget* part : page.findChildren<QWidget*>(parts)) {
             if (part->isVisibleTo(&page)) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/desktop.h"
+#include "tests/desktop/support/suite.h"
+#include "tests/support/paths.h"
 
 #include <QImage>
 #include <QTemporaryDir>
@@ -28,7 +30,8 @@ public:
     /// In a new home, and in English unless the arguments say otherwise.
     explicit Player(std::vector<std::string> arguments = {}, Hands hands = Hands::Mouse);
     /// In a home that outlasts it.
-    explicit Player(const Home& home, const std::vector<std::string>& arguments = {});
+    explicit Player(const Home& home, const std::vector<std::string>& arguments = {},
+                    desktop::GameStore::WriteFile writeFile = desktop::writeAtomically);
     /// For a process that a test has started in its own home.
     struct InheritedHome {};
     explicit Player(InheritedHome /*tag*/) { start({}); }
@@ -81,7 +84,10 @@ public:
     [[nodiscard]] QStringList allText() const;
     /// The tab in view, and all that the three boards show of their games and scores.
     [[nodiscard]] QStringList boards() const;
-    [[nodiscard]] saving::SavedGames games() const { return desktop_->games(); }
+    [[nodiscard]] const PlayState& state() const { return desktop_->state(); }
+    /// A short cut past the controls. No event is processed.
+    void send(const Command& command) const { Q_EMIT window().commanded(command); }
+    void finishWriting() const { desktop_->store().finishWriting(); }
     /// Each control that sticks out of its parent or lies over another.
     [[nodiscard]] QStringList layoutFaults() const;
 
@@ -90,7 +96,8 @@ private:
     [[nodiscard]] QWidget& top() const;
     void settle() const;
 
-    void start(const std::vector<std::string>& arguments);
+    void start(const std::vector<std::string>& arguments,
+               desktop::GameStore::WriteFile writeFile = desktop::writeAtomically);
 
     Hands hands_ = Hands::Mouse;
     std::optional<Home> home_;

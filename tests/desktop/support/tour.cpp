@@ -118,7 +118,7 @@ public:
         stop("import");
         player_.click(translated("ui::ImportDialog", "Play"));
         waitUntil(
-            [this] { return player_.window().game() == BoardId::Hangman && player_.dialog() == nullptr; });
+            [this] { return player_.state().inView == BoardId::Hangman && player_.dialog() == nullptr; });
         const QString ownWords = translated("desktop::Desktop", "My own words");
         player_.choose(QStringLiteral("menu"),
                        {ownWords, translated("desktop::ListsController", "My lists…")});

@@ -1,15 +1,14 @@
 #include "core/hangman/round.h"
 #include "core/memo/round.h"
-#include "core/play/teams.h"
 #include "core/solver/groups.h"
 #include "core/solver/working.h"
 #include "core/text/language.h"
+#include "tests/play/play.h"
 
-#include <gmock/gmock.h>
-
-namespace guesswork {
+namespace guesswork::test {
 namespace {
 
+using namespace command;
 using testing::ElementsAre;
 
 memo::Code digits(const char* written) {
@@ -17,20 +16,54 @@ memo::Code digits(const char* written) {
 }
 
 TEST(Teams, TakeTurnsAndShareRanks) {
-    Teams teams{{{}, {}, {}}};
+    TeamGame game;
+    game.setTeams({"", "", ""}, 0);
     for (const int points : {1, 4, 4, 2}) {
-        teams.score(points);
+        game.score(1, points);
     }
+    const Teams& teams = game.teams;
     EXPECT_EQ(teams.turn, 1);
     EXPECT_THAT(teams.standings(), ElementsAre(1, 2, 0));
     EXPECT_THAT((std::array{teams.rankOf(0), teams.rankOf(1), teams.rankOf(2)}), ElementsAre(3, 1, 1));
 }
 
-TEST(Teams, RetractingRestoresPointsAndTurn) {
-    const Teams before{{{"a", 2}, {"b", 5}}, 1};
-    Teams teams = before;
-    teams.retract(teams.score(4));
-    EXPECT_EQ(teams, before);
+TEST(Teams, ARowThatIsTakenBackAfterAnUndoTakesItsPointAndTurnWithIt) {
+    Play play;
+    play.send(memoCode("7052"));
+    play.send(SetTeams{{"Owls", "Foxes"}});
+    play.type("1234");
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 1}, {"Foxes", 0}}, 1}));
+    play.send(NewGame());
+    play.restart();
+    play.send(Undo());
+    play.send(TakeBack());
+    EXPECT_EQ(play.memo().rowsPlayed(), 0);
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 0}, {"Foxes", 0}}, 0}));
+}
+
+TEST(Teams, PlayAcrossTheBoardsAndTakeBackOnlyWhatTheBoardInViewEarned) {
+    Play play;
+    play.send(SetTeams{{"Owls", "Foxes"}});
+    play.send(wordCode("banana"));
+    play.type("a");
+    play.send(memoCode("7052"));
+    play.type("7052");
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 3}, {"Foxes", 4}}, 0}));
+    play.send(ShowBoard{BoardId::Hangman});
+    play.send(TakeBack());
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 0}, {"Foxes", 4}}, 0}));
+}
+
+TEST(Teams, TheTimerPassesTheTurnOnAndStopsWhenNobodyPlays) {
+    Play play;
+    play.send(SetTeams{{"", ""}, 2});
+    std::vector<int> turns;
+    for (int second = 0; second < 7; ++second) {
+        play.send(SecondPassed());
+        turns.push_back(play.state.teams->teams.turn);
+    }
+    EXPECT_THAT(turns, ElementsAre(0, 1, 1, 0, 0, 0, 0));
+    EXPECT_FALSE(play.state.teamsView()->timerRuns());
 }
 
 TEST(Teams, ALosingMissScoresNoneOfTheLettersThatItShows) {
@@ -98,4 +131,4 @@ TEST(Groups, HoldWhatEachMarkWouldLeave) {
 }
 
 } // namespace
-} // namespace guesswork
+} // namespace guesswork::test

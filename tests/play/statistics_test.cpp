@@ -25,13 +25,19 @@ std::string replaced(std::string line, std::string_view part, std::string_view b
 }
 
 TEST(Statistics, TheSampleOfVersion1IsRead) {
-    const Statistics read =
-        readStatistics(test::contentOf(GUESSWORK_SOURCE_DIR "/tests/samples/results-1.jsonl"));
+    const Statistics read = readStatistics(test::sample("results-1.jsonl"));
     EXPECT_EQ(read.skippedLines, 0);
     EXPECT_THAT(read.records, ElementsAre(Record{hangman::Rules::penjat(), {2, 1, 0, 1, {{6, 1}}}},
                                           Record{hangman::Rules::classic(8), {}, {1, 1, 1, 1, {{11, 1}}}},
                                           Record{*memo::rulesNamed("memo-repeats"), {1, 1, 1, 1, {{4, 1}}}},
                                           Record{*memo::rulesNamed("digits"), {}, {1, 1, 1, 1, {{7, 1}}}}));
+}
+
+TEST(Statistics, TheSampleOfVersion2IsRead) {
+    const Statistics read = readStatistics(test::sample("results-2.jsonl"));
+    EXPECT_EQ(read.skippedLines, 0);
+    // Of three games that were left, one was taken up again and won, and one is still being played.
+    EXPECT_THAT(read.records, ElementsAre(Record{*memo::rulesNamed("digits"), {2, 1, 1, 1, {{2, 1}}}}));
 }
 
 TEST(Statistics, EveryRuleSetIsReadBackAndCountedApart) {

@@ -1,0 +1,178 @@
+#include "core/formats/saves/words_file.h"
+#include "tests/core/test_files.h"
+#include "tests/play/play.h"
+
+#include <regex>
+
+namespace guesswork::test {
+namespace {
+
+using namespace saving;
+using testing::ElementsAre;
+
+tl::expected<LoadedState, SaveFault> read(const std::string& file) {
+    static const words::ListPointer list = readWordsFile(sample("version-1.words"));
+    return readSaveFile(file, [](const std::string& name) {
+        return name == "week" || name == words::OwnList(list).id.fingerprint ? list : nullptr;
+    });
+}
+
+bool opensWhole(const std::string& file) {
+    const auto loaded = read(file);
+    return loaded && !loaded->hasDamage && !loaded->listMissing;
+}
+
+std::string rewritten(const std::string& file) {
+    return toSaveFile(read(file).value().state);
+}
+
+const MemoGame& memoGame(const PlayState& state, BoardId board) {
+    return std::get<MemoGame>(state.boards.at(board).now);
+}
+
+std::string replaced(const std::string& text, const std::string& old, const std::string& with) {
+    const std::size_t start = text.find(old);
+    return text.substr(0, start) + with + text.substr(start).substr(old.size());
+}
+
+void expectTheGamesOfVersion1(const std::string& file) {
+    ASSERT_TRUE(opensWhole(file));
+    Play play(1, read(file).value().state);
+    EXPECT_EQ(play.state.inView, BoardId::Digits);
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Čmrlji", 4}, {"", 1}}, 1, 30}));
+    EXPECT_EQ(play.memo().round.rows.at(0).marks, memo::countedMarks(1, 2, 4));
+    EXPECT_EQ(play.memo().marking->entered, 1);
+
+    const MemoGame& colours = memoGame(play.state, BoardId::Colours);
+    EXPECT_EQ(colours.match, (Match{{2, 1}, 1}));
+    EXPECT_EQ(memo::toText(colours.round->disclose(), colours.rules), "YRGB");
+    EXPECT_EQ(memo::toText(colours.roundView().rows.at(0).marks, colours.rules.marking), "B WW");
+    EXPECT_THAT(std::vector(colours.draft.holes().begin(), colours.draft.holes().end()),
+                ElementsAre(4, 5, std::nullopt, std::nullopt));
+    EXPECT_EQ(colours.crossed, 0b10);
+
+    play.send(command::ShowBoard{BoardId::Hangman});
+    EXPECT_EQ(play.hangman().list->name, "Teden 3");
+    EXPECT_EQ(play.progress(), (words::Progress{2, 5, 1}));
+    EXPECT_EQ(play.state.hangman().words.list->lesson.entry().word, play.secretWord());
+    EXPECT_EQ(tiles(*play.hangman().round), "**A***E*");
+    play.send(command::Undo());
+    EXPECT_EQ(play.hangman().players.mode, Mode::ComputerGuesses);
+    EXPECT_EQ(tiles(*play.hangman().round), "*E*E**");
+    EXPECT_EQ(play.log, "");
+}
+
+TEST(SavedGames, TheSampleOfVersion1OpensWholeAndIsWholeWhenWrittenAgain) {
+    expectTheGamesOfVersion1(sample("version-1.json"));
+    expectTheGamesOfVersion1(rewritten(sample("version-1.json")));
+}
+
+TEST(SavedGames, TheSampleOfVersion2OpensWhole) {
+    ASSERT_TRUE(opensWhole(sample("version-2.json")));
+    Play play(1, read(sample("version-2.json")).value().state);
+    EXPECT_EQ(play.hangman().list->name, "Teden 3");
+    EXPECT_EQ(play.progress(), (words::Progress{2, 5, 1}));
+    EXPECT_THAT(play.state.openLists(), testing::Contains(testing::Field(&words::ListId::keptId, "kept")));
+    play.send(command::PlayList{listOf("Pets", {"cat", "dog", "hen"})});
+    EXPECT_EQ(play.progress(), (words::Progress{2, 3, 1}));
+    EXPECT_EQ(play.hangman().round->misses, U"Z");
+    EXPECT_EQ(memoGame(play.state, BoardId::Colours).mode, Mode::Demonstration);
+
+    play.send(command::ShowBoard{BoardId::Digits});
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Ants", 1}, {"", 0}}, 1}));
+    play.send(command::Undo());
+    play.send(command::TakeBack());
+    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Ants", 0}, {"", 0}}, 0}));
+    EXPECT_THAT(play.state.board().knownSecrets, ElementsAre("7052"));
+}
+
+TEST(SavedGames, AnEditorsLineEndsAndByteOrderMarkDoNotMatter) {
+    const std::string file = sample("version-1.json");
+    EXPECT_EQ(rewritten("\xEF\xBB\xBF" + std::regex_replace(file, std::regex("\n"), "\r\n")),
+              rewritten(file));
+}
+
+TEST(SavedGames, ANewerVersionIsToldFromDamage) {
+    EXPECT_EQ(read(R"({"guesswork-games": 3})").error(), SaveFault::Newer);
+    for (const char* file : {"", "[]", R"({"guesswork-games": "3"})"}) {
+        EXPECT_EQ(read(file).error(), SaveFault::Damaged) << file;
+    }
+    EXPECT_TRUE(read(R"({"guesswork-games": 1})").value().hasDamage);
+}
+
+TEST(SavedGames, AMissingCopyOfAListCostsOnlyItsWordOnTheBoard) {
+    const auto noCopies = [](const std::string& /*name*/) { return nullptr; };
+    for (const char* name : {"version-1.json", "version-2.json"}) {
+        const PlayState whole = Play(1, read(sample(name)).value().state).state;
+        const LoadedState loaded = readSaveFile(sample(name), noCopies).value();
+        EXPECT_TRUE(loaded.listMissing && !loaded.hasDamage);
+        const Play play(1, loaded.state);
+        EXPECT_TRUE(play.state.hangman().awaitsGuess());
+        EXPECT_EQ(play.state.teams->teams, whole.teams->teams);
+        for (const BoardId id : {BoardId::Colours, BoardId::Digits}) {
+            EXPECT_TRUE(play.state.boards.at(id).view(nullptr) == whole.boards.at(id).view(nullptr));
+        }
+    }
+}
+
+TEST(SavedGames, ADamagedBoardDoesNotTakeTheOthersWithIt) {
+    const LoadedState loaded = read(replaced(sample("version-1.json"), "YOBR", "YYBR")).value();
+    EXPECT_TRUE(loaded.hasDamage);
+    const Play play(1, loaded.state);
+    EXPECT_EQ(memoGame(play.state, BoardId::Colours).guessCount(), 0);
+    EXPECT_EQ(memoGame(play.state, BoardId::Digits).guessCount(), 1);
+    EXPECT_EQ(tiles(play.state.hangman().round->view()), "**A***E*");
+}
+
+TEST(SavedGames, WhatPlayCannotReachIsRefused) {
+    const std::vector<std::pair<std::string, std::string>> edits{
+        {R"("YOBR")", R"("YYBR")"},
+        {R"("YOBR")", R"("YRGB", "YOBR")"},
+        {R"("two-players")", R"("slippery")"},
+        {R"("solo")", R"("computer-guesses")"},
+        {R"("setter": 1)", R"("setter": 2)"},
+        {R"("pegs": 4)", R"("pegs": 5)"},
+        {R"("pegs": 4)", R"("pegs": 4294967300)"},
+        {R"("turn": 1)", R"("turn": -1)"},
+        {R"("marks": "BWW")", R"("marks": "BWWWW")"},
+        {R"("reopened": null)", R"("reopened": 1)"},
+        {R"("list": "week")", R"("list": "gone")"},
+        {R"("language": "sl")", R"("language": "xx")"},
+        {R"("length": 6)", R"("length": 2)"},
+        {R"("secret": ")", R"("secret": "00)"},
+    };
+    for (const auto& [old, with] : edits) {
+        EXPECT_FALSE(opensWhole(replaced(sample("version-1.json"), old, with))) << with;
+    }
+}
+
+TEST(SavedGames, AnyDamageIsNoticedOrGivesAGameThatCanBeSavedAgain) {
+    Random random(6);
+    int noticed = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        const std::string file = sample(trial % 2 == 0 ? "version-1.json" : "version-2.json");
+        std::string damaged = file;
+        damaged[random.below(static_cast<int>(file.size()))] = "0123456789-eYB\"{]\xFF"[random.below(18)];
+        noticed += opensWhole(damaged) ? 0 : 1;
+        if (const auto loaded = read(damaged)) {
+            EXPECT_TRUE(opensWhole(toSaveFile(Play(1, loaded->state).state))) << damaged;
+        }
+        EXPECT_FALSE(read(file.substr(0, random.below(static_cast<int>(file.size()) - 1))).has_value());
+    }
+    EXPECT_GT(noticed, 220);
+}
+
+TEST(WordsFile, KeepsTheListAndItsKeysAndNoticesWhatIsMissing) {
+    const std::string file = sample("version-1.words");
+    const words::ListPointer list = readWordsFile(file);
+    EXPECT_EQ(list->entries.at(0), (words::Entry{"čebela", "brenči", 6}));
+    EXPECT_EQ(list->alphabet.keyFor(U"ć"), U'Č');
+    EXPECT_EQ(readWordsFile(toWordsFile(*list))->alphabet, list->alphabet);
+    for (std::size_t length = 0; length < file.size(); ++length) {
+        EXPECT_EQ(readWordsFile(file.substr(0, length)), nullptr) << length;
+    }
+    EXPECT_EQ(readWordsFile(replaced(file, "čebela", "4ebela")), nullptr);
+}
+
+} // namespace
+} // namespace guesswork::test
