@@ -38,13 +38,4 @@ inline void addSeedFlag(CLI::App& command, std::optional<Seed>& seed) {
     command.add_option("--seed", seed, "The same number gives the same secrets")->transform(wholeNumber());
 }
 
-inline std::vector<std::string> memoRuleNames() {
-    std::vector<std::string> names;
-    names.reserve(memo::ruleSets.size());
-    for (const memo::NamedRules& set : memo::ruleSets) {
-        names.emplace_back(set.name);
-    }
-    return names;
-}
-
 } // namespace guesswork

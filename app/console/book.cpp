@@ -1,14 +1,14 @@
-#include "app/console/book.h"
+#include "core/solver/search/book.h"
 
-#include "core/solver/search/book_writer.h"
+#include "app/console/commands.h"
 #include "core/solver/search/solve.h"
 
 #include <fmt/format.h>
 
 namespace guesswork::console {
 
-void printBook(const BookOptions& options, const Streams& streams) {
-    const memo::Rules rules = rulesFrom(options.rules);
+void printBook(const RulesFlags& flags, const Streams& streams) {
+    const memo::Rules rules = rulesFrom(flags);
     if (const int codes = solver::search::codeCount(rules); codes > solver::mostCodesForOptimal) {
         throw Fault(fmt::format("a book for {} codes is hopeless (the limit is {})", codes,
                                 solver::mostCodesForOptimal));

@@ -1,17 +1,10 @@
 #include "app/console/command_line.h"
 
-#include "app/console/book.h"
-#include "app/console/hint.h"
-#include "app/console/memo.h"
+#include "app/console/commands.h"
 #include "app/console/memo_input.h"
-#include "app/console/penjat.h"
-#include "app/console/puzzles.h"
-#include "app/console/score.h"
-#include "app/console/solve.h"
-#include "app/console/solve_words.h"
-#include "app/console/words.h"
 #include "app/flags.h"
 #include "core/solver/puzzles.h"
+#include "core/solver/search/solve.h"
 #include "core/text/language.h"
 
 #include <CLI/CLI.hpp>
@@ -22,7 +15,7 @@ namespace {
 
 void addRulesFlags(CLI::App& command, RulesFlags& flags) {
     command.add_option("--rules", flags.name, "The rule set (default: memo)")
-        ->transform(oneOf(memoRuleNames()));
+        ->transform(oneOf(namesIn(memo::ruleSets)));
     command.add_option("--pegs", flags.pegs, "Pegs in a code, 3 to 6")->transform(wholeNumber());
     command.add_option("--symbols", flags.symbols, "Colours or digits in play, 2 to 10")
         ->transform(wholeNumber());
@@ -113,7 +106,7 @@ void addSolve(CLI::App& app, const Streams& streams) {
     addRulesFlags(command, options.rules);
     command.add_option("--strategy", options.strategy, "How each guess is chosen")
         ->required()
-        ->transform(oneOf(strategyNames()));
+        ->transform(oneOf(namesIn(solver::strategies)));
     command.add_option("--first", options.first, "Open with this guess, whatever the strategy says");
     addThreadsFlag(command, options.threads);
     command.add_flag("--json", options.json, "Print the figures as JSON");
@@ -122,7 +115,7 @@ void addSolve(CLI::App& app, const Streams& streams) {
 void addBook(CLI::App& app, const Streams& streams) {
     const auto [command, options] =
         addCommand(app, "book", "Searches for the opening book that hints use", printBook, streams);
-    addRulesFlags(command, options.rules);
+    addRulesFlags(command, options);
 }
 
 void addSolveWords(CLI::App& app, const Streams& streams) {
@@ -143,7 +136,7 @@ void addPuzzles(CLI::App& app, const Streams& streams) {
     addRulesFlags(command, options.rules);
     command.add_option("--count", options.count, "How many, 1 to 500")->required()->transform(wholeNumber());
     command.add_option("--level", options.level, "How hard the reasoning is (default: medium)")
-        ->transform(oneOf(solver::difficultyNames()));
+        ->transform(oneOf(namesIn(solver::difficulties)));
     addSeedFlag(command, options.seed);
     command.add_flag("--json", options.json, "Print JSON");
 }

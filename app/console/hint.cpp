@@ -1,5 +1,4 @@
-#include "app/console/hint.h"
-
+#include "app/console/commands.h"
 #include "core/solver/reasoning.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
-#include "app/console/memo.h"
-
-#include "app/console/input.h"
+#include "app/console/commands.h"
+#include "app/console/console.h"
 #include "core/memo/round.h"
 
 #include <fmt/format.h>

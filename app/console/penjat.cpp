@@ -1,7 +1,6 @@
-#include "app/console/penjat.h"
-
-#include "app/console/input.h"
-#include "app/console/secret_fault.h"
+#include "app/console/commands.h"
+#include "app/console/console.h"
+#include "app/console/word_input.h"
 #include "core/hangman/figure.h"
 #include "core/hangman/round.h"
 

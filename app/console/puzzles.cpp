@@ -1,6 +1,6 @@
-#include "app/console/puzzles.h"
-
 #include "core/solver/puzzles.h"
+
+#include "app/console/commands.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -62,8 +62,8 @@ void printPuzzles(const PuzzlesOptions& options, const Streams& streams) {
                                 solver::puzzleCountRange.most, options.count));
     }
     Random random(options.seed);
-    const auto puzzles =
-        solver::makePuzzles(rules, solver::difficultyNamed(options.level).value(), options.count, random);
+    const auto puzzles = solver::makePuzzles(rules, rowNamed(solver::difficulties, options.level).difficulty,
+                                             options.count, random);
     if (!puzzles) {
         throw Fault(fmt::format("these rules have only {} different puzzles, not {}", puzzles.error().found,
                                 options.count));

@@ -1,5 +1,4 @@
-#include "app/console/score.h"
-
+#include "app/console/commands.h"
 #include "core/memo/marks.h"
 
 namespace guesswork::console {

@@ -1,6 +1,6 @@
-#include "app/console/solve.h"
-
 #include "core/solver/search/solve.h"
+
+#include "app/console/commands.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -50,15 +50,6 @@ std::string asTable(const solver::TreeTotals& totals, const std::string& firstGu
 
 } // namespace
 
-std::vector<std::string> strategyNames() {
-    std::vector<std::string> names;
-    names.reserve(solver::strategies.size());
-    for (const solver::NamedStrategy& each : solver::strategies) {
-        names.emplace_back(each.name);
-    }
-    return names;
-}
-
 void printSolve(const SolveOptions& options, const Streams& streams) {
     const memo::Rules rules = rulesFrom(options.rules);
     solver::SolveSettings settings{.threads = options.threads};
@@ -68,7 +59,7 @@ void printSolve(const SolveOptions& options, const Streams& streams) {
     if (!options.json) {
         settings.onProgress = progressPrinter(streams.err);
     }
-    const auto tree = solver::solve(rules, solver::strategyNamed(options.strategy).value(), settings);
+    const auto tree = solver::solve(rules, rowNamed(solver::strategies, options.strategy).strategy, settings);
     if (!tree) {
         throw Fault(describeSolveFault(tree.error()));
     }

@@ -1,7 +1,7 @@
-#include "app/console/solve_words.h"
-
-#include "core/hangman/rules.h"
 #include "core/solver/words/solve_words.h"
+
+#include "app/console/commands.h"
+#include "core/hangman/rules.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/console/words.h"
+#include "app/console/commands.h"
 
 namespace guesswork::console {
 

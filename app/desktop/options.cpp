@@ -6,6 +6,16 @@
 namespace guesswork::desktop {
 namespace {
 
+/// `names` are in the order of the enum.
+template <typename Enum>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, std::optional<Enum>& choice,
+                       const std::vector<std::string>& names, const std::string& description) {
+    const auto take = [&choice, names](const std::string& name) {
+        choice = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+    };
+    return app.add_option_function<std::string>(flag, take, description)->transform(oneOf(names));
+}
+
 AnyRules anyRulesNamed(const std::string& name) {
     const auto rules = hangman::rulesNamed(name);
     return rules ? AnyRules(*rules) : AnyRules(memo::rulesNamed(name).value());
@@ -22,16 +32,55 @@ Challenge challengeOf(const std::string& code) {
     throw CLI::ValidationError("--code", reasons.at(static_cast<int>(challenge.error().reason)));
 }
 
+void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
+    const std::string group = "Worksheets";
+    CLI::Option* worksheet =
+        app.add_option("--worksheet", flags.path, "Write a worksheet, and open no window")
+            ->type_name("OUT.pdf")
+            ->group(group);
+    for (CLI::Option* option : {
+             addChoice(app, "--sheet", flags.kind, {"puzzles", "boards", "words"},
+                       "By default puzzles, or words for a word list or a Hangman rule set"),
+             app.add_option("--count", flags.count, "How many puzzles, boards or words")
+                 ->transform(wholeNumber())
+                 ->check(CLI::Range(ui::sheetCountRange.least, ui::sheetCountRange.most)),
+             addChoice(app, "--level", flags.level, namesIn(solver::difficulties), "By default medium"),
+             addChoice(app, "--paper", flags.paper, {"a4", "letter"}, "By default that of your country"),
+             addChoice(app, "--picture", flags.picture, {"gallows", "flower"},
+                       "On blank boards; by default the one chosen in the window"),
+         }) {
+        option->needs(worksheet)->group(group);
+    }
+}
+
+/// Once the other options are known, decides a worksheet's kind and rules. Throws CLI11's error on a clash.
+void settleWorksheet(Options& options) {
+    WorksheetFlags& flags = options.worksheet;
+    if (!flags.path) {
+        return;
+    }
+    if (flags.path->empty()) {
+        throw CLI::ValidationError("--worksheet", "it needs the name of a file to write");
+    }
+    const bool ofWords = options.board ? !isMemo(*options.board)
+                                       : options.wordList.has_value() || flags.kind == ui::SheetKind::Words;
+    flags.kind = flags.kind.value_or(ofWords ? ui::SheetKind::Words : ui::SheetKind::Puzzles);
+    if (ofWords && flags.kind == ui::SheetKind::Puzzles) {
+        throw CLI::ValidationError("--sheet", "puzzles need a Memo rule set, and take no word list");
+    }
+    if (!ofWords && (options.wordList || flags.kind == ui::SheetKind::Words)) {
+        throw CLI::ValidationError("--rules", "a sheet of words needs a Hangman rule set");
+    }
+    const AnyRules usual =
+        ofWords ? hangman::Rules::classic() : infoOf(options.board.value_or(BoardId::Colours)).firstRules;
+    flags.rules = options.rules.value_or(usual);
+}
+
 } // namespace
 
 tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
                                         std::ostream& err) {
-    std::vector<std::string> boardNames;
-    boardNames.reserve(allBoards.size());
-    for (const BoardInfo& info : allBoards) {
-        boardNames.emplace_back(info.name);
-    }
-    std::vector<std::string> ruleNames = memoRuleNames();
+    std::vector<std::string> ruleNames = namesIn(memo::ruleSets);
     ruleNames.insert(ruleNames.begin(), {"penjat", "el-penjat", "classic"});
 
     Options options;
@@ -39,7 +88,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     std::string rules;
     CLI::App app("Hangman, colour Memo and a digit grid.", "guesswork");
     app.set_version_flag("--version", "guesswork " GUESSWORK_VERSION);
-    app.add_option("--game", game, "The game to start with")->transform(oneOf(boardNames));
+    app.add_option("--game", game, "The game to start with")->transform(oneOf(namesIn(allBoards)));
     app.add_option("--rules", rules, "The rule set, which also picks its game")->transform(oneOf(ruleNames));
     app.add_option("--language", options.language, "The language of the window and of the words")
         ->transform(oneOf(text::languageCodes()));

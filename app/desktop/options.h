@@ -1,16 +1,28 @@
 #pragma once
 
-#include "app/desktop/worksheet_flags.h"
 #include "core/formats/game_code.h"
 #include "core/random.h"
+#include "ui/paper/sheet_choices.h"
 
 #include <tl/expected.hpp>
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace guesswork::desktop {
+
+/// What the command line says about a worksheet. What it leaves open has a default elsewhere.
+struct WorksheetFlags {
+    std::optional<std::string> path; ///< Without it, the window opens.
+    std::optional<ui::SheetKind> kind;
+    AnyRules rules;
+    std::optional<solver::Difficulty> level;
+    std::optional<int> count;
+    std::optional<ui::Paper> paper;
+    std::optional<ui::Picture> picture;
+};
 
 /// How the window starts.
 struct Options {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/background_query.h"
+#include "app/desktop/background_job.h"
 #include "app/storage/game_store.h"
 
 namespace guesswork::ui {

@@ -1,6 +1,6 @@
 #include "app/desktop/storage_notices.h"
 
-#include "app/storage/settings_file.h"
+#include "app/storage/settings.h"
 #include "ui/shell/main_window.h"
 
 namespace guesswork::desktop {

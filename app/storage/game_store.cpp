@@ -47,6 +47,7 @@ PlayState GameStore::load() {
         }
     }
     for (int slot = 1; !lock(slot) || QFileInfo::exists(gamesPath()); ++slot) {
+        skipsFirstSave_ = skipsFirstSave_ || !lock_->isLocked(); // The other window may not have saved yet.
     }
     return {};
 }

@@ -1,6 +1,10 @@
 #include "app/storage/settings.h"
 
+#include "app/storage/files.h"
 #include "core/text/language.h"
+
+#include <QEvent>
+#include <QStandardPaths>
 
 namespace guesswork::desktop {
 namespace {
@@ -10,6 +14,28 @@ QStringList appearanceNames() {
 }
 
 } // namespace
+
+SettingsFile::SettingsFile()
+    : QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
+                    QStringLiteral("/settings.ini"),
+                IniFormat) {
+    QVariantMap values;
+    for (const QString& key : allKeys()) { // Only now is the file parsed.
+        values[key] = value(key);
+    }
+    damagedCopy_ = status() == FormatError ? setAside(fileName()) : std::nullopt;
+    for (auto each = values.cbegin(); damagedCopy_ && each != values.cend(); ++each) {
+        setValue(each.key(), each.value());
+    }
+}
+
+bool SettingsFile::event(QEvent* event) {
+    const bool handled = QSettings::event(event); // An update request is where changes are written.
+    if (event->type() == QEvent::UpdateRequest && status() == AccessError && reportFailure_) {
+        reportFailure_();
+    }
+    return handled;
+}
 
 std::string Settings::languageAt(const char* key) const {
     return text::languageOfLocale(file_.value(key).toString().toStdString()).value_or("");

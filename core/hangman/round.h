@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/hangman/answer.h"
 #include "core/hangman/secret.h"
 #include "core/hangman/view.h"
 

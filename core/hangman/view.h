@@ -38,4 +38,23 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// What came of proposing a letter. Only a Miss costs anything.
+struct Answer {
+    enum class Kind { Hit, Miss, AlreadyPlayed, NotALetter, NotInAlphabet, GameOver };
+    Kind kind;
+    std::string letter; ///< The key, or else what was typed.
+
+    [[nodiscard]] bool isMove() const { return kind == Kind::Hit || kind == Kind::Miss; }
+    bool operator==(const Answer&) const = default;
+};
+
+/// How one letter narrowed the slippery setter's choice of words.
+struct Slip {
+    text::Key key;
+    int before;
+    int after;
+
+    bool operator==(const Slip&) const = default;
+};
+
 } // namespace guesswork::hangman

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/hangman/answer.h"
-#include "core/hangman/slip.h"
+#include "core/hangman/view.h"
 #include "core/memo/draft.h"
 #include "core/play/command.h"
-#include "core/play/match.h"
+#include "core/play/mode.h"
 #include "core/solver/reasoning.h"
 #include "core/solver/words/word_pool.h"
 #include "core/words/lesson.h"
+
+#include <variant>
 
 /// Plain values that hold all that a page shows. None holds a secret that the guesser may not know yet.
 namespace guesswork {
@@ -122,5 +123,15 @@ struct MemoBoardView {
 };
 
 using BoardView = std::variant<HangmanBoardView, MemoBoardView>;
+
+/// What a board wants to know from the solver. It is made from the round's view, never from the secret.
+using SolverQuery = std::variant<solver::WordQuery, solver::Query>;
+using SolverAnswer = std::variant<solver::WordReasoning, solver::Reasoning>;
+
+/// It can be slow, so the window runs it on another thread.
+inline SolverAnswer askSolver(const SolverQuery& query, const std::stop_token& stop = {}) {
+    return std::visit([&stop](const auto& each) -> SolverAnswer { return solver::reason(each, stop); },
+                      query);
+}
 
 } // namespace guesswork

@@ -25,4 +25,15 @@ struct MemoChallenge {
 /// Rules and a secret: what a game code holds.
 using Challenge = std::variant<WordChallenge, MemoChallenge>;
 
+/// What only the teacher is told about the board in view. Unlike a BoardView, it holds the secret.
+struct TeacherView {
+    enum class NoSecret { NotEntered, OnlyPlayerKnows, Slippery };
+
+    std::variant<NoSecret, Challenge> secret = NoSecret::NotEntered;
+    std::string clue = {};
+    std::string nextWord = {};
+    bool canTakeBack = false;
+    bool canReveal = false;
+};
+
 } // namespace guesswork

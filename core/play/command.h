@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/hangman/secret.h"
-#include "core/memo/draft_edit.h"
+#include "core/memo/draft.h"
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
 #include "core/play/mode.h"
-#include "core/words/own_list.h"
+#include "core/words/word_list.h"
 
 namespace guesswork {
 

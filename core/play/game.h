@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/play/attempt.h"
 #include "core/play/board_view.h"
-#include "core/play/solver_query.h"
-#include "core/play/teacher_view.h"
+#include "core/play/challenge.h"
+#include "core/play/result.h"
 #include "core/random.h"
 
 namespace guesswork {

@@ -1,8 +1,8 @@
 // Hangman's set-ups and moves. hangman_game_views.cpp has what can be asked of the game.
 #include "core/play/hangman_game.h"
 
+#include "core/solver/words/shortlist.h"
 #include "core/solver/words/slippery.h"
-#include "core/solver/words/word_working.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
 

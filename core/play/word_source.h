@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/hangman/round.h"
-#include "core/play/attempt.h"
+#include "core/play/result.h"
 #include "core/words/deck.h"
 #include "core/words/lesson.h"
-#include "core/words/own_list.h"
+#include "core/words/word_list.h"
 
 namespace guesswork {
 

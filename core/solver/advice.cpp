@@ -1,7 +1,6 @@
 #include "core/solver/advice.h"
 
 #include "core/solver/search/book.h"
-#include "core/solver/search/greedy.h"
 #include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/mark_number.h"
 #include "core/solver/search/optimal.h"

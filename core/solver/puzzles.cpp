@@ -24,20 +24,6 @@ tl::expected<std::vector<Puzzle>, PuzzleFault> take(int count, Source source) {
 
 } // namespace
 
-std::vector<std::string> difficultyNames() {
-    std::vector<std::string> names;
-    names.reserve(difficulties.size());
-    for (const NamedDifficulty& each : difficulties) {
-        names.emplace_back(each.name);
-    }
-    return names;
-}
-
-std::optional<Difficulty> difficultyNamed(std::string_view name) {
-    const auto found = std::ranges::find(difficulties, name, &NamedDifficulty::name);
-    return found == difficulties.end() ? std::nullopt : std::optional(found->difficulty);
-}
-
 tl::expected<std::vector<Puzzle>, PuzzleFault> makePuzzles(const memo::Rules& rules, Difficulty difficulty,
                                                            int count, Random& random,
                                                            const std::stop_token& stop) {

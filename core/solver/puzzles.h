@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/memo/view.h"
+#include "core/named.h"
 #include "core/random.h"
 #include "core/range.h"
 
@@ -28,9 +29,6 @@ inline constexpr std::array<NamedDifficulty, 3> difficulties{{
     {"medium", Difficulty::Medium},
     {"hard", Difficulty::Hard},
 }};
-
-std::vector<std::string> difficultyNames();
-std::optional<Difficulty> difficultyNamed(std::string_view name);
 
 /// Only the solution fits all the rows. No row guesses it, and no row is redundant.
 struct Puzzle {

@@ -2,7 +2,6 @@
 
 #include "core/solver/advice.h"
 #include "core/solver/deduction.h"
-#include "core/solver/groups.h"
 #include "core/solver/working.h"
 
 namespace guesswork::solver {

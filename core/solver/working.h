@@ -23,4 +23,16 @@ struct Working {
 /// Throws std::invalid_argument if there are more rows than a game allows.
 Working workOut(const memo::Rules& rules, std::span<const memo::Row> rows);
 
+/// The codes that would give a guess the same marks.
+struct Group {
+    memo::Marks marks;
+    int codes = 0;
+
+    bool operator==(const Group&) const = default;
+};
+
+/// How `guess` splits the codes that fit `rows`, largest group first.
+std::vector<Group> groupsOf(const memo::Rules& rules, std::span<const memo::Row> rows,
+                            const memo::Code& guess);
+
 } // namespace guesswork::solver

@@ -144,9 +144,9 @@ TEST(Puzzles, BadRequestsAreRefused) {
 }
 
 TEST(Puzzles, LevelsHaveNames) {
-    EXPECT_THAT(solver::difficultyNames(), testing::ElementsAre("easy", "medium", "hard"));
-    EXPECT_EQ(solver::difficultyNamed("hard"), Hard);
-    EXPECT_EQ(solver::difficultyNamed("fiendish"), std::nullopt);
+    EXPECT_THAT(namesIn(solver::difficulties), testing::ElementsAre("easy", "medium", "hard"));
+    EXPECT_EQ(rowNamed(solver::difficulties, "hard").difficulty, Hard);
+    EXPECT_THROW(rowNamed(solver::difficulties, "fiendish"), std::out_of_range);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/solver/advice.h"
-#include "core/solver/search/book_writer.h"
+#include "core/solver/search/book.h"
 #include "tests/core/solver_cases.h"
 #include "tests/core/solver_reference.h"
 

@@ -100,7 +100,7 @@ ReferenceRow parseRow(const std::string& line) {
         row.secrets >> row.total >> worst;
     row.rules.repeats = repeats == "yes";
     row.rules.marking = marks == "counts" ? Counts : Positions;
-    row.strategy = solver::strategyNamed(strategy).value();
+    row.strategy = rowNamed(solver::strategies, strategy).strategy;
     row.worst = worst == "-" ? 0 : std::stoi(worst);
     return row;
 }

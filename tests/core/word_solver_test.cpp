@@ -1,9 +1,9 @@
 #include "core/hangman/round.h"
 #include "core/random.h"
 #include "core/solver/words/letter_advice.h"
+#include "core/solver/words/shortlist.h"
 #include "core/solver/words/slippery.h"
 #include "core/solver/words/solve_words.h"
-#include "core/solver/words/word_working.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 

@@ -114,34 +114,6 @@ private Q_SLOTS:
         }
     }
 
-    void aStampedLetterLooksLikeADrawnOne() {
-        const Player player;
-        const QRectF key(20, 20, 151, 130);
-        const auto painted = [](int ratio, const auto& paint) {
-            QImage image(QSize(200, 200) * ratio, QImage::Format_RGB32);
-            image.setDevicePixelRatio(ratio);
-            image.fill(Qt::white);
-            ui::Canvas canvas(&image, ui::lightTheme(), 16);
-            paint(canvas);
-            canvas.end();
-            return image;
-        };
-        for (const int ratio : {1, 2}) {
-            const QImage empty = painted(ratio, [](ui::Canvas& /*canvas*/) {});
-            for (const QChar letter : QString("ŐÇWJÍ")) {
-                for (const QColor ink : {Qt::darkRed, Qt::blue}) {
-                    const ui::TextStyle style{90, ink, QFont::DemiBold};
-                    const QImage stamped = painted(
-                        ratio, [&](ui::Canvas& canvas) { ui::stampGlyph(canvas, key, letter, style); });
-                    const QImage drawn =
-                        painted(ratio, [&](ui::Canvas& canvas) { canvas.glyph(key, letter, style); });
-                    QCOMPARE_GT(test::differingPixels(stamped, empty), 500);
-                    QCOMPARE(test::differingPixels(stamped, drawn), 0);
-                }
-            }
-        }
-    }
-
     void aMoveLeavesTheRestAlone_data() {
         QTest::addColumn<QString>("rules");
         QTest::addColumn<QString>("keys");

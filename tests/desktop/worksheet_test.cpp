@@ -1,5 +1,4 @@
 #include "app/desktop/worksheets/worksheet.h"
-#include "app/desktop/worksheets/worksheet_output.h"
 #include "app/desktop/worksheets/worksheets_controller.h"
 #include "core/words/built_in.h"
 #include "core/words/fill_in.h"

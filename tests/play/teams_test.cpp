@@ -1,6 +1,5 @@
 #include "core/hangman/round.h"
 #include "core/memo/round.h"
-#include "core/solver/groups.h"
 #include "core/solver/working.h"
 #include "core/text/language.h"
 #include "tests/play/play.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 class QScreen;
-class QWidget;
 
 /// Tells the projector from the teacher's screen. The primary screen is assumed to be the laptop's own.
 namespace guesswork::ui {

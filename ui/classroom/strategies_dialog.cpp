@@ -3,8 +3,8 @@
 #include "ui/classroom/strategy_chart.h"
 #include "ui/classroom/strategy_text.h"
 #include "ui/painting/canvas.h"
-#include "ui/widgets/announce.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -35,13 +35,7 @@ StrategiesDialog::StrategiesDialog(QWidget* parent)
     connect(cancel_, &QPushButton::clicked, this, &StrategiesDialog::cancelWanted);
     cancel_->setFocus();
 
-    // A chart for a whole class takes more of the window than other dialogs do.
-    if (displayOptionsOf(this).presenting) {
-        const int margin = qRound(em(this) * 0.6);
-        layout()->setContentsMargins(margin, margin, margin, margin);
-        layout()->setSpacing(margin / 2);
-    }
-    resize((QSizeF(64, 42) * em(this)).toSize().boundedTo(parent->window()->size() * 0.96));
+    makeRoomForChart({64, 42});
 }
 
 void StrategiesDialog::showComparison(const Comparison& comparison) {
@@ -62,11 +56,7 @@ void StrategiesDialog::showSaved() {
 }
 
 void StrategiesDialog::showNotSaved(const QString& path, const QString& reason) {
-    auto* notice = new Dialog(tr("That did not work"), QDialogButtonBox::Ok, this);
-    QLabel* text = paragraph(tr("“%1” could not be saved: %2").arg(QDir(path).dirName(), reason), notice);
-    text->setObjectName("note");
-    notice->contents()->addWidget(text);
-    notice->open();
+    tell(this, tr("That did not work"), tr("“%1” could not be saved: %2").arg(QDir(path).dirName(), reason));
 }
 
 } // namespace guesswork::ui

@@ -2,8 +2,8 @@
 
 #include "ui/classroom/strategy_text.h"
 #include "ui/painting/canvas.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QLocale>
 

@@ -7,7 +7,6 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/placing.h"
 #include "ui/widgets/strings.h"
 
 #include <QGuiApplication>

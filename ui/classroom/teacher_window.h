@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/play/board_view.h"
+#include "core/play/challenge.h"
 #include "core/play/command.h"
-#include "core/play/solver_query.h"
-#include "core/play/teacher_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {

@@ -4,7 +4,20 @@
 #include "core/play/teams.h"
 #include "ui/widgets/panel.h"
 
+#include <QCoreApplication>
+
 namespace guesswork::ui {
+
+class TeamText {
+    Q_DECLARE_TR_FUNCTIONS(TeamText)
+public:
+    static QString usualName(int team);
+    static QString name(const Teams& teams, int team);
+    static QString points(int points);
+    /// One sentence.
+    static QString scoring(BoardId board);
+    static QString winners(const Teams& teams);
+};
 
 class Button;
 class Label;

@@ -1,10 +1,8 @@
 #include "ui/hangman/answer_card.h"
 
 #include "ui/hangman/word_tiles.h"
-#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QKeyEvent>

@@ -6,9 +6,8 @@
 #include "ui/hangman/meadow_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
-#include "ui/painting/text_width.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QPaintEvent>
 #include <QPainterPath>
@@ -49,12 +48,8 @@ void drawHearts(Canvas& canvas, QRectF row, const hangman::View& view) {
     const qreal step = row.width() / view.rules.misses;
     const int side = qRound(std::min(step, row.height()));
     for (int miss = 0; miss < view.rules.misses; ++miss) {
-        const bool full = miss < view.missesLeft();
-        stamp(
-            canvas,
-            QRectF(squareAt(takeLeft(row, step).center(), side).topLeft().toPoint(), QSizeF(side, side)),
-            full ? QStringLiteral("full heart") : QStringLiteral("empty heart"),
-            [&](Canvas& blank, const QRectF& square) { drawHeart(blank, inset(square, side * 0.05), full); });
+        drawHeart(canvas, squareAt(takeLeft(row, step).center().toPoint(), side * 0.9),
+                  miss < view.missesLeft());
     }
 }
 
@@ -111,7 +106,7 @@ Gallows::Gallows(QWidget* parent) : QWidget(parent), animation_(new QVariantAnim
     setRole(*this, QAccessible::Graphic);
     connect(animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         progress_ = value.toReal();
-        updateFigure();
+        update();
     });
 }
 
@@ -122,16 +117,8 @@ QString Gallows::missesLeftText(int misses) {
 void Gallows::showView(const hangman::View& view) {
     const bool wasWon = view_.outcome == Outcome::Won;
     const int missesBefore = missesOf(view_);
-    if (view.rules != view_.rules) {
+    if (view.rules != view_.rules || view.misses != view_.misses || view.outcome != view_.outcome) {
         update();
-    }
-    if (view.misses != view_.misses) {
-        update(rect().adjusted(0, picture_.toAlignedRect().bottom() + 1, 0, 0));
-    }
-    if (view.outcome == Outcome::Won && !wasWon) {
-        update(picture_.toAlignedRect());
-    } else if (view.misses != view_.misses || view.outcome != view_.outcome) {
-        updateFigure();
     }
     view_ = view;
     const int misses = missesOf(view);
@@ -149,11 +136,6 @@ void Gallows::showView(const hangman::View& view) {
         animate(progress_, misses, millisecondsToCatchUp());
     }
     setAccessibleName(missesLeftText(view.missesLeft()));
-}
-
-void Gallows::updateFigure() {
-    const bool hanging = displayOptionsOf(this).picture == Picture::Gallows && view_.outcome != Outcome::Won;
-    update((hanging ? hangingFigureBounds(picture_) : picture_).toAlignedRect());
 }
 
 void Gallows::animate(qreal from, qreal to, int milliseconds) {
@@ -187,7 +169,7 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
         : drawHangingFigure(canvas, area, strokesAt(progress_, allowed), hope);
 }
 
-void Gallows::paintEvent(QPaintEvent* event) {
+void Gallows::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF area = inset(rect(), canvas.em * (canvas.display.presenting ? 0.3 : 0.6));
@@ -200,10 +182,6 @@ void Gallows::paintEvent(QPaintEvent* event) {
         drawFoot(canvas, area, view_);
     }
     drawPicture(canvas, area);
-    // The caption may wrap to another line, which moves the picture and needs a full repaint.
-    if (std::exchange(picture_, area) != area && event->region() != QRegion(rect())) {
-        update();
-    }
 }
 
 } // namespace guesswork::ui

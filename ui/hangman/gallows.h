@@ -23,7 +23,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void updateFigure();
     void animate(qreal from, qreal to, int milliseconds);
     [[nodiscard]] int millisecondsToCatchUp() const;
     void drawPicture(Canvas& canvas, const QRectF& area) const;
@@ -31,7 +30,6 @@ private:
     hangman::View view_;
     /// Misses drawn so far, fractional while animating. After a win, the cheer's progress from 0 to 1.
     qreal progress_ = 0;
-    QRectF picture_; ///< Where it was last painted.
     QVariantAnimation* animation_;
 };
 

@@ -87,14 +87,6 @@ void drawHangingFigure(Canvas& canvas, const QRectF& area, qreal strokes, qreal 
     }
 }
 
-QRectF hangingFigureBounds(const QRectF& area) {
-    QRectF bounds;
-    for (int index = 0; index < hangman::strokeCount; ++index) {
-        bounds |= inset(hangingPath(static_cast<Stroke>(index)).controlPointRect(), -limbWidth);
-    }
-    return pictureTransform(area).mapRect(bounds);
-}
-
 void drawFreeFigure(Canvas& canvas, const QRectF& area, qreal progress) {
     const InPicture picture(canvas, area);
     canvas.translate(0, ground - 78 - 9 * std::sin(progress * std::numbers::pi));

@@ -2,14 +2,13 @@
 
 #include "ui/hangman/answer_card.h"
 #include "ui/hangman/gallows.h"
-#include "ui/hangman/hangman_news.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/letter_keys.h"
 #include "ui/hangman/word_card.h"
 #include "ui/hangman/word_entry.h"
-#include "ui/shell/help_dialog.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 
 #include <QKeyEvent>

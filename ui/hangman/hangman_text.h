@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/board_view.h"
-#include "ui/theme/display_options.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/label.h"
 
 #include <QCoreApplication>
@@ -21,6 +21,18 @@ public:
     static QString slips(const std::vector<hangman::Slip>& slips);
     static QStringList howToPlay(const hangman::Rules& rules, Picture picture);
     static QString keys();
+};
+
+/// What a screen reader is told as one view of a word game follows another.
+class HangmanNews {
+    Q_DECLARE_TR_FUNCTIONS(HangmanNews)
+public:
+    /// `step` is the line that says what to do, or empty if that is no news.
+    static QStringList between(const HangmanBoardView& before, const HangmanBoardView& now,
+                               const QString& step);
+
+private:
+    static QString word(const hangman::View& view);
 };
 
 } // namespace guesswork::ui

@@ -2,7 +2,6 @@
 
 #include "ui/painting/canvas.h"
 
-#include <array>
 #include <cmath>
 #include <numbers>
 

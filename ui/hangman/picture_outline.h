@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/display_options.h"
+#include "ui/theme/theme.h"
 
 #include <QRectF>
 

@@ -2,7 +2,6 @@
 
 #include "ui/hangman/word_tiles.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {

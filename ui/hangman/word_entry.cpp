@@ -2,10 +2,9 @@
 
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
-#include "ui/hangman/letter_key.h"
+#include "ui/hangman/letter_keys.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/placing.h"
 #include "ui/widgets/strings.h"
 
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QPaintEvent>
@@ -24,11 +24,6 @@ constexpr int longestUnbrokenWord = 16;
 
 qreal tileWidth(const Tile& tile) {
     return tile.state == Tile::State::Given ? givenWidth : 1;
-}
-
-/// Only Given tiles, such as spaces, affect the layout.
-bool sameLayout(const Tile& one, const Tile& other) {
-    return one == other || (one.state != Tile::State::Given && other.state != Tile::State::Given);
 }
 
 /// The end of the run from `start` that must stay on one line, including the next space or hyphen.
@@ -122,9 +117,9 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
                                 view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
               [&](Canvas& blank, const QRectF& place) { drawBlank(blank, place, unit, tile.state, view); });
     }
-    stampGlyph(canvas, canvas.display.presenting ? slot : rect, toQString(tile.face),
-               {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
-                QFont::DemiBold});
+    canvas.glyph(canvas.display.presenting ? slot : rect, toQString(tile.face),
+                 {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
+                  QFont::DemiBold});
 }
 
 } // namespace
@@ -135,18 +130,10 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 }
 
 void WordTiles::showView(const hangman::View& view) {
-    const hangman::View before = std::exchange(view_, view);
-    if (!std::ranges::equal(view.tiles, before.tiles, sameLayout) || view.rules != before.rules ||
-        (view.outcome == Outcome::Won) != (before.outcome == Outcome::Won)) {
+    if (view.tiles != view_.tiles || view.rules != view_.rules || view.outcome != view_.outcome) {
         update();
-    } else if (view.tiles != before.tiles) {
-        const std::vector<QRectF> rects = tileRects();
-        for (std::size_t index = 0; index < rects.size(); ++index) {
-            if (view.tiles[index] != before.tiles[index]) {
-                update(rects[index].toAlignedRect());
-            }
-        }
     }
+    view_ = view;
     QStringList spoken;
     for (const Tile& tile : view.tiles) {
         const QString face = tile.face == " " ? tr("space") : toQString(tile.face);
@@ -178,13 +165,11 @@ std::vector<QRectF> WordTiles::tileRects() const {
     return best;
 }
 
-void WordTiles::paintEvent(QPaintEvent* event) {
+void WordTiles::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const std::vector<QRectF> rects = tileRects();
     for (std::size_t index = 0; index < rects.size(); ++index) {
-        if (event->region().intersects(rects[index].toAlignedRect())) {
-            drawTile(canvas, rects[index], view_.tiles[index], view_);
-        }
+        drawTile(canvas, rects[index], view_.tiles[index], view_);
     }
 }
 

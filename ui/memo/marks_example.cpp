@@ -3,8 +3,8 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/screen_reader.h"
 
 namespace guesswork::ui {
 

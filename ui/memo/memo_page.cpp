@@ -12,9 +12,9 @@
 #include "ui/memo/rows_panel.h"
 #include "ui/memo/rules_dialog.h"
 #include "ui/memo/tray.h"
-#include "ui/shell/help_dialog.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QMenu>
 

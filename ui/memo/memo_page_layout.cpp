@@ -6,7 +6,7 @@
 #include "ui/memo/rows_panel.h"
 #include "ui/memo/tray.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
 
 #include <utility>
 

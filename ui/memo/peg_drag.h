@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memo/draft_edit.h"
+#include "core/memo/draft.h"
 
 #include <QPointer>
 #include <QWidget>

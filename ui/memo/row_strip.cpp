@@ -4,8 +4,7 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QKeyEvent>
 

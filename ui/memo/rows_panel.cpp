@@ -2,9 +2,8 @@
 
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
-#include "ui/painting/text_width.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/screen_reader.h"
 
 namespace guesswork::ui {
 
@@ -40,9 +39,9 @@ void RowsPanel::showBoard(const MemoBoardView& board) {
     setAccessibleName(tr("Rows"));
     if (newShape) {
         rebuild();
+    }
+    if (newShape || hasLegend() != hadLegend) {
         update();
-    } else if (hasLegend() != hadLegend) {
-        update(columns_.slotIn(strips_.front()->geometry()).toAlignedRect());
     }
     for (RowStrip* strip : std::as_const(strips_)) {
         strip->showBoard(board);

@@ -1,8 +1,8 @@
 #include "ui/memo/rules_dialog.h"
 
-#include "ui/widgets/announce.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -1,12 +1,85 @@
 #include "ui/memo/symbol_art.h"
 
-#include "ui/memo/peg_shapes.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
+
+#include <QLineF>
+#include <QPainterPath>
+#include <QTransform>
+
+#include <array>
 
 namespace guesswork::ui {
 namespace {
+
+QPainterPath polygon(const QPolygonF& corners) {
+    QPainterPath path;
+    path.addPolygon(corners);
+    path.closeSubpath();
+    return path;
+}
+
+/// `right` runs from the top down, and the left half is its mirror image.
+QPainterPath symmetric(QPolygonF right) {
+    for (qsizetype corner = right.size() - 1; corner >= 0; --corner) {
+        right << QPointF(-right[corner].x(), right[corner].y());
+    }
+    return polygon(right);
+}
+
+QPainterPath star() {
+    QPolygonF corners;
+    for (int corner = 0; corner < 10; ++corner) {
+        corners << QLineF::fromPolar(corner % 2 == 0 ? 1.08 : 0.6, 90 + 36 * corner).p2() + QPointF(0, 0.08);
+    }
+    return polygon(corners);
+}
+
+QPainterPath circle() {
+    QPainterPath path;
+    path.addEllipse(QPointF(), 0.94, 0.94);
+    return path;
+}
+
+QPainterPath heart() {
+    QPainterPath path({0, 0.98});
+    path.cubicTo(-1.75, -0.2, -0.65, -1.35, 0, -0.66);
+    path.cubicTo(0.65, -1.35, 1.75, -0.2, 0, 0.98);
+    return path;
+}
+
+QPainterPath dome() {
+    QPainterPath path({1, 0.68});
+    path.arcTo(QRectF(-1, -0.72, 2, 2.4), 0, 180);
+    path.lineTo(-1, 0.68);
+    path.closeSubpath();
+    return path;
+}
+
+struct PegShape {
+    QPainterPath outline;
+    QPointF middle; ///< Where there is most room for the letter.
+};
+
+/// The shape that stands for a colour, filling `square`. Each is made in a square from -1 to 1.
+PegShape pegShape(memo::Symbol symbol, const QRectF& square) {
+    static const std::array<PegShape, memo::symbolsRange.most> shapes{{
+        {star(), {0, 0.08}},
+        {circle(), {}},
+        {heart(), {0, -0.02}},
+        {symmetric({{0.84, -0.84}, {0.84, 0.84}}), {}},      // square
+        {symmetric({{0, -1}, {1.04, 0.88}}), {0, 0.3}},      // triangle
+        {symmetric({{0, -1.04}, {1.04, 0}, {0, 1.04}}), {}}, // diamond
+        {symmetric({{0.45, -1}, {0.45, -0.45}, {1, -0.45}, {1, 0.45}, {0.45, 0.45}, {0.45, 1}}), {}}, // cross
+        {symmetric({{1.04, -0.88}, {0, 1}}), {0, -0.3}}, // triangle on its tip
+        {dome(), {0, 0.04}},
+        {symmetric({{0.92, -0.9}, {0.5, 0}, {0.92, 0.9}}), {}}, // hourglass
+    }};
+    const qreal half = square.width() / 2;
+    const QTransform place(half, 0, 0, half, square.center().x(), square.center().y());
+    return {place.map(shapes.at(symbol).outline), place.map(shapes.at(symbol).middle)};
+}
 
 struct PegColours {
     QRgb body;
@@ -51,6 +124,18 @@ void drawBall(Canvas& canvas, const QRectF& square, const QColor& body) {
     canvas.setBrush(shine);
     canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
     canvas.drawEllipse(inset(square, rim / 2));
+}
+
+/// Black stays black and white stays white in both themes.
+void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
+    const QRectF disc = squareIn(rect);
+    if (mark == memo::Mark::None) {
+        canvas.disc(squareAt(disc.center(), disc.width() * 0.24),
+                    blend(canvas.theme.markTray, QColor(dark), 0.4));
+    } else {
+        canvas.disc(disc, mark == memo::Mark::Black ? Qt::black : Qt::white, QColor(dark),
+                    std::max(1.2, disc.width() * 0.08));
+    }
 }
 
 } // namespace
@@ -98,17 +183,6 @@ void drawCrossing(Canvas& canvas, const QRectF& rect) {
     const QRectF span = inset(square, square.width() * 0.16);
     canvas.setPen(roundPen(canvas.theme.bad, std::max(1.5, square.width() * 0.07)));
     canvas.drawLine(span.bottomLeft(), span.topRight());
-}
-
-void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
-    const QRectF disc = squareIn(rect);
-    if (mark == memo::Mark::None) {
-        canvas.disc(squareAt(disc.center(), disc.width() * 0.24),
-                    blend(canvas.theme.markTray, QColor(dark), 0.4));
-    } else {
-        canvas.disc(disc, mark == memo::Mark::Black ? Qt::black : Qt::white, QColor(dark),
-                    std::max(1.2, disc.width() * 0.08));
-    }
 }
 
 void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/memo/code.h"
 #include "core/memo/marks.h"
 
 #include <QRectF>
@@ -23,8 +24,6 @@ constexpr bool hasMarkColumns(const memo::Rules& rules) {
     return rules.board == memo::Board::Digits && rules.marking == memo::Marking::Counts;
 }
 
-/// Black stays black and white stays white in both themes.
-void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// One mark on its own little tray, for a legend or a key.
 void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// The number of black marks on a black disc and that of white ones on a white disc, side by side in `area`.

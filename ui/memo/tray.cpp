@@ -2,7 +2,6 @@
 
 #include "ui/memo/cell.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
 

@@ -1,9 +1,11 @@
 #include "ui/painting/canvas.h"
 
-#include "ui/painting/text_width.h"
-
+#include <QFontMetricsF>
 #include <QPainterPath>
 #include <QWidget>
+
+#include <map>
+#include <tuple>
 
 namespace guesswork::ui {
 namespace {
@@ -123,15 +125,7 @@ void Canvas::disc(const QRectF& rect, const QColor& fill, const QColor& outline,
 }
 
 void Canvas::card(const QRectF& rect) {
-    // The outline is a filled ring: Qt is slow to stroke a long hairline when only parts are being repainted.
-    const qreal line = hairlineWidth();
-    const qreal radius = em * 0.8;
-    const QRectF outer = rect.toRect();
-    box(inset(outer, line / 2), radius, theme.card);
-    QPainterPath ring;
-    ring.addRoundedRect(outer, radius + line / 2, radius + line / 2);
-    ring.addRoundedRect(inset(outer, line), radius - line / 2, radius - line / 2);
-    fillPath(ring, theme.line);
+    box(rect.toRect(), em * 0.8, theme.card, theme.line);
 }
 
 QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
@@ -159,11 +153,6 @@ void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& sty
     if (text.isEmpty()) {
         return;
     }
-    setPen(style.colour);
-    drawText(fitGlyph(rect, text, style), text);
-}
-
-QPoint Canvas::fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style) {
     const qreal size = legible(style.size);
     setFont(sizedFont(font(), size, style.weight));
     const qreal excess = textWidth(font(), text) / (rect.width() * 0.88);
@@ -171,7 +160,8 @@ QPoint Canvas::fitGlyph(const QRectF& rect, const QString& text, const TextStyle
         setFont(sizedFont(font(), size / excess, style.weight));
     }
     const QPointF extent(-textWidth(font(), text), QFontMetricsF(font()).capHeight());
-    return (rect.center() + extent / 2).toPoint();
+    setPen(style.colour);
+    drawText((rect.center() + extent / 2).toPoint(), text);
 }
 
 void Canvas::icon(const QRectF& rect, Icon icon, const QColor& colour) {
@@ -183,6 +173,20 @@ void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& co
     const QTransform place(half, 0, 0, half, rect.center().x(), rect.center().y());
     const bool fine = icon == Icon::Backspace || icon >= Icon::Menu;
     painter.strokePath(place.map(pathOf(icon)), roundPen(colour, std::max(1.3, half * (fine ? 0.18 : 0.32))));
+}
+
+qreal textWidth(const QFont& font, const QString& text) {
+    constexpr std::size_t mostRemembered = 1000;
+    thread_local std::map<std::tuple<int, int, int, QString, QString>, qreal> widths;
+    if (widths.size() > mostRemembered) {
+        widths.clear();
+    }
+    const auto [entry, isNew] =
+        widths.try_emplace({font.pixelSize(), font.weight(), font.hintingPreference(), text, font.family()});
+    if (isNew) {
+        entry->second = QFontMetricsF(font).horizontalAdvance(text);
+    }
+    return entry->second;
 }
 
 } // namespace guesswork::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/theme/display_options.h"
 #include "ui/theme/theme.h"
 
+#include <QFont>
 #include <QPainter>
 
 namespace guesswork::ui {
@@ -67,8 +67,6 @@ public:
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
     void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
-    /// Sets the font that glyph() would use, and returns the text's origin.
-    QPoint fitGlyph(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Drawn rather than typed, since not every font has these signs.
     void icon(const QRectF& rect, Icon icon, const QColor& colour);
 
@@ -88,5 +86,9 @@ private:
 void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);
 QPen roundPen(const QColor& colour, qreal width);
 QFont sizedFont(QFont font, qreal size, QFont::Weight weight);
+
+/// The width of one line in a sizedFont(). Cached, because every move lays out the same captions again and
+/// text shaping is slow.
+qreal textWidth(const QFont& font, const QString& text);
 
 } // namespace guesswork::ui

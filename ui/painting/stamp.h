@@ -8,7 +8,6 @@
 namespace guesswork::ui {
 
 class Canvas;
-struct TextStyle;
 
 /// Receives a blank canvas and the rectangle to draw in.
 using Drawing = std::function<void(Canvas&, const QRectF&)>;
@@ -16,8 +15,5 @@ using Drawing = std::function<void(Canvas&, const QRectF&)>;
 /// Draws into `area` through an image cache, because antialiased curves are slow. `draw` is called only on a
 /// miss. `name` must encode all that it depends on, except the area and the canvas's theme, em and scale.
 void stamp(Canvas& canvas, const QRectF& area, const QString& name, const Drawing& draw);
-
-/// A cached Canvas::glyph(), for large letters that Qt would otherwise rasterise every time.
-void stampGlyph(Canvas& canvas, const QRectF& rect, const QString& text, const TextStyle& style);
 
 } // namespace guesswork::ui

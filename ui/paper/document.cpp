@@ -1,6 +1,6 @@
 #include "ui/paper/document.h"
 
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
 
 #include <QLocale>
 

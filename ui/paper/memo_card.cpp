@@ -3,7 +3,7 @@
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
 
 namespace guesswork::ui::paper {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ui/paper/document.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

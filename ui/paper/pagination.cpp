@@ -1,7 +1,7 @@
 #include "ui/paper/pagination.h"
 
 #include "core/range.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
 
 #include <span>
 

@@ -3,7 +3,7 @@
 #include "core/play/board_id.h"
 #include "core/solver/puzzles.h"
 #include "core/words/word_list.h"
-#include "ui/theme/display_options.h"
+#include "ui/theme/theme.h"
 
 namespace guesswork::ui {
 

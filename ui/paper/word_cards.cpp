@@ -3,7 +3,7 @@
 #include "core/text/unicode.h"
 #include "ui/hangman/picture_outline.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui::paper {

@@ -4,7 +4,7 @@
 #include "ui/painting/canvas.h"
 #include "ui/paper/page_preview.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QComboBox>

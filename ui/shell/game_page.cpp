@@ -1,8 +1,7 @@
 #include "ui/shell/game_page.h"
 
-#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QAccessible>

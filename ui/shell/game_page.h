@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/board_view.h"
-#include "ui/shell/player_names.h"
+#include "ui/shell/scoreboard.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 

@@ -4,12 +4,10 @@
 #include "ui/classroom/team_board.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
-#include "ui/shell/names_dialog.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/scoreboard.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
-#include "ui/widgets/placing.h"
 
 #include <QCloseEvent>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/command.h"
-#include "ui/shell/player_names.h"
-#include "ui/theme/display_options.h"
+#include "ui/shell/scoreboard.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/panel.h"
 
 #include <functional>

@@ -1,9 +1,8 @@
 #include "ui/shell/notice_bar.h"
 
-#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/placing.h"
+#include "ui/widgets/screen_reader.h"
 
 namespace guesswork::ui {
 

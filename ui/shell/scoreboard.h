@@ -1,10 +1,19 @@
 #pragma once
 
-#include "core/play/match.h"
-#include "ui/shell/player_names.h"
+#include "core/play/mode.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/pressable.h"
 
+#include <QString>
+
+#include <array>
+
+class QLineEdit;
+
 namespace guesswork::ui {
+
+/// As typed. An empty name stands for "Player 1" or "Player 2" in whatever language is shown.
+using Names = std::array<QString, 2>;
 
 /// Two names and their points. Pressing it changes the names.
 class Scoreboard : public Pressable {
@@ -21,6 +30,18 @@ protected:
 private:
     Names names_;
     Match match_;
+};
+
+/// Asks for the names on the scoreboard.
+class NamesDialog : public Dialog {
+    Q_OBJECT
+public:
+    NamesDialog(const Names& names, QWidget* parent);
+
+    [[nodiscard]] Names names() const;
+
+private:
+    std::array<QLineEdit*, 2> fields_{};
 };
 
 } // namespace guesswork::ui

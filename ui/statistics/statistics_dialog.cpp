@@ -61,12 +61,7 @@ StatisticsDialog::StatisticsDialog(const AnyRules& inView, QWidget* parent)
     addBesideButtons(reset_);
     buttons()->button(QDialogButtonBox::Close)->setDefault(true);
     rules_->setFocus();
-    if (isPresented(this)) { // The text must not shrink, so narrow the margins to fit the charts.
-        const int margin = qRound(em(this) * 0.6);
-        layout()->setContentsMargins(margin, margin, margin, margin);
-        layout()->setSpacing(margin / 2);
-    }
-    resize((QSizeF(54, 34) * em(this)).toSize().boundedTo(parent->window()->size() * 0.96));
+    makeRoomForChart({54, 34});
 }
 
 void StatisticsDialog::showStatistics(const Statistics& statistics) {

@@ -1,8 +1,7 @@
 #include "ui/theme/style.h"
 
 #include "ui/painting/canvas.h"
-#include "ui/widgets/reader_events.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QApplication>
 #include <QComboBox>

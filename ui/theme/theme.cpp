@@ -1,8 +1,14 @@
 #include "ui/theme/theme.h"
 
+#include <QVariant>
 #include <QWidget>
 
 namespace guesswork::ui {
+namespace {
+
+constexpr const char* propertyName = "display";
+
+} // namespace
 
 const Theme& lightTheme() {
     static const Theme theme{
@@ -85,6 +91,18 @@ const Theme& themeOf(const QWidget* widget) {
 QColor blend(const QColor& from, const QColor& to, qreal share) {
     const auto mix = [share](int one, int other) { return qRound(one + (other - one) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+void setDisplayOptions(QWidget& window, const DisplayOptions& display) {
+    window.setProperty(propertyName, QVariant::fromValue(display));
+    window.update();
+}
+
+DisplayOptions displayOptionsOf(const QWidget* widget) {
+    while (widget->parentWidget() != nullptr) {
+        widget = widget->parentWidget();
+    }
+    return widget->property(propertyName).value<DisplayOptions>();
 }
 
 } // namespace guesswork::ui

@@ -1,7 +1,6 @@
 #include "ui/widgets/button.h"
 
-#include "ui/painting/text_width.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QActionGroup>

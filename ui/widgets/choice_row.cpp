@@ -1,7 +1,7 @@
 #include "ui/widgets/choice_row.h"
 
 #include "ui/widgets/button.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QHBoxLayout>
 

@@ -6,6 +6,8 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 
 namespace guesswork::ui {
@@ -71,12 +73,30 @@ void Dialog::addBesideButtons(QWidget* widget) {
     foot_->insertWidget(0, widget);
 }
 
+void Dialog::makeRoomForChart(const QSizeF& sizeInEm) {
+    if (isPresented(this)) {
+        const int margin = qRound(em(this) * 0.6);
+        layout()->setContentsMargins(margin, margin, margin, margin);
+        layout()->setSpacing(margin / 2);
+    }
+    resize((sizeInEm * em(this)).toSize().boundedTo(parentWidget()->window()->size() * 0.96));
+}
+
 void Dialog::fillMostOfWindow() {
     const QWidget* mainWindow = this;
     while (mainWindow->parentWidget() != nullptr) {
         mainWindow = mainWindow->parentWidget();
     }
     resize((QSizeF(54, 38) * em(this)).toSize().boundedTo(mainWindow->size() * 0.94));
+}
+
+QDialog* tell(QWidget* parent, const QString& title, const QString& message) {
+    auto* notice = new Dialog(title, QDialogButtonBox::Ok, parent);
+    QLabel* text = paragraph(message, notice);
+    text->setObjectName("note");
+    notice->contents()->addWidget(text);
+    notice->open();
+    return notice;
 }
 
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action) {
@@ -88,6 +108,47 @@ void askFirst(QWidget* parent, const Question& question, const std::function<voi
     no->setFocus();
     QObject::connect(dialog, &QDialog::accepted, parent, action);
     dialog->open();
+}
+
+QFileDialog* fileDialog(const QString& title, QWidget* parent) {
+    // Qt would take the name of a folder that does not exist for that of a file.
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto* dialog = new QFileDialog(parent, title, documents.exists() ? documents.path() : QDir::homePath());
+    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+QFileDialog* saveDialog(const QString& title, QString name, const QString& suffix, QWidget* parent) {
+    static const QRegularExpression notInFileNames(QStringLiteral(R"([/\\:*?"<>|])"));
+    QFileDialog* dialog = fileDialog(title, parent);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name.replace(notInFileNames, QStringLiteral("_")) + u'.' + suffix);
+    return dialog;
+}
+
+HelpDialog::HelpDialog(const QStringList& steps, QWidget* example, const QString& keys, QWidget* parent)
+    : Dialog(tr("How to play"), QDialogButtonBox::NoButton, parent) {
+    auto* list = new QGridLayout;
+    contents()->addStrut(qRound(em(this) * 38));
+    contents()->addLayout(list);
+    list->setColumnStretch(1, 1);
+    for (int step = 0; step < steps.size(); ++step) {
+        auto* number = new QLabel(QString::number(step + 1), this);
+        number->setFont(sizedFont(font(), em(this), QFont::Bold));
+        number->setForegroundRole(QPalette::Highlight);
+        list->addWidget(number, step, 0, Qt::AlignTop);
+        list->addWidget(paragraph(steps[step], this), step, 1);
+    }
+    if (example != nullptr) {
+        contents()->addWidget(example);
+    }
+    QLabel* keysLine = paragraph(keys, this);
+    keysLine->setForegroundRole(QPalette::PlaceholderText);
+    contents()->addWidget(keysLine);
+    buttons()->addButton(tr("Got it"), QDialogButtonBox::AcceptRole)->setDefault(true);
 }
 
 } // namespace guesswork::ui

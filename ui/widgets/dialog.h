@@ -3,8 +3,10 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 
 #include <functional>
+
 class QGridLayout;
 
 namespace guesswork::ui {
@@ -31,6 +33,8 @@ protected:
     void addBesideButtons(QWidget* widget);
     /// For a dialog around a table, which has no natural size.
     void fillMostOfWindow();
+    /// For a dialog around a chart. When presenting, the text must not shrink, so the margins do.
+    void makeRoomForChart(const QSizeF& sizeInEm);
 
 private:
     QVBoxLayout* contents_;
@@ -45,7 +49,22 @@ struct Question {
     QString no; ///< The default.
 };
 
+/// Shows a message with an OK button.
+QDialog* tell(QWidget* parent, const QString& title, const QString& message);
+
 /// Asks for confirmation before running `action`, which would lose the user's work.
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action);
+
+/// Starts among the user's documents. Show it with open(); it deletes itself when it closes.
+QFileDialog* fileDialog(const QString& title, QWidget* parent);
+/// A fileDialog() that offers to save as `name`.`suffix`. `name` may hold anything.
+QFileDialog* saveDialog(const QString& title, QString name, const QString& suffix, QWidget* parent);
+
+/// "How to play": a few numbered steps, an example if there is one, and the keys.
+class HelpDialog : public Dialog {
+    Q_OBJECT
+public:
+    HelpDialog(const QStringList& steps, QWidget* example, const QString& keys, QWidget* parent);
+};
 
 } // namespace guesswork::ui

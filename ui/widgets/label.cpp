@@ -1,7 +1,7 @@
 #include "ui/widgets/label.h"
 
 #include "ui/painting/canvas.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <array>
 #include <utility>

@@ -1,6 +1,5 @@
 #include "ui/widgets/pressable.h"
 
-#include "ui/theme/display_options.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>

@@ -5,7 +5,7 @@
 #include "ui/classroom/strategies_dialog.h"
 #include "ui/classroom/strategy_chart.h"
 #include "ui/classroom/strategy_text.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialog.h"
 
 #include <QBuffer>
 #include <QLocale>

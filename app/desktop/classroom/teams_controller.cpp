@@ -1,9 +1,7 @@
 #include "app/desktop/classroom/teams_controller.h"
 
-#include "ui/classroom/summary_dialog.h"
 #include "ui/classroom/team_board.h"
-#include "ui/classroom/team_text.h"
-#include "ui/classroom/teams_dialog.h"
+#include "ui/classroom/team_dialogs.h"
 #include "ui/shell/game_page.h"
 #include "ui/shell/main_window.h"
 

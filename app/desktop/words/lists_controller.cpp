@@ -4,7 +4,7 @@
 #include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_editor.h"
 #include "ui/words/list_text.h"
@@ -198,7 +198,7 @@ void ListsController::playCopy(const words::ListId& id) {
 }
 
 void ListsController::tellNotKept(const QString& reason) {
-    tell(tr("You can play this list now"), tr("The list could not be kept: %1").arg(reason));
+    ui::tell(topWindow(), tr("You can play this list now"), tr("The list could not be kept: %1").arg(reason));
 }
 
 void ListsController::withKeptList(const QString& id, const std::function<void(words::RawList)>& use) {
@@ -246,8 +246,8 @@ void ListsController::takeKept(const ListStore::Kept& kept, bool thenPlay) {
         proceed();
         return;
     }
-    const QDialog* notice = tell(
-        tr("Both lists are kept"),
+    const QDialog* notice = ui::tell(
+        topWindow(), tr("Both lists are kept"),
         tr("This list was changed in another window while you were editing it. Yours is now called “%1”.")
             .arg(kept.copyName));
     connect(notice, &QDialog::finished, this, proceed);
@@ -317,16 +317,7 @@ void ListsController::refreshMyLists() {
 }
 
 void ListsController::complain(const QString& problem) {
-    tell(tr("That did not work"), problem);
-}
-
-QDialog* ListsController::tell(const QString& title, const QString& news) {
-    auto* notice = new ui::Dialog(title, QDialogButtonBox::Ok, topWindow());
-    QLabel* text = ui::paragraph(news, notice);
-    text->setObjectName("note");
-    notice->contents()->addWidget(text);
-    notice->open();
-    return notice;
+    ui::tell(topWindow(), tr("That did not work"), problem);
 }
 
 } // namespace guesswork::desktop

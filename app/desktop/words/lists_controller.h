@@ -46,7 +46,6 @@ private:
     void exportList(const words::RawList& list);
     void withKeptList(const QString& id, const std::function<void(words::RawList)>& use);
     void complain(const QString& problem);
-    QDialog* tell(const QString& title, const QString& news);
     [[nodiscard]] QWidget* topWindow() const;
 
     QWidget& window_;

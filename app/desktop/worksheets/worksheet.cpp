@@ -3,9 +3,38 @@
 #include "ui/paper/sheets.h"
 #include "ui/widgets/strings.h"
 
+#include <QBuffer>
 #include <QFontInfo>
+#include <QPdfWriter>
+#include <QPrinter>
 
 namespace guesswork::desktop {
+namespace {
+
+using ui::paper::Document;
+
+QList<int> pagesIn(const Document& document, const QPageRanges& ranges) {
+    QList<int> pages;
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (ranges.isEmpty() || ranges.contains(page + 1)) {
+            pages << page;
+        }
+    }
+    return pages;
+}
+
+bool paintPages(const Document& document, const QList<int>& pages, QPagedPaintDevice& device) {
+    ui::Canvas canvas(&device, ui::paper::inkOnly(), ui::paper::bodyText);
+    for (qsizetype index = 0; index < pages.size(); ++index) {
+        if (!canvas.isActive() || (index > 0 && !device.newPage())) {
+            return false;
+        }
+        document.paint(canvas, pages[index], QRectF(0, 0, device.width(), device.height()));
+    }
+    return canvas.end();
+}
+
+} // namespace
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
     // Qt would write pages without a word on them.
@@ -50,6 +79,33 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
 Seed Worksheet::freshSeed() {
     constexpr int leastOfSixDigits = 100'000;
     return leastOfSixDigits + Random(std::nullopt).below(9 * leastOfSixDigits);
+}
+
+Written savePdf(const Document& document, const QString& path) {
+    // QPdfWriter does not report a failed write, so it writes to memory.
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&pdf);
+    writer.setTitle(document.title());
+    writer.setCreator(QStringLiteral("Guesswork"));
+    writer.setPageLayout({document.pageSize(), QPageLayout::Portrait, {}});
+    paintPages(document, pagesIn(document, {}), writer);
+
+    return writeAtomically(path, {pdf.data().constData(), static_cast<std::size_t>(pdf.size())});
+}
+
+bool print(const Document& document, QPrinter& printer) {
+    printer.setFullPage(true); // The document has its own margins.
+    QList<int> pages = pagesIn(document, printer.pageRanges());
+    if (printer.pageOrder() == QPrinter::LastPageFirst) {
+        std::ranges::reverse(pages);
+    }
+    const int copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount();
+    QList<int> run;
+    for (qsizetype index = 0; index < pages.size() * copies; ++index) {
+        run << pages[printer.collateCopies() ? index % pages.size() : index / copies];
+    }
+    return !run.isEmpty() && paintPages(document, run, printer) && printer.printerState() != QPrinter::Error;
 }
 
 } // namespace guesswork::desktop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/files.h"
 #include "core/random.h"
 #include "ui/paper/document.h"
 
@@ -7,6 +8,8 @@
 
 #include <memory>
 #include <stop_token>
+
+class QPrinter;
 
 namespace guesswork::desktop {
 
@@ -31,5 +34,11 @@ public:
     std::shared_ptr<const ui::paper::Document> document;
     QString shortfall; ///< Says so if the list had fewer words than were asked for.
 };
+
+/// Writes the whole file, or leaves what was there.
+Written savePdf(const ui::paper::Document& document, const QString& path);
+
+/// Prints the pages and copies that `printer` is set to, fitted to its paper. False if it refuses.
+bool print(const ui::paper::Document& document, QPrinter& printer);
 
 } // namespace guesswork::desktop

@@ -2,7 +2,6 @@
 
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/worksheets/worksheet.h"
-#include "app/desktop/worksheets/worksheet_output.h"
 #include "app/storage/settings.h"
 #include "core/words/built_in.h"
 #include "core/words/reading.h"

@@ -2,9 +2,8 @@
 
 #include "app/desktop/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
-#include "app/desktop/worksheets/worksheet_output.h"
 #include "ui/paper/worksheet_dialog.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialog.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

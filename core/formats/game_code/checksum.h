@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/game_code/digits.h"
+#include "core/formats/game_code/fields.h"
 
 #include <optional>
 

@@ -1,11 +1,22 @@
 #pragma once
 
-#include "core/formats/game_code/digits.h"
 #include "core/range.h"
 
+#include <cstddef>
 #include <optional>
+#include <vector>
 
+/// The parts of a game code. Codes keep their meaning for good, so no table or constant here may change.
 namespace guesswork::coding {
+
+/// A prime, which the check needs.
+inline constexpr int base = 23;
+
+/// Each from 0 to `base` - 1.
+using Digits = std::vector<int>;
+
+/// Far beyond any real phrase: only letters heaped with hundreds of accents would need more.
+inline constexpr std::size_t mostDigits = 4000;
 
 /// Joins choices into one number in mixed radix, so that no fraction of a digit is wasted.
 class FieldWriter {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/saves/fields.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/saves/save_file.h"
 
 /// Each game's own part of a save: its set-up and its moves.

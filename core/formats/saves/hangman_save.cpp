@@ -6,19 +6,6 @@
 namespace guesswork::saving {
 namespace {
 
-constexpr std::array<std::string_view, 2> ruleSetNames{"penjat", "classic"};
-
-Json toJson(const hangman::Rules& rules) {
-    return {{"set", ruleSetNames.at(static_cast<int>(rules.set))}, {"misses", rules.misses}};
-}
-
-hangman::Rules readRules(const Json& saved) {
-    const hangman::Rules rules{named<hangman::RuleSet>(saved.at("set"), ruleSetNames),
-                               numberIn(saved.at("misses"), hangman::missesRange)};
-    require(rules.set == hangman::RuleSet::Classic || rules == hangman::Rules::penjat());
-    return rules;
-}
-
 text::Key readKey(const Json& saved) {
     const std::u32string letters = text::codePoints(saved.get<std::string>());
     require(letters.size() == 1);
@@ -54,7 +41,7 @@ Json toJson(const hangman::Secret& secret) {
 
 /// A round without its secret.
 Json toJson(const hangman::Rules& rules, const hangman::Moves& moves) {
-    return {{"rules", toJson(rules)},
+    return {{"rules", saving::toJson(rules)},
             {"letters", text::toUtf8(moves.letters)},
             {"clueShown", moves.clueShown},
             {"givenUp", moves.givenUp}};
@@ -68,7 +55,8 @@ hangman::Moves readMoves(const Json& saved) {
 hangman::Round readRound(const Json& saved, const text::Alphabet& alphabet) {
     const hangman::Secret secret = readSecret(saved.at("secret"));
     auto round =
-        hangman::Round::start(readRules(saved.at("rules")), alphabet, secret.word, secret.clue).value();
+        hangman::Round::start(readHangmanRules(saved.at("rules")), alphabet, secret.word, secret.clue)
+            .value();
     require(round.replay(readMoves(saved)));
     return round;
 }
@@ -117,8 +105,8 @@ ClosedList readClosedList(const Json& saved) {
                      readMarkedWords(progress.at("played"))}};
     if (progress.contains("paused")) {
         const Json& paused = progress["paused"];
-        list.paused = {paused.at("word").get<std::string>(), readRules(paused.at("rules")), readMoves(paused),
-                       readAttempt(paused)};
+        list.paused = {paused.at("word").get<std::string>(), readHangmanRules(paused.at("rules")),
+                       readMoves(paused), readAttempt(paused)};
     }
     return list;
 }
@@ -132,8 +120,8 @@ bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadLi
     }
     if (game.roles().setter == Setter::Computer) {
         const Json& round = saved.at("round");
-        list.paused = {readSecret(round.at("secret")).word, readRules(round.at("rules")), readMoves(round),
-                       game.attempt};
+        list.paused = {readSecret(round.at("secret")).word, readHangmanRules(round.at("rules")),
+                       readMoves(round), game.attempt};
     }
     game.words.closedLists.insert(game.words.closedLists.begin(), list);
     return false;
@@ -224,7 +212,7 @@ Json toJson(const HangmanGame& game) {
 HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, const ListLoader& loadList) {
     const words::ListPointer builtIn =
         words::builtInWords(text::language(saved.at("language").get<std::string>()).code);
-    HangmanGame game(readRules(saved.at("rules")),
+    HangmanGame game(readHangmanRules(saved.at("rules")),
                      {words::Deck(builtIn, deobfuscate(saved.at("dealt")).get<std::vector<std::string>>()),
                       readTopic(saved.at("chosenTopic"), *builtIn)});
     game.mode = mode;

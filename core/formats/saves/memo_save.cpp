@@ -3,28 +3,8 @@
 namespace guesswork::saving {
 namespace {
 
-constexpr std::array<std::string_view, 2> markingNames{"positions", "counts"};
 constexpr std::string_view markLetters = "-WB"; // In the order of memo::Mark.
 constexpr char emptyHole = '-';
-
-Json toJson(const memo::Rules& rules) {
-    return {{"pegs", rules.pegs},
-            {"symbols", rules.symbols},
-            {"repeats", rules.repeats},
-            {"marks", markingNames.at(static_cast<int>(rules.marking))},
-            {"rows", rules.rows}};
-}
-
-memo::Rules readRules(const Json& saved, memo::Board board) {
-    const memo::Rules rules{numberIn(saved.at("pegs"), memo::pegsRange),
-                            numberIn(saved.at("symbols"), memo::symbolsRange),
-                            saved.at("repeats").get<bool>(),
-                            named<memo::Marking>(saved.at("marks"), markingNames),
-                            numberIn(saved.at("rows"), memo::rowsRange),
-                            board};
-    require(!memo::faultOf(rules));
-    return rules;
-}
 
 memo::Code readCode(const Json& saved, const memo::Rules& rules) {
     return memo::parseCode(saved.get<std::string>(), rules).value();
@@ -131,7 +111,7 @@ Json toJson(const MemoGame& game) {
             crossed += memo::symbolLetters(game.rules).at(symbol);
         }
     }
-    Json saved{{"rules", toJson(game.rules)},
+    Json saved{{"rules", toJson(game.rules, "marks")},
                {"draft", obfuscate(toJson(game.draft, game.rules))}, // It may be a setter's secret.
                {"crossed", crossed},
                {"hideAsTyped", game.hideAsTyped}};
@@ -145,7 +125,7 @@ Json toJson(const MemoGame& game) {
 }
 
 MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Board board) {
-    MemoGame game(readRules(saved.at("rules"), board));
+    MemoGame game(readMemoRules(saved.at("rules"), "marks", board));
     // Version 1 had a flag where there is now a mode.
     game.mode =
         mode == Mode::ComputerWatched && saved.value("demonstrating", false) ? Mode::Demonstration : mode;

@@ -1,6 +1,6 @@
 #include "core/formats/saves/words_file.h"
 
-#include "core/formats/saves/fields.h"
+#include "core/formats/json_fields.h"
 #include "core/hangman/secret.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"

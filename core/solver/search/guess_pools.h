@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/search/guess_list.h"
+#include "core/solver/search/kernel.h"
 #include "core/solver/search/symmetry.h"
 #include "core/solver/search/work_counter.h"
 
@@ -9,6 +9,24 @@
 #include <mutex>
 
 namespace guesswork::solver::search {
+
+/// Guesses in the block layout that the SIMD kernel reads.
+class GuessList {
+public:
+    explicit GuessList(int pegs, Codes guesses = {});
+
+    void add(const PackedCode& guess);
+
+    [[nodiscard]] int size() const { return size_; }
+    PackedCode operator[](int index) const;
+    /// Lanes after the last guess are padding; ignore their costs.
+    [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
+
+private:
+    int pegs_;
+    int size_ = 0;
+    std::vector<Block> blocks_;
+};
 
 /// Every valid code, in symbol order.
 std::vector<PackedCode> everyCode(const memo::Rules& rules);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/search/fingerprint.h"
+#include "core/solver/search/packed_code.h"
 
 #include <oneapi/tbb/spin_mutex.h>
 
@@ -8,6 +8,19 @@
 #include <optional>
 
 namespace guesswork::solver::search {
+
+/// A hash of a set of codes, up to a permutation of places and symbols. Sets with equal fingerprints are
+/// equivalent, so they need the same number of guesses. Most equivalent sets, but not all, hash equally. With
+/// 128 bits, an accidental collision is unlikely in any search.
+struct Fingerprint {
+    Fingerprint() = default;
+    Fingerprint(const memo::Rules& rules, Codes codes);
+
+    auto operator<=>(const Fingerprint&) const = default;
+
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+};
 
 /// What has been proven about the minimum total of guesses for a set of secrets.
 struct Bound {

@@ -2,7 +2,7 @@
 
 #include "core/solver/search/guess_pools.h"
 #include "core/solver/search/known_bounds.h"
-#include "core/solver/search/split.h"
+#include "core/solver/search/position.h"
 
 namespace guesswork::solver::search {
 

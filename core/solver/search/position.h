@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/memo/view.h"
+#include "core/solver/search/packed_code.h"
 #include "core/solver/search/symmetry.h"
 
 namespace guesswork::solver::search {
@@ -22,6 +23,30 @@ struct Position {
 
 private:
     Position(const Position& before, const PackedCode& guess, Codes part);
+};
+
+/// The secrets sorted into parts by the marks that one guess gets from them.
+class Split {
+public:
+    Split() = default;
+    Split(const memo::Rules& rules, const PackedCode& guess, Codes secrets) { assign(rules, guess, secrets); }
+    Split(const Split&) = delete;
+    Split& operator=(const Split&) = delete;
+
+    /// Recomputes the split, reusing the buffers.
+    void assign(const memo::Rules& rules, const PackedCode& guess, Codes secrets);
+
+    /// Ordered by mark number. Excludes the guess itself; no part is empty.
+    [[nodiscard]] const std::vector<Codes>& parts() const { return parts_; }
+    /// Whether the guess is among the secrets.
+    [[nodiscard]] bool mayWin() const { return mayWin_; }
+
+private:
+    std::vector<std::uint16_t> numbers_;
+    std::vector<int> starts_;
+    std::vector<PackedCode> sorted_;
+    std::vector<Codes> parts_;
+    bool mayWin_ = false;
 };
 
 } // namespace guesswork::solver::search

@@ -1,6 +1,6 @@
 #include "core/solver/search/solve.h"
 
-#include "core/solver/search/greedy.h"
+#include "core/solver/search/guess_evaluator.h"
 #include "core/solver/search/optimal.h"
 
 #include <oneapi/tbb/info.h>
@@ -9,6 +9,18 @@
 
 namespace guesswork::solver {
 namespace {
+
+void addWins(const GuessTree& tree, int row, TreeTotals& totals) {
+    totals.histogram.resize(std::max(row, totals.worst()));
+    if (tree.mayWin) {
+        ++totals.secrets;
+        totals.total += row;
+        ++totals.histogram[row - 1];
+    }
+    for (const GuessTree& branch : tree.branches) {
+        addWins(branch, row + 1, totals);
+    }
+}
 
 using namespace search;
 
@@ -104,9 +116,15 @@ private:
 
 } // namespace
 
-std::optional<Strategy> strategyNamed(std::string_view name) {
-    const auto found = std::ranges::find(strategies, name, &NamedStrategy::name);
-    return found == strategies.end() ? std::nullopt : std::optional(found->strategy);
+const GuessTree* GuessTree::after(const memo::Marks& marks) const {
+    const auto found = std::ranges::find(branches, marks, &GuessTree::reachedBy);
+    return found == branches.end() ? nullptr : &*found;
+}
+
+TreeTotals totalsOf(const GuessTree& tree) {
+    TreeTotals totals;
+    addWins(tree, 1, totals);
+    return totals;
 }
 
 tl::expected<GuessTree, SolveFault> solve(const memo::Rules& rules, Strategy strategy,

@@ -1,14 +1,39 @@
 #pragma once
 
-#include "core/solver/search/guess_tree.h"
+#include "core/memo/marks.h"
+#include "core/named.h"
 
 #include <tl/expected.hpp>
 
 #include <cstdint>
 #include <functional>
 #include <stop_token>
+#include <vector>
 
 namespace guesswork::solver {
+
+/// A decision tree that finds every secret: a guess, and a branch for each of the marks it can get.
+struct GuessTree {
+    memo::Marks reachedBy; ///< The marks of the parent's guess; empty at the root.
+    memo::Code guess;
+    bool mayWin = false;
+    std::vector<GuessTree> branches;
+
+    /// The branch for `marks`. Null for the winning marks and for marks that no secret gives.
+    [[nodiscard]] const GuessTree* after(const memo::Marks& marks) const;
+
+    bool operator==(const GuessTree&) const = default;
+};
+
+struct TreeTotals {
+    int secrets = 0;
+    int total = 0;              ///< Guesses, over all the secrets.
+    std::vector<int> histogram; ///< The secrets found by the first guess, by the second, and so on.
+
+    [[nodiscard]] int worst() const { return static_cast<int>(histogram.size()); }
+};
+
+TreeTotals totalsOf(const GuessTree& tree);
 
 /// Any valid code may be guessed. Ties go to one that may be the secret, then to the first in symbol order.
 enum class Strategy {
@@ -31,8 +56,6 @@ inline constexpr std::array<NamedStrategy, 5> strategies{{
     {"entropy", Strategy::Entropy},
     {"optimal", Strategy::Optimal},
 }};
-
-std::optional<Strategy> strategyNamed(std::string_view name);
 
 struct SolveProgress {
     int solved; ///< Secrets already in the tree. Strategy::Optimal adds most of them near the end.

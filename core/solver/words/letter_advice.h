@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace guesswork::solver {
 

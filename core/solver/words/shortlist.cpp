@@ -1,6 +1,7 @@
 #include "core/solver/words/shortlist.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace guesswork::solver {
@@ -72,6 +73,24 @@ std::vector<AnswerGroup> groupByAnswer(const Lexicon& lexicon, const Shortlist& 
         groups.push_back({static_cast<int>(uncovered), {std::move(entries), played}});
     }
     return groups;
+}
+
+WordWorking workOut(const Lexicon& lexicon, const hangman::View& view) {
+    const Shortlist shortlist = shortlistFor(lexicon, view);
+    const std::vector<int> holders = countHolders(lexicon, shortlist);
+
+    WordWorking working;
+    working.wordsLeft = static_cast<int>(shortlist.entries.size());
+    for (int letter = 0; letter < lexicon.letterCount(); ++letter) {
+        if (holders[letter] > 0) {
+            working.holding.emplace_back(lexicon.keys()[letter], holders[letter]);
+        }
+    }
+    std::ranges::stable_sort(working.holding, std::greater(), &std::pair<text::Key, int>::second);
+    if (working.wordsLeft <= WordWorking::mostSurvivors) {
+        working.survivors = shortlist.entries;
+    }
+    return working;
 }
 
 } // namespace guesswork::solver

@@ -1,6 +1,6 @@
 #include "core/solver/words/word_pool.h"
 
-#include "core/solver/words/word_working.h"
+#include "core/solver/words/shortlist.h"
 
 namespace guesswork::solver {
 

@@ -22,4 +22,8 @@ inline std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+/// `cell` without a leading bullet or number such as "•", "- ", "3." or "b)".
+/// "3 " and "b. " may be part of the text ("3 little pigs"), so they are removed only if `doubtfulToo`.
+std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo);
+
 } // namespace guesswork::words

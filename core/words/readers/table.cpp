@@ -1,6 +1,5 @@
 #include "core/words/csv_export.h"
 #include "core/words/readers/lines.h"
-#include "core/words/readers/list_markers.h"
 #include "core/words/readers/readers.h"
 #include "core/words/readers/table_layout.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/text/language.h"
 #include "core/text/unicode.h"
-#include "core/words/readers/list_markers.h"
+#include "core/words/readers/lines.h"
 
 #include <algorithm>
 

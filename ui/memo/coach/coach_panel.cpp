@@ -1,10 +1,8 @@
 #include "ui/memo/coach/coach_panel.h"
 
 #include "ui/memo/coach/coach_text.h"
-#include "ui/memo/coach/groups_chart.h"
 #include "ui/memo/coach/working_charts.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/placing.h"
 
 namespace guesswork::ui {
 

@@ -4,8 +4,8 @@
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
-#include "ui/widgets/placing.h"
-#include "ui/widgets/roles.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <algorithm>
 #include <utility>
@@ -40,11 +40,8 @@ void paintChip(Canvas& canvas, const QRectF& chip, const QString& digit, const m
     const Mark mark = memo::markAt(pairing, place);
     const Verdict verdict = verdictOf(mark, canvas.theme);
     const qreal part = std::min(chip.width() / 3.2, chip.height() * 0.7);
-    stamp(canvas, chip, QStringLiteral("chip %1").arg(static_cast<int>(mark)),
-          [&](Canvas& blank, const QRectF& inside) {
-              blank.box(inside, inside.height() * 0.25, verdict.tint);
-              blank.icon(squareAt(inside.center(), part * 0.68), verdict.sign, verdict.ink);
-          });
+    canvas.box(chip, chip.height() * 0.25, verdict.tint);
+    canvas.icon(squareAt(chip.center(), part * 0.68), verdict.sign, verdict.ink);
     QRectF parts = centred(chip, {part * 3, chip.height()});
     canvas.glyph(takeLeft(parts, part), digit, {part * 1.05, canvas.theme.ink, QFont::DemiBold});
     if (mark == Mark::White) {
@@ -61,14 +58,8 @@ WorkingPanel::WorkingPanel(QWidget* parent) : QWidget(parent) {
 }
 
 void WorkingPanel::showView(const memo::View& view) {
-    const memo::View before = std::exchange(view_, view);
-    if (before.rules != view.rules || before.secret != view.secret) {
+    if (std::exchange(view_, view) != view) {
         update();
-    } else if (before.rows != view.rows) {
-        const auto same = std::ranges::mismatch(before.rows, view.rows).in1 - before.rows.begin();
-        const auto last = std::max(before.rows.size(), view.rows.size()) - 1;
-        update((cellOf(rect(), static_cast<int>(same)) | cellOf(rect(), static_cast<int>(last)))
-                   .toAlignedRect());
     }
     setAccessibleName(tr("Working"));
     setAccessibleDescription(inWords());
@@ -131,9 +122,7 @@ void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
         for (int place = 0; place < guess.size(); ++place) {
             const QRectF chip =
                 inset(takeLeft(line, area.width() / guess.size()), std::max(1.5, rowHeight_ * 0.08));
-            // On whole pixels, the chips of one mark are all the same stamp.
-            paintChip(canvas, QRect(chip.topLeft().toPoint(), chip.size().toSize()),
-                      letterOf(guess[place], view_.rules), pairing, place);
+            paintChip(canvas, chip, letterOf(guess[place], view_.rules), pairing, place);
         }
     }
 }

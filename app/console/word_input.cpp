@@ -1,0 +1,89 @@
+#include "app/console/word_input.h"
+
+#include "core/text/language.h"
+#include "core/words/built_in.h"
+#include "core/words/reading.h"
+#include "core/words/sifting.h"
+
+#include <fmt/format.h>
+
+namespace guesswork::console {
+namespace {
+
+std::string describeImportFault(const words::ImportFault& fault) {
+    switch (fault.reason) {
+        using enum words::ImportFault::Reason;
+    case Unreadable: return "it cannot be read: " + fault.detail;
+    case TooLarge: return fmt::format("it is larger than the limit of {} MiB", words::mostMebibytes);
+    case TooManyEntries: return "it has more than the limit of one million entries";
+    case OfficeDocument:
+        return "it is a workbook or a document, not text: paste its words into a text file, or save it as "
+               "CSV";
+    case UnknownEncoding:
+        return fmt::format("there is no encoding \"{}\": name another with --encoding", fault.detail);
+    case WrongEncoding:
+        return fmt::format("line {} is not {} text: name the file's encoding with --encoding, such as "
+                           "windows-1250, windows-1252 or UTF-16LE",
+                           fault.number, fault.detail);
+    case BrokenXml: return fmt::format("its XML is broken in line {}", fault.number);
+    case NotKvtml:
+        return "it is XML or HTML, but no KVTML word list: paste its words into a text file, or save it as "
+               "CSV";
+    case NoSuchColumn: return fmt::format("it has no such column: the last is column {}", fault.number);
+    case Empty:
+    case NotAKeptList: break;
+    }
+    return "it is empty: it holds no words";
+}
+
+std::string describeSkipped(const words::Skipped& skipped) {
+    if (skipped.reason != words::Skipped::Reason::BadWord) {
+        return skipped.reason == words::Skipped::Reason::Heading
+                   ? "looks like a heading"
+                   : fmt::format("has a clue of over {} bytes", words::longestClueBytes);
+    }
+    if (skipped.fault.reason == hangman::SecretFault::Reason::NotInAlphabet) {
+        return fmt::format("holds \"{}\", for which the board has no key", skipped.fault.character);
+    }
+    return describe(skipped.fault);
+}
+
+} // namespace
+
+std::string describe(const hangman::SecretFault& fault) {
+    using enum hangman::SecretFault::Reason;
+    switch (fault.reason) {
+    case NoLetters: return "has no letters";
+    case NotALetter: return fmt::format("holds \"{}\", which is not a letter", fault.character);
+    case NotInAlphabet: return fmt::format("holds \"{}\", which is not in the alphabet", fault.character);
+    case TooShort: return "is only one letter";
+    case TooLong: return fmt::format("is longer than {} characters", hangman::classicLength.most);
+    case NotSixLetters: break;
+    }
+    return fmt::format("has {} letters, not six", fault.letters);
+}
+
+std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ostream& err) {
+    if (!flags.file) {
+        return words::builtInWords(flags.language.empty() ? text::defaultLanguage : flags.language);
+    }
+    auto raw = words::readFile(*flags.file, flags.reading);
+    if (!raw) {
+        throw Fault(*flags.file + ": " + describeImportFault(raw.error()));
+    }
+    const std::string language = words::languageFor(*raw, flags.language, text::defaultLanguage);
+    const words::Sifted sifted = words::sift(std::move(*raw), language);
+    std::string report;
+    for (const words::Skipped& skipped : sifted.skipped) {
+        report += fmt::format("{} {}: skipped \"{}\": it {}\n",
+                              sifted.placeUnit == words::PlaceUnit::Line ? "line" : "entry", skipped.place,
+                              skipped.word, describeSkipped(skipped));
+    }
+    err << report;
+    if (sifted.list->entries.empty()) {
+        throw Fault(*flags.file + ": it holds no words that can be played");
+    }
+    return sifted.list;
+}
+
+} // namespace guesswork::console

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/console/console.h"
+#include "core/hangman/secret.h"
+#include "core/words/raw_list.h"
+
+#include <memory>
+#include <string>
+
+namespace guesswork::console {
+
+/// The end of a sentence about a word: "has 7 letters, not six".
+std::string describe(const hangman::SecretFault& fault);
+
+struct ListFlags {
+    std::optional<std::string> file; ///< Unset for the built-in words.
+    std::string language;
+    words::ReadOptions reading;
+};
+
+/// Reads the list and reports each skipped entry on `err`. Throws a Fault if nothing can be played.
+std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ostream& err);
+
+} // namespace guesswork::console

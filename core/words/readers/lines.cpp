@@ -1,0 +1,39 @@
+#include "core/words/readers/lines.h"
+
+#include <initializer_list>
+
+namespace guesswork::words {
+namespace {
+
+bool dropAny(std::string_view& text, std::initializer_list<std::string_view> starts) {
+    const auto* found =
+        std::ranges::find_if(starts, [&text](std::string_view each) { return text.starts_with(each); });
+    if (found != starts.end()) {
+        text.remove_prefix(found->size());
+    }
+    return found != starts.end();
+}
+
+} // namespace
+
+std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo) {
+    std::string_view rest = cell;
+    // U+F0B7 and U+F0A7 are the bullets that Word leaves in pasted text.
+    if (dropAny(rest, {"- ", "+ ", "– ", "· ", "*", "—", "•", "◦", "▪", "‣", "●", "○", "■", "☐", "➢",
+                       "\uF0B7", "\uF0A7"}) ||
+        (doubtfulToo && dropAny(rest, {"-", "–"}))) {
+        return trimmed(rest);
+    }
+    dropAny(rest, {"("});
+    const std::size_t digits = std::min(rest.size(), rest.find_first_not_of("0123456789"));
+    const bool lettered = digits == 0 && !rest.empty() && rest.front() >= 'a' && rest.front() <= 'z';
+    rest.remove_prefix(lettered ? 1 : digits);
+    const bool sure = digits > 0 ? dropAny(rest, {".)", ".-", ".", ")", ":", " - ", " – "})
+                                 : lettered && dropAny(rest, {")"});
+    const bool doubtful =
+        !sure && doubtfulToo &&
+        (digits > 0 ? dropAny(rest, {" ", "\u00A0", "-"}) : lettered && dropAny(rest, {". "}));
+    return sure || doubtful ? trimmed(rest) : cell;
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,143 @@
+#include "ui/classroom/team_dialogs.h"
+
+#include "ui/classroom/team_board.h"
+#include "ui/painting/canvas.h"
+#include "ui/widgets/choice_row.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/strings.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <span>
+
+namespace guesswork::ui {
+namespace {
+
+constexpr std::array timerSeconds{0, 15, 30, 60, 120};
+constexpr int longestName = 16;
+
+QStringList timerCaptions() {
+    QStringList captions{TeamsDialog::tr("No timer")};
+    for (const int seconds : std::span(timerSeconds).subspan(1)) {
+        //: Seconds, as a unit's symbol
+        captions << TeamsDialog::tr("%1 s").arg(seconds);
+    }
+    return captions;
+}
+
+/// One team's place, name and points, with a bar.
+class Standing : public QLabel {
+public:
+    Standing(const Teams& teams, int team, QWidget* parent)
+        : QLabel(parent), name_(TeamText::name(teams, team)), rank_(teams.rankOf(team)),
+          points_(teams.teams[team].points), most_(teams.teams[teams.standings().front()].points) {
+        setAccessibleName(
+            QStringLiteral("%1. %2: %3").arg(QString::number(rank_), name_, TeamText::points(points_)));
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return (QSizeF(32, 2.4) * em(this)).toSize(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr std::array<QRgb, 3> medals{0xF7D425, 0xD5D9E0, 0xE3B280};
+        Canvas canvas(this);
+        const Theme& theme = canvas.theme;
+        QRectF line = rect();
+        const QRectF medal = takeLeft(line, line.height(), canvas.em * 0.6);
+        const bool placed = rank_ <= std::ssize(medals) && points_ > 0;
+        canvas.disc(medal, placed ? QColor(medals.at(rank_ - 1)) : theme.card, theme.line);
+        canvas.glyph(medal, QString::number(rank_),
+                     {canvas.em * 1.3, placed ? lightTheme().ink : theme.ink, QFont::Bold});
+        const TextStyle style{canvas.em * 1.25, theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
+        canvas.text(takeLeft(line, line.width() * 0.4, canvas.em * 0.4), name_, style);
+        const qreal length = std::max(3.0, (line.width() - canvas.em * 3.4) * points_ / std::max(1, most_));
+        canvas.box(centred(takeLeft(line, length, canvas.em * 0.5), {length, canvas.em * 1.5}),
+                   std::min(length / 2, canvas.em * 0.3), theme.accent);
+        canvas.text(line, QString::number(points_), style);
+    }
+
+private:
+    QString name_;
+    int rank_;
+    int points_;
+    int most_;
+};
+
+} // namespace
+
+TeamsDialog::TeamsDialog(const Teams& before, QWidget* parent)
+    : Dialog(tr("Play in teams"), QDialogButtonBox::Cancel, parent),
+      count_(new ChoiceRow("teams", teamsRange, this)),
+      timer_(new ChoiceRow("timer", timerCaptions(), 0, this)) {
+    buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* grid = new QGridLayout;
+    for (int team = 0; team < teamsRange.most; ++team) {
+        auto* field = new QLineEdit(
+            team < std::ssize(before.teams) ? toQString(before.teams[team].name) : QString(), this);
+        field->setObjectName(QStringLiteral("name%1").arg(team + 1));
+        field->setAccessibleName(tr("Name of team %1").arg(team + 1));
+        field->setPlaceholderText(TeamText::usualName(team));
+        field->setMaxLength(longestName);
+        QSizePolicy keepsItsPlace = field->sizePolicy();
+        keepsItsPlace.setRetainSizeWhenHidden(true);
+        field->setSizePolicy(keepsItsPlace);
+        grid->addWidget(field, team / 3, team % 3);
+        names_ << field;
+    }
+    const auto addChoices = [this](const QString& title, ChoiceRow* row) {
+        row->setAccessibleName(title);
+        contents()->addWidget(new QLabel(title, this));
+        contents()->addWidget(row);
+    };
+    addChoices(tr("How many teams?"), count_);
+    contents()->addLayout(grid);
+    addChoices(tr("Time for each turn"), timer_);
+
+    connect(count_, &ChoiceRow::changed, this, [this] {
+        for (int team = 0; team < names_.size(); ++team) {
+            names_[team]->setVisible(team < count_->value());
+        }
+    });
+    count_->setValue(std::max(teamsRange.least, static_cast<int>(before.teams.size())));
+    const auto* const timer = std::ranges::find(timerSeconds, before.turnSeconds);
+    timer_->setValue(timer == timerSeconds.end() ? 0 : static_cast<int>(timer - timerSeconds.begin()));
+    names_.front()->setFocus();
+}
+
+command::SetTeams TeamsDialog::choice() const {
+    command::SetTeams chosen{{}, timerSeconds.at(timer_->value())};
+    for (int team = 0; team < count_->value(); ++team) {
+        chosen.names.push_back(names_[team]->text().simplified().toStdString());
+    }
+    return chosen;
+}
+
+SummaryDialog::SummaryDialog(const Teams& teams, QWidget* parent)
+    : Dialog(tr("Final scores"), QDialogButtonBox::NoButton, parent) {
+    auto* winners = new Label("winners", 1.6, QFont::Bold, this);
+    winners->say({TeamText::winners(teams), Tone::Good});
+    winners->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    winners->setFixedHeight(qRound(em(this) * 3));
+    contents()->addWidget(winners);
+    int place = 0;
+    for (const int team : teams.standings()) {
+        auto* standing = new Standing(teams, team, this);
+        standing->setObjectName(QStringLiteral("standing%1").arg(++place));
+        contents()->addWidget(standing);
+    }
+    QPushButton* keepPlaying = buttons()->addButton(tr("Keep playing"), QDialogButtonBox::RejectRole);
+    connect(buttons()->addButton(tr("Start again from 0"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, this, [this] {
+                reject();
+                Q_EMIT rematchWanted();
+            });
+    buttons()->addButton(tr("End the team game"), QDialogButtonBox::AcceptRole);
+    keepPlaying->setDefault(true);
+    keepPlaying->setFocus();
+}
+
+} // namespace guesswork::ui
