@@ -36,11 +36,15 @@ def digest_of_file(path: str) -> str:
 
 def keys_of(build: Path) -> dict[Path, str]:
     """A file whose includes cannot be found has no key, so the linter gets to say what is wrong with it."""
-    database = build / "compile_commands.json"
+    # Generated files are left out, as they do not exist until a build.
+    listed = json.loads((build / "compile_commands.json").read_text())
+    entries = [entry for entry in listed if Path(entry["file"]).exists()]
+    database = build / "linted_commands.json"
+    database.write_text(json.dumps(entries))
     shared = output_of(TIDY, "--version").splitlines()[0] + digest_of_file(str(ROOT / ".clang-tidy"))
     shared += digest_of_file(__file__)
     commands: dict[str, str] = {}
-    for entry in json.loads(database.read_text()):
+    for entry in entries:
         commands[entry["file"]] = commands.get(entry["file"], "") + entry["command"]
     scan = json.loads(output_of(SCAN, "-compilation-database", database, "-format", "experimental-full"))
     includes: dict[str, set[str]] = {}

@@ -19,7 +19,7 @@ Written makeFolder(const QString& path) {
 Written writeAll(QFileDevice& file, std::string_view bytes) {
     // A write that is cut short has no error. Only the next one gives the reason.
     while (!bytes.empty()) {
-        const qint64 count = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 count = file.write(QByteArray::fromRawData(std::data(bytes), std::ssize(bytes)));
         if (count <= 0) {
             return tl::unexpected(file.errorString());
         }

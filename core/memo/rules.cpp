@@ -9,10 +9,6 @@ std::optional<Rules> rulesNamed(std::string_view name) noexcept {
     return found == ruleSets.end() ? std::nullopt : std::optional(found->rules);
 }
 
-Rules defaultRules(Board board) noexcept {
-    return std::ranges::find(ruleSets, board, [](const NamedRules& set) { return set.rules.board; })->rules;
-}
-
 std::optional<RulesFault> faultOf(const Rules& rules) {
     if (!pegsRange.contains(rules.pegs)) {
         return RulesFault::Pegs;

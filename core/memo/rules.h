@@ -2,6 +2,7 @@
 
 #include "core/range.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -46,7 +47,10 @@ inline constexpr std::array<NamedRules, 6> ruleSets{{
 }};
 
 std::optional<Rules> rulesNamed(std::string_view name) noexcept;
-Rules defaultRules(Board board) noexcept;
+
+constexpr Rules defaultRules(Board board) {
+    return std::ranges::find(ruleSets, board, [](const NamedRules& set) { return set.rules.board; })->rules;
+}
 
 enum class RulesFault { Pegs, Symbols, Rows, TooFewSymbols };
 

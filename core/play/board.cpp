@@ -32,7 +32,7 @@ Game& gameIn(Snapshot& snapshot) {
 }
 
 const Game& gameIn(const Snapshot& snapshot) {
-    return std::visit([](const Game& game) -> const Game& { return game; }, snapshot);
+    return *std::visit([](const Game& game) { return &game; }, snapshot);
 }
 
 void Board::setUp(const Setup& setup, const BoardContext& context) {

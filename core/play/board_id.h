@@ -21,7 +21,7 @@ struct BoardInfo {
 };
 
 /// Every board, in the order of BoardId. Other code loops over this instead of naming the boards.
-inline const std::array<BoardInfo, 3> allBoards{{
+inline constexpr std::array<BoardInfo, 3> allBoards{{
     {BoardId::Hangman, "hangman", hangman::Rules::penjat()},
     {BoardId::Colours, "colours", memo::defaultRules(memo::Board::Colours)},
     {BoardId::Digits, "digits", memo::defaultRules(memo::Board::Digits)},

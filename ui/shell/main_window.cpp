@@ -76,7 +76,7 @@ MainWindow::MainWindow()
 }
 
 void MainWindow::addShortcuts() {
-    const auto add = [this](const QKeySequence& keys, auto action) {
+    const auto add = [this](const QKeySequence& keys, const auto& action) {
         (new QShortcut(keys, this, this, action))->setAutoRepeat(false);
     };
     const auto send = [&](const QKeySequence& keys, const Command& command) {
