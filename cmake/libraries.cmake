@@ -30,11 +30,12 @@ function(add_source_library target)
     endforeach()
 endfunction()
 
-# embed_resources(TARGET FOLDER...) builds the alphabets, opening books and words of the folders into a target.
+# embed_resources(TARGET FOLDER...) builds the data files of the folders into a target.
 function(embed_resources target)
     set(files "")
     foreach(folder IN LISTS ARGN)
-        file(GLOB found CONFIGURE_DEPENDS ${folder}/alphabets/*.json ${folder}/books/*.txt ${folder}/words/*.txt)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/alphabets/*.json ${folder}/books/*.txt ${folder}/proofs/*.json
+            ${folder}/puzzles/*.txt ${folder}/words/*.txt)
         list(APPEND files ${found})
     endforeach()
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

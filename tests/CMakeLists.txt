@@ -18,7 +18,8 @@ target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp play/*.cpp)
 add_executable(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE guesswork_console test_paths GTest::gmock GTest::gtest_main rapidcheck
+find_package(nlohmann_json 3 REQUIRED)
+target_link_libraries(core_tests PRIVATE nlohmann_json::nlohmann_json guesswork_console test_paths GTest::gmock GTest::gtest_main rapidcheck
     ${HUNSPELL_LIBRARY} ICU::uc)
 target_precompile_headers(core_tests PRIVATE ${common_headers} <gmock/gmock.h> <rapidcheck/gtest.h>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST

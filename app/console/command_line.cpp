@@ -100,6 +100,16 @@ void addHint(CLI::App& app, const Streams& streams) {
     command.add_option("ROWS", options.rows, "The rows so far, each GUESS=MARKS: YOBR=B-WW or 9025=1,2");
 }
 
+void addExplain(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "explain", "Shows step by step what follows from Memo rows", printProof, streams);
+    addRulesFlags(command, options.rules);
+    command.add_option("--language", options.language, "The language of the steps (default: en)")
+        ->transform(oneOf(text::languageCodes()));
+    command.add_flag("--json", options.json, "Print JSON");
+    command.add_option("ROWS", options.rows, "The rows, each GUESS=MARKS: YOBR=B-WW or 9025=1,2");
+}
+
 void addSolve(CLI::App& app, const Streams& streams) {
     const auto [command, options] =
         addCommand(app, "solve", "Plays a strategy against every Memo secret", printSolve, streams);
@@ -152,10 +162,14 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addMemo(app, streams);
     addWords(app, streams);
     addHint(app, streams);
+    addExplain(app, streams);
     addSolve(app, streams);
     addSolveWords(app, streams);
     addPuzzles(app, streams);
     addBook(app, streams);
+    app.add_subcommand("course", "Generates the puzzles of the course")->callback([&streams] {
+        printCourse(streams);
+    });
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -43,6 +43,14 @@ struct HintOptions {
 };
 void printHint(const HintOptions& options, const Streams& streams);
 
+struct ExplainOptions {
+    RulesFlags rules;
+    std::vector<std::string> rows; ///< Each GUESS=MARKS.
+    std::string language{text::defaultLanguage};
+    bool json = false;
+};
+void printProof(const ExplainOptions& options, const Streams& streams);
+
 struct SolveOptions {
     RulesFlags rules;
     std::string strategy;
@@ -68,6 +76,8 @@ struct PuzzlesOptions {
     bool json = false;
 };
 void printPuzzles(const PuzzlesOptions& options, const Streams& streams);
+
+void printCourse(const Streams& streams);
 
 void printBook(const RulesFlags& flags, const Streams& streams);
 

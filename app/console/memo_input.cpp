@@ -1,8 +1,7 @@
 #include "app/console/memo_input.h"
 
-#include "app/console/console.h"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace guesswork::console {
 namespace {
@@ -18,6 +17,25 @@ std::string describeRulesFault(memo::RulesFault fault, const memo::Rules& rules)
     case memo::RulesFault::TooFewSymbols: break;
     }
     return fmt::format("{} symbols cannot fill {} pegs without repeats", rules.symbols, rules.pegs);
+}
+
+memo::Row rowFrom(std::string_view written, std::size_t number, const memo::Rules& rules) {
+    const std::size_t equals = written.find('=');
+    if (equals == std::string_view::npos) {
+        throw Fault(fmt::format("row {} is not of the form GUESS=MARKS", number));
+    }
+    const memo::Code guess =
+        codeFrom(written.substr(0, equals), fmt::format("the guess of row {}", number), rules);
+    const auto marks = memo::parseMarks(written.substr(equals + 1), rules);
+    if (!marks) {
+        throw Fault(
+            rules.marking == memo::Marking::Counts
+                ? fmt::format("the marks of row {} must be two numbers, as in 1,2, that add up to at most {}",
+                              number, rules.pegs)
+                : fmt::format("the marks of row {} must be one of B, W and - for each of the {} pegs", number,
+                              rules.pegs));
+    }
+    return {guess, *marks};
 }
 
 } // namespace
@@ -45,6 +63,29 @@ memo::Code codeFrom(std::string_view written, std::string_view role, const memo:
         throw Fault(fmt::format("{} {}", role, describe(code.error(), rules)));
     }
     return *code;
+}
+
+std::vector<memo::Row> rowsFrom(const std::vector<std::string>& written, const memo::Rules& rules) {
+    if (std::ssize(written) > memo::rowsRange.most) {
+        throw Fault(fmt::format("no game has more than {} rows", memo::rowsRange.most));
+    }
+    std::vector<memo::Row> rows;
+    rows.reserve(written.size());
+    for (const std::string& row : written) {
+        rows.push_back(rowFrom(row, rows.size() + 1, rules));
+    }
+    return rows;
+}
+
+std::string rowNumbers(std::vector<int> rows) {
+    std::ranges::transform(rows, rows.begin(), [](int row) { return row + 1; });
+    return fmt::format("{}", fmt::join(rows, ", "));
+}
+
+Fault clashFault(const std::vector<int>& rows) {
+    return Fault{rows.size() == 1
+                     ? fmt::format("no code fits: row {} cannot be true", rowNumbers(rows))
+                     : fmt::format("no code fits: rows {} cannot all be true", rowNumbers(rows))};
 }
 
 std::string describe(const memo::CodeFault& fault, const memo::Rules& rules) {

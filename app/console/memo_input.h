@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/memo/code.h"
+#include "app/console/console.h"
+#include "core/memo/view.h"
 
 #include <optional>
 #include <string>
@@ -23,6 +24,14 @@ memo::Rules rulesFrom(const RulesFlags& flags);
 
 /// Throws a Fault that starts with `role` ("the secret") unless the code is valid.
 memo::Code codeFrom(std::string_view written, std::string_view role, const memo::Rules& rules);
+
+/// Each is written GUESS=MARKS. Throws a Fault that names the row that is wrong.
+std::vector<memo::Row> rowsFrom(const std::vector<std::string>& written, const memo::Rules& rules);
+
+/// "1, 3" for the first and third rows.
+std::string rowNumbers(std::vector<int> rows);
+/// For rows that no code fits.
+Fault clashFault(const std::vector<int>& rows);
 
 /// The end of a sentence about a code: "holds Y twice, …".
 std::string describe(const memo::CodeFault& fault, const memo::Rules& rules);

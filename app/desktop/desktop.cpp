@@ -25,6 +25,9 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     connect(
         &window_, &ui::MainWindow::fileDropped, this, [this](const QString& path) { lists_.preview(path); },
         Qt::QueuedConnection);
+    if (Speaker::exists()) {
+        connectSound();
+    }
     window_.setNames(settings_.names());
     window_.askBeforeClosingIf(
         [this] { return play_.state().hasGameInProgress() && !store_->finishWriting(); });
@@ -40,6 +43,22 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     window_.setPresenting(options.present);
     // A list's preview that opened before the window had its place would not be centred on it.
     afterFirstFrame(window_, [this, options] { lists_.launch(options); });
+}
+
+void Desktop::connectSound() {
+    window_.showSound(settings_.sound());
+    connect(&window_, &ui::MainWindow::soundToggled, this, [this] {
+        settings_.setSound(!settings_.sound());
+        window_.showSound(settings_.sound());
+        if (settings_.sound()) {
+            speaker_.play(Cue::Hit);
+        }
+    });
+    connect(&play_, &PlayController::cued, this, [this](Cue cue) {
+        if (settings_.sound()) {
+            speaker_.play(cue);
+        }
+    });
 }
 
 void Desktop::openStatistics() {
@@ -59,6 +78,11 @@ void Desktop::fillMenu(QMenu& menu) {
     addWordsMenus(menu);
     menu.addSeparator();
     appearance_.addTo(menu);
+    if (Speaker::exists() && ui::isPresented(&window_)) { // The bar with its switch is hidden.
+        QAction* sound = menu.addAction(ui::MainWindow::tr("Sound"), &window_, &ui::MainWindow::soundToggled);
+        sound->setCheckable(true);
+        sound->setChecked(settings_.sound());
+    }
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);
 }

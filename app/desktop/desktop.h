@@ -4,6 +4,7 @@
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/classroom/classroom.h"
 #include "app/desktop/options.h"
+#include "app/desktop/sound/speaker.h"
 #include "app/desktop/storage_notices.h"
 #include "app/desktop/words/lists_controller.h"
 #include "app/storage/settings.h"
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] const PlayState& state() const { return play_.state(); }
 
 private:
+    void connectSound();
     void openStatistics();
     void fillMenu(QMenu& menu);
     void addWordsMenus(QMenu& menu);
@@ -39,6 +41,7 @@ private:
     ListsController lists_;
     Classroom classroom_;
     StorageNotices notices_;
+    Speaker speaker_;
 };
 
 } // namespace guesswork::desktop

@@ -5,6 +5,7 @@
 #include "ui/shell/game_page.h"
 #include "ui/shell/main_window.h"
 
+#include <QDate>
 #include <QStandardPaths>
 
 namespace guesswork::desktop {
@@ -28,6 +29,9 @@ PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::op
     for (const BoardInfo& info : allBoards) {
         solvers_.try_emplace(info.id, askSolver, [this, id = info.id] { showView(id); });
     }
+    environment_.today = [] {
+        return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
+    };
     connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
 }
 
@@ -36,18 +40,24 @@ void PlayController::apply(const Command& command) {
     for (const LogEntry& entry : effects.log) {
         store_.log(entry);
     }
+    for (const Achievement& achievement : effects.achievements) {
+        store_.log(achievement);
+    }
     for (const BoardId id : effects.changedBoards) {
         showView(id);
     }
     window_.showBoard(state_.inView, state_.memoInView);
     store_.save(state_);
     Q_EMIT changed();
+    if (effects.cue) {
+        Q_EMIT cued(*effects.cue);
+    }
 }
 
 void PlayController::showView(BoardId id) {
     const Board& board = state_.boards.at(id);
     const auto& answer = solvers_.at(id).answerTo(board.game().query(board.preferences, environment_.pools));
-    window_.page(id).showView(board.view(answer ? &*answer : nullptr));
+    window_.page(id).showView(state_.view(id, answer ? &*answer : nullptr));
 }
 
 TeacherView PlayController::teacherView() {

@@ -25,6 +25,7 @@ public:
 Q_SIGNALS:
     /// After each command, once the pages have their views.
     void changed();
+    void cued(Cue cue);
 
 private:
     void showView(BoardId id);

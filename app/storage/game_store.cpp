@@ -8,7 +8,11 @@ namespace guesswork::desktop {
 
 GameStore::GameStore(WriteFile writeFile)
     : writeFile_(std::move(writeFile)), folder_(dataPath(QStringLiteral("games"))),
-      loading_(std::async(std::launch::async, &GameStore::load, this)) {
+      loading_(std::async(std::launch::async, [this] {
+          PlayState state = load();
+          state.progress = loadProgress();
+          return state;
+      })) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // An expiring thread would wake an idle program.
 }
@@ -166,6 +170,10 @@ void GameStore::removeListsBut(const Lists& lists) {
 
 void GameStore::log(const LogEntry& entry) {
     writer_.start([this, entry] { report(appendToLog(entry)); });
+}
+
+void GameStore::log(const Achievement& achievement) {
+    writer_.start([this, achievement] { report(appendToProgress(achievement)); });
 }
 
 void GameStore::report(const Written& written) {

@@ -42,6 +42,7 @@ public:
     /// written.
     void save(const PlayState& state);
     void log(const LogEntry& entry);
+    void log(const Achievement& achievement);
     /// Waits until everything has been written, and says whether the last save worked. Any thread may call
     /// it.
     bool finishWriting();

@@ -1,5 +1,6 @@
 #include "app/storage/result_log.h"
 
+#include "core/formats/progress_lines.h"
 #include "core/formats/result_lines.h"
 
 #include <QDir>
@@ -17,18 +18,34 @@ bool endsInMidLine(const QString& path) {
            file.read(1) != "\n";
 }
 
-} // namespace
+QString progressPath() {
+    return dataPath(QStringLiteral("progress.jsonl"));
+}
 
-Written appendToLog(const LogEntry& entry) {
-    const QString path = logPath();
+Written appendLine(const QString& path, const std::string& line) {
     return makeFolder(QFileInfo(path).path()).and_then([&] {
         // A torn line is closed first, or it would take this one with it.
-        const std::string bytes = (endsInMidLine(path) ? "\n" : "") + toLogLine(entry);
+        const std::string bytes = (endsInMidLine(path) ? "\n" : "") + line;
         // The system puts a single write at the end in one piece, whoever else is appending.
         QFile file(path);
         return file.open(QIODevice::Append | QIODevice::Unbuffered) ? writeAll(file, bytes)
                                                                     : tl::unexpected(file.errorString());
     });
+}
+
+} // namespace
+
+Written appendToLog(const LogEntry& entry) {
+    return appendLine(logPath(), toLogLine(entry));
+}
+
+Written appendToProgress(const Achievement& achievement) {
+    return appendLine(progressPath(), toProgressLine(achievement));
+}
+
+Progress loadProgress() {
+    QFile file(progressPath());
+    return file.open(QIODevice::ReadOnly) ? readProgress(file.readAll().toStdString()) : Progress();
 }
 
 tl::expected<Statistics, QString> loadStatistics() {

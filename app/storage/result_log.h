@@ -1,13 +1,18 @@
 #pragma once
 
 #include "app/storage/files.h"
+#include "core/play/progress.h"
 #include "core/play/statistics.h"
 
-/// results.jsonl in the platform's data folder. It is only ever added to, so any thread of any window may
-/// call these.
+/// results.jsonl and progress.jsonl in the platform's data folder. They are only ever added to, so any thread
+/// of any window may call these.
 namespace guesswork::desktop {
 
 Written appendToLog(const LogEntry& entry);
+Written appendToProgress(const Achievement& achievement);
+
+/// Empty if there is no file that can be read.
+Progress loadProgress();
 
 /// The error is the system's reason. Before the first game there is no log, which is no error.
 tl::expected<Statistics, QString> loadStatistics();

@@ -57,6 +57,9 @@ public:
     [[nodiscard]] bool animation() const { return file_.value("animation").toString() != u"false"; }
     void setAnimation(bool on) { file_.setValue("animation", on); }
 
+    [[nodiscard]] bool sound() const { return file_.value("sound").toString() != u"false"; }
+    void setSound(bool on) { file_.setValue("sound", on); }
+
     [[nodiscard]] ui::Names names() const;
     void setNames(const ui::Names& names);
 

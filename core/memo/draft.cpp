@@ -8,6 +8,21 @@ Draft::Draft(const Code& code) : holes_(code.size()), cursor_(std::nullopt) {
     std::ranges::copy(code, holes_.begin());
 }
 
+bool Draft::apply(const DraftEdit& edit) {
+    switch (edit.kind) {
+        using enum DraftEdit::Kind;
+    case Add: return add(edit.symbol);
+    case Put: put(edit.place, edit.symbol); break;
+    case Remove: remove(edit.place); break;
+    case Backspace: backspace(); break;
+    case Swap: swap(edit.place, edit.other); break;
+    case MoveCursor: moveCursor(edit.step); break;
+    case MovePeg: movePeg(edit.step); break;
+    case CopyLastRow: break;
+    }
+    return true;
+}
+
 bool Draft::add(Symbol symbol) {
     if (!cursor_) {
         return false;

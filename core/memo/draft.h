@@ -2,13 +2,28 @@
 
 #include "core/memo/code.h"
 
-#include <bitset>
 #include <optional>
 
 namespace guesswork::memo {
 
-/// The symbols that a player has ruled out. They are only notes: a crossed symbol can still be played.
-using Crossed = std::bitset<memo::symbolsRange.most>;
+/// One thing that a player does to the row being entered.
+struct DraftEdit {
+    enum class Kind {
+        Add,    ///< `symbol`, at the cursor
+        Put,    ///< `symbol`, in `place`
+        Remove, ///< `place`
+        Backspace,
+        Swap,       ///< `place` and `other`
+        MoveCursor, ///< by `step`
+        MovePeg,    ///< by `step`
+        CopyLastRow,
+    };
+    Kind kind;
+    Symbol symbol = 0;
+    int place = 0;
+    int other = 0;
+    int step = 0;
+};
 
 /// A row while it is being entered, whether a guess or the secret: holes, and a cursor among them.
 class Draft {
@@ -19,6 +34,8 @@ public:
     explicit Draft(const Code& code);
     Draft(const Holes& holes, std::optional<int> cursor) : holes_(holes), cursor_(cursor) {}
 
+    /// False if a symbol could not be added. CopyLastRow does nothing, as a draft knows no other row.
+    bool apply(const DraftEdit& edit);
     /// Fills the hole at the cursor. False if the row is full and no peg is chosen to give way.
     bool add(Symbol symbol);
     /// Fills or replaces one hole, and moves the cursor on to the next empty one.
@@ -49,25 +66,6 @@ private:
 
     Holes holes_;
     std::optional<int> cursor_ = 0;
-};
-
-/// One thing that a player does to the row being entered.
-struct DraftEdit {
-    enum class Kind {
-        Add,    ///< `symbol`, at the cursor
-        Put,    ///< `symbol`, in `place`
-        Remove, ///< `place`
-        Backspace,
-        Swap,       ///< `place` and `other`
-        MoveCursor, ///< by `step`
-        MovePeg,    ///< by `step`
-        CopyLastRow,
-    };
-    Kind kind;
-    Symbol symbol = 0;
-    int place = 0;
-    int other = 0;
-    int step = 0;
 };
 
 } // namespace guesswork::memo

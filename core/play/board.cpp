@@ -83,6 +83,7 @@ void Board::leaveRound(const Setup& setup, const BoardContext& context) {
     } else if (current.roles().isMatch) {
         current.match = current.match.next(current.outcome());
     }
+    current.reviewed.reset();
     current.clearRound();
 }
 
@@ -91,11 +92,17 @@ void Board::play(const Move& move, const BoardContext& context) {
     if (const auto* toggle = std::get_if<Toggle>(&move)) {
         preferences.*toggle->option = !(preferences.*toggle->option);
     }
+    if (const auto* review = std::get_if<Review>(&move)) {
+        current.reviewed = review->move;
+    }
     const int guessesBefore = current.guessCount();
     const bool hadSecret = current.hasSecret();
     const bool wasOver = current.isOver();
     current.play(move, {preferences, context.random, context.pools});
 
+    if (!current.isOver() || current.reviewed < 0) {
+        current.reviewed.reset();
+    }
     const int newGuesses = current.guessCount() - guessesBefore;
     if (newGuesses != 0 || current.hasSecret() != hadSecret) {
         abandoned.reset();
@@ -117,10 +124,22 @@ void Board::play(const Move& move, const BoardContext& context) {
 void Board::undo(const BoardContext& context) {
     if (abandoned) {
         now = *std::exchange(abandoned, std::nullopt);
+        game().reviewed.reset();
         game().resume();
         if (context.teams) {
             context.teams->restartTimer();
         }
+    }
+}
+
+void Board::tryAgain(int moves, const BoardContext& context) {
+    Game& current = game();
+    if (current.canTryAgain() && moves >= 0 && moves < current.guessCount()) {
+        current.attempt = {
+            .id = std::max<Seed>(1, context.ids.anySeed()), .hinted = true, .isPractice = true};
+        current.reviewed.reset();
+        // This is no secret of the seed's, so it must not use up that generator.
+        current.tryAgain(moves, {preferences, context.ids, context.pools});
     }
 }
 
@@ -136,15 +155,20 @@ void Board::updateRecords(const BoardContext& context) {
 void Board::setCounted(bool counted, const BoardContext& context) {
     Game& current = game();
     Attempt& attempt = current.attempt;
-    if (std::exchange(attempt.counted, counted) == counted || context.teams ||
+    // A result from before the teams began must still be withdrawn when its game goes on.
+    const bool forTeams = context.teams && (counted || current.streak.lastRound != attempt.id);
+    if (std::exchange(attempt.counted, counted) == counted || forTeams || attempt.isPractice ||
         !current.roles().countsInStatistics()) {
         return;
     }
+    Streak& streak = current.streak;
     if (counted) {
+        streak = {current.outcome() == Outcome::Won ? streak.wins + 1 : 0, attempt.id, streak.wins};
         context.log.emplace_back(GameResult{attempt.id, current.rulesInForce(),
                                             current.outcome() == Outcome::Won, current.guessCount(),
                                             attempt.hinted});
     } else {
+        streak = streak.lastRound == attempt.id ? Streak{streak.before} : streak;
         context.log.emplace_back(Withdrawal{attempt.id});
     }
 }
@@ -163,8 +187,17 @@ void Board::rememberSecret() {
 }
 
 BoardView Board::view(const SolverAnswer* answer) const {
-    return game().view({game().mode, scoredMatch(game()), abandoned.has_value(), game().modes()}, preferences,
-                       answer);
+    const Game& current = game();
+    Players players{current.mode, scoredMatch(current), abandoned.has_value(), current.modes()};
+    if (current.isOver()) {
+        players.ending = {.helped = current.attempt.hinted,
+                          .winsInARow =
+                              current.streak.lastRound == current.attempt.id ? current.streak.wins : 0,
+                          .day = current.attempt.day,
+                          .canTryAgain = current.canTryAgain(),
+                          .reviewed = current.reviewed};
+    }
+    return current.view(std::move(players), preferences, answer);
 }
 
 TeacherView Board::teacherView(Random random, solver::WordPools& pools) const {

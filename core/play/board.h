@@ -2,13 +2,14 @@
 
 #include "core/play/hangman_game.h"
 #include "core/play/memo_game.h"
+#include "core/play/puzzle_game.h"
 #include "core/play/result.h"
 #include "core/play/teams.h"
 
 namespace guesswork {
 
 /// A game with all that undo must bring back: its round, mode, match and list progress.
-using Snapshot = std::variant<HangmanGame, MemoGame>;
+using Snapshot = std::variant<HangmanGame, MemoGame, PuzzleGame>;
 
 Game& gameIn(Snapshot& snapshot);
 const Game& gameIn(const Snapshot& snapshot);
@@ -40,6 +41,7 @@ public:
     void setUp(const command::Setup& setup, const BoardContext& context);
     void play(const command::Move& move, const BoardContext& context);
     void undo(const BoardContext& context);
+    void tryAgain(int moves, const BoardContext& context);
     /// Brings the hint flag, the known secrets and the results log up to date with the game.
     void updateRecords(const BoardContext& context);
 

@@ -12,19 +12,22 @@ namespace guesswork {
 
 using AnyRules = std::variant<hangman::Rules, memo::Rules>;
 
-enum class BoardId { Hangman, Colours, Digits };
+enum class BoardId { Hangman, Colours, Digits, Puzzles };
+enum class Tab { Hangman, Memo, Puzzles };
 
 struct BoardInfo {
     BoardId id;
     std::string_view name; ///< On the command line and in saved games, so it must never change.
-    AnyRules firstRules;   ///< What a first start plays.
+    Tab tab;
+    AnyRules firstRules; ///< What a first start plays.
 };
 
 /// Every board, in the order of BoardId. Other code loops over this instead of naming the boards.
-inline constexpr std::array<BoardInfo, 3> allBoards{{
-    {BoardId::Hangman, "hangman", hangman::Rules::penjat()},
-    {BoardId::Colours, "colours", memo::defaultRules(memo::Board::Colours)},
-    {BoardId::Digits, "digits", memo::defaultRules(memo::Board::Digits)},
+inline constexpr std::array<BoardInfo, 4> allBoards{{
+    {BoardId::Hangman, "hangman", Tab::Hangman, hangman::Rules::classic()},
+    {BoardId::Colours, "colours", Tab::Memo, memo::defaultRules(memo::Board::Colours)},
+    {BoardId::Digits, "digits", Tab::Memo, memo::defaultRules(memo::Board::Digits)},
+    {BoardId::Puzzles, "puzzles", Tab::Puzzles, memo::defaultRules(memo::Board::Colours)},
 }};
 
 inline const BoardInfo& infoOf(BoardId board) {
@@ -43,6 +46,7 @@ inline BoardId boardFor(const AnyRules& rules) {
     return BoardId::Hangman;
 }
 
+/// Whether its secrets are codes rather than words.
 inline bool isMemo(BoardId board) {
     return std::holds_alternative<memo::Rules>(infoOf(board).firstRules);
 }

@@ -4,8 +4,11 @@
 #include "core/memo/draft.h"
 #include "core/play/command.h"
 #include "core/play/mode.h"
+#include "core/play/progress.h"
 #include "core/solver/reasoning.h"
+#include "core/solver/review.h"
 #include "core/solver/words/word_pool.h"
+#include "core/solver/words/word_review.h"
 #include "core/words/lesson.h"
 
 #include <variant>
@@ -13,12 +16,25 @@
 /// Plain values that hold all that a page shows. None holds a secret that the guesser may not know yet.
 namespace guesswork {
 
+/// What is said about a game once it is over.
+struct Ending {
+    std::optional<int> stars = {}; ///< None while they are being worked out.
+    bool helped = false;
+    int winsInARow = 0;
+    std::optional<Day> day = {}; ///< Of a game of the day.
+    bool canTryAgain = false;
+    std::optional<int> reviewed = {}; ///< The row or letter that the player is looking at.
+
+    bool operator==(const Ending&) const = default;
+};
+
 /// The part that every board's view has.
 struct Players {
     Mode mode = Mode::Solo;
     Match match;
     bool canUndo = false;
     std::vector<Mode> modes; ///< Those that the board can be played in.
+    Ending ending = {};
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
     bool operator==(const Players&) const = default;
@@ -52,6 +68,7 @@ struct HangmanBoardView {
     bool showsHint = false;
     std::optional<solver::WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::vector<hangman::Slip> slips;               ///< Once the game is over.
+    std::optional<solver::WordReview> review = {};  ///< Likewise, when it has been worked out.
 
     [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
     [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses(); }
@@ -62,15 +79,14 @@ struct HangmanBoardView {
 inline constexpr int secretRow = -1;
 
 /// Why the last click or key did nothing.
-enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol };
+enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol, RowPlayedBefore };
 
 /// The help that the player has asked for.
 struct Coaching {
     bool showsWorking = false;
-    HintStep hint = HintStep::None;
-    std::optional<int> reviewRow = {};
+    command::ShowHint hint{HintStep::None};
+    bool guides = false; ///< The first rows of a first game are explained.
 
-    [[nodiscard]] bool isOn() const { return showsWorking || hint != HintStep::None || reviewRow; }
     bool operator==(const Coaching&) const = default;
 };
 
@@ -83,12 +99,19 @@ struct MarksEntry {
     bool operator==(const MarksEntry&) const = default;
 };
 
+struct PuzzleInPlay {
+    PuzzleChoice choice;
+    int wrongAnswers = 0;
+
+    bool operator==(const PuzzleInPlay&) const = default;
+};
+
 struct MemoBoardView {
     Players players;
     memo::View round;
     bool setting = false; ///< The draft is the secret, not a guess.
     memo::Draft draft{0};
-    memo::Crossed crossed;
+    proof::Notes notes;
     bool hideAsTyped = false;
     bool confirmRows = false;
     InputError inputError = InputError::None;
@@ -97,6 +120,8 @@ struct MemoBoardView {
     Coaching coaching;
     std::optional<solver::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::optional<MarksEntry> marking = {};
+    std::optional<solver::Review> review = {}; ///< Once the game is over and its secret is shown.
+    std::optional<PuzzleInPlay> puzzle = {};   ///< If it is one, all rows but the last are given.
 
     [[nodiscard]] const memo::Rules& rules() const { return round.rules; }
     [[nodiscard]] bool isDigits() const { return rules().board == memo::Board::Digits; }
@@ -105,6 +130,25 @@ struct MemoBoardView {
     [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && !setting; }
     /// The computer is guessing a secret that the program knows, so people only watch.
     [[nodiscard]] bool isDemonstration() const { return isComputersTurn() && !marking && !isOver(); }
+
+    [[nodiscard]] bool isGuessing() const { return !setting && !isOver() && !isComputersTurn(); }
+    [[nodiscard]] bool isOut(memo::Symbol symbol) const {
+        return notes.knows(proof::Fact::in(symbol).denied());
+    }
+
+    /// The step that a hint, or the proof of a finished puzzle, is showing. Null if there is none.
+    [[nodiscard]] const proof::Step* shownStep() const {
+        if (reasoning && players.ending.reviewed && *players.ending.reviewed < std::ssize(reasoning->proof)) {
+            return &reasoning->proof[*players.ending.reviewed];
+        }
+        if (!reasoning || !reasoning->hint || coaching.hint.step == HintStep::None ||
+            coaching.hint.step == HintStep::Guess) {
+            return nullptr;
+        }
+        const std::optional<int> inner = coaching.hint.inner;
+        return inner && *inner < std::ssize(reasoning->hint->steps) ? &reasoning->hint->steps[*inner]
+                                                                    : &*reasoning->hint;
+    }
 
     /// The row that the draft stands in, if any does.
     [[nodiscard]] std::optional<int> openRow() const {
@@ -122,11 +166,22 @@ struct MemoBoardView {
     bool operator==(const MemoBoardView&) const = default;
 };
 
-using BoardView = std::variant<HangmanBoardView, MemoBoardView>;
+struct PuzzleBoardView {
+    Players players;
+    std::optional<MemoBoardView> puzzle = {}; ///< None while the overview shows.
+    Progress progress = {};
+    Day today = {};
+
+    bool operator==(const PuzzleBoardView&) const = default;
+};
+
+using BoardView = std::variant<HangmanBoardView, MemoBoardView, PuzzleBoardView>;
 
 /// What a board wants to know from the solver. It is made from the round's view, never from the secret.
-using SolverQuery = std::variant<solver::WordQuery, solver::Query>;
-using SolverAnswer = std::variant<solver::WordReasoning, solver::Reasoning>;
+using SolverQuery =
+    std::variant<solver::WordQuery, solver::Query, solver::WordReviewQuery, solver::ReviewQuery>;
+using SolverAnswer =
+    std::variant<solver::WordReasoning, solver::Reasoning, solver::WordReview, solver::Review>;
 
 /// It can be slow, so the window runs it on another thread.
 inline SolverAnswer askSolver(const SolverQuery& query, const std::stop_token& stop = {}) {

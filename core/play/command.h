@@ -5,6 +5,7 @@
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
 #include "core/play/mode.h"
+#include "core/play/puzzle_choice.h"
 #include "core/words/word_list.h"
 
 namespace guesswork {
@@ -16,7 +17,8 @@ struct Preferences {
     bool warns = false;       ///< About a guess that cannot be the secret.
 };
 
-enum class HintStep { None, Deduction, Guess };
+/// A Memo hint points and asks, then gives the answer, and at last suggests a guess.
+enum class HintStep { None, Question, Answer, Guess };
 
 /// Everything that a player can ask for. A command that does not apply just now changes nothing.
 namespace command {
@@ -35,13 +37,20 @@ struct ChooseLanguage { std::string language; };
 struct PlayList { words::OwnList list; bool fromStart = false; };
 struct RestartList {};
 struct RepeatMissedWords {};
+struct StartEasy {};                                         ///< A short word with its clue, for a first start.
+struct OpenPuzzle { PuzzleChoice choice; };
 using Setup = std::variant<NewGame, NewMatch, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
-                           ChooseLanguage, PlayList, RestartList, RepeatMissedWords>;
+                           ChooseLanguage, PlayList, RestartList, RepeatMissedWords, StartEasy, OpenPuzzle>;
 
 // Moves on any board.
 struct TakeBack {};
 struct GiveUp {};
-struct ShowHint { HintStep step = HintStep::Guess; };
+struct ShowHint {
+    HintStep step = HintStep::Guess;
+    std::optional<int> inner = {}; ///< Which of a supposition's own steps to show.
+    bool operator==(const ShowHint&) const = default;
+};
+struct Review { std::optional<int> move; }; ///< Looks at one row or letter of a finished game.
 struct Toggle { bool Preferences::* option; };
 // Moves in Hangman.
 struct GuessLetter { std::string typed; };
@@ -57,12 +66,17 @@ struct UnknownKey {};
 struct RevealSecret {};                                         ///< Of a lost digit grid.
 struct CrossOut { memo::Symbol symbol; };
 struct ToggleHiding {};
-struct Review { std::optional<int> row; };
 struct AddMark { std::optional<memo::Mark> mark; };             ///< No mark takes the last one back.
 struct ReopenRow { int row; };
+struct CycleNote { proof::Fact statement; };                    ///< From empty to a cross, a tick, and empty.
+struct EraseNote { proof::Fact statement; };
+struct WriteNotes { std::vector<proof::Fact> facts; };
+struct ClearNotes {};
+struct ShowOverview { bool shown = true; };                     ///< On the Puzzles tab.
 using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowClue, TypeSecret, SetSecret,
                           AnswerLetter, ChooseLength, memo::DraftEdit, UseGuess, Check, UnknownKey, RevealSecret,
-                          CrossOut, ToggleHiding, Review, AddMark, ReopenRow>;
+                          CrossOut, ToggleHiding, Review, AddMark, ReopenRow, CycleNote, EraseNote, WriteNotes,
+                          ClearNotes, ShowOverview>;
 
 struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< Teams that stay keep their points.
 struct EndTeams {};
@@ -74,6 +88,8 @@ using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, 
 
 struct ShowBoard { BoardId board; };
 struct Undo {};                             ///< "Back to my last game".
+struct TryAgain { int move; };              ///< Goes back to before that row or letter, with another secret.
+struct PlayDaily { BoardId board; };
 struct NoteSecretSeen {};                   ///< In the teacher's window.
 struct NoteCodeShown {};
 struct UpdateList { words::OwnList list; }; ///< Gives a kept list's present words. They may have been edited.
@@ -91,9 +107,9 @@ struct Start {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Setup, command::Move, command::TeamCommand, command::ShowBoard, command::Undo,
-                 command::NoteSecretSeen, command::NoteCodeShown, command::UpdateList, command::Start>;
+using Command = std::variant<command::Setup, command::Move, command::TeamCommand, command::ShowBoard,
+                             command::Undo, command::TryAgain, command::PlayDaily, command::NoteSecretSeen,
+                             command::NoteCodeShown, command::UpdateList, command::Start>;
 
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Handlers>

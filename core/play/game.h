@@ -22,6 +22,8 @@ public:
     Mode mode = Mode::Solo;
     Match match;
     Attempt attempt;
+    Streak streak;
+    std::optional<int> reviewed; ///< The row or letter that the review is showing. It is not saved.
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
     [[nodiscard]] bool isOver() const { return outcome() != Outcome::Playing; }
@@ -41,6 +43,13 @@ public:
     [[nodiscard]] virtual int pointsForLastGuess() const = 0;
     /// Whether a hint, a clue or other help is on show.
     [[nodiscard]] virtual bool showsHelp(const Preferences& preferences) const = 0;
+
+    /// What a finished round has earned. It may take a search, so views get theirs from the solver's answer.
+    [[nodiscard]] virtual int stars() const = 0;
+    [[nodiscard]] virtual bool canTryAgain() const { return false; }
+    /// Keeps only the first `moves` of a finished round, and takes another secret that fits them if there is
+    /// one.
+    virtual void tryAgain(int /*moves*/, const GameContext& /*context*/) {}
 
     [[nodiscard]] virtual bool accepts(const command::Setup& setup) const {
         const auto* choice = std::get_if<command::ChooseMode>(&setup);

@@ -45,6 +45,8 @@ void HangmanGame::deal(const Setup& setup, const GameContext& context) {
     }
     if (const auto* code = std::get_if<PlayCode>(&setup)) {
         startCode(std::get<WordChallenge>(code->challenge));
+    } else if (std::holds_alternative<StartEasy>(setup)) {
+        startEasyWord(context.random);
     } else {
         setUp(setup, context.random);
         startRound(context.random);
@@ -101,6 +103,40 @@ void HangmanGame::startCode(const WordChallenge& code) {
     wordTopic = listed != nullptr ? listed->topic : std::nullopt;
     round = hangman::Round::start(rules, list()->alphabet, code.word, listed != nullptr ? listed->clue : "")
                 .value();
+}
+
+/// A short word of the first topic, which is animals, with its clue showing.
+void HangmanGame::startEasyWord(Random& random) {
+    constexpr int mostLetters = 4;
+    const words::Entry* entry = words.deck.deal(rules, words::Topic{0}, random, mostLetters);
+    if (entry == nullptr) {
+        startRound(random);
+    } else {
+        wordTopic = entry->topic;
+        round = hangman::Round::start(rules, list()->alphabet, entry->word, entry->clue).value();
+    }
+    round->showClue();
+}
+
+void HangmanGame::tryAgain(int moves, const GameContext& context) {
+    const hangman::Moves kept{round->moves().letters.substr(0, moves)};
+    const auto restart = [&](const std::string& word, const std::string& clue) {
+        round = hangman::Round::start(round->view().rules, list()->alphabet, word, clue).value();
+        round->replay(kept);
+    };
+    const hangman::Secret old = round->disclose();
+    restart(old.word, old.clue);
+    const auto candidates = pool(context.pools);
+    std::vector<int> others = solver::shortlistFor(candidates->lexicon(), round->view()).entries;
+    std::erase_if(others, [&](int entry) {
+        return words::asOnTiles(candidates->entry(entry).word) == words::asOnTiles(old.word);
+    });
+    if (!others.empty()) {
+        const words::Entry& entry =
+            candidates->entry(others[context.random.below(static_cast<int>(others.size()))]);
+        restart(entry.word, entry.clue);
+    }
+    resume();
 }
 
 void HangmanGame::startRound(Random& random) {

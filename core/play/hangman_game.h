@@ -37,6 +37,9 @@ public:
     [[nodiscard]] int guessCount() const override;
     [[nodiscard]] int pointsForLastGuess() const override;
     [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
+    [[nodiscard]] int stars() const override;
+    [[nodiscard]] bool canTryAgain() const override;
+    void tryAgain(int moves, const GameContext& context) override;
     [[nodiscard]] bool accepts(const command::Setup& setup) const override;
     void clearRound() override;
     void deal(const command::Setup& setup, const GameContext& context) override;
@@ -56,6 +59,7 @@ private:
     [[nodiscard]] std::shared_ptr<solver::WordPool> pool(solver::WordPools& pools) const;
     void setUp(const command::Setup& setup, Random& random);
     void startCode(const WordChallenge& code);
+    void startEasyWord(Random& random);
     void startRound(Random& random);
     void startListWord();
     void setSecret(const hangman::Rules& chosen);

@@ -1,4 +1,5 @@
 #include "core/play/hangman_game.h"
+#include "core/play/stars.h"
 #include "core/play/teams.h"
 #include "core/text/language.h"
 
@@ -53,6 +54,15 @@ bool HangmanGame::showsHelp(const Preferences& preferences) const {
     return showsHint_ || preferences.showsWorking || (round && !round->view().clue.empty());
 }
 
+int HangmanGame::stars() const {
+    return starsFor(*roundView(), attempt.hinted);
+}
+
+/// A lesson has its own way to repeat missed words, and a word from outside the list has no others like it.
+bool HangmanGame::canTryAgain() const {
+    return mode == Mode::Solo && isOver() && !isLesson() && !wordIsUnlisted;
+}
+
 BoardView HangmanGame::view(Players players, const Preferences& preferences,
                             const SolverAnswer* answer) const {
     const words::WordList& builtIn = *words.deck.list();
@@ -63,6 +73,8 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
                   rulesForNewRound() != rules};
     }
     const auto* reasoning = std::get_if<solver::WordReasoning>(answer);
+    const auto* review = std::get_if<solver::WordReview>(answer);
+    players.ending.stars = isOver() ? std::optional(stars()) : std::nullopt;
     return HangmanBoardView{
         .players = std::move(players),
         .rules = std::get<hangman::Rules>(rulesInForce()),
@@ -80,6 +92,7 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
         .showsHint = showsHint_,
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
         .slips = isOver() ? slips : std::vector<hangman::Slip>(),
+        .review = review != nullptr ? std::optional(*review) : std::nullopt,
     };
 }
 
@@ -92,6 +105,10 @@ std::shared_ptr<solver::WordPool> HangmanGame::pool(solver::WordPools& pools) co
 
 std::optional<SolverQuery> HangmanGame::query(const Preferences& preferences,
                                               solver::WordPools& pools) const {
+    if (round && isOver() && guessCount() > 0) {
+        return solver::WordReviewQuery{pool(pools), round->view().rules, list()->alphabet,
+                                       round->disclose().word, round->moves().letters};
+    }
     const bool wantsAdvice = showsHint_ || answered;
     // The slippery setter asks too, so that its words are indexed before the first guess needs them.
     const bool wanted = wantsAdvice || preferences.showsWorking || roles().setter == Setter::SlipperyComputer;

@@ -8,15 +8,15 @@ namespace guesswork {
 using namespace command;
 
 void MemoGame::clearRound() {
+    isFirstGame = isFirstGame && (roles().computerGuesses() || guessCount() < 2);
     round.reset();
     marked.reset();
-    crossed.reset();
+    notebook = {};
 }
 
 void MemoGame::resume() {
     inputError_ = InputError::None;
-    hint_ = HintStep::None;
-    reviewRow_.reset();
+    notebook.hint = {HintStep::None};
     // Whoever is at the screen now may not be the one who began to enter the secret.
     hideAsTyped = hideAsTyped || masksPegs() || (isSetting() && !draft.isEmpty());
 }
@@ -43,12 +43,9 @@ void MemoGame::deal(const Setup& setup, const GameContext& context) {
 }
 
 void MemoGame::play(const Move& move, const GameContext& context) {
-    inputError_ = InputError::None;
-    if (const auto* review = std::get_if<Review>(&move)) {
-        const bool exists = isOver() && review->row >= 0 && review->row < guessCount();
-        reviewRow_ = exists ? review->row : std::nullopt;
-    } else if (!isOver() && !isComputersTurn()) {
-        enter(move, context.preferences);
+    const bool hasAsked = std::exchange(inputError_, InputError::None) == InputError::RowPlayedBefore;
+    if (!isOver() && !isComputersTurn()) {
+        enter(move, context.preferences, hasAsked);
     }
     if (round) {
         playRound(move);
@@ -58,21 +55,19 @@ void MemoGame::play(const Move& move, const GameContext& context) {
 }
 
 /// The moves of a person who is entering a row, whether a guess or the secret.
-void MemoGame::enter(const Move& move, const Preferences& preferences) {
+void MemoGame::enter(const Move& move, const Preferences& preferences, bool hasAsked) {
     if (std::holds_alternative<Check>(move)) {
-        // Enter from habit, after the grid has taken a row by itself, deserves no complaint.
-        if (!draft.code() && !(isDigits() && draft.isEmpty())) {
-            inputError_ = InputError::RowIncomplete;
-        }
-        submit();
+        check(hasAsked);
         return;
+    }
+    if (round) {
+        notebook.play(move, rules);
     }
     std::visit(Overloaded{
                    [&](const memo::DraftEdit& change) { edit(change); },
                    [&](const UseGuess& suggested) { draft = memo::Draft(suggested.guess); },
                    [&](const UnknownKey&) { inputError_ = InputError::UnknownSymbol; },
                    [&](const ToggleHiding&) { hideAsTyped = !hideAsTyped; },
-                   [&](const ShowHint& hint) { hint_ = round ? hint.step : HintStep::None; },
                    [](const auto&) {},
                },
                move);
@@ -82,22 +77,22 @@ void MemoGame::enter(const Move& move, const Preferences& preferences) {
     }
 }
 
+void MemoGame::check(bool hasAsked) {
+    // Enter from habit, after the grid has taken a row by itself, deserves no complaint.
+    if (!draft.code() && !(isDigits() && draft.isEmpty())) {
+        inputError_ = InputError::RowIncomplete;
+    } else if (!hasAsked && std::ranges::count(roundView().rows, draft.code(), &memo::Row::guess) > 0) {
+        inputError_ = InputError::RowPlayedBefore;
+    } else {
+        submit();
+    }
+}
+
 void MemoGame::edit(const memo::DraftEdit& change) {
-    switch (change.kind) {
-        using enum memo::DraftEdit::Kind;
-    case Add: inputError_ = draft.add(change.symbol) ? InputError::None : InputError::RowFull; break;
-    case Put: draft.put(change.place, change.symbol); break;
-    case Remove: draft.remove(change.place); break;
-    case Backspace: draft.backspace(); break;
-    case Swap: draft.swap(change.place, change.other); break;
-    case MoveCursor: draft.moveCursor(change.step); break;
-    case MovePeg: draft.movePeg(change.step); break;
-    case CopyLastRow:
-        // Not in the grid, where the copy would be scored before it could be changed.
-        if (!isDigits() && guessCount() > 0) {
-            draft = memo::Draft(roundView().rows.back().guess);
-        }
-        break;
+    inputError_ = draft.apply(change) ? InputError::None : InputError::RowFull;
+    // Not in the grid, where the copy would be scored before it could be changed.
+    if (change.kind == memo::DraftEdit::Kind::CopyLastRow && !isDigits() && guessCount() > 0) {
+        draft = memo::Draft(roundView().rows.back().guess);
     }
 }
 
@@ -109,7 +104,7 @@ void MemoGame::submit() {
             round.emplace(rules, *code);
         }
         draft = memo::Draft(rules.pegs);
-        hint_ = HintStep::None;
+        notebook.hint = {HintStep::None};
     }
 }
 
@@ -121,11 +116,10 @@ void MemoGame::playRound(const Move& move) {
                            round->guess(*check.computersGuess);
                        }
                    },
-                   [&](const CrossOut& note) { crossed.flip(note.symbol); },
                    [&](const RevealSecret&) { round->reveal(); },
                    [&](const GiveUp&) {
                        round->giveUp();
-                       hint_ = HintStep::None;
+                       notebook.hint = {HintStep::None};
                    },
                    [&](const TakeBack&) {
                        round->takeBack();
@@ -151,6 +145,23 @@ void MemoGame::playMarked(const Move& move) {
         }
         checkMarks();
     }
+}
+
+void MemoGame::tryAgain(int moves, const GameContext& context) {
+    std::vector<memo::Row> kept = roundView().rows;
+    kept.resize(moves);
+    std::vector<memo::Code> others = memo::allCodes(rules);
+    std::erase_if(others, [&](const memo::Code& code) {
+        return code == round->disclose() || solver::contradictedRow(rules, kept, code);
+    });
+    round =
+        memo::Round(rules, others.empty() ? round->disclose()
+                                          : others[context.random.below(static_cast<int>(others.size()))]);
+    for (const memo::Row& row : kept) {
+        round->guess(row.guess);
+    }
+    draft = memo::Draft(rules.pegs);
+    notebook = {}; // They may rest on rows that are gone.
 }
 
 void MemoGame::checkMarks() {

@@ -3,6 +3,7 @@
 #include "core/memo/marked_round.h"
 #include "core/memo/round.h"
 #include "core/play/game.h"
+#include "core/play/notebook.h"
 
 namespace guesswork {
 
@@ -13,7 +14,8 @@ public:
 
     memo::Rules rules;
     memo::Draft draft;
-    memo::Crossed crossed;
+    Notebook notebook;
+    bool isFirstGame = false; ///< Until the player has made two guesses on this board.
     bool hideAsTyped = false;
     std::optional<memo::Round> round;        ///< None while the setter enters the secret.
     std::optional<memo::MarkedRound> marked; ///< Instead, when a person marks the computer's guesses.
@@ -29,6 +31,9 @@ public:
     [[nodiscard]] int guessCount() const override { return static_cast<int>(roundView().rows.size()); }
     [[nodiscard]] int pointsForLastGuess() const override;
     [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
+    [[nodiscard]] int stars() const override;
+    [[nodiscard]] bool canTryAgain() const override;
+    void tryAgain(int moves, const GameContext& context) override;
     void clearRound() override;
     void deal(const command::Setup& setup, const GameContext& context) override;
     void play(const command::Move& move, const GameContext& context) override;
@@ -49,7 +54,9 @@ private:
     /// The draft, if it is whole and the rules allow it.
     [[nodiscard]] std::optional<memo::Code> validDraft() const;
     [[nodiscard]] std::optional<int> contradictedRow(const Preferences& preferences) const;
-    void enter(const command::Move& move, const Preferences& preferences);
+    /// `hasAsked` is whether the last move was refused because it repeated a row.
+    void enter(const command::Move& move, const Preferences& preferences, bool hasAsked);
+    void check(bool hasAsked);
     void edit(const memo::DraftEdit& change);
     /// Plays the draft, as the secret or as a guess, if it is a valid code.
     void submit();
@@ -59,8 +66,6 @@ private:
     // These are not saved.
     bool marksAgree_ = true;
     InputError inputError_ = InputError::None;
-    HintStep hint_ = HintStep::None;
-    std::optional<int> reviewRow_;
 };
 
 } // namespace guesswork

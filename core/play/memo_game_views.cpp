@@ -1,4 +1,5 @@
 #include "core/play/memo_game.h"
+#include "core/play/stars.h"
 #include "core/play/teams.h"
 #include "core/solver/clash.h"
 
@@ -31,7 +32,15 @@ std::optional<int> MemoGame::contradictedRow(const Preferences& preferences) con
 }
 
 bool MemoGame::showsHelp(const Preferences& preferences) const {
-    return preferences.showsWorking || hint_ != HintStep::None || contradictedRow(preferences);
+    return preferences.showsWorking || notebook.hint.step != HintStep::None || contradictedRow(preferences);
+}
+
+int MemoGame::stars() const {
+    return starsFor(roundView(), attempt.hinted, solver::advise(rules, {})->expectedGuesses);
+}
+
+bool MemoGame::canTryAgain() const {
+    return mode == Mode::Solo && isOver();
 }
 
 BoardView MemoGame::view(Players players, const Preferences& preferences, const SolverAnswer* answer) const {
@@ -41,15 +50,20 @@ BoardView MemoGame::view(Players players, const Preferences& preferences, const 
         .round = roundView(),
         .setting = isSetting(),
         .draft = draft,
-        .crossed = crossed,
+        .notes = proof::Notes(rules, notebook.facts),
         .hideAsTyped = hideAsTyped,
         .confirmRows = preferences.confirmRows,
         .inputError = inputError_,
         .warns = preferences.warns,
         .contradictedRow = contradictedRow(preferences),
-        .coaching = {preferences.showsWorking, hint_, reviewRow_},
+        .coaching = {preferences.showsWorking, notebook.hint,
+                     isFirstGame && guessCount() < 2 && awaitsGuess() && !isComputersTurn()},
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
     };
+    if (const auto* review = std::get_if<solver::Review>(answer)) {
+        shown.review = *review;
+        shown.players.ending.stars = starsFor(shown.round, attempt.hinted, review->opening().expectedGuesses);
+    }
     if (marked) {
         shown.marking = {marked->enteredMarks(), marked->marksEntered(), marked->reopenedRow()};
     }
@@ -63,20 +77,23 @@ BoardView MemoGame::view(Players players, const Preferences& preferences, const 
 
 std::optional<SolverQuery> MemoGame::query(const Preferences& preferences,
                                            solver::WordPools& /*pools*/) const {
-    solver::Query asked{rules, roundView().rows, hint_ != HintStep::None,
-                        hint_ == HintStep::Guess || isComputersTurn()};
-    asked.wantsGroups = roles().computerGuesses() && awaitsGuess();
-    if (reviewRow_) {
-        asked.played = asked.rows.at(*reviewRow_);
-        asked.rows.resize(*reviewRow_);
-        asked.wantsAdvice = true;
+    // A review may name the only code that fits, so a lost digit grid has none until its secret is revealed.
+    if (isOver() && !roles().computerGuesses() && guessCount() > 0 && roundView().secret) {
+        return solver::ReviewQuery{rules, roundView().rows};
     }
-    const bool wanted = asked.wantsAdvice || asked.wantsDeduction || preferences.showsWorking;
+    const HintStep hint = notebook.hint.step;
+    solver::Query asked{rules, roundView().rows};
+    if (hint == HintStep::Question || hint == HintStep::Answer) {
+        asked.notes = proof::Notes(rules, notebook.facts);
+    }
+    asked.wantsAdvice = hint == HintStep::Guess || isComputersTurn();
+    asked.wantsGroups = roles().computerGuesses() && awaitsGuess();
+    const bool wanted = asked.wantsAdvice || asked.notes || preferences.showsWorking;
     return wanted ? std::optional<SolverQuery>(asked) : std::nullopt;
 }
 
 SolverQuery MemoGame::hintQuery(solver::WordPools& /*pools*/) const {
-    return solver::Query{rules, roundView().rows, true, true};
+    return solver::Query{rules, roundView().rows, proof::Notes(rules, notebook.facts), true};
 }
 
 std::optional<Challenge> MemoGame::challenge() const {

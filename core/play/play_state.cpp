@@ -1,5 +1,6 @@
 #include "core/play/play_state.h"
 
+#include "core/play/daily.h"
 #include "core/words/built_in.h"
 
 namespace guesswork {
@@ -8,11 +9,16 @@ using namespace command;
 
 namespace {
 
-Snapshot gameWithoutRound(const AnyRules& rules, const std::string& language) {
+Snapshot gameWithoutRound(Tab tab, const AnyRules& rules, const std::string& language) {
+    if (tab == Tab::Puzzles) {
+        return PuzzleGame();
+    }
     if (const auto* wordRules = std::get_if<hangman::Rules>(&rules)) {
         return HangmanGame(*wordRules, {words::Deck(words::builtInWords(language))});
     }
-    return MemoGame(std::get<memo::Rules>(rules));
+    MemoGame game(std::get<memo::Rules>(rules));
+    game.isFirstGame = true;
+    return game;
 }
 
 /// Carries out one command: it finds the board or the teams that the command is for.
@@ -23,16 +29,23 @@ public:
     Effects finish() && {
         for (const BoardId id : effects_.changedBoards) {
             state_.boards.at(id).updateRecords(contextOf(id));
+            if (const auto earned = achievementOn(id); earned && state_.progress.add(*earned)) {
+                effects_.achievements.push_back(*earned);
+            }
         }
         return std::move(effects_);
     }
 
-    void operator()(const Move& move) { change(state_.inView).play(move, contextOf(state_.inView)); }
+    void operator()(const Move& move);
     void operator()(const Undo& /*undo*/) { change(state_.inView).undo(contextOf(state_.inView)); }
     void operator()(const NoteSecretSeen& /*note*/) {
         change(state_.inView).game().attempt.secretSeen = true;
     }
     void operator()(const NoteCodeShown& /*note*/) { change(state_.inView).game().attempt.hasCode = true; }
+    void operator()(const TryAgain& again) {
+        change(state_.inView).tryAgain(again.move, contextOf(state_.inView));
+    }
+    void operator()(const PlayDaily& daily);
     void operator()(const TeamCommand& command);
     void operator()(const Setup& setup);
     void operator()(const ShowBoard& show);
@@ -53,6 +66,8 @@ private:
 
     void setUp(BoardId id, const Setup& setup) { change(id).setUp(setup, contextOf(id)); }
     void playList(const PlayList& choice);
+    void openPuzzle(const OpenPuzzle& wanted);
+    [[nodiscard]] std::optional<Achievement> achievementOn(BoardId id) const;
     void startBoard(const BoardInfo& info, const Start& start);
 
     PlayState& state_;
@@ -60,10 +75,64 @@ private:
     Effects effects_;
 };
 
+Cue cueAfterGuess(const Game& game, Tab tab) {
+    if (game.roles().computerGuesses() || (tab == Tab::Memo && !game.isOver())) {
+        return Cue::Row;
+    }
+    if (game.isOver()) {
+        return game.outcome() == Outcome::Won ? Cue::Win : Cue::Loss;
+    }
+    return game.pointsForLastGuess() > 0 ? Cue::Hit : Cue::Miss;
+}
+
+void Dispatcher::operator()(const Move& move) {
+    const int guesses = state_.game().guessCount();
+    change(state_.inView).play(move, contextOf(state_.inView));
+    if (state_.game().guessCount() > guesses) {
+        effects_.cue = cueAfterGuess(state_.game(), infoOf(state_.inView).tab);
+    }
+}
+
 void Dispatcher::operator()(const ShowBoard& show) {
     state_.inView = show.board;
-    if (isMemo(show.board)) {
+    if (infoOf(show.board).tab == Tab::Memo) {
         state_.memoInView = show.board;
+    } else if (show.board ==
+               BoardId::Puzzles) { // The date or the progress may have changed since it was in view.
+        change(show.board);
+    }
+}
+
+std::optional<Achievement> Dispatcher::achievementOn(BoardId id) const {
+    const Board& board = state_.boards.at(id);
+    const Game& game = board.game();
+    if (!game.isOver()) {
+        return std::nullopt;
+    }
+    if (const auto day = game.attempt.day; day && !state_.progress.starsOfDaily(*day, id)) {
+        return FinishedDaily{*day, id, game.stars()};
+    }
+    const auto* puzzles = std::get_if<PuzzleGame>(&board.now);
+    const int* number = puzzles != nullptr ? std::get_if<int>(&puzzles->open->choice) : nullptr;
+    return number != nullptr ? std::optional<Achievement>(SolvedPuzzle{*number, game.stars()}) : std::nullopt;
+}
+
+void Dispatcher::operator()(const PlayDaily& daily) {
+    (*this)(ShowBoard{daily.board});
+    if (Game& game = change(daily.board).game(); game.attempt.day != state_.today) {
+        setUp(daily.board, PlayCode{gameOfTheDay(state_.today, daily.board,
+                                                 state_.hangman().words.deck.list()->language)});
+        game.attempt.day = state_.today;
+    }
+}
+
+void Dispatcher::openPuzzle(const OpenPuzzle& wanted) {
+    (*this)(ShowBoard{BoardId::Puzzles});
+    const auto& open = std::get<PuzzleGame>(state_.board().now).open;
+    if (open && open->choice == wanted.choice && !open->isSolved && !open->isGivenUp) { // It keeps its notes.
+        (*this)(Move(ShowOverview{false}));
+    } else {
+        setUp(BoardId::Puzzles, wanted);
     }
 }
 
@@ -80,6 +149,7 @@ void Dispatcher::operator()(const Setup& setup) {
                        setUp(state_.inView, setup);
                    },
                    [&](const PlayList& choice) { playList(choice); },
+                   [&](const OpenPuzzle& wanted) { openPuzzle(wanted); },
                    [&](const auto& /*aboutWords*/) { setUp(BoardId::Hangman, setup); },
                },
                setup);
@@ -152,16 +222,20 @@ void Dispatcher::operator()(const Start& start) {
 void Dispatcher::startBoard(const BoardInfo& info, const Start& start) {
     const bool rulesAreChosen = start.rules && boardFor(*start.rules) == info.id;
     const AnyRules rules = rulesAreChosen ? *start.rules : info.firstRules;
-    if (!state_.boards.contains(info.id)) {
-        state_.boards.emplace(info.id, Board{gameWithoutRound(rules, start.language)});
+    const bool isNew = !state_.boards.contains(info.id);
+    if (isNew) {
+        state_.boards.emplace(info.id, Board{gameWithoutRound(info.tab, rules, start.language)});
     }
     Game& game = change(info.id).game();
     if (start.afresh) {
         setUp(info.id, StartAfresh{rules, start.language});
         return;
     }
+    game.reviewed.reset();
     game.resume();
-    if (game.attempt.id == 0) {
+    if (isNew && info.id == BoardId::Hangman && !rulesAreChosen) {
+        setUp(info.id, StartEasy());
+    } else if (game.attempt.id == 0) {
         setUp(info.id, ChooseMode{game.mode});
     }
     const auto* wordGame = std::get_if<HangmanGame>(&state_.boards.at(info.id).now);
@@ -185,9 +259,19 @@ Environment::Environment(std::optional<Seed> seed, solver::DictionaryFinder find
 }
 
 Effects PlayState::apply(const Command& command, Environment& environment) {
+    today = environment.today();
     Dispatcher dispatcher(*this, environment);
     std::visit(dispatcher, command);
     return std::move(dispatcher).finish();
+}
+
+BoardView PlayState::view(BoardId id, const SolverAnswer* answer) const {
+    BoardView shown = boards.at(id).view(answer);
+    if (auto* puzzles = std::get_if<PuzzleBoardView>(&shown)) {
+        puzzles->progress = progress;
+        puzzles->today = today;
+    }
+    return shown;
 }
 
 std::optional<TeamsView> PlayState::teamsView() const {

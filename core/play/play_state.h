@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/play/board.h"
+#include "core/play/cue.h"
 
 #include <map>
 
 namespace guesswork {
 
-/// What play needs from outside its own value: chance, and the indexes of word lists. None of it is saved.
+/// What play needs from outside its own value: chance, the date, and the indexes of word lists. None of it is
+/// saved.
 struct Environment {
     /// Each board has its own generator, so that a seed gives it the same secrets whatever the others do.
     explicit Environment(std::optional<Seed> seed, solver::DictionaryFinder findDictionary = {});
@@ -14,12 +16,15 @@ struct Environment {
     std::map<BoardId, Random> random;
     Random ids{std::nullopt}; ///< Not seeded, because a repeated game is a new game in the statistics.
     solver::WordPools pools;
+    std::function<Day()> today = [] { return Day(); };
 };
 
 /// What a command did.
 struct Effects {
-    std::vector<BoardId> changedBoards; ///< Those whose view may differ now.
-    std::vector<LogEntry> log;          ///< To be added to the results log.
+    std::vector<BoardId> changedBoards;    ///< Those whose view may differ now.
+    std::vector<LogEntry> log;             ///< To be added to the results log.
+    std::vector<Achievement> achievements; ///< To be added to the progress file.
+    std::optional<Cue> cue;
 };
 
 /// All that is being played in one window, as one value. Commands change it, and views are read from it.
@@ -30,6 +35,8 @@ public:
     BoardId inView = BoardId::Hangman;
     BoardId memoInView = BoardId::Colours; ///< The board that the Memo tab returns to.
     std::optional<TeamGame> teams;
+    Progress progress; ///< All windows share it, so it has a file of its own.
+    Day today;         ///< As of the last command.
 
     /// A move goes to the board in view. Rules, codes and words go to the board that they are for.
     Effects apply(const Command& command, Environment& environment);
@@ -39,6 +46,8 @@ public:
     [[nodiscard]] const HangmanGame& hangman() const {
         return std::get<HangmanGame>(boards.at(BoardId::Hangman).now);
     }
+    /// `answer` is the solver's answer to the board's query, or null while there is none.
+    [[nodiscard]] BoardView view(BoardId id, const SolverAnswer* answer) const;
     /// None unless teams are playing on the board in view.
     [[nodiscard]] std::optional<TeamsView> teamsView() const;
     [[nodiscard]] bool hasGameInProgress() const;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/proof/step.h"
 #include "core/solver/advice.h"
-#include "core/solver/deduction.h"
 #include "core/solver/working.h"
 
 namespace guesswork::solver {
@@ -10,10 +10,10 @@ namespace guesswork::solver {
 struct Query {
     memo::Rules rules;
     std::vector<memo::Row> rows;
-    bool wantsDeduction = false;
+    std::optional<proof::Notes> notes = {}; ///< If given, the hint is the first step that adds to them.
     bool wantsAdvice = false;
-    std::optional<memo::Row> played = {}; ///< For a review: the row that came next.
-    bool wantsGroups = false;             ///< Also compute the groups of the advised guess.
+    bool wantsGroups = false; ///< Also compute the groups of the advised guess.
+    bool wantsProof = false;  ///< Only for a puzzle.
 
     bool operator==(const Query&) const = default;
 };
@@ -21,11 +21,10 @@ struct Query {
 struct Reasoning {
     Working working;
     std::vector<int> clash; ///< Non-empty if no code fits; the fields below are then unset.
-    std::optional<Deduction> deduction;
+    std::optional<proof::Step> hint;
     std::optional<Advice> best;
-    std::optional<Advice> played;
-    int leftAfterPlayed = 0;
     std::vector<Group> groups;
+    std::vector<proof::Step> proof;
 
     bool operator==(const Reasoning&) const = default;
 };

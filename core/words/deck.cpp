@@ -29,11 +29,12 @@ std::vector<std::string> Deck::dealtWords() const {
     return words;
 }
 
-const Entry* Deck::deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random) {
+const Entry* Deck::deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random,
+                        int mostLetters) {
     std::vector<int> pool;
     for (int index = 0; index < std::ssize(list_->entries); ++index) {
         const Entry& entry = list_->entries[index];
-        if (rules.allows(entry.letters) && (!topic || entry.topic == topic)) {
+        if (rules.allows(entry.letters) && entry.letters <= mostLetters && (!topic || entry.topic == topic)) {
             pool.push_back(index);
         }
     }

@@ -21,7 +21,8 @@ public:
     explicit Deck(std::shared_ptr<const WordList> list, const std::vector<std::string>& dealt = {});
 
     /// The next word that `rules` allow, from `topic` or from any. Null if the list has none.
-    const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random);
+    const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random,
+                      int mostLetters = hangman::classicLength.most);
 
     [[nodiscard]] const std::shared_ptr<const WordList>& list() const { return list_; }
 

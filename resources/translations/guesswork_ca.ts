@@ -8,54 +8,6 @@
         <translation>%1 i %2</translation>
     </message>
     <message>
-        <source>%1 is not in the secret</source>
-        <translation>el secret no té cap %1</translation>
-    </message>
-    <message>
-        <source>%1 are not in the secret</source>
-        <translation>el secret no té cap d’aquestes opcions: %1</translation>
-    </message>
-    <message>
-        <source>%1 is in the secret</source>
-        <translation>el secret té algun %1</translation>
-    </message>
-    <message>
-        <source>%1 are in the secret</source>
-        <translation>el secret té cadascuna d’aquestes opcions: %1</translation>
-    </message>
-    <message>
-        <source>exactly one of %1 is in the secret</source>
-        <translation>el secret té exactament una d’aquestes opcions: %1</translation>
-    </message>
-    <message>
-        <source>at least one of %1 is in the secret</source>
-        <translation>el secret té almenys una d’aquestes opcions: %1</translation>
-    </message>
-    <message>
-        <source>%1 stands in place %2</source>
-        <translation>al lloc %2 hi ha un %1</translation>
-    </message>
-    <message>
-        <source>%1 is not in place %2</source>
-        <translation>al lloc %2 no hi ha cap %1</translation>
-    </message>
-    <message>
-        <source>Row %1 shows that %2.</source>
-        <translation>La fila %1 mostra que %2.</translation>
-    </message>
-    <message>
-        <source>Rows %1 show that %2.</source>
-        <translation>Les files %1 mostren que %2.</translation>
-    </message>
-    <message>
-        <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation>Encara no se sap res: qualsevol dels %L1 codis podria ser el secret.</translation>
-    </message>
-    <message>
-        <source>Nothing simple follows from these rows yet.</source>
-        <translation>D’aquestes files encara no se’n dedueix res de senzill.</translation>
-    </message>
-    <message>
         <source>Only %1 fits every row.</source>
         <translation>Només %1 encaixa amb totes les files.</translation>
     </message>
@@ -82,42 +34,6 @@
     <message>
         <source>Guesses to go, on average: %1.</source>
         <translation>Intents que falten, de mitjana: %1.</translation>
-    </message>
-    <message>
-        <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation>%1 %2: en deixa com a màxim %L3; intents que falten: %4</translation>
-    </message>
-    <message>
-        <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation>Amb la fila %1, els codis possibles han passat de %L2 a %L3.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugat</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>El millor</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Bo</translation>
-    </message>
-    <message>
-        <source>No guess was better!</source>
-        <translation>No hi havia cap intent millor!</translation>
-    </message>
-    <message>
-        <source>A good guess!</source>
-        <translation>Un bon intent!</translation>
-    </message>
-    <message>
-        <source>Row %1:</source>
-        <translation>Fila %1:</translation>
-    </message>
-    <message>
-        <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation>a l’intent %1, n’hi ha %2 al seu lloc, %3 fora de lloc i %4 sense parella al secret. Les marques no diuen quines.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
@@ -184,7 +100,6 @@
     </message>
     <message>
         <source>one</source>
-        <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
         <translation>una</translation>
     </message>
     <message>
@@ -207,33 +122,6 @@
         <source>six</source>
         <translation>sis</translation>
     </message>
-    <message>
-        <source>exactly %1 of these are in the secret: %2</source>
-        <translation>el secret té exactament %1 d’aquestes opcions: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is in the secret exactly %n time(s)</source>
-        <translation>
-            <numerusform>al secret hi surt un %1 exactament %n vegada</numerusform>
-            <numerusform>al secret hi surt un %1 exactament %n vegades</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of the %2 digits</source>
-        <translation>%1 de les %2 xifres</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 pegs</source>
-        <translation>%1 de les %2 fitxes</translation>
-    </message>
-    <message>
-        <source>Row %1 accounts for %2, so %3.</source>
-        <translation>La fila %1 ja conté %2, així que %3.</translation>
-    </message>
-    <message>
-        <source>Rows %1 account for %2, so %3.</source>
-        <translation>Les files %1 ja contenen %2, així que %3.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
@@ -251,12 +139,57 @@
         <translation>El secret és a dalt.</translation>
     </message>
     <message>
-        <source>all the secret’s digits</source>
-        <translation>totes les xifres del secret</translation>
+        <source>none</source>
+        <extracomment>This and the next six count digits or pegs: &quot;In the right place: three.&quot;</extracomment>
+        <translation>cap</translation>
     </message>
     <message>
-        <source>all the secret’s pegs</source>
-        <translation>totes les fitxes del secret</translation>
+        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
+        <translation>Encara no se sap res. Prova qualsevol fila, i les marques et diran alguna cosa.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>Les teves notes tenen un vist a cada lloc. Aquest és el secret!</translation>
+    </message>
+    <message>
+        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
+        <translation>Ja has apuntat tot el que diuen aquestes files. Ara fes un intent que hi encaixi.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>What if? Step %1 of %2</source>
+        <translation>I si…? Pas %1 de %2</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Això no pot ser!</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
+        <translation>Fila %1. Al seu lloc: %2. Fora de lloc: %3.</translation>
+    </message>
+    <message>
+        <source>The marks do not say which.</source>
+        <translation>Les marques no diuen quines.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
+        <translation>El secret és una fila de xifres. Prova les que vulguis. Les marques et diran si t’hi acostes.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
+        <translation>El secret és una fila de colors. Prova els que vulguis i prem «Comprova». Les marques et diran si t’hi acostes.</translation>
+    </message>
+    <message>
+        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
+        <translation>Ara deixa les de marca negra, mou les de blanca i canvia la resta.</translation>
+    </message>
+    <message>
+        <source>Now try a different row, and see how the marks change.</source>
+        <translation>Ara prova una fila diferent i mira com canvien les marques.</translation>
     </message>
 </context>
 <context>
@@ -294,10 +227,6 @@
 </context>
 <context>
     <name>HangmanText</name>
-    <message>
-        <source>El penjat: 6 letters, 3 misses</source>
-        <translation>El penjat: 6 lletres, 3 errors</translation>
-    </message>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
         <translation>
@@ -397,16 +326,23 @@
         <translation>Paraules on encara em podia esmunyir: %1</translation>
     </message>
     <message>
-        <source>Short: 6 letters, 3 misses</source>
-        <translation>Curt: 6 lletres, 3 errors</translation>
-    </message>
-    <message>
         <source>These rules need six letters, and this word has %1.</source>
         <translation>Amb aquestes regles calen sis lletres, i la paraula en té %1.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
         <translation>Si no, és un error: perds un cor i cau un pètal.</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>gallows</comment>
+        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
+        <translation>El penjat: 6 lletres, 3 errors</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>flower</comment>
+        <translation>Difícil: 6 lletres, 3 errors</translation>
     </message>
 </context>
 <context>
@@ -531,7 +467,7 @@
     </message>
     <message>
         <source>red</source>
-        <translation>vermell</translation>
+        <translation>roig</translation>
     </message>
     <message>
         <source>blue</source>
@@ -543,11 +479,11 @@
     </message>
     <message>
         <source>violet</source>
-        <translation>violeta</translation>
+        <translation>lila</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation>rosa</translation>
+        <translation>fúcsia</translation>
     </message>
     <message>
         <source>cyan</source>
@@ -588,14 +524,6 @@
     <message>
         <source>My rules</source>
         <translation>Les meves regles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1: %2 de %3, %n intent</numerusform>
-            <numerusform>%1: %2 de %3, %n intents</numerusform>
-        </translation>
     </message>
     <message>
         <source>repeats</source>
@@ -648,13 +576,6 @@
     <message>
         <source>%1 is not in the secret.</source>
         <translation>%1 no és al secret.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! You cracked it in %n try(s).</source>
-        <translation>
-            <numerusform>Molt bé! L’has descobert en %n intent.</numerusform>
-            <numerusform>Molt bé! L’has descobert en %n intents.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Good try! The secret is at the top.</source>
@@ -753,35 +674,117 @@
         <translation>Clica colors per omplir una fila amb el teu intent i després prem «Comprova».</translation>
     </message>
     <message>
-        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
-        <translation>Cada lloc té la seva marca. Negra: hi és, i al seu lloc. Blanca: va en un altre lloc.</translation>
-    </message>
-    <message>
-        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
-        <translation>Un nombre compta les xifres que són al seu lloc. L’altre compta les que van en un altre lloc.</translation>
-    </message>
-    <message>
         <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
         <translation>Marca negra: alguna fitxa és al seu lloc. Marca blanca: alguna fitxa va en un altre lloc. Les marques no diuen quina.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
-        <translation>
-            <numerusform>Troba el secret en %n intent. Fes servir «Ratlla» per marcar el que no hi pot ser.</numerusform>
-            <numerusform>Troba el secret en %n intents. Fes servir «Ratlla» per marcar el que no hi pot ser.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
-        <translation>Teclat: escriu les xifres. La tecla de retrocés n’esborra una, les fletxes et mouen i la X ratlla.</translation>
-    </message>
-    <message>
-        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
-        <translation>Teclat: escriu la lletra o el número d’una fitxa i prem Retorn per comprovar. La tecla de retrocés en treu una, les fletxes et mouen, la fletxa amunt copia l’última fila i la X ratlla.</translation>
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
         <translation>La fila %1 mostra que aquest no pot ser el secret. Canvia’l, o prem «Comprova» per jugar-lo igualment.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fàcil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mitjà</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Molt difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1 · %2 de %3, %n intent</numerusform>
+            <numerusform>%1 · %2 de %3, %n intents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(s)!</source>
+        <translation>
+            <numerusform>Descobert en %n intent!</numerusform>
+            <numerusform>Descobert en %n intents!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>Ja ho has provat a la fila %1. Canvia-ho, o prem «Comprova» per repetir-ho.</translation>
+    </message>
+    <message>
+        <source>Each peg gets its own mark. Black: it is in the right place. White: it belongs somewhere else. No mark: the secret has no place for it.</source>
+        <translation>Cada fitxa té la seva marca. Negra: és al seu lloc. Blanca: va en un altre lloc. Sense marca: no té lloc al secret.</translation>
+    </message>
+    <message>
+        <source>Black marks count the digits in the right place. White marks count those that belong somewhere else.</source>
+        <translation>Les marques negres compten les xifres que són al seu lloc. Les blanques compten les que van en un altre lloc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Cross out in your notes what cannot be true.</source>
+        <translation>
+            <numerusform>Troba el secret en %n intent. Ratlla a les notes el que no pot ser.</numerusform>
+            <numerusform>Troba el secret en %n intents. Ratlla a les notes el que no pot ser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X goes to the notes.</source>
+        <translation>Teclat: escriu les xifres. Retrocés n’esborra una, les fletxes mouen i la X va a les notes.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
+        <translation>Teclat: escriu la lletra o el número d’una fitxa, i Retorn per comprovar. Retrocés en treu una, les fletxes mouen, Amunt copia l’última fila i la X va a les notes.</translation>
+    </message>
+</context>
+<context>
+    <name>Pegs</name>
+    <message>
+        <source>YORBGVPCTS</source>
+        <extracomment>A different letter for each colour: yellow, orange, red, blue, green, violet, pink, cyan, tan, silver. Not X.</extracomment>
+        <translation>GTRBVLFCMP</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>%1 · puzzle %2</source>
+        <extracomment>%1 is the name of a chapter</extracomment>
+        <translation>%1 · enigma %2</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fàcil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mitjà</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Paraula</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dia seguit</numerusform>
+            <numerusform>%n dies seguits</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -981,6 +984,193 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>ReportText</name>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <translation>Resolt</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Òptim</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bo</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Mala sort</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>Arriscat</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Perdut</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n in a row.</source>
+        <translation>
+            <numerusform>N’has guanyat %n de seguida.</numerusform>
+            <numerusform>N’has guanyat %n de seguides.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win without help for another star.</source>
+        <translation>Guanya sense ajuda per tenir una altra estrella.</translation>
+    </message>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>L’únic codi que encaixa.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>Un de %L1 codis possibles, i el bo!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Cap primera fila no és millor.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Cap intent no era millor.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>No encaixava amb les files d’abans.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Podia ser el secret.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>Ha estat una prova útil.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>No t’ha dit res de nou.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Has tingut sort amb les marques.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Has tingut mala sort amb les marques.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Era millor %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Codis possibles: de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Intents que falten, de mitjana: %1, o %2 amb %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>resten %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>L’has resolt!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>El secret és a dalt.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Només aquest codi encaixa amb totes les files.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Encerta a la primera per tenir una altra estrella.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Aquests passos porten a la resposta. Fes clic en un per veure’l.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Jugant perfecte en calen uns %1.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>A l’ordinador li’n calen uns %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Guanya en %n intent per tenir una altra estrella.</numerusform>
+            <numerusform>Guanya en %n intents per tenir una altra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Fes clic en una fila per veure per què, i un intent millor.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Torna a la fila %1</translation>
+    </message>
+    <message>
+        <source>%1 is in %L2 of my %L3 words that fitted.</source>
+        <translation>La %1 és a %L2 de les meves %L3 paraules que encaixaven.</translation>
+    </message>
+    <message>
+        <source>No word that I know fitted.</source>
+        <translation>No encaixava cap paraula que conec.</translation>
+    </message>
+    <message>
+        <source>None of my words that fitted has %1.</source>
+        <translation>Cap de les meves paraules que encaixaven no té la %1.</translation>
+    </message>
+    <message>
+        <source>All my words that fitted have %1.</source>
+        <translation>Totes les meves paraules que encaixaven tenen la %1.</translation>
+    </message>
+    <message>
+        <source>A better letter was %1.</source>
+        <translation>Era millor la %1.</translation>
+    </message>
+    <message>
+        <source>Misses: you %1, the computer %2.</source>
+        <translation>Errors: tu %1, l’ordinador %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Amb %n error com a màxim, una altra estrella.</numerusform>
+            <numerusform>Amb %n errors com a màxim, una altra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a letter to see if it was skill or luck.</source>
+        <translation>Fes clic en una lletra: ha estat traça o sort?</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Torna a la %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1139,6 +1329,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Wrong letters:</source>
         <translation>Lletres fallades:</translation>
+    </message>
+    <message>
+        <source>How to work them out</source>
+        <translation>Com es resolen</translation>
     </message>
 </context>
 <context>
@@ -1729,10 +1923,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Assenyala una fila acabada per veure què volen dir les marques.</translation>
     </message>
     <message>
-        <source>Review: before row %1</source>
-        <translation>Repàs: abans de la fila %1</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Explicació</translation>
     </message>
@@ -1749,14 +1939,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Usa aquest intent</translation>
     </message>
     <message>
-        <source>Previous row</source>
-        <translation>Fila anterior</translation>
-    </message>
-    <message>
-        <source>Next row</source>
-        <translation>Fila següent</translation>
-    </message>
-    <message>
         <source>No code fits these marks.</source>
         <translation>Cap codi no encaixa amb aquestes marques.</translation>
     </message>
@@ -1767,6 +1949,49 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>What each mark would leave</source>
         <translation>Què deixaria cada marca</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>La teva primera partida</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Què volen dir les marques</translation>
+    </message>
+    <message>
+        <source>Use my notes</source>
+        <translation>Fes-ho servir</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Apunta-ho</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Pas a pas</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::DailyCard</name>
+    <message>
+        <source>Today: %1</source>
+        <translation>Avui: %1</translation>
+    </message>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Estrelles: %2 de 3</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +2155,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Demonstration</source>
         <translation>Demostració</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmes</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2545,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>A game is not finished yet, and it could not be saved.</source>
         <translation>Hi ha una partida sense acabar que no s’ha pogut desar.</translation>
     </message>
+    <message>
+        <source>Sound</source>
+        <translation>So</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2356,6 +2589,56 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarksLegend</name>
+    <message>
+        <source>Black mark: %1 White mark: %2 %3</source>
+        <translation>Marca negra: %1 Marca blanca: %2 %3</translation>
+    </message>
+    <message>
+        <source>No mark: one has no match.</source>
+        <translation>Sense marca: una no encaixa.</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Una és fora de lloc.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Una és al seu lloc.</translation>
+    </message>
+    <message>
+        <source>No mark: no more of it.</source>
+        <translation>Sense marca: no n’hi ha més.</translation>
+    </message>
+    <message>
+        <source>No mark: not in the secret.</source>
+        <translation>Sense marca: no és al secret.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Va en un altre lloc.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>És al seu lloc.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoBoard</name>
+    <message>
+        <source>Copy last row</source>
+        <translation>Copia l’última fila</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Explicació</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Les meves notes</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MemoPage</name>
     <message>
         <source>Digit grid</source>
@@ -2374,24 +2657,12 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Xifres</translation>
     </message>
     <message>
-        <source>Copy last row</source>
-        <translation>Copia l’última fila</translation>
-    </message>
-    <message>
-        <source>Cross out</source>
-        <translation>Ratlla</translation>
-    </message>
-    <message>
         <source>Hide as I type</source>
         <translation>Amaga el que escric</translation>
     </message>
     <message>
         <source>Press “Reveal” to see the secret.</source>
         <translation>Prem «Destapa» per veure el secret.</translation>
-    </message>
-    <message>
-        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
-        <translation>Clica a sota tot el que hagis descartat. Torna a prémer «Ratlla» per continuar endevinant.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
@@ -2418,10 +2689,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Confirma cada fila</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Repàs</translation>
-    </message>
-    <message>
         <source>Press “Hand over”, and I will start guessing.</source>
         <translation>Prem «Passa el torn» i començaré a endevinar.</translation>
     </message>
@@ -2440,6 +2707,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
         <translation>Posa un secret per a la classe. Amb el teclat es veu menys que amb el ratolí.</translation>
+    </message>
+    <message>
+        <source>Look at the gold rings, and think about the question.</source>
+        <translation>Mira els anells daurats i pensa en la pregunta.</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>Les caselles daurades de les notes mostren què se’n dedueix.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2776,33 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NotesGrid</name>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 al lloc %2</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 al secret</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Les meves notes</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Esborra</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NoticeBar</name>
     <message>
         <source>Got it</source>
@@ -2536,6 +2838,103 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Obre un menú</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzleOverview</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiat</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Avui</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia-ho</translation>
+    </message>
+    <message>
+        <source>Learn to crack codes</source>
+        <translation>Aprèn a desxifrar codis</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Més enigmes</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzlesPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Ara toca: %1. Fes clic al cercle blau.</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Has resolt tot el curs! Prova algun dels altres enigmes.</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Tots els enigmes</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Enigma següent</translation>
+    </message>
+    <message>
+        <source>Press “Next puzzle” when you are ready.</source>
+        <translation>Prem «Enigma següent» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Encara no. Si aquest fos el secret, la fila %1 tindria unes altres marques. Canvia la resposta.</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Prem «Comprova» quan ho tinguis clar.</translation>
+    </message>
+    <message>
+        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
+        <translation>Aquest enigma t’ensenya com es fa. Segueix les ajudes: aquí són de franc.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>Només un secret encaixa amb aquestes files. Hi pot haver repeticions. Posa’l a l’última fila.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>Només un secret encaixa amb aquestes files. No hi ha repeticions. Posa’l a l’última fila.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>En un enigma, els intents ja estan fets. Les seves marques només deixen un secret possible.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Dedueix-lo a les notes. Fes clic en una casella per ratllar-la, i un altre per posar-hi un vist.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Posa la resposta a l’última fila i prem «Comprova».</translation>
+    </message>
+    <message>
+        <source>You get three stars if you are right first time, with no hint.</source>
+        <translation>Tindràs tres estrelles si encertes a la primera i sense ajuda.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiat</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>El final de la partida</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia-ho</translation>
     </message>
 </context>
 <context>
@@ -2663,6 +3062,17 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Copy</source>
         <translation>Copia</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Stars</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Estrelles: %1 de 3</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelles</translation>
     </message>
 </context>
 <context>
@@ -3072,18 +3482,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Right place</source>
         <translation>Al seu lloc</translation>
-    </message>
-    <message>
-        <source>Wrong place: the arrow shows where it belongs</source>
-        <translation>Fora de lloc: la fletxa indica on va</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Sense marca</translation>
-    </message>
-    <message>
-        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
-        <translation>Quan se sàpiga el secret, aquí veuràs per què cada xifra té la seva marca.</translation>
     </message>
     <message>
         <source>Where it belongs</source>

@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is in the secret exactly %n time(s)</source>
-        <translation>
-            <numerusform>%1 is in the secret exactly %n time</numerusform>
-            <numerusform>%1 is in the secret exactly %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
         <translation>
@@ -45,21 +38,6 @@
 </context>
 <context>
     <name>MemoText</name>
-    <message numerus="yes">
-        <source>%1: %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1: %2 of %3, %n try</numerusform>
-            <numerusform>%1: %2 of %3, %n tries</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! You cracked it in %n try(s).</source>
-        <translation>
-            <numerusform>Well done! You cracked it in %n try.</numerusform>
-            <numerusform>Well done! You cracked it in %n tries.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Click %n digit(s).</source>
         <translation>
@@ -89,10 +67,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
+        <source>%1 · %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
         <translation>
-            <numerusform>Find the secret in %n try. Use “Cross out” to note what cannot be in it.</numerusform>
-            <numerusform>Find the secret in %n tries. Use “Cross out” to note what cannot be in it.</numerusform>
+            <numerusform>%1 · %2 of %3, %n try</numerusform>
+            <numerusform>%1 · %2 of %3, %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(s)!</source>
+        <translation>
+            <numerusform>You cracked it in %n try!</numerusform>
+            <numerusform>You cracked it in %n tries!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Cross out in your notes what cannot be true.</source>
+        <translation>
+            <numerusform>Find the secret in %n try. Cross out in your notes what cannot be true.</numerusform>
+            <numerusform>Find the secret in %n tries. Cross out in your notes what cannot be true.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message numerus="yes">
+        <source>You have won %n in a row.</source>
+        <translation>
+            <numerusform>You have won %n in a row.</numerusform>
+            <numerusform>You have won %n in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %n try for another star.</numerusform>
+            <numerusform>Win in %n tries for another star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Miss at most %n time for another star.</numerusform>
+            <numerusform>Miss at most %n times for another star.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,54 +8,6 @@
         <translation>%1 és %2</translation>
     </message>
     <message>
-        <source>%1 is not in the secret</source>
-        <translation>ez nincs benne a titokban: %1</translation>
-    </message>
-    <message>
-        <source>%1 are not in the secret</source>
-        <translation>ezek nincsenek benne a titokban: %1</translation>
-    </message>
-    <message>
-        <source>%1 is in the secret</source>
-        <translation>ez benne van a titokban: %1</translation>
-    </message>
-    <message>
-        <source>%1 are in the secret</source>
-        <translation>ezek benne vannak a titokban: %1</translation>
-    </message>
-    <message>
-        <source>exactly one of %1 is in the secret</source>
-        <translation>ezek közül pontosan egy van benne a titokban: %1</translation>
-    </message>
-    <message>
-        <source>at least one of %1 is in the secret</source>
-        <translation>ezek közül legalább egy benne van a titokban: %1</translation>
-    </message>
-    <message>
-        <source>%1 stands in place %2</source>
-        <translation>a titok %2. helyén ez áll: %1</translation>
-    </message>
-    <message>
-        <source>%1 is not in place %2</source>
-        <translation>a titok %2. helyén nem ez áll: %1</translation>
-    </message>
-    <message>
-        <source>Row %1 shows that %2.</source>
-        <translation>A tábla %1. sorából kiderül, hogy %2.</translation>
-    </message>
-    <message>
-        <source>Rows %1 show that %2.</source>
-        <translation>Ezekből a sorokból (%1) kiderül, hogy %2.</translation>
-    </message>
-    <message>
-        <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation>Még semmit sem tudunk: %L1 kód közül bármelyik lehet a titok.</translation>
-    </message>
-    <message>
-        <source>Nothing simple follows from these rows yet.</source>
-        <translation>Ezekből a sorokból még nem derül ki semmi egyszerű.</translation>
-    </message>
-    <message>
         <source>Only %1 fits every row.</source>
         <translation>Csak ez illik minden sorhoz: %1.</translation>
     </message>
@@ -82,42 +34,6 @@
     <message>
         <source>Guesses to go, on average: %1.</source>
         <translation>Átlagosan még %1 tipp kell.</translation>
-    </message>
-    <message>
-        <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation>%1 %2: legfeljebb %L3 kód marad; még %4 tipp kell</translation>
-    </message>
-    <message>
-        <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation>A tábla %1. sora után %L2 kódból %L3 maradt.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Megtett tipp</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Legjobb tipp</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Jó tipp</translation>
-    </message>
-    <message>
-        <source>No guess was better!</source>
-        <translation>Ennél nem volt jobb tipp!</translation>
-    </message>
-    <message>
-        <source>A good guess!</source>
-        <translation>Jó tipp!</translation>
-    </message>
-    <message>
-        <source>Row %1:</source>
-        <translation>%1. sor:</translation>
-    </message>
-    <message>
-        <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation>ebből a tippből (%1) %2 van jó helyen, %3 rossz helyen, %4 pedig nem talált párt a titokban. A jelek nem árulják el, melyek ezek.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
@@ -183,7 +99,6 @@
     </message>
     <message>
         <source>one</source>
-        <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
         <translation>egy</translation>
     </message>
     <message>
@@ -206,32 +121,6 @@
         <source>six</source>
         <translation>hat</translation>
     </message>
-    <message>
-        <source>exactly %1 of these are in the secret: %2</source>
-        <translation>ezek közül pontosan %1 darab van benne a titokban: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is in the secret exactly %n time(s)</source>
-        <translation>
-            <numerusform>ebből pontosan %n darab van a titokban: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of the %2 digits</source>
-        <translation>a titok %2 számjegyéből %1 darab</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 pegs</source>
-        <translation>a titok %2 bábujából %1 darab</translation>
-    </message>
-    <message>
-        <source>Row %1 accounts for %2, so %3.</source>
-        <translation>A tábla %1. sorában megvan %2, tehát %3.</translation>
-    </message>
-    <message>
-        <source>Rows %1 account for %2, so %3.</source>
-        <translation>Ezekben a sorokban (%1) megvan %2, tehát %3.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
@@ -248,12 +137,57 @@
         <translation>A titkot fent látod.</translation>
     </message>
     <message>
-        <source>all the secret’s digits</source>
-        <translation>a titok összes számjegye</translation>
+        <source>none</source>
+        <extracomment>This and the next six count digits or pegs: &quot;In the right place: three.&quot;</extracomment>
+        <translation>nulla</translation>
     </message>
     <message>
-        <source>all the secret’s pegs</source>
-        <translation>a titok összes bábuja</translation>
+        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
+        <translation>Még semmit sem tudunk. Próbálj ki bármilyen sort, és a jelek elárulnak valamit.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>A jegyzeteidben minden helyen van pipa. Ez a titok!</translation>
+    </message>
+    <message>
+        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
+        <translation>Már mindent felírtál, ami ezekből a sorokból kiderül. Most tippelj úgy, hogy illjen hozzájuk!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Súgás</translation>
+    </message>
+    <message>
+        <source>What if? Step %1 of %2</source>
+        <translation>Mi lenne, ha? %1. lépés (%2)</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Ez lehetetlen!</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
+        <translation>%1. sor: %2 van jó helyen, %3 pedig rossz helyen.</translation>
+    </message>
+    <message>
+        <source>The marks do not say which.</source>
+        <translation>A jelek nem árulják el, melyik.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
+        <translation>A titok egy sor számjegy. Próbáld ki bármelyiket! A jelek megmutatják, milyen közel jársz.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
+        <translation>A titok egy sor szín. Válassz bármilyen színeket, és nyomd meg a „Mehet” gombot! A jelek megmutatják, milyen közel jársz.</translation>
+    </message>
+    <message>
+        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
+        <translation>A fekete jelűek maradjanak, a fehéreket tedd máshová, a többit cseréld le!</translation>
+    </message>
+    <message>
+        <source>Now try a different row, and see how the marks change.</source>
+        <translation>Most próbálj ki egy másik sort, és figyeld, hogyan változnak a jelek!</translation>
     </message>
 </context>
 <context>
@@ -291,10 +225,6 @@
 </context>
 <context>
     <name>HangmanText</name>
-    <message>
-        <source>El penjat: 6 letters, 3 misses</source>
-        <translation>El penjat: 6 betű, 3 hiba</translation>
-    </message>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
         <translation>
@@ -392,16 +322,23 @@
         <translation>Ennyi szó közül válogathattam még: %1</translation>
     </message>
     <message>
-        <source>Short: 6 letters, 3 misses</source>
-        <translation>Rövid: 6 betű, 3 hiba</translation>
-    </message>
-    <message>
         <source>These rules need six letters, and this word has %1.</source>
         <translation>Most hatbetűs szó kell, ez pedig %1 betűs.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
         <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és lehull egy szirom.</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>gallows</comment>
+        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
+        <translation>Nehéz: 6 betű, 3 hiba</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>flower</comment>
+        <translation>Nehéz: 6 betű, 3 hiba</translation>
     </message>
 </context>
 <context>
@@ -584,13 +521,6 @@
         <source>My rules</source>
         <translation>Saját szabályok</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1: %2 hely, %3-féle, %n tipp</numerusform>
-        </translation>
-    </message>
     <message>
         <source>repeats</source>
         <translation>ismétléssel</translation>
@@ -642,12 +572,6 @@
     <message>
         <source>%1 is not in the secret.</source>
         <translation>%1: nincs benne a titokban.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! You cracked it in %n try(s).</source>
-        <translation>
-            <numerusform>Ügyes vagy! %n tippből megfejtetted.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Good try! The secret is at the top.</source>
@@ -742,34 +666,113 @@
         <translation>Kattints a színekre, rakd ki a tippedet egy sorba, aztán nyomd meg a „Mehet” gombot!</translation>
     </message>
     <message>
-        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
-        <translation>Minden hely külön jelet kap. Fekete: eltaláltad, és jó helyen van. Fehér: máshol van a helye.</translation>
-    </message>
-    <message>
-        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
-        <translation>Az egyik szám azt mutatja, hány számjegy van jó helyen. A másik azt, hánynak van máshol a helye.</translation>
-    </message>
-    <message>
         <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
         <translation>Fekete jel: valamelyik bábu jó helyen van. Fehér jel: valamelyik bábunak máshol a helye. A jelek nem árulják el, melyikről van szó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
-        <translation>
-            <numerusform>Fejtsd meg a titkot %n tippből! A „Kihúzás” gombbal megjelölheted, mi nem lehet benne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
-        <translation>Billentyűzet: írd be a számjegyeket. A Backspace visszavesz egyet, a nyilakkal lépkedhetsz, az X pedig kihúz.</translation>
-    </message>
-    <message>
-        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
-        <translation>Billentyűzet: üsd le a bábu betűjét vagy számát, az ellenőrzéshez pedig az Entert. A Backspace visszavesz egyet, a nyilakkal lépkedhetsz, a felfelé nyíl lemásolja az előző sort, az X pedig kihúz.</translation>
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
         <translation>A tábla %1. sorából kiderül, hogy ez nem lehet a titok. Változtass rajta, vagy nyomd meg a „Mehet” gombot, ha mégis ezt tippeled!</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Könnyű</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Nehéz</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Nagyon nehéz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1 · %3 közül %2, %n tipp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(s)!</source>
+        <translation>
+            <numerusform>%n tippből megfejtetted!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>Ezt már kipróbáltad (%1. sor). Változtass rajta, vagy nyomd meg újra a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>Each peg gets its own mark. Black: it is in the right place. White: it belongs somewhere else. No mark: the secret has no place for it.</source>
+        <translation>Minden bábu saját jelet kap. Fekete: jó helyen van. Fehér: máshová való. Nincs jel: nincs helye a titokban.</translation>
+    </message>
+    <message>
+        <source>Black marks count the digits in the right place. White marks count those that belong somewhere else.</source>
+        <translation>A fekete jelek a jó helyen álló számjegyeket számolják, a fehérek a máshová valókat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Cross out in your notes what cannot be true.</source>
+        <translation>
+            <numerusform>Fejtsd meg a titkot %n tippből! A jegyzeteidben húzd ki, ami nem lehet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X goes to the notes.</source>
+        <translation>Billentyűzet: írd be a számjegyeket. A Backspace töröl, a nyilak léptetnek, az X a jegyzetekre ugrik.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
+        <translation>Billentyűzet: írd be a bábu betűjét vagy számát, az Enter ellenőriz. A Backspace töröl, a nyilak léptetnek, a Fel lemásolja az előző sort, az X a jegyzetekre ugrik.</translation>
+    </message>
+</context>
+<context>
+    <name>Pegs</name>
+    <message>
+        <source>YORBGVPCTS</source>
+        <extracomment>A different letter for each colour: yellow, orange, red, blue, green, violet, pink, cyan, tan, silver. Not X.</extracomment>
+        <translation>SNPKZLRTBE</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>%1 · puzzle %2</source>
+        <extracomment>%1 is the name of a chapter</extracomment>
+        <translation>%1 · %2. rejtvény</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Könnyű</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Nehéz</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n napja egyhuzamban</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -969,6 +972,190 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>ReportText</name>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <translation>Megvan</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Legjobb</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Jó</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Mázli</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Pech</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>Merész</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Kárba ment</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n in a row.</source>
+        <translation>
+            <numerusform>Sorozatban %n győzelmed van.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win without help for another star.</source>
+        <translation>Segítség nélkül még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>Az egyetlen lehetséges kód.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>%L1 lehetséges kódból pont a jó!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Nincs ennél jobb kezdés.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Nem volt ennél jobb tipp.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>Nem illett az előző sorokhoz.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Akár ez is lehetett volna a titok.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>Hasznos próba volt.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>Nem árult el semmi újat.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Szerencséd volt a jelekkel.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Nem volt szerencséd a jelekkel.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Jobb lett volna: %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Megmaradt kódok: %L1 helyett %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Hátralévő tippek átlagosan: %1, vagy %2 ezzel: %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>még %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>Megfejtetted!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>A titkot fent látod.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Csak ez a kód illik minden sorhoz.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Ha elsőre sikerül, még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Ezek a lépések vezetnek a megoldáshoz. Kattints az egyikre!</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Tökéletes játékkal kb. %1 kell.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>A gépnek kb. %1 kell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>%n tippből még egy csillag jár.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Kattints egy sorra, és meglátod az okát meg egy jobb tippet.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Újra innen: %1. sor</translation>
+    </message>
+    <message>
+        <source>%1 is in %L2 of my %L3 words that fitted.</source>
+        <translation>%L3 odaillő szavam közül %L2 szóban van %1.</translation>
+    </message>
+    <message>
+        <source>No word that I know fitted.</source>
+        <translation>Egyetlen általam ismert szó sem illett ide.</translation>
+    </message>
+    <message>
+        <source>None of my words that fitted has %1.</source>
+        <translation>Egyik odaillő szavamban sincs %1.</translation>
+    </message>
+    <message>
+        <source>All my words that fitted have %1.</source>
+        <translation>Minden odaillő szavamban van %1.</translation>
+    </message>
+    <message>
+        <source>A better letter was %1.</source>
+        <translation>Jobb lett volna: %1.</translation>
+    </message>
+    <message>
+        <source>Misses: you %1, the computer %2.</source>
+        <translation>Hibák: neked %1, a gépnek %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Legfeljebb %n hibával még egy csillag jár.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a letter to see if it was skill or luck.</source>
+        <translation>Kattints egy betűre: ügyesség volt vagy szerencse?</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Újra innen: %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1122,6 +1309,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Wrong letters:</source>
         <translation>Hibás betűk:</translation>
+    </message>
+    <message>
+        <source>How to work them out</source>
+        <translation>Így fejthetők meg</translation>
     </message>
 </context>
 <context>
@@ -1708,10 +1899,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Mutass egy kész sorra, hogy lásd, mit jelentenek a jelei!</translation>
     </message>
     <message>
-        <source>Review: before row %1</source>
-        <translation>Elemzés: %1. sor előtt</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Levezetés</translation>
     </message>
@@ -1728,14 +1915,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Ezt tippelem</translation>
     </message>
     <message>
-        <source>Previous row</source>
-        <translation>Előző sor</translation>
-    </message>
-    <message>
-        <source>Next row</source>
-        <translation>Következő sor</translation>
-    </message>
-    <message>
         <source>No code fits these marks.</source>
         <translation>Egy kód sem illik ezekhez a jelekhez.</translation>
     </message>
@@ -1746,6 +1925,49 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>What each mark would leave</source>
         <translation>Melyik jel után mi marad</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Az első játékod</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Mit jelentenek a jelek?</translation>
+    </message>
+    <message>
+        <source>Use my notes</source>
+        <translation>Beírom</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Írd fel</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Lépésenként</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::DailyCard</name>
+    <message>
+        <source>Today: %1</source>
+        <translation>Ma: %1</translation>
+    </message>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Csillagok: háromból %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2130,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Demonstration</source>
         <translation>Bemutató</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rejtvények</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2515,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>A game is not finished yet, and it could not be saved.</source>
         <translation>Egy játék még nem ért véget, és nem sikerült elmenteni.</translation>
     </message>
+    <message>
+        <source>Sound</source>
+        <translation>Hang</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2329,6 +2559,56 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarksLegend</name>
+    <message>
+        <source>Black mark: %1 White mark: %2 %3</source>
+        <translation>Fekete jel: %1 Fehér jel: %2 %3</translation>
+    </message>
+    <message>
+        <source>No mark: one has no match.</source>
+        <translation>Nincs jel: egynek nincs párja.</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Egy rossz helyen van.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Egy jó helyen van.</translation>
+    </message>
+    <message>
+        <source>No mark: no more of it.</source>
+        <translation>Nincs jel: ebből nincs több.</translation>
+    </message>
+    <message>
+        <source>No mark: not in the secret.</source>
+        <translation>Nincs jel: nincs a titokban.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Máshová való.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>Jó helyen van.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoBoard</name>
+    <message>
+        <source>Copy last row</source>
+        <translation>Előző sor újra</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Levezetés</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Jegyzeteim</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MemoPage</name>
     <message>
         <source>Digit grid</source>
@@ -2347,24 +2627,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Számjegyek</translation>
     </message>
     <message>
-        <source>Copy last row</source>
-        <translation>Előző sor újra</translation>
-    </message>
-    <message>
-        <source>Cross out</source>
-        <translation>Kihúzás</translation>
-    </message>
-    <message>
         <source>Hide as I type</source>
         <translation>Rejtve írom</translation>
     </message>
     <message>
         <source>Press “Reveal” to see the secret.</source>
         <translation>Nyomd meg a „Mutasd” gombot, hogy lásd a titkot!</translation>
-    </message>
-    <message>
-        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
-        <translation>Kattints lent arra, amit már kizártál! Ha tovább tippelnél, nyomd meg újra a „Kihúzás” gombot.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
@@ -2391,10 +2659,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Minden sor jóváhagyása</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Elemzés</translation>
-    </message>
-    <message>
         <source>Press “Hand over”, and I will start guessing.</source>
         <translation>Nyomd meg az „Átadom” gombot, és kezdek tippelni.</translation>
     </message>
@@ -2413,6 +2677,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
         <translation>Adj meg egy titkot az osztálynak! Gépelve kevesebb látszik, mint kattintva.</translation>
+    </message>
+    <message>
+        <source>Look at the gold rings, and think about the question.</source>
+        <translation>Nézd meg az arany karikákat, és gondolkodj a kérdésen!</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>A jegyzeteid arany mezői mutatják, mi következik ebből.</translation>
     </message>
 </context>
 <context>
@@ -2474,6 +2746,33 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NotesGrid</name>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1, %2. hely</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 a titokban</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: igen</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nem</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Jegyzeteim</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radír</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NoticeBar</name>
     <message>
         <source>Got it</source>
@@ -2509,6 +2808,103 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Menüt nyit</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzleOverview</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kimásolva</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Ma</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>Learn to crack codes</source>
+        <translation>Tanulj meg kódot fejteni</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Több rejtvény</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzlesPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Következik: %1. Kattints a kék körre!</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Az egész tanfolyamot megoldottad! Próbálj ki egy másik rejtvényt!</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Összes rejtvény</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Következő rejtvény</translation>
+    </message>
+    <message>
+        <source>Press “Next puzzle” when you are ready.</source>
+        <translation>Ha kész vagy, nyomd meg a „Következő rejtvény” gombot!</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Még nem. Ha ez lenne a titok, más jeleket kapna a tábla %1. sora. Változtass a válaszodon!</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Ha biztos vagy benne, nyomd meg a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
+        <translation>Ez a rejtvény megmutatja, hogyan kell. Kövesd a súgást: itt ingyen van.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>Csak egy titok illik ezekhez a sorokhoz. Lehet benne ismétlés. Írd be az utolsó sorba!</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>Csak egy titok illik ezekhez a sorokhoz. Nincs benne ismétlés. Írd be az utolsó sorba!</translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>A rejtvényben a tippek már készen vannak. A jeleik csak egy titkot engednek meg.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Dolgozz a jegyzeteidben! Egy kattintás kihúz egy mezőt, a második kipipálja.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Írd a válaszod az utolsó sorba, és nyomd meg a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>You get three stars if you are right first time, with no hint.</source>
+        <translation>Három csillagot kapsz, ha elsőre, súgás nélkül sikerül.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kimásolva</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>A játék vége</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Másolás</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +3032,17 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Copy</source>
         <translation>Másolás</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Stars</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Csillagok: háromból %1</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Csillagok</translation>
     </message>
 </context>
 <context>
@@ -3041,18 +3448,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Right place</source>
         <translation>Jó helyen</translation>
-    </message>
-    <message>
-        <source>Wrong place: the arrow shows where it belongs</source>
-        <translation>Rossz helyen: a nyíl mutatja, hová való</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Nincs jel</translation>
-    </message>
-    <message>
-        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
-        <translation>Ha kiderül a titok, itt látod majd, melyik számjegy miért kapta a jelét.</translation>
     </message>
     <message>
         <source>Where it belongs</source>

@@ -8,54 +8,6 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>%1 is not in the secret</source>
-        <translation>%1 ni v kodi</translation>
-    </message>
-    <message>
-        <source>%1 are not in the secret</source>
-        <translation>v kodi ni nobene od teh: %1</translation>
-    </message>
-    <message>
-        <source>%1 is in the secret</source>
-        <translation>je %1 v kodi</translation>
-    </message>
-    <message>
-        <source>%1 are in the secret</source>
-        <translation>je v kodi vsaka od teh: %1</translation>
-    </message>
-    <message>
-        <source>exactly one of %1 is in the secret</source>
-        <translation>je v kodi natanko ena od teh: %1</translation>
-    </message>
-    <message>
-        <source>at least one of %1 is in the secret</source>
-        <translation>je v kodi vsaj ena od teh: %1</translation>
-    </message>
-    <message>
-        <source>%1 stands in place %2</source>
-        <translation>je %1 na mestu %2</translation>
-    </message>
-    <message>
-        <source>%1 is not in place %2</source>
-        <translation>%1 ni na mestu %2</translation>
-    </message>
-    <message>
-        <source>Row %1 shows that %2.</source>
-        <translation>Iz vrstice %1 vidimo, da %2.</translation>
-    </message>
-    <message>
-        <source>Rows %1 show that %2.</source>
-        <translation>Iz vrstic %1 vidimo, da %2.</translation>
-    </message>
-    <message>
-        <source>Nothing is known yet: any of the %L1 codes could be the secret.</source>
-        <translation>Za zdaj ne vemo še ničesar: prava je lahko katera koli koda. Število kod: %L1.</translation>
-    </message>
-    <message>
-        <source>Nothing simple follows from these rows yet.</source>
-        <translation>Iz teh vrstic še ne sledi nič preprostega.</translation>
-    </message>
-    <message>
         <source>Only %1 fits every row.</source>
         <translation>Samo %1 se ujema z vsemi vrsticami.</translation>
     </message>
@@ -82,42 +34,6 @@
     <message>
         <source>Guesses to go, on average: %1.</source>
         <translation>Povprečno število poskusov do konca: %1.</translation>
-    </message>
-    <message>
-        <source>%1 %2: leaves at most %L3; guesses to go: %4</source>
-        <translation>%1 %2: pusti največ %L3; poskusi do konca: %4</translation>
-    </message>
-    <message>
-        <source>Row %1 took the codes left from %L2 to %L3.</source>
-        <translation>Možne kode pred vrstico %1: %L2, po njej: %L3.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Odigrani poskus</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Najboljši poskus</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Dober poskus</translation>
-    </message>
-    <message>
-        <source>No guess was better!</source>
-        <translation>Noben poskus ni bil boljši!</translation>
-    </message>
-    <message>
-        <source>A good guess!</source>
-        <translation>Dober poskus!</translation>
-    </message>
-    <message>
-        <source>Row %1:</source>
-        <translation>Vrstica %1:</translation>
-    </message>
-    <message>
-        <source>of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. The marks do not say which.</source>
-        <translation>poskus %1. Na pravem mestu: %2, na napačnem mestu: %3, brez para v kodi: %4. Oznake ne povedo, kaj je kje.</translation>
     </message>
     <message>
         <source>There is no further %1.</source>
@@ -186,7 +102,6 @@
     </message>
     <message>
         <source>one</source>
-        <extracomment>This and the next five count digits or pegs: &quot;exactly three of these&quot;, &quot;three of the four digits&quot;</extracomment>
         <translation>1</translation>
     </message>
     <message>
@@ -209,35 +124,6 @@
         <source>six</source>
         <translation>6</translation>
     </message>
-    <message>
-        <source>exactly %1 of these are in the secret: %2</source>
-        <translation>koda vsebuje natanko %1 od teh: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is in the secret exactly %n time(s)</source>
-        <translation>
-            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
-            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
-            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
-            <numerusform>je %1 v kodi natanko %n-krat</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of the %2 digits</source>
-        <translation>%1 od %2 števk kode</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 pegs</source>
-        <translation>%1 od %2 čepkov kode</translation>
-    </message>
-    <message>
-        <source>Row %1 accounts for %2, so %3.</source>
-        <translation>V vrstici %1 najdemo %2, zato %3.</translation>
-    </message>
-    <message>
-        <source>Rows %1 account for %2, so %3.</source>
-        <translation>V vrsticah %1 najdemo %2, zato %3.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 sorts %L2 codes into %n group(s).</source>
         <extracomment>%1 is a guess. Keep it short: both sentences share three lines of 32 characters.</extracomment>
@@ -257,12 +143,57 @@
         <translation>Koda je na vrhu.</translation>
     </message>
     <message>
-        <source>all the secret’s digits</source>
-        <translation>vse števke kode</translation>
+        <source>none</source>
+        <extracomment>This and the next six count digits or pegs: &quot;In the right place: three.&quot;</extracomment>
+        <translation>nič</translation>
     </message>
     <message>
-        <source>all the secret’s pegs</source>
-        <translation>vse čepke kode</translation>
+        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
+        <translation>Zaenkrat ne vemo še nič. Poskusi katero koli vrstico in oznake ti bodo nekaj povedale.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>V zapiskih imaš kljukico za vsako mesto. To je rešitev!</translation>
+    </message>
+    <message>
+        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
+        <translation>V zapiskih je že vse, kar povedo te vrstice. Zdaj poskusi nekaj, kar se z njimi ujema.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Nasvet</translation>
+    </message>
+    <message>
+        <source>What if? Step %1 of %2</source>
+        <translation>Kaj pa, če? Korak %1 od %2</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>To ni mogoče!</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
+        <translation>Vrstica %1. Na pravem mestu: %2. Na napačnem: %3.</translation>
+    </message>
+    <message>
+        <source>The marks do not say which.</source>
+        <translation>Oznake ne povedo, katere.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
+        <translation>Rešitev je vrstica števk. Poskusi katere koli. Oznake ti povedo, kako blizu si.</translation>
+    </message>
+    <message>
+        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
+        <translation>Rešitev je vrstica barv. Izberi katere koli in pritisni »Preveri«. Oznake ti povedo, kako blizu si.</translation>
+    </message>
+    <message>
+        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
+        <translation>Zdaj pusti tiste s črno oznako, premakni tiste z belo, druge pa zamenjaj.</translation>
+    </message>
+    <message>
+        <source>Now try a different row, and see how the marks change.</source>
+        <translation>Zdaj poskusi drugačno vrstico in poglej, kako se oznake spremenijo.</translation>
     </message>
 </context>
 <context>
@@ -300,10 +231,6 @@
 </context>
 <context>
     <name>HangmanText</name>
-    <message>
-        <source>El penjat: 6 letters, 3 misses</source>
-        <translation>El penjat: 6 črk, 3 napake</translation>
-    </message>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
         <translation>
@@ -407,16 +334,23 @@
         <translation>Besede, h katerim se še lahko izmuznem: %1</translation>
     </message>
     <message>
-        <source>Short: 6 letters, 3 misses</source>
-        <translation>Kratko: 6 črk, 3 napake</translation>
-    </message>
-    <message>
         <source>These rules need six letters, and this word has %1.</source>
         <translation>Ta pravila zahtevajo šest črk, ta beseda pa jih ima %1.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
         <translation>Če ne, je to napaka: izgubiš srček, roža pa cvetni list.</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>gallows</comment>
+        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
+        <translation>Težko: 6 črk, 3 napake</translation>
+    </message>
+    <message>
+        <source>Hard: 6 letters, 3 misses</source>
+        <comment>flower</comment>
+        <translation>Težko: 6 črk, 3 napake</translation>
     </message>
 </context>
 <context>
@@ -599,16 +533,6 @@
         <source>My rules</source>
         <translation>Moja pravila</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Memo: 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1: %2 od %3, %n poskus</numerusform>
-            <numerusform>%1: %2 od %3, %n poskusa</numerusform>
-            <numerusform>%1: %2 od %3, %n poskusi</numerusform>
-            <numerusform>%1: %2 od %3, %n poskusov</numerusform>
-        </translation>
-    </message>
     <message>
         <source>repeats</source>
         <translation>s ponovitvami</translation>
@@ -660,15 +584,6 @@
     <message>
         <source>%1 is not in the secret.</source>
         <translation>%1: tega ni v kodi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done! You cracked it in %n try(s).</source>
-        <translation>
-            <numerusform>Bravo! Uspelo ti je v %n poskusu.</numerusform>
-            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
-            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
-            <numerusform>Bravo! Uspelo ti je v %n poskusih.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Good try! The secret is at the top.</source>
@@ -775,37 +690,125 @@
         <translation>Ugibaj tako, da klikaš barve in zapolniš vrstico. Nato pritisni »Preveri«.</translation>
     </message>
     <message>
-        <source>Each place gets its own mark. Black: right, and in the right place. White: it belongs somewhere else.</source>
-        <translation>Vsako mesto dobi svojo oznako. Črna: pravilno in na pravem mestu. Bela: sodi drugam.</translation>
-    </message>
-    <message>
-        <source>One number counts the digits in the right place. The other counts those that belong somewhere else.</source>
-        <translation>Eno število pove, koliko števk je na pravem mestu. Drugo pove, koliko jih sodi drugam.</translation>
-    </message>
-    <message>
         <source>A black mark: some peg is in the right place. A white mark: some peg belongs somewhere else. The marks do not say which.</source>
         <translation>Črna oznaka: neki čepek je na pravem mestu. Bela oznaka: neki čepek sodi drugam. Oznake ne povedo, kateri.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.</source>
-        <translation>
-            <numerusform>Ugani kodo v %n poskusu. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
-            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
-            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
-            <numerusform>Ugani kodo v %n poskusih. Z gumbom »Prečrtaj« si označi, česa v njej ne more biti.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.</source>
-        <translation>Tipkovnica: vtipkaj števke. Vračalka eno izbriše, s puščicami se premikaš, X pa prečrta.</translation>
-    </message>
-    <message>
-        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X crosses out.</source>
-        <translation>Tipkovnica: vtipkaj črko ali številko čepka in preveri s tipko Enter. Vračalka enega odstrani, s puščicami se premikaš, puščica gor kopira zadnjo vrstico, X pa prečrta.</translation>
     </message>
     <message>
         <source>Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.</source>
         <translation>Iz vrstice %1 vidimo, da to ne more biti skrita koda. Spremeni poskus ali pritisni »Preveri« in ga vseeno odigraj.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lahko</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Srednje</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Težko</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Zelo težko</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 of %3, %n try(s)</source>
+        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
+        <translation>
+            <numerusform>%1 · %2 od %3, %n poskus</numerusform>
+            <numerusform>%1 · %2 od %3, %n poskusa</numerusform>
+            <numerusform>%1 · %2 od %3, %n poskusi</numerusform>
+            <numerusform>%1 · %2 od %3, %n poskusov</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in %n try(s)!</source>
+        <translation>
+            <numerusform>Uspelo je v %n poskusu!</numerusform>
+            <numerusform>Uspelo je v %n poskusih!</numerusform>
+            <numerusform>Uspelo je v %n poskusih!</numerusform>
+            <numerusform>Uspelo je v %n poskusih!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>To je že v vrstici %1. Spremeni ali pa pritisni »Preveri« in ponovi.</translation>
+    </message>
+    <message>
+        <source>Each peg gets its own mark. Black: it is in the right place. White: it belongs somewhere else. No mark: the secret has no place for it.</source>
+        <translation>Vsak čepek dobi svojo oznako. Črna: je na pravem mestu. Bela: sodi drugam. Brez oznake: v rešitvi zanj ni mesta.</translation>
+    </message>
+    <message>
+        <source>Black marks count the digits in the right place. White marks count those that belong somewhere else.</source>
+        <translation>Črne oznake štejejo števke na pravem mestu. Bele štejejo tiste, ki sodijo drugam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret in %n try(s). Cross out in your notes what cannot be true.</source>
+        <translation>
+            <numerusform>Najdi rešitev v %n poskusu. V zapiskih prečrtaj, kar ni mogoče.</numerusform>
+            <numerusform>Najdi rešitev v %n poskusih. V zapiskih prečrtaj, kar ni mogoče.</numerusform>
+            <numerusform>Najdi rešitev v %n poskusih. V zapiskih prečrtaj, kar ni mogoče.</numerusform>
+            <numerusform>Najdi rešitev v %n poskusih. V zapiskih prečrtaj, kar ni mogoče.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keyboard: type the digits. Backspace takes one back, the arrows move, and X goes to the notes.</source>
+        <translation>Tipkovnica: tipkaj števke. Vračalka eno izbriše, puščice premikajo, X skoči v zapiske.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
+        <translation>Tipkovnica: vtipkaj črko ali številko čepka, Enter preveri. Vračalka enega izbriše, puščice premikajo, Gor kopira zadnjo vrstico, X skoči v zapiske.</translation>
+    </message>
+</context>
+<context>
+    <name>Pegs</name>
+    <message>
+        <source>YORBGVPCTS</source>
+        <extracomment>A different letter for each colour: yellow, orange, red, blue, green, violet, pink, cyan, tan, silver. Not X.</extracomment>
+        <translation>RODMZVŽTJS</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>%1 · puzzle %2</source>
+        <extracomment>%1 is the name of a chapter</extracomment>
+        <translation>%1 · uganka %2</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lahko</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Srednje</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Težko</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Beseda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dan zapored</numerusform>
+            <numerusform>%n dneva zapored</numerusform>
+            <numerusform>%n dni zapored</numerusform>
+            <numerusform>%n dni zapored</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1008,199 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>ReportText</name>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <translation>Rešeno</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Odlično</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Dobro</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Sreča</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Smola</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>Tvegano</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Zaman</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n in a row.</source>
+        <translation>
+            <numerusform>To je %n zmaga zapored.</numerusform>
+            <numerusform>To sta %n zmagi zapored.</numerusform>
+            <numerusform>To so %n zmage zapored.</numerusform>
+            <numerusform>To je %n zmag zapored.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win without help for another star.</source>
+        <translation>Za še eno zvezdico zmagaj brez pomoči.</translation>
+    </message>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>Edina koda, ki se ujema.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>Možnih kod: %L1, in ta je prava!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Boljšega začetka ni.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Boljšega poskusa ni bilo.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>Ni se ujemal s prejšnjimi vrsticami.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Lahko bi bila rešitev.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>To je bil koristen preizkus.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>Ni ti povedal nič novega.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Z oznakami je bilo nekaj sreče.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Z oznakami je bilo nekaj smole.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Bolje bi bilo %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Možne kode: s %L1 na %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Povprečno še poskusov: %1 ali %2 s poskusom %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>še %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>Uganka je rešena!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>Koda je na vrhu.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Samo ta koda se ujema z vsemi vrsticami.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Za še eno zvezdico zadeni v prvo.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Ti koraki vodijo do rešitve. Klikni enega in si ga oglej.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Popolna igra jih rabi okoli %1.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>Računalnik jih rabi okoli %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusu.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Klikni vrstico, da vidiš razlog in boljši poskus.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Znova od vrstice %1</translation>
+    </message>
+    <message>
+        <source>%1 is in %L2 of my %L3 words that fitted.</source>
+        <translation>%1 je v %L2 od mojih %L3 možnih besed.</translation>
+    </message>
+    <message>
+        <source>No word that I know fitted.</source>
+        <translation>Nobena beseda, ki jo poznam, ni ustrezala.</translation>
+    </message>
+    <message>
+        <source>None of my words that fitted has %1.</source>
+        <translation>Nobena od mojih možnih besed nima črke %1.</translation>
+    </message>
+    <message>
+        <source>All my words that fitted have %1.</source>
+        <translation>Vse moje možne besede imajo črko %1.</translation>
+    </message>
+    <message>
+        <source>A better letter was %1.</source>
+        <translation>Boljša bi bila črka %1.</translation>
+    </message>
+    <message>
+        <source>Misses: you %1, the computer %2.</source>
+        <translation>Napake: ti %1, računalnik %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Še ena zvezdica je za največ %n napako.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napaki.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napake.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a letter to see if it was skill or luck.</source>
+        <translation>Klikni črko: je bilo znanje ali sreča?</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Znova od %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1173,6 +1369,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Wrong letters:</source>
         <translation>Napačne črke:</translation>
+    </message>
+    <message>
+        <source>How to work them out</source>
+        <translation>Kako do rešitev</translation>
     </message>
 </context>
 <context>
@@ -1771,10 +1971,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Pokaži na končano vrstico in poglej, kaj pomenijo njene oznake.</translation>
     </message>
     <message>
-        <source>Review: before row %1</source>
-        <translation>Pregled: pred vrstico %1</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Razlaga</translation>
     </message>
@@ -1791,14 +1987,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Uporabi poskus</translation>
     </message>
     <message>
-        <source>Previous row</source>
-        <translation>Prejšnja vrstica</translation>
-    </message>
-    <message>
-        <source>Next row</source>
-        <translation>Naslednja vrstica</translation>
-    </message>
-    <message>
         <source>No code fits these marks.</source>
         <translation>Nobena koda ne ustreza tem oznakam.</translation>
     </message>
@@ -1809,6 +1997,49 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>What each mark would leave</source>
         <translation>Kaj ostane po oznakah</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tvoja prva igra</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Kaj pomenijo oznake</translation>
+    </message>
+    <message>
+        <source>Use my notes</source>
+        <translation>Uporabi zapiske</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Pokaži mi</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Zapiši</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Po korakih</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::DailyCard</name>
+    <message>
+        <source>Today: %1</source>
+        <translation>Danes: %1</translation>
+    </message>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Zvezdice: %2 od 3</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Igraj</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2205,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Demonstration</source>
         <translation>Prikaz igre</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Uganke</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2605,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>A game is not finished yet, and it could not be saved.</source>
         <translation>Igra še ni končana in je ni bilo mogoče shraniti.</translation>
     </message>
+    <message>
+        <source>Sound</source>
+        <translation>Zvok</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2410,6 +2649,56 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarksLegend</name>
+    <message>
+        <source>Black mark: %1 White mark: %2 %3</source>
+        <translation>Črna oznaka: %1 Bela oznaka: %2 %3</translation>
+    </message>
+    <message>
+        <source>No mark: one has no match.</source>
+        <translation>Brez oznake: ena nima para.</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Ena je na napačnem mestu.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Ena je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>No mark: no more of it.</source>
+        <translation>Brez oznake: te ni več.</translation>
+    </message>
+    <message>
+        <source>No mark: not in the secret.</source>
+        <translation>Brez oznake: ni v rešitvi.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Sodi drugam.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>Je na pravem mestu.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MemoBoard</name>
+    <message>
+        <source>Copy last row</source>
+        <translation>Kopiraj zadnjo</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Razlaga</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Moji zapiski</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MemoPage</name>
     <message>
         <source>Digit grid</source>
@@ -2428,24 +2717,12 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Števke</translation>
     </message>
     <message>
-        <source>Copy last row</source>
-        <translation>Kopiraj zadnjo</translation>
-    </message>
-    <message>
-        <source>Cross out</source>
-        <translation>Prečrtaj</translation>
-    </message>
-    <message>
         <source>Hide as I type</source>
         <translation>Skrij, kar tipkam</translation>
     </message>
     <message>
         <source>Press “Reveal” to see the secret.</source>
         <translation>Pritisni »Razkrij« in poglej kodo.</translation>
-    </message>
-    <message>
-        <source>Click below whatever you have ruled out. Press “Cross out” again to go on guessing.</source>
-        <translation>Spodaj klikni, česar gotovo ni v kodi. Nato znova pritisni »Prečrtaj« in ugibaj naprej.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
@@ -2472,10 +2749,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Potrdi vsako vrstico</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Pregled</translation>
-    </message>
-    <message>
         <source>Press “Hand over”, and I will start guessing.</source>
         <translation>Pritisni »Predaj« in začnem ugibati.</translation>
     </message>
@@ -2494,6 +2767,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
         <translation>Vnesi skrito kodo za razred. Tipkanje izda manj kot klikanje.</translation>
+    </message>
+    <message>
+        <source>Look at the gold rings, and think about the question.</source>
+        <translation>Poglej zlate obroče in razmisli o vprašanju.</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>Zlata polja v zapiskih kažejo, kaj sledi.</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2836,33 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::NotesGrid</name>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 na mestu %2</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 v rešitvi</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: da</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: ne</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Moji zapiski</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Pobriši</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::NoticeBar</name>
     <message>
         <source>Got it</source>
@@ -2590,6 +2898,103 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Odpre meni</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzleOverview</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopirano</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Danes</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiraj izid</translation>
+    </message>
+    <message>
+        <source>Learn to crack codes</source>
+        <translation>Nauči se razvozlati kode</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Še več ugank</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzlesPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Na vrsti je: %1. Klikni modri krog.</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Ves tečaj je rešen! Poskusi še katero od drugih ugank.</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Vse uganke</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Naslednja uganka</translation>
+    </message>
+    <message>
+        <source>Press “Next puzzle” when you are ready.</source>
+        <translation>Ko želiš, pritisni »Naslednja uganka«.</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Še ne. Če bi bila to rešitev, bi imela vrstica %1 drugačne oznake. Spremeni odgovor.</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Ko ni več dvoma, pritisni »Preveri«.</translation>
+    </message>
+    <message>
+        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
+        <translation>Ta uganka ti pokaže, kako gre. Sledi nasvetom: tu so zastonj.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitve so dovoljene. Vpiši jo v zadnjo vrstico.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitev ni. Vpiši jo v zadnjo vrstico.</translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>V uganki so poskusi že narejeni. Njihove oznake dopuščajo le eno rešitev.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Razmišljaj v zapiskih. En klik na polje naredi križec, drugi pa kljukico.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Odgovor vpiši v zadnjo vrstico in pritisni »Preveri«.</translation>
+    </message>
+    <message>
+        <source>You get three stars if you are right first time, with no hint.</source>
+        <translation>Tri zvezdice dobiš, če zadeneš v prvo in brez nasveta.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopirano</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>Konec igre</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiraj izid</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3122,17 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Copy</source>
         <translation>Kopiraj</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Stars</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Zvezdice: %1 od 3</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Zvezdice</translation>
     </message>
 </context>
 <context>
@@ -3134,18 +3550,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Right place</source>
         <translation>Pravo mesto</translation>
-    </message>
-    <message>
-        <source>Wrong place: the arrow shows where it belongs</source>
-        <translation>Napačno mesto: puščica kaže, kam sodi</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Brez oznake</translation>
-    </message>
-    <message>
-        <source>Once the secret is known, you will see here how each digit earned its mark.</source>
-        <translation>Ko bo koda znana, se tu pokaže, zakaj je vsaka števka dobila svojo oznako.</translation>
     </message>
     <message>
         <source>Where it belongs</source>

@@ -1,5 +1,7 @@
+#include "core/proof/prover.h"
 #include "core/random.h"
 #include "core/solver/advice.h"
+#include "core/solver/puzzles.h"
 #include "core/solver/search/solve.h"
 #include "tests/core/solver_reference.h"
 
@@ -66,6 +68,28 @@ void advise(benchmark::State& state, const memo::Rules& rules, int games) {
     }
 }
 
+/// Whole proofs of 120 puzzles of each level, and of every position on the way to their last row.
+void prove(benchmark::State& state, const memo::Rules& rules) {
+    Random random(1);
+    std::vector<solver::Puzzle> puzzles;
+    for (const solver::NamedDifficulty& level : solver::difficulties) {
+        std::ranges::copy(solver::makePuzzles(rules, level.difficulty, 120, random).value(),
+                          std::back_inserter(puzzles));
+    }
+    while (state.KeepRunning()) {
+        std::chrono::duration<double, std::milli> slowest{};
+        for (const solver::Puzzle& puzzle : puzzles) {
+            for (std::size_t rows = 1; rows <= puzzle.rows.size(); ++rows) {
+                const auto start = std::chrono::steady_clock::now();
+                benchmark::DoNotOptimize(proof::prove(rules, std::span(puzzle.rows).first(rows)));
+                slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
+                ++state.counters["proofs"].value;
+            }
+        }
+        state.counters["slowest_ms"] = slowest.count();
+    }
+}
+
 void byThreads(benchmark::internal::Benchmark* each) {
     each->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -85,6 +109,12 @@ BENCHMARK_CAPTURE(solve, 5x8_knuth, named("super"), Knuth)->Apply(byThreads);
 BENCHMARK_CAPTURE(solve, 5x8_most_parts, named("super"), MostParts)->Apply(byThreads);
 BENCHMARK_CAPTURE(solve, 4x7_optimal, fourBySeven, Optimal)->Apply(byThreads);
 BENCHMARK_CAPTURE(solve, digits_optimal, named("digits"), Optimal)->Apply(byThreads);
+
+BENCHMARK_CAPTURE(prove, memo, named("memo"))->Apply(once);
+BENCHMARK_CAPTURE(prove, memo_repeats, named("memo-repeats"))->Apply(once);
+BENCHMARK_CAPTURE(prove, memo_counts, named("memo-counts"))->Apply(once);
+BENCHMARK_CAPTURE(prove, mastermind, named("mastermind"))->Apply(once);
+BENCHMARK_CAPTURE(prove, digits, named("digits"))->Apply(once);
 
 BENCHMARK_CAPTURE(advise, memo, named("memo"), 40)->Apply(once);
 BENCHMARK_CAPTURE(advise, memo_repeats, named("memo-repeats"), 40)->Apply(once);

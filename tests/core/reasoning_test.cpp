@@ -1,13 +1,11 @@
 #include "core/random.h"
 #include "core/solver/clash.h"
-#include "core/solver/deduction_findings.h"
 #include "core/solver/working.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace guesswork::solver {
 namespace {
@@ -18,7 +16,6 @@ using memo::Row;
 using memo::Rules;
 using testing::ElementsAre;
 using testing::IsEmpty;
-using Kind = Deduction::Kind;
 
 const Rules digits = memo::defaultRules(memo::Board::Digits);
 
@@ -105,56 +102,6 @@ std::vector<int> upTo(std::size_t count) {
     return rows;
 }
 
-bool isTrueOf(const Deduction& deduction, const Code& secret) {
-    const auto held =
-        std::ranges::count_if(deduction.symbols, [&](auto each) { return secret.count(each) > 0; });
-    switch (deduction.kind) {
-    case Kind::Absent: return held == 0;
-    case Kind::Present: return held == std::ssize(deduction.symbols);
-    case Kind::Exactly: return held == deduction.count;
-    case Kind::AtLeastOne: return held > 0;
-    case Kind::Copies: return secret.count(deduction.symbols.at(0)) == deduction.count;
-    case Kind::InPlace: return secret[deduction.place] == deduction.symbols.at(0);
-    case Kind::NotInPlace: return secret[deduction.place] != deduction.symbols.at(0);
-    }
-    return false;
-}
-
-bool followsFrom(const Deduction& deduction, const RandomGame& game, const std::vector<int>& rows) {
-    return std::ranges::all_of(game.fitting(rows),
-                               [&](const Code& each) { return isTrueOf(deduction, each); });
-}
-
-void expectTheSumToAddUp(const Deduction& deduction, const RandomGame& game) {
-    int marks = 0;
-    std::vector<int> mentions(game.rules.symbols);
-    for (const int row : deduction.rows) {
-        marks += game.rules.pegs - game.rows[row].marks.count(Mark::None);
-        for (const auto symbol : std::set(game.rows[row].guess.begin(), game.rows[row].guess.end())) {
-            ++mentions[symbol];
-        }
-    }
-    for (const auto symbol : deduction.symbols) {
-        ++mentions[symbol];
-    }
-    EXPECT_THAT(mentions, testing::Each(1));
-    EXPECT_EQ(deduction.accountedFor, marks);
-    const auto rest = deduction.kind == Kind::Present ? std::ssize(deduction.symbols) : deduction.count;
-    EXPECT_EQ(marks + rest, game.rules.pegs);
-}
-
-void expectSoundAndMinimal(const Deduction& deduction, const RandomGame& game) {
-    EXPECT_TRUE(followsFrom(deduction, game, deduction.rows));
-    for (const int spared : deduction.rows) {
-        std::vector<int> fewer = deduction.rows;
-        std::erase(fewer, spared);
-        EXPECT_FALSE(followsFrom(deduction, game, fewer));
-    }
-    if (deduction.accountedFor) {
-        expectTheSumToAddUp(deduction, game);
-    }
-}
-
 TEST(MemoWorking, CountsTheCodesLeftAfterEachRow) {
     const Working working = workOut(digits, played(digits, "7052", {"1234", "5678"}));
     EXPECT_THAT(working.codesLeft, ElementsAre(5040, 1440, 504));
@@ -233,71 +180,6 @@ TEST(MemoClash, IsTheFirstOfTheSmallestSetsThatNoCodeFits) {
         sizes.insert(clash.size());
     }
     EXPECT_THAT(sizes, testing::IsSupersetOf({0U, 1U, 2U, 3U}));
-}
-
-TEST(MemoDeduction, AddsUpRowsThatShareNoDigit) {
-    EXPECT_EQ(deduce(digits, {{counted("1234", 0, 1), counted("5678", 0, 2)}}),
-              (Deduction{Kind::Exactly, {0, 9}, 1, 0, {0, 1}, 3}));
-    EXPECT_EQ(deduce(digits, {{counted("1234", 1, 1), counted("5678", 0, 2)}}),
-              (Deduction{Kind::Absent, {0, 9}, 0, 0, {0, 1}, 4}));
-    EXPECT_EQ(deduce(digits, {{counted("1234", 1, 0), counted("5678", 0, 1)}}),
-              (Deduction{Kind::Present, {0, 9}, 0, 0, {0, 1}, 2}));
-}
-
-TEST(MemoDeduction, TellsWhatTheLastRowAdds) {
-    EXPECT_EQ(deduce(digits, {{counted("1234", 0, 0)}}), (Deduction{Kind::Absent, {1, 2, 3, 4}, 0, 0, {0}}));
-    EXPECT_EQ(deduce(digits, {{counted("1234", 0, 0), counted("1235", 1, 0)}}),
-              (Deduction{Kind::InPlace, {5}, 0, 3, {0, 1}}));
-    const Rules rules = named("mastermind");
-    EXPECT_EQ(deduce(rules, played(rules, "RYRB", {"RRRR"})), (Deduction{Kind::Copies, {2}, 2, 0, {0}}));
-}
-
-TEST(MemoDeduction, FindsSomethingElseToSayAfterARowThatAddsNothing) {
-    const auto rows = played(digits, "7052", {"1234", "5678", "1234"});
-    const Deduction before = deduce(digits, std::span(rows).first(2)).value();
-    EXPECT_NE(deduce(digits, rows).value().symbols, before.symbols);
-}
-
-TEST(MemoDeduction, TurnsToPlacesOnceTheColoursAreKnown) {
-    const Rules rules = named("memo");
-    const auto rows = played(rules, "GBYR", {"RBVO", "YVBG", "OBRG", "OVRY"});
-    EXPECT_EQ(deduce(rules, std::span(rows).first(1)).value().kind, Kind::Present);
-    for (std::size_t count = 2; count <= rows.size(); ++count) {
-        EXPECT_EQ(deduce(rules, std::span(rows).first(count)).value().kind, Kind::InPlace) << count;
-    }
-}
-
-TEST(MemoDeduction, SaysNothingWithoutRowsOrWhenTheyClash) {
-    EXPECT_EQ(deduce(digits, {}), std::nullopt);
-    EXPECT_EQ(deduce(digits, {{counted("1234", 0, 0), counted("1235", 2, 0)}}), std::nullopt);
-}
-
-TEST(MemoDeduction, FollowsFromTheRowsItNamesAndFromNoFewer) {
-    std::set<Kind> kinds;
-    for (Seed seed = 0; seed < 150; ++seed) {
-        SCOPED_TRACE(seed);
-        const RandomGame game(seed, RandomGame::Setter::Honest, 7);
-        const auto deduction = deduce(game.rules, game.rows);
-        ASSERT_TRUE(deduction);
-        expectSoundAndMinimal(*deduction, game);
-        kinds.insert(deduction->kind);
-    }
-    EXPECT_GE(kinds.size(), 6U);
-}
-
-TEST(MemoDeduction, SoDoesEveryOneThatMightHaveBeenChosen) {
-    std::set<Kind> kinds;
-    for (Seed seed = 1; seed < 40; ++seed) {
-        SCOPED_TRACE(seed);
-        const RandomGame game(seed, RandomGame::Setter::Honest, 4);
-        for (const auto& [deduction, knownAfter] : allFindings(game.rules, game.rows)) {
-            expectSoundAndMinimal(deduction, game);
-            EXPECT_TRUE(followsFrom(deduction, game, upTo(knownAfter)));
-            EXPECT_FALSE(followsFrom(deduction, game, upTo(knownAfter - 1)));
-            kinds.insert(deduction.kind);
-        }
-    }
-    EXPECT_EQ(kinds.size(), 7U);
 }
 
 } // namespace

@@ -68,13 +68,18 @@ private Q_SLOTS:
         const Player player({"--seed", "3"}, hands);
         player.letters(lettersNotIn(firstWord(), 3));
         const QImage result = player.look();
-        player.letters(firstWord());
-        player.key(Qt::Key_Return);
+        player.type(firstWord());
         player.key(Qt::Key_Space);
         QCOMPARE(test::differingPixels(player.look(), result), 0);
         QCOMPARE(player.dialog(), nullptr);
         QCOMPARE(shownWord(player), firstWord());
         QCOMPARE(player.read("result"), "Good try! This was the word.");
+        QCOMPARE(player.read("stars"), "Stars: 0 of 3");
+        player.press("review2");
+        QVERIFY(player.says("detail", "words that fitted"));
+        player.key(Qt::Key_Escape);
+        player.key(Qt::Key_Return);
+        QCOMPARE(shownWord(player), "******");
     }
 
     void twoPlayersSwapRolesAndKeepScore_data() { test::withEitherHands(); }

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(!player.sees("keyČ"));
         player.click("memoTab");
         QCOMPARE(player.read("symbol0"), "rumena");
-        player.type("y");
+        player.type("r");
         QVERIFY(player.read("row1").contains("rumena"));
         player.twoPlayers();
         player.click("scoreboard");

@@ -109,7 +109,10 @@ private Q_SLOTS:
         QVERIFY(player.nextStep().contains("Classic rules apply"));
         for (int word = 1; word <= 3; ++word) {
             QCOMPARE(player.read("topic"), QString("Week 3 · %1 of 3").arg(word));
-            player.letters("TEABCD");
+            player.letters("TEA");
+            if (!player.sees("nextGame")) {
+                player.letters("BCD");
+            }
             if (word < 3) {
                 player.press("nextGame");
             }

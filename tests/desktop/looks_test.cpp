@@ -117,7 +117,7 @@ private Q_SLOTS:
         }
         desktop::Desktop resumed({});
         resumed.window().show();
-        QCOMPARE(resumed.window().findChild<QWidget*>("gallows")->accessibleName(), "1 miss left");
+        QCOMPARE(resumed.window().findChild<QWidget*>("gallows")->accessibleName(), "4 misses left");
         QVERIFY(!isMoving(resumed.window()));
     }
 

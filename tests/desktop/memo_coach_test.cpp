@@ -1,5 +1,7 @@
 #include "tests/desktop/support/player.h"
+#include "ui/memo/cell.h"
 
+#include <QClipboard>
 #include <QRegularExpression>
 
 using namespace guesswork;
@@ -44,15 +46,15 @@ private Q_SLOTS:
         const Player player({"--game", "digits"});
         setDigits(player, "7052");
         player.symbols("123456789025");
-        QVERIFY(!player.sees("charts") && !player.sees("coach"));
+        QVERIFY(!player.sees("charts") && player.sees("legend"));
         player.click("showWorking");
         QTRY_COMPARE(player.read("charts"), "Codes left: 5040, 1440, 504, 23");
         QVERIFY(player.find("charts")->accessibleDescription().contains("\n2: 35% 0% 35% 30%\n"));
         QVERIFY(!player.sees("survivors"));
         player.pointAt("row3");
-        QVERIFY(player.says("coach", "of 9025, 1 in the right place, 2 in a wrong place"));
+        QVERIFY(player.says("coach", "Row 3 has one in the right place, and two in a wrong place"));
         player.symbols("0752");
-        QTRY_VERIFY(player.says("survivors", "7052"));
+        QTRY_VERIFY(player.says("survivors", "7 0 5 2"));
         player.resize({800, 560});
         QCOMPARE(player.layoutFaults(), QStringList());
     }
@@ -61,18 +63,37 @@ private Q_SLOTS:
     void aHintComesInSteps() {
         QFETCH(const Hands, hands);
         const Player player({"--game", "digits"}, hands);
-        setDigits(player, "7052");
+        setDigits(player, "1357");
         player.symbols("12345678");
         player.press("hint");
-        QTRY_COMPARE(
-            player.read("coach"),
-            "Rows 1 and 2 account for three of the four digits, so exactly one of 0 and 9 is in the secret.");
+        QTRY_COMPARE(player.read("coach"),
+                     "Rows 1 and 2 already hold all four digits. So what cannot be in the secret?");
+        QCOMPARE(player.read("coachTitle"), "Count the pegs");
+        QVERIFY(qobject_cast<ui::Cell*>(player.find("row2.1"))->face().ringed);
+        player.press("continueHint");
+        QVERIFY(player.says("coach", "So 0 and 9 are out."));
+        QCOMPARE(player.read("note9"), "9 in the secret");
+        player.press("continueHint");
+        QCOMPARE(player.read("note9"), "9 in the secret: no");
+        QTRY_VERIFY(player.says("coach", "?"));
         player.press("showGuess");
-        QTRY_VERIFY(player.says("coach", "of the 504 codes"));
-        const QString guess = QRegularExpression("guess is (\\d+)").match(player.read("coach")).captured(1);
-        player.press("useGuess");
+        QTRY_VERIFY(player.says("coach", "guess is"));
+        QVERIFY(!player.says("coach", "average"));
+        const QString guess =
+            QRegularExpression("guess is ([\\d ]+)").match(player.read("coach")).captured(1).remove(' ');
+        player.press("continueHint");
         QCOMPARE(guessIn(player, 3), guess.toStdString());
         QVERIFY(!player.sees("coach"));
+    }
+
+    void theFirstGameGuidesTwoRows() {
+        const Player player({"--game", "colours", "--seed", "1"});
+        QVERIFY(player.says("coach", "Try any colours you like"));
+        player.row("YORB");
+        QVERIFY(player.says("coach", "is not in the secret"));
+        player.row("OBGY");
+        player.pointAt("nextStep");
+        QVERIFY(player.says("legend", "No mark: not in the secret."));
     }
 
     void aWarningHoldsBackAGuessThatCannotBeRight() {
@@ -87,30 +108,38 @@ private Q_SLOTS:
         QVERIFY(player.says("row3", "Right place"));
     }
 
-    void rowsThatHoldEveryDigitAreSaidToHoldThemAll() {
-        const Player player({"--game", "digits"});
-        setDigits(player, "1357");
-        player.symbols("12345678");
-        player.click("hint");
-        QTRY_VERIFY(player.says("coach", "Rows 1 and 2 account for all the secret’s digits, so"));
+    void aFinishedGameIsReviewedRowByRow_data() { test::withEitherHands(); }
+    void aFinishedGameIsReviewedRowByRow() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "colours", "--seed", "1"}, hands);
+        for (const char* row : {"YORB", "OBGY", "YBGR", "RBGY"}) {
+            player.row(row);
+        }
+        QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
+        QTRY_VERIFY(player.sees("confetti"));
+        QCOMPARE(player.read("summary"), "Perfect play needs about 3. Win in 3 tries for another star.");
+        QCOMPARE(player.read("review2"), "2: Lucky. Row 1 had shown that orange is out. 1 left");
+        player.press("review3");
+        QVERIFY(player.says("detail", "A better guess was red blue green yellow."));
+        QVERIFY(!player.says("detail", "average"));
+        player.key(Qt::Key_F3);
+        QVERIFY(player.says("detail", "Guesses to go, on average: 2.00, or 1.00"));
+        player.press("copyResult");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Guesswork\nColours ★★☆\n○○○·\n●●●·\n●●○○\n●●●●");
+        player.press("review2");
+        player.press("tryAgain");
+        QVERIFY(player.nextStep().startsWith("Row 2 of 6."));
     }
 
-    void aFinishedGameIsReviewedRowByRow() {
-        const Player player({"--game", "digits"});
-        setDigits(player, "7052");
-        player.symbols("123412357052");
-        player.click("hint");
-        QTRY_VERIFY(player.says("coach", "Row 1 took the codes left from 5,040 to 1,440."));
-        QVERIFY(player.says("coach", "Played 1234: leaves at most 1,440; guesses to go: 5.21"));
-        QVERIFY(player.says("coach", "No guess was better!"));
-        player.click("next");
-        QTRY_VERIFY(player.says("coach", "Played 1235"));
-        QVERIFY(!player.says("coach", "No guess was better!"));
-        player.click("row3.1");
-        QTRY_VERIFY(player.says("coach", "to 1."));
-        QVERIFY(!player.find("next")->isEnabled());
-        player.click("nextGame");
-        QVERIFY(!player.sees("coach"));
+    void enterStartsTheNextGameAndAnimationCanBeOff() {
+        const Player player({"--game", "colours", "--seed", "1"});
+        player.choose("menu", {"Animation"});
+        player.type("rbgy\r");
+        QTRY_COMPARE(player.read("stars"), "Stars: 3 of 3");
+        player.type({});
+        QVERIFY(!player.sees("confetti"));
+        player.key(Qt::Key_Return);
+        QVERIFY(player.nextStep().startsWith("Row 1 of 6."));
     }
 
     void theComputerFindsACodeThatAPersonMarks_data() { test::withEitherHands(); }

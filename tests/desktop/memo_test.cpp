@@ -1,5 +1,6 @@
 #include "tests/desktop/support/likeness.h"
 #include "tests/desktop/support/player.h"
+#include "ui/memo/symbol_art.h"
 
 using namespace guesswork;
 using test::Hands;
@@ -33,7 +34,7 @@ private Q_SLOTS:
             player.row(rotated(firstSecret(rules)));
             QVERIFY(player.read("secret").contains("hidden"));
             player.row(firstSecret(rules));
-            QCOMPARE(player.read("result"), "Well done! You cracked it in 2 tries.");
+            QCOMPARE(player.read("result"), "You cracked it in 2 tries!");
             QVERIFY(!player.read("secret").contains("hidden"));
         }
     }
@@ -45,8 +46,12 @@ private Q_SLOTS:
         for (int row = 0; row < 6; ++row) {
             QCOMPARE(player.read("secret"), hiddenSecret);
             player.row(rotated(firstSecret("memo")));
+            if (row > 0) {
+                QVERIFY(player.nextStep().startsWith("You tried this in row 1."));
+                player.row({});
+            }
         }
-        player.type("y\r ");
+        player.type("y ");
         QCOMPARE(player.read("result"), "Good try! The secret is at the top.");
         QVERIFY(!player.read("secret").contains("hidden"));
         QCOMPARE(player.dialog(), nullptr);
@@ -126,7 +131,7 @@ private Q_SLOTS:
         for (const char* choice : {"pegs6", "symbols10", "rows15", "marking1", "Play"}) {
             player.press(choice);
         }
-        QCOMPARE(player.read("rules"), "My rules: 6 of 10, 15 tries");
+        QCOMPARE(player.read("rules"), "My rules");
         player.symbols("STCPVG");
         QCOMPARE(player.read("row1"), "Row 1: silver, tan, cyan, pink, violet, green.");
     }
@@ -150,7 +155,6 @@ private Q_SLOTS:
         player.symbols(rotated(firstSecret("digits")));
         QVERIFY(player.read("row1").endsWith("Right place: 0. Wrong place: 4."));
         player.symbols(firstSecret("digits"));
-        player.key(Qt::Key_Return);
         QCOMPARE(player.read("secret").removeIf([](QChar each) { return !each.isDigit(); }),
                  firstSecret("digits"));
     }
@@ -209,13 +213,68 @@ private Q_SLOTS:
         QVERIFY(player.read("row1").contains("Right place"));
     }
 
+    void theNotesAreWrittenByKeysWithoutPlayingAPeg() {
+        const Player player({"--game", "colours"});
+        player.type("x");
+        player.key(Qt::Key_Down);
+        player.key(Qt::Key_Right);
+        player.type("xx");
+        QCOMPARE(player.read("note1.1"), "orange in place 1: yes");
+        QCOMPARE(player.read("note0.1"), "yellow in place 1: no");
+        player.key(Qt::Key_Delete);
+        QCOMPARE(player.read("note0.1"), "yellow in place 1");
+        player.type("g");
+        player.key(Qt::Key_Backspace);
+        QCOMPARE(player.read("row1"), "Row 1: empty, empty, empty, empty.");
+    }
+
+    void theBoardNeverMoves() {
+        for (const char* rules : {"memo", "digits"}) {
+            const Player player({"--rules", rules, "--seed", "3"});
+            const auto place = [&] {
+                return QRect(player.find("row2.3")->mapTo(&player.window(), QPoint()),
+                             player.find("row2.3")->size());
+            };
+            const QRect first = place();
+            for (const Qt::Key key : {Qt::Key_F2, Qt::Key_F3, Qt::Key_F2, Qt::Key_F3}) {
+                player.key(key);
+                QCOMPARE(place(), first);
+            }
+            player.type(firstSecret(rules).toLower());
+            player.send(command::Check());
+            QTRY_VERIFY(player.sees("review1"));
+            QCOMPARE(place(), first);
+        }
+    }
+
+    void pegLettersFollowTheLanguage_data() {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"en", "ca", "sl", "hu"}) {
+            QTest::newRow(language) << language;
+        }
+    }
+    void pegLettersFollowTheLanguage() {
+        QFETCH(const QString, language);
+        const Player player({"--game", "colours", "--language", language.toStdString()});
+        const memo::Rules all{3, 10, true};
+        player.send(command::ChooseRules{all});
+        for (int index = 0; index < all.symbols; ++index) {
+            const auto symbol = static_cast<memo::Symbol>(index);
+            const QString name = player.read(QString("symbol%1").arg(index));
+            QVERIFY2(name.contains(ui::letterOf(symbol, all), Qt::CaseInsensitive), qPrintable(name));
+            player.type(ui::letterOf(symbol, all).toLower());
+            QVERIFY(player.read("row1.1").endsWith(name));
+            player.key(Qt::Key_Backspace);
+        }
+    }
+
     void crossingOutIsOnlyANote_data() { test::withEitherHands(); }
     void crossingOutIsOnlyANote() {
         QFETCH(const Hands, hands);
         const Player player({"--game", "digits"}, hands);
-        player.press("crossOut");
-        player.symbols("343");
-        player.press("crossOut");
+        for (const char* note : {"note3", "note4", "note3", "note3"}) {
+            player.press(note);
+        }
         QCOMPARE(player.read("symbol3"), "3");
         QCOMPARE(player.read("symbol4"), "4, crossed out");
         player.symbols("4");
@@ -229,7 +288,7 @@ private Q_SLOTS:
         player.row(rotated(firstSecret("memo")));
         player.symbols("GV");
         const QImage before = player.look();
-        player.choose("rules", {"Super"});
+        player.choose("rules", {"Very hard: Super"});
         QVERIFY(player.sees("row12.5"));
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(test::differingPixels(player.look(), before), 0);

@@ -55,7 +55,7 @@ void play(const Player& player, Random& random) {
     const QList keys{Qt::Key_Return,    Qt::Key_Return,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Return,
                      Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_Tab,    Qt::Key_Space,  Qt::Key_Left,
                      Qt::Key_Up,        Qt::Key_Escape,    Qt::Key_F2,     Qt::Key_F3};
-    const QList shortcuts{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_Z};
+    const QList shortcuts{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_Z};
     QWidget& top = player.dialog() != nullptr ? *player.dialog() : player.window();
     QWidget* teacher = Player::teachersWindow();
     const int kind = random.below(200);
@@ -75,7 +75,7 @@ void play(const Player& player, Random& random) {
         player.resize({800 + random.below(600), 480 + random.below(400)});
     } else if (kind < 196 && teacher != nullptr) {
         clickAButton(*teacher, random);
-    } else if (player.dialog() == nullptr) {
+    } else if (player.dialog() == nullptr && (player.sees("mode") || player.sees("game"))) {
         player.click(player.sees("mode") ? "mode" : "game");
     }
 }
@@ -226,7 +226,7 @@ private Q_SLOTS:
             outcomes.emplace(state.inView, state.game().outcome());
         }
         qInfo() << steps << "steps reached" << visited.size() << "pairs of board and mode, and"
-                << outcomes.size() << "of the 9 of board and outcome";
+                << outcomes.size() << "of the 12 of board and outcome";
         QCOMPARE(visited.size(), boardsAndModes(*player).size());
     }
 };

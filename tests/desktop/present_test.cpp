@@ -189,24 +189,32 @@ private Q_SLOTS:
             const QString row = rules == std::string("super") ? "12345\r" : "1234\r";
             stage("start");
             startSixTeams(*player, audit);
-            player->type(row + "x1x11");
+            player->type(row + "xx11");
             stage("repeat");
             player->click("showWorking");
             stage("working");
             player->click("hint");
-            stage("deduction");
+            stage("question");
+            player->click("hint");
+            stage("answer");
             player->click("hint");
             stage("advice");
             player->key(Qt::Key_Backspace);
             player->key(Qt::Key_Backspace);
-            player->type(row.repeated(12));
+            while (!player->state().game().isOver()) {
+                player->type(row.chopped(1));
+                player->send(command::Check());
+                player->send(command::Check()); // A row that was played before needs a second one.
+            }
             stage("lost");
             if (player->sees("reveal")) {
                 player->click("reveal");
                 stage("revealed");
             }
-            player->click("hint");
+            player->click("review2");
             stage("review");
+            player->click("showWorking");
+            stage("review in words");
             player->key(Qt::Key_F1);
             stage("help");
             player->key(Qt::Key_Escape);
@@ -235,15 +243,29 @@ private Q_SLOTS:
         audit.conclude();
     }
 
-    void marksAreAlsoNumerals() {
-        const Player player({"--present", "--game", "colours"});
-        chooseMode(player, Mode::ForClass);
-        player.type("yrgb\ryobr\r");
-        QStringList texts;
-        for (const test::PaintedText& each : test::paintedTexts(*player.find("row1"))) {
-            texts << each.text;
+    void aRoomCanReadThePuzzles_data() { inEveryLanguage(); }
+    void aRoomCanReadThePuzzles() {
+        const auto player = presenter("memo");
+        Audit audit{*player};
+        player->key(Qt::Key_4, Qt::ControlModifier);
+        audit("overview");
+        for (const int number : {0, proof::courseLength - 1}) {
+            player->send(command::OpenPuzzle{number});
+            player->send(command::ShowHint{HintStep::Question});
+            for (int press = 0; press < 12; ++press) {
+                audit(QString("puzzle %1, press %2").arg(number).arg(press));
+                player->click("continueHint");
+                if (!player->sees("continueHint")) {
+                    break;
+                }
+            }
+            player->send(command::UseGuess{proof::coursePuzzle(number).puzzle.solution});
+            player->key(Qt::Key_Return);
+            QTRY_VERIFY(player->sees("review1"));
+            player->click("review1");
+            audit("solved");
         }
-        QCOMPARE(texts, QStringList({"1", "1", "2", "Y", "O", "B", "R"})); // The row, black, white, pegs.
+        audit.conclude();
     }
 
     void aFingerIsEnough() {
@@ -251,12 +273,12 @@ private Q_SLOTS:
         chooseMode(player, Mode::ForClass);
         for (const char* name :
              {"symbol0", "symbol2", "symbol4", "symbol3", "check", "symbol0", "symbol1", "symbol3", "symbol5",
-              "backspace", "symbol2", "check", "crossOut", "symbol1", "showWorking", "row1.1"}) {
+              "backspace", "symbol2", "check", "note1", "showWorking", "row1.1"}) {
             touch(player, name);
         }
         QVERIFY(player.says("row1", "right place, no mark, wrong place, wrong place"));
         QVERIFY(player.says("symbol1", "crossed out"));
-        QVERIFY(player.says("coach", "Y is in the right place"));
+        QVERIFY(player.says("coach", "is in the right place"));
         touch(player, "stopPresenting");
         QVERIFY(!player.window().isFullScreen());
     }

@@ -78,7 +78,7 @@ private Q_SLOTS:
             first.type("čebela\rez");
             show(first, BoardId::Digits);
             first.twoPlayers();
-            first.type("70529025x3x14");
+            first.type("70529025xx14");
             show(first, BoardId::Colours);
             first.twoPlayers();
             first.type("yrgb\ryobr\rgv");

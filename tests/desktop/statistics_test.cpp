@@ -104,7 +104,7 @@ private Q_SLOTS:
         QVERIFY(openStatistics(player, hangman::Rules::penjat()));
         const auto* rules = qobject_cast<QComboBox*>(player.find("rulesShown"));
         QCOMPARE(rules->count(), 2);
-        QVERIFY(rules->currentText().startsWith("El penjat"));
+        QVERIFY(rules->currentText().startsWith("Hard: 6 letters"));
         QVERIFY(told(player, "unaided").startsWith("No games yet."));
         QVERIFY(!player.sees("note"));
         player.key(Qt::Key_Down);

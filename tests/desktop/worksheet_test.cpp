@@ -169,8 +169,11 @@ private Q_SLOTS:
     }
 
     void thePuzzlesAreThoseOfTheSeedAndTheKeyStandsAlone() {
-        const QStringList pages =
-            sheet({"--rules", "digits", "--count", "30", "--seed", "7", "--level", "hard"});
+        QStringList pages = sheet({"--rules", "digits", "--count", "30", "--seed", "7", "--level", "hard"});
+        const QStringList proofs = pages.filter("How to work them out");
+        QVERIFY(proofs.last().contains(QString("Page %1 of %1").arg(pages.size())));
+        QVERIFY(proofs.join(' ').count(" is in place ") >= 30);
+        pages.resize(pages.size() - proofs.size());
         const memo::Rules rules = memo::rulesNamed("digits").value();
         Random random(7);
         const auto puzzles = solver::makePuzzles(rules, solver::Difficulty::Hard, 30, random).value();
@@ -189,7 +192,6 @@ private Q_SLOTS:
         }
         QCOMPARE(pages.filter("Answer key"), QStringList{pages.last()});
         QCOMPARE(pages.filter("Name:"), pages.first(pages.size() - 1));
-        QVERIFY(pages.last().contains(QString("Page %1 of %1").arg(pages.size())));
     }
 
     void theSetAtTheFootGivesTheSameSheetAgain() {
@@ -214,7 +216,7 @@ private Q_SLOTS:
     }
 
     void theColoursAreNamedInTheLanguage() {
-        QVERIFY(sheet({"--language", "sl"}).front().contains("R rdeč"));
+        QVERIFY(sheet({"--language", "sl"}).front().contains("D rdeč"));
     }
 
     void aListKeepsItsLettersAndItsMarkupAndHidesItsWords() {

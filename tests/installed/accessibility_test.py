@@ -88,7 +88,7 @@ class AccessibilityTest(unittest.TestCase):
         return self.reader.announcement(pattern)
 
     def test_controls_have_names_and_roles(self):
-        self.start()
+        self.start("--rules", "penjat")
         for name, role in (("Guesswork", "(window|frame)"), ("Hangman", "page tab"), ("New game", "(push )?button"),
                            ("Show working", "check box"), ("Word board", "panel"), ("A", "(push )?button"),
                            (re.compile("3 miss.* left"), "(graphic|image)"), (re.compile("The word: .*"), "label")):
@@ -102,8 +102,8 @@ class AccessibilityTest(unittest.TestCase):
         self.assertEqual([each.role for each in self.game.find_all("", state="focusable")], [])
 
     def test_tab_and_space_send_events(self):
-        self.start()
-        for name in ("New game", "I guess", re.compile("El penjat.*"), "All topics", "Hint", "Show working"):
+        self.start("--rules", "penjat")
+        for name in ("New game", "I guess", re.compile("Hard: 6 letters.*"), "All topics", "Hint", "Show working"):
             control = self.game.find(name)
             self.game.press("Tab")
             self.reader.state_comes_on("focused", control)
@@ -111,7 +111,7 @@ class AccessibilityTest(unittest.TestCase):
         self.reader.state_comes_on("checked", control)
 
     def test_a_word_game_is_announced_and_its_secret_is_not(self):
-        self.start()
+        self.start("--rules", "penjat")
         self.choose("I guess", "Two players")
         self.reader.announcement("Player 2, look away!")
         self.type("quartz")
@@ -148,12 +148,12 @@ class AccessibilityTest(unittest.TestCase):
         self.move("BackSpace", "Place 1 is empty")
         self.move("y r g v Return",
                   r"Row 1: yellow, red, green, violet\. Marks: right place, wrong place, no mark, no mark\.")
-        self.move("x g x", "Crossed out: green")
+        self.move("x Down Down Down Down x", "Crossed out: green")
         self.move("y o r b Return", "Row 2: .* You cracked it in 2")
 
     def test_a_digit_game_and_the_computer_are_announced(self):
         self.start("--game", "digits", "--seed", "3")
-        self.move("1 2 3 4", r"Row 1: 1, 2, 3, 4\. Right place: \d\. Wrong place: \d\. Row 2 of")
+        self.move("1 2 3 4", r"Row 1: 1, 2, 3, 4\. Right place: \d\. Wrong place: \d\. .* Row 2 of")
         self.game.press("F2")
         self.game.find("Suggest a guess")
         self.reader.wait(lambda: self.game.find_all(self.reader.announcements[-1], "label"), "the hint on show")

@@ -57,7 +57,8 @@ class Files(unittest.TestCase):
     def test_only_programs_and_their_data_are_installed(self):
         icons = [f"{size}x{size}/apps/guesswork.png" for size in (16, 24, 32, 48, 64, 128, 256)]
         self.assertCountEqual(
-            [str(path.relative_to(prefix)) for path in prefix.rglob("*") if path.is_file()],
+            [str(path.relative_to(prefix)) for path in prefix.rglob("*")
+             if path.is_file() and path.name != "guesswork-sound.so"],  # A build may have no sound.
             ["bin/guesswork", "bin/guesswork-cli", ENTRY, METAINFO,
              "share/doc/guesswork/changelog.gz", "share/doc/guesswork/copyright",
              "share/man/man6/guesswork.6.gz", "share/man/man6/guesswork-cli.6.gz",

@@ -36,7 +36,7 @@ class Playing(unittest.TestCase):
         return dict(line.split("\t") for line in self.cli("words", "--language", language).splitlines())
 
     def test_hangman_is_won_from_its_clue(self):
-        game = self.start()
+        game = self.start("--rules", "penjat")
         game.find("The word: * * * * * *")
         game.click("Show clue")
         words = {clue: word.upper() for word, clue in self.built_in_words("en").items() if len(word) == 6}
@@ -75,7 +75,7 @@ class Playing(unittest.TestCase):
             marks = game.find(re.compile(re.escape(start) + ".+")).name.removeprefix(start)
             rows.append(f"{guess}={read_marks(marks)}")
         self.assertGreater(len(rows), 1, "With this seed no marks were put to the test")
-        game.find(containing(f"You cracked it in {len(rows)} tries."))
+        game.find(containing(f"You cracked it in {len(rows)} tries!"))
         game.find(f"Secret: {', '.join(names)}.")
 
     def test_the_colour_board_is_cracked(self):

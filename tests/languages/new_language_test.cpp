@@ -17,7 +17,7 @@ TEST(ANewLanguage, IsOffered) {
 TEST(ANewLanguage, IsPlayedAndSaved) {
     PlayState state;
     Environment environment(1);
-    state.apply(command::Start{"de"}, environment);
+    state.apply(command::Start{.language = "de", .rules = hangman::Rules::penjat()}, environment);
     state.apply(command::GuessLetter{"ä"}, environment);
     state.apply(command::GuessLetter{"n"}, environment);
 

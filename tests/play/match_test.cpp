@@ -48,7 +48,7 @@ TEST(Match, IsPlayedOnEitherMemoBoard) {
         play.send(NewGame());
         play.type(secret);
         for (int row = 0; row < play.memo().rules().rows; ++row) {
-            play.type(wrong);
+            play.type(std::string(wrong) + " "); // The same row again needs a second Check.
         }
         EXPECT_EQ(play.memo().players.match, (Match{{0, 2}, 1}));
         play.send(TakeBack());

@@ -1,5 +1,6 @@
 #include "tests/play/play.h"
 
+#include "core/formats/progress_lines.h"
 #include "core/formats/result_lines.h"
 #include "core/formats/saves/words_file.h"
 #include "core/text/unicode.h"
@@ -9,13 +10,29 @@ namespace guesswork::test {
 
 Play::Play(Seed seed, PlayState saved) : state(std::move(saved)), environment(seed) {
     environment.ids = Random(seed);
-    send(command::Start{"en"});
+    send(command::Start{.language = "en",
+                        .rules = state.boards.empty() ? std::optional<AnyRules>(hangman::Rules::penjat())
+                                                      : std::nullopt});
 }
 
 void Play::send(const Command& command) {
-    for (const LogEntry& entry : state.apply(command, environment).log) {
+    const Effects effects = state.apply(command, environment);
+    for (const LogEntry& entry : effects.log) {
         log += toLogLine(entry);
     }
+    for (const Achievement& achievement : effects.achievements) {
+        progressFile += toProgressLine(achievement);
+    }
+}
+
+MemoBoardView Play::memo() const {
+    return state.inView == BoardId::Puzzles ? puzzles().puzzle.value() : std::get<MemoBoardView>(view());
+}
+
+BoardView Play::fullView() {
+    const auto query = state.game().query(state.board().preferences, environment.pools);
+    const SolverAnswer answer = query ? askSolver(*query) : SolverAnswer();
+    return state.view(state.inView, query ? &answer : nullptr);
 }
 
 void Play::type(std::string_view keys) {
@@ -51,6 +68,7 @@ void Play::restart() {
     const std::string file = saving::toSaveFile(state);
     saving::LoadedState loaded = saving::readSaveFile(file, loadCopy).value();
     EXPECT_FALSE(loaded.hasDamage || loaded.listMissing) << file;
+    loaded.state.progress = state.progress;
     state = std::move(loaded.state);
     send(command::Start{state.hangman().words.deck.list()->language});
 }

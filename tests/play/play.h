@@ -10,7 +10,7 @@ namespace guesswork::test {
 /// The program without its window or its disk.
 class Play {
 public:
-    /// A first start.
+    /// Without a saved state, it starts with El penjat.
     explicit Play(Seed seed = 1, PlayState saved = {});
 
     void send(const Command& command);
@@ -23,9 +23,14 @@ public:
     /// Saves, and starts again from the file.
     void restart();
 
-    [[nodiscard]] BoardView view() const { return state.board().view(nullptr); }
+    [[nodiscard]] BoardView view() const { return state.view(state.inView, nullptr); }
     [[nodiscard]] HangmanBoardView hangman() const { return std::get<HangmanBoardView>(view()); }
-    [[nodiscard]] MemoBoardView memo() const { return std::get<MemoBoardView>(view()); }
+    [[nodiscard]] MemoBoardView memo() const;
+    [[nodiscard]] PuzzleBoardView puzzles() const {
+        return std::get<PuzzleBoardView>(state.view(BoardId::Puzzles, nullptr));
+    }
+    /// The view once the solver has answered, so with its hints, working and review.
+    BoardView fullView();
     [[nodiscard]] std::string secretWord() const { return state.hangman().round->disclose().word; }
     [[nodiscard]] words::Progress progress() const { return hangman().list.value().progress; }
     [[nodiscard]] Statistics statistics() const { return readStatistics(log); }
@@ -35,6 +40,7 @@ public:
     PlayState state;
     Environment environment;
     std::string log;
+    std::string progressFile;
 };
 
 /// Each word's clue is "clue".

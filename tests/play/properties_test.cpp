@@ -29,6 +29,10 @@ Setup anySetup(const PlayState& state, Random& random) {
                                      ChooseRules{hangman::Rules::penjat()}, ChooseTopic{random.below(3)},
                                      PlayList{anyList(random)}, PlayList{anyList(random)}, RestartList(),
                                      RepeatMissedWords(), wordCode("banana")});
+    } else if (state.inView == BoardId::Puzzles) {
+        setups.insert(setups.end(),
+                      {OpenPuzzle{random.below(4)}, OpenPuzzle{random.below(proof::courseLength)},
+                       OpenPuzzle{EndlessPuzzle{memo::Board::Colours, solver::Difficulty::Easy}}});
     } else if (state.inView == BoardId::Digits) {
         setups.emplace_back(memoCode("1234"));
     } else {
@@ -56,8 +60,9 @@ Move anyMemoMove(const memo::Rules& rules, Random& random) {
     return anyOf<Move>({UseGuess{code}, UseGuess{code}, UseGuess{code}, Check{code}, Check{code}, Check{code},
                         memo::DraftEdit{Add, symbol}, memo::DraftEdit{Backspace},
                         memo::DraftEdit{CopyLastRow}, CrossOut{symbol}, AddMark{memo::Mark::White}, AddMark(),
-                        ReopenRow{random.below(3)}, ShowHint(), Review{0}, Toggle{&Preferences::warns},
-                        Toggle{&Preferences::confirmRows}},
+                        ReopenRow{random.below(3)}, ShowHint(), Review{0},
+                        CycleNote{proof::Fact::at(symbol, random.below(rules.pegs))},
+                        Toggle{&Preferences::warns}, Toggle{&Preferences::confirmRows}},
                        random);
 }
 
@@ -75,7 +80,8 @@ Command anyCommand(const PlayState& state, Random& random) {
         return anyOf<Command>({ShowBoard{allBoards.at(random.below(allBoards.size())).id}, Undo(), Undo(),
                                TakeBack(), TakeBack(), GiveUp(), RevealSecret(), NoteSecretSeen(),
                                NoteCodeShown(), UpdateList{anyList(random)}, SetTeams{{"Ants", "", ""}},
-                               SetTeams{{"", ""}}, EndTeams(), EndTeams(), GiveTurn{1}},
+                               SetTeams{{"", ""}}, EndTeams(), EndTeams(), GiveTurn{1},
+                               TryAgain{random.below(2)}, PlayDaily{BoardId::Colours}},
                               random);
     }
     return anyGuessersMove(state, random);
@@ -84,11 +90,13 @@ Command anyCommand(const PlayState& state, Random& random) {
 /// Calls `check` every few commands, in each of several long plays.
 void duringRandomPlay(const std::function<void(const Play&, Random&)>& check) {
     std::set<std::pair<BoardId, Mode>> visited;
-    for (Seed seed = 0; seed < 12 && !testing::Test::HasFailure(); ++seed) {
+    for (Seed seed = 0; seed < 24 && !testing::Test::HasFailure(); ++seed) {
         Random random(seed);
         Play play(seed);
         play.send(ShowBoard{allBoards.at(seed % allBoards.size()).id});
-        for (int step = 0; step < 800 && !testing::Test::HasFailure(); ++step) {
+        const std::vector<Mode> modes = play.state.game().modes();
+        play.send(ChooseMode{modes.at(seed / allBoards.size() % modes.size())});
+        for (int step = 0; step < 600 && !testing::Test::HasFailure(); ++step) {
             play.send(anyCommand(play.state, random));
             if (step % 20 == 0) {
                 SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
@@ -97,7 +105,7 @@ void duringRandomPlay(const std::function<void(const Play&, Random&)>& check) {
             }
         }
     }
-    EXPECT_EQ(visited.size(), 17) << "pairs of board and mode";
+    EXPECT_EQ(visited.size(), 18) << "pairs of board and mode";
 }
 
 /// The same state, less the messages and hints that last only until the next thing happens.
@@ -127,10 +135,13 @@ TEST(AnyPlay, UndoRestoresEverything) {
         Board& board = play.state.boards.at(before.inView);
         board.knownSecrets = before.board().knownSecrets;
         board.game().attempt.hasCode = before.game().attempt.hasCode;
+        EXPECT_EQ(board.game().streak.wins, before.game().streak.wins);
+        board.game().streak = before.game().streak;
         board.preferences = before.board().preferences;
         EXPECT_EQ(saving::toSaveFile(play.state), saving::toSaveFile(before));
-        EXPECT_TRUE(play.view() == before.board().view(nullptr));
-        EXPECT_TRUE(play.statistics().records == statistics.records);
+        EXPECT_TRUE(play.view() == before.view(before.inView, nullptr));
+        EXPECT_TRUE(play.statistics().records == statistics.records)
+            << play.log.substr(resumed(original).log.size());
     });
     EXPECT_GT(undone, 100);
 }
@@ -139,6 +150,9 @@ TEST(AnyPlay, TakingAGuessBackRestoresThePointsAndTheTurn) {
     int takenBack = 0;
     duringRandomPlay([&takenBack](const Play& original, Random& random) {
         Play play = resumed(original);
+        if (play.state.inView == BoardId::Puzzles) { // An answer to a puzzle cannot be taken back.
+            return;
+        }
         play.send(SetTeams{{"", "", ""}});
         const Teams before = play.state.teams->teams;
         const int guesses = play.state.game().guessCount();
@@ -184,14 +198,6 @@ std::pair<std::string, std::vector<memo::Row>> answersIn(const PlayState& state)
     return {tiles(state.hangman().round->view()), {}};
 }
 
-/// The view once the solver has answered, so with its hints and working.
-BoardView fullView(Play& play) {
-    const Board& board = play.state.board();
-    const auto query = board.game().query(board.preferences, play.environment.pools);
-    const SolverAnswer answer = query ? askSolver(*query) : SolverAnswer();
-    return board.view(query ? &answer : nullptr);
-}
-
 TEST(AnyPlay, TwoSecretsWithTheSameAnswersGiveEqualViews) {
     const std::vector<std::pair<PlayCode, PlayCode>> pairs{
         {wordCode("zyzzyva"), wordCode("fuzzily")},
@@ -211,7 +217,7 @@ TEST(AnyPlay, TwoSecretsWithTheSameAnswersGiveEqualViews) {
         other.send(pairs[seed % pairs.size()].second);
         sendBoth(seed % 3 == 0 ? Command(SetTeams{{"", ""}}) : Toggle{&Preferences::showsWorking});
         while (!one.state.game().isOver() && answersIn(one.state) == answersIn(other.state)) {
-            ASSERT_TRUE(fullView(one) == fullView(other)) << seed;
+            ASSERT_TRUE(one.fullView() == other.fullView()) << seed;
             ASSERT_TRUE(one.state.teamsView() == other.state.teamsView()) << seed;
             comparedAfterGuesses += one.state.game().guessCount() > 0 ? 1 : 0;
             sendBoth(anyGuessersMove(one.state, random));

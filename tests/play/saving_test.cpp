@@ -49,7 +49,7 @@ void expectTheGamesOfVersion1(const std::string& file) {
     EXPECT_EQ(memo::toText(colours.roundView().rows.at(0).marks, colours.rules.marking), "B WW");
     EXPECT_THAT(std::vector(colours.draft.holes().begin(), colours.draft.holes().end()),
                 ElementsAre(4, 5, std::nullopt, std::nullopt));
-    EXPECT_EQ(colours.crossed, 0b10);
+    EXPECT_THAT(colours.notebook.facts, ElementsAre(proof::Fact::in(1).denied()));
 
     play.send(command::ShowBoard{BoardId::Hangman});
     EXPECT_EQ(play.hangman().list->name, "Teden 3");

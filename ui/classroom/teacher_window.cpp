@@ -4,6 +4,8 @@
 #include "ui/hangman/hangman_text.h"
 #include "ui/memo/coach/coach_text.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
+#include "ui/memo/symbol_art.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
@@ -92,7 +94,7 @@ void TeacherWindow::showView(const TeacherView& view, bool hasHint, const std::o
 QString TeacherWindow::secretText() const {
     const auto* challenge = std::get_if<Challenge>(&view_.secret);
     if (const auto* code = std::get_if<MemoChallenge>(challenge)) {
-        return toQString(memo::toText(code->secret, code->rules));
+        return lettersOf(code->secret, code->rules);
     }
     return challenge != nullptr ? toQString(std::get<WordChallenge>(*challenge).word) : QString();
 }
@@ -113,7 +115,8 @@ QString TeacherWindow::detailText() const {
 QString TeacherWindow::hintText() const {
     const SolverAnswer* answer = hintAnswer_ ? &*hintAnswer_ : nullptr;
     if (const auto* rows = std::get_if<solver::Reasoning>(answer)) {
-        return CoachText::wholeHint(*rows, std::get<MemoChallenge>(std::get<Challenge>(view_.secret)).rules);
+        const memo::Rules& rules = std::get<MemoChallenge>(std::get<Challenge>(view_.secret)).rules;
+        return withLetters(CoachText::wholeHint(*rows, rules), rules);
     }
     if (const auto* letters = std::get_if<solver::WordReasoning>(answer);
         letters != nullptr && letters->advice) {

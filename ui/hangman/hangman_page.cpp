@@ -6,6 +6,8 @@
 #include "ui/hangman/letter_keys.h"
 #include "ui/hangman/word_card.h"
 #include "ui/hangman/word_entry.h"
+#include "ui/review/report_panel.h"
+#include "ui/review/report_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/panel.h"
@@ -23,7 +25,8 @@ HangmanPage::HangmanPage(QWidget* parent)
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), answers_(new AnswerCard(this)),
-      keys_(new LetterKeys(this)) {
+      keys_(new LetterKeys(this)), report_(new ReportPanel(this)) {
+    connect(report_, &ReportPanel::commanded, this, &GamePage::commanded);
     sendOn(&hintButton(), &Button::clicked, command::ShowHint());
     sendOn(answers_, &AnswerCard::takenBack, command::TakeBack());
     sendOn(answers_, &AnswerCard::nextGameWanted, command::NewGame());
@@ -105,12 +108,18 @@ Message HangmanPage::refreshBoard() {
             board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
         keys_->showForWriting(board_.alphabet);
     }
+    report_->showReport(ReportText::of(board_, nameOf(BoardId::Hangman)));
+    keys_->setVisible(report_->isHidden());
     return nextStep();
 }
 
 QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
     const HangmanBoardView before = std::exchange(announced_, board_);
-    return HangmanNews::between(afresh ? HangmanBoardView() : before, board_, step);
+    QStringList news = HangmanNews::between(afresh ? HangmanBoardView() : before, board_, step);
+    if (std::exchange(announcedReport_, report_->news()) != report_->news() || afresh) {
+        news << announcedReport_;
+    }
+    return news;
 }
 
 QString HangmanPage::wordsCaption() const {
@@ -207,10 +216,14 @@ void HangmanPage::arrangeBoard(const QRectF& area) {
         place(gallows_, takeLeft(rest, std::min(rest.width() * 0.25, rest.height() * 1.25), gap * 0.6));
         place(keys_, rest);
     } else {
-        place(keys_, takeBottom(rest, keys_->bestHeight(rest.width(), rest.height() * 0.33), gap * 1.2));
+        place(keys_,
+              takeBottom(rest,
+                         std::max(em(this) * 9.6, keys_->bestHeight(rest.width(), rest.height() * 0.33)),
+                         gap));
         place(gallows_, takeLeft(rest, std::min(rest.width() * 0.37, rest.height() * 1.15), gap));
         word = rest;
     }
+    report_->setGeometry(keys_->geometry());
     place(card_, word);
     place(answers_, word);
     if (entry_ != nullptr) {
@@ -225,7 +238,7 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
         choice->setEnabled(rules.set == hangman::RuleSet::Classic || !board_.list || board_.list->fitsPenjat);
     };
     const Rules classic = board_.rules.set == hangman::RuleSet::Classic ? board_.rules : Rules::classic();
-    for (const Rules& rules : {Rules::penjat(), classic}) {
+    for (const Rules& rules : {classic, Rules::penjat()}) {
         add(menu, HangmanText::rulesName(rules, displayOptionsOf(this).picture), rules);
     }
     menu.addSeparator();
@@ -280,6 +293,11 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
     const QString typed = typedText(event);
     if (board_.isComputersTurn()) {
         answers_->pressKey(event);
+    } else if (board_.round && board_.round->outcome != Outcome::Playing && isEnter(event)) {
+        if (!event.isAutoRepeat()) {
+            Q_EMIT commanded(cardText().missedWords.isEmpty() ? Command(command::NewGame())
+                                                              : command::RepeatMissedWords());
+        }
     } else if (board_.round && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());
     } else if (board_.round && !typed.isEmpty()) {

@@ -9,6 +9,7 @@ struct CardText;
 class AnswerCard;
 class Gallows;
 class LetterKeys;
+class ReportPanel;
 class WordCard;
 class WordEntry;
 
@@ -47,6 +48,7 @@ private:
     /// While the solver thinks, the last working stays, so that it does not flicker with each letter.
     std::optional<solver::WordReasoning> shownWorking_;
     HangmanBoardView announced_;
+    QString announcedReport_;
     Button* rules_;
     Button* topics_;
     Gallows* gallows_;
@@ -54,6 +56,7 @@ private:
     WordEntry* entry_ = nullptr;
     AnswerCard* answers_;
     LetterKeys* keys_;
+    ReportPanel* report_; ///< It takes the place of the keys once the game is over.
 };
 
 } // namespace guesswork::ui

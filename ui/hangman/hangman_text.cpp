@@ -21,8 +21,9 @@ QString workingText(const HangmanBoardView& board) {
 
 QString HangmanText::rulesName(const hangman::Rules& rules, Picture picture) {
     if (rules.set == hangman::RuleSet::Penjat) {
-        return picture == Picture::Flower ? tr("Short: 6 letters, 3 misses")
-                                          : tr("El penjat: 6 letters, 3 misses");
+        //: The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.
+        const QString penjat = tr("Hard: 6 letters, 3 misses", "gallows");
+        return picture == Picture::Flower ? tr("Hard: 6 letters, 3 misses", "flower") : penjat;
     }
     return tr("Classic: any word, %n miss(es)", nullptr, rules.misses);
 }

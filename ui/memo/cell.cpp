@@ -63,7 +63,7 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
     const bool filled = face_.symbol || face_.masked;
     QRectF ring = body;
     if (isRound()) {
-        ring = filled ? squareIn(rect()) : inset(body, body.width() * 0.12);
+        ring = filled ? inset(body, -body.width() * 0.085) : inset(body, body.width() * 0.12);
     }
     const bool shaped = face_.symbol && canvas.display.pegShapes; // A circle would cut its corners.
     const qreal radius = isRound() && !shaped ? ring.height() / 2 : ring.height() * 0.16;
@@ -87,15 +87,33 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
 
 void Cell::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    const QRectF body = isRound()
-                            ? inset(squareIn(rect()), squareIn(rect()).width() * (looksDown() ? 0.1 : 0.075))
-                            : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
+    // A mark by position needs room at the right, so a digit's box is then square too.
+    const bool isSquare =
+        isRound() || (rules_.marking == memo::Marking::Positions && face_.role != Role::Key);
+    const qreal side =
+        face_.role == Role::Key
+            ? squareIn(rect()).width()
+            : std::min(qreal(height()), width() / (rules_.marking == memo::Marking::Positions ? 1.3 : 1));
+    QRectF body = isSquare ? squareAt(QRectF(rect()).center(), side * (looksDown() ? 0.8 : 0.85))
+                           : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
+    if (face_.ringed && isSquare) {
+        canvas.box(squareAt(body.center(), side), side * (isRound() ? 0.5 : 0.2), canvas.theme.gold);
+        body = inset(body, side * 0.05);
+        canvas.box(inset(body, -side * 0.03), side * (isRound() ? 0.5 : 0.15), canvas.theme.card);
+    }
     if (face_.symbol) {
-        canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
-        drawSymbol(canvas, body, *face_.symbol, rules_);
-        canvas.setOpacity(1);
-        if (face_.crossed) {
+        if (face_.mark) {
+            drawMarkedSymbol(canvas, body, *face_.symbol, *face_.mark, rules_);
+        } else {
+            canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
+            drawSymbol(canvas, body, *face_.symbol, rules_);
+            canvas.setOpacity(1);
+        }
+        if (face_.crossed && !face_.mark) {
             drawCrossing(canvas, body);
+        }
+        if (face_.ringed && !isSquare) {
+            canvas.box(rect(), height() * 0.2, Qt::transparent, canvas.theme.gold, canvas.em * 0.22);
         }
     } else {
         paintEmpty(canvas, body);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memo/code.h"
+#include "core/memo/marks.h"
 #include "ui/widgets/pressable.h"
 
 namespace guesswork::ui {
@@ -26,6 +26,8 @@ public:
         bool atCursor = false;
         bool repeated = false;
         bool crossed = false;
+        std::optional<memo::Mark> mark = {}; ///< By position.
+        bool ringed = false;                 ///< A hint speaks of it.
 
         bool operator==(const Face&) const = default;
     };

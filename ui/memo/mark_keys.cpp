@@ -1,5 +1,6 @@
 #include "ui/memo/mark_keys.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/button.h"
 

@@ -1,6 +1,8 @@
 #include "ui/memo/marks_example.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/panel.h"
@@ -15,7 +17,7 @@ MarksExample::MarksExample(memo::Board board, memo::Marking marking) : rules_(me
     secret_ = memo::parseCode(digits ? "7052" : "YRGB", rules_).value();
     guess_ = memo::parseCode(digits ? "9025" : "YOBR", rules_).value();
     setAccessibleName(tr("Example"));
-    setAccessibleDescription(MemoText::pegByPeg(secret_, guess_, rules_).join(u' '));
+    setAccessibleDescription(withNames(MemoText::pegByPeg(secret_, guess_).join(u' '), rules_));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -27,7 +29,7 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     canvas.card(rect());
     QRectF reasons = inset(rect(), canvas.em * 0.8);
-    QRectF rows = takeLeft(reasons, reasons.width() * 0.52, canvas.em * 0.5);
+    QRectF rows = takeLeft(reasons, reasons.width() * 0.54, canvas.em * 0.5);
     const qreal step = rows.height() / 3;
     const TextStyle label{canvas.em, canvas.theme.softInk, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter};
     const auto labelled = [&](const QString& title) {
@@ -35,26 +37,28 @@ void MarksExample::paintEvent(QPaintEvent* /*event*/) {
         canvas.text(takeLeft(row, canvas.em * 5, canvas.em * 0.3), title, label);
         return row;
     };
-    for (const auto& [title, code] : {std::pair(tr("Secret"), secret_), std::pair(tr("Guess"), guess_)}) {
-        QRectF row = labelled(title);
-        for (const memo::Symbol symbol : code) {
-            drawSymbol(canvas, inset(takeLeft(row, step), step * 0.07), symbol, rules_);
-        }
-    }
     const memo::Marks marks = memo::score(secret_, guess_, rules_.marking);
-    QRectF row = labelled(tr("Marks"));
+    const bool placed = rules_.marking == memo::Marking::Positions;
+    takeTop(rows, placed ? step / 2 : 0);
+    QRectF secret = labelled(tr("Secret"));
+    QRectF guess = labelled(tr("Guess"));
+    for (int place = 0; place < guess_.size(); ++place) {
+        drawSymbol(canvas, inset(takeLeft(secret, step, step * 0.15), step * 0.07), secret_[place], rules_);
+        const QRectF peg = inset(takeLeft(guess, step, step * 0.15), step * 0.07);
+        placed ? drawMarkedSymbol(canvas, peg, guess_[place], marks[place], rules_)
+               : drawSymbol(canvas, peg, guess_[place], rules_);
+    }
     if (hasMarkColumns(rules_)) {
-        canvas.text(
-            row, MemoText::marksInWords(marks, rules_).replace(QStringLiteral(". "), QStringLiteral(".\n")),
-            {canvas.em, canvas.theme.ink, QFont::Medium, label.flags | Qt::TextWordWrap});
-    } else {
-        drawMarks(canvas, centred(takeLeft(row, step * marks.size()), {step * marks.size(), step * 0.8}),
-                  marks);
+        QRectF row = labelled(tr("Marks"));
+        drawTallyOf(canvas, takeLeft(row, row.width() / 2), marks, memo::Mark::Black);
+        drawTallyOf(canvas, row, marks, memo::Mark::White);
+    } else if (!placed) {
+        drawMarkCluster(canvas, labelled(tr("Marks")), marks);
     }
     const qreal line = reasons.height() / guess_.size();
-    for (const QString& reason : MemoText::pegByPeg(secret_, guess_, rules_)) {
-        canvas.text(takeTop(reasons, line), reason,
-                    {canvas.em, canvas.theme.ink, QFont::Normal, label.flags});
+    for (const QString& reason : MemoText::pegByPeg(secret_, guess_)) {
+        drawSentence(canvas, takeTop(reasons, line), reason, {}, rules_,
+                     {canvas.em, canvas.theme.ink, QFont::Normal});
     }
 }
 

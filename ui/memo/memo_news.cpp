@@ -2,6 +2,8 @@
 
 #include "ui/memo/coach/coach_text.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
+#include "ui/review/report_text.h"
 
 namespace guesswork::ui {
 
@@ -32,7 +34,7 @@ QStringList MemoNews::ofRows(const memo::View& before, const MemoBoardView& now)
         }
     }
     if (now.isOver() && view.outcome != before.outcome) {
-        news << (now.isComputersTurn() ? CoachText::computerResult(view) : MemoText::result(view)).text;
+        news << ReportText::of(now, {})->headline;
     }
     if (view.outcome == Outcome::Lost && view.secret && view.secret != before.secret) {
         news << tr("The secret was %1.").arg(MemoText::symbolNames(*view.secret, view.rules));
@@ -80,29 +82,26 @@ QStringList MemoNews::ofComputer(const MemoBoardView& before, const MemoBoardVie
 
 QStringList MemoNews::ofCrossing(const MemoBoardView& before, const MemoBoardView& now) {
     QStringList news;
-    for (int symbol = 0; symbol < now.rules().symbols; ++symbol) {
-        if (now.crossed[symbol] != before.crossed[symbol]) {
-            news << (now.crossed[symbol] ? tr("Crossed out: %1.") : tr("No longer crossed out: %1."))
-                        .arg(MemoText::symbolName(static_cast<memo::Symbol>(symbol), now.rules()));
+    for (memo::Symbol symbol = 0; symbol < now.rules().symbols; ++symbol) {
+        if (now.isOut(symbol) != before.isOut(symbol)) {
+            news << (now.isOut(symbol) ? tr("Crossed out: %1.") : tr("No longer crossed out: %1."))
+                        .arg(MemoText::symbolName(symbol, now.rules()));
         }
     }
     return news;
 }
 
 QString MemoNews::coaching(const MemoBoardView& board) {
+    if (board.coaching.guides && board.coaching.hint.step == HintStep::None && !board.coaching.showsWorking) {
+        return withNames(CoachText::guide(board).simplified(), board.rules());
+    }
     if (!board.reasoning || !board.reasoning->clash.empty()) {
         return {};
     }
     const solver::Reasoning& reasoning = *board.reasoning;
-    if (const auto row = board.coaching.reviewRow) {
-        return CoachText::review(*row, reasoning, board.rules());
-    }
-    if (board.coaching.hint == HintStep::Guess && reasoning.best) {
-        return CoachText::advice(*reasoning.best, board.rules());
-    }
-    if (board.coaching.hint == HintStep::Deduction) {
-        return reasoning.deduction ? CoachText::deduction(*reasoning.deduction, board.rules())
-                                   : CoachText::nothingFollows(reasoning.working);
+    if (board.coaching.hint.step != HintStep::None) {
+        const Speech hint = CoachText::hint(board, board.coaching.showsWorking);
+        return withNames((hint.text + u' ' + hint.ending).simplified(), board.rules());
     }
     return board.coaching.showsWorking && !reasoning.working.codesLeft.empty()
                ? tr("Codes left: %L1").arg(reasoning.working.codesLeft.back())

@@ -1,5 +1,6 @@
 #include "ui/memo/memo_text.h"
 
+#include "ui/memo/sentence.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/widgets/strings.h"
 
@@ -37,12 +38,15 @@ QString MemoText::title(const memo::Rules& rules) {
         tr("Digits")};
     const auto index =
         std::ranges::find(memo::ruleSets, rules, &memo::NamedRules::rules) - memo::ruleSets.begin();
-    return index < std::ssize(titles) ? titles.at(index) : tr("My rules");
+    const std::array<QString, memo::ruleSets.size()> levels{tr("Easy"), tr("Medium"),    tr("Medium"),
+                                                            tr("Hard"), tr("Very hard"), tr("Hard")};
+    return index < std::ssize(titles) ? levels.at(index) + QStringLiteral(": ") + titles.at(index)
+                                      : tr("My rules");
 }
 
 QString MemoText::rulesName(const memo::Rules& rules) {
-    //: "Memo: 4 of 6, 6 tries": four pegs, chosen from six colours
-    return tr("%1: %2 of %3, %n try(s)", nullptr, rules.rows)
+    //: "Easy: Memo · 4 of 6, 6 tries": four pegs, chosen from six colours
+    return tr("%1 · %2 of %3, %n try(s)", nullptr, rules.rows)
         .arg(title(rules))
         .arg(rules.pegs)
         .arg(rules.symbols);
@@ -69,11 +73,11 @@ QString MemoText::marksInWords(const memo::Marks& marks, const memo::Rules& rule
     return tr("Marks: %1.").arg(each.join(QStringLiteral(", ")));
 }
 
-QStringList MemoText::pegByPeg(const memo::Code& secret, const memo::Code& guess, const memo::Rules& rules) {
+QStringList MemoText::pegByPeg(const memo::Code& secret, const memo::Code& guess) {
     const memo::Pairing pairing = memo::pairPegs(secret, guess);
     QStringList lines;
     for (int place = 0; place < guess.size(); ++place) {
-        const QString symbol = letterOf(guess[place], rules);
+        const QString symbol = pegText(guess[place]);
         switch (memo::markAt(pairing, place)) {
         case Mark::Black: lines << tr("%1 is in the right place.").arg(symbol); break;
         case Mark::White: lines << tr("%1 belongs in place %2.").arg(symbol).arg(*pairing[place] + 1); break;
@@ -89,8 +93,7 @@ QStringList MemoText::pegByPeg(const memo::Code& secret, const memo::Code& guess
 
 Message MemoText::result(const memo::View& view) {
     if (view.outcome == Outcome::Won) {
-        return {tr("Well done! You cracked it in %n try(s).", nullptr, static_cast<int>(view.rows.size())),
-                Tone::Good};
+        return {tr("You cracked it in %n try(s)!", nullptr, static_cast<int>(view.rows.size())), Tone::Good};
     }
     return {view.secret ? tr("Good try! The secret is at the top.") : tr("Good try! That was the last row.")};
 }
@@ -100,9 +103,11 @@ std::optional<Message> MemoText::trouble(const MemoBoardView& board) {
         return Message{board.isDigits() ? ofDigits : ofColours, Tone::Bad};
     };
     if (board.inputError == InputError::UnknownSymbol) {
-        const QString letters =
-            toQString(memo::symbolLetters(board.rules())).split(QString(), Qt::SkipEmptyParts).join(u' ');
-        return Message{tr("That key is not in this game. Use %1.").arg(letters), Tone::Bad};
+        QStringList letters;
+        for (int symbol = 0; symbol < board.rules().symbols; ++symbol) {
+            letters << letterOf(static_cast<memo::Symbol>(symbol), board.rules());
+        }
+        return Message{tr("That key is not in this game. Use %1.").arg(letters.join(u' ')), Tone::Bad};
     }
     for (int place = 0; place < board.rules().pegs; ++place) {
         // The symbol goes unnamed, since it may be part of a masked secret.
@@ -110,6 +115,13 @@ std::optional<Message> MemoText::trouble(const MemoBoardView& board) {
             return say(tr("Each colour may be used only once. Click a marked peg to take it out."),
                        tr("Each digit may be used only once. Click a marked digit to change it."));
         }
+    }
+    if (board.inputError == InputError::RowPlayedBefore) {
+        const auto row = std::ranges::find(board.round.rows, board.draft.code(), &memo::Row::guess) -
+                         board.round.rows.begin();
+        return Message{
+            tr("You tried this in row %1. Change it, or press “Check” to play it again.").arg(row + 1),
+            Tone::Bad};
     }
     if (board.contradictedRow) {
         return Message{
@@ -152,26 +164,27 @@ QStringList MemoText::howToPlay(const memo::Rules& rules) {
                   ? tr("Click digits to fill a row with your guess. The marks tell you how close it is.")
                   : tr("Click colours to fill a row with your guess, then press “Check”."));
     if (rules.marking == memo::Marking::Positions) {
-        steps << tr("Each place gets its own mark. Black: right, and in the right place. White: it belongs "
-                    "somewhere else.");
+        steps << tr("Each peg gets its own mark. Black: it is in the right place. White: it belongs "
+                    "somewhere else. No mark: the secret has no place for it.");
     } else if (isDigits(rules)) {
-        steps << tr("One number counts the digits in the right place. The other counts those that belong "
+        steps << tr("Black marks count the digits in the right place. White marks count those that belong "
                     "somewhere else.");
     } else {
         steps << tr("A black mark: some peg is in the right place. A white mark: some peg belongs somewhere "
                     "else. The marks do not say which.");
     }
-    return steps << tr("Find the secret in %n try(s). Use “Cross out” to note what cannot be in it.", nullptr,
+    return steps << tr("Find the secret in %n try(s). Cross out in your notes what cannot be true.", nullptr,
                        rules.rows);
 }
 
 QString MemoText::keys(const memo::Rules& rules) {
     if (isDigits(rules)) {
-        return tr("Keyboard: type the digits. Backspace takes one back, the arrows move, and X crosses out.");
+        return tr(
+            "Keyboard: type the digits. Backspace takes one back, the arrows move, and X goes to the notes.");
     }
     return tr(
         "Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows "
-        "move, Up copies the last row, and X crosses out.");
+        "move, Up copies the last row, and X goes to the notes.");
 }
 
 } // namespace guesswork::ui

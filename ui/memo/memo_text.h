@@ -14,13 +14,15 @@ public:
     /// "yellow", or the digit.
     static QString symbolName(memo::Symbol symbol, const memo::Rules& rules);
     static QString symbolNames(const memo::Code& code, const memo::Rules& rules);
-    /// Short, for a button.
+    /// How hard the rules are and their name, for a button.
+    static QString title(const memo::Rules& rules);
+    /// With the numbers of pegs, symbols and rows.
     static QString rulesName(const memo::Rules& rules);
     /// With what sets the rules apart, for a menu.
     static QString rulesInFull(const memo::Rules& rules);
     static QString marksInWords(const memo::Marks& marks, const memo::Rules& rules);
-    /// How each symbol of a guess earned its mark.
-    static QStringList pegByPeg(const memo::Code& secret, const memo::Code& guess, const memo::Rules& rules);
+    /// How each symbol of a guess earned its mark. The sentences hold pegs.
+    static QStringList pegByPeg(const memo::Code& secret, const memo::Code& guess);
 
     static Message result(const memo::View& view);
     /// What is wrong with the row being entered or the last key, if anything.
@@ -29,9 +31,6 @@ public:
 
     static QStringList howToPlay(const memo::Rules& rules);
     static QString keys(const memo::Rules& rules);
-
-private:
-    static QString title(const memo::Rules& rules);
 };
 
 } // namespace guesswork::ui

@@ -9,6 +9,7 @@ RowButtons::RowButtons(QWidget* parent)
       reveal_(new Button("reveal", Button::Look::Primary, this)),
       nextGame_(new Button("nextGame", Button::Look::Primary, this)) {
     nextGame_->ignoreDoubleClicks();
+    reveal_->ignoreDoubleClicks();
     connect(check_, &Button::clicked, this, &RowButtons::checkWanted);
     connect(reveal_, &Button::clicked, this, &RowButtons::revealWanted);
     connect(nextGame_, &Button::clicked, this, &RowButtons::nextGameWanted);

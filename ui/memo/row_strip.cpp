@@ -1,7 +1,9 @@
 #include "ui/memo/row_strip.h"
 
 #include "ui/memo/coach/coach_text.h"
+#include "ui/memo/mark_art.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/screen_reader.h"
@@ -30,7 +32,11 @@ RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row
 Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
     using enum Cell::Role;
     if (open_ && board.isComputersTurn()) {
-        return {.role = Played, .symbol = board.draft.holes()[place], .atCursor = markCursor_ == place};
+        const bool isMarked = markCursor_ > place;
+        return {.role = Played,
+                .symbol = board.draft.holes()[place],
+                .atCursor = markCursor_ == place,
+                .mark = isMarked ? std::optional((*marks_)[place]) : std::nullopt};
     }
     if (open_) {
         const auto symbol = board.draft.holes()[place];
@@ -48,7 +54,13 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
         return {Unused};
     }
     const memo::Symbol symbol = board.round.rows[row_].guess[place];
-    return {.role = Played, .symbol = symbol, .crossed = board.crossed[symbol] && !board.isOver()};
+    return {.role = Played,
+            .symbol = symbol,
+            .crossed = board.isOut(symbol) && !board.isOver(),
+            .mark =
+                rules_.marking == memo::Marking::Positions ? std::optional((*marks_)[place]) : std::nullopt,
+            .ringed = board.shownStep() != nullptr && board.shownStep()->speaksOf(row_, place, symbol) &&
+                      !(board.puzzle && row_ + 1 == rules_.rows)};
 }
 
 void RowStrip::showBoard(const MemoBoardView& board) {
@@ -66,10 +78,9 @@ void RowStrip::showBoard(const MemoBoardView& board) {
     }
     const auto& reasoning = board.reasoning;
     faulty_ = board.contradictedRow == row_ || (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
-    cited_ = board.coaching.reviewRow == row_ ||
-             (board.coaching.hint == HintStep::Deduction && reasoning && reasoning->deduction &&
-              std::ranges::count(reasoning->deduction->rows, row_) > 0);
-
+    const proof::Step* step = board.shownStep();
+    cited_ = step != nullptr ? std::ranges::count(step->rows, row_) > 0
+                             : board.review && board.players.ending.reviewed == row_;
     QStringList contents;
     for (Cell* cell : std::as_const(cells_)) {
         cell->setFace(faceAt(cell->place(), board), rules_);
@@ -80,8 +91,8 @@ void RowStrip::showBoard(const MemoBoardView& board) {
                           .arg(name, contents.join(QStringLiteral(", ")),
                                marks_ ? MemoText::marksInWords(*marks_, rules_) : QString())
                           .trimmed());
-    setAccessibleDescription(played_ && board.coaching.isOn() ? CoachText::explanation(row_, board.round)
-                                                              : QString());
+    setAccessibleDescription(played_ ? withNames(CoachText::explanation(row_, board.round), rules_)
+                                     : QString());
     setFocusPolicy(played_ ? Qt::TabFocus : Qt::NoFocus);
     if (painted() != before) {
         update();
@@ -122,23 +133,12 @@ void RowStrip::arrange() {
 }
 
 void RowStrip::paintMarks(Canvas& canvas) const {
-    const Theme& theme = canvas.theme;
     QRectF slot = columns_.slotIn(rect());
     if (hasMarkColumns(rules_)) {
-        const auto number = [&](const QRectF& column, memo::Mark mark, const QColor& ink) {
-            canvas.glyph(
-                column, QString::number(marks_->count(mark)),
-                {canvas.glyphSize(height(), canvas.display.presenting ? 0.82 : 0.62), ink, QFont::Bold});
-        };
-        number(takeLeft(slot, slot.width() / 2), memo::Mark::Black, theme.good);
-        number(slot, memo::Mark::White, theme.accent);
+        drawTallyOf(canvas, takeLeft(slot, slot.width() / 2), *marks_, memo::Mark::Black);
+        drawTallyOf(canvas, slot, *marks_, memo::Mark::White);
     } else {
-        if (canvas.display.presenting) {
-            const QRectF counts = takeRight(slot, std::min(slot.width() * 0.46, height() * 1.7));
-            drawMarkCounts(canvas, inset(counts, height() * 0.08), *marks_);
-        }
-        const qreal tall = std::min(height() * 0.86, std::max(height() * 0.64, canvas.em * 1.7));
-        drawMarks(canvas, centred(slot, {slot.width() * 0.92, tall}), *marks_);
+        drawMarkCluster(canvas, inset(slot, height() * 0.04), *marks_);
     }
 }
 
@@ -153,7 +153,7 @@ void RowStrip::paintBackground(Canvas& canvas) const {
         canvas.setBrush(theme.badTint);
         canvas.drawRoundedRect(inset(rect(), canvas.em * 0.07), radius, radius);
     } else if (cited_) {
-        canvas.box(rect(), radius, theme.hollow, theme.softInk, canvas.em * 0.11);
+        canvas.box(rect(), radius, theme.goldTint, theme.gold);
     } else if (marks_ && marks_->count(memo::Mark::Black) == rules_.pegs) {
         canvas.box(rect(), radius, theme.goodTint, theme.good, canvas.em * 0.11);
     }
@@ -168,7 +168,7 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     paintBackground(canvas);
     const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
     const QColor ink = open_ ? theme.accent : theme.softInk;
-    if (!canvas.display.presenting) {
+    if (!canvas.display.presenting && (row_ != secretRow || label.width() > canvas.em * 2.5)) {
         canvas.text(label, title(), {canvas.em * 1.05, ink, open_ ? QFont::Bold : QFont::Medium});
     } else if (row_ == secretRow) {
         canvas.icon(squareAt(label.center(), canvas.em * 1.1), Icon::Lock, ink);
@@ -176,7 +176,7 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
         canvas.glyph(inset(label, -canvas.em * 0.2), title(),
                      {canvas.em * 1.1, ink, open_ ? QFont::Bold : QFont::Medium});
     }
-    if (marks_) {
+    if (marks_ && rules_.marking == memo::Marking::Counts) {
         paintMarks(canvas);
     }
 }

@@ -12,12 +12,10 @@ public:
     explicit RowsPanel(QWidget* parent);
 
     void showBoard(const MemoBoardView& board);
-    /// The width at which the rows look best when the panel is this high.
-    [[nodiscard]] qreal bestWidth(qreal height) const;
     /// Where the first guess stands; the others follow at the same height.
     [[nodiscard]] QRectF firstRow() const;
-    /// Room for a button, beside the row that it concerns.
-    [[nodiscard]] QRectF buttonSlot() const;
+    /// Room for a button beside a row.
+    [[nodiscard]] QRectF buttonSlot(int row) const;
 
 Q_SIGNALS:
     void cellAdded(Cell* cell);
@@ -31,11 +29,13 @@ protected:
 
 private:
     void rebuild();
-    [[nodiscard]] qreal headingHeight() const;
-    [[nodiscard]] qreal rowHeight(qreal height) const;
-    [[nodiscard]] Columns columnsFor(qreal rowHeight) const;
-    [[nodiscard]] bool hasLegend() const;
-    void paintLegend(Canvas& canvas, QRectF area) const;
+    [[nodiscard]] qreal secretHeight() const;
+    [[nodiscard]] qreal rowHeight() const;
+    /// How much wider than high a cell is.
+    [[nodiscard]] qreal cellShape() const;
+    [[nodiscard]] qreal labelWidth() const;
+    [[nodiscard]] qreal slotWidth() const;
+    [[nodiscard]] bool hasHeadings() const;
 
     MemoBoardView board_;
     QList<RowStrip*> strips_; ///< The secret first.

@@ -1,9 +1,10 @@
 #include "ui/memo/symbol_art.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
-#include "ui/widgets/panel.h"
 
+#include <QCoreApplication>
 #include <QLineF>
 #include <QPainterPath>
 #include <QTransform>
@@ -117,31 +118,32 @@ void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, co
                   QColor(pale ? dark : pegColours.at(symbol).letter), QFont::Bold});
 }
 
-void drawBall(Canvas& canvas, const QRectF& square, const QColor& body) {
+} // namespace
+
+QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
+    //: A different letter for each colour: yellow, orange, red, blue, green, violet, pink, cyan, tan, silver.
+    //: Not X.
+    const QString letters = QCoreApplication::translate("Pegs", "YORBGVPCTS");
+    return rules.board == memo::Board::Colours ? letters.at(symbol)
+                                               : QChar::fromLatin1(memo::symbolLetters(rules).at(symbol));
+}
+
+QString lettersOf(const memo::Code& code, const memo::Rules& rules) {
+    QString letters;
+    for (const memo::Symbol symbol : code) {
+        letters += letterOf(symbol, rules);
+    }
+    return letters;
+}
+
+void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol) {
+    const QColor body(pegColours.at(symbol).body);
     QLinearGradient shine(square.topLeft(), square.bottomLeft());
     shine.setStops({{0, blend(body, Qt::white, 0.24)}, {0.45, body}, {1, blend(body, Qt::black, 0.08)}});
     const qreal rim = std::max(1.0, square.width() * 0.03);
     canvas.setBrush(shine);
     canvas.setPen(QPen(blend(body, Qt::black, 0.22), rim));
     canvas.drawEllipse(inset(square, rim / 2));
-}
-
-/// Black stays black and white stays white in both themes.
-void drawMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
-    const QRectF disc = squareIn(rect);
-    if (mark == memo::Mark::None) {
-        canvas.disc(squareAt(disc.center(), disc.width() * 0.24),
-                    blend(canvas.theme.markTray, QColor(dark), 0.4));
-    } else {
-        canvas.disc(disc, mark == memo::Mark::Black ? Qt::black : Qt::white, QColor(dark),
-                    std::max(1.2, disc.width() * 0.08));
-    }
-}
-
-} // namespace
-
-QString letterOf(memo::Symbol symbol, const memo::Rules& rules) {
-    return QChar::fromLatin1(memo::symbolLetters(rules).at(symbol));
 }
 
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
@@ -151,8 +153,8 @@ void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
         drawShapedPeg(canvas, disc, symbol, letter);
         return;
     }
-    stamp(canvas, disc, QStringLiteral("peg ") + letter,
-          [&](Canvas& blank, const QRectF& square) { drawBall(blank, square, pegColours.at(symbol).body); });
+    stamp(canvas, disc, QStringLiteral("peg %1").arg(symbol),
+          [&](Canvas& blank, const QRectF& square) { drawBall(blank, square, symbol); });
     if (canvas.display.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
         canvas.disc(squareAt(disc.center(),
                              std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),
@@ -178,39 +180,20 @@ void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const m
             : TextStyle{canvas.glyphSize(squareIn(rect).height(), 0.68), canvas.theme.ink, QFont::DemiBold});
 }
 
+void drawMarkedSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, memo::Mark mark,
+                      const memo::Rules& rules) {
+    canvas.setOpacity(mark == memo::Mark::None && !canvas.display.presenting ? 0.4 : 1);
+    drawSymbol(canvas, rect, symbol, rules);
+    canvas.setOpacity(1);
+    const qreal side = std::min(rect.height() * 0.68, std::max(rect.height() * 0.48, canvas.em * 1.15));
+    drawBadge(canvas, QRectF(rect.right() - side * 0.5, rect.bottom() - side * 0.94, side, side), mark);
+}
+
 void drawCrossing(Canvas& canvas, const QRectF& rect) {
     const QRectF square = squareIn(rect);
     const QRectF span = inset(square, square.width() * 0.16);
     canvas.setPen(roundPen(canvas.theme.bad, std::max(1.5, square.width() * 0.07)));
     canvas.drawLine(span.bottomLeft(), span.topRight());
-}
-
-void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark) {
-    canvas.disc(rect, canvas.theme.markTray);
-    drawMark(canvas, inset(rect, rect.width() * 0.14), mark);
-}
-
-void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
-    const qreal step = std::min(area.height(), area.width() / (marks.size() + 0.2));
-    QRectF tray = centred(area, {step * (marks.size() + 0.2), step});
-    canvas.box(tray, step / 2, canvas.theme.markTray);
-    takeLeft(tray, step * 0.1);
-    for (const memo::Mark mark : marks) {
-        drawMark(canvas, inset(takeLeft(tray, step), step * 0.16), mark);
-    }
-}
-
-void drawMarkCounts(Canvas& canvas, const QRectF& area, const memo::Marks& marks) {
-    QRectF rest = area;
-    for (const memo::Mark mark : {memo::Mark::Black, memo::Mark::White}) {
-        const qreal gap = area.width() * 0.05;
-        const QRectF disc = squareIn(takeLeft(rest, (area.width() - gap) / 2, gap));
-        const bool black = mark == memo::Mark::Black;
-        canvas.disc(disc, black ? Qt::black : Qt::white, black ? canvas.theme.softInk : QColor(dark),
-                    std::max(1.2, disc.width() * 0.04));
-        canvas.glyph(disc, QString::number(marks.count(mark)),
-                     {disc.width() * 0.72, black ? Qt::white : Qt::black, QFont::Bold});
-    }
 }
 
 } // namespace guesswork::ui

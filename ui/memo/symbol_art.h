@@ -10,25 +10,20 @@ namespace guesswork::ui {
 
 class Canvas;
 
+/// In the language of the window.
 QString letterOf(memo::Symbol symbol, const memo::Rules& rules);
+QString lettersOf(const memo::Code& code, const memo::Rules& rules);
 
+/// A peg without its letter.
+void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol);
 /// A round peg that carries its letter, so that nothing rests on hue alone.
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol);
 /// A peg, or a digit in its box.
 void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const memo::Rules& rules);
+/// With its mark by position, which sticks out at the right. Without a mark, the symbol is pale.
+void drawMarkedSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, memo::Mark mark,
+                      const memo::Rules& rules);
 /// The player's own stroke through a symbol.
 void drawCrossing(Canvas& canvas, const QRectF& rect);
-
-/// Whether marks are shown as two columns of numbers, and not as dots.
-constexpr bool hasMarkColumns(const memo::Rules& rules) {
-    return rules.board == memo::Board::Digits && rules.marking == memo::Marking::Counts;
-}
-
-/// One mark on its own little tray, for a legend or a key.
-void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
-/// The number of black marks on a black disc and that of white ones on a white disc, side by side in `area`.
-void drawMarkCounts(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
-/// A row of marks on their tray, in the middle of `area`.
-void drawMarks(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
 
 } // namespace guesswork::ui

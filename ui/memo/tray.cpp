@@ -27,8 +27,7 @@ void Tray::showBoard(const MemoBoardView& board) {
         key->setVisible(symbol < rules_.symbols);
         key->setDiscreet(board.setting && isPresented(this));
         if (symbol < rules_.symbols) {
-            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = board.crossed[symbol]},
-                         rules_);
+            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = board.isOut(symbol)}, rules_);
         }
     }
     backspace_->setCaption(tr("Take back"));

@@ -31,6 +31,7 @@ QPainterPath pathOf(Icon icon) {
     case Icon::ChevronRight: stroke({{-0.3, -0.7}, {0.4, 0}, {-0.3, 0.7}}); break;
     case Icon::Plus: stroke({{0, -0.8}, {0, 0.8}}); [[fallthrough]];
     case Icon::Minus: stroke({{-0.8, 0}, {0.8, 0}}); break;
+    case Icon::BothWays: stroke({{-0.25, -0.55}, {-0.8, 0}, {-0.25, 0.55}}); [[fallthrough]];
     case Icon::Arrow:
         stroke({{-0.8, 0}, {0.8, 0}});
         stroke({{0.2, -0.55}, {0.8, 0}, {0.2, 0.55}});
@@ -55,6 +56,19 @@ QPainterPath pathOf(Icon icon) {
         break;
     case Icon::Flag:
         stroke({{-0.6, 0.95}, {-0.6, -0.85}, {0.8, -0.85}, {0.4, -0.35}, {0.8, 0.15}, {-0.6, 0.15}});
+        break;
+    case Icon::Sound:
+    case Icon::Silence:
+        stroke(
+            {{-1, -0.32}, {-0.6, -0.32}, {-0.05, -0.8}, {-0.05, 0.8}, {-0.6, 0.32}, {-1, 0.32}, {-1, -0.32}});
+        for (const qreal side : {-1.0, 1.0}) {
+            const qreal reach = 0.75 + 0.25 * side;
+            icon == Icon::Sound ? stroke({{reach - 0.15, -reach * 0.65},
+                                          {reach, -reach * 0.22},
+                                          {reach, reach * 0.22},
+                                          {reach - 0.15, reach * 0.65}})
+                                : stroke({{0.38, -0.33 * side}, {1.04, 0.33 * side}});
+        }
         break;
     case Icon::Menu:
         for (const qreal y : {-0.6, 0.0, 0.6}) {

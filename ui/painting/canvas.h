@@ -31,12 +31,15 @@ enum class Icon {
     Plus,
     Minus,
     Arrow,
+    BothWays,
     Play,
     Pause,
     Menu,
     Shrink,
     Lock,
-    Flag
+    Flag,
+    Sound,
+    Silence
 };
 
 /// A QPainter that knows the theme and draws the basic shapes shared by all boards.

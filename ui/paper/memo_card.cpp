@@ -1,5 +1,6 @@
 #include "ui/paper/memo_card.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/paper/sheet_text.h"

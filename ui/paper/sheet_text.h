@@ -17,6 +17,7 @@ public:
     static QString meaning(memo::Mark mark, const memo::Rules& rules);
 
     static QString answerKey() { return tr("Answer key"); }
+    static QString proofs() { return tr("How to work them out"); }
     //: Beside the place where a pupil writes the solution
     static QString answer() { return tr("Answer"); }
     //: Beside the place on a paper board where the secret is written once the game is over

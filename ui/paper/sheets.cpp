@@ -1,6 +1,9 @@
 #include "ui/paper/sheets.h"
 
+#include "core/proof/prover.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
+#include "ui/memo/symbol_art.h"
 #include "ui/paper/memo_card.h"
 #include "ui/paper/sheet_text.h"
 #include "ui/paper/word_cards.h"
@@ -36,18 +39,58 @@ void addKey(Document& document, const Section& questions, const QStringList& ans
     document.add(key);
 }
 
+void addSteps(std::vector<Part>& lines, std::span<const proof::Step> steps, const memo::Rules& rules,
+              qreal width, qreal indent) {
+    const proof::Wording wording = wordingFor(rules);
+    const auto add = [&](const std::string& sentence) {
+        const Part text = wrapped(withLetters(toQString(sentence), rules), width - indent, smallText);
+        lines.push_back({text.height, [=](Canvas& canvas, const QRectF& area) {
+                             text.paint(canvas, area.adjusted(indent, 0, 0, 0));
+                         }});
+    };
+    for (const proof::Step& step : steps) {
+        if (step.technique() == proof::Technique::WhatIf) {
+            add(wording.supposition(*step.supposed));
+            addSteps(lines, step.steps, rules, width, indent + numberWidth / 2);
+            add(wording.conclusion(step));
+        } else {
+            add(wording.text(step));
+        }
+    }
+}
+
+void addProofs(Document& document, const Section& questions, const std::vector<solver::Puzzle>& puzzles,
+               const memo::Rules& rules, const std::stop_token& stop) {
+    constexpr std::ptrdiff_t stepsInPart = 16; // A longer proof may run over the end of a page.
+    Section proofs{SheetText::proofs(), dotted({questions.title, questions.subtitle}), false};
+    const qreal width = document.columnWidth();
+    int number = 0;
+    for (const solver::Puzzle& puzzle : puzzles) {
+        std::vector<Part> lines{
+            numbered(++number, wrapped(lettersOf(puzzle.solution, rules), width, bodyText, QFont::Bold))};
+        addSteps(lines, proof::proveSolution(rules, puzzle.rows, stop), rules, width, numberWidth);
+        for (auto first = lines.begin(); first != lines.end();) {
+            const auto last = first + std::min(stepsInPart, lines.end() - first);
+            proofs.parts.push_back(stacked({std::exchange(first, last), last}, smallText / 5));
+        }
+    }
+    document.add(proofs);
+}
+
 } // namespace
 
-void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles) {
+void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles,
+                const std::stop_token& stop) {
     const auto& rules = std::get<memo::Rules>(choices.rules);
     Section section = sectionFor(document, choices, SheetText::level(choices.level));
     QStringList answers;
     for (const solver::Puzzle& puzzle : puzzles) {
-        answers << toQString(memo::toText(puzzle.solution, rules));
+        answers << lettersOf(puzzle.solution, rules);
         section.parts.push_back(puzzleCard(static_cast<int>(answers.size()), puzzle.rows, rules));
     }
     document.add(section);
     addKey(document, section, answers, 4);
+    addProofs(document, section, puzzles, rules, stop);
 }
 
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet) {

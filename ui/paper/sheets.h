@@ -6,7 +6,8 @@
 /// Each function adds one kind of worksheet to a document. An answer key starts on a new page.
 namespace guesswork::ui::paper {
 
-void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles);
+void addPuzzles(Document& document, const SheetChoices& choices, const std::vector<solver::Puzzle>& puzzles,
+                const std::stop_token& stop);
 /// `alphabet` is for the boards of the word game.
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet);
 /// `subject` is the name of the list or the topic, if there is one.

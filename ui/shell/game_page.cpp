@@ -45,6 +45,9 @@ QString GamePage::nameOf(BoardId id) const {
     if (id == BoardId::Hangman) { // In Slovene and Hungarian the game's name is the word for a gallows.
         return displayOptionsOf(this).picture == Picture::Flower ? tr("Flower") : tr("Hangman");
     }
+    if (id == BoardId::Puzzles) {
+        return tr("Puzzles");
+    }
     return id == BoardId::Colours ? tr("Colours") : tr("Digits");
 }
 
@@ -58,7 +61,7 @@ void GamePage::setTeams(bool playing, const QString& inTurn) {
 void GamePage::refreshChoices() {
     const bool presented = isPresented(this);
     for (const Choice& choice : std::as_const(choices_)) {
-        choice.button->setVisible(!presented);
+        choice.button->setVisible(!presented && hasChoices());
     }
     for (Button* button : {gameMenu_, windowMenu_, leave_}) {
         button->setVisible(presented);
@@ -163,13 +166,14 @@ void GamePage::arrange() {
     const qreal side = unit * (presented ? 0.6 : 1.3);
     const qreal gap = unit * (presented ? 0.35 : 0.75);
     QRectF area = QRectF(rect()).adjusted(side, gap, -side, 0);
-    QList<QWidget*> row{newGame_, gameMenu_};
+    QList<QWidget*> row = QList<QWidget*>{newGame_, gameMenu_} + ownChoices_;
     for (const Choice& choice : std::as_const(choices_)) {
         row << choice.button;
     }
-    placeInRow(row + QList<QWidget*>{nullptr, hint_, working_, windowMenu_, leave_},
-               takeTop(area, unit * 2.4, gap), unit * 0.55);
-
+    row << nullptr << ownTools_ << hint_ << working_ << windowMenu_ << leave_;
+    if (std::ranges::any_of(row, [](const QWidget* each) { return each != nullptr && !each->isHidden(); })) {
+        placeInRow(row, takeTop(area, unit * 2.4, gap), unit * 0.5);
+    }
     QRectF foot = takeBottom(area, unit * (presented ? 2.7 : 3.2));
     if (!undo_->isHidden()) {
         place(undo_, centred(takeLeft(foot, undo_->sizeHint().width(), unit), undo_->sizeHint()));
@@ -211,7 +215,9 @@ void GamePage::fillGameMenu(QMenu& menu) {
     }
     menu.addSeparator();
     for (const Choice& choice : std::as_const(choices_)) {
-        choice.fill(*menu.addMenu(withoutMnemonic(choice.button->accessibleName())));
+        if (hasChoices()) {
+            choice.fill(*menu.addMenu(withoutMnemonic(choice.button->accessibleName())));
+        }
     }
     menu.addSeparator();
     menu.addAction(tr("How to play"), this, &GamePage::showHelp);

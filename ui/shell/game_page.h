@@ -31,6 +31,8 @@ public:
     virtual void focusBoard() { setFocus(); }
     virtual void showHelp() = 0;
     void pressHint();
+    /// A move has been tried, so a refusal is news even if it is the same as the last.
+    void noteAttempt() { attempted_ = true; }
     /// Brings every part up to date with the view, the names, the language and the way it is viewed.
     void refresh();
     /// Until this is called the page only keeps its view, so that one out of view costs the launch nothing.
@@ -59,8 +61,6 @@ protected:
     /// What has changed since the last call, for a screen reader, with `step` in its place among it.
     /// `afresh` asks for the whole board.
     virtual QStringList takeNews(const QString& step, bool afresh) = 0;
-    /// A move has been tried, so a refusal is news even if it is the same as the last.
-    void noteAttempt() { attempted_ = true; }
 
     /// Has `signal` send a command that is always the same.
     template <typename Sender, typename Signal>
@@ -71,6 +71,10 @@ protected:
     [[nodiscard]] Button& hintButton() const { return *hint_; }
     [[nodiscard]] Button& workingButton() const { return *working_; }
 
+    [[nodiscard]] Button& newGameButton() const { return *newGame_; }
+    /// Puts a widget of the subclass's at the left of the row of choices, or at its right.
+    void addToChoices(QWidget* widget) { ownChoices_ << widget; }
+    void addToTools(QWidget* widget) { ownTools_ << widget; }
     /// A drop-down button in the row of choices, after those already there.
     Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
     [[nodiscard]] bool isTwoPlayers() const { return players().roles().isMatch; }
@@ -98,6 +102,7 @@ private:
     void fillModeMenu(QMenu& menu);
     /// The one menu that stands for the tabs and all the choices when the page is presented.
     void fillGameMenu(QMenu& menu);
+    [[nodiscard]] bool hasChoices() const { return players().modes.size() > 1; }
     void refreshChoices();
     /// One move can bring several views, so the news waits until the last of them.
     void announceSoon();
@@ -116,6 +121,8 @@ private:
     bool newsIsDue_ = false;
     Button* newGame_;
     QList<Choice> choices_;
+    QList<QWidget*> ownChoices_;
+    QList<QWidget*> ownTools_;
     Button* mode_;
     Label* nextStep_;
     Button* undo_;

@@ -4,6 +4,7 @@
 #include "ui/classroom/team_board.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/memo/memo_page.h"
+#include "ui/puzzles/puzzles_page.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/scoreboard.h"
 #include "ui/widgets/button.h"
@@ -30,10 +31,12 @@ constexpr qreal barHeight = 3.2;                    // In em.
 
 MainWindow::MainWindow()
     : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
-      memoTab_(new Button("memoTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
+      memoTab_(new Button("memoTab", Button::Look::Tab, this)),
+      puzzlesTab_(new Button("puzzlesTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
       notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
       present_(new Button("present", Button::Look::Plain, this)),
       help_(new Button("help", Button::Look::Plain, this)),
+      sound_(new Button("sound", Button::Look::Segment, this)),
       menu_(new Button("menu", Button::Look::Plain, this)) {
     setWindowTitle(QStringLiteral("Guesswork"));
     setAcceptDrops(true);
@@ -48,6 +51,9 @@ MainWindow::MainWindow()
     connect(hangmanTab_, &Button::clicked, this,
             [this] { Q_EMIT commanded(command::ShowBoard{BoardId::Hangman}); });
     connect(memoTab_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ShowBoard{memoInView_}); });
+    connect(puzzlesTab_, &Button::clicked, this,
+            [this] { Q_EMIT commanded(command::ShowBoard{BoardId::Puzzles}); });
+    connect(sound_, &Button::clicked, this, &MainWindow::soundToggled);
     connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
     connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
     connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
@@ -59,9 +65,7 @@ MainWindow::MainWindow()
     menu_->setSign(Icon::Menu);
     menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
     for (const BoardInfo& info : allBoards) {
-        const auto* memoRules = std::get_if<memo::Rules>(&info.firstRules);
-        GamePage* each = memoRules != nullptr ? static_cast<GamePage*>(new MemoPage(*memoRules, this))
-                                              : new HangmanPage(this);
+        GamePage* each = makePage(info);
         pages_ << each;
         each->hide();
         connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
@@ -73,6 +77,21 @@ MainWindow::MainWindow()
     }
     addShortcuts();
     fitText();
+}
+
+GamePage* MainWindow::makePage(const BoardInfo& info) {
+    switch (info.tab) {
+    case Tab::Hangman: return new HangmanPage(this);
+    case Tab::Memo: return new MemoPage(std::get<memo::Rules>(info.firstRules), this);
+    case Tab::Puzzles: break;
+    }
+    return new PuzzlesPage(this);
+}
+
+void MainWindow::showSound(bool on) {
+    hasSound_ = true;
+    sound_->setChecked(on);
+    sound_->setSign(on ? Icon::Sound : Icon::Silence);
 }
 
 void MainWindow::addShortcuts() {
@@ -171,13 +190,18 @@ void MainWindow::askNames() {
 }
 
 void MainWindow::refreshBar() {
-    for (Button* button : {hangmanTab_, memoTab_, present_, help_, menu_}) {
+    for (Button* button : {hangmanTab_, memoTab_, puzzlesTab_, present_, help_, menu_}) {
         button->setVisible(!isPresented(this));
     }
     hangmanTab_->setCaption(page().nameOf(BoardId::Hangman));
-    hangmanTab_->setChecked(!isMemo(inView_));
+    hangmanTab_->setChecked(infoOf(inView_).tab == Tab::Hangman);
     memoTab_->setCaption(tr("Memo"));
-    memoTab_->setChecked(isMemo(inView_));
+    memoTab_->setChecked(infoOf(inView_).tab == Tab::Memo);
+    puzzlesTab_->setCaption(page().nameOf(BoardId::Puzzles));
+    puzzlesTab_->setChecked(infoOf(inView_).tab == Tab::Puzzles);
+    sound_->setVisible(hasSound_ && !isPresented(this));
+    sound_->setCaption(tr("Sound"));
+    sound_->setToolTip(sound_->accessibleName());
     //: A verb: show it full screen, to a class
     present_->setCaption(tr("Present"));
     help_->setCaption(tr("How to play"));
@@ -205,11 +229,12 @@ void MainWindow::arrange() {
     QRectF area = rect();
     if (!isPresented(this)) {
         const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
-        for (Button* button : {present_, help_, menu_}) {
+        for (Button* button : {present_, help_, sound_, menu_}) {
             button->setMaximumHeight(qRound(unit * 2.3));
         }
-        placeInRow({hangmanTab_, memoTab_, nullptr, scoreboard_, nullptr, present_, help_, menu_}, bar,
-                   unit * 0.55);
+        placeInRow({hangmanTab_, memoTab_, puzzlesTab_, nullptr, scoreboard_, nullptr, present_, help_,
+                    sound_, menu_},
+                   bar, unit * 0.55);
     } else if (!scoreboard_->isHidden()) {
         placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
     }

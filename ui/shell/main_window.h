@@ -35,6 +35,8 @@ public:
     void setPresenting(bool presenting);
     /// Takes over all of `options` but whether it is presented.
     void setAppearance(DisplayOptions options);
+    /// The switch is hidden until the first call.
+    void showSound(bool on);
     void setNames(const Names& names);
     /// While this holds, closing the window asks first.
     void askBeforeClosingIf(std::function<bool()> gameIsUnsaved) {
@@ -49,6 +51,7 @@ Q_SIGNALS:
     void wordsMenuOpening(QMenu& menu);
     /// The language or the display options have changed.
     void displayChanged();
+    void soundToggled();
     void teacherWanted();
     void fileWanted();
     void fileDropped(const QString& path);
@@ -66,21 +69,25 @@ protected:
 private:
     void setDisplay(const DisplayOptions& display);
     void fitText();
+    GamePage* makePage(const BoardInfo& info);
     void addShortcuts();
     void refreshBar();
     void askNames();
 
     Button* hangmanTab_;
     Button* memoTab_;
+    Button* puzzlesTab_;
     Scoreboard* scoreboard_;
     NoticeBar* notices_;
     TeamBoard* teamBoard_;
     Button* present_;
     Button* help_;
+    Button* sound_;
     Button* menu_;
     QList<GamePage*> pages_;
     BoardId inView_{};
     BoardId memoInView_{}; ///< The board that the Memo tab returns to.
+    bool hasSound_ = false;
     Names names_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;

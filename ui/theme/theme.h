@@ -24,6 +24,9 @@ struct Theme {
     QColor goodTint;
     QColor bad;
     QColor badTint;
+    QColor caution;
+    QColor gold; ///< Stars, and the rings of a hint. It is no ink.
+    QColor goldTint;
     QColor cover; ///< What hides a secret.
     QColor onCover;
     QColor markTray; ///< Behind the marks, so that black and white both show.

@@ -76,7 +76,8 @@ QSize Button::sizeHint() const {
 }
 
 bool Button::isFilled() const {
-    return isEnabled() && (look_ == Look::Primary || (look_ == Look::Segment && isChecked()));
+    return isEnabled() && !sign_ &&
+           (look_ == Look::Primary || ((look_ == Look::Segment || look_ == Look::Switch) && isChecked()));
 }
 
 TextStyle Button::captionStyle() const {
@@ -99,7 +100,7 @@ void Button::paintBody(Canvas& canvas) const {
                        theme.accent);
         }
     } else if (isFilled()) {
-        canvas.box(rect(), radius, touched(theme.accent));
+        canvas.box(rect(), radius, look_ == Look::Switch ? theme.ink : touched(theme.accent));
     } else {
         canvas.box(rect(), radius, isEnabled() ? touched(theme.key) : theme.card, theme.line);
     }

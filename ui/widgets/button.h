@@ -19,6 +19,8 @@ public:
         Primary, ///< The one thing to do next.
         Tab,     ///< Underlined when checked.
         Segment, ///< Filled when checked.
+        Switch,  ///< Dark when checked. It shows which board this is, and must not look like the thing to
+                 ///< press next.
         TickBox, ///< Ticked when checked.
     };
 
@@ -31,7 +33,10 @@ public:
     void setTickingCaption(const QString& caption);
     void setLook(Look look);
     /// Shown in place of the caption.
-    void setSign(Icon sign) { sign_ = sign; }
+    void setSign(Icon sign) {
+        sign_ = sign;
+        update();
+    }
     /// A small picture before the caption.
     void setBadge(std::function<void(Canvas&, const QRectF&)> draw) { badge_ = std::move(draw); }
     /// Adds a drop-down menu, which `fill` rebuilds each time it opens.

@@ -11,7 +11,8 @@ namespace guesswork::ui {
 namespace {
 
 QColor inkOf(Tone tone, const Theme& theme) {
-    return std::array{theme.ink, theme.softInk, theme.good, theme.bad}.at(static_cast<int>(tone));
+    return std::array{theme.ink, theme.softInk, theme.good, theme.bad, theme.accent}.at(
+        static_cast<int>(tone));
 }
 
 } // namespace

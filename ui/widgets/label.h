@@ -4,7 +4,7 @@
 
 namespace guesswork::ui {
 
-enum class Tone { Plain, Soft, Good, Bad };
+enum class Tone { Plain, Soft, Good, Bad, Accent };
 
 /// Text for the player, with the tone that sets its colour.
 struct Message {

@@ -89,9 +89,14 @@ void Classroom::askForCode() {
 
 void Classroom::showWorksheets() {
     const PlayState& state = play_.state();
-    WorksheetSources sources{state.inView, {}, state.hangman().list(), state.hangman().topic()};
+    WorksheetSources sources{isMemo(state.inView) ? state.memoInView : state.inView,
+                             {},
+                             state.hangman().list(),
+                             state.hangman().topic()};
     for (const auto& [id, board] : state.boards) {
-        sources.rules.push_back(board.game().rulesInForce());
+        if (id != BoardId::Puzzles) {
+            sources.rules.push_back(board.game().rulesInForce());
+        }
     }
     openWorksheets(window_, std::move(sources));
 }

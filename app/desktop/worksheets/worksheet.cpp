@@ -59,7 +59,7 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
             return tl::unexpected(tr("These rules give only %n different puzzle(s). Ask for fewer.", nullptr,
                                      puzzles.error().found));
         }
-        addPuzzles(*document, choices, *puzzles);
+        addPuzzles(*document, choices, *puzzles, stop);
     } else {
         const auto fillIns =
             words::makeFillIns(words::entriesFor(list, std::get<hangman::Rules>(choices.rules), order.topic),

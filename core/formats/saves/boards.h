@@ -17,4 +17,7 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
 Json toJson(const MemoGame& game);
 MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Board board);
 
+Json toJson(const PuzzleGame& game);
+PuzzleGame readPuzzles(const Json& saved, const Attempt& attempt);
+
 } // namespace guesswork::saving

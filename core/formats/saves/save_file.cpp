@@ -14,23 +14,37 @@ Json toJson(const Snapshot& snapshot) {
     saved["mode"] = game.roles().name;
     saved["points"] = game.match.points;
     saved["setter"] = game.match.setter;
+    saved["streak"] = {
+        {"wins", game.streak.wins}, {"id", game.streak.lastRound}, {"before", game.streak.before}};
     saved["game"] = std::visit([](const auto& each) { return saving::toJson(each); }, snapshot);
     return saved;
+}
+
+Snapshot readGame(const Json& saved, const BoardInfo& board, Mode mode, const Attempt& attempt,
+                  const ListLoader& loadList) {
+    switch (board.tab) {
+    case Tab::Hangman: return readHangman(saved, mode, attempt, loadList);
+    case Tab::Memo: return readMemo(saved, mode, attempt, std::get<memo::Rules>(board.firstRules).board);
+    case Tab::Puzzles: break;
+    }
+    return readPuzzles(saved, attempt);
 }
 
 Snapshot readSnapshot(const Json& saved, const BoardInfo& board, const ListLoader& loadList) {
     const auto roles = std::ranges::find(allModes, saved.at("mode").get<std::string>(), &Roles::name);
     require(roles != allModes.end());
     const Attempt attempt = readAttempt(saved);
-    const auto* memoRules = std::get_if<memo::Rules>(&board.firstRules);
-    Snapshot snapshot = memoRules != nullptr
-                            ? Snapshot(readMemo(saved.at("game"), roles->mode, attempt, memoRules->board))
-                            : Snapshot(readHangman(saved.at("game"), roles->mode, attempt, loadList));
+    Snapshot snapshot = readGame(saved.at("game"), board, roles->mode, attempt, loadList);
     Game& game = gameIn(snapshot);
     require(game.accepts(command::ChooseMode{game.mode}));
     const Json& points = saved.at("points");
     game.match = {{numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)},
                   numberIn(saved.at("setter"), {0, 1})};
+    if (saved.contains("streak")) {
+        const Json& streak = saved["streak"];
+        game.streak = {numberIn(streak.at("wins"), anyCount), wideNumber(streak.at("id")),
+                       numberIn(streak.at("before"), anyCount)};
+    }
     return snapshot;
 }
 
@@ -137,12 +151,14 @@ LoadedState readState(Json& saved, int version, const ListLoader& loadList) {
         return copies.contains(name) ? copies[name] : copies[name] = loadList(name);
     };
     for (const BoardInfo& info : allBoards) {
-        readPart(loaded, [&] { readBoard(loaded, info, saved.at(std::string(info.name)), loadOnce); });
+        if (info.tab != Tab::Puzzles || saved.contains(info.name)) { // An older save has no puzzles.
+            readPart(loaded, [&] { readBoard(loaded, info, saved.at(std::string(info.name)), loadOnce); });
+        }
     }
     readPart(loaded, [&] {
         loaded.state.inView = boardNamed(saved.at("inView").get<std::string>()).value();
         const BoardId memoInView = boardNamed(saved.at("memoInView").get<std::string>()).value();
-        require(isMemo(memoInView));
+        require(infoOf(memoInView).tab == Tab::Memo);
         loaded.state.memoInView = memoInView;
     });
     return loaded;
@@ -155,12 +171,19 @@ Json toJson(const Attempt& attempt) {
             {"hinted", attempt.hinted},
             {"counted", attempt.counted},
             {"secretSeen", attempt.secretSeen},
-            {"hasCode", attempt.hasCode}};
+            {"hasCode", attempt.hasCode},
+            {"practice", attempt.isPractice},
+            {"day", attempt.day ? toIsoDate(*attempt.day) : ""}};
 }
 
 Attempt readAttempt(const Json& saved) {
-    return {std::max<std::uint64_t>(1, wideNumber(saved.at("id"))), saved.at("hinted").get<bool>(),
-            saved.at("counted").get<bool>(), saved.value("secretSeen", false), saved.value("hasCode", false)};
+    return {std::max<std::uint64_t>(1, wideNumber(saved.at("id"))),
+            saved.at("hinted").get<bool>(),
+            saved.at("counted").get<bool>(),
+            saved.value("secretSeen", false),
+            saved.value("hasCode", false),
+            saved.value("practice", false),
+            readIsoDate(saved.value("day", ""))};
 }
 
 std::map<std::string, words::ListPointer> listsNamedBy(const PlayState& state) {

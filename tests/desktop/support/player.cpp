@@ -59,6 +59,12 @@ Player::Player(std::vector<std::string> arguments, Hands hands) : hands_(hands),
     if (std::ranges::find(arguments, "--language") == arguments.end()) {
         arguments.insert(arguments.end(), {"--language", "en"});
     }
+    const auto choosesGame = [](const std::string& flag) {
+        return flag == "--rules" || flag == "--game" || flag == "--code";
+    };
+    if (std::ranges::none_of(arguments, choosesGame)) {
+        arguments.insert(arguments.end(), {"--rules", "penjat"});
+    }
     start(arguments);
 }
 
@@ -197,7 +203,16 @@ void Player::press(const QString& name) const {
         return;
     }
     const QWidget& target = need(name);
+    // The members of an arrow group share one stop, and from there the arrows lead on.
+    const bool isGrouped = target.focusPolicy() == Qt::NoFocus;
     for (int tabs = 0; !target.hasFocus(); ++tabs) {
+        const QWidget* focused = top().focusWidget();
+        if (isGrouped && focused != nullptr && typeid(*focused) == typeid(target) && tabs <= 200) {
+            const QPoint way = target.pos() - focused->pos();
+            key(way.y() != 0 ? (way.y() > 0 ? Qt::Key_Down : Qt::Key_Up)
+                             : (way.x() > 0 ? Qt::Key_Right : Qt::Key_Left));
+            continue;
+        }
         if (tabs > 200) {
             giveUp("Tab never reaches ", name);
         }
@@ -275,6 +290,8 @@ void Player::resize(const QSize& size) const {
 
 QImage Player::look() const {
     QTest::mouseMove(window().windowHandle(), {1, 1});
+    waitForThought();
+    QCoreApplication::processEvents(); // A celebration starts only after the move.
     for (QAbstractAnimation* animation : window().findChildren<QAbstractAnimation*>()) {
         if (animation->state() == QAbstractAnimation::Running) {
             animation->setCurrentTime(animation->totalDuration());
@@ -294,8 +311,8 @@ QStringList Player::allText() const {
 }
 
 QStringList Player::boards() const {
-    static const QRegularExpression parts(
-        QStringLiteral("^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d)$"));
+    static const QRegularExpression parts(QStringLiteral(
+        "^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d|note\\d.*|puzzleTitle)$"));
     QStringList texts{QString::number(static_cast<int>(state().inView))};
     for (const BoardInfo& board : allBoards) {
         ui::GamePage& page = window().page(board.id);
@@ -322,7 +339,7 @@ QStringList Player::layoutFaults() const {
     QStringList faults;
     for (const QWidget* widget : top().findChildren<QWidget*>()) {
         const auto* scroller = qobject_cast<const QScrollArea*>(widget->parentWidget()->parentWidget());
-        if (!widget->isVisible() || widget->isWindow() ||
+        if (!widget->isVisible() || widget->isWindow() || widget->objectName() == "confetti" ||
             (scroller != nullptr && scroller->widget() == widget)) {
             continue;
         }

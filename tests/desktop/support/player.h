@@ -27,7 +27,7 @@ private:
 /// so a control that is hidden, covered or out of reach of Tab does not answer.
 class Player {
 public:
-    /// In a new home, and in English unless the arguments say otherwise.
+    /// In a new home, and in English with the short games of El penjat unless the arguments say otherwise.
     explicit Player(std::vector<std::string> arguments = {}, Hands hands = Hands::Mouse);
     /// In a home that outlasts it.
     explicit Player(const Home& home, const std::vector<std::string>& arguments = {},

@@ -52,7 +52,7 @@ public:
         player_.type(QStringLiteral("11"));
         stop(name + "setting");
         player_.key(Qt::Key_Backspace);
-        player_.type(QStringLiteral("234\r2135\rx6x3"));
+        player_.type(QStringLiteral("234\r2135\rxx3"));
         player_.key(Qt::Key_F3);
         player_.key(Qt::Key_F2);
         stop(name + "with help");
@@ -60,7 +60,7 @@ public:
         player_.key(Qt::Key_Backspace);
         player_.type(QStringLiteral("1234\r"));
         stop(name + "over");
-        player_.key(Qt::Key_F2);
+        player_.click(QStringLiteral("review1"));
         stop(name + "review");
         mode("Computer guesses");
         stop(name + "computer");
@@ -69,6 +69,18 @@ public:
         stopAtDialog(name + "help");
         player_.choose(QStringLiteral("rules"), {translated("ui::MemoPage", "My own rules…")});
         stopAtDialog(name + "rules");
+    }
+
+    void puzzles() const {
+        player_.key(Qt::Key_4, Qt::ControlModifier);
+        stop("puzzles");
+        player_.click(QStringLiteral("puzzle56"));
+        player_.key(Qt::Key_F2);
+        stop("puzzle, with a hint");
+        player_.send(command::UseGuess{proof::coursePuzzle(proof::courseLength - 1).puzzle.solution});
+        player_.key(Qt::Key_Return);
+        stop("puzzle, solved");
+        player_.key(Qt::Key_Return);
     }
 
     void statistics() const {
@@ -171,6 +183,7 @@ void tour(const std::string& language, const std::function<void(const Player&)>&
     tour.words();
     tour.codes("colours", Qt::Key_2);
     tour.codes("digits", Qt::Key_3);
+    tour.puzzles();
     tour.statistics();
     tour.classroom();
     tour.lists();

@@ -8,9 +8,12 @@ namespace guesswork::ui {
 class Button;
 class GroupsChart;
 class Label;
+class MarksLegend;
+class Sentence;
 class WorkingCharts;
 
-/// Beside the board, once it is asked for: the working, a hint, or a review.
+/// The card that explains. It shows a hint or the working when they are asked for, and else what the marks
+/// mean.
 class CoachPanel : public Panel {
     Q_OBJECT
 public:
@@ -19,9 +22,10 @@ public:
     void showBoard(const MemoBoardView& board);
     /// Explains the marks of the row under the pointer or the focus, while there is one.
     void pointAt(std::optional<int> row);
-
     /// Leaves room for a button at the right of the words.
     void keepCornerFree(qreal width);
+    /// If so, it needs the room of the notes too.
+    [[nodiscard]] bool showsChart() const { return chart() != Chart::None; }
 
 Q_SIGNALS:
     void commanded(const Command& command);
@@ -36,10 +40,13 @@ private:
     enum class Chart { None, Working, Groups };
 
     [[nodiscard]] Chart chart() const;
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] bool isHinting() const { return board_.coaching.hint.step != HintStep::None; }
+    /// Empty if there is nothing to say but the legend.
+    [[nodiscard]] QString words() const;
     void refresh();
     void refreshButtons();
-    [[nodiscard]] QString words() const;
+    void continueHint();
+    void stepThrough();
 
     MemoBoardView board_;
     std::optional<int> pointedRow_;
@@ -48,12 +55,12 @@ private:
     Label* title_;
     WorkingCharts* charts_;
     GroupsChart* groups_;
-    Label* survivors_;
-    Label* words_;
+    Sentence* survivors_;
+    Sentence* words_;
+    MarksLegend* legend_;
+    Button* main_; ///< It stays in its place from one step of a hint to the next.
+    Button* steps_;
     Button* showGuess_;
-    Button* useGuess_;
-    Button* previous_;
-    Button* next_;
 };
 
 } // namespace guesswork::ui

@@ -1,36 +1,21 @@
 #include "ui/memo/coach/coach_text.h"
 
-#include "ui/memo/memo_text.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/sentence.h"
 #include "ui/widgets/strings.h"
 
 #include <QLocale>
 
 namespace guesswork::ui {
-namespace {
 
-using memo::Mark;
-
-QString written(const memo::Code& code, const memo::Rules& rules) {
-    return toQString(memo::toText(code, rules));
-}
-
-QString average(const solver::Advice& advice) {
+QString CoachText::average(const solver::Advice& advice) {
     return (advice.isBest ? QString() : QStringLiteral("≈")) +
            QLocale().toString(advice.expectedGuesses, 'f', 2);
 }
 
-} // namespace
-
 QString CoachText::numberWord(int number) {
-    //: This and the next five count digits or pegs: "exactly three of these", "three of the four digits"
-    const std::array words{tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six")};
-    return words.at(number - 1);
-}
-
-QString CoachText::listOf(QStringList items) {
-    const QString last = items.takeLast();
-    return items.isEmpty() ? last : tr("%1 and %2").arg(items.join(QStringLiteral(", ")), last);
+    //: This and the next six count digits or pegs: "In the right place: three."
+    return std::array{tr("none"), tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six")}.at(
+        number);
 }
 
 QString CoachText::rowList(const std::vector<int>& rows) {
@@ -38,80 +23,64 @@ QString CoachText::rowList(const std::vector<int>& rows) {
     for (const int row : rows) {
         numbers << QString::number(row + 1);
     }
-    return listOf(numbers);
+    const QString last = numbers.takeLast();
+    return numbers.isEmpty() ? last : tr("%1 and %2").arg(numbers.join(QStringLiteral(", ")), last);
 }
 
-QString CoachText::conclusion(const solver::Deduction& deduction, const memo::Rules& rules) {
-    QStringList names;
-    for (const memo::Symbol symbol : deduction.symbols) {
-        names << MemoText::symbolName(symbol, rules);
+QString CoachText::nothingFollows(const MemoBoardView& board) {
+    if (board.rowsPlayed() == 0) {
+        return tr("Nothing is known yet. Try any row, and its marks will tell you something.");
     }
-    const QString symbols = listOf(names);
-    const bool one = names.size() == 1;
-    switch (deduction.kind) {
-        using enum solver::Deduction::Kind;
-    case Absent: return (one ? tr("%1 is not in the secret") : tr("%1 are not in the secret")).arg(symbols);
-    case Present: return (one ? tr("%1 is in the secret") : tr("%1 are in the secret")).arg(symbols);
-    case Exactly:
-        return deduction.count == 1 ? tr("exactly one of %1 is in the secret").arg(symbols)
-                                    : tr("exactly %1 of these are in the secret: %2")
-                                          .arg(numberWord(deduction.count), symbols);
-    case AtLeastOne: return tr("at least one of %1 is in the secret").arg(symbols);
-    case Copies: return tr("%1 is in the secret exactly %n time(s)", nullptr, deduction.count).arg(symbols);
-    case InPlace: return tr("%1 stands in place %2").arg(symbols).arg(deduction.place + 1);
-    case NotInPlace: break;
+    return board.reasoning->working.codesLeft.back() == 1
+               ? tr("Your notes have a tick for every place. That is the secret!")
+               : tr("Your notes have all that these rows can tell. Now try a guess that fits them.");
+}
+
+Speech CoachText::hint(const MemoBoardView& board, bool withFigures) {
+    const command::ShowHint hint = board.coaching.hint;
+    if (hint.step == HintStep::Guess) {
+        return {tr("Hint"), advice(board.reasoning->best.value(), withFigures)};
     }
-    return tr("%1 is not in place %2").arg(symbols).arg(deduction.place + 1);
-}
-
-QString CoachText::deduction(const solver::Deduction& deduction, const memo::Rules& rules) {
-    const bool one = deduction.rows.size() == 1;
-    const QString rows = rowList(deduction.rows);
-    if (!deduction.accountedFor) {
-        return (one ? tr("Row %1 shows that %2.") : tr("Rows %1 show that %2."))
-            .arg(rows, conclusion(deduction, rules));
+    const proof::Step* step = board.shownStep();
+    if (step == nullptr) {
+        return {tr("Hint"), nothingFollows(board)};
     }
-    const bool digits = rules.board == memo::Board::Digits;
-    const QString all = digits ? tr("all the secret’s digits") : tr("all the secret’s pegs");
-    const QString share = *deduction.accountedFor == rules.pegs
-                              ? all
-                              : (digits ? tr("%1 of the %2 digits") : tr("%1 of the %2 pegs"))
-                                    .arg(numberWord(*deduction.accountedFor), numberWord(rules.pegs));
-    return (one ? tr("Row %1 accounts for %2, so %3.") : tr("Rows %1 account for %2, so %3."))
-        .arg(rows, share, conclusion(deduction, rules));
+    const proof::Wording wording = wordingFor(board.rules());
+    const proof::Step& whole = *board.reasoning->hint;
+    if (step != &whole) {
+        return {tr("What if? Step %1 of %2").arg(*hint.inner + 1).arg(whole.steps.size()),
+                toQString((hint.inner == 0 ? wording.supposition(*whole.supposed) + ' ' : "") +
+                          wording.reason(*step)),
+                step->isImpossible ? tr("That cannot be!") : toQString(wording.conclusion(*step))};
+    }
+    return {toQString(wording.nameOf(step->technique())), toQString(wording.reason(*step)),
+            toQString(hint.step == HintStep::Question ? wording.question(*step) : wording.conclusion(*step))};
 }
 
-QString CoachText::nothingFollows(const solver::Working& working) {
-    return working.codesLeft.size() == 1
-               ? tr("Nothing is known yet: any of the %L1 codes could be the secret.")
-                     .arg(working.codesLeft.back())
-               : tr("Nothing simple follows from these rows yet.");
-}
-
-QString CoachText::advice(const solver::Advice& advice, const memo::Rules& rules) {
-    const QString guess = written(advice.guess, rules);
+QString CoachText::advice(const solver::Advice& advice, bool withFigures) {
+    const QString guess = pegText(advice.guess);
     if (advice.remaining == 1) {
         return tr("Only %1 fits every row.").arg(guess);
     }
-    return QStringList{
-        (advice.isBest ? tr("The best guess is %1.") : tr("A good guess is %1.")).arg(guess),
-        advice.mayBeSecret ? tr("It may be the secret.")
-                           : tr("It cannot be the secret, but its marks tell more."),
-        tr("Whatever its marks, it leaves at most %L1 of the %L2 codes.")
-            .arg(advice.largestPart)
-            .arg(advice.remaining),
-        tr("Guesses to go, on average: %1.").arg(average(advice)),
+    QStringList parts{(advice.isBest ? tr("The best guess is %1.") : tr("A good guess is %1.")).arg(guess),
+                      advice.mayBeSecret ? tr("It may be the secret.")
+                                         : tr("It cannot be the secret, but its marks tell more.")};
+    if (withFigures) {
+        parts << tr("Whatever its marks, it leaves at most %L1 of the %L2 codes.")
+                     .arg(advice.largestPart)
+                     .arg(advice.remaining)
+              << tr("Guesses to go, on average: %1.").arg(average(advice));
     }
-        .join(u' ');
+    return parts.join(u' ');
 }
 
 QString CoachText::wholeHint(const solver::Reasoning& reasoning, const memo::Rules& rules) {
-    const QString guess = advice(reasoning.best.value(), rules);
-    return reasoning.deduction ? deduction(*reasoning.deduction, rules) + u'\n' + guess : guess;
+    const QString step = reasoning.hint ? toQString(wordingFor(rules).text(*reasoning.hint)) : QString();
+    return (step + u'\n' + (reasoning.best ? advice(*reasoning.best, false) : QString())).trimmed();
 }
 
-QString CoachText::split(const solver::Advice& advice, const memo::Rules& rules) {
-    const QString guess = written(advice.guess, rules);
+QString CoachText::split(const solver::Advice& advice) {
+    const QString guess = pegText(advice.guess);
     if (advice.remaining == 1) {
         return tr("Only %1 fits every row.").arg(guess);
     }
@@ -122,61 +91,48 @@ QString CoachText::split(const solver::Advice& advice, const memo::Rules& rules)
            u' ' + tr("The largest has %L1.").arg(advice.largestPart);
 }
 
-QString CoachText::review(int row, const solver::Reasoning& reasoning, const memo::Rules& rules) {
-    const solver::Advice& played = reasoning.played.value();
-    const solver::Advice& best = reasoning.best.value();
-    const auto figures = [&rules](const QString& title, const solver::Advice& advice) {
-        return tr("%1 %2: leaves at most %L3; guesses to go: %4")
-            .arg(title, written(advice.guess, rules))
-            .arg(advice.largestPart)
-            .arg(average(advice));
-    };
-    constexpr double rounding = 1e-9;
-    // Estimates are too rough to rank two guesses, so they are then compared by what they leave.
-    const bool exact = played.isBest && best.isBest;
-    const bool asGood = exact ? played.expectedGuesses <= best.expectedGuesses + rounding
-                              : played.largestPart <= best.largestPart;
-    QStringList lines{tr("Row %1 took the codes left from %L2 to %L3.")
-                          .arg(row + 1)
-                          .arg(played.remaining)
-                          .arg(reasoning.leftAfterPlayed),
-                      figures(tr("Played"), played)};
-    if (best.guess != played.guess) {
-        lines << figures(best.isBest ? tr("Best") : tr("Good"), best);
-    }
-    if (asGood) {
-        lines << (exact ? tr("No guess was better!") : tr("A good guess!"));
-    }
-    return lines.join(u'\n');
-}
-
 QString CoachText::explanation(int row, const memo::View& view) {
+    using memo::Mark;
     const auto& [guess, marks] = view.rows.at(row);
-    QStringList parts{tr("Row %1:").arg(row + 1)};
-    if (view.secret) {
-        parts << MemoText::pegByPeg(*view.secret, guess, view.rules);
-    } else if (view.rules.marking == memo::Marking::Counts) {
-        parts << tr("of %1, %2 in the right place, %3 in a wrong place and %4 with no match in the secret. "
-                    "The marks do not say which.")
-                     .arg(written(guess, view.rules))
-                     .arg(marks.count(Mark::Black))
-                     .arg(marks.count(Mark::White))
-                     .arg(marks.count(Mark::None));
+    QStringList parts;
+    if (view.rules.marking == memo::Marking::Counts) {
+        parts << tr("Row %1 has %2 in the right place, and %3 in a wrong place.")
+                     .arg(row + 1)
+                     .arg(numberWord(marks.count(Mark::Black)), numberWord(marks.count(Mark::White)));
+        if (marks.count(Mark::None) < marks.size()) {
+            parts << tr("The marks do not say which.");
+        }
     } else {
         for (int place = 0; place < guess.size(); ++place) {
-            const std::array meanings{guess.count(guess[place]) > 1 ? tr("There is no further %1.")
-                                                                    : tr("%1 is not in the secret."),
-                                      tr("%1 belongs somewhere else."), tr("%1 is in the right place.")};
-            parts << meanings.at(static_cast<int>(marks[place])).arg(letterOf(guess[place], view.rules));
+            std::array meanings{guess.count(guess[place]) > 1 ? tr("There is no further %1.")
+                                                              : tr("%1 is not in the secret."),
+                                tr("%1 belongs somewhere else."), tr("%1 is in the right place.")};
+            // The peg stays on the line of the word after it.
+            parts << meanings.at(static_cast<int>(marks[place]))
+                         .replace(QStringLiteral("%1 "), QStringLiteral("%1\u00A0"))
+                         .arg(pegText(guess[place]));
         }
     }
     return parts.join(u' ');
 }
 
-QString CoachText::survivors(const solver::Working& working, const memo::Rules& rules) {
+QString CoachText::guide(const MemoBoardView& board) {
+    if (board.rowsPlayed() == 0) {
+        return board.isDigits() ? tr("The secret is a row of digits. Try any digits you like. The marks will "
+                                     "tell you how close you are.")
+                                : tr("The secret is a row of colours. Try any colours you like, then press "
+                                     "“Check”. The marks will tell you how close you are.");
+    }
+    return explanation(0, board.round) + u'\n' +
+           (board.rules().marking == memo::Marking::Positions
+                ? tr("Now keep the black ones, move the white ones, and swap the rest.")
+                : tr("Now try a different row, and see how the marks change."));
+}
+
+QString CoachText::survivors(const solver::Working& working) {
     QStringList codes;
     for (const memo::Code& code : working.survivors) {
-        codes << written(code, rules);
+        codes << pegText(code);
     }
     return codes.isEmpty() ? QString() : tr("Still possible: %1").arg(codes.join(QStringLiteral(", ")));
 }

@@ -1,5 +1,6 @@
 #include "ui/memo/coach/working_charts.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/memo_text.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
@@ -75,14 +76,9 @@ void WorkingCharts::showWorking(const solver::Working& working, const memo::Rule
 void WorkingCharts::paintBars(Canvas& canvas, QRectF area) const {
     const Theme& theme = canvas.theme;
     heading(canvas, area, tr("Codes left"));
-    const int all = static_cast<int>(working_.codesLeft.size());
-    // A room gets only the latest rows, if all of them would be small print.
-    const int lines = canvas.display.presenting
-                          ? std::clamp(static_cast<int>(area.height() / (canvas.em * 1.25)), 1, all)
-                          : all;
-    const qreal step = std::min(canvas.em * 2, area.height() / lines);
-    const qreal size = canvas.display.presenting ? canvas.em : std::min(canvas.em, step * 0.75);
-    for (int row = all - lines; row < std::ssize(working_.codesLeft); ++row) {
+    const qreal step = std::min(canvas.em * 2, area.height() / static_cast<qreal>(working_.codesLeft.size()));
+    const qreal size = std::min(canvas.em, step * 0.75);
+    for (int row = 0; row < std::ssize(working_.codesLeft); ++row) {
         QRectF line = takeTop(area, step);
         const int count = working_.codesLeft[row];
         canvas.glyph(takeLeft(line, canvas.em * 1.5, canvas.em * 0.2),
@@ -130,7 +126,7 @@ void WorkingCharts::paintEvent(QPaintEvent* /*event*/) {
         if (shown_ == Shown::Both) {
             paintBars(canvas, takeLeft(area, area.width() * 0.4, canvas.em * 0.5));
         }
-        shown_ == Shown::Bars ? paintBars(canvas, area) : paintChances(canvas, area);
+        paintChances(canvas, area);
     }
 }
 
@@ -154,22 +150,12 @@ void GroupsChart::showGroups(const std::vector<solver::Group>& groups, const mem
 void GroupsChart::paintGroup(Canvas& canvas, QRectF line, const solver::Group& group) const {
     const Theme& theme = canvas.theme;
     const qreal tall = std::min(line.height() * 0.94, canvas.em * 1.7);
-    if (rules_.marking == memo::Marking::Positions) {
-        const qreal wide = tall * (rules_.pegs + 0.2);
-        drawMarks(canvas, centred(takeLeft(line, wide, canvas.em * 0.4), {wide, tall}), group.marks);
-    } else if (hasMarkColumns(rules_)) { // In the order and the colours of the grid's two columns.
-        const auto column = [&](memo::Mark mark, const QColor& ink, const QColor& tint) {
-            const QRectF chip = centred(takeLeft(line, tall * 1.15, canvas.em * 0.2), {tall * 1.15, tall});
-            canvas.box(chip, tall * 0.2, tint);
-            canvas.glyph(chip, QString::number(group.marks.count(mark)), {tall * 0.75, ink, QFont::Bold});
-        };
-        column(memo::Mark::Black, theme.good, theme.goodTint);
-        column(memo::Mark::White, theme.accent, theme.accentTint);
-        takeLeft(line, canvas.em * 0.2);
-    } else {
-        drawMarkCounts(canvas, centred(takeLeft(line, tall * 2.3, canvas.em * 0.4), {tall * 2.3, tall}),
-                       group.marks);
-    }
+    // Marks by position keep their order. Counted ones are sorted, and end with the last mark.
+    const bool placed = rules_.marking == memo::Marking::Positions;
+    const int marks = group.marks.size() - (placed ? 0 : group.marks.count(memo::Mark::None));
+    const QRectF tally = takeLeft(line, tall * (rules_.pegs + 0.5) * 0.8, canvas.em * 0.4);
+    drawTally(canvas, centred(tally, {tally.width(), tall}), std::span(group.marks.begin(), marks),
+              rules_.pegs);
     const TextStyle style{canvas.em, theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
     const int most = groups_.front().codes;
     const qreal widest =

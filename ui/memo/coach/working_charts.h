@@ -14,7 +14,7 @@ class WorkingCharts : public QWidget {
 public:
     explicit WorkingCharts(QWidget* parent);
 
-    enum class Shown { Both, Bars, Chances };
+    enum class Shown { Both, Chances };
 
     void showWorking(const solver::Working& working, const memo::Rules& rules, Shown shown);
 

@@ -1,6 +1,8 @@
 #include "ui/memo/coach/working_panel.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/memo_text.h"
+#include "ui/memo/sentence.h"
 #include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
@@ -29,6 +31,12 @@ Verdict verdictOf(Mark mark, const Theme& theme) {
                                : Verdict{theme.softInk, theme.hollow, Icon::Cross};
 }
 
+std::vector<Mark> earned(const memo::Marks& marks) {
+    std::vector<Mark> all(marks.count(Mark::Black), Mark::Black);
+    all.insert(all.end(), marks.count(Mark::White), Mark::White);
+    return all;
+}
+
 TextStyle headingStyle(const Canvas& canvas) {
     return {canvas.em * 0.9, canvas.theme.softInk, QFont::Medium,
             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap};
@@ -39,14 +47,14 @@ void paintChip(Canvas& canvas, const QRectF& chip, const QString& digit, const m
                int place) {
     const Mark mark = memo::markAt(pairing, place);
     const Verdict verdict = verdictOf(mark, canvas.theme);
-    const qreal part = std::min(chip.width() / 3.2, chip.height() * 0.7);
+    const qreal part = std::min(chip.width() / 3, chip.height() * 0.7);
     canvas.box(chip, chip.height() * 0.25, verdict.tint);
     canvas.icon(squareAt(chip.center(), part * 0.68), verdict.sign, verdict.ink);
     QRectF parts = centred(chip, {part * 3, chip.height()});
-    canvas.glyph(takeLeft(parts, part), digit, {part * 1.05, canvas.theme.ink, QFont::DemiBold});
+    canvas.glyph(takeLeft(parts, part), digit, {part * 1.25, canvas.theme.ink, QFont::DemiBold});
     if (mark == Mark::White) {
         canvas.glyph(takeRight(parts, part), QString::number(*pairing[place] + 1),
-                     {part * 0.85, verdict.ink});
+                     {part * 1.05, verdict.ink});
     }
 }
 
@@ -82,7 +90,7 @@ QString WorkingPanel::inWords() const {
                               .arg(view_.rules.pegs - missed)
                               .arg(missed)};
         if (view_.secret) {
-            parts << MemoText::pegByPeg(*view_.secret, row.guess, view_.rules);
+            parts << withNames(MemoText::pegByPeg(*view_.secret, row.guess).join(u' '), view_.rules);
         }
         lines << parts.join(u' ');
     }
@@ -101,16 +109,8 @@ void WorkingPanel::paintSums(Canvas& canvas, const QRectF& area) const {
     canvas.text(cellOf(missedColumn, -1).adjusted(2, 0, -2, 0), tr("Not in it"), headingStyle(canvas));
     for (int row = 0; row < std::ssize(view_.rows); ++row) {
         const memo::Marks& marks = view_.rows[row].marks;
-        const int black = marks.count(Mark::Black);
-        const int white = marks.count(Mark::White);
-        const TextStyle style{
-            std::min(rowHeight_ * 0.62, canvas.em * (canvas.display.presenting ? 1.4 : 1.15)),
-            canvas.theme.ink};
-        const QString found = view_.secret
-                                  ? QString::number(black + white)
-                                  : QStringLiteral("%1 + %2 = %3").arg(black).arg(white).arg(black + white);
-        canvas.glyph(cellOf(foundColumn, row), found, style);
-        canvas.glyph(cellOf(missedColumn, row), QString::number(marks.count(Mark::None)), style);
+        drawTally(canvas, cellOf(foundColumn, row), earned(marks), marks.size());
+        drawTallyOf(canvas, cellOf(missedColumn, row), marks, Mark::None);
     }
 }
 
@@ -121,15 +121,14 @@ void WorkingPanel::paintDigitByDigit(Canvas& canvas, const QRectF& area) const {
         QRectF line = cellOf(area, row);
         for (int place = 0; place < guess.size(); ++place) {
             const QRectF chip =
-                inset(takeLeft(line, area.width() / guess.size()), std::max(1.5, rowHeight_ * 0.08));
+                inset(takeLeft(line, area.width() / guess.size()), std::max(1.0, canvas.em * 0.08));
             paintChip(canvas, chip, letterOf(guess[place], view_.rules), pairing, place);
         }
     }
 }
 
 void WorkingPanel::paintLegend(Canvas& canvas, QRectF area) const {
-    const bool brief = canvas.display.presenting;
-    const qreal line = area.height() / (brief ? 2 : 3);
+    const qreal line = area.height() / 2;
     const auto explain = [&](Mark mark, const QString& meaning) {
         QRectF row = takeTop(area, line);
         const Verdict verdict = verdictOf(mark, canvas.theme);
@@ -138,48 +137,27 @@ void WorkingPanel::paintLegend(Canvas& canvas, QRectF area) const {
                     {canvas.em * 0.9, verdict.ink, QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter});
     };
     explain(Mark::Black, tr("Right place"));
-    explain(Mark::White,
-            brief ? tr("Where it belongs") : tr("Wrong place: the arrow shows where it belongs"));
-    if (!brief) {
-        explain(Mark::None, tr("No mark"));
-    }
+    explain(Mark::White, tr("Where it belongs"));
 }
 
-void WorkingPanel::paintForRoom(Canvas& canvas, const QRectF& area) const {
+void WorkingPanel::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    canvas.card(rect());
+    QRectF area = inset(rect(), canvas.em * 0.4);
+    for (int row = 0; row <= view_.rules.rows; ++row) {
+        canvas.fillRect(QRectF(area.left(), std::round(cellOf(area, row).top()), area.width(), 1),
+                        blend(canvas.theme.line, canvas.theme.card, 0.55));
+    }
     if (view_.secret) {
         paintLegend(canvas, cellOf(area, -1));
         paintDigitByDigit(canvas, area);
     } else {
         paintSums(canvas, area);
     }
-}
-
-void WorkingPanel::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this);
-    canvas.card(rect());
-    QRectF area = QRectF(rect()).adjusted(canvas.em, canvas.em * 0.6, -canvas.em, -canvas.em * 0.4);
-    for (int row = 0; row <= view_.rules.rows; ++row) {
-        canvas.fillRect(QRectF(area.left(), std::round(cellOf(area, row).top()), area.width(), 1),
-                        blend(canvas.theme.line, canvas.theme.card, 0.55));
-    }
-    if (canvas.display.presenting) {
-        paintForRoom(canvas, area.adjusted(-canvas.em * 0.6, 0, canvas.em * 0.6, 0));
-        return;
-    }
-    canvas.text(takeTop(area, canvas.em * 2.2), accessibleName(),
-                {canvas.em * 1.2, canvas.theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter});
-    const QRectF foot(QPointF(area.left(), cellOf(area, view_.rules.rows).top() + canvas.em * 0.3),
-                      area.bottomRight());
-    if (view_.secret) {
-        paintSums(canvas, takeLeft(area, area.width() * 0.3));
-        canvas.text(cellOf(area, -1), tr("Digit by digit"), headingStyle(canvas));
-        paintDigitByDigit(canvas, area);
-        paintLegend(canvas, foot);
-    } else {
-        paintSums(canvas, area);
-        canvas.text(
-            foot, tr("Once the secret is known, you will see here how each digit earned its mark."),
-            {canvas.em * 0.95, canvas.theme.softInk, QFont::Normal, Qt::AlignCenter | Qt::TextWordWrap});
+    if (!canvas.display.presenting) {
+        area.setTop(cellOf(area, view_.rules.rows).top());
+        canvas.text(area, view_.secret ? tr("Digit by digit") : accessibleName(),
+                    {canvas.em * 1.15, canvas.theme.ink, QFont::DemiBold});
     }
 }
 

@@ -26,8 +26,6 @@ private:
     void paintSums(Canvas& canvas, const QRectF& area) const;
     void paintDigitByDigit(Canvas& canvas, const QRectF& area) const;
     void paintLegend(Canvas& canvas, QRectF area) const;
-    /// With no title or foot, for which a presented board has no room.
-    void paintForRoom(Canvas& canvas, const QRectF& area) const;
     /// The part of `column` that is level with `row`; row -1 is the heading.
     [[nodiscard]] QRectF cellOf(const QRectF& column, int row) const;
 

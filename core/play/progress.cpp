@@ -1,0 +1,47 @@
+#include "core/play/progress.h"
+
+#include "core/proof/course.h"
+
+namespace guesswork {
+
+bool Progress::add(const Achievement& achievement) {
+    if (const auto* daily = std::get_if<FinishedDaily>(&achievement)) {
+        return days_[daily->day].try_emplace(daily->board, daily->stars).second;
+    }
+    const auto& solved = std::get<SolvedPuzzle>(achievement);
+    const int before = starsOfPuzzle(solved.number);
+    puzzles_[solved.number] = std::max(before, solved.stars);
+    return solved.stars > before;
+}
+
+int Progress::starsOfPuzzle(int number) const {
+    return puzzles_.contains(number) ? puzzles_.at(number) : 0;
+}
+
+std::optional<int> Progress::starsOfDaily(Day day, BoardId board) const {
+    return days_.contains(day) && days_.at(day).contains(board) ? std::optional(days_.at(day).at(board))
+                                                                : std::nullopt;
+}
+
+std::optional<int> Progress::nextPuzzle() const {
+    for (int number = 0; number < proof::courseLength; ++number) {
+        if (starsOfPuzzle(number) == 0) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+int Progress::daysInARow(Day today) const {
+    Day last = days_.contains(today) ? today : today - std::chrono::days(1);
+    while (days_.contains(last + std::chrono::days(1))) { // The clock has gone back since these were played.
+        ++last;
+    }
+    int days = 0;
+    while (days_.contains(last - std::chrono::days(days))) {
+        ++days;
+    }
+    return days;
+}
+
+} // namespace guesswork

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/play/board_id.h"
+#include "core/play/day.h"
+
+#include <map>
+
+namespace guesswork {
+
+struct SolvedPuzzle {
+    int number = 0; ///< In the course, from 0.
+    int stars = 0;
+
+    bool operator==(const SolvedPuzzle&) const = default;
+};
+
+struct FinishedDaily {
+    Day day;
+    BoardId board = BoardId::Hangman;
+    int stars = 0; ///< None for a game that was lost.
+
+    bool operator==(const FinishedDaily&) const = default;
+};
+
+using Achievement = std::variant<SolvedPuzzle, FinishedDaily>;
+
+/// How far a player has come in the course and the daily games. It only ever grows, so neither an undo nor a
+/// change of the clock takes anything away.
+class Progress {
+public:
+    /// A puzzle keeps its best result, and a daily game its first. False if nothing changes.
+    bool add(const Achievement& achievement);
+
+    /// None until it is solved.
+    [[nodiscard]] int starsOfPuzzle(int number) const;
+    [[nodiscard]] std::optional<int> starsOfDaily(Day day, BoardId board) const;
+    /// The first that is not solved, if any.
+    [[nodiscard]] std::optional<int> nextPuzzle() const;
+    /// Days in a row with a finished daily game. Today need not have one yet.
+    [[nodiscard]] int daysInARow(Day today) const;
+
+    bool operator==(const Progress&) const = default;
+
+private:
+    std::map<int, int> puzzles_;
+    std::map<Day, std::map<BoardId, int>> days_;
+};
+
+} // namespace guesswork

@@ -1,0 +1,243 @@
+#include "ui/memo/coach/notes_grid.h"
+
+#include "ui/memo/memo_text.h"
+#include "ui/memo/symbol_art.h"
+#include "ui/painting/canvas.h"
+#include "ui/widgets/arrow_group.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/screen_reader.h"
+
+#include <QKeyEvent>
+
+namespace guesswork::ui {
+
+/// One statement of the notes. A press crosses it out, then ticks it, then clears it.
+class NoteCell : public Pressable {
+public:
+    struct Look {
+        bool ticked = false;
+        bool crossed = false;
+        bool ringed = false;   ///< The hint is about it.
+        bool supposed = false; ///< It holds only inside the hint's supposition.
+
+        bool operator==(const Look&) const = default;
+    };
+
+    NoteCell(const proof::Fact& fact, const memo::Rules& rules, NotesGrid* grid)
+        : Pressable(grid), statement(fact), rules_(rules) {
+        setObjectName(QStringLiteral("note%1").arg(fact.symbol) +
+                      (fact.place ? QStringLiteral(".%1").arg(*fact.place + 1) : QString()));
+        setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(this, &NoteCell::clicked, grid,
+                [this, grid] { Q_EMIT grid->commanded(command::CycleNote{statement}); });
+        connect(this, &NoteCell::customContextMenuRequested, this, [this] { erase(); });
+    }
+
+    void setLook(const Look& look) {
+        if (std::exchange(look_, look) != look) {
+            update();
+        }
+        const QString symbol = MemoText::symbolName(statement.symbol, rules_);
+        const QString name = statement.place
+                                 ? NotesGrid::tr("%1 in place %2").arg(symbol).arg(*statement.place + 1)
+                                 : NotesGrid::tr("%1 in the secret").arg(symbol);
+        if (look.ticked || look.crossed) {
+            setAccessibleName((look.ticked ? NotesGrid::tr("%1: yes") : NotesGrid::tr("%1: no")).arg(name));
+        } else {
+            setAccessibleName(name);
+        }
+    }
+
+    const proof::Fact statement;
+
+protected:
+    [[nodiscard]] bool takesEnter() const override { return false; }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+            erase();
+        } else if (event->key() == Qt::Key_X) {
+            click();
+        } else {
+            Pressable::keyPressEvent(event);
+        }
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        Canvas canvas(this);
+        const QRectF body = inset(rect(), std::max(1.0, canvas.em * 0.1));
+        statement.place ? paintBox(canvas, body) : paintSymbol(canvas, squareIn(body));
+        if (look_.ringed) {
+            canvas.box(rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.gold, canvas.em * 0.2);
+        }
+        if (hasFocus()) {
+            canvas.box(rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.ink, canvas.em * 0.16);
+        }
+    }
+
+private:
+    void erase() { Q_EMIT static_cast<NotesGrid*>(parent())->commanded(command::EraseNote{statement}); }
+
+    void paintBox(Canvas& canvas, const QRectF& body) const {
+        const Theme& theme = canvas.theme;
+        QColor fill = look_.crossed ? theme.hollow : theme.key;
+        if (look_.ticked || look_.supposed) {
+            fill = look_.supposed ? theme.accentTint : theme.goodTint;
+        }
+        canvas.box(body, canvas.em * 0.32, touched(fill), look_.supposed ? theme.accent : theme.line);
+        if (look_.ticked || look_.crossed) {
+            const QColor ink = look_.ticked ? theme.good : theme.softInk;
+            canvas.icon(squareAt(body.center(), squareIn(body).width() * (look_.ticked ? 0.62 : 0.46)),
+                        look_.ticked ? Icon::Tick : Icon::Cross, look_.supposed ? theme.accent : ink);
+        }
+    }
+
+    void paintSymbol(Canvas& canvas, const QRectF& square) const {
+        canvas.setOpacity(look_.crossed && !canvas.display.presenting ? 0.45 : 1);
+        drawSymbol(canvas, square, statement.symbol, rules_);
+        canvas.setOpacity(1);
+        if (look_.crossed) {
+            drawCrossing(canvas, square);
+        } else if (look_.ticked) {
+            const qreal side = square.width() * 0.46;
+            const QRectF badge(square.bottomRight() - QPointF(side, side) * 0.9, QSizeF(side, side));
+            canvas.disc(badge, canvas.theme.good, canvas.theme.card);
+            canvas.icon(inset(badge, side * 0.22), Icon::Tick, canvas.theme.card);
+        }
+    }
+
+    memo::Rules rules_;
+    Look look_;
+};
+
+namespace {
+
+constexpr qreal lowestBox = 1.6; // These are in em.
+constexpr qreal lowestPresentedBox = 1.9;
+constexpr qreal highestBox = 2.7;
+constexpr qreal notesMargin = 0.35;
+
+/// The notes with what the hint's supposition has added so far.
+proof::Notes withSupposition(const MemoBoardView& board) {
+    proof::Notes notes = board.notes;
+    if (const auto inner = board.coaching.hint.inner;
+        inner && board.shownStep() != nullptr && board.reasoning->hint->supposed) {
+        const proof::Step& hint = *board.reasoning->hint;
+        notes.add(*hint.supposed);
+        for (int step = 0; step <= *inner && step < std::ssize(hint.steps); ++step) {
+            notes.add(hint.steps[step].facts);
+        }
+    }
+    return notes;
+}
+
+} // namespace
+
+NotesGrid::NotesGrid(QWidget* parent)
+    : Panel(parent), arrows_(new ArrowGroup(this)),
+      title_(new Label("notesTitle", 1.15, QFont::DemiBold, this)),
+      clear_(new Button("clearNotes", Button::Look::Plain, this)) {
+    setObjectName("notes");
+    title_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(clear_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ClearNotes()); });
+}
+
+void NotesGrid::rebuild() {
+    qDeleteAll(std::exchange(cells_, {}));
+    for (const proof::Fact& statement : proof::allStatements(rules_)) {
+        if (statement.copies == 1) {
+            cells_ << new NoteCell(statement, rules_, this);
+            cells_.back()->show();
+        }
+    }
+    arrows_->setMembers({cells_.begin(), cells_.end()});
+    update();
+}
+
+void NotesGrid::showBoard(const MemoBoardView& board) {
+    if (std::exchange(rules_, board.rules()) != board.rules() || cells_.isEmpty()) {
+        rebuild();
+    }
+    setAccessibleName(tr("My notes"));
+    title_->say({accessibleName()});
+    clear_->setCaption(tr("Rub out"));
+    title_->setVisible(!isPresented(this));
+    clear_->setVisible(!isPresented(this));
+    clear_->setEnabled(board.notes != proof::Notes(rules_));
+    rearrange();
+    const proof::Notes shown = withSupposition(board);
+    const proof::Step* step = board.coaching.hint.step == HintStep::Answer ? board.shownStep() : nullptr;
+    for (NoteCell* cell : std::as_const(cells_)) {
+        const proof::Fact& fact = cell->statement;
+        const bool ringed =
+            step != nullptr &&
+            std::ranges::count(step->facts, fact) + std::ranges::count(step->facts, fact.denied()) > 0;
+        cell->setLook({shown.knows(fact), shown.knows(fact.denied()), ringed,
+                       board.notes.isOpen(fact) && !shown.isOpen(fact)});
+    }
+}
+
+void NotesGrid::focusGrid() {
+    arrows_->focus();
+}
+
+qreal NotesGrid::frameHeight() const {
+    return em(this) *
+           ((isPresented(this) ? 0 : 2.1) + 2 * notesMargin); // A room needs large boxes more than a title.
+}
+
+bool NotesGrid::isUpright(qreal height) const {
+    const qreal lowest = em(this) * (isPresented(this) ? lowestPresentedBox : lowestBox);
+    return height - frameHeight() + 1 >= lowest * (rules_.symbols + 1) || rules_.symbols <= rules_.pegs;
+}
+
+qreal NotesGrid::bestHeight(qreal width, qreal most) const {
+    const qreal side = isUpright(most) ? em(this) * highestBox
+                                       : std::min(em(this) * highestBox, width * 1.1 / (rules_.symbols + 1));
+    const int lines = (isUpright(most) ? rules_.symbols : rules_.pegs) + 1;
+    const qreal least = isPresented(this) ? frameHeight() + em(this) * lowestPresentedBox * lines : 0;
+    return std::max(least, std::min(most, frameHeight() + side * lines));
+}
+
+QRectF NotesGrid::boxOf(int symbol, int place) const {
+    const qreal unit = em(this);
+    QRectF area = inset(rect(), unit * notesMargin);
+    takeTop(area, frameHeight() - 2 * unit * notesMargin);
+    const bool upright = isUpright(height());
+    const int columns = (upright ? rules_.pegs : rules_.symbols) + 1;
+    const int lines = (upright ? rules_.symbols : rules_.pegs) + 1;
+    const QSizeF step(std::min(area.width() / columns, unit * 5), area.height() / lines);
+    const QPointF corner = centred(area, {step.width() * columns, area.height()}).topLeft();
+    return {corner + QPointF(step.width() * ((upright ? place : symbol) + 1),
+                             step.height() * ((upright ? symbol : place) + 1)),
+            step};
+}
+
+void NotesGrid::arrange() {
+    const qreal unit = em(this);
+    const QRectF top(unit * 0.9, unit * notesMargin, width() - unit * (0.9 + notesMargin), unit * 1.9);
+    placeInRow({title_, nullptr, clear_}, top, unit);
+    for (NoteCell* cell : std::as_const(cells_)) {
+        place(cell, boxOf(cell->statement.symbol, cell->statement.place.value_or(-1)));
+    }
+}
+
+void NotesGrid::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    canvas.card(rect());
+    for (int place = 0; place < rules_.pegs; ++place) {
+        // The place's number stands over a small row of holes, so that it is not taken for a digit of the
+        // code.
+        QRectF box = centred(boxOf(-1, place), QSizeF(4, 1.7) * canvas.em);
+        const qreal step = std::min(box.width() * 0.86 / rules_.pegs, canvas.em * 0.55);
+        QRectF holes = centred(takeBottom(box, step * 1.2), {step * rules_.pegs, step});
+        canvas.glyph(box, QString::number(place + 1), {canvas.em * 0.9, canvas.theme.accent});
+        for (int hole = 0; hole < rules_.pegs; ++hole) {
+            canvas.disc(inset(takeLeft(holes, step), step * 0.1),
+                        hole == place ? canvas.theme.accent : canvas.theme.line);
+        }
+    }
+}
+
+} // namespace guesswork::ui

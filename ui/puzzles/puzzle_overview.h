@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/play/board_view.h"
+#include "ui/widgets/panel.h"
+
+namespace guesswork::ui {
+
+class Button;
+class CourseStop;
+class DailyCard;
+class Label;
+
+/// The games of the day, the course, and the endless puzzles. Nothing is locked.
+class PuzzleOverview : public Panel {
+    Q_OBJECT
+public:
+    explicit PuzzleOverview(QWidget* parent);
+
+    void showView(const PuzzleBoardView& view);
+
+Q_SIGNALS:
+    void commanded(const Command& command);
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct EndlessKind {
+        memo::Board board;
+        Label* name;
+        QList<Button*> levels;
+    };
+
+    void addEndless(memo::Board board);
+    void arrangeEndless();
+
+    QString results_;
+    QRectF courseCard_;
+    QRectF endlessCard_;
+    Label* today_;
+    Label* days_;
+    Button* copy_;
+    QList<DailyCard*> dailies_;
+    Label* course_;
+    QList<Label*> chapters_;
+    QList<CourseStop*> stops_;
+    Label* endless_;
+    QList<EndlessKind> kinds_;
+};
+
+} // namespace guesswork::ui

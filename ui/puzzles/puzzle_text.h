@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/play/board_view.h"
+
+#include <QCoreApplication>
+
+namespace guesswork::ui {
+
+class PuzzleText {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleText)
+public:
+    static QString chapterName(int chapter);
+    /// "Count the pegs, puzzle 4"
+    static QString title(const PuzzleChoice& choice);
+    static QString levelName(solver::Difficulty level);
+    static QString boardName(memo::Board board);
+    static QString dailyName(BoardId board);
+    /// Empty if there are none.
+    static QString daysInARow(const PuzzleBoardView& view);
+    /// Today's stars, to copy. Empty until a game of the day is finished.
+    static QString todaysResults(const PuzzleBoardView& view);
+};
+
+} // namespace guesswork::ui
