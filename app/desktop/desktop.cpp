@@ -62,7 +62,11 @@ void Desktop::connectSound() {
 }
 
 void Desktop::openStatistics() {
-    showStatistics(window_, play_.state().game().rulesInForce(), [this] { store_->finishWriting(); });
+    const PlayState& state = play_.state();
+    const BoardId board =
+        isMemo(state.inView) ? state.memoInView : state.inView; // Puzzles have no statistics.
+    showStatistics(window_, state.boards.at(board).game().rulesInForce(),
+                   [this] { store_->finishWriting(); });
 }
 
 std::string Desktop::firstWordsLanguage(const Options& options) const {

@@ -42,6 +42,11 @@ int PuzzleGame::stars() const {
     return starsFor(outcome() == Outcome::Won, attempt.hinted, open && open->wrongAnswers == 0);
 }
 
+/// On the overview there is no game to replace, and the puzzle behind it keeps its notes.
+bool PuzzleGame::accepts(const command::Setup& setup) const {
+    return Game::accepts(setup) && (hasSecret() || !std::holds_alternative<command::NewGame>(setup));
+}
+
 void PuzzleGame::resume() {
     inputError_ = InputError::None;
     contradictedRow_.reset();
@@ -55,7 +60,7 @@ void PuzzleGame::deal(const command::Setup& setup, const GameContext& context) {
     attempt.isPractice = true;
     if (const auto* wanted = std::get_if<command::OpenPuzzle>(&setup)) {
         start(wanted->choice, context.random);
-    } else if (std::holds_alternative<command::NewGame>(setup) && hasSecret()) {
+    } else if (std::holds_alternative<command::NewGame>(setup)) {
         const int* number = std::get_if<int>(&open->choice);
         showsOverview = number != nullptr && *number + 1 == proof::courseLength;
         if (!showsOverview) {

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] int pointsForLastGuess() const override;
     [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
     [[nodiscard]] int stars() const override;
+    [[nodiscard]] bool accepts(const command::Setup& setup) const override;
     void clearRound() override { resume(); }
     void deal(const command::Setup& setup, const GameContext& context) override;
     void play(const command::Move& move, const GameContext& context) override;

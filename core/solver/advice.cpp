@@ -81,8 +81,10 @@ PackedCode goodGuess(const Position& position, WorkCounter& counter) {
 
     const Work secretsAfforded = budget / std::ssize(pool->blocks()) / workPerSecret(rules);
     const Work secretsNeeded = std::max(1000, 8 * possibleMarks(rules));
-    const std::vector<PackedCode> secrets =
-        sampleOf(position.secrets, std::max(secretsAfforded, secretsNeeded));
+    const Work sampleSize = std::max(secretsAfforded, secretsNeeded);
+    const auto sample =
+        sampleSize < position.size() ? sampleOf(position.secrets, sampleSize) : std::vector<PackedCode>();
+    const Codes secrets = sample.empty() ? Codes(position.secrets) : sample;
 
     constexpr int weighingWork = 64; // Computing a block's entropy costs as much as this many secrets.
     const Work guessesAfforded =

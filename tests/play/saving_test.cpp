@@ -1,3 +1,4 @@
+#include "core/formats/progress_lines.h"
 #include "core/formats/saves/words_file.h"
 #include "tests/core/test_files.h"
 #include "tests/play/play.h"
@@ -65,6 +66,34 @@ void expectTheGamesOfVersion1(const std::string& file) {
 TEST(SavedGames, TheSampleOfVersion1OpensWholeAndIsWholeWhenWrittenAgain) {
     expectTheGamesOfVersion1(sample("version-1.json"));
     expectTheGamesOfVersion1(rewritten(sample("version-1.json")));
+}
+
+TEST(SavedGames, TheSampleWithNotesAPuzzleAndAGameOfTheDayOpensWhole) {
+    ASSERT_TRUE(opensWhole(sample("version-2-puzzles.json")));
+    Play play(1, read(sample("version-2-puzzles.json")).value().state);
+    EXPECT_EQ(play.state.game().attempt.day, readIsoDate("2026-12-29").value());
+    play.send(command::Undo());
+    EXPECT_TRUE(play.memo().notes.knows(proof::Fact::at(0, 0)));
+    EXPECT_TRUE(play.memo().coaching.guides);
+    play.send(command::OpenPuzzle{1});
+    EXPECT_TRUE(play.memo().isOut(0));
+    EXPECT_EQ(play.memo().round.rows, proof::coursePuzzle(1).puzzle.rows);
+}
+
+TEST(ProgressFile, TheSampleOfVersion1IsReadPastDamagedAndNewerLines) {
+    const std::string file = sample("progress-1.jsonl");
+    const Progress progress = readProgress(file);
+    EXPECT_EQ(progress.starsOfPuzzle(0), 3);
+    EXPECT_EQ(progress.starsOfPuzzle(55), 1);
+    EXPECT_EQ(progress.nextPuzzle(), 1);
+    EXPECT_EQ(progress.starsOfDaily(readIsoDate("2026-12-28").value(), BoardId::Hangman), 0);
+    EXPECT_EQ(progress.daysInARow(readIsoDate("2026-12-30").value()), 2);
+    for (const char* bad :
+         {R"({"guesswork-progress":1,"puzz)", R"({"guesswork-progress":2,"puzzle":1,"stars":3})",
+          R"({"guesswork-progress":1,"puzzle":1,"stars":4})",
+          R"({"guesswork-progress":1,"day":"2026-02-30","board":"digits","stars":1})", "[]", ""}) {
+        EXPECT_EQ(readProgress(bad + ('\n' + file)), progress) << bad;
+    }
 }
 
 TEST(SavedGames, TheSampleOfVersion2OpensWhole) {

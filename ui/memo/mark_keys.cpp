@@ -23,7 +23,8 @@ MarkKeys::MarkKeys(QWidget* parent)
 
 void MarkKeys::showBoard(const MemoBoardView& board) {
     const bool counted = board.rules().marking == memo::Marking::Counts;
-    const QString oneMore = counted && !isPresented(this) ? QStringLiteral("+1  ") : QString();
+    const QString oneMore =
+        counted && !board.isDigits() && !isPresented(this) ? QStringLiteral("+1  ") : QString();
     black_->setCaption(oneMore + tr("Right place"));
     white_->setCaption(oneMore + tr("Wrong place"));
     none_->setCaption(tr("No mark"));
@@ -43,7 +44,7 @@ void MarkKeys::arrange() {
         return;
     }
     placeInRow({nullptr, black_, white_, none_, backspace_, nullptr},
-               centred(rect(), {qreal(width()), em(this) * 3}), em(this) * 0.5);
+               centred(rect(), {qreal(width()), em(this) * 3}), em(this) * 0.3);
 }
 
 } // namespace guesswork::ui

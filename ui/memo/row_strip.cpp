@@ -169,7 +169,9 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
     const QColor ink = open_ ? theme.accent : theme.softInk;
     if (!canvas.display.presenting && (row_ != secretRow || label.width() > canvas.em * 2.5)) {
-        canvas.text(label, title(), {canvas.em * 1.05, ink, open_ ? QFont::Bold : QFont::Medium});
+        canvas.text(
+            label, title(),
+            {canvas.em * (row_ == secretRow ? 0.85 : 1.05), ink, open_ ? QFont::Bold : QFont::Medium});
     } else if (row_ == secretRow) {
         canvas.icon(squareAt(label.center(), canvas.em * 1.1), Icon::Lock, ink);
     } else {

@@ -2,6 +2,9 @@
 
 #include "core/solver/search/mark_number.h"
 
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_reduce.h>
+
 #include <bit>
 
 namespace guesswork::solver::search {
@@ -54,15 +57,15 @@ GuessEvaluator::GuessEvaluator(const memo::Rules& rules, Codes secrets, WorkCoun
     }
 }
 
-int GuessEvaluator::nextBlockUnder(const GuessList& guesses, int block, const CostModel& costModel,
+int GuessEvaluator::nextBlockUnder(std::span<const Block> blocks, int block, const CostModel& costModel,
                                    Cost cutoff, BlockCosts& costs) const {
     // The kernel cannot be interrupted, so it gets a few milliseconds of work at a time.
     constexpr Work workPerCall = 1 << 19;
     const Work perBlock = workPerBlock(rules_, static_cast<int>(secrets_.size()));
-    while (block < std::ssize(guesses.blocks())) {
-        const Work length = std::min(workPerCall / perBlock + 1, Work{std::ssize(guesses.blocks())} - block);
-        const int passed = firstBlockUnder(
-            {rules_, guesses.blocks().subspan(block, length), secrets_, costModel}, cutoff, costs);
+    while (block < std::ssize(blocks)) {
+        const Work length = std::min(workPerCall / perBlock + 1, Work{std::ssize(blocks)} - block);
+        const int passed =
+            firstBlockUnder({rules_, blocks.subspan(block, length), secrets_, costModel}, cutoff, costs);
         counter_.spend(perBlock * std::min<Work>(passed + 1, length));
         block += passed;
         if (passed < length) {
@@ -72,34 +75,46 @@ int GuessEvaluator::nextBlockUnder(const GuessList& guesses, int block, const Co
     return block;
 }
 
+GuessEvaluator::Choice GuessEvaluator::cheapest(const GuessList& guesses, const CostModel& costModel,
+                                                Cost cutoff, Cost floor) const {
+    constexpr Work workWorthSharing = 1 << 19;
+    const int blocks = static_cast<int>(guesses.blocks().size());
+    const auto search = [&](const tbb::blocked_range<int>& some, Choice best) {
+        forEachUnder(guesses, {some.begin(), some.end() - 1}, costModel, best.cost > floor ? best.cost : 0,
+                     [&](const PackedCode& guess, Cost cost) {
+                         best = {cost, guess};
+                         return cost > floor ? cost : 0;
+                     });
+        return best;
+    };
+    const Work grain = workWorthSharing / workPerBlock(rules_, static_cast<int>(secrets_.size())) + 1;
+    const tbb::blocked_range<int> all(0, blocks, grain);
+    if (!all.is_divisible()) {
+        return search(all, {cutoff});
+    }
+    return tbb::parallel_reduce(all, Choice{cutoff}, search, [](const Choice& earlier, const Choice& later) {
+        return later.cost < earlier.cost ? later : earlier;
+    });
+}
+
 PackedCode cheapestGuess(const memo::Rules& rules, Measure measure, Codes secrets, Codes possible,
                          const std::function<std::shared_ptr<const GuessList>()>& pool,
                          WorkCounter& counter) {
     const int size = static_cast<int>(secrets.size());
     const GuessEvaluator evaluator(rules, secrets, counter);
     const CostModel costModel(measure, size);
-    PackedCode best;
-    Cost least = anyCost;
-    Cost floor = costModel.ofEvenSplit(possibleMarks(rules));
-    const auto take = [&](const PackedCode& guess, Cost cost) {
-        best = guess;
-        least = cost;
-        return cost > floor ? cost : 0;
-    };
-    evaluator.forEachUnder(GuessList(rules.pegs, possible), costModel, least, take);
-
+    const auto best = evaluator.cheapest(GuessList(rules.pegs, possible), costModel, anyCost,
+                                         costModel.ofEvenSplit(possibleMarks(rules)));
     // The other guesses cannot get the winning marks.
-    floor = costModel.ofEvenSplit(possibleMarks(rules) - 1);
-    if (least <= floor) {
-        return best;
+    const Cost floor = costModel.ofEvenSplit(possibleMarks(rules) - 1);
+    if (best.cost <= floor) {
+        return *best.guess;
     }
-    if (least <= costModel.ofEvenSplit(size - 1)) {
-        // Only a perfect split (one secret per part) would be better, and collisions are fastest to count.
-        evaluator.forEachUnder(*pool(), CostModel(Measure::Collisions, size), 1, take);
-    } else {
-        evaluator.forEachUnder(*pool(), costModel, least, take);
-    }
-    return best;
+    // If only a perfect split (one secret per part) would be better, collisions are the fastest to count.
+    const auto other = best.cost <= costModel.ofEvenSplit(size - 1)
+                           ? evaluator.cheapest(*pool(), CostModel(Measure::Collisions, size), 1, 0)
+                           : evaluator.cheapest(*pool(), costModel, best.cost, floor);
+    return other.guess.value_or(*best.guess);
 }
 
 } // namespace guesswork::solver::search

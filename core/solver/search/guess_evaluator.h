@@ -18,13 +18,29 @@ public:
     /// the cutoff for the remaining guesses, so returning 0 ends the loop.
     template <typename Visit>
     void forEachUnder(const GuessList& guesses, const CostModel& costModel, Cost cutoff, Visit visit) const {
+        forEachUnder(guesses, {0, static_cast<int>(guesses.blocks().size()) - 1}, costModel, cutoff, visit);
+    }
+
+    struct Choice {
+        Cost cost;
+        std::optional<PackedCode> guess = {};
+    };
+    /// The first of the cheapest guesses, if any costs less than `cutoff`. None can cost less than `floor`.
+    /// A long list is shared among threads.
+    [[nodiscard]] Choice cheapest(const GuessList& guesses, const CostModel& costModel, Cost cutoff,
+                                  Cost floor) const;
+
+private:
+    template <typename Visit>
+    void forEachUnder(const GuessList& guesses, Range blocks, const CostModel& costModel, Cost cutoff,
+                      Visit visit) const {
         BlockCosts costs;
-        for (int block = 0; cutoff > 0; ++block) {
-            block = nextBlockUnder(guesses, block, costModel, cutoff, costs);
-            const int first = block * blockLanes;
-            if (first >= guesses.size()) {
+        for (int block = blocks.least; cutoff > 0; ++block) {
+            block = nextBlockUnder(guesses.blocks().first(blocks.most + 1), block, costModel, cutoff, costs);
+            if (block > blocks.most) {
                 return;
             }
+            const int first = block * blockLanes;
             for (int lane = 0; lane < std::min(blockLanes, guesses.size() - first); ++lane) {
                 if (costs[lane] < cutoff) {
                     cutoff = visit(guesses[first + lane], costs[lane]);
@@ -33,8 +49,7 @@ public:
         }
     }
 
-private:
-    int nextBlockUnder(const GuessList& guesses, int block, const CostModel& costModel, Cost cutoff,
+    int nextBlockUnder(std::span<const Block> blocks, int block, const CostModel& costModel, Cost cutoff,
                        BlockCosts& costs) const;
 
     const memo::Rules& rules_;

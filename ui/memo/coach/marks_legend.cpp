@@ -37,12 +37,12 @@ QString MarksLegend::meaningOf(memo::Mark mark) const {
 
 void MarksLegend::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    const qreal line = std::min(height() / 3.0, canvas.em * 3.2);
-    QRectF area = centred(rect(), {qreal(width()), 3 * line});
+    const qreal line = std::min(height() / 3.0, canvas.em * 3.6);
+    QRectF area = rect();
     memo::Symbol example = 0;
     for (const memo::Mark mark : {memo::Mark::Black, memo::Mark::White, memo::Mark::None}) {
         QRectF row = takeTop(area, line);
-        const QRectF sign = squareAt(takeLeft(row, std::min(line, canvas.em * 2.6), canvas.em * 0.6).center(),
+        const QRectF sign = squareAt(takeLeft(row, std::min(line, canvas.em * 2.6), canvas.em * 0.9).center(),
                                      std::min(line * 0.85, canvas.em * 2.2));
         if (rules_.marking == memo::Marking::Positions) {
             drawMarkedSymbol(canvas, sign, static_cast<memo::Symbol>(example++ % rules_.symbols), mark,
