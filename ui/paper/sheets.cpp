@@ -61,7 +61,8 @@ void addSteps(std::vector<Part>& lines, std::span<const proof::Step> steps, cons
 
 void addProofs(Document& document, const Section& questions, const std::vector<solver::Puzzle>& puzzles,
                const memo::Rules& rules, const std::stop_token& stop) {
-    constexpr std::ptrdiff_t stepsInPart = 16; // A longer proof may run over the end of a page.
+    constexpr qreal tallestPart = 1800; // A longer proof runs on to the next page.
+    constexpr qreal betweenSteps = smallText / 5;
     Section proofs{SheetText::proofs(), dotted({questions.title, questions.subtitle}), false};
     const qreal width = document.columnWidth();
     int number = 0;
@@ -69,9 +70,12 @@ void addProofs(Document& document, const Section& questions, const std::vector<s
         std::vector<Part> lines{
             numbered(++number, wrapped(lettersOf(puzzle.solution, rules), width, bodyText, QFont::Bold))};
         addSteps(lines, proof::proveSolution(rules, puzzle.rows, stop), rules, width, numberWidth);
-        for (auto first = lines.begin(); first != lines.end();) {
-            const auto last = first + std::min(stepsInPart, lines.end() - first);
-            proofs.parts.push_back(stacked({std::exchange(first, last), last}, smallText / 5));
+        std::vector<Part> together;
+        for (const Part& line : lines) {
+            together.push_back(line);
+            if (&line == &lines.back() || stacked(together, betweenSteps).height > tallestPart) {
+                proofs.parts.push_back(stacked(std::exchange(together, {}), betweenSteps));
+            }
         }
     }
     document.add(proofs);
