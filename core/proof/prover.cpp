@@ -161,7 +161,7 @@ std::optional<Step> Prover::tryItOut(const Notes& notes, const CodeSet& allowed,
                 continue;
             }
             ++trials;
-            Chain chain = refute(notes, fact, Technique::CompareTwoRows, &rows);
+            const Chain chain = refute(notes, fact, Technique::CompareTwoRows, &rows);
             // To learn whether a symbol is in the secret at all is worth a reason that is a step or two
             // longer.
             if (const std::size_t length = (chain.empty() ? noReason : chain.size()) + (fact.place ? 2 : 0);

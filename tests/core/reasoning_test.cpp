@@ -17,7 +17,7 @@ using memo::Rules;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-const Rules digits = memo::defaultRules(memo::Board::Digits);
+constexpr Rules digits = memo::defaultRules(memo::Board::Digits);
 
 Rules named(std::string_view name) {
     return memo::rulesNamed(name).value();

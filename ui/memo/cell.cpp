@@ -85,6 +85,19 @@ void Cell::paintRing(Canvas& canvas, const QRectF& body) const {
     }
 }
 
+void Cell::paintSymbol(Canvas& canvas, const QRectF& body, memo::Symbol symbol) const {
+    if (face_.mark) {
+        drawMarkedSymbol(canvas, body, symbol, *face_.mark, rules_);
+        return;
+    }
+    canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
+    drawSymbol(canvas, body, symbol, rules_);
+    canvas.setOpacity(1);
+    if (face_.crossed) {
+        drawCrossing(canvas, body);
+    }
+}
+
 void Cell::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     // A mark by position needs room at the right, so a digit's box is then square too.
@@ -102,16 +115,7 @@ void Cell::paintEvent(QPaintEvent* /*event*/) {
         canvas.box(inset(body, -side * 0.03), side * (isRound() ? 0.5 : 0.15), canvas.theme.card);
     }
     if (face_.symbol) {
-        if (face_.mark) {
-            drawMarkedSymbol(canvas, body, *face_.symbol, *face_.mark, rules_);
-        } else {
-            canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
-            drawSymbol(canvas, body, *face_.symbol, rules_);
-            canvas.setOpacity(1);
-        }
-        if (face_.crossed && !face_.mark) {
-            drawCrossing(canvas, body);
-        }
+        paintSymbol(canvas, body, *face_.symbol);
         if (face_.ringed && !isSquare) {
             canvas.box(rect(), height() * 0.2, Qt::transparent, canvas.theme.gold, canvas.em * 0.22);
         }

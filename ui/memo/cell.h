@@ -47,6 +47,7 @@ protected:
 
 private:
     void paintEmpty(Canvas& canvas, const QRectF& body) const;
+    void paintSymbol(Canvas& canvas, const QRectF& body, memo::Symbol symbol) const;
     void paintRing(Canvas& canvas, const QRectF& body) const;
     [[nodiscard]] bool isRound() const { return rules_.board == memo::Board::Colours; }
 

@@ -82,7 +82,8 @@ QStringList MemoNews::ofComputer(const MemoBoardView& before, const MemoBoardVie
 
 QStringList MemoNews::ofCrossing(const MemoBoardView& before, const MemoBoardView& now) {
     QStringList news;
-    for (memo::Symbol symbol = 0; symbol < now.rules().symbols; ++symbol) {
+    for (int index = 0; index < now.rules().symbols; ++index) {
+        const auto symbol = static_cast<memo::Symbol>(index);
         if (now.isOut(symbol) != before.isOut(symbol)) {
             news << (now.isOut(symbol) ? tr("Crossed out: %1.") : tr("No longer crossed out: %1."))
                         .arg(MemoText::symbolName(symbol, now.rules()));

@@ -60,7 +60,7 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
             .mark =
                 rules_.marking == memo::Marking::Positions ? std::optional((*marks_)[place]) : std::nullopt,
             .ringed = board.shownStep() != nullptr && board.shownStep()->speaksOf(row_, place, symbol) &&
-                      !(board.puzzle && row_ + 1 == rules_.rows)};
+                      (!board.puzzle || row_ + 1 < rules_.rows)};
 }
 
 void RowStrip::showBoard(const MemoBoardView& board) {

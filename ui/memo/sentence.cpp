@@ -5,6 +5,7 @@
 #include "ui/painting/canvas.h"
 #include "ui/widgets/strings.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace guesswork::ui {

@@ -1,5 +1,6 @@
 #include "ui/paper/sheet_text.h"
 
+#include "ui/memo/mark_art.h"
 #include "ui/memo/symbol_art.h"
 
 namespace guesswork::ui {

@@ -4,6 +4,8 @@
 #include "core/solver/words/shortlist.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
+
 namespace guesswork::solver {
 namespace {
 
