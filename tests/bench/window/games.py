@@ -1,4 +1,4 @@
-"""The games that are timed. Each is played from seed 1 to its end, and between them they cover each view."""
+"""The games that are timed. Each is played from seed 1, and between them they cover each view."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -56,7 +56,8 @@ GAMES = {
     "Flower, lost": Game(ELEPHANT, "etqxzjvk", "Good try!", FLOWER, working=True, presented=True),
     "Colours, lost": Game(COLOURS, checked(ROWS[:6]), "Play again", working=True, presented=True),
     "Colours, mouse": Game(COLOURS, PEGS, "You cracked it"),
+    "Colours, hints": Game(COLOURS, checked(ROWS[:1]) + ["F2", "F2"], "Write it down", pause=THINKING),
     "Digits, won in row 10": Game(DIGITS, "".join(ROWS[:9]) + "8627", "You cracked it", working=True),
     "Digits, two players": Game(DIGITS, "9876" + "1234" + "9876", "wins the point", mode("Two players")),
-    "Digits, computer": Game(DIGITS, ["Return"] * 5, "Play again", DEMONSTRATION, THINKING, presented=True),
+    "Digits, computer": Game(DIGITS, ["Return"] * 4, "Play again", DEMONSTRATION, THINKING, presented=True),
 }
