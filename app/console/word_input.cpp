@@ -37,10 +37,12 @@ std::string describeImportFault(const words::ImportFault& fault) {
 }
 
 std::string describeSkipped(const words::Skipped& skipped) {
-    if (skipped.reason != words::Skipped::Reason::BadWord) {
-        return skipped.reason == words::Skipped::Reason::Heading
-                   ? "looks like a heading"
-                   : fmt::format("has a clue of over {} bytes", words::longestClueBytes);
+    using enum words::Skipped::Reason;
+    switch (skipped.reason) {
+    case Heading: return "looks like a heading";
+    case ClueTooLong: return fmt::format("has a clue of over {} bytes", words::longestClueBytes);
+    case Unfit: return "is marked as rude, misspelt or not a whole word";
+    case BadWord: break;
     }
     if (skipped.fault.reason == hangman::SecretFault::Reason::NotInAlphabet) {
         return fmt::format("holds \"{}\", for which the board has no key", skipped.fault.character);

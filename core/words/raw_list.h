@@ -59,11 +59,12 @@ struct RawList {
     PlaceUnit placeUnit = PlaceUnit::Line;
     std::vector<Column> columns; ///< The columns that could hold the words.
     int wordColumn = 1;
-    std::size_t headings = 0; ///< How many of the first entries are most likely titles, such as "Words".
+    std::size_t headings = 0;     ///< How many of the first entries are most likely titles, such as "Words".
+    std::vector<int> unfitPlaces; ///< Of the words that the file itself marks as not to be used.
 
     /// Ignores blank entries. Returns false once the list is over its limit and reading should stop.
     bool add(std::string_view word, std::string_view clue, int place);
-    [[nodiscard]] bool isOverLimit() const { return entries.size() > mostEntries; }
+    [[nodiscard]] bool isOverLimit() const { return entries.size() + unfitPlaces.size() > mostEntries; }
 };
 
 using ReadResult = tl::expected<RawList, ImportFault>;

@@ -55,6 +55,24 @@ std::string utf8Of(const std::filesystem::path& path) {
     return {name.begin(), name.end()};
 }
 
+ReadResult readDictionaryFile(const std::filesystem::path& path, std::string bytes,
+                              const ReadOptions& options) {
+    const HunspellOptions declared = bytesOf(std::filesystem::path(path).replace_extension(".aff"))
+                                         .map(hunspellOptions)
+                                         .value_or(HunspellOptions());
+    std::vector<int> unfitPlaces = removeUnfitWords(bytes, declared);
+    ReadResult list = readWith(readHunspell, bytes, options, declared.encoding);
+    if (!list) {
+        return list;
+    }
+    list->unfitPlaces = std::move(unfitPlaces);
+    list->language = utf8Of(path.stem()); // Dictionaries are named by locale: sl_SI.dic.
+    if (list->isOverLimit()) {
+        return tl::unexpected(ImportFault{TooManyEntries});
+    }
+    return list;
+}
+
 } // namespace
 
 tl::expected<std::string, ImportFault> bytesOf(const std::filesystem::path& path, std::size_t limit) {
@@ -80,21 +98,15 @@ ReadResult readBytes(std::string_view bytes, const ReadOptions& options) {
 }
 
 ReadResult readFile(const std::filesystem::path& path, const ReadOptions& options) {
-    const auto bytes = bytesOf(path);
+    auto bytes = bytesOf(path);
     if (!bytes) {
         return tl::unexpected(bytes.error());
     }
     const bool dictionary = path.extension() == ".dic" || path.extension() == ".DIC";
-    const auto affixes = [&path] {
-        return bytesOf(std::filesystem::path(path).replace_extension(".aff")).value_or("");
-    };
-    ReadResult list = dictionary ? readWith(readHunspell, *bytes, options, hunspellEncoding(affixes()))
-                                 : readBytes(*bytes, options);
+    ReadResult list =
+        dictionary ? readDictionaryFile(path, std::move(*bytes), options) : readBytes(*bytes, options);
     if (list && list->name.empty()) {
         list->name = utf8Of(path.stem());
-    }
-    if (list && dictionary) {
-        list->language = list->name; // Dictionaries are named by locale: sl_SI.dic.
     }
     return list;
 }

@@ -85,6 +85,10 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
             sifted.skipped.push_back({raw.places[index], shortened(entry.word), BadWord, *fault});
         }
     }
+    for (const int place : raw.unfitPlaces) {
+        sifted.skipped.push_back({place, "…", Skipped::Reason::Unfit});
+    }
+    std::ranges::stable_sort(sifted.skipped, {}, &Skipped::place);
     std::erase_if(raw.entries, [](const Entry& entry) { return entry.letters == 0; });
     list->entries = std::move(raw.entries);
     return sifted;

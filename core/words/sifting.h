@@ -12,9 +12,9 @@ inline constexpr std::size_t longestClueBytes = 2000;
 
 /// An entry that will not be played, and why.
 struct Skipped {
-    enum class Reason { BadWord, ClueTooLong, Heading };
+    enum class Reason { BadWord, ClueTooLong, Heading, Unfit };
     int place;
-    std::string word; ///< Truncated if very long.
+    std::string word; ///< Truncated if very long. An unfit word is only "…", since it may be rude.
     Reason reason;
     hangman::SecretFault fault =
         {}; ///< For BadWord. NotInAlphabet means that the board has no room for its key.

@@ -29,6 +29,41 @@ TEST(WordsCommand, ADictionaryTakesItsEncodingFromItsAffixFile) {
     EXPECT_EQ(cli({"words", dictionary}).out, "čebela\t\nšola\t\n");
 }
 
+Ran wordsOfDictionary(std::string_view affixes, std::string_view words) {
+    const ScratchFolder folder;
+    EXPECT_TRUE(exists(folder.write("words.aff", affixes)));
+    return cli({"words", folder.write("words.dic", words).string()});
+}
+
+TEST(WordsCommand, AnAffixFileThatNamesNoEncodingMeansLatin1) {
+    EXPECT_EQ(wordsOfDictionary("TRY abc\n", "1\ncaf\xE9\n").out, "café\t\n");
+    EXPECT_EQ(wordsOfDictionary("\xEF\xBB\xBFSET UTF-8\n", "1\ncafé\n").out, "café\t\n");
+}
+
+TEST(WordsCommand, WordsThatADictionaryMarksAsUnfitAreReportedButNotShown) {
+    for (const std::string option :
+         {"NOSUGGEST", "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"}) {
+        const Ran ran = wordsOfDictionary(option + " !\r\n", "3\r\nbad/S!\r\nr2d2\r\ngood/S\tst:a/!\r\n");
+        EXPECT_EQ(ran.out, "good\t\n") << option;
+        EXPECT_EQ(ran.err, "line 2: skipped \"…\": it is marked as rude, misspelt or not a whole word\n"
+                           "line 3: skipped \"r2d2\": it holds \"2\", which is not a letter\n");
+    }
+}
+
+TEST(WordsCommand, ADictionarysFlagsAreReadInEachNotation) {
+    const std::vector<std::pair<std::string, std::string>> files{
+        {"FLAG long\nNOSUGGEST ZZ\n", "2\nbad/AAZZ\ngood/AZZA\n"},
+        {"FLAG num\nNOSUGGEST 12\n", "2\nbad/7,12\ngood/112,1,2\n"},
+        {"SET UTF-8\nFLAG UTF-8\nNOSUGGEST é\n", "2\nbad/aé\ngood/è\n"},
+        {"SET UTF-8\nNOSUGGEST 1\nAF 2\nAF \xCB # 1\nAF \xCB"
+         "1 # 2\n",
+         "2\nbad/2\t7\ngood/1\n"},
+        {"NOSUGGEST \xE9\n", "2\nbad/\xE9\ngood/e\n"}};
+    for (const auto& [affixes, words] : files) {
+        EXPECT_EQ(wordsOfDictionary(affixes, words).out, "good\t\n") << affixes;
+    }
+}
+
 TEST(WordsCommand, FaultsNameTheirCause) {
     const ScratchFolder folder;
     expectFault(cli({"words", "absent.txt"}), "absent.txt: it cannot be read");

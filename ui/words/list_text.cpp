@@ -39,6 +39,8 @@ QString ListText::reason(const words::Skipped& skipped) {
     switch (skipped.reason) {
     case words::Skipped::Reason::Heading: return tr("It looks like a heading.");
     case words::Skipped::Reason::ClueTooLong: return tr("Its clue is too long.");
+    case words::Skipped::Reason::Unfit:
+        return tr("The dictionary marks it as rude, misspelt or not a whole word.");
     case words::Skipped::Reason::BadWord: break;
     }
     if (skipped.fault.reason == hangman::SecretFault::Reason::NotInAlphabet) {

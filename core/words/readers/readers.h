@@ -19,8 +19,16 @@ std::string xmlEncoding(std::string_view bytes);
 /// KVTML 1 and 2. Their columns are the translations.
 ReadResult readKvtml(std::string_view text, std::optional<int> column);
 
-/// The encoding named in the SET line of an .aff file, or an empty string.
-std::string hunspellEncoding(std::string_view affixBytes);
+/// What an .aff file says about its .dic file. Flags are bytes, whatever the encoding of the words.
+struct HunspellOptions {
+    std::string encoding = {};
+    std::string flagNotation = {};
+    std::vector<std::string> unfitFlags = {}; ///< A word with any of these must not be played.
+    std::vector<std::string> aliases = {};    ///< Numbered sets of flags, from 1. The first is their count.
+};
+HunspellOptions hunspellOptions(std::string_view affixBytes);
+/// Blanks the lines of the words with an unfit flag, and returns their numbers.
+std::vector<int> removeUnfitWords(std::string& dictionaryBytes, const HunspellOptions& options);
 ReadResult readHunspell(std::string_view text, std::optional<int> column);
 
 } // namespace guesswork::words
