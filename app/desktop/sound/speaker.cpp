@@ -24,10 +24,10 @@ bool Speaker::exists() {
 void Speaker::play(Cue cue) {
     thread_.clear();
     thread_.start([cue] {
-        static const auto playSamples =
-            reinterpret_cast<decltype(&sound::guessworkPlaySamples)>(QLibrary::resolve(
-                QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/guesswork/guesswork-sound"),
-                "guessworkPlaySamples"));
+        static const auto playSamples = reinterpret_cast<decltype(&sound::guessworkPlaySamples)>(
+            QLibrary::resolve(QCoreApplication::applicationDirPath() +
+                                  QStringLiteral("/../lib/guesswork/plugins/guesswork-sound"),
+                              "guessworkPlaySamples"));
         if (playSamples != nullptr) {
             const QList<qint16> tune = tuneFor(cue);
             playSamples(tune.constData(), tune.size());
