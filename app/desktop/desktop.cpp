@@ -22,9 +22,8 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
         window_.setNames(names);
     });
     connect(&window_, &ui::MainWindow::fileWanted, &lists_, &ListsController::chooseFile);
-    connect(
-        &window_, &ui::MainWindow::fileDropped, this, [this](const QString& path) { lists_.preview(path); },
-        Qt::QueuedConnection);
+    connect(&window_, &ui::MainWindow::fileDropped, &lists_, &ListsController::openFile,
+            Qt::QueuedConnection);
     if (Speaker::exists()) {
         connectSound();
     }
@@ -102,7 +101,7 @@ void Desktop::addLanguageMenu(QMenu& menu) {
             translations_.use(code);
         });
     };
-    add(tr("Like the system"), {});
+    add(tr("Same as the computer"), {});
     for (const text::Language& language : text::languages()) {
         add(ui::toQString(language.name), language.code);
     }

@@ -24,11 +24,11 @@
         <translation>Pot ser el secret.</translation>
     </message>
     <message>
-        <source>It cannot be the secret, but its marks tell more.</source>
+        <source>It is not the secret, but it will help you find it.</source>
         <translation>No pot ser el secret, però les seves marques diuen més coses.</translation>
     </message>
     <message>
-        <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
+        <source>After this guess, no more than %L1 of the %L2 codes will be left.</source>
         <translation>Tingui les marques que tingui, deixa com a màxim %L1 dels %L2 codis.</translation>
     </message>
     <message>
@@ -36,8 +36,8 @@
         <translation>Intents que falten, de mitjana: %1.</translation>
     </message>
     <message>
-        <source>There is no further %1.</source>
-        <translation>No hi ha cap més %1.</translation>
+        <source>The secret has no extra %1.</source>
+        <translation>No hi ha cap %1 més.</translation>
     </message>
     <message>
         <source>%1 is not in the secret.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Think of a secret.</source>
-        <translation>Pensa un secret.</translation>
+        <translation>Pensa una combinació secreta.</translation>
     </message>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
@@ -322,8 +322,8 @@
         <translation>Prova la lletra %1. És a %L2 de les %L3 paraules que encara hi encaixen.</translation>
     </message>
     <message>
-        <source>Words that I could still slip to: %1</source>
-        <translation>Paraules on encara em podia esmunyir: %1</translation>
+        <source>Words I could still swap to: %1</source>
+        <translation>Paraules que encara podia triar: %1</translation>
     </message>
     <message>
         <source>These rules need six letters, and this word has %1.</source>
@@ -335,13 +335,6 @@
     </message>
     <message>
         <source>Hard: 6 letters, 3 misses</source>
-        <comment>gallows</comment>
-        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
-        <translation>El penjat: 6 lletres, 3 errors</translation>
-    </message>
-    <message>
-        <source>Hard: 6 letters, 3 misses</source>
-        <comment>flower</comment>
         <translation>Difícil: 6 lletres, 3 errors</translation>
     </message>
 </context>
@@ -413,6 +406,10 @@
     <message>
         <source>Entry %1</source>
         <translation>Entrada %1</translation>
+    </message>
+    <message>
+        <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
+        <translation>El diccionari la marca com a grollera, mal escrita o incompleta.</translation>
     </message>
 </context>
 <context>
@@ -538,7 +535,7 @@
         <translation>una marca per a cada lloc</translation>
     </message>
     <message>
-        <source>marks only counted</source>
+        <source>marks tell how many, not which</source>
         <translation>només el total de marques</translation>
     </message>
     <message>
@@ -579,11 +576,11 @@
     </message>
     <message>
         <source>Good try! The secret is at the top.</source>
-        <translation>Bon intent! El secret és a dalt.</translation>
+        <translation>Llàstima! El secret és a dalt.</translation>
     </message>
     <message>
         <source>Good try! That was the last row.</source>
-        <translation>Bon intent! Era l’última fila.</translation>
+        <translation>Llàstima! Era l’última fila.</translation>
     </message>
     <message>
         <source>That key is not in this game. Use %1.</source>
@@ -659,7 +656,7 @@
     </message>
     <message>
         <source>The same one may be there twice, or more.</source>
-        <translation>Es poden repetir dues vegades o més.</translation>
+        <translation>Hi pot haver repeticions.</translation>
     </message>
     <message>
         <source>They are all different.</source>
@@ -1242,7 +1239,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Les marques no diuen de quin color parlen.</translation>
     </message>
     <message>
-        <source>Each place of the secret gives only one mark.</source>
+        <source>Each place in the secret can only be matched once.</source>
         <translation>Cada lloc del secret només dona una marca.</translation>
     </message>
     <message>
@@ -1297,7 +1294,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>va en un altre lloc</translation>
     </message>
     <message>
-        <source>not in the secret, or no more of it</source>
+        <source>not in the secret, or you used it too many times</source>
         <translation>no és al secret, o no n’hi ha més</translation>
     </message>
     <message>
@@ -1416,7 +1413,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Choosing the first guess. Steps so far: %L1 million.</source>
-        <translation>Triant el primer intent. Milions de passos fets: %L1.</translation>
+        <translation>S’està triant el primer intent. Milions de passos fets: %L1.</translation>
     </message>
     <message>
         <source>Secrets played: %L1 of %L2.</source>
@@ -1629,7 +1626,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Clar o fosc</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>Com el sistema</translation>
     </message>
     <message>
@@ -1724,7 +1721,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Llengua</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>Com el sistema</translation>
     </message>
     <message>
@@ -1805,6 +1802,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>You can play this list now</source>
         <translation>Ara pots jugar amb aquesta llista</translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Omeses: %L1.</translation>
+    </message>
+    <message>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan la classe no la vegi.</translation>
     </message>
 </context>
 <context>
@@ -1901,7 +1906,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>%1, crossed out</source>
-        <translation>%1, amb ratlla</translation>
+        <translation>%1, ratllat</translation>
     </message>
     <message>
         <source>hidden</source>
@@ -1947,8 +1952,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Codis possibles: %L1</translation>
     </message>
     <message>
-        <source>What each mark would leave</source>
-        <translation>Què deixaria cada marca</translation>
+        <source>Codes left after each answer</source>
+        <translation>Codis que quedarien</translation>
     </message>
     <message>
         <source>Your first game</source>
@@ -2045,8 +2050,8 @@ Comprova que el nom sigui correcte.</translation>
     <message numerus="yes">
         <source>%n miss(es) left</source>
         <translation>
-            <numerusform>Queda %n error</numerusform>
-            <numerusform>Queden %n errors</numerusform>
+            <numerusform>Et queda %n vida</numerusform>
+            <numerusform>Et queden %n vides</numerusform>
         </translation>
     </message>
 </context>
@@ -2070,11 +2075,11 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>%1 wins the point. Now swap roles!</source>
-        <translation>%1 guanya el punt. Ara canvieu de paper!</translation>
+        <translation>%1, el punt és teu! Ara canvieu els papers.</translation>
     </message>
     <message>
         <source>Swap roles</source>
-        <translation>Canvi de paper</translation>
+        <translation>Canvieu els papers</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2187,7 +2192,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>A word from %1</source>
-        <translation>%1 ha triat la paraula</translation>
+        <translation>Paraula triada per: %1</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -2292,7 +2297,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Hand over to %1</source>
-        <translation>Passa el torn a %1</translation>
+        <translation>Passa el torn: %1</translation>
     </message>
     <message>
         <source>Type a word of six letters.</source>
@@ -2366,7 +2371,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Words in</source>
-        <translation>Paraules a</translation>
+        <translation>Columna de paraules</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -2666,7 +2671,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
-        <translation>Prem «Passa el torn» i deixa que %1 l’endevini.</translation>
+        <translation>Prem «Passa el torn». %1, després et toca a tu!</translation>
     </message>
     <message>
         <source>%1, look away! %2, click the digits of your secret.</source>
@@ -2705,7 +2710,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Prem «Passa el torn» i deixa que la classe l’endevini.</translation>
     </message>
     <message>
-        <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
+        <source>Enter a secret for the class. Use the keyboard so that nobody sees it.</source>
         <translation>Posa un secret per a la classe. Amb el teclat es veu menys que amb el ratolí.</translation>
     </message>
     <message>
@@ -2998,7 +3003,7 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Una per a cada lloc</translation>
     </message>
     <message>
-        <source>Only counted</source>
+        <source>How many, not which</source>
         <translation>Només el total</translation>
     </message>
     <message>
@@ -3398,7 +3403,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Good try! This was the word.</source>
-        <translation>Bon intent! La paraula era aquesta.</translation>
+        <translation>Llàstima! La paraula era aquesta.</translation>
     </message>
     <message>
         <source>Missed: %1</source>

@@ -24,11 +24,11 @@
         <translation>Lehet, hogy ez a titok.</translation>
     </message>
     <message>
-        <source>It cannot be the secret, but its marks tell more.</source>
+        <source>It is not the secret, but it will help you find it.</source>
         <translation>Ez nem lehet a titok, de a jelei többet árulnak el.</translation>
     </message>
     <message>
-        <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
+        <source>After this guess, no more than %L1 of the %L2 codes will be left.</source>
         <translation>Bármilyen jeleket kap, %L2 kódból legfeljebb %L1 marad.</translation>
     </message>
     <message>
@@ -36,7 +36,7 @@
         <translation>Átlagosan még %1 tipp kell.</translation>
     </message>
     <message>
-        <source>There is no further %1.</source>
+        <source>The secret has no extra %1.</source>
         <translation>%1: ebből nincs több.</translation>
     </message>
     <message>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>The marks of row %1 cannot be true. Click the row to correct it.</source>
-        <translation>A tábla %1. sorának jelei nem lehetnek igazak. Kattints a sorra, és javítsd ki!</translation>
+        <translation>A tábla %1. sorának jelei hibásak. Kattints a sorra, és javítsd ki!</translation>
     </message>
     <message>
         <source>The marks of rows %1 cannot all be true. Click a row to correct it.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Think of a secret.</source>
-        <translation>Gondolj egy titokra!</translation>
+        <translation>Gondolj egy titkos kódra!</translation>
     </message>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
@@ -318,7 +318,7 @@
         <translation>Próbáld ezt: %1. %L3 ideillő szóból %L2 tartalmazza.</translation>
     </message>
     <message>
-        <source>Words that I could still slip to: %1</source>
+        <source>Words I could still swap to: %1</source>
         <translation>Ennyi szó közül válogathattam még: %1</translation>
     </message>
     <message>
@@ -331,13 +331,6 @@
     </message>
     <message>
         <source>Hard: 6 letters, 3 misses</source>
-        <comment>gallows</comment>
-        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
-        <translation>Nehéz: 6 betű, 3 hiba</translation>
-    </message>
-    <message>
-        <source>Hard: 6 letters, 3 misses</source>
-        <comment>flower</comment>
         <translation>Nehéz: 6 betű, 3 hiba</translation>
     </message>
 </context>
@@ -409,6 +402,10 @@
     <message>
         <source>Entry %1</source>
         <translation>%1. tétel</translation>
+    </message>
+    <message>
+        <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
+        <translation>A szótár szerint durva, hibásan írt vagy nem teljes szó.</translation>
     </message>
 </context>
 <context>
@@ -503,7 +500,7 @@
     </message>
     <message>
         <source>Memo with counts</source>
-        <translation>Memo számolással</translation>
+        <translation>Memo darabszámmal</translation>
     </message>
     <message>
         <source>Mastermind</source>
@@ -534,7 +531,7 @@
         <translation>minden helyhez külön jel</translation>
     </message>
     <message>
-        <source>marks only counted</source>
+        <source>marks tell how many, not which</source>
         <translation>csak a jelek száma</translation>
     </message>
     <message>
@@ -563,7 +560,7 @@
     </message>
     <message>
         <source>%1 belongs in place %2.</source>
-        <translation>%1: erre a helyre való: %2.</translation>
+        <translation>%1: a titok %2. helyére való.</translation>
     </message>
     <message>
         <source>%1 has been counted already.</source>
@@ -583,7 +580,7 @@
     </message>
     <message>
         <source>That key is not in this game. Use %1.</source>
-        <translation>Ez a billentyű most nem játszik. Ezeket használd: %1.</translation>
+        <translation>Ezt a billentyűt most nem használhatod. Ezek közül válassz: %1.</translation>
     </message>
     <message>
         <source>Each colour may be used only once. Click a marked peg to take it out.</source>
@@ -1223,7 +1220,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>A jelek nem árulják el, melyik színhez tartoznak.</translation>
     </message>
     <message>
-        <source>Each place of the secret gives only one mark.</source>
+        <source>Each place in the secret can only be matched once.</source>
         <translation>A titok minden helye csak egy jelet ad.</translation>
     </message>
     <message>
@@ -1236,16 +1233,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, cross out a petal.</source>
-        <translation>A jó betűt írd be a helyeire! Ha rossz a betű, húzz ki egy szirmot!</translation>
+        <translation>Az eltalált betűt írd be mindenhová, ahol szerepel! Ha rossz a betű, húzz ki egy szirmot!</translation>
     </message>
     <message>
         <source>Write a right letter in its places. For a wrong one, trace more of the figure.</source>
-        <translation>A jó betűt írd be a helyeire! Ha rossz a betű, rajzold tovább az ábrát!</translation>
+        <translation>Az eltalált betűt írd be mindenhová, ahol szerepel! Ha rossz a betű, rajzold tovább az ábrát!</translation>
     </message>
     <message numerus="yes">
         <source>The game is lost after %n wrong letter(s).</source>
         <translation>
-            <numerusform>%n rossz betű után elveszett a játék.</numerusform>
+            <numerusform>%n rossz betű után elveszíted a játékot.</numerusform>
         </translation>
     </message>
     <message>
@@ -1277,7 +1274,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>máshol van a helye</translation>
     </message>
     <message>
-        <source>not in the secret, or no more of it</source>
+        <source>not in the secret, or you used it too many times</source>
         <translation>nincs a titokban, vagy nincs belőle több</translation>
     </message>
     <message>
@@ -1376,7 +1373,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Splits the codes most evenly.</source>
-        <translation>A legegyenletesebben oszt el.</translation>
+        <translation>Egyforma csoportokra törekszik.</translation>
     </message>
     <message>
         <source>Looks ahead to the very end.</source>
@@ -1388,7 +1385,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Stopped before it had played every secret.</source>
-        <translation>Leállt, mielőtt minden titkot lejátszott volna.</translation>
+        <translation>Leállt, mielőtt minden kódot kipróbált volna.</translation>
     </message>
     <message>
         <source>Not tried: with more than %L1 secrets it would take far too long.</source>
@@ -1400,7 +1397,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Secrets played: %L1 of %L2.</source>
-        <translation>Lejátszott titkok: %L1 / %L2.</translation>
+        <translation>Kipróbált kódok: %L1 / %L2.</translation>
     </message>
     <message>
         <source>Guesses needed</source>
@@ -1516,7 +1513,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Sharing first place: %1!</source>
-        <translation>Közös első helyen: %1!</translation>
+        <translation>Holtversenyben első: %1!</translation>
     </message>
 </context>
 <context>
@@ -1605,7 +1602,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Világos vagy sötét</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>A rendszer szerint</translation>
     </message>
     <message>
@@ -1700,7 +1697,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Nyelv</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>A rendszer szerint</translation>
     </message>
     <message>
@@ -1772,7 +1769,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>This list has been changed in another window, so it was not deleted.</source>
-        <translation>Ezt a listát egy másik ablakban módosították, ezért nem lett törölve.</translation>
+        <translation>Ezt a listát egy másik ablakban módosították, ezért a törlés elmaradt.</translation>
     </message>
     <message>
         <source>This list could not be read. Open its file again.</source>
@@ -1781,6 +1778,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>You can play this list now</source>
         <translation>Most játszhatsz ezzel a listával</translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Kihagyva: %L1.</translation>
+    </message>
+    <message>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>Az előnézet minden szót megmutat. Akkor nyisd meg a „Saját szavaim” menüből, amikor az osztály nem látja.</translation>
     </message>
 </context>
 <context>
@@ -1838,7 +1843,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Vissza</translation>
+        <translation>Törlés</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1900,7 +1905,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation>Levezetés</translation>
+        <translation>Magyarázat</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1923,7 +1928,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Megmaradt kódok: %L1</translation>
     </message>
     <message>
-        <source>What each mark would leave</source>
+        <source>Codes left after each answer</source>
         <translation>Melyik jel után mi marad</translation>
     </message>
     <message>
@@ -2057,7 +2062,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Our names…</source>
-        <translation>Neveink…</translation>
+        <translation>Nevek…</translation>
     </message>
     <message>
         <source>Start again from 0 : 0</source>
@@ -2077,7 +2082,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Show working</source>
-        <translation>Levezetés</translation>
+        <translation>Magyarázat</translation>
     </message>
     <message>
         <source>Computer guesses</source>
@@ -2125,7 +2130,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>My secret for the class</source>
-        <translation>Titkom az osztálynak</translation>
+        <translation>Feladvány az osztálynak</translation>
     </message>
     <message>
         <source>Demonstration</source>
@@ -2178,7 +2183,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message numerus="yes">
         <source>Try the %n missed word(s) again</source>
         <translation>
-            <numerusform>%n elrontott szó újra</numerusform>
+            <numerusform>%n ki nem talált szó újra</numerusform>
         </translation>
     </message>
     <message>
@@ -2390,7 +2395,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::LetterKey</name>
     <message>
         <source>Take back</source>
-        <translation>Vissza</translation>
+        <translation>Törlés</translation>
     </message>
     <message>
         <source>space</source>
@@ -2425,7 +2430,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Words and clues</source>
-        <translation>Szavak és segítségek</translation>
+        <translation>Szavak és meghatározások</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2536,7 +2541,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Vissza</translation>
+        <translation>Törlés</translation>
     </message>
 </context>
 <context>
@@ -2601,7 +2606,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation>Levezetés</translation>
+        <translation>Magyarázat</translation>
     </message>
     <message>
         <source>My notes</source>
@@ -2675,8 +2680,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Nyomd meg az „Átadom” gombot, aztán az osztály tippel.</translation>
     </message>
     <message>
-        <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
-        <translation>Adj meg egy titkot az osztálynak! Gépelve kevesebb látszik, mint kattintva.</translation>
+        <source>Enter a secret for the class. Use the keyboard so that nobody sees it.</source>
+        <translation>Adj fel egy kódot az osztálynak! Ha begépeled, nehezebb kilesni.</translation>
     </message>
     <message>
         <source>Look at the gold rings, and think about the question.</source>
@@ -2968,7 +2973,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Minden helyhez külön</translation>
     </message>
     <message>
-        <source>Only counted</source>
+        <source>How many, not which</source>
         <translation>Csak a számuk</translation>
     </message>
     <message>
@@ -3099,7 +3104,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Csak az „Én tippelek” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy levezetéssel a játék a „Súgással” részbe kerül.</translation>
+        <translation>Csak az „Én tippelek” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy magyarázattal a játék a „Súgással” részbe kerül.</translation>
     </message>
 </context>
 <context>
@@ -3152,7 +3157,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::TallyCard</name>
     <message>
         <source>By myself</source>
-        <translation>Egyedül</translation>
+        <translation>Súgás nélkül</translation>
     </message>
     <message>
         <source>With hints</source>
@@ -3342,7 +3347,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
-        <translation>Vissza</translation>
+        <translation>Törlés</translation>
     </message>
     <message>
         <source>Digits</source>
@@ -3420,14 +3425,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Chance in each place</source>
-        <translation>Esélyek helyenként</translation>
+        <translation>Esély az egyes helyeken</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::WorkingPanel</name>
     <message>
         <source>Working</source>
-        <translation>Levezetés</translation>
+        <translation>Magyarázat</translation>
     </message>
     <message>
         <source>Row %1: %2 in the secret, %3 not in it.</source>

@@ -24,11 +24,11 @@
         <translation>Morda je to skrita koda.</translation>
     </message>
     <message>
-        <source>It cannot be the secret, but its marks tell more.</source>
+        <source>It is not the secret, but it will help you find it.</source>
         <translation>To ne more biti skrita koda, a oznake bodo povedale več.</translation>
     </message>
     <message>
-        <source>Whatever its marks, it leaves at most %L1 of the %L2 codes.</source>
+        <source>After this guess, no more than %L1 of the %L2 codes will be left.</source>
         <translation>Ne glede na oznake se število možnih kod zmanjša: zdaj %L2, potem največ %L1.</translation>
     </message>
     <message>
@@ -36,7 +36,7 @@
         <translation>Povprečno število poskusov do konca: %1.</translation>
     </message>
     <message>
-        <source>There is no further %1.</source>
+        <source>The secret has no extra %1.</source>
         <translation>%1 se v kodi ne pojavi še enkrat.</translation>
     </message>
     <message>
@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
-        <translation>Če ne, je to napaka: izgubiš srček, risba pa zraste.</translation>
+        <translation>Če ne, je to napaka: izgubiš srček, risba pa dobi nov del.</translation>
     </message>
     <message numerus="yes">
         <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
@@ -330,8 +330,8 @@
         <translation>Poskusi s črko %1. Besede, ki še ustrezajo: %L3. Od tega s to črko: %L2.</translation>
     </message>
     <message>
-        <source>Words that I could still slip to: %1</source>
-        <translation>Besede, h katerim se še lahko izmuznem: %1</translation>
+        <source>Words I could still swap to: %1</source>
+        <translation>Besede, med katerimi še lahko izbiram: %1</translation>
     </message>
     <message>
         <source>These rules need six letters, and this word has %1.</source>
@@ -343,13 +343,6 @@
     </message>
     <message>
         <source>Hard: 6 letters, 3 misses</source>
-        <comment>gallows</comment>
-        <extracomment>The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.</extracomment>
-        <translation>Težko: 6 črk, 3 napake</translation>
-    </message>
-    <message>
-        <source>Hard: 6 letters, 3 misses</source>
-        <comment>flower</comment>
         <translation>Težko: 6 črk, 3 napake</translation>
     </message>
 </context>
@@ -380,11 +373,11 @@
     </message>
     <message>
         <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
-        <translation>Datoteka navaja neznano kodiranje »%1«. Izberi kodiranje in preveri, ali so besede videti pravilno.</translation>
+        <translation>Datoteka navaja neznano kodiranje »%1«. Izberi kodiranje in preveri, ali so besede pravilno prikazane.</translation>
     </message>
     <message>
         <source>Line %1 is not %2 text. Choose the file’s encoding, and check that the words look right.</source>
-        <translation>Vrstica %1 ni zapisana v kodiranju %2. Izberi kodiranje datoteke in preveri, ali so besede videti pravilno.</translation>
+        <translation>Vrstica %1 ni zapisana v kodiranju %2. Izberi kodiranje datoteke in preveri, ali so besede pravilno prikazane.</translation>
     </message>
     <message>
         <source>The file is damaged in line %1.</source>
@@ -421,6 +414,10 @@
     <message>
         <source>Entry %1</source>
         <translation>Vnos %1</translation>
+    </message>
+    <message>
+        <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
+        <translation>Slovar jo označuje kot prostaško, napačno zapisano ali nepopolno.</translation>
     </message>
 </context>
 <context>
@@ -546,7 +543,7 @@
         <translation>oznaka za vsako mesto</translation>
     </message>
     <message>
-        <source>marks only counted</source>
+        <source>marks tell how many, not which</source>
         <translation>samo število oznak</translation>
     </message>
     <message>
@@ -575,7 +572,7 @@
     </message>
     <message>
         <source>%1 belongs in place %2.</source>
-        <translation>%1 sodi na mesto %2.</translation>
+        <translation>%1 sodi na %2. mesto.</translation>
     </message>
     <message>
         <source>%1 has been counted already.</source>
@@ -587,11 +584,11 @@
     </message>
     <message>
         <source>Good try! The secret is at the top.</source>
-        <translation>Dober poskus! Koda je na vrhu.</translation>
+        <translation>Škoda! Koda je na vrhu.</translation>
     </message>
     <message>
         <source>Good try! That was the last row.</source>
-        <translation>Dober poskus! To je bila zadnja vrstica.</translation>
+        <translation>Škoda! To je bila zadnja vrstica.</translation>
     </message>
     <message>
         <source>That key is not in this game. Use %1.</source>
@@ -1280,7 +1277,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Oznake ne povedo, za katero barvo veljajo.</translation>
     </message>
     <message>
-        <source>Each place of the secret gives only one mark.</source>
+        <source>Each place in the secret can only be matched once.</source>
         <translation>Vsako mesto v kodi da le eno oznako.</translation>
     </message>
     <message>
@@ -1337,7 +1334,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>sodi drugam</translation>
     </message>
     <message>
-        <source>not in the secret, or no more of it</source>
+        <source>not in the secret, or you used it too many times</source>
         <translation>ni v kodi ali pa se ne ponovi več</translation>
     </message>
     <message>
@@ -1383,7 +1380,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Save the numbers</source>
-        <translation>Shrani števila</translation>
+        <translation>Shrani podatke</translation>
     </message>
     <message>
         <source>strategies</source>
@@ -1677,7 +1674,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Svetlo ali temno</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>Kot v sistemu</translation>
     </message>
     <message>
@@ -1772,7 +1769,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Jezik</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Same as the computer</source>
         <translation>Kot v sistemu</translation>
     </message>
     <message>
@@ -1853,6 +1850,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>You can play this list now</source>
         <translation>S tem seznamom lahko zdaj igraš</translation>
+    </message>
+    <message>
+        <source>Skipped: %L1.</source>
+        <translation>Izpuščeno: %L1.</translation>
+    </message>
+    <message>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>Predogled pokaže vse besede. Odpri ga v meniju »Moje besede«, ko razred ne vidi zaslona.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +2000,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Možne kode: %L1</translation>
     </message>
     <message>
-        <source>What each mark would leave</source>
+        <source>Codes left after each answer</source>
         <translation>Kaj ostane po oznakah</translation>
     </message>
     <message>
@@ -2124,7 +2129,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Swap roles</source>
-        <translation>Zamenjaj vlogi</translation>
+        <translation>Zamenjajta vlogi</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2288,7 +2293,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Not all these words have six letters, so Classic rules apply. Click a letter.</source>
-        <translation>Vse te besede nimajo šestih črk, zato veljajo klasična pravila. Klikni črko.</translation>
+        <translation>Nekatere besede nimajo šestih črk, zato veljajo klasična pravila. Klikni črko.</translation>
     </message>
     <message>
         <source>%1, your turn: click a letter that might be in the word.</source>
@@ -2318,10 +2323,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message numerus="yes">
         <source>Think of a word with %n letter(s).</source>
         <translation>
-            <numerusform>Izberi besedo, ki ima %n črko.</numerusform>
-            <numerusform>Izberi besedo, ki ima %n črki.</numerusform>
-            <numerusform>Izberi besedo, ki ima %n črke.</numerusform>
-            <numerusform>Izberi besedo, ki ima %n črk.</numerusform>
+            <numerusform>Zamisli si besedo, ki ima %n črko.</numerusform>
+            <numerusform>Zamisli si besedo, ki ima %n črki.</numerusform>
+            <numerusform>Zamisli si besedo, ki ima %n črke.</numerusform>
+            <numerusform>Zamisli si besedo, ki ima %n črk.</numerusform>
         </translation>
     </message>
     <message>
@@ -2338,11 +2343,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Think of a word</source>
-        <translation>Izberi besedo</translation>
+        <translation>Zamisli si besedo</translation>
     </message>
     <message>
         <source>%1, think of a word</source>
-        <translation>%1, izberi besedo</translation>
+        <translation>%1, zamisli si besedo</translation>
     </message>
     <message>
         <source>Let the class guess</source>
@@ -2687,7 +2692,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::MemoBoard</name>
     <message>
         <source>Copy last row</source>
-        <translation>Kopiraj zadnjo</translation>
+        <translation>Ponovi vrstico</translation>
     </message>
     <message>
         <source>Working</source>
@@ -2726,7 +2731,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
-        <translation>Pritisni »Predaj« in naj ugiba %1.</translation>
+        <translation>Pritisni »Končano«, nato ugiba %1.</translation>
     </message>
     <message>
         <source>%1, look away! %2, click the digits of your secret.</source>
@@ -2750,7 +2755,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
-        <translation>Pritisni »Predaj« in začnem ugibati.</translation>
+        <translation>Ko pritisneš »Končano«, začnem ugibati.</translation>
     </message>
     <message>
         <source>Enter a secret for me to find. I will not peek.</source>
@@ -2762,10 +2767,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let the class guess.</source>
-        <translation>Pritisni »Predaj« in naj ugiba razred.</translation>
+        <translation>Pritisni »Končano«, nato ugiba razred.</translation>
     </message>
     <message>
-        <source>Enter a secret for the class. Typing it shows less than clicking does.</source>
+        <source>Enter a secret for the class. Use the keyboard so that nobody sees it.</source>
         <translation>Vnesi skrito kodo za razred. Tipkanje izda manj kot klikanje.</translation>
     </message>
     <message>
@@ -3001,7 +3006,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::RowButtons</name>
     <message>
         <source>Hand over</source>
-        <translation>Predaj</translation>
+        <translation>Končano</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3058,7 +3063,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Za vsako mesto</translation>
     </message>
     <message>
-        <source>Only counted</source>
+        <source>How many, not which</source>
         <translation>Samo število</translation>
     </message>
     <message>
@@ -3203,7 +3208,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Save numbers…</source>
-        <translation>Shrani števila&#xa0;…</translation>
+        <translation>Shrani podatke&#xa0;…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3270,10 +3275,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message numerus="yes">
         <source>Wins with %n letter(s): %1.</source>
         <translation>
-            <numerusform>Zmage z %n črko: %1.</numerusform>
-            <numerusform>Zmage z %n črkama: %1.</numerusform>
-            <numerusform>Zmage s %n črkami: %1.</numerusform>
-            <numerusform>Zmage s %n črkami: %1.</numerusform>
+            <numerusform>Zmage (%n črka): %1.</numerusform>
+            <numerusform>Zmage (%n črki): %1.</numerusform>
+            <numerusform>Zmage (%n črke): %1.</numerusform>
+            <numerusform>Zmage (%n črk): %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3464,7 +3469,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Good try! This was the word.</source>
-        <translation>Dober poskus! To je bila skrita beseda.</translation>
+        <translation>Škoda! To je bila skrita beseda.</translation>
     </message>
     <message>
         <source>Missed: %1</source>

@@ -138,6 +138,26 @@ private Q_SLOTS:
         QCOMPARE(player.read("word"), "The word: Σ Κ Ύ Λ Ο Σ");
     }
 
+    void noPreviewOpensUnaskedWhilePresenting() {
+        const Player player({"--present", file("Pets.txt", "kitten\nr2d2\n").toStdString()});
+        const auto dismiss = [&player](const QString& notice) {
+            QTRY_VERIFY(player.allText().join(' ').contains(notice));
+            QVERIFY(!player.sees("summary"));
+            QVERIFY(!player.allText().join(' ').contains(QRegularExpression("kitten|r2d2|ebela")));
+            qobject_cast<QDialog*>(player.dialog())->reject();
+        };
+        dismiss("Skipped: 1.");
+        QVERIFY(player.says("topic", "Pets"));
+        drop(player, file("Farm.txt", "donkey\n"));
+        QTRY_VERIFY(player.says("topic", "Farm"));
+        QCOMPARE(player.dialog(), nullptr);
+        drop(player, file("Bees.txt", "\xE8"
+                                      "ebela\n"));
+        dismiss("Line 1 is not UTF-8 text");
+        player.choose("menu", {"My own words", "Preview “Bees.txt”…"});
+        QTRY_VERIFY(player.says("summary", "Line 1 is not UTF-8 text"));
+    }
+
     void aDroppedFileIsPreviewedWithItsChoices() {
         const Player player;
         drop(player, file("bees.csv", "bee;\xE8"

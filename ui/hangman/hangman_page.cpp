@@ -85,7 +85,7 @@ Message HangmanPage::refreshBoard() {
     workingButton().setChecked(board_.showsWorking);
     answers_->setVisible(board_.isComputersTurn());
     setAccessibleName(tr("Word board"));
-    rules_->setCaption(HangmanText::rulesName(board_.rules, displayOptionsOf(this).picture));
+    rules_->setCaption(HangmanText::rulesName(board_.rules));
     topics_->setCaption(wordsCaption());
     card_->setVisible(board_.round && !board_.isComputersTurn());
     if (entry_ != nullptr || !board_.round) {
@@ -239,7 +239,7 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
     };
     const Rules classic = board_.rules.set == hangman::RuleSet::Classic ? board_.rules : Rules::classic();
     for (const Rules& rules : {classic, Rules::penjat()}) {
-        add(menu, HangmanText::rulesName(rules, displayOptionsOf(this).picture), rules);
+        add(menu, HangmanText::rulesName(rules), rules);
     }
     menu.addSeparator();
     QMenu* misses = menu.addMenu(tr("Classic, with more or fewer misses"));

@@ -19,11 +19,9 @@ QString workingText(const HangmanBoardView& board) {
 
 } // namespace
 
-QString HangmanText::rulesName(const hangman::Rules& rules, Picture picture) {
+QString HangmanText::rulesName(const hangman::Rules& rules) {
     if (rules.set == hangman::RuleSet::Penjat) {
-        //: The rules of the Catalan exercise “El penjat”. Only Catalan should use that name.
-        const QString penjat = tr("Hard: 6 letters, 3 misses", "gallows");
-        return picture == Picture::Flower ? tr("Hard: 6 letters, 3 misses", "flower") : penjat;
+        return tr("Hard: 6 letters, 3 misses");
     }
     return tr("Classic: any word, %n miss(es)", nullptr, rules.misses);
 }
@@ -94,7 +92,7 @@ QString HangmanText::slips(const std::vector<hangman::Slip>& slips) {
             steps << QStringLiteral("%1\u00A0%2").arg(toQString(slip.key)).arg(slip.after);
         }
     }
-    return tr("Words that I could still slip to: %1").arg(steps.join(QStringLiteral(" → ")));
+    return tr("Words I could still swap to: %1").arg(steps.join(QStringLiteral(" → ")));
 }
 
 QStringList HangmanText::howToPlay(const hangman::Rules& rules, Picture picture) {

@@ -12,7 +12,7 @@ namespace guesswork::ui {
 class HangmanText {
     Q_DECLARE_TR_FUNCTIONS(HangmanText)
 public:
-    static QString rulesName(const hangman::Rules& rules, Picture picture);
+    static QString rulesName(const hangman::Rules& rules);
     static QString refusal(const hangman::SecretFault& fault);
     /// What came of the last letter, and what to do now.
     static Message reply(const hangman::Answer& answer, const hangman::View& view);

@@ -100,7 +100,7 @@ QString MemoPage::settingStep() const {
     const bool whole = view_.draft.code().has_value();
     if (isForClass()) {
         return whole ? tr("Press “Hand over”, and let the class guess.")
-                     : tr("Enter a secret for the class. Typing it shows less than clicking does.");
+                     : tr("Enter a secret for the class. Use the keyboard so that nobody sees it.");
     }
     if (!isTwoPlayers()) {
         return whole ? tr("Press “Hand over”, and I will start guessing.")

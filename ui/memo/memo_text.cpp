@@ -56,7 +56,7 @@ QString MemoText::rulesInFull(const memo::Rules& rules) {
     return QStringLiteral("%1 (%2, %3)")
         .arg(rulesName(rules), rules.repeats ? tr("repeats") : tr("no repeats"),
              rules.marking == memo::Marking::Positions ? tr("a mark for each place")
-                                                       : tr("marks only counted"));
+                                                       : tr("marks tell how many, not which"));
 }
 
 QString MemoText::marksInWords(const memo::Marks& marks, const memo::Rules& rules) {

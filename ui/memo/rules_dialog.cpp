@@ -15,7 +15,7 @@ RulesDialog::RulesDialog(const memo::Rules& rules, QWidget* parent)
       symbols_(new ChoiceRow("symbols", memo::symbolsRange, this)),
       rows_(new ChoiceRow("rows", memo::rowsRange, this)),
       repeats_(new ChoiceRow("repeats", {tr("Not allowed"), tr("Allowed")}, 0, this)),
-      marking_(new ChoiceRow("marking", {tr("One for each place"), tr("Only counted")}, 0, this)) {
+      marking_(new ChoiceRow("marking", {tr("One for each place"), tr("How many, not which")}, 0, this)) {
     QPushButton* play = buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     play->setDefault(true);
     auto* problem = new Label("problem", 1, QFont::Medium, this);

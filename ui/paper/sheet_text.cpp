@@ -57,7 +57,7 @@ QString SheetText::aboutMarks(const memo::Rules& rules) {
         sentences << tr("The marks do not say which colour they are for.");
     }
     if (rules.repeats) {
-        sentences << tr("Each place of the secret gives only one mark.");
+        sentences << tr("Each place in the secret can only be matched once.");
     }
     return sentences.join(u' ');
 }
@@ -90,7 +90,7 @@ QString SheetText::meaning(memo::Mark mark, const memo::Rules& rules) {
     case memo::Mark::White: return tr("belongs in another place");
     case memo::Mark::None: break;
     }
-    return rules.repeats ? tr("not in the secret, or no more of it") : tr("not in the secret");
+    return rules.repeats ? tr("not in the secret, or you used it too many times") : tr("not in the secret");
 }
 
 } // namespace guesswork::ui

@@ -12,10 +12,10 @@
 namespace guesswork::ui {
 namespace {
 
-QString nameOf(const AnyRules& any, Picture picture) {
+QString nameOf(const AnyRules& any) {
     const auto* rules = std::get_if<memo::Rules>(&any);
     if (rules == nullptr) {
-        return HangmanText::rulesName(std::get<hangman::Rules>(any), picture);
+        return HangmanText::rulesName(std::get<hangman::Rules>(any));
     }
     if (std::ranges::find(memo::ruleSets, *rules, &memo::NamedRules::rules) != memo::ruleSets.end()) {
         return MemoText::rulesName(*rules);
@@ -94,7 +94,7 @@ void StatisticsDialog::showNotReset(const QString& reason) {
 void StatisticsDialog::offerRules() {
     rules_->clear();
     for (const Record& record : records_) {
-        rules_->addItem(nameOf(record.rules, displayOptionsOf(this).picture));
+        rules_->addItem(nameOf(record.rules));
         if (record.rules == inView_) {
             rules_->setCurrentIndex(rules_->count() - 1);
         }

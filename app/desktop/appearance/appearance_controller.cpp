@@ -41,7 +41,7 @@ void AppearanceController::addAppearanceMenu(QMenu& menu) {
             applyTheme();
         });
     };
-    add(tr("Like the system"), Appearance::System);
+    add(tr("Same as the computer"), Appearance::System);
     add(tr("Light"), Appearance::Light);
     add(tr("Dark"), Appearance::Dark);
 }

@@ -4,6 +4,7 @@
 #include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_editor.h"
@@ -87,9 +88,7 @@ void ListsController::chooseFile() {
     QFileDialog* dialog = ui::fileDialog(tr("Open a word list"), topWindow());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
-    connect(
-        dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { preview(path); },
-        Qt::QueuedConnection);
+    connect(dialog, &QFileDialog::fileSelected, this, &ListsController::openFile, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -118,22 +117,40 @@ void ListsController::preview(const QString& path, const std::string& language, 
     dialog->open();
 }
 
+void ListsController::openFile(const QString& path) {
+    ui::isPresented(&window_) ? playFile(path, {}, false) : preview(path);
+}
+
 void ListsController::launch(const Options& options) {
     follower_.check();
-    if (!options.wordList) {
-        return;
+    if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
+        playFile(QFile::decodeName(options.wordList->c_str()), options.language, options.seed.has_value());
     }
-    const QString path = lastFile_ = QFile::decodeName(options.wordList->c_str());
-    loading_.start(listJob([file = toPath(path)] { return words::readFile(file); }, options.language,
-                           usualLanguage_, {}),
-                   [this, path, options](const ReadList& read) {
-                       if (read.list && read.preview->sifted.skipped.empty()) {
-                           start(*read.list,
-                                 options.seed.has_value()); // A seed must give the same words each time.
-                       } else {
-                           preview(path, options.language, &read.preview);
-                       }
-                   });
+}
+
+void ListsController::playFile(const QString& path, const std::string& language, bool fromStart) {
+    lastFile_ = path;
+    const auto take = [=, this](const ReadList& read) {
+        const bool isClean = read.list && read.preview->sifted.skipped.empty();
+        if (!isClean && !ui::isPresented(&window_)) {
+            preview(path, language, &read.preview);
+            return;
+        }
+        if (read.list) {
+            start(*read.list, fromStart);
+        }
+        if (!isClean) {
+            const QString problem = read.preview
+                                        ? tr("Skipped: %L1.").arg(read.preview->sifted.skipped.size())
+                                        : ListText::fault(read.preview.error());
+            ui::tell(topWindow(), read.list ? tr("You can play this list now") : tr("That did not work"),
+                     problem + u' ' +
+                         tr("The preview shows all the words. Open it from “My own words” when the class "
+                            "cannot see."));
+        }
+    };
+    loading_.start(
+        listJob([file = toPath(path)] { return words::readFile(file); }, language, usualLanguage_, {}), take);
 }
 
 void ListsController::takePreviewed(const ui::ImportDialog& dialog, const words::ListPointer& list) {

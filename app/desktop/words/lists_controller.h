@@ -21,14 +21,17 @@ public:
     void fillMenu(QMenu& menu);
 
     void chooseFile();
-    /// `known` is how the file reads with no choices made, if that has been found already.
-    void preview(const QString& path, const std::string& language = {},
-                 const ui::PreviewResult* known = nullptr);
-    /// Plays the file named on the command line, if any. Its preview shows only if there is something to
-    /// report.
+    /// Shows the file's preview. While presenting, that would give the words away, so it is played at once.
+    void openFile(const QString& path);
+    /// Plays the file named on the command line, if any.
     void launch(const Options& options);
 
 private:
+    /// `known` is how the file reads with no choices made, if that has been found already.
+    void preview(const QString& path, const std::string& language = {},
+                 const ui::PreviewResult* known = nullptr);
+    /// A problem opens the preview or, while presenting, a notice that shows no words.
+    void playFile(const QString& path, const std::string& language, bool fromStart);
     void showMyLists();
     void refreshMyLists();
     void edit(const QString& id, words::RawList list);

@@ -111,9 +111,9 @@ void CoachPanel::refresh() {
     const bool presented = isPresented(this);
     const memo::Rules& rules = board_.rules();
     const QString plainTitle = board_.coaching.guides ? tr("Your first game") : tr("What the marks mean");
-    Speech speech{
-        std::array{plainTitle, tr("Working"), tr("What each mark would leave")}.at(static_cast<int>(chart())),
-        words()};
+    Speech speech{std::array{plainTitle, tr("Working"), tr("Codes left after each answer")}.at(
+                      static_cast<int>(chart())),
+                  words()};
     if (isHinting()) {
         speech =
             board_.reasoning ? CoachText::hint(board_, showsChart()) : Speech{tr("Hint"), tr("Thinking…")};

@@ -64,9 +64,9 @@ QString CoachText::advice(const solver::Advice& advice, bool withFigures) {
     }
     QStringList parts{(advice.isBest ? tr("The best guess is %1.") : tr("A good guess is %1.")).arg(guess),
                       advice.mayBeSecret ? tr("It may be the secret.")
-                                         : tr("It cannot be the secret, but its marks tell more.")};
+                                         : tr("It is not the secret, but it will help you find it.")};
     if (withFigures) {
-        parts << tr("Whatever its marks, it leaves at most %L1 of the %L2 codes.")
+        parts << tr("After this guess, no more than %L1 of the %L2 codes will be left.")
                      .arg(advice.largestPart)
                      .arg(advice.remaining)
               << tr("Guesses to go, on average: %1.").arg(average(advice));
@@ -104,7 +104,7 @@ QString CoachText::explanation(int row, const memo::View& view) {
         }
     } else {
         for (int place = 0; place < guess.size(); ++place) {
-            std::array meanings{guess.count(guess[place]) > 1 ? tr("There is no further %1.")
+            std::array meanings{guess.count(guess[place]) > 1 ? tr("The secret has no extra %1.")
                                                               : tr("%1 is not in the secret."),
                                 tr("%1 belongs somewhere else."), tr("%1 is in the right place.")};
             // The peg stays on the line of the word after it.
