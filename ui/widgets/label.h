@@ -20,7 +20,6 @@ public:
     Label(const char* name, qreal size, QFont::Weight weight, QWidget* parent);
 
     void say(const Message& message);
-    void setTextSize(qreal size) { size_ = size; }
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:

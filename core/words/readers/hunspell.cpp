@@ -23,16 +23,21 @@ std::string_view takeField(std::string_view& rest) {
     return field;
 }
 
-/// `notation` is the value of the FLAG option. By default, each byte is a flag.
+/// `notation` is the value of the FLAG option.
 bool hasFlag(std::string_view flags, std::string_view flag, std::string_view notation) {
-    if (notation != "num" && notation != "long") {
-        return flags.find(flag) != std::string_view::npos;
+    if (notation == "num") {
+        while (!flags.empty()) {
+            if (takeUntil(flags, ",") == flag) {
+                return true;
+            }
+        }
+        return false;
     }
-    while (!flags.empty()) {
-        if (notation == "num" ? takeUntil(flags, ",") == flag : flags.starts_with(flag)) {
+    const std::size_t width = notation == "long" ? 2 : 1;
+    for (std::size_t start = 0; start < flags.size(); start += width) {
+        if (flags.substr(start).starts_with(flag)) {
             return true;
         }
-        flags.remove_prefix(notation == "num" ? 0 : std::min<std::size_t>(2, flags.size()));
     }
     return false;
 }
