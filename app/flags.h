@@ -2,6 +2,7 @@
 
 #include "core/memo/rules.h"
 #include "core/random.h"
+#include "core/text/world_languages.h"
 
 #include <CLI/CLI.hpp>
 
@@ -32,6 +33,20 @@ inline CLI::Validator wholeNumber() {
         return {};
     };
     return {check, ""};
+}
+
+/// Turns "de_AT" or "ES" into the tag of a language that a word list may be in.
+inline CLI::Validator listLanguage() {
+    const auto check = [](std::string& written) -> std::string {
+        const auto tag = text::listLanguageOf(written);
+        if (!tag) {
+            return written +
+                   " is not the code of a language that is written with an alphabet, such as en or el";
+        }
+        written = *tag;
+        return {};
+    };
+    return {check, "CODE"};
 }
 
 inline void addSeedFlag(CLI::App& command, std::optional<Seed>& seed) {

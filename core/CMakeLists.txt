@@ -4,8 +4,6 @@ find_package(nlohmann_json 3 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 
 # GCC 12 miscompiles the kernel's scalar fallback when it packs four pegs into one register.
 # A precompiled header would bring its own options back.
@@ -15,8 +13,13 @@ set_source_files_properties(solver/search/kernel.cpp PROPERTIES SKIP_PRECOMPILE_
 add_source_library(guesswork_core ${CMAKE_CURRENT_SOURCE_DIR})
 embed_resources(guesswork_core ${PROJECT_SOURCE_DIR}/resources)
 target_include_directories(guesswork_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(guesswork_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+foreach(library csv gumbo md4c zip) # These have no CMake package that works everywhere.
+    find_path(${library}_INCLUDE_DIR ${library}.h REQUIRED)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    target_include_directories(guesswork_core SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
+    target_link_libraries(guesswork_core PRIVATE ${${library}_LIBRARY})
+endforeach()
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
-    PRIVATE hwy::hwy TBB::tbb ICU::uc ICU::i18n nlohmann_json::nlohmann_json pugixml::pugixml ${CSV_LIBRARY})
+    PRIVATE hwy::hwy TBB::tbb ICU::uc ICU::i18n nlohmann_json::nlohmann_json pugixml::pugixml)
 target_precompile_headers(guesswork_core PRIVATE ${common_headers})

@@ -28,11 +28,18 @@ void addRulesFlags(CLI::App& command, RulesFlags& flags) {
 
 void addListFlags(CLI::App& command, ListFlags& flags) {
     command.add_option("--language", flags.language, "The words' language (default: the file's, or en)")
-        ->transform(oneOf(text::languageCodes()));
+        ->transform(listLanguage());
     command.add_option("--encoding", flags.reading.encoding,
                        "For a file that is not UTF-8, such as windows-1250");
     command.add_option("--column", flags.reading.column, "The column of words, from 1; 0 takes every cell")
         ->transform(wholeNumber());
+    command
+        .add_option("--clue-column", flags.reading.clueColumn, "The column of clues, from 1; 0 takes none")
+        ->transform(wholeNumber());
+    command.add_option("--sheet", flags.reading.sheet, "The sheet of a workbook, from 1")
+        ->transform(wholeNumber());
+    command.add_option("--header", flags.reading.hasHeader, "Whether the first row names the columns")
+        ->transform(oneOf({"yes", "no"}));
 }
 
 void addThreadsFlag(CLI::App& command, int& threads, std::optional<int> most = {}) {
@@ -88,8 +95,22 @@ void addWords(CLI::App& app, const Streams& streams) {
     const auto [command, options] =
         addCommand(app, "words", "Prints the entries of a word list", printWords, streams);
     command.add_option("FILE", options.file,
-                       "Text, CSV, TSV, Anki, Quizlet, KVTML or .dic (default: the built-in words)");
+                       "A text, table, workbook, document or export (default: the built-in words)");
     addListFlags(command, options);
+    command.parse_complete_callback([&flags = options] {
+        if (!flags.file && !flags.language.empty() && !text::languageOfLocale(flags.language)) {
+            throw CLI::ValidationError("--language", "there are no built-in words in " + flags.language);
+        }
+    });
+}
+
+void addTiles(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "tiles", "Prints a word's tiles and its language's keys", printTiles, streams);
+    command.add_option("WORD", options.word, "A word or a phrase")->required();
+    command.add_option("--language", options.language, "Its language (default: en)")
+        ->transform(listLanguage());
+    command.add_flag("--json", options.json, "Print JSON");
 }
 
 void addHint(CLI::App& app, const Streams& streams) {
@@ -161,6 +182,7 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addScore(app, streams);
     addMemo(app, streams);
     addWords(app, streams);
+    addTiles(app, streams);
     addHint(app, streams);
     addExplain(app, streams);
     addSolve(app, streams);

@@ -36,6 +36,13 @@ void playMemo(const MemoOptions& options, const Streams& streams);
 
 void printWords(const ListFlags& flags, const Streams& streams);
 
+struct TilesOptions {
+    std::string word;
+    std::string language{text::defaultLanguage};
+    bool json = false;
+};
+void printTiles(const TilesOptions& options, const Streams& streams);
+
 struct HintOptions {
     RulesFlags rules;
     std::vector<std::string> rows; ///< Each GUESS=MARKS.

@@ -40,7 +40,7 @@ void playPenjat(const PenjatOptions& options, const Streams& streams) {
     if (!word) {
         throw Fault("the input is empty: it must start with a word of six letters");
     }
-    auto round = hangman::Round::start(rules, text::language(options.language).alphabet, *word);
+    auto round = hangman::Round::start(rules, text::language(options.language).alphabet.byCharacter(), *word);
     if (!round) {
         throw Fault("the word " + describe(round.error()));
     }

@@ -12,7 +12,9 @@ void printWordTotals(const SolveWordsOptions& options, const Streams& streams) {
         throw Fault(fmt::format("--misses must be from {} to {}, not {}", hangman::missesRange.least,
                                 hangman::missesRange.most, options.misses));
     }
-    const solver::Lexicon lexicon(*listFrom(options.list, streams.err));
+    // As in penjat, each character is a tile, so the totals stay those of earlier releases.
+    const words::ListPointer list = listFrom(options.list, streams.err);
+    const solver::Lexicon lexicon(*list, list->alphabet.byCharacter());
     const auto [words, won] = solver::solveWords(lexicon, options.misses, options.threads);
     streams.out << (options.json ? fmt::format(R"({{"words": {}, "won": {}}})", words, won)
                                  : fmt::format("Won {} of {} words.", won, words))

@@ -16,9 +16,17 @@ std::string describeImportFault(const words::ImportFault& fault) {
     case Unreadable: return "it cannot be read: " + fault.detail;
     case TooLarge: return fmt::format("it is larger than the limit of {} MiB", words::mostMebibytes);
     case TooManyEntries: return "it has more than the limit of one million entries";
-    case OfficeDocument:
-        return "it is a workbook or a document, not text: paste its words into a text file, or save it as "
-               "CSV";
+    case OldOfficeFile:
+        return "it is an old .xls or .doc file, or has a password: save it as .xlsx or .docx, without a "
+               "password";
+    case RichText: return "it is an RTF document: save it as .docx or .odt";
+    case Pdf:
+        return "it is a PDF: copy its words into a text file, or use the document that it was made from";
+    case AnkiPackage: return "it is an Anki package: in Anki, export the deck as \"Notes in Plain Text\"";
+    case OtherArchive:
+        return "it is a zip file, but no .xlsx, .ods, .docx or .odt: unpack it, or export its words as CSV";
+    case DamagedArchive:
+        return "it is a workbook or document that is damaged or has a password: save it again";
     case UnknownEncoding:
         return fmt::format("there is no encoding \"{}\": name another with --encoding", fault.detail);
     case WrongEncoding:
@@ -26,6 +34,8 @@ std::string describeImportFault(const words::ImportFault& fault) {
                            "windows-1250, windows-1252 or UTF-16LE",
                            fault.number, fault.detail);
     case BrokenXml: return fmt::format("its XML is broken in line {}", fault.number);
+    case BrokenJson: return fmt::format("its JSON is broken in line {}", fault.number);
+    case NoSuchSheet: return fmt::format("it has no such sheet: the last is sheet {}", fault.number);
     case NotKvtml:
         return "it is XML or HTML, but no KVTML word list: paste its words into a text file, or save it as "
                "CSV";
@@ -40,6 +50,7 @@ std::string describeSkipped(const words::Skipped& skipped) {
     using enum words::Skipped::Reason;
     switch (skipped.reason) {
     case Heading: return "looks like a heading";
+    case RestOfClue: return "looks like the rest of the clue above, and has been added to that";
     case ClueTooLong: return fmt::format("has a clue of over {} bytes", words::longestClueBytes);
     case Unfit: return "is marked as rude, misspelt or not a whole word";
     case BadWord: break;
@@ -48,6 +59,23 @@ std::string describeSkipped(const words::Skipped& skipped) {
         return fmt::format("holds \"{}\", for which the board has no key", skipped.fault.character);
     }
     return describe(skipped.fault);
+}
+
+/// The sheets and columns that are left out although the user has chosen nothing.
+std::string describeUnread(const words::Layout& layout, const words::ReadOptions& chosen) {
+    std::string report;
+    for (int number = 1; number <= std::ssize(layout.sheets) && !chosen.sheet; ++number) {
+        if (const words::Sheet& sheet = layout.sheets[number - 1]; number != layout.sheet && !sheet.isEmpty) {
+            report += fmt::format("sheet {0}: \"{1}\" was not read: choose it with --sheet {0}\n", number,
+                                  sheet.name);
+        }
+    }
+    for (const words::Column& column :
+         chosen.column || chosen.clueColumn ? std::vector<words::Column>() : layout.unreadColumns()) {
+        report += fmt::format("column {}: \"{}\" was not read: choose it with --column or --clue-column\n",
+                              column.number, column.label);
+    }
+    return report;
 }
 
 } // namespace
@@ -81,7 +109,7 @@ std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ost
                               sifted.placeUnit == words::PlaceUnit::Line ? "line" : "entry", skipped.place,
                               skipped.word, describeSkipped(skipped));
     }
-    err << report;
+    err << report + describeUnread(sifted.layout, flags.reading);
     if (sifted.list->entries.empty()) {
         throw Fault(*flags.file + ": it holds no words that can be played");
     }

@@ -3,6 +3,7 @@
 #include "app/desktop/launch.h"
 #include "app/desktop/statistics_controller.h"
 #include "core/text/language.h"
+#include "ui/hangman/hangman_page.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/strings.h"
 
@@ -27,6 +28,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     if (Speaker::exists()) {
         connectSound();
     }
+    connectVoice();
     window_.setNames(settings_.names());
     window_.askBeforeClosingIf(
         [this] { return play_.state().hasGameInProgress() && !store_->finishWriting(); });
@@ -60,6 +62,31 @@ void Desktop::connectSound() {
     });
 }
 
+void Desktop::connectVoice() {
+    auto& page = static_cast<ui::HangmanPage&>(window_.page(BoardId::Hangman));
+    connect(&page, &ui::HangmanPage::voiceWanted, &voice_, &Voice::say);
+    connect(&voice_, &Voice::found, &page, &ui::HangmanPage::offerVoice);
+    connect(&play_, &PlayController::changed, this, [this] {
+        if (const HangmanGame& game = play_.state().hangman(); game.round && game.isOver()) {
+            voice_.lookFor(game.list()->language);
+        }
+    });
+}
+
+void Desktop::addLetterSwitches(QMenu& menu) {
+    const HangmanGame& game = play_.state().hangman();
+    ui::addSwitch(menu, tr("Small letters: a b c"),
+                  play_.state().boards.at(BoardId::Hangman).preferences.lowerCase,
+                  [this](bool) { play_.apply(command::Toggle{&Preferences::lowerCase}); });
+    if (const text::Alphabet& alphabet = game.list()->alphabet; alphabet.hasDigraphs()) {
+        //: %1 is a letter that is written with two characters, such as CS
+        ui::addSwitch(menu,
+                      tr("Letters like %1 are one tile")
+                          .arg(ui::toQString(*std::ranges::find_if(alphabet.keys, text::isDigraph))),
+                      game.wantsDigraphs, [this](bool on) { play_.apply(command::ChooseDigraphs{on}); });
+    }
+}
+
 void Desktop::openStatistics() {
     const PlayState& state = play_.state();
     const BoardId board =
@@ -79,12 +106,12 @@ void Desktop::fillMenu(QMenu& menu) {
     menu.addSeparator();
     addLanguageMenu(menu);
     addWordsMenus(menu);
+    addLetterSwitches(menu);
     menu.addSeparator();
     appearance_.addTo(menu);
     if (Speaker::exists() && ui::isPresented(&window_)) { // The bar with its switch is hidden.
-        QAction* sound = menu.addAction(ui::MainWindow::tr("Sound"), &window_, &ui::MainWindow::soundToggled);
-        sound->setCheckable(true);
-        sound->setChecked(settings_.sound());
+        ui::addSwitch(menu, ui::MainWindow::tr("Sound"), settings_.sound(),
+                      [this](bool) { Q_EMIT window_.soundToggled(); });
     }
     menu.addSeparator();
     menu.addAction(tr("Quit"), &window_, &QWidget::close);

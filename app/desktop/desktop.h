@@ -5,6 +5,7 @@
 #include "app/desktop/classroom/classroom.h"
 #include "app/desktop/options.h"
 #include "app/desktop/sound/speaker.h"
+#include "app/desktop/sound/voice.h"
 #include "app/desktop/storage_notices.h"
 #include "app/desktop/words/lists_controller.h"
 #include "app/storage/settings.h"
@@ -25,9 +26,11 @@ public:
 
 private:
     void connectSound();
+    void connectVoice();
     void openStatistics();
     void fillMenu(QMenu& menu);
     void addWordsMenus(QMenu& menu);
+    void addLetterSwitches(QMenu& menu);
     void addLanguageMenu(QMenu& menu);
 
     [[nodiscard]] std::string firstWordsLanguage(const Options& options) const;
@@ -42,6 +45,7 @@ private:
     Classroom classroom_;
     StorageNotices notices_;
     Speaker speaker_;
+    Voice voice_;
 };
 
 } // namespace guesswork::desktop

@@ -48,8 +48,17 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
              addChoice(app, "--paper", flags.paper, {"a4", "letter"}, "By default that of your country"),
              addChoice(app, "--picture", flags.picture, {"gallows", "flower"},
                        "On blank boards; by default the one chosen in the window"),
+             addChoice(app, "--letters", flags.lowerCase, {"capitals", "small"}, "By default capitals"),
          }) {
         option->needs(worksheet)->group(group);
+    }
+}
+
+void settleLanguage(Options& options) {
+    options.language = text::languageOfLocale(options.listLanguage).value_or("");
+    if (options.language != options.listLanguage && !options.wordList) {
+        throw CLI::ValidationError("--language", "there are no built-in words in " + options.listLanguage +
+                                                     ", so it needs a word list");
     }
 }
 
@@ -90,8 +99,8 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     app.set_version_flag("--version", "guesswork " GUESSWORK_VERSION);
     app.add_option("--game", game, "The game to start with")->transform(oneOf(namesIn(allBoards)));
     app.add_option("--rules", rules, "The rule set, which also picks its game")->transform(oneOf(ruleNames));
-    app.add_option("--language", options.language, "The language of the window and of the words")
-        ->transform(oneOf(text::languageCodes()));
+    app.add_option("--language", options.listLanguage, "The language of the window and of the words")
+        ->transform(listLanguage());
     addSeedFlag(app, options.seed);
     app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
     addWorksheetFlags(app, options.worksheet);
@@ -111,6 +120,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
             }
             options.board = boardFor(*options.rules);
         }
+        settleLanguage(options);
         settleWorksheet(options);
         return options;
     } catch (const CLI::ParseError& error) {

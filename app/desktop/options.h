@@ -22,6 +22,7 @@ struct WorksheetFlags {
     std::optional<int> count;
     std::optional<ui::Paper> paper;
     std::optional<ui::Picture> picture;
+    std::optional<bool> lowerCase;
 };
 
 /// How the window starts.
@@ -32,6 +33,7 @@ struct Options {
     std::string language;          ///< Empty to follow the settings and the system.
     std::optional<Seed> seed;
     std::optional<std::string> wordList;
+    std::string listLanguage; ///< It may be one that the window does not have.
     std::optional<Challenge> challenge;
     bool present = false;
     WorksheetFlags worksheet;

@@ -67,14 +67,14 @@ std::optional<PlayState> GameStore::readSlot() {
     if (!file.open(QIODevice::ReadOnly)) {
         return leave(Unreadable);
     }
-    std::set<std::string> copies;
+    std::map<std::string, text::Alphabet> copies;
     QString missingCopy;
     auto loaded =
         saving::readSaveFile(file.read(std::min<qint64>(file.size(), saving::mostSaveBytes)).toStdString(),
                              [&](const std::string& name) {
                                  auto list = loadList(name);
                                  if (list) {
-                                     copies.insert(name);
+                                     copies[name] = list->alphabet;
                                  } else if (missingCopy.isEmpty()) {
                                      missingCopy = listPath(name);
                                  }
@@ -142,10 +142,11 @@ void GameStore::writePending() {
 Written GameStore::write(const std::string& bytes, const Lists& lists) {
     Written written = makeFolder(folder_.path());
     for (const auto& [name, list] : lists) {
-        if (written && list && !copiesOnDisk_.contains(name)) {
+        // The same words may have had other keys in an earlier release.
+        if (written && list && (!copiesOnDisk_.contains(name) || copiesOnDisk_[name] != list->alphabet)) {
             written = writeFile_(listPath(name), saving::toWordsFile(*list));
             if (written) {
-                copiesOnDisk_.insert(name);
+                copiesOnDisk_[name] = list->alphabet;
             }
         }
     }

@@ -10,7 +10,7 @@
 
 #include <atomic>
 #include <future>
-#include <set>
+#include <map>
 
 namespace guesswork::desktop {
 
@@ -76,7 +76,7 @@ private:
 
     // After the first save(), only the writing thread changes these.
     std::string bytesOnDisk_;
-    std::set<std::string> copiesOnDisk_;
+    std::map<std::string, text::Alphabet> copiesOnDisk_;
     std::atomic<bool> lastSaveWorked_ = true;
 
     QThreadPool writer_;

@@ -1,9 +1,10 @@
 #include "app/storage/list_store.h"
 
 #include "core/formats/kept_list.h"
-#include "core/text/language.h"
+#include "core/text/world_languages.h"
 #include "core/words/reading.h"
 #include "ui/widgets/strings.h"
+#include "ui/words/list_text.h"
 
 #include <QCollator>
 #include <QDateTime>
@@ -23,7 +24,7 @@ QString stampOf(const QFileInfo& info) {
 }
 
 std::string keptFileOf(const words::RawList& list) {
-    return words::toKeptFile(list.name, list.language, list.entries);
+    return words::toKeptFile(list.name, list.language, list.entries, list.images);
 }
 
 } // namespace
@@ -45,11 +46,10 @@ QList<ui::KeptListInfo> ListStore::lists() const {
         QFile file(info.filePath());
         const auto head =
             words::readKeptFile(file.open(QIODevice::ReadOnly) ? file.readLine().toStdString() : "");
-        const auto language = text::languageOfLocale(head ? head->language : "");
+        const auto language = text::listLanguageOf(head ? head->language : "");
         // One that cannot be read is still listed, so that opening it can say what is wrong.
         found << ui::KeptListInfo{info.completeBaseName(), head ? ui::toQString(head->name) : info.fileName(),
-                                  language ? ui::toQString(text::language(*language).name) : QString(),
-                                  stamp};
+                                  language ? ui::languageName(*language) : QString(), stamp};
     }
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true); // "Week 9" before "Week 10".
@@ -72,8 +72,9 @@ tl::expected<std::unique_ptr<QLockFile>, QString> ListStore::lock() const {
 }
 
 tl::expected<QString, QString> ListStore::add(std::string_view name, std::string_view language,
-                                              std::span<const words::Entry> entries) const {
-    const std::string bytes = words::toKeptFile(name, language, entries);
+                                              std::span<const words::Entry> entries,
+                                              const words::Images& images) const {
+    const std::string bytes = words::toKeptFile(name, language, entries, images);
     for (const ui::KeptListInfo& item : lists()) {
         if (item.name == ui::toQString(name) &&
             words::bytesOf(toPath(pathOf(item.id)), bytes.size()) == bytes) {
@@ -110,7 +111,8 @@ tl::expected<ListStore::Kept, QString> ListStore::replace(const QString& id, con
     // Under a new id even if the list has been deleted, since the window that did so may yet restore it.
     const QString name = ui::toQString(edited.name).simplified();
     const QString copyName = QFile::exists(pathOf(id)) ? nameForCopyOf(name) : QString();
-    return add((copyName.isEmpty() ? name : copyName).toStdString(), edited.language, edited.entries)
+    return add((copyName.isEmpty() ? name : copyName).toStdString(), edited.language, edited.entries,
+               edited.images)
         .map([&copyName](const QString& added) { return Kept{added, copyName}; });
 }
 

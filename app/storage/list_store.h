@@ -31,7 +31,8 @@ public:
     [[nodiscard]] words::ReadResult load(const QString& id) const;
     /// Adds a list, unless the very same one is there. Gives its id.
     [[nodiscard]] tl::expected<QString, QString> add(std::string_view name, std::string_view language,
-                                                     std::span<const words::Entry> entries) const;
+                                                     std::span<const words::Entry> entries,
+                                                     const words::Images& images = {}) const;
     /// Replaces the list `id` if it is still as it was `opened`. If not, `edited` is added beside it.
     [[nodiscard]] tl::expected<Kept, QString> replace(const QString& id, const words::RawList& opened,
                                                       const words::RawList& edited) const;

@@ -1,7 +1,5 @@
 #include "core/hangman/answered_round.h"
 
-#include "core/text/unicode.h"
-
 #include <algorithm>
 
 namespace guesswork::hangman {
@@ -37,7 +35,7 @@ View AnsweredRound::view() const {
     for (const auto& [key, places] : answers_) {
         (places.empty() ? view.misses : view.hits) += key;
         for (const int place : places) {
-            view.tiles[place] = {Tile::State::Found, text::toUtf8(key)};
+            view.tiles[place] = {Tile::State::Found, text::textOf(key)};
         }
     }
     if (view.missesLeft() == 0) {

@@ -3,6 +3,7 @@
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace guesswork::hangman {
@@ -42,7 +43,7 @@ std::size_t endOfMatch(const std::u32string& clue, std::size_t start, const std:
 } // namespace
 
 std::string withWordBlanked(std::string_view clue, std::string_view word) {
-    std::u32string sought = skeleton(text::characters(word));
+    std::u32string sought = skeleton(text::characters(text::withoutLetterBreaks(std::string(word))));
     sought.erase(0, sought.find_first_not_of(gap));
     sought.erase(sought.find_last_not_of(gap) + 1);
     const auto characters = text::characters(clue);
@@ -69,6 +70,30 @@ std::string withWordBlanked(std::string_view clue, std::string_view word) {
     }
     copyUpTo(characters.size());
     return blanked;
+}
+
+ClueParts partsOf(std::string_view clue) {
+    constexpr std::size_t longestNumber = 4;
+    if (clue.size() <= longestNumber && clue.find_first_not_of("0123456789") == std::string_view::npos) {
+        return {std::string(clue), {}, true};
+    }
+    const std::u32string all = text::codePoints(clue);
+    const auto endOfEmoji = [&all](std::size_t place) {
+        constexpr int mostEmoji = 3;
+        for (int count = 0; count < mostEmoji; ++count) {
+            place += text::emojiLength(std::u32string_view(all).substr(place));
+        }
+        return place;
+    };
+    for (std::size_t start = 0; start < all.size(); ++start) {
+        const std::size_t end = endOfEmoji(start);
+        if (end > start && (start == 0 || end == all.size())) {
+            return {text::toUtf8(all.substr(start, end - start)),
+                    text::tidy(text::toUtf8(all.substr(0, start) + all.substr(end)))};
+        }
+        start = std::max(start + 1, end) - 1;
+    }
+    return {{}, std::string(clue)};
 }
 
 } // namespace guesswork::hangman

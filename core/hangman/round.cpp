@@ -16,7 +16,7 @@ bool holds(const std::u32string& keys, text::Key key) {
 } // namespace
 
 tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Alphabet& alphabet,
-                                              std::string_view word, std::string_view clue) {
+                                              std::string_view word, std::string_view clue, Image image) {
     auto secret = spellSecret(word, alphabet, rules);
     if (!secret) {
         return tl::unexpected(secret.error());
@@ -27,6 +27,7 @@ tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Al
     round.secret_ = std::move(*secret);
     round.word_ = text::tidy(word);
     round.clue_ = withWordBlanked(clue, word);
+    round.image_ = std::move(image);
     return round;
 }
 
@@ -44,7 +45,7 @@ Answer Round::guess(std::string_view typed) {
     }
 
     const text::Key key = *spelling->front().key;
-    const std::string letter = text::toUtf8(key);
+    const std::string letter = text::textOf(key);
     if (holds(hits_, key) || (holds(misses_, key) && !rules_.chargeRepeatedMiss)) {
         return {AlreadyPlayed, letter};
     }
@@ -68,7 +69,7 @@ bool Round::takeBack() {
 
 bool Round::replay(const Moves& moves) {
     if (!std::ranges::all_of(moves.letters,
-                             [this](text::Key key) { return guess(text::toUtf8(key)).isMove(); })) {
+                             [this](text::Key key) { return guess(text::textOf(key)).isMove(); })) {
         return false;
     }
     moves_.clueShown = moves.clueShown;
@@ -87,7 +88,8 @@ Outcome Round::outcome() const {
 }
 
 View Round::view() const {
-    View view{rules_, {}, hits_, misses_, outcome(), !clue_.empty(), {}};
+    View view{rules_, {}, hits_, misses_, outcome(), !clue_.empty() || image_, {}};
+    view.writing = alphabet_.writing;
     for (const text::Glyph& glyph : secret_) {
         using enum Tile::State;
         if (isShown(glyph)) {
@@ -100,6 +102,10 @@ View Round::view() const {
     }
     if (moves_.clueShown || view.outcome != Outcome::Playing) {
         view.clue = clue_;
+        view.image = image_;
+    }
+    if (view.outcome != Outcome::Playing) {
+        view.word = text::withoutLetterBreaks(word_);
     }
     return view;
 }

@@ -21,7 +21,8 @@ struct Moves {
 class Round {
 public:
     static tl::expected<Round, SecretFault> start(const Rules& rules, const text::Alphabet& alphabet,
-                                                  std::string_view word, std::string_view clue = {});
+                                                  std::string_view word, std::string_view clue = {},
+                                                  Image image = {});
 
     Answer guess(std::string_view typed);
     void showClue() { moves_.clueShown = true; }
@@ -49,6 +50,7 @@ private:
     text::Spelling secret_;
     std::string word_;
     std::string clue_;
+    Image image_;
     Moves moves_;
     std::u32string hits_;
     std::u32string misses_;

@@ -14,7 +14,8 @@ tl::expected<text::Spelling, SecretFault> spellSecret(std::string_view word, con
     if (letters == 0) {
         return tl::unexpected(SecretFault{NoLetters});
     }
-    if (std::ssize(*spelling) < classicLength.least) {
+    // A digraph alone is two characters, so every word that is valid without digraphs is valid with them.
+    if (std::ssize(*spelling) < classicLength.least && !text::isDigraph(*spelling->front().key)) {
         return tl::unexpected(SecretFault{TooShort});
     }
     if (std::ssize(*spelling) > classicLength.most) {

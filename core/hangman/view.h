@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hangman/rules.h"
+#include "core/image.h"
 #include "core/outcome.h"
 #include "core/text/alphabet.h"
 
@@ -30,8 +31,19 @@ struct View {
     std::u32string misses; ///< Likewise.
     Outcome outcome = Outcome::Playing;
     bool hasClue = false;
-    std::string clue; ///< Empty until it is asked for or the game ends.
+    std::string clue;      ///< Empty until it is asked for or the game ends.
+    Image image = {};      ///< A part of the clue, and shown with it.
+    std::string word = {}; ///< As it is written, once the game is over.
+    text::Writing writing = {};
 
+    [[nodiscard]] bool showsClue() const { return !clue.empty() || image; }
+    /// A tile's face in the case that the player has chosen.
+    [[nodiscard]] std::string shownFace(std::size_t place) const {
+        const auto isLetter = [this](std::size_t at) {
+            return at < tiles.size() && tiles[at].state != Tile::State::Given;
+        };
+        return writing.shown(tiles.at(place).face, isLetter(place - 1) && !isLetter(place + 1));
+    }
     [[nodiscard]] bool hasMoves() const { return !hits.empty() || !misses.empty(); }
     [[nodiscard]] int missesLeft() const { return rules.misses - static_cast<int>(misses.size()); }
 

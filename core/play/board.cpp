@@ -21,6 +21,11 @@ std::string secretKey(const Challenge& challenge) {
         challenge);
 }
 
+/// Never 0, which stands for a round that has yet to be dealt.
+Seed newAttemptId(Random& ids) {
+    return std::max<Seed>(1, ids.anySeed());
+}
+
 Match scoredMatch(const Game& game) {
     return game.roles().isMatch ? game.match.scored(game.outcome()) : game.match;
 }
@@ -40,7 +45,7 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
     if (!current.accepts(setup)) {
         return;
     }
-    Attempt next{.id = std::max<Seed>(1, context.ids.anySeed())};
+    Attempt next{.id = newAttemptId(context.ids)};
     if (const auto* code = std::get_if<PlayCode>(&setup)) {
         const std::string key = secretKey(code->challenge);
         if (const auto onBoard = current.challenge(); onBoard && secretKey(*onBoard) == key) {
@@ -135,8 +140,7 @@ void Board::undo(const BoardContext& context) {
 void Board::tryAgain(int moves, const BoardContext& context) {
     Game& current = game();
     if (current.canTryAgain() && moves >= 0 && moves < current.guessCount()) {
-        current.attempt = {
-            .id = std::max<Seed>(1, context.ids.anySeed()), .hinted = true, .isPractice = true};
+        current.attempt = {.id = newAttemptId(context.ids), .hinted = true, .isPractice = true};
         current.reviewed.reset();
         // This is no secret of the seed's, so it must not use up that generator.
         current.tryAgain(moves, {preferences, context.ids, context.pools});

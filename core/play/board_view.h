@@ -69,6 +69,8 @@ struct HangmanBoardView {
     std::optional<solver::WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::vector<hangman::Slip> slips;               ///< Once the game is over.
     std::optional<solver::WordReview> review = {};  ///< Likewise, when it has been worked out.
+    bool easyWords = false;
+    std::string language = {}; ///< Of the words.
 
     [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
     [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses(); }

@@ -10,7 +10,8 @@ namespace guesswork {
 struct WordChallenge {
     hangman::Rules rules; ///< A code does not carry `chargeRepeatedMiss`, which only the console has.
     std::string language;
-    std::string word; ///< It comes back from a code as its tiles show it, in capitals.
+    std::string word;      ///< It comes back from a code as its tiles show it, in capitals.
+    bool digraphs = false; ///< Only if the language has any, and they are one tile each.
 
     bool operator==(const WordChallenge&) const = default;
 };

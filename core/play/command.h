@@ -15,6 +15,7 @@ struct Preferences {
     bool showsWorking = false;
     bool confirmRows = false; ///< The digit grid waits for Check.
     bool warns = false;       ///< About a guess that cannot be the secret.
+    bool lowerCase = false;   ///< For Hangman's tiles and keys.
 };
 
 /// A Memo hint points and asks, then gives the answer, and at last suggests a guess.
@@ -33,6 +34,8 @@ struct ChooseRules { AnyRules rules; };
 struct PlayCode { Challenge challenge; };
 struct StartAfresh { AnyRules rules; std::string language; }; ///< As at a first start.
 struct ChooseTopic { std::optional<words::Topic> topic; };
+struct ChooseEasyWords { bool easy; };
+struct ChooseDigraphs { bool joined; };                      ///< Whether SZ and its like are one tile.
 struct ChooseLanguage { std::string language; };
 struct PlayList { words::OwnList list; bool fromStart = false; };
 struct RestartList {};
@@ -40,7 +43,8 @@ struct RepeatMissedWords {};
 struct StartEasy {};                                         ///< A short word with its clue, for a first start.
 struct OpenPuzzle { PuzzleChoice choice; };
 using Setup = std::variant<NewGame, NewMatch, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
-                           ChooseLanguage, PlayList, RestartList, RepeatMissedWords, StartEasy, OpenPuzzle>;
+                           ChooseEasyWords, ChooseDigraphs, ChooseLanguage, PlayList, RestartList,
+                           RepeatMissedWords, StartEasy, OpenPuzzle>;
 
 // Moves on any board.
 struct TakeBack {};

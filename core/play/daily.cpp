@@ -25,10 +25,12 @@ Challenge gameOfTheDay(Day day, BoardId board, const std::string& language) {
         return MemoChallenge{*rules, itemOfTheDay(memo::allCodes(*rules), day)};
     }
     constexpr Range letters{5, 8};
-    std::vector<words::Entry> entries = words::builtInWords(language)->entries;
+    const words::ListPointer list = words::builtInWords(language);
+    std::vector<words::Entry> entries = list->entries;
     std::erase_if(entries, [&](const words::Entry& entry) { return !letters.contains(entry.letters); });
     return WordChallenge{hangman::Rules::classic(), language,
-                         words::asOnTiles(itemOfTheDay(std::move(entries), day).word)};
+                         words::asOnTiles(itemOfTheDay(std::move(entries), day).word),
+                         list->alphabet.hasDigraphs()};
 }
 
 } // namespace guesswork

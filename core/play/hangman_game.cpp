@@ -23,12 +23,13 @@ bool HangmanGame::accepts(const Setup& setup) const {
 
 void HangmanGame::clearRound() {
     if (isLesson() && round) {
-        words.list->paused = {round->disclose().word, round->view().rules, round->moves(), attempt};
+        words.list->paused = {round->disclose().word, round->view().rules, round->moves(), attempt, digraphs};
     }
     round.reset();
     answered.reset();
     wordTopic.reset();
     wordIsUnlisted = false;
+    wordIsEasy = false;
     slips.clear();
     resume();
 }
@@ -40,9 +41,11 @@ void HangmanGame::resume() {
 }
 
 void HangmanGame::deal(const Setup& setup, const GameContext& context) {
-    if (!std::holds_alternative<ChooseRules>(setup)) { // A setter may change the rules to suit their word.
+    // A setter may change the rules to suit their word.
+    if (!std::holds_alternative<ChooseRules>(setup) && !std::holds_alternative<ChooseDigraphs>(setup)) {
         typed = {};
     }
+    digraphs = wantsDigraphs;
     if (const auto* code = std::get_if<PlayCode>(&setup)) {
         startCode(std::get<WordChallenge>(code->challenge));
     } else if (std::holds_alternative<StartEasy>(setup)) {
@@ -58,6 +61,11 @@ void HangmanGame::setUp(const Setup& setup, Random& random) {
         words.list->lesson.advance(random);
         words.list->paused.reset();
     };
+    const auto leaveBegunWord = [&] {
+        if (isLesson() && words.list->paused && words.list->paused->moves.hasBegun()) {
+            nextWord();
+        }
+    };
     std::visit(Overloaded{
                    [&](const NewGame&) {
                        if (isLesson()) {
@@ -66,15 +74,22 @@ void HangmanGame::setUp(const Setup& setup, Random& random) {
                    },
                    [&](const ChooseRules& choice) {
                        rules = std::get<hangman::Rules>(choice.rules);
-                       if (isLesson() && words.list->paused && words.list->paused->moves.hasBegun()) {
-                           nextWord();
-                       }
+                       leaveBegunWord();
+                   },
+                   [&](const ChooseDigraphs& choice) {
+                       digraphs = wantsDigraphs = choice.joined;
+                       leaveBegunWord();
+                   },
+                   [&](const ChooseEasyWords& choice) {
+                       words.closeList();
+                       words.easyOnly = choice.easy;
                    },
                    [&](const StartAfresh& start) {
                        rules = std::get<hangman::Rules>(start.rules);
                        words.useLanguage(start.language);
                        words.deck = words::Deck(words.deck.list());
                        words.topic.reset();
+                       words.easyOnly = false;
                    },
                    [&](const ChooseTopic& choice) {
                        words.closeList();
@@ -94,65 +109,72 @@ void HangmanGame::setUp(const Setup& setup, Random& random) {
                setup);
 }
 
+void HangmanGame::startWord(const hangman::Rules& under, const words::Entry& entry) {
+    round =
+        hangman::Round::start(under, alphabet(), entry.word, entry.clue, list()->images.of(entry)).value();
+}
+
 void HangmanGame::startCode(const WordChallenge& code) {
     words.useLanguage(code.language);
     rules = code.rules;
+    digraphs = code.digraphs;
     // A code holds only the word. If it is a built-in one, it gets its topic and clue back.
     const words::Entry* listed = words::findWord(*list(), code.word);
     wordIsUnlisted = listed == nullptr;
     wordTopic = listed != nullptr ? listed->topic : std::nullopt;
-    round = hangman::Round::start(rules, list()->alphabet, code.word, listed != nullptr ? listed->clue : "")
-                .value();
+    startWord(rules, {code.word, listed != nullptr ? listed->clue : ""});
 }
 
-/// A short word of the first topic, which is animals, with its clue showing.
+/// A short, easy word of the first topic, which is animals, with its picture showing.
 void HangmanGame::startEasyWord(Random& random) {
     constexpr int mostLetters = 4;
-    const words::Entry* entry = words.deck.deal(rules, words::Topic{0}, random, mostLetters);
+    const words::Entry* entry =
+        words.deck.deal({rules, words::Topic{0}, true, digraphs, mostLetters}, random);
     if (entry == nullptr) {
         startRound(random);
     } else {
         wordTopic = entry->topic;
-        round = hangman::Round::start(rules, list()->alphabet, entry->word, entry->clue).value();
+        startWord(rules, *entry);
     }
     round->showClue();
 }
 
 void HangmanGame::tryAgain(int moves, const GameContext& context) {
-    const hangman::Moves kept{round->moves().letters.substr(0, moves)};
-    const auto restart = [&](const std::string& word, const std::string& clue) {
-        round = hangman::Round::start(round->view().rules, list()->alphabet, word, clue).value();
+    const hangman::Moves kept{round->moves().letters.substr(0, moves), wordIsEasy};
+    const auto restart = [&](const words::Entry& entry) {
+        startWord(round->view().rules, entry);
         round->replay(kept);
     };
     const hangman::Secret old = round->disclose();
-    restart(old.word, old.clue);
+    restart({old.word, old.clue});
     const auto candidates = pool(context.pools);
     std::vector<int> others = solver::shortlistFor(candidates->lexicon(), round->view()).entries;
     std::erase_if(others, [&](int entry) {
         return words::asOnTiles(candidates->entry(entry).word) == words::asOnTiles(old.word);
     });
     if (!others.empty()) {
-        const words::Entry& entry =
-            candidates->entry(others[context.random.below(static_cast<int>(others.size()))]);
-        restart(entry.word, entry.clue);
+        restart(candidates->entry(others[context.random.below(static_cast<int>(others.size()))]));
     }
     resume();
 }
 
 void HangmanGame::startRound(Random& random) {
-    const auto start = [this](const std::string& word, const std::string& clue) {
-        round = hangman::Round::start(rulesForNewRound(), list()->alphabet, word, clue).value();
-    };
+    const words::WordFilter chosen = filter();
     if (isLesson()) {
         startListWord();
     } else if (roles().setter == Setter::Computer) {
-        const words::Entry& entry = *words.deck.deal(rules, words.topic, random);
+        const words::Entry& entry = *words.deck.deal(chosen, random);
         wordTopic = entry.topic;
-        start(entry.word, entry.clue);
+        wordIsEasy = chosen.easyOnly;
+        startWord(chosen.rules, entry);
+        if (words.easyOnly) {
+            round->showClue();
+        }
     } else if (roles().setter == Setter::SlipperyComputer) {
         // The word only sets the length. Its clue, or a topic that was not chosen, would stop being true.
-        wordTopic = topic();
-        start(words::Deck(list()).deal(rulesForNewRound(), wordTopic, random)->word, {});
+        wordTopic = chosen.topic;
+        wordIsEasy = chosen.easyOnly;
+        startWord(chosen.rules, {words::Deck(list()).deal(chosen, random)->word, {}});
     } else if (roles().setter == Setter::PersonInHead) {
         answered.emplace(rules);
     }
@@ -160,17 +182,19 @@ void HangmanGame::startRound(Random& random) {
 
 void HangmanGame::startListWord() {
     const words::Entry& entry = words.list->lesson.entry();
-    const auto start = [&](const hangman::Rules& under) {
-        return hangman::Round::start(under, list()->alphabet, entry.word, entry.clue).value();
-    };
-    round = start(rulesForNewRound());
     const auto paused = std::exchange(words.list->paused, std::nullopt);
-    if (paused && paused->word == entry.word && paused->rules.allows(entry.letters)) {
-        hangman::Round resumed = paused->moves.hasBegun() ? start(paused->rules) : *round;
-        if (resumed.replay(paused->moves)) { // It can fail if an edit has removed a key from the list.
-            round = std::move(resumed);
-            attempt = paused->attempt;
-        }
+    const bool isPaused =
+        paused && paused->word == entry.word && paused->rules.allows(entry.letterCount(paused->digraphs));
+    if (isPaused) {
+        const bool hasBegun = paused->moves.hasBegun();
+        digraphs = hasBegun ? paused->digraphs : digraphs;
+        startWord(hasBegun ? paused->rules : rulesForNewRound(), entry);
+    }
+    if (isPaused && round->replay(paused->moves)) { // It can fail if an edit has removed a key from the list.
+        attempt = paused->attempt;
+    } else {
+        digraphs = wantsDigraphs;
+        startWord(rulesForNewRound(), entry);
     }
     words.list->lesson.markFound(outcome() == Outcome::Won);
 }
@@ -183,7 +207,12 @@ bool HangmanGame::updateList(const words::OwnList& own, const GameContext& conte
     if (restarts) {
         clearRound();
     }
-    words.open(own, context.random);
+    words::OwnList updated = own;
+    if (own.id.fingerprint ==
+        words.list->id.fingerprint) { // An earlier release may have given it other keys.
+        updated.words = words.list->lesson.list();
+    }
+    words.open(updated, context.random);
     if (restarts) {
         attempt = {.id =
                        attempt.id + 1}; // Replaced by the old attempt if the word on the board is unchanged.
@@ -223,7 +252,7 @@ void HangmanGame::play(const Move& move, const GameContext& context) {
 }
 
 void HangmanGame::setSecret(const hangman::Rules& chosen) {
-    auto started = hangman::Round::start(chosen, list()->alphabet, typed.word, typed.clue);
+    auto started = hangman::Round::start(chosen, alphabet(), typed.word, typed.clue);
     if (!started) {
         fault_ = started.error();
         return;
@@ -237,7 +266,7 @@ void HangmanGame::setSecret(const hangman::Rules& chosen) {
 void HangmanGame::guess(const std::string& letter, solver::WordPools& pools) {
     if (roles().setter == Setter::SlipperyComputer) {
         if (const hangman::Answer trial = hangman::Round(*round).guess(letter); trial.isMove()) {
-            dodge(text::codePoints(trial.letter).front(), *pool(pools));
+            dodge(text::keyOf(text::codePoints(trial.letter)), *pool(pools));
         }
     }
     answer_ = round->guess(letter);
@@ -254,7 +283,7 @@ void HangmanGame::dodge(text::Key key, solver::WordPool& candidates) {
     const solver::Dodge dodge = solver::dodge(candidates.lexicon(), before, key);
     slips.push_back({key, dodge.before, dodge.after});
     const hangman::Moves moves = round->moves();
-    round = hangman::Round::start(before.rules, list()->alphabet, candidates.entry(dodge.entry).word).value();
+    startWord(before.rules, {candidates.entry(dodge.entry).word, {}});
     round->replay(moves);
 }
 

@@ -10,10 +10,13 @@ class HangmanGame final : public Game {
 public:
     HangmanGame(const hangman::Rules& chosen, WordSource source) : rules(chosen), words(std::move(source)) {}
 
-    hangman::Rules rules; ///< As chosen. A list may overrule them.
+    hangman::Rules rules;      ///< As chosen. A list may overrule them.
+    bool wantsDigraphs = true; ///< As chosen: SZ and its like are one tile.
+    bool digraphs = true;      ///< In this round. An old save or game code may overrule the choice.
     WordSource words;
     std::optional<words::Topic> wordTopic;
     bool wordIsUnlisted = false;                    ///< It came by a game code, and the deck lacks it.
+    bool wordIsEasy = false;                        ///< It was dealt from the easy words alone.
     hangman::Secret typed;                          ///< What a setter has entered so far.
     std::optional<hangman::Round> round;            ///< None while the setter enters the word.
     std::optional<hangman::AnsweredRound> answered; ///< Instead, when the computer guesses.
@@ -24,6 +27,9 @@ public:
     [[nodiscard]] bool isLesson() const { return words.list && roles().setter == Setter::Computer; }
     /// The user's list or the built-in words, whichever is in play.
     [[nodiscard]] const words::ListPointer& list() const;
+    [[nodiscard]] text::Alphabet alphabet() const { return list()->alphabet.withDigraphs(digraphs); }
+    /// The words of list() that the next round may have.
+    [[nodiscard]] words::WordFilter filter() const;
     [[nodiscard]] std::optional<words::Topic> topic() const {
         return playsOwnList() ? std::nullopt : words.topic;
     }
@@ -58,6 +64,7 @@ private:
     [[nodiscard]] std::optional<hangman::View> roundView() const;
     [[nodiscard]] std::shared_ptr<solver::WordPool> pool(solver::WordPools& pools) const;
     void setUp(const command::Setup& setup, Random& random);
+    void startWord(const hangman::Rules& under, const words::Entry& entry);
     void startCode(const WordChallenge& code);
     void startEasyWord(Random& random);
     void startRound(Random& random);

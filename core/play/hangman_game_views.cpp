@@ -15,8 +15,13 @@ std::vector<Mode> HangmanGame::modes() const {
 
 hangman::Rules HangmanGame::rulesForNewRound() const {
     const bool overruled =
-        playsOwnList() && !words.list->lesson.fitsPenjat() && rules.set == hangman::RuleSet::Penjat;
+        playsOwnList() && !words.list->lesson.fitsPenjat(digraphs) && rules.set == hangman::RuleSet::Penjat;
     return overruled ? hangman::Rules::classic() : rules;
+}
+
+words::WordFilter HangmanGame::filter() const {
+    return words::WordFilter{rulesForNewRound(), topic(), words.easyOnly && !playsOwnList(), digraphs}
+        .widenedFor(*list());
 }
 
 AnyRules HangmanGame::rulesInForce() const {
@@ -51,7 +56,8 @@ int HangmanGame::pointsForLastGuess() const {
 }
 
 bool HangmanGame::showsHelp(const Preferences& preferences) const {
-    return showsHint_ || preferences.showsWorking || (round && !round->view().clue.empty());
+    // At the easy level the picture is part of the game.
+    return showsHint_ || preferences.showsWorking || (round && round->view().showsClue() && !wordIsEasy);
 }
 
 int HangmanGame::stars() const {
@@ -69,22 +75,28 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
     std::optional<ListInPlay> inPlay;
     if (playsOwnList()) {
         const words::Lesson& lesson = words.list->lesson;
-        inPlay = {list()->name, lesson.progress(), isLesson(), lesson.fitsPenjat(),
+        inPlay = {list()->name, lesson.progress(), isLesson(), lesson.fitsPenjat(digraphs),
                   rulesForNewRound() != rules};
     }
     const auto* reasoning = std::get_if<solver::WordReasoning>(answer);
     const auto* review = std::get_if<solver::WordReview>(answer);
     players.ending.stars = isOver() ? std::optional(stars()) : std::nullopt;
+    text::Alphabet keys = alphabet();
+    keys.writing.lowerCase = preferences.lowerCase;
+    std::optional<hangman::View> shown = roundView();
+    if (shown) {
+        shown->writing = keys.writing;
+    }
     return HangmanBoardView{
         .players = std::move(players),
         .rules = std::get<hangman::Rules>(rulesInForce()),
-        .alphabet = list()->alphabet,
+        .alphabet = std::move(keys),
         .topics = builtIn.topics,
         .chosenTopic = words.topic,
         .wordTopic = wordTopic ? builtIn.topics.at(*wordTopic) : std::string(),
         .languageName = text::language(builtIn.language).name,
         .list = inPlay,
-        .round = roundView(),
+        .round = std::move(shown),
         .typed = typed,
         .answer = answer_,
         .fault = fault_,
@@ -93,6 +105,8 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
         .slips = isOver() ? slips : std::vector<hangman::Slip>(),
         .review = review != nullptr ? std::optional(*review) : std::nullopt,
+        .easyWords = words.easyOnly,
+        .language = list()->language,
     };
 }
 
@@ -100,14 +114,14 @@ std::shared_ptr<solver::WordPool> HangmanGame::pool(solver::WordPools& pools) co
     using Accents = solver::Lexicon::Accents;
     // The word's topic is on the board, so counting within it gives nothing away.
     return pools.poolFor({list(), wordTopic, roles().personSets() || wordIsUnlisted,
-                          answered ? Accents::Ignored : Accents::Shown});
+                          answered ? Accents::Ignored : Accents::Shown, wordIsEasy, digraphs});
 }
 
 std::optional<SolverQuery> HangmanGame::query(const Preferences& preferences,
                                               solver::WordPools& pools) const {
     if (round && isOver() && guessCount() > 0) {
-        return solver::WordReviewQuery{pool(pools), round->view().rules, list()->alphabet,
-                                       round->disclose().word, round->moves().letters};
+        return solver::WordReviewQuery{pool(pools), round->view().rules, alphabet(), round->disclose().word,
+                                       round->moves().letters};
     }
     const bool wantsAdvice = showsHint_ || answered;
     // The slippery setter asks too, so that its words are indexed before the first guess needs them.
@@ -126,7 +140,8 @@ std::optional<Challenge> HangmanGame::challenge() const {
     if (!round || (roles().setter == Setter::SlipperyComputer && !isOver())) {
         return std::nullopt;
     }
-    return WordChallenge{round->view().rules, list()->language, round->disclose().word};
+    return WordChallenge{round->view().rules, list()->language, round->disclose().word,
+                         alphabet().hasDigraphs()};
 }
 
 TeacherView HangmanGame::teacherView(const GameContext& context) const {
@@ -142,7 +157,7 @@ TeacherView HangmanGame::teacherView(const GameContext& context) const {
     if (roles().setter == Setter::Computer) { // Peek at the next word, using a copy of the game.
         HangmanGame next = *this;
         next.deal(command::NewGame(), context);
-        shown.nextWord = next.round->disclose().word;
+        shown.nextWord = text::withoutLetterBreaks(next.round->disclose().word);
     }
     return shown;
 }

@@ -86,8 +86,11 @@ Cue cueAfterGuess(const Game& game, Tab tab) {
 }
 
 void Dispatcher::operator()(const Move& move) {
+    const auto* toggle = std::get_if<Toggle>(&move);
+    const BoardId id =
+        toggle != nullptr && toggle->option == &Preferences::lowerCase ? BoardId::Hangman : state_.inView;
     const int guesses = state_.game().guessCount();
-    change(state_.inView).play(move, contextOf(state_.inView));
+    change(id).play(move, contextOf(id));
     if (state_.game().guessCount() > guesses) {
         effects_.cue = cueAfterGuess(state_.game(), infoOf(state_.inView).tab);
     }

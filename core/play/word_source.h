@@ -14,6 +14,7 @@ struct PausedWord {
     hangman::Rules rules;
     hangman::Moves moves;
     Attempt attempt;
+    bool digraphs = true;
 };
 
 struct OpenList {
@@ -37,6 +38,7 @@ struct WordSource {
     std::optional<words::Topic> topic = {};
     std::optional<OpenList> list = {};        ///< Played instead of the deck.
     std::vector<ClosedList> closedLists = {}; ///< The latest first.
+    bool easyOnly = false;                    ///< The deck deals easy words, with their pictures showing.
 
     [[nodiscard]] bool isOpen(const words::ListId& id) const { return list && list->id.isSameList(id); }
     [[nodiscard]] bool hasPlayed(const words::ListId& id) const;

@@ -11,7 +11,7 @@ std::optional<Key> listedKey(const Alphabet& alphabet, std::u32string_view lette
     if (letter.size() != 1) {
         return std::nullopt;
     }
-    const Key key = capital(letter.front());
+    const Key key = alphabet.writing.capital(letter.front());
     if (alphabet.keys.find(key) != std::u32string::npos ||
         alphabet.keysApart.find(key) != std::u32string::npos) {
         return key;
@@ -30,6 +30,40 @@ std::optional<Key> Alphabet::keyFor(std::u32string_view letter) const {
     std::u32string plain = decomposed(letter);
     std::erase_if(plain, [this](char32_t mark) { return std::ranges::binary_search(ignoredMarks, mark); });
     return listedKey(*this, composed(plain));
+}
+
+bool Alphabet::hasDigraphs() const {
+    return std::ranges::any_of(keys, isDigraph);
+}
+
+std::u32string Alphabet::digraphsAfter(std::u32string_view capitals) const {
+    std::u32string longer = keys;
+    std::erase_if(longer, [capitals](Key key) {
+        return lettersOf(key).size() <= capitals.size() || !lettersOf(key).starts_with(capitals);
+    });
+    return longer;
+}
+
+Alphabet Alphabet::withDigraphs(bool digraphs) const {
+    Alphabet result = *this;
+    if (digraphs || std::erase_if(result.keys, isDigraph) == 0) {
+        return result;
+    }
+    // Without NY and its like, Y is an everyday letter, so A to Z all go back to their places.
+    for (const Key key : keysApart) {
+        if (key <= U'Z') {
+            const auto isLater = [key](Key other) { return other > key && other <= U'Z'; };
+            result.keys.insert(std::ranges::find_if(result.keys, isLater), key);
+            std::erase(result.keysApart, key);
+        }
+    }
+    return result;
+}
+
+Alphabet Alphabet::byCharacter() const {
+    Alphabet result = withDigraphs(false);
+    result.joinsMiddleDot = false;
+    return result;
 }
 
 } // namespace guesswork::text

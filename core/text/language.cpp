@@ -23,9 +23,14 @@ Language readLanguage(std::string_view path, std::string_view content) {
     const auto letters = [](const std::string& written) { return composed(codePoints(written)); };
 
     Alphabet alphabet;
-    alphabet.keys = letters(file.at("keys").get<std::string>());
+    alphabet.keys = readKeys(tidy(file.at("keys").get<std::string>()));
     alphabet.keysApart = letters(file.value("keysApart", ""));
     alphabet.spellingKeys = letters(file.value("spellingKeys", ""));
+    if (alphabet.hasDigraphs()) {
+        alphabet.spellingKeys += letterBreak;
+    }
+    alphabet.shortensDoubles = file.value("shortensDoubles", false);
+    alphabet.joinsMiddleDot = file.value("joinsMiddleDot", false);
     alphabet.ignoredMarks = membersOf(file.value("ignoredMarks", "[]"));
     for (const auto& [key, others] : file.value("uncovers", std::map<std::string, std::string>{})) {
         for (const char32_t other : letters(others)) {

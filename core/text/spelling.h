@@ -11,7 +11,7 @@
 
 namespace guesswork::text {
 
-/// One user-perceived character.
+/// What one tile holds: a letter with its accents, a digraph, a space or a punctuation mark.
 struct Glyph {
     std::u32string face;    ///< In capitals, with its accents.
     std::optional<Key> key; ///< Unset for a space or punctuation.
@@ -27,7 +27,7 @@ struct Unspellable {
     bool operator==(const Unspellable&) const = default;
 };
 
-/// Spaces, hyphens, apostrophes, full stops and the middle dot: part of a word, but never guessed.
+/// Spaces and the punctuation of words and sentences: part of a secret, but never guessed.
 bool isPunctuation(char32_t character);
 
 /// Splits tidied text into characters, each with the marks that follow it.
@@ -35,6 +35,12 @@ std::vector<std::u32string> characters(std::string_view utf8);
 
 /// Finds the key for every letter of `utf8`. The error names the first character without a key.
 tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet& alphabet);
+
+/// Text that spell() splits into just these faces, with a letter break wherever one is needed.
+std::string joinFaces(const std::vector<std::u32string>& faces, const Alphabet& alphabet);
+
+/// The word as it is read, without letter breaks.
+std::string withoutLetterBreaks(std::string word);
 
 int letterCount(const Spelling& spelling);
 

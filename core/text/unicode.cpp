@@ -1,46 +1,19 @@
 #include "core/text/unicode.h"
 
+#include "core/text/icu.h"
+
 #include <unicode/coll.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
-#include <unicode/unistr.h>
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
 #include <memory>
-#include <stdexcept>
 
 namespace guesswork::text {
 namespace {
-
-void require(UErrorCode status) {
-    if (U_FAILURE(status)) {
-        throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
-    }
-}
-
-UChar32 toIcu(char32_t character) {
-    return static_cast<UChar32>(character);
-}
-
-icu::UnicodeString toIcu(std::string_view utf8) {
-    return icu::UnicodeString::fromUTF8({utf8.data(), static_cast<std::int32_t>(utf8.size())});
-}
-
-icu::UnicodeString toIcu(std::u32string_view characters) {
-    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(characters.data()),
-                                         static_cast<std::int32_t>(characters.size()));
-}
-
-std::u32string fromIcu(const icu::UnicodeString& string) {
-    std::u32string characters(string.countChar32(), U'\0');
-    UErrorCode status = U_ZERO_ERROR;
-    string.toUTF32(reinterpret_cast<UChar32*>(characters.data()), string.countChar32(), status);
-    require(status);
-    return characters;
-}
 
 using NormalForm = const icu::Normalizer2* (*)(UErrorCode&);
 
@@ -59,10 +32,23 @@ bool isAscii(Character character) {
     return static_cast<std::uint32_t>(character) < 0x80;
 }
 
-/// A joiner or variation selector is invisible by itself, but after an emoji it changes the picture.
-bool continuesEmoji(std::u32string_view before, char32_t character) {
-    return (character == U'\u200D' || character == U'\uFE0F') && !before.empty() && !isAscii(before.back()) &&
-           (u_hasBinaryProperty(toIcu(before.back()), UCHAR_EMOJI) || before.back() == U'\uFE0F');
+constexpr char32_t joiner = U'\u200D';
+constexpr char32_t emojiSelector = U'\uFE0F';
+constexpr char32_t keycap = U'\u20E3';
+
+bool isTag(char32_t character) {
+    return character >= U'\U000E0020' && character <= U'\U000E007F';
+}
+
+/// A joiner, variation selector or tag is invisible by itself, but after an emoji it changes the picture.
+bool continuesEmoji(std::u32string_view before, std::u32string_view rest) {
+    if (before.empty() || (rest[0] != joiner && rest[0] != emojiSelector && !isTag(rest[0]))) {
+        return false;
+    }
+    const char32_t last = before.back();
+    return isAscii(last)
+               ? rest.starts_with(std::u32string{emojiSelector, keycap})
+               : u_hasBinaryProperty(toIcu(last), UCHAR_EMOJI) || last == emojiSelector || isTag(last);
 }
 
 bool isInvisible(char32_t character) {
@@ -100,10 +86,12 @@ std::string tidy(std::string_view utf8) {
     }
     std::u32string visible;
     bool spaceDue = false;
-    for (const char32_t character : codePoints(utf8)) {
+    const std::u32string all = codePoints(utf8);
+    for (std::u32string_view rest = all; !rest.empty(); rest.remove_prefix(1)) {
+        const char32_t character = rest.front();
         if (u_isUWhiteSpace(toIcu(character))) {
             spaceDue = !visible.empty();
-        } else if (!isInvisible(character) || continuesEmoji(visible, character)) {
+        } else if (!isInvisible(character) || continuesEmoji(visible, rest)) {
             if (spaceDue) {
                 visible += U' ';
             }
@@ -154,6 +142,33 @@ bool isLetter(char32_t character) {
 
 bool isMark(char32_t character) {
     return !isAscii(character) && (U_GET_GC_MASK(toIcu(character)) & U_GC_M_MASK) != 0;
+}
+
+bool isUnicodePunctuation(char32_t character) {
+    return u_ispunct(toIcu(character));
+}
+
+bool isCapital(char32_t character) {
+    return u_isupper(toIcu(character));
+}
+
+std::size_t emojiLength(std::u32string_view characters) {
+    const auto has = [characters](std::size_t index, UProperty property) {
+        return index < characters.size() && u_hasBinaryProperty(toIcu(characters[index]), property) != 0;
+    };
+    if (has(0, UCHAR_REGIONAL_INDICATOR)) { // Two of them make a flag.
+        return has(1, UCHAR_REGIONAL_INDICATOR) ? 2 : 0;
+    }
+    std::size_t length = has(0, UCHAR_EMOJI) ? 1 : 0;
+    while (length > 0 && length < characters.size() &&
+           (isMark(characters[length]) || isTag(characters[length]) || characters[length] == joiner ||
+            has(length, UCHAR_EMOJI_MODIFIER) ||
+            (characters[length - 1] == joiner && has(length, UCHAR_EMOJI)))) {
+        ++length;
+    }
+    // Digits, © and arrows count as emoji too, but are text unless something after them says otherwise.
+    constexpr char32_t firstPictograph = U'\u2300';
+    return length == 1 && characters[0] < firstPictograph ? 0 : length;
 }
 
 std::u32string membersOf(std::string_view setPattern) {

@@ -29,6 +29,12 @@ bool isLetter(char32_t character);
 /// Whether it is a combining mark, such as an accent.
 bool isMark(char32_t character);
 
+bool isUnicodePunctuation(char32_t character);
+bool isCapital(char32_t character);
+
+/// How many code points at the start of `characters` make one emoji. 0 if they start with none.
+std::size_t emojiLength(std::u32string_view characters);
+
 bool isGreek(char32_t character);
 /// Sorts letters in alphabetical order.
 void sortLetters(std::u32string& letters);

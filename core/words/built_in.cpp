@@ -1,9 +1,9 @@
 #include "core/words/built_in.h"
 
-#include "core/hangman/secret.h"
 #include "core/resources.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
+#include "core/words/readers/lines.h"
 
 #include <algorithm>
 #include <sstream>
@@ -18,25 +18,28 @@ std::shared_ptr<const WordList> builtInWords(std::string_view language) {
 
     std::istringstream file{std::string(resources().at("words/" + list->language + ".txt"))};
     for (std::string line; std::getline(file, line);) {
-        const std::size_t tab = line.find('\t');
-        const std::string first = text::tidy(line.substr(0, tab));
+        std::string_view fields = line;
+        const std::string first = text::tidy(takeUntil(fields, "\t"));
+        const std::string second = text::tidy(takeUntil(fields, "\t"));
         if (first.starts_with('[')) {
+            if (!second.empty()) {
+                list->formerTopics[second] = static_cast<Topic>(list->topics.size());
+            }
             list->topics.push_back(first.substr(1, first.size() - 2));
         } else if (!first.empty() && !first.starts_with('#')) {
-            const auto spelling = hangman::spellSecret(first, list->alphabet, hangman::Rules::classic());
-            if (!spelling || tab == std::string::npos || list->topics.empty()) {
+            Entry entry{first, second, 0, static_cast<Topic>(list->topics.size() - 1),
+                        trimmed(fields) == "easy"};
+            if (measure(entry, list->alphabet) || second.empty() || list->topics.empty()) {
                 throw std::runtime_error("a built-in word is unplayable or lacks clue or topic: " + first);
             }
-            list->entries.push_back({first, text::tidy(line.substr(tab + 1)),
-                                     static_cast<std::uint8_t>(text::letterCount(*spelling)),
-                                     static_cast<Topic>(list->topics.size() - 1)});
+            list->entries.push_back(std::move(entry));
         }
     }
     return list;
 }
 
 std::string asOnTiles(std::string_view word) {
-    std::u32string letters = text::codePoints(text::tidy(word));
+    std::u32string letters = text::codePoints(text::withoutLetterBreaks(text::tidy(word)));
     std::ranges::transform(letters, letters.begin(), text::capital);
     std::ranges::replace(letters, U'’', U'\'');
     return text::toUtf8(letters);

@@ -29,12 +29,10 @@ std::vector<std::string> Deck::dealtWords() const {
     return words;
 }
 
-const Entry* Deck::deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random,
-                        int mostLetters) {
+const Entry* Deck::deal(const WordFilter& filter, Random& random) {
     std::vector<int> pool;
     for (int index = 0; index < std::ssize(list_->entries); ++index) {
-        const Entry& entry = list_->entries[index];
-        if (rules.allows(entry.letters) && entry.letters <= mostLetters && (!topic || entry.topic == topic)) {
+        if (filter.admits(list_->entries[index])) {
             pool.push_back(index);
         }
     }

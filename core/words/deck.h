@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/hangman/rules.h"
-#include "core/words/word_list.h"
+#include "core/words/word_filter.h"
 
 #include <memory>
 #include <optional>
@@ -20,9 +19,8 @@ public:
     /// `dealt` is from dealtWords(). Those that the list no longer has are passed over.
     explicit Deck(std::shared_ptr<const WordList> list, const std::vector<std::string>& dealt = {});
 
-    /// The next word that `rules` allow, from `topic` or from any. Null if the list has none.
-    const Entry* deal(const hangman::Rules& rules, std::optional<Topic> topic, Random& random,
-                      int mostLetters = hangman::classicLength.most);
+    /// The next word that `filter` admits. Null if the list has none.
+    const Entry* deal(const WordFilter& filter, Random& random);
 
     [[nodiscard]] const std::shared_ptr<const WordList>& list() const { return list_; }
 

@@ -10,14 +10,15 @@
 namespace guesswork::words {
 
 std::shared_ptr<const WordList> readDictionary(const std::filesystem::path& path, std::string_view language) {
-    ReadResult raw = readFile(path, {.column = 1});
+    ReadResult raw = readFile(path, {.column = 1, .hasHeader = false});
     if (!raw) {
         return nullptr;
     }
     auto list = std::make_shared<WordList>(
         WordList{std::string(language), text::language(language).alphabet, {}, std::move(raw->entries)});
+    const text::Alphabet byCharacter = list->alphabet.byCharacter();
     for (Entry& entry : list->entries) {
-        const auto spelling = hangman::spellSecret(entry.word, list->alphabet, hangman::Rules::classic())
+        const auto spelling = hangman::spellSecret(entry.word, byCharacter, hangman::Rules::classic())
                                   .value_or(text::Spelling());
         std::u32string capitals;
         for (const text::Glyph& glyph : spelling) {

@@ -30,12 +30,13 @@ int lettersGiven(int letters, solver::Difficulty level, bool hasClue) {
     return std::min((letters * percent + 50) / 100, letters - 1);
 }
 
-FillIn fillInOf(const Entry& entry, const text::Alphabet& alphabet, solver::Difficulty level,
-                Random& random) {
-    FillIn fillIn{entry.word,
+FillIn fillInOf(const Entry& entry, const Image& image, const text::Alphabet& alphabet,
+                solver::Difficulty level, Random& random) {
+    FillIn fillIn{text::withoutLetterBreaks(entry.word),
                   hangman::withWordBlanked(entry.clue, entry.word),
                   text::spell(entry.word, alphabet).value(),
-                  {}};
+                  {},
+                  image};
     if (fillIn.clue.find_first_not_of("_ .,!?-'") == std::string::npos) {
         fillIn.clue.clear();
     }
@@ -46,7 +47,7 @@ FillIn fillInOf(const Entry& entry, const text::Alphabet& alphabet, solver::Diff
         }
         fillIn.shown.push_back(!glyph.key);
     }
-    int given = lettersGiven(static_cast<int>(letters.size()), level, !fillIn.clue.empty());
+    int given = lettersGiven(static_cast<int>(letters.size()), level, !fillIn.clue.empty() || image);
     if (level == solver::Difficulty::Easy && given > 0) { // The first letter helps a beginner most.
         fillIn.shown[letters.front()] = true;
         letters.erase(letters.begin());
@@ -61,24 +62,20 @@ FillIn fillInOf(const Entry& entry, const text::Alphabet& alphabet, solver::Diff
 
 } // namespace
 
-std::vector<const Entry*> entriesFor(const WordList& list, const hangman::Rules& rules,
-                                     std::optional<Topic> topic) {
+std::vector<FillIn> makeFillIns(const WordList& list, const WordFilter& filter, solver::Difficulty level,
+                                int count, Random& random) {
     std::vector<const Entry*> entries;
     for (const Entry& entry : list.entries) {
-        if (rules.allows(entry.letters) && (!topic || entry.topic == topic)) {
+        if (filter.admits(entry)) {
             entries.push_back(&entry);
         }
     }
-    return entries;
-}
-
-std::vector<FillIn> makeFillIns(std::vector<const Entry*> entries, const text::Alphabet& alphabet,
-                                solver::Difficulty level, int count, Random& random) {
+    const text::Alphabet alphabet = list.alphabet.withDigraphs(filter.digraphs);
     keepAtRandom(entries, count, random);
     std::vector<FillIn> fillIns;
     fillIns.reserve(entries.size());
     for (const Entry* entry : entries) {
-        fillIns.push_back(fillInOf(*entry, alphabet, level, random));
+        fillIns.push_back(fillInOf(*entry, list.images.of(*entry), alphabet, level, random));
     }
     return fillIns;
 }

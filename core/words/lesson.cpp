@@ -46,14 +46,19 @@ std::map<int, int> findMarkedWords(const WordList& list, const Bookmark& bookmar
     return found;
 }
 
+bool allFitPenjat(const WordList& list, bool digraphs) {
+    return std::ranges::all_of(list.entries, [digraphs](const Entry& entry) {
+        return hangman::Rules::penjat().allows(entry.letterCount(digraphs));
+    });
+}
+
 } // namespace
 
 Lesson::Lesson(ListPointer list, Random& random) : Lesson(std::move(list), Pass{random.anySeed()}) {}
 
 Lesson::Lesson(ListPointer list, Pass pass)
-    : list_(std::move(list)), fitsPenjat_(std::ranges::all_of(list_->entries, [](const Entry& entry) {
-          return hangman::Rules::penjat().allows(entry.letters);
-      })) {
+    : list_(std::move(list)), fitsPenjat_(allFitPenjat(*list_, true)),
+      fitsPenjatSplit_(allFitPenjat(*list_, false)) {
     begin(std::move(pass));
 }
 

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] const Entry& entry() const { return list_->entries[order_->at(pass_.position)]; }
     [[nodiscard]] Progress progress() const;
     /// Whether every word has the six letters of El penjat.
-    [[nodiscard]] bool fitsPenjat() const { return fitsPenjat_; }
+    [[nodiscard]] bool fitsPenjat(bool digraphs) const { return digraphs ? fitsPenjat_ : fitsPenjatSplit_; }
 
     void markFound(bool found = true);
     /// On to the next word or, after the last, through the whole list again.
@@ -70,6 +70,7 @@ private:
 
     ListPointer list_;
     bool fitsPenjat_;
+    bool fitsPenjatSplit_;
     Pass pass_;
     std::shared_ptr<const std::vector<int>> order_; ///< Shared, since a lesson is copied with every move.
 };

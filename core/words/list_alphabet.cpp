@@ -2,6 +2,7 @@
 
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
+#include "core/text/world_languages.h"
 
 #include <algorithm>
 
@@ -24,23 +25,32 @@ void ListAlphabet::learn(std::string_view word) {
         if (language_.keyFor(letter.substr(0, 1))) {
             usesLanguage_ = true;
         } else {
-            ++foreign_[text::capital(letter.front())];
+            ++foreign_[language_.writing.capital(letter.front())];
         }
     }
 }
 
 text::Alphabet ListAlphabet::alphabet(bool anyPlainWord) const {
-    text::Alphabet alphabet = anyPlainWord || usesLanguage_ ? language_ : text::Alphabet{};
-    alphabet.ignoredMarks += marks_;
-    std::ranges::sort(alphabet.ignoredMarks);
-
     std::u32string letters;
     for (const auto& [letter, count] : foreign_) {
         letters += letter;
     }
     std::ranges::stable_sort(letters, std::greater(),
                              [this](char32_t letter) { return foreign_.at(letter); });
-    letters = letters.substr(0, mostKeys - alphabet.allKeys().size());
+
+    text::Alphabet alphabet = language_;
+    if (!anyPlainWord && !usesLanguage_ && !letters.empty()) {
+        const auto language = text::languageOfLetter(letters.front());
+        alphabet = language ? text::alphabetOf(*language) : text::Alphabet();
+        alphabet.ignoredMarks.clear(); // The language is a guess: Belarusian Ў must not become Russian У.
+        std::erase_if(letters, [&alphabet](char32_t letter) {
+            return alphabet.keyFor({&letter, 1}) || alphabet.keyFor(std::u32string{text::small(letter)});
+        });
+    }
+    alphabet.ignoredMarks += marks_;
+    std::ranges::sort(alphabet.ignoredMarks);
+    letters.resize(std::min(
+        letters.size(), text::mostKeys - std::min<std::size_t>(text::mostKeys, alphabet.allKeys().size())));
     text::sortLetters(letters);
     (alphabet.keys.empty() ? alphabet.keys : alphabet.keysApart) += letters;
     return alphabet;

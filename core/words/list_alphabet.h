@@ -7,9 +7,6 @@
 
 namespace guesswork::words {
 
-/// More keys than this cannot be read on a board.
-inline constexpr int mostKeys = 72;
-
 /// Builds the keys for a list with letters that its language lacks. The keys depend on the whole list, so
 /// they give away nothing about the current word.
 class ListAlphabet {
@@ -20,7 +17,7 @@ public:
     void learn(std::string_view word);
 
     /// The language's keys, plus the commonest other letters as `keysApart`. A list that is entirely in
-    /// another script gets only the letters it uses.
+    /// another script gets the keys of that script's commonest language instead.
     [[nodiscard]] text::Alphabet alphabet(bool anyPlainWord) const;
 
 private:

@@ -2,9 +2,12 @@
 
 #include "core/text/language.h"
 #include "core/text/unicode.h"
+#include "core/text/world_languages.h"
 #include "core/words/list_alphabet.h"
+#include "core/words/notes.h"
 
 #include <algorithm>
+#include <array>
 
 namespace guesswork::words {
 namespace {
@@ -20,19 +23,62 @@ std::string shortened(std::string_view word) {
     return text::toUtf8(shown.substr(0, longestShownWord)) + (shown.size() > longestShownWord ? "…" : "");
 }
 
-/// Stores the entry's letter count, or returns why it cannot be a secret.
-std::optional<SecretFault> measure(Entry& entry, const text::Alphabet& alphabet) {
+/// Most words are nothing but letters that are a tile each, and need none of the work that prepare() does.
+class PlainLetters {
+public:
+    explicit PlainLetters(const text::Alphabet& alphabet) : alphabet_(alphabet) {}
+
+    /// The number of letters if the word is plain and of a valid length, and otherwise 0.
+    int count(std::string_view word) {
+        const std::u32string letters = text::codePoints(word.substr(0, longestWordBytes));
+        const bool isPlain = !hasDigraphs_ && std::ranges::all_of(letters, [this](char32_t each) {
+            return isPlainLetter(each);
+        });
+        return isPlain && hangman::classicLength.contains(static_cast<int>(letters.size()))
+                   ? static_cast<int>(letters.size())
+                   : 0;
+    }
+
+private:
+    bool isPlainLetter(char32_t character) {
+        if (character >= known_.size()) {
+            return false;
+        }
+        if (!known_[character]) {
+            const std::string alone = text::toUtf8(character);
+            const auto spelling = text::spell(alone, alphabet_);
+            known_[character] =
+                spelling && spelling->size() == 1 && spelling->front().key && text::tidy(alone) == alone;
+        }
+        return *known_[character];
+    }
+
+    const text::Alphabet& alphabet_;
+    bool hasDigraphs_ = alphabet_.hasDigraphs();
+    std::array<std::optional<bool>, U'\u0800'> known_; ///< Up to the end of Arabic.
+};
+
+/// Makes the entry ready to play, or returns why it cannot be a secret.
+std::optional<SecretFault> prepare(Entry& entry, const text::Alphabet& alphabet) {
     if (entry.word.size() > longestWordBytes) {
         return SecretFault{SecretFault::Reason::TooLong};
     }
-    const auto spelling = hangman::spellSecret(entry.word, alphabet, hangman::Rules::classic());
-    if (!spelling) {
-        return spelling.error();
+    moveNotesToClue(entry);
+    auto fault = measure(entry, alphabet);
+    if (!fault) {
+        entry.word = text::tidy(entry.word);
+        entry.clue = text::tidy(entry.clue);
     }
-    entry.letters = static_cast<std::uint8_t>(text::letterCount(*spelling));
-    entry.word = text::tidy(entry.word);
-    entry.clue = text::tidy(entry.clue);
-    return std::nullopt;
+    return fault;
+}
+
+/// Why the entry is not played, whatever its word.
+std::optional<Skipped::Reason> reasonToSkip(const RawList& raw, std::size_t index) {
+    if (const auto doubt = raw.doubts.find(index); doubt != raw.doubts.end()) {
+        return doubt->second == Doubt::Heading ? Skipped::Reason::Heading : Skipped::Reason::RestOfClue;
+    }
+    return raw.entries[index].clue.size() > longestClueBytes ? std::optional(Skipped::Reason::ClueTooLong)
+                                                             : std::nullopt;
 }
 
 /// Whether missing keys are the word's only possible fault. Other bad words must not add keys to the board.
@@ -44,25 +90,47 @@ bool lacksOnlyKeys(std::string_view word) {
            });
 }
 
+/// Greek for a list whose first words are all in Greek letters. None for Latin ones, which say too little.
+std::optional<std::string> languageOfScript(const RawList& raw) {
+    constexpr std::size_t sampled = 50;
+    std::optional<std::string> found;
+    for (std::size_t index = 0; index < std::min(sampled, raw.entries.size()); ++index) {
+        const std::u32string word = text::codePoints(raw.entries[index].word.substr(0, longestWordBytes));
+        const auto letter = std::ranges::find_if(word, text::isLetter);
+        if (letter == word.end() || raw.doubts.contains(index)) {
+            continue;
+        }
+        const auto language = *letter > U'z' ? text::languageOfLetter(*letter) : std::nullopt;
+        if (!language || language == text::defaultLanguage || (found && found != language)) {
+            return std::nullopt;
+        }
+        found = language;
+    }
+    return found;
+}
+
 } // namespace
 
 Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop) {
     auto list = std::make_shared<WordList>();
     list->name = shortened(raw.name);
     list->language = language;
-    list->alphabet = text::language(language).alphabet;
-    const auto isHeading = [&raw](std::size_t index) { return index < raw.headings; };
+    list->alphabet = text::alphabetOf(language);
+    list->images = std::move(raw.images);
 
     ListAlphabet keys(list->alphabet);
+    PlainLetters plain(list->alphabet);
     bool anyPlain = false;
     bool anyForeign = false;
     for (std::size_t index = 0; index < raw.entries.size() && !stop.stop_requested(); ++index) {
         Entry& entry = raw.entries[index];
-        entry.letters = 0;
-        if (isHeading(index) || entry.clue.size() > longestClueBytes) {
+        entry.letters = entry.joinedLetters = 0;
+        if (reasonToSkip(raw, index)) {
             continue;
         }
-        const auto fault = measure(entry, list->alphabet);
+        entry.letters = static_cast<std::uint8_t>(plain.count(entry.word));
+        entry.clue = text::tidy(entry.clue);
+        const auto fault = entry.letters > 0 ? std::nullopt : prepare(entry, list->alphabet);
         anyPlain = anyPlain || !fault;
         if (fault && fault->reason == SecretFault::Reason::NotInAlphabet && lacksOnlyKeys(entry.word)) {
             keys.learn(entry.word);
@@ -74,36 +142,43 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
     }
 
     // Retry the rejected entries, now that the keys are known.
-    Sifted sifted{list, {}, raw.placeUnit};
+    Sifted sifted{list, {}, raw.placeUnit, std::move(raw.layout)};
     for (std::size_t index = 0; index < raw.entries.size() && !stop.stop_requested(); ++index) {
-        using enum Skipped::Reason;
         Entry& entry = raw.entries[index];
-        if (isHeading(index) || entry.clue.size() > longestClueBytes) {
-            sifted.skipped.push_back(
-                {raw.places[index], shortened(entry.word), isHeading(index) ? Heading : ClueTooLong});
-        } else if (const auto fault = entry.letters == 0 ? measure(entry, list->alphabet) : std::nullopt) {
-            sifted.skipped.push_back({raw.places[index], shortened(entry.word), BadWord, *fault});
+        if (entry.letters > 0) {
+            continue;
+        }
+        const auto reason = reasonToSkip(raw, index);
+        const auto fault = reason ? std::nullopt : prepare(entry, list->alphabet);
+        if (reason || fault) {
+            sifted.skipped.push_back({raw.places[index], shortened(entry.word),
+                                      reason.value_or(Skipped::Reason::BadWord),
+                                      fault.value_or(SecretFault{}), std::move(entry.clue), index});
         }
     }
+    const auto firstUnfit = std::ssize(sifted.skipped);
     for (const int place : raw.unfitPlaces) {
         sifted.skipped.push_back({place, "…", Skipped::Reason::Unfit});
     }
-    std::ranges::stable_sort(sifted.skipped, {}, &Skipped::place);
+    std::ranges::inplace_merge(sifted.skipped, sifted.skipped.begin() + firstUnfit, {}, &Skipped::place);
     std::erase_if(raw.entries, [](const Entry& entry) { return entry.letters == 0; });
     list->entries = std::move(raw.entries);
     return sifted;
 }
 
 std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual) {
-    return chosen.empty() ? text::languageOfLocale(raw.language).value_or(std::string(usual))
-                          : std::string(chosen);
+    if (!chosen.empty()) {
+        return std::string(chosen);
+    }
+    const auto declared = text::listLanguageOf(raw.language);
+    return declared ? *declared : languageOfScript(raw).value_or(std::string(usual));
 }
 
-std::optional<Skipped> whySkipped(const Entry& entry) {
+std::optional<Skipped> whySkipped(const Entry& entry, std::string_view language) {
     RawList alone;
     alone.entries = {entry};
     alone.places = {1};
-    const Sifted sifted = sift(std::move(alone), text::defaultLanguage);
+    const Sifted sifted = sift(std::move(alone), language);
     return sifted.skipped.empty() ? std::nullopt : std::optional(sifted.skipped.front());
 }
 

@@ -12,27 +12,32 @@ inline constexpr std::size_t longestClueBytes = 2000;
 
 /// An entry that will not be played, and why.
 struct Skipped {
-    enum class Reason { BadWord, ClueTooLong, Heading, Unfit };
+    enum class Reason { BadWord, ClueTooLong, Heading, RestOfClue, Unfit };
     int place;
     std::string word; ///< Truncated if very long. An unfit word is only "…", since it may be rude.
     Reason reason;
     hangman::SecretFault fault =
         {}; ///< For BadWord. NotInAlphabet means that the board has no room for its key.
+    std::string clue = {};
+    std::optional<std::size_t> index = {}; ///< Among the raw list's entries. An unfit word has none.
 };
 
 struct Sifted {
     std::shared_ptr<const WordList> list;
     std::vector<Skipped> skipped;
     PlaceUnit placeUnit = PlaceUnit::Line;
+    Layout layout = {};
 };
 
-/// Separates playable entries from the rest, keeping order and case. The result is partial if cancelled.
+/// Separates playable entries from the rest, keeping order and case, and moves notes to the clues. The result
+/// is partial if cancelled.
 Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop = {});
 
 /// Why an entry is unplayable whatever the list's keys, or nullopt if it may be playable.
-std::optional<Skipped> whySkipped(const Entry& entry);
+std::optional<Skipped> whySkipped(const Entry& entry, std::string_view language);
 
-/// `chosen` if it is not empty, else the list's own language if supported, else `usual`.
+/// `chosen` if it is not empty, else the language that the file names or that its script suggests, else
+/// `usual`.
 std::string languageFor(const RawList& raw, std::string_view chosen, std::string_view usual);
 
 } // namespace guesswork::words

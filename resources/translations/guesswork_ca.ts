@@ -337,6 +337,11 @@
         <source>Hard: 6 letters, 3 misses</source>
         <translation>Difícil: 6 lletres, 3 errors</translation>
     </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
+        <translation>Prem Retorn per jugar %1, o continua escrivint per jugar %2.</translation>
+    </message>
 </context>
 <context>
     <name>ListStore</name>
@@ -358,10 +363,6 @@
     <message>
         <source>This has more than the limit of one million entries.</source>
         <translation>Això supera el límit d’un milió d’entrades.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
-        <translation>Això és un full de càlcul o un document, no una llista de paraules. Copia’n les paraules i enganxa-les en una llista nova, o desa’l com a CSV.</translation>
     </message>
     <message>
         <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
@@ -410,6 +411,38 @@
     <message>
         <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
         <translation>El diccionari la marca com a grollera, mal escrita o incompleta.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls or .doc file, or it has a password. Open it in your office program, and save it as .xlsx or .docx without a password.</source>
+        <translation>És un fitxer .xls o .doc antic, o té contrasenya. Obre’l amb el programa d’ofimàtica i desa’l com a .xlsx o .docx sense contrasenya.</translation>
+    </message>
+    <message>
+        <source>This is an RTF document. Open it in your word processor, and save it as .docx or .odt.</source>
+        <translation>És un document RTF. Obre’l amb el processador de textos i desa’l com a .docx o .odt.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words and paste them into a new list, or open the document that it was made from.</source>
+        <translation>És un PDF. Copia’n les paraules i enganxa-les en una llista nova, o obre el document original.</translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and open that file.</source>
+        <translation>És un paquet de l’Anki. A l’Anki, exporta les notes com a text sense format i obre aquell fitxer.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or it has a password. Open it in your office program, and save it again without a password.</source>
+        <translation>El fitxer està malmès o té contrasenya. Obre’l amb el programa d’ofimàtica i torna’l a desar sense contrasenya.</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot read this kind of file. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>El Guesswork no pot llegir aquest tipus de fitxer. Copia’n les paraules i enganxa-les en una llista nova, o desa’l com a CSV.</translation>
+    </message>
+    <message>
+        <source>There is no such sheet.</source>
+        <translation>Aquest full no existeix.</translation>
+    </message>
+    <message>
+        <source>It has been added to the clue above it.</source>
+        <translation>S’ha afegit a la pista de sobre.</translation>
     </message>
 </context>
 <context>
@@ -695,14 +728,6 @@
         <translation>Molt difícil</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1 · %2 de %3, %n intent</numerusform>
-            <numerusform>%1 · %2 de %3, %n intents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cracked it in %n try(s)!</source>
         <translation>
             <numerusform>Descobert en %n intent!</numerusform>
@@ -735,6 +760,34 @@
     <message>
         <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
         <translation>Teclat: escriu la lletra o el número d’una fitxa, i Retorn per comprovar. Retrocés en treu una, les fletxes mouen, Amunt copia l’última fila i la X va a les notes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n lloc</numerusform>
+            <numerusform>%n llocs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intent</numerusform>
+            <numerusform>%n intents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n xifra</numerusform>
+            <numerusform>%n xifres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n color</numerusform>
+            <numerusform>%n colors</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1736,6 +1789,15 @@ Comprova que el nom sigui correcte.</translation>
         <source>Statistics…</source>
         <translation>Estadístiques…</translation>
     </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Minúscules: a b c</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>Les lletres com %1 ocupen una sola casella</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ListsController</name>
@@ -1810,6 +1872,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan la classe no la vegi.</translation>
+    </message>
+    <message>
+        <source>A CSV file cannot hold the pictures.</source>
+        <translation>Un fitxer CSV no pot contenir les imatges.</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2066,21 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::DraftModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Paraula</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Why it is skipped</source>
+        <translation>Per què s’omet</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
@@ -2043,6 +2124,21 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Clue (optional)</source>
         <translation>Pista (opcional)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibuix</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesView</name>
+    <message>
+        <source>This list has no room for more pictures.</source>
+        <translation>En aquesta llista no hi caben més imatges.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
+        <translation>«%1» no és una imatge que es pugui llegir. Fes servir un fitxer PNG o JPEG.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2407,19 @@ Comprova que el nom sigui correcte.</translation>
         <source>Start this list again</source>
         <translation>Torna a començar la llista</translation>
     </message>
+    <message>
+        <source>Easy words</source>
+        <translation>Paraules fàcils</translation>
+    </message>
+    <message>
+        <source>Easy: %1</source>
+        <extracomment>%1 is a topic, such as Animals</extracomment>
+        <translation>Fàcil: %1</translation>
+    </message>
+    <message>
+        <source>Easy words, with pictures</source>
+        <translation>Paraules fàcils, amb dibuixos</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::HelpDialog</name>
@@ -2328,26 +2437,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Words from a file</source>
         <translation>Paraules d’un fitxer</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Paraula</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>On</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Omeses</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Per què</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2371,7 +2460,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Words in</source>
-        <translation>Columna de paraules</translation>
+        <translation>Paraules</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -2419,6 +2508,38 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Skipped: %L1.</source>
         <translation>Omeses: %L1.</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>La primera fila és una capçalera</translation>
+    </message>
+    <message>
+        <source>Swap words and clues</source>
+        <translation>Intercanvia paraules i pistes</translation>
+    </message>
+    <message>
+        <source>Clues in</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Sense pistes</translation>
+    </message>
+    <message>
+        <source>Tick a word to play it, or double-click to mend it.</source>
+        <translation>Marca una paraula per jugar-hi, o fes-hi doble clic per corregir-la.</translation>
+    </message>
+    <message>
+        <source>Not every column is used.</source>
+        <translation>No es fan servir totes les columnes.</translation>
+    </message>
+    <message>
+        <source>This file has other sheets too.</source>
+        <translation>El fitxer té més fulls.</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2634,22 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Go on editing</source>
         <translation>Continua editant</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>Afegeix una imatge…</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a word to make it the clue.</source>
+        <translation>Arrossega una imatge fins a una paraula perquè en sigui la pista.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Tria una imatge</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imatges</translation>
     </message>
 </context>
 <context>
@@ -2836,6 +2973,13 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Amplia</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureView</name>
+    <message>
+        <source>Picture clue</source>
+        <translation>Pista amb dibuix</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3557,11 @@ Comprova que el nom sigui correcte.</translation>
         <source>Show clue</source>
         <translation>Mostra la pista</translation>
     </message>
+    <message>
+        <source>Hear it</source>
+        <extracomment>A button that reads the word aloud</extracomment>
+        <translation>Escolta-la</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::WordEntry</name>
@@ -3596,6 +3745,18 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Making the sheet…</source>
         <translation>S’està creant el full…</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Majúscules: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Minúscules: a b c</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lletres</translation>
     </message>
 </context>
 </TS>

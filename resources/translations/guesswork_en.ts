@@ -67,14 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1 · %2 of %3, %n try</numerusform>
-            <numerusform>%1 · %2 of %3, %n tries</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cracked it in %n try(s)!</source>
         <translation>
             <numerusform>You cracked it in %n try!</numerusform>
@@ -86,6 +78,34 @@
         <translation>
             <numerusform>Find the secret in %n try. Cross out in your notes what cannot be true.</numerusform>
             <numerusform>Find the secret in %n tries. Cross out in your notes what cannot be true.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n place</numerusform>
+            <numerusform>%n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n colour</numerusform>
+            <numerusform>%n colours</numerusform>
         </translation>
     </message>
 </context>

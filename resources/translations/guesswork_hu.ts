@@ -333,6 +333,11 @@
         <source>Hard: 6 letters, 3 misses</source>
         <translation>Nehéz: 6 betű, 3 hiba</translation>
     </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
+        <translation>%1: nyomj Entert. %2: gépelj tovább.</translation>
+    </message>
 </context>
 <context>
     <name>ListStore</name>
@@ -354,10 +359,6 @@
     <message>
         <source>This has more than the limit of one million entries.</source>
         <translation>Ez túl hosszú: legfeljebb egymillió tétel lehet benne.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
-        <translation>Ez munkafüzet vagy dokumentum, nem szólista. Másold ki a szavait, és illeszd be őket egy új listába, vagy mentsd CSV-fájlként.</translation>
     </message>
     <message>
         <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
@@ -406,6 +407,38 @@
     <message>
         <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
         <translation>A szótár szerint durva, hibásan írt vagy nem teljes szó.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls or .doc file, or it has a password. Open it in your office program, and save it as .xlsx or .docx without a password.</source>
+        <translation>Ez régi .xls vagy .doc fájl, vagy jelszó védi. Nyisd meg az irodai programban, és mentsd jelszó nélkül .xlsx vagy .docx formátumban.</translation>
+    </message>
+    <message>
+        <source>This is an RTF document. Open it in your word processor, and save it as .docx or .odt.</source>
+        <translation>Ez RTF-dokumentum. Nyisd meg a szövegszerkesztőben, és mentsd .docx vagy .odt formátumban.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words and paste them into a new list, or open the document that it was made from.</source>
+        <translation>Ez PDF. Másold ki a szavait, és illeszd be egy új listába, vagy nyisd meg az eredeti dokumentumot.</translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and open that file.</source>
+        <translation>Ez Anki-csomag. Az Ankiban exportáld a jegyzeteket egyszerű szövegként, és azt a fájlt nyisd meg.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or it has a password. Open it in your office program, and save it again without a password.</source>
+        <translation>A fájl sérült, vagy jelszó védi. Nyisd meg az irodai programban, és mentsd újra jelszó nélkül.</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot read this kind of file. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>Ilyen fájlt a Guesswork nem tud olvasni. Másold ki a szavait, és illeszd be egy új listába, vagy mentsd CSV formátumban.</translation>
+    </message>
+    <message>
+        <source>There is no such sheet.</source>
+        <translation>Nincs ilyen munkalap.</translation>
+    </message>
+    <message>
+        <source>It has been added to the clue above it.</source>
+        <translation>A fölötte lévő segítséghez került.</translation>
     </message>
 </context>
 <context>
@@ -687,13 +720,6 @@
         <translation>Nagyon nehéz</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1 · %3 közül %2, %n tipp</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cracked it in %n try(s)!</source>
         <translation>
             <numerusform>%n tippből megfejtetted!</numerusform>
@@ -724,6 +750,30 @@
     <message>
         <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
         <translation>Billentyűzet: írd be a bábu betűjét vagy számát, az Enter ellenőriz. A Backspace töröl, a nyilak léptetnek, a Fel lemásolja az előző sort, az X a jegyzetekre ugrik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n hely</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tipp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n számjegy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n szín</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1762,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Statistics…</source>
         <translation>Statisztika…</translation>
     </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Kisbetűk: a b c</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>A többjegyű betű (%1) egy mező</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ListsController</name>
@@ -1786,6 +1845,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>Az előnézet minden szót megmutat. Akkor nyisd meg a „Saját szavaim” menüből, amikor az osztály nem látja.</translation>
+    </message>
+    <message>
+        <source>A CSV file cannot hold the pictures.</source>
+        <translation>A képek nem kerülnek bele a CSV-fájlba.</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2039,21 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::DraftModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Why it is skipped</source>
+        <translation>Miért marad ki</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
@@ -2019,6 +2097,21 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Clue (optional)</source>
         <translation>Segítség (nem kötelező)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesView</name>
+    <message>
+        <source>This list has no room for more pictures.</source>
+        <translation>Ebbe a listába nem fér több kép.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
+        <translation>Ez nem olvasható kép: „%1”. Használj PNG- vagy JPEG-fájlt.</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2375,19 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Start this list again</source>
         <translation>A lista újrakezdése</translation>
     </message>
+    <message>
+        <source>Easy words</source>
+        <translation>Könnyű szavak</translation>
+    </message>
+    <message>
+        <source>Easy: %1</source>
+        <extracomment>%1 is a topic, such as Animals</extracomment>
+        <translation>Könnyű: %1</translation>
+    </message>
+    <message>
+        <source>Easy words, with pictures</source>
+        <translation>Könnyű szavak képekkel</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::HelpDialog</name>
@@ -2299,26 +2405,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Words from a file</source>
         <translation>Szavak fájlból</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Szó</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Segítség</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Hol</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Kihagyva</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Miért</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2342,7 +2428,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Words in</source>
-        <translation>A szavak helye</translation>
+        <translation>Szavak</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -2389,6 +2475,38 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Skipped: %L1.</source>
         <translation>Kihagyva: %L1.</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>Az első sor fejléc</translation>
+    </message>
+    <message>
+        <source>Swap words and clues</source>
+        <translation>Szó és segítség cseréje</translation>
+    </message>
+    <message>
+        <source>Clues in</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Lap</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Nincs segítség</translation>
+    </message>
+    <message>
+        <source>Tick a word to play it, or double-click to mend it.</source>
+        <translation>Pipáld ki, amit játszanál, vagy javítsd dupla kattintással.</translation>
+    </message>
+    <message>
+        <source>Not every column is used.</source>
+        <translation>Néhány oszlop kimarad.</translation>
+    </message>
+    <message>
+        <source>This file has other sheets too.</source>
+        <translation>A fájlban más munkalap is van.</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2601,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Go on editing</source>
         <translation>Folytatom</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>Kép hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a word to make it the clue.</source>
+        <translation>Húzz egy képet a szóra, és az lesz a segítség.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Válassz képet</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Képek</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2940,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Nagyítás</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureView</name>
+    <message>
+        <source>Picture clue</source>
+        <translation>Képes segítség</translation>
     </message>
 </context>
 <context>
@@ -3380,6 +3521,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Show clue</source>
         <translation>Segítség</translation>
     </message>
+    <message>
+        <source>Hear it</source>
+        <extracomment>A button that reads the word aloud</extracomment>
+        <translation>Meghallgatom</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::WordEntry</name>
@@ -3560,6 +3706,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Making the sheet…</source>
         <translation>Készül a lap…</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Nagy: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Kicsi: a b c</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Betűk</translation>
     </message>
 </context>
 </TS>

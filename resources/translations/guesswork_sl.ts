@@ -345,6 +345,11 @@
         <source>Hard: 6 letters, 3 misses</source>
         <translation>Težko: 6 črk, 3 napake</translation>
     </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
+        <translation>Za %1 pritisni Enter, za %2 tipkaj naprej.</translation>
+    </message>
 </context>
 <context>
     <name>ListStore</name>
@@ -366,10 +371,6 @@
     <message>
         <source>This has more than the limit of one million entries.</source>
         <translation>Vnosov je preveč. Omejitev je en milijon.</translation>
-    </message>
-    <message>
-        <source>This is a workbook or a document, not a word list. Copy its words and paste them into a new list, or save it as CSV.</source>
-        <translation>To je delovni zvezek ali dokument, ne seznam besed. Besede kopiraj in prilepi v nov seznam ali pa datoteko shrani kot CSV.</translation>
     </message>
     <message>
         <source>The file names an unknown encoding, “%1”. Choose its encoding, and check that the words look right.</source>
@@ -418,6 +419,38 @@
     <message>
         <source>The dictionary marks it as rude, misspelt or not a whole word.</source>
         <translation>Slovar jo označuje kot prostaško, napačno zapisano ali nepopolno.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls or .doc file, or it has a password. Open it in your office program, and save it as .xlsx or .docx without a password.</source>
+        <translation>To je stara datoteka .xls ali .doc ali pa ima geslo. Odpri jo v pisarniškem programu in jo brez gesla shrani kot .xlsx ali .docx.</translation>
+    </message>
+    <message>
+        <source>This is an RTF document. Open it in your word processor, and save it as .docx or .odt.</source>
+        <translation>To je dokument RTF. Odpri ga v urejevalniku besedil in ga shrani kot .docx ali .odt.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words and paste them into a new list, or open the document that it was made from.</source>
+        <translation>To je PDF. Kopiraj besede in jih prilepi v nov seznam ali pa odpri dokument, iz katerega je nastal.</translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and open that file.</source>
+        <translation>To je paket programa Anki. V njem izvozi zapiske kot navadno besedilo in odpri to datoteko.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or it has a password. Open it in your office program, and save it again without a password.</source>
+        <translation>Datoteka je poškodovana ali pa ima geslo. Odpri jo v pisarniškem programu in jo znova shrani brez gesla.</translation>
+    </message>
+    <message>
+        <source>Guesswork cannot read this kind of file. Copy its words and paste them into a new list, or save it as CSV.</source>
+        <translation>Guesswork takih datotek ne zna brati. Kopiraj besede in jih prilepi v nov seznam ali pa datoteko shrani kot CSV.</translation>
+    </message>
+    <message>
+        <source>There is no such sheet.</source>
+        <translation>Tega lista ni.</translation>
+    </message>
+    <message>
+        <source>It has been added to the clue above it.</source>
+        <translation>Dodano je namigu nad tem.</translation>
     </message>
 </context>
 <context>
@@ -711,16 +744,6 @@
         <translation>Zelo težko</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %2 of %3, %n try(s)</source>
-        <extracomment>&quot;Easy: Memo · 4 of 6, 6 tries&quot;: four pegs, chosen from six colours</extracomment>
-        <translation>
-            <numerusform>%1 · %2 od %3, %n poskus</numerusform>
-            <numerusform>%1 · %2 od %3, %n poskusa</numerusform>
-            <numerusform>%1 · %2 od %3, %n poskusi</numerusform>
-            <numerusform>%1 · %2 od %3, %n poskusov</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You cracked it in %n try(s)!</source>
         <translation>
             <numerusform>Uspelo je v %n poskusu!</numerusform>
@@ -757,6 +780,42 @@
     <message>
         <source>Keyboard: type a peg’s letter or number, and Enter to check. Backspace takes one back, the arrows move, Up copies the last row, and X goes to the notes.</source>
         <translation>Tipkovnica: vtipkaj črko ali številko čepka, Enter preveri. Vračalka enega izbriše, puščice premikajo, Gor kopira zadnjo vrstico, X skoči v zapiske.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n mesto</numerusform>
+            <numerusform>%n mesti</numerusform>
+            <numerusform>%n mesta</numerusform>
+            <numerusform>%n mest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n poskus</numerusform>
+            <numerusform>%n poskusa</numerusform>
+            <numerusform>%n poskusi</numerusform>
+            <numerusform>%n poskusov</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n števka</numerusform>
+            <numerusform>%n števki</numerusform>
+            <numerusform>%n števke</numerusform>
+            <numerusform>%n števk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n barva</numerusform>
+            <numerusform>%n barvi</numerusform>
+            <numerusform>%n barve</numerusform>
+            <numerusform>%n barv</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1094,7 +1153,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Codes left: from %L1 to %L2.</source>
-        <translation>Možne kode: s %L1 na %L2.</translation>
+        <translation>Možne kode: prej %L1, potem %L2.</translation>
     </message>
     <message>
         <source>Guesses to go, on average: %1, or %2 with %3.</source>
@@ -1784,6 +1843,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Statistics…</source>
         <translation>Statistika&#xa0;…</translation>
     </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Male črke: a b c</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>Črke, kot je %1, so na eni ploščici</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ListsController</name>
@@ -1858,6 +1926,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>Predogled pokaže vse besede. Odpri ga v meniju »Moje besede«, ko razred ne vidi zaslona.</translation>
+    </message>
+    <message>
+        <source>A CSV file cannot hold the pictures.</source>
+        <translation>Slik ni mogoče shraniti v datoteko CSV.</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2120,21 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::DraftModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Beseda</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Namig</translation>
+    </message>
+    <message>
+        <source>Why it is skipped</source>
+        <translation>Zakaj je izpuščeno</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::EnterCodeDialog</name>
     <message>
         <source>Type the code first.</source>
@@ -2091,6 +2178,21 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Clue (optional)</source>
         <translation>Namig (neobvezno)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Slika</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EntriesView</name>
+    <message>
+        <source>This list has no room for more pictures.</source>
+        <translation>Na tem seznamu ni prostora za več slik.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
+        <translation>»%1« ni slika, ki bi jo bilo mogoče prebrati. Uporabi datoteko PNG ali JPEG.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2471,19 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Start this list again</source>
         <translation>Začni ta seznam znova</translation>
     </message>
+    <message>
+        <source>Easy words</source>
+        <translation>Lahke besede</translation>
+    </message>
+    <message>
+        <source>Easy: %1</source>
+        <extracomment>%1 is a topic, such as Animals</extracomment>
+        <translation>Lahko: %1</translation>
+    </message>
+    <message>
+        <source>Easy words, with pictures</source>
+        <translation>Lahke besede s slikami</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::HelpDialog</name>
@@ -2386,26 +2501,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Words from a file</source>
         <translation>Besede iz datoteke</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Beseda</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Namig</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Kje</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Izpuščeno</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Zakaj</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2479,6 +2574,38 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Skipped: %L1.</source>
         <translation>Izpuščeno: %L1.</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>Prva vrstica je glava</translation>
+    </message>
+    <message>
+        <source>Swap words and clues</source>
+        <translation>Zamenjaj besede in namige</translation>
+    </message>
+    <message>
+        <source>Clues in</source>
+        <translation>Vir namigov</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>List</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Brez namigov</translation>
+    </message>
+    <message>
+        <source>Tick a word to play it, or double-click to mend it.</source>
+        <translation>Besedo obkljukaj, da bo v igri, ali jo popravi z dvoklikom.</translation>
+    </message>
+    <message>
+        <source>Not every column is used.</source>
+        <translation>Nekateri stolpci niso uporabljeni.</translation>
+    </message>
+    <message>
+        <source>This file has other sheets too.</source>
+        <translation>Datoteka ima še druge liste.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2700,22 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Go on editing</source>
         <translation>Urejaj naprej</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>Dodaj sliko …</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a word to make it the clue.</source>
+        <translation>Povleci sliko na besedo in postala bo namig.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Izberi sliko</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Slike</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +3039,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Povečaj</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureView</name>
+    <message>
+        <source>Picture clue</source>
+        <translation>Slikovni namig</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3629,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Show clue</source>
         <translation>Pokaži namig</translation>
     </message>
+    <message>
+        <source>Hear it</source>
+        <extracomment>A button that reads the word aloud</extracomment>
+        <translation>Poslušaj</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::WordEntry</name>
@@ -3668,6 +3823,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Making the sheet…</source>
         <translation>Pripravljam list&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Velike: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Male: a b c</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Črke</translation>
     </message>
 </context>
 </TS>

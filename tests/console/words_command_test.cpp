@@ -69,7 +69,7 @@ TEST(WordsCommand, FaultsNameTheirCause) {
     expectFault(cli({"words", "absent.txt"}), "absent.txt: it cannot be read");
     expectFault(cli({"words", folder.write("a.txt", "").string()}), "empty");
     expectFault(cli({"words", folder.write("b.txt", "12\n34\n").string()}), "no words that can be played");
-    expectFault(cli({"words", folder.write("c.xlsx", "PK\x03\x04").string()}), "save it as CSV");
+    expectFault(cli({"words", folder.write("c.xlsx", "PK\x03\x04").string()}), "is damaged");
 }
 
 TEST(WordsCommand, WithoutAFileGivesTheBuiltInWords) {

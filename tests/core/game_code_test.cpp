@@ -67,8 +67,8 @@ TEST(GameCode, EveryBuiltInWordSurvives) {
     for (const std::string& language : text::languageCodes()) {
         const auto list = words::builtInWords(language);
         for (const words::Entry& entry : list->entries) {
-            expectSurvives(
-                {entry.letters == hangman::penjatLetters ? penjat : classic(), language, entry.word});
+            expectSurvives({entry.letters == hangman::penjatLetters ? penjat : classic(), language,
+                            entry.word, list->alphabet.hasDigraphs()});
         }
     }
 }

@@ -99,7 +99,7 @@ TEST(Figure, EveryMissAddsToItAndTheLastCompletesIt) {
 
 TEST(HangmanFaults, PunctuationShowsFromTheStart) {
     EXPECT_EQ(shown(classic("ice-cream")), "***-*****");
-    EXPECT_EQ(shown(classic("col·legi", "ca")), "***·****");
+    EXPECT_EQ(shown(classic("¿Yes, please?")), "¿***, ******?");
     EXPECT_EQ(shown(classic("l’ós", "ca")), "*’**");
     EXPECT_EQ(shown(classic("St. John's")), "**. ****'*");
 }

@@ -92,7 +92,7 @@ TEST(Tables, EveryWayOfWritingWordsWithClues) {
           "cat - small, furry\ndog - it barks", "1. cat: small, furry\n2. dog: it barks",
           "cat\tsmall, furry;dog\tit barks;", "cat,small, furry;dog,it barks",
           "sep=;\nword;clue\ncat;small, furry\ndog;it barks", "PISTA;PARAULA\nsmall, furry;cat\nit barks;dog",
-          "Teden 3\n\nŠt.\tNamig\tBeseda\n1\tsmall, furry\tcat\n2\tit barks\tdog",
+          "Št.\tNamig\tBeseda\n1\tsmall, furry\tcat\n2\tit barks\tdog",
           "Téma;Szó;Meghatározás\nállat;cat;small, furry\nállat;dog;it barks",
           ";;\n;cat;small, furry\n;dog;it barks", "Riddle;Word\nsmall, furry;cat\nit barks;dog"}) {
         EXPECT_EQ(read(text), "cat=small, furry|dog=it barks") << text;
@@ -101,7 +101,7 @@ TEST(Tables, EveryWayOfWritingWordsWithClues) {
 
 TEST(Tables, ATitleNamesTheListAndQuotedCellsMaySpanLines) {
     EXPECT_EQ(read(std::string(table).append("3,,r2d2\n4,no word,\n")),
-              "cat=a small, \"furry\" pet|dog|!7|!8");
+              "cat=a small, \"furry\" pet|dog|!1|!7|!8");
     EXPECT_EQ(readBytes(table)->name, "Week 3");
 }
 
@@ -160,7 +160,7 @@ TEST(Encodings, AreDeclaredOrChosenNeverGuessed) {
 TEST(ListFaults, NothingFailsInSilence) {
     EXPECT_EQ(readBytes("").error().reason, Reason::Empty);
     EXPECT_EQ(readBytes("word,clue\r\n,\r\n").error().reason, Reason::Empty);
-    EXPECT_EQ(readBytes("PK\x03\x04zipped").error().reason, Reason::OfficeDocument);
+    EXPECT_EQ(readBytes("PK\x03\x04zipped").error().reason, Reason::DamagedArchive);
     EXPECT_EQ(readFile("no such file").error().reason, Reason::Unreadable);
     EXPECT_EQ(readFile(std::filesystem::temp_directory_path()).error().reason, Reason::Unreadable);
     EXPECT_EQ(read("ós\nőz\nčaj"), "ós|őz|čaj");
@@ -180,8 +180,9 @@ TEST(OtherScripts, KeysComeFromTheWholeList) {
     const auto keys = [](const char* text, const char* language) {
         return text::toUtf8(sifted(text, {}, language).list->alphabet.allKeys());
     };
-    EXPECT_EQ(keys("γάτα\nσκύλος", "en"), "ΑΓΚΛΟΣΤΥ");
-    EXPECT_EQ(keys("ёж\nмой\nми\u0301р\nя2", "en"), "ЁЖИЙМОР");
+    EXPECT_EQ(keys("γάτα\nσκύλος", "en"), "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ");
+    EXPECT_EQ(keys("ёж\nмой\nми\u0301р\nя2", "en"), "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
+    EXPECT_THAT(keys("воўк\nїжак", "en"), testing::EndsWith("ЮЯЇЎ"));
     EXPECT_EQ(keys("cat\nstraße", "en"), "ABCDEFGHIJKLMNOPQRSTUVWXYZß");
     EXPECT_EQ(keys("piñata", "ca"), "ABCÇDEFGHIJKLMNOPQRSTUVWXYZÑ");
 
@@ -230,20 +231,25 @@ TEST(KeptLists, Version1OpensForGood) {
     EXPECT_EQ(list.name, "Teden \"3\"");
     EXPECT_EQ(list.language, "sl");
     EXPECT_EQ(list.entries, (std::vector<Entry>{{"čebela", "brenči"}, {"r2d2", ""}}));
-    EXPECT_FALSE(readKeptFile("{\"guesswork-list\":2,\"language\":\"sl\",\"name\":\"\"}\nox\t\n"));
+    EXPECT_FALSE(readKeptFile("{\"guesswork-list\":3,\"language\":\"sl\",\"name\":\"\"}\nox\t\n"));
     EXPECT_FALSE(readKeptFile("[]"));
 }
 
 RC_GTEST_PROP(Damage, GivesAPlayableListOrAFault, ()) {
     const std::string kept = toKeptFile("name", "en", std::vector<Entry>{{"cat", "a pet"}});
     const test::ScratchFolder folder;
-    for (const std::string_view sample : {kvtml1, kvtml2, anki, table, std::string_view(kept),
-                                          std::string_view("3\ncat/A\nγάτα po:noun\n1. ox, dog")}) {
+    for (const std::string_view sample :
+         {kvtml1, kvtml2, anki, table, std::string_view(kept),
+          std::string_view("# Pets\n| a | b |\n|--|--|\n| **cat** | (a) pet |\n- ox: x\n```\nhen/s\n```"),
+          std::string_view(R"({"title":"x","words":[{"word":"cat","hint":["a"]},["ox",1],"hen"]})"),
+          std::string_view("Week 2: ox, hen\n1. cat 2. dog\nder Hund, -e - \"x\"\n{{c1::a::b}}\tc"),
+          std::string_view("3\ncat/A\nγάτα po:noun\n1. ox, dog")}) {
         std::string bytes(sample);
         for (int cuts = *rc::gen::inRange(1, 8); cuts > 0; --cuts) {
             const auto place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, bytes.size() + 1));
-            const auto junk = *rc::gen::element<std::string>("", "\"", "\n", "<", ">", "&", ";", ",", "\t",
-                                                             "#", ":", "/", "\0"s, "\xC4", "\u0301", "ж");
+            const auto junk =
+                *rc::gen::element<std::string>("", "\"", "\n", "<", ">", "&", ";", ",", "\t", "#", ":", "/",
+                                               "(", "|", " ", "-", "\0"s, "\xC4", "\u0301", "ж");
             bytes.replace(place, *rc::gen::inRange(0, 6), junk);
         }
         const ReadOptions options{

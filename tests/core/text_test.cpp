@@ -18,7 +18,7 @@ std::string keysOf(std::string_view word, std::string_view code) {
     for (const Glyph& glyph : *spelling) {
         keys += glyph.key.value_or(U'_');
     }
-    return toUtf8(keys);
+    return writeKeys(keys);
 }
 
 TEST(Alphabet, KeysStandInTheOrderOfTheSpec) {
@@ -26,7 +26,9 @@ TEST(Alphabet, KeysStandInTheOrderOfTheSpec) {
     EXPECT_EQ(toUtf8(language("ca").alphabet.allKeys()), "ABCÇDEFGHIJKLMNOPQRSTUVWXYZ");
     EXPECT_EQ(toUtf8(language("sl").alphabet.keys), "ABCČDEFGHIJKLMNOPRSŠTUVZŽ");
     EXPECT_EQ(toUtf8(language("sl").alphabet.keysApart), "QWXY");
-    EXPECT_EQ(toUtf8(language("hu").alphabet.allKeys()), "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ");
+    EXPECT_EQ(writeKeys(language("hu").alphabet.keys),
+              "AÁBC[CS]D[DZ][DZS]EÉFG[GY]HIÍJKL[LY]MN[NY]OÓÖŐPRS[SZ]T[TY]UÚÜŰVZ[ZS]");
+    EXPECT_EQ(toUtf8(language("hu").alphabet.keysApart), "QWXY");
 }
 
 TEST(Alphabet, PlainLettersUncoverWhatTheLanguageSays) {
@@ -34,7 +36,7 @@ TEST(Alphabet, PlainLettersUncoverWhatTheLanguageSays) {
     EXPECT_EQ(keysOf("àéèíïóòúüç", "ca"), "AEEIIOOUUÇ");
     EXPECT_EQ(keysOf("áèôŕəčćđšž", "sl"), "!ə");
     EXPECT_EQ(keysOf("áèôŕẹ́čćđšž", "sl"), "AEOREČČDŠŽ");
-    EXPECT_EQ(keysOf("áéíóöőúüűsz", "hu"), "ÁÉÍÓÖŐÚÜŰSZ");
+    EXPECT_EQ(keysOf("áéíóöőúüűsz", "hu"), "ÁÉÍÓÖŐÚÜŰ[SZ]");
 }
 
 TEST(Alphabet, ALetterWithNoKeyIsNamed) {
@@ -48,21 +50,22 @@ TEST(Alphabet, ALetterWithNoKeyIsNamed) {
 TEST(Alphabet, EveryKeyUncoversItselfInBothCases) {
     for (const Language& each : languages()) {
         for (const Key key : each.alphabet.allKeys()) {
-            EXPECT_EQ(keysOf(toUtf8(key) + toUtf8(small(key)), each.code), toUtf8(key) + toUtf8(key));
+            EXPECT_EQ(keysOf(textOf(key) + Writing{.lowerCase = true}.shown(key), each.code),
+                      writeKeys(std::u32string(2, key)));
         }
         EXPECT_TRUE(spell(toUtf8(each.alphabet.spellingKeys), each.alphabet)) << each.code;
     }
 }
 
 TEST(Spelling, DecomposedAccentsAreTheSameAsComposed) {
-    EXPECT_EQ(keysOf("szo\u030Blo\u030B", "hu"), "SZŐLŐ");
+    EXPECT_EQ(keysOf("szo\u030Blo\u030B", "hu"), "[SZ]ŐLŐ");
     EXPECT_EQ(keysOf("c\u030Cebela c\u0301", "sl"), "ČEBELA_Č");
     EXPECT_EQ(keysOf("c\u00AD\u0327", "ca"), "Ç");
 }
 
 TEST(Spelling, LigaturesAreTheirLetters) {
     EXPECT_EQ(keysOf("\uFB01sh", "en"), "FISH");
-    EXPECT_EQ(keysOf("co\u0140legi", "ca"), "COL_LEGI");
+    EXPECT_EQ(keysOf("co\u0140legi", "ca"), "COLLEGI");
 }
 
 TEST(Tidy, DropsWhatCannotBeSeen) {

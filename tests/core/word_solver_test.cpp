@@ -197,7 +197,7 @@ TEST(SolveWords, WinsJustTheWordsThatTheAdviceWinsInRealRounds) {
 TEST(SolveWords, PlaysAnAlphabetOfManyKeys) {
     std::vector<std::string> written;
     for (const text::Key key : text::language("hu").alphabet.allKeys()) {
-        written.push_back(text::toUtf8(std::u32string(2, key)));
+        written.push_back(text::textOf(key) + text::textOf(key));
     }
     ASSERT_GT(written.size(), 32U);
     written.insert(written.end(), 3, "zű");

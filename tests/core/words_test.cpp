@@ -24,21 +24,43 @@ protected:
 
 TEST_P(BuiltInWords, AreManyAndDifferentWithSixLetterWordsInEveryTopic) {
     std::set<std::string> words;
-    std::vector<int> sixLetters(list->topics.size());
     for (const Entry& entry : list->entries) {
         EXPECT_TRUE(words.insert(entry.word).second) << entry.word;
-        sixLetters.at(entry.topic.value()) += entry.letters == 6 ? 1 : 0;
     }
     EXPECT_GE(words.size(), 500);
-    EXPECT_GE(list->topics.size(), 10);
-    EXPECT_THAT(sixLetters, testing::Each(testing::Ge(10)));
+    EXPECT_GE(list->topics.size(), 15);
+    // The last five topics, such as the numbers, have only so many words.
+    for (std::size_t topic = 0; topic < list->topics.size(); ++topic) {
+        for (const bool digraphs : {true, false}) {
+            const WordFilter filter{Rules::penjat(), static_cast<Topic>(topic), false, digraphs};
+            EXPECT_GE(std::ranges::count_if(list->entries,
+                                            [&](const Entry& entry) { return filter.admits(entry); }),
+                      digraphs && topic + 5 < list->topics.size() ? 10 : 2)
+                << list->topics[topic];
+        }
+    }
+}
+
+TEST_P(BuiltInWords, HaveManyPicturesAndEveryEasyOneHasItsOwn) {
+    std::set<std::string> pictures;
+    for (const Entry& entry : list->entries) {
+        const hangman::ClueParts parts = hangman::partsOf(entry.clue);
+        EXPECT_TRUE(parts.picture.empty() ? !entry.isEasy : pictures.insert(parts.picture).second)
+            << entry.word;
+        EXPECT_TRUE(text::isLetter(text::codePoints(parts.text).at(0)) ||
+                    text::isPunctuation(text::codePoints(parts.text).at(0)))
+            << entry.clue;
+        EXPECT_TRUE(!entry.isEasy || entry.letters <= 7) << entry.word;
+    }
+    EXPECT_GE(pictures.size(), 150);
+    EXPECT_GE(std::ranges::count_if(list->entries, &Entry::isEasy), 100);
 }
 
 TEST_P(BuiltInWords, CanBeWonWithTheKeysOnScreen) {
     for (const Entry& entry : list->entries) {
         auto round = hangman::Round::start(Rules::classic(), list->alphabet, entry.word).value();
         for (const text::Key key : list->alphabet.allKeys()) {
-            if (auto trial = round; trial.guess(text::toUtf8(key)).kind == hangman::Answer::Kind::Hit) {
+            if (auto trial = round; trial.guess(text::textOf(key)).kind == hangman::Answer::Kind::Hit) {
                 round = trial;
             }
         }
@@ -90,7 +112,7 @@ TEST(Deck, NoWordRepeatsUntilTheListIsUsedUpNorTwiceRunning) {
     for (int pass = 0; pass < 50; ++pass) {
         std::set<std::string> dealt;
         for (int word = 0; word < 5; ++word) {
-            const std::string next = deck.deal(Rules::classic(), {}, random)->word;
+            const std::string next = deck.deal({Rules::classic()}, random)->word;
             EXPECT_NE(std::exchange(last, next), next);
             dealt.insert(next);
         }
@@ -101,19 +123,19 @@ TEST(Deck, NoWordRepeatsUntilTheListIsUsedUpNorTwiceRunning) {
 TEST(Deck, RemembersAcrossRulesAndTopics) {
     Deck deck(fiveWords());
     Random random(3);
-    EXPECT_EQ(deck.deal(Rules::penjat(), 1, random)->word, "banana");
-    const std::set animals{deck.deal(Rules::penjat(), {}, random)->word,
-                           deck.deal(Rules::penjat(), {}, random)->word};
+    EXPECT_EQ(deck.deal({Rules::penjat(), 1}, random)->word, "banana");
+    const std::set animals{deck.deal({Rules::penjat()}, random)->word,
+                           deck.deal({Rules::penjat()}, random)->word};
     EXPECT_THAT(animals, testing::ElementsAre("monkey", "rabbit"));
-    EXPECT_EQ(deck.deal(Rules::classic(), 0, random)->word, "cat");
-    EXPECT_EQ(deck.deal(Rules::classic(), {}, random)->word, "egg");
-    EXPECT_EQ(deck.deal(Rules::classic(), 2, random), nullptr);
+    EXPECT_EQ(deck.deal({Rules::classic(), 0}, random)->word, "cat");
+    EXPECT_EQ(deck.deal({Rules::classic()}, random)->word, "egg");
+    EXPECT_EQ(deck.deal({Rules::classic(), 2}, random), nullptr);
 }
 
 TEST(Lesson, GoesThroughEveryWordAndThenThroughTheMissedOnes) {
     Random random(3);
     Lesson lesson(fiveWords(), random);
-    EXPECT_FALSE(lesson.fitsPenjat());
+    EXPECT_FALSE(lesson.fitsPenjat(true));
     for (int word = 1; word <= 5; ++word) {
         EXPECT_EQ(lesson.progress().word, word);
         if (lesson.entry().letters == 6) {

@@ -14,7 +14,7 @@ add_custom_target(test_mocs) # The linter needs moc's output without the time th
 
 # The tests open no window on the user's display, and reach none of the user's session bus, speakers or settings.
 set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
-    PULSE_SERVER=unix:/nonexistent LC_ALL=C.UTF-8 LANGUAGE=en)
+    PULSE_SERVER=unix:/nonexistent SPEECHD_ADDRESS=unix_socket:/nonexistent SPEECHD_CMD=/bin/false LC_ALL=C.UTF-8 LANGUAGE=en)
 find_program(DBUS_RUN_SESSION dbus-run-session)
 
 foreach(file IN LISTS test_files)

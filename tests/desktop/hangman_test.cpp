@@ -15,7 +15,7 @@ namespace {
 words::Entry firstEntry() {
     words::Deck deck(words::builtInWords("en"));
     Random random(3);
-    return *deck.deal(hangman::Rules::penjat(), {}, random);
+    return *deck.deal({hangman::Rules::penjat()}, random);
 }
 
 QString firstWord() {

@@ -21,6 +21,14 @@ QStringList placeholders(const QString& text) {
     return found;
 }
 
+/// Slovene s/z and k/h, and Hungarian articles and endings, follow the sound of what is filled in.
+bool cannotAgree(const std::string& language, const QString& translation) {
+    const QHash<QString, QString> patterns{{"sl", "(^| )[szkh] %"}, {"hu", "(^| )az? %|%L?[1-9n]-\\w"}};
+    const QString pattern = patterns.value(language.c_str());
+    return !pattern.isEmpty() &&
+           translation.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
 } // namespace
 
 class LanguagesTest : public QObject {
@@ -43,6 +51,7 @@ private Q_SLOTS:
                     const QString translation = xml.readElementText();
                     QVERIFY2(!translation.isEmpty() && placeholders(translation) == placeholders(source),
                              qPrintable(file.fileName() + ": " + source));
+                    QVERIFY2(!cannotAgree(code, translation), qPrintable(translation));
                 }
             }
             QVERIFY(!source.isEmpty());

@@ -1,12 +1,16 @@
 #include "app/storage/list_store.h"
 #include "tests/desktop/support/likeness.h"
 #include "tests/desktop/support/player.h"
+#include "ui/hangman/hangman_page.h"
+#include "ui/hangman/word_tiles.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStandardPaths>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -40,13 +44,30 @@ void pick(const Player& player, const QString& name, const QString& part) {
     }
 }
 
-void drop(const Player& player, const QString& path) {
+void dropOn(const QWidget& window, const QPoint& place, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(player.window().windowHandle(), &release);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &release);
+}
+
+void drop(const Player& player, const QString& path) {
+    dropOn(player.window(), {300, 300}, path);
+}
+
+/// Clicks the start of a cell, which is where its tick is.
+void clickCell(const Player& player, const QString& name, int row, int column = 0) {
+    auto* table = qobject_cast<QTableView*>(player.find(name));
+    table->setFocus();
+    const QRect cell = table->visualRect(table->model()->index(row, column));
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                      {cell.left() + cell.height() / 2, cell.center().y()});
+}
+
+QString samplePath(const QString& name) {
+    return QString(test::sourceFolder) + "/tests/samples/" + name;
 }
 
 void answerFileDialog(const Player& player, const QString& path) {
@@ -169,12 +190,177 @@ private Q_SLOTS:
         pick(player, "column", "Column 2");
         pick(player, "language", "Slovenščina");
         QTRY_VERIFY(player.says("summary", "2 words to play"));
-        QCOMPARE(rowsOf(player, "words"), QStringList({"čebela|bee", "osa|wasp"}));
-        QCOMPARE(rowsOf(player, "skipped"), QStringList("Line 3|r2d2|“2” is not a letter."));
+        QCOMPARE(rowsOf(player, "words"),
+                 QStringList({"r2d2|robot|Line 3: “2” is not a letter.", "čebela|bee|", "osa|wasp|"}));
         player.press("Play");
         QTRY_VERIFY(player.says("topic", "bees · 1 of 2"));
         QVERIFY(player.sees("keyČ"));
         QCOMPARE(QDir(listsFolder()).entryList(QDir::Files).size(), 1);
+    }
+
+    void thePreviewDecidesWhatTheFileLeavesOpen() {
+        const Player player;
+        drop(player, file("pets.csv", "beast;bèstia;Tier\ncat;gat;Katze\nd0g;gos;Hund\nhen;gallina;Henne\n"));
+        QTRY_VERIFY(player.says("summary", "3 words to play"));
+        QVERIFY(player.says("summary", "Not every column is used."));
+        player.press("header");
+        QTRY_VERIFY(player.says("summary", "2 words to play"));
+        pick(player, "clueColumn", "Column 3");
+        QTRY_VERIFY(rowsOf(player, "words").contains("cat|Katze|"));
+        player.press("swap");
+        QTRY_VERIFY(rowsOf(player, "words").contains("Katze|cat|"));
+        player.press("swap");
+        QTRY_VERIFY(rowsOf(player, "words").contains("d0g|Hund|Line 3: “0” is not a letter."));
+
+        clickCell(player, "words", 1); // It cannot be ticked until it is mended.
+        QVERIFY(player.says("summary", "2 words to play"));
+        player.key(Qt::Key_Home, Qt::ControlModifier);
+        player.key(Qt::Key_Down);
+        player.key(Qt::Key_F2);
+        player.type("dog\r");
+        QTRY_VERIFY(player.says("summary", "3 words to play"));
+        clickCell(player, "words", 0);
+        clickCell(player, "words", 2);
+        pick(player, "language", "Magyar");
+        QTRY_VERIFY(player.says("summary", "3 words to play"));
+        player.press("Play");
+        QTRY_VERIFY(player.says("topic", "pets · 1 of 3"));
+        QStringList played;
+        for (const words::Entry& entry : player.state().hangman().list()->entries) {
+            played << QString::fromStdString(entry.word + '=' + entry.clue);
+        }
+        QCOMPARE(played, QStringList({"beast=Tier", "dog=Hund", "hen=Henne"}));
+    }
+
+    void aWorkbookOffersItsSheets() {
+        const Player player;
+        drop(player, samplePath("office/libreoffice.xlsx"));
+        QTRY_VERIFY(player.says("summary", "This file has other sheets too."));
+        QVERIFY(!player.sees("encoding"));
+        pick(player, "sheet", "Week 2");
+        QTRY_COMPARE(rowsOf(player, "words"), QStringList({"vole||", "mole|it digs|"}));
+    }
+
+    void hebrewRunsFromTheRight() {
+        const Player player({file("hebrew.txt", "שלום").toStdString()});
+        QTRY_VERIFY(player.sees("keyת"));
+        const auto tiles = qobject_cast<ui::WordTiles*>(player.find("word"))->tileRects();
+        QVERIFY(tiles.front().left() > tiles.back().left());
+        QVERIFY(player.find("keyא")->x() > player.find("keyב")->x());
+        player.letters("שלומ");
+        QVERIFY(player.sees("nextGame"));
+    }
+
+    void aDigraphIsOneKeyByMouseAndByKeyboard() {
+        const Player player({"--rules", "classic"});
+        drop(player, file("hu.csv", "Magyar,English\nasszony,woman\n"));
+        QTRY_VERIFY(player.says("summary", "1 word to play"));
+        player.press("Play");
+        QTRY_COMPARE(player.read("word"), "The word: * * * * *");
+        player.type("s");
+        QCOMPARE(player.nextStep(), "Press Enter for S, or keep typing for SZ.");
+        player.type("z");
+        player.click("keyNY");
+        QCOMPARE(player.read("word"), "The word: * SZ SZ * NY");
+        QCOMPARE(player.read("gallows"), "6 misses left");
+        player.type("t\r");
+        QCOMPARE(player.read("gallows"), "5 misses left");
+        player.choose("menu", {"Small letters"});
+        QCOMPARE(player.read("result"), "Missed: t");
+        QCOMPARE(player.read("keyGY"), "gy");
+        player.choose("menu", {"Letters like CS"});
+        QCOMPARE(player.read("word"), "The word: * * * * * * *");
+    }
+
+    void aLongClueScrollsInsteadOfShrinking() {
+        const Player player(
+            {file("long.txt", "otter\t" + QByteArray("It swims. ").repeated(150) + QByteArray(400, 'x'))
+                 .toStdString()});
+        QTRY_VERIFY(player.says("topic", "long"));
+        player.press("showClue");
+        for (int view = 0; view < 2; ++view) {
+            const QWidget* clue = player.find("clue");
+            const QRect needed =
+                clue->fontMetrics().boundingRect(clue->rect(), Qt::TextWrapAnywhere, player.read("clue"));
+            QVERIFY(needed.height() <= clue->height());
+            QVERIFY(qobject_cast<QScrollArea*>(clue->parentWidget()->parentWidget())
+                        ->verticalScrollBar()
+                        ->maximum() > 0);
+            player.key(Qt::Key_F5);
+        }
+    }
+
+    void undoInTheEditorCoversTyping() {
+        const Player player;
+        player.choose("topics", {"My own words", "Type or paste"});
+        player.type("cat\tpurrs\tdog\rhe");
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rowsOf(player, "entries"), QStringList({"cat|purrs||", "dog|||", "|||"}));
+        player.press("Undo");
+        player.press("Undo");
+        QCOMPARE(rowsOf(player, "entries"), QStringList({"cat|||", "|||"}));
+        player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(rowsOf(player, "entries"), QStringList({"cat|purrs||", "|||"}));
+    }
+
+    void aDroppedPictureIsKeptWithTheListAndShownOnlyAsTheClue() {
+        QImage photo(900, 600, QImage::Format_RGB32);
+        photo.fill(QColor(255, 0, 255));
+        QVERIFY(photo.save(folder_.filePath("photo.png")));
+        const auto showsPhoto = [](const Player& player) {
+            const QImage look = player.look();
+            const QColor middle =
+                look.pixelColor(player.find("cluePicture")
+                                    ->mapTo(&player.window(), player.find("cluePicture")->rect().center()));
+            return middle.red() > 240 && middle.green() < 20;
+        };
+        const test::Home home;
+        {
+            const Player player(home);
+            player.choose("topics", {"My own words", "Type or paste"});
+            player.type("otter\r");
+            const QPoint firstRow = qobject_cast<QTableView*>(player.find("entries"))
+                                        ->viewport()
+                                        ->mapTo(player.dialog(), QPoint(20, 5));
+            dropOn(*player.dialog(), firstRow, file("notes.txt", "no picture"));
+            QVERIFY(player.says("note", "“notes.txt” is not a picture"));
+            dropOn(*player.dialog(), firstRow, folder_.filePath("photo.png"));
+            player.press("Keep and play");
+            QTRY_VERIFY(player.says("topic", "My list · 1 of 1"));
+            QVERIFY(!player.sees("cluePicture"));
+            player.press("showClue");
+            QVERIFY(showsPhoto(player));
+        }
+        QVERIFY(QFile::remove(folder_.filePath("photo.png")));
+        const Player player(home);
+        player.key(Qt::Key_F5);
+        QVERIFY(showsPhoto(player));
+        const desktop::ListStore store;
+        QCOMPARE(store.load(store.lists().at(0).id)->entries.at(0).image, 1);
+    }
+
+    void easyWordsShowTheirPictures() {
+        const Player player({"--rules", "classic", "--seed", "1"});
+        QVERIFY(!player.sees("cluePicture"));
+        player.choose("topics", {"Easy words"});
+        player.choose("topics", {"Pets"});
+        QCOMPARE(player.read("topics"), "Easy: Pets");
+        QVERIFY(player.sees("cluePicture"));
+    }
+
+    void aWordCanBeHeardOnlyOnceItIsKnown() {
+        const Player player({file("one.txt", "tea").toStdString()});
+        QTRY_VERIFY(player.says("topic", "one"));
+        auto* page = player.window().findChild<ui::HangmanPage*>();
+        page->disconnect(SIGNAL(voiceWanted(std::string, std::string))); // The test makes no sound.
+        std::string heard;
+        connect(page, &ui::HangmanPage::voiceWanted, this,
+                [&heard](const std::string& word) { heard = word; });
+        page->offerVoice("en");
+        QVERIFY(!player.sees("sayWord"));
+        player.letters("TEA");
+        player.press("sayWord");
+        QCOMPARE(heard, "tea");
     }
 
     void aFailedImportChangesNothing() {
@@ -183,7 +369,7 @@ private Q_SLOTS:
         const QImage before = player.look();
         player.key(Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(player, file("book.xlsx", "PK\x03\x04"));
-        QTRY_VERIFY(player.says("summary", "save it as CSV"));
+        QTRY_VERIFY(player.says("summary", "This file is damaged"));
         player.key(Qt::Key_Return);
         player.press("Cancel");
         QCOMPARE(test::differingPixels(player.look(), before), 0);
@@ -197,7 +383,7 @@ private Q_SLOTS:
         QGuiApplication::clipboard()->setText("Word\tClue\ndog\t=<b>&\nr2d2\ta robot\n");
         player.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(rowsOf(player, "entries"),
-                 QStringList({"cat||", "dog|=<b>&|", "r2d2|a robot|“2” is not a letter.", "||"}));
+                 QStringList({"cat|||", "dog|=<b>&||", "r2d2|a robot||“2” is not a letter.", "|||"}));
         player.type("hen");
         player.click("name");
         player.type("<b>A&B");
@@ -246,7 +432,7 @@ private Q_SLOTS:
         player.type("cat");
         player.press("Keep");
         QVERIFY(player.says("note", "could not be kept"));
-        QCOMPARE(rowsOf(player, "entries").first(), "cat||");
+        QCOMPARE(rowsOf(player, "entries").first(), "cat|||");
     }
 
     void aListThatCannotBeKeptCanStillBePlayed() {
@@ -345,11 +531,11 @@ private Q_SLOTS:
         const test::Home home;
         const OtherWindow windows;
         QFile newer(listsFolder() + '/' + windows.id + ".list");
-        QVERIFY(desktop::writeAtomically(newer.fileName(), "{\"guesswork-list\":2}\n"));
+        QVERIFY(desktop::writeAtomically(newer.fileName(), "{\"guesswork-list\":3}\n"));
         QVERIFY(windows.saves("dog"));
         QVERIFY(windows.shelf().contains("Pets (2): dog"));
         QVERIFY(newer.open(QIODevice::ReadOnly));
-        QCOMPARE(newer.readAll(), "{\"guesswork-list\":2}\n");
+        QCOMPARE(newer.readAll(), "{\"guesswork-list\":3}\n");
     }
 };
 

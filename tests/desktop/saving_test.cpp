@@ -297,7 +297,7 @@ private Q_SLOTS:
 
     void aNewerFileIsLeftUntouched() {
         const Home home;
-        const QByteArray newer = R"({"guesswork-games": 3, "what": "is to come"})";
+        const QByteArray newer = R"({"guesswork-games": 4, "what": "is to come"})";
         write(gamesFile(), newer);
         QFile file(gamesFile());
         QVERIFY(file.open(QIODevice::Append) &&

@@ -117,7 +117,7 @@ private Q_SLOTS:
         const QList<QByteArray> rows = contentsOf(folder.filePath("numbers.csv")).split('\n');
         QCOMPARE(rows.size(), 7);
         QVERIFY(rows[0].startsWith("\uFEFF\"Strategy\",\"Rules\",\"Secrets\",\"Total guesses\",\"Mean\""));
-        QVERIFY(rows[2].startsWith("\"Play safe (Knuth)\",\"Hard: Mastermind · 4 of 6"));
+        QVERIFY(rows[2].startsWith("\"Play safe (Knuth)\",\"Hard: Mastermind · 4 places"));
         QVERIFY(rows[2].endsWith("\",1296,5801,4.4761,5,1,6,62,533,694,0,\"\"\r"));
     }
 

@@ -242,8 +242,8 @@ private Q_SLOTS:
     void easierLevelsGiveMoreLettersButNeverAll() {
         const auto given = [](const words::Entry& entry, solver::Difficulty level) {
             Random random(1);
-            const auto fillIns =
-                words::makeFillIns({&entry}, words::builtInWords("en")->alphabet, level, 1, random);
+            const auto fillIns = words::makeFillIns({"en", words::builtInWords("en")->alphabet, {}, {entry}},
+                                                    {}, level, 1, random);
             return std::ranges::count(fillIns.at(0).shown, true);
         };
         using enum solver::Difficulty;

@@ -25,10 +25,12 @@ Setup anySetup(const PlayState& state, Random& random) {
     std::vector<Setup> setups{NewGame(), NewGame(), NewMatch(),
                               ChooseMode{anyOf(state.game().modes(), random)}};
     if (state.inView == BoardId::Hangman) {
-        setups.insert(setups.end(), {ChooseRules{hangman::Rules::classic(3 + random.below(3))},
-                                     ChooseRules{hangman::Rules::penjat()}, ChooseTopic{random.below(3)},
-                                     PlayList{anyList(random)}, PlayList{anyList(random)}, RestartList(),
-                                     RepeatMissedWords(), wordCode("banana")});
+        setups.insert(
+            setups.end(),
+            {ChooseRules{hangman::Rules::classic(3 + random.below(3))}, ChooseRules{hangman::Rules::penjat()},
+             ChooseTopic{random.below(3)}, PlayList{anyList(random)}, PlayList{anyList(random)},
+             RestartList(), RepeatMissedWords(), wordCode("banana"), ChooseEasyWords{random.below(2) == 0},
+             ChooseDigraphs{random.below(2) == 0}, ChooseLanguage{random.below(2) == 0 ? "hu" : "en"}});
     } else if (state.inView == BoardId::Puzzles) {
         setups.insert(setups.end(),
                       {OpenPuzzle{random.below(4)}, OpenPuzzle{random.below(proof::courseLength)},
@@ -45,7 +47,7 @@ Setup anySetup(const PlayState& state, Random& random) {
 Move anyWordMove(Random& random) {
     const char letter = "abcdeghmnot"[random.below(11)];
     if (random.below(3) > 0) {
-        return GuessLetter{{letter}};
+        return GuessLetter{letter == 'n' && random.below(2) == 0 ? "ny" : std::string(1, letter)};
     }
     return anyOf<Move>({ShowClue(), ShowHint(), TypeSecret{{"banana", "fruit"}}, TypeSecret{{"cat", ""}},
                         SetSecret{hangman::Rules::classic()}, SetSecret{hangman::Rules::penjat()},

@@ -1,3 +1,4 @@
+#include "core/formats/kept_list.h"
 #include "core/formats/progress_lines.h"
 #include "core/formats/saves/words_file.h"
 #include "tests/core/test_files.h"
@@ -115,6 +116,49 @@ TEST(SavedGames, TheSampleOfVersion2OpensWhole) {
     EXPECT_THAT(play.state.board().knownSecrets, ElementsAre("7052"));
 }
 
+Play playSample(const std::string& games, const std::string& copy) {
+    const LoadedState loaded = readSaveFile(sample(games), [&copy](const std::string&) {
+                                   return readWordsFile(sample(copy));
+                               }).value();
+    EXPECT_FALSE(loaded.hasDamage || loaded.listMissing);
+    return Play(1, loaded.state);
+}
+
+TEST(SavedGames, AHungarianWordFromBeforeDigraphsKeepsItsTilesButTheNextHasThem) {
+    Play play = playSample("version-2-hungarian.json", "version-1-hungarian.words");
+    EXPECT_EQ(tiles(*play.hangman().round), "*SS***Y");
+    play.restart();
+    EXPECT_EQ(tiles(*play.hangman().round), "*SS***Y");
+    play.send(command::NewGame());
+    play.send(command::GuessLetter{"sz"});
+    play.restart();
+    EXPECT_EQ(tiles(*play.hangman().round), "*SZSZ**");
+}
+
+TEST(SavedGames, TheSampleOfVersion3OpensWithItsDigraphsAndPicture) {
+    Play play = playSample("version-3.json", "version-2.words");
+    play.send(command::ShowClue());
+    const HangmanBoardView view = play.hangman();
+    EXPECT_EQ(tiles(*view.round), "**Z***");
+    EXPECT_EQ(text::writeKeys(view.round->misses), "[SZ]");
+    EXPECT_TRUE(view.alphabet.writing.lowerCase);
+    const words::RawList kept = words::readKeptFile(sample("version-2.list")).value();
+    EXPECT_THAT(*kept.images.of(kept.entries.at(0)), testing::StartsWith("iVBOR"));
+    EXPECT_EQ(*view.round->image, *kept.images.of(kept.entries.at(0)));
+    EXPECT_EQ(words::toKeptFile(kept.name, kept.language, kept.entries, kept.images),
+              sample("version-2.list"));
+}
+
+TEST(SavedGames, ATopicIsFoundByItsFormerName) {
+    Play play;
+    play.send(command::ChooseLanguage{"ca"});
+    const std::string file =
+        replaced(toSaveFile(play.state), R"("chosenTopic": "")", R"("chosenTopic": "Oficis")");
+    const HangmanBoardView view =
+        std::get<HangmanBoardView>(read(file).value().state.view(BoardId::Hangman, nullptr));
+    EXPECT_EQ(view.topics.at(view.chosenTopic.value()), "Oficis i eines");
+}
+
 TEST(SavedGames, AnEditorsLineEndsAndByteOrderMarkDoNotMatter) {
     const std::string file = sample("version-1.json");
     EXPECT_EQ(rewritten("\xEF\xBB\xBF" + std::regex_replace(file, std::regex("\n"), "\r\n")),
@@ -122,7 +166,7 @@ TEST(SavedGames, AnEditorsLineEndsAndByteOrderMarkDoNotMatter) {
 }
 
 TEST(SavedGames, ANewerVersionIsToldFromDamage) {
-    EXPECT_EQ(read(R"({"guesswork-games": 3})").error(), SaveFault::Newer);
+    EXPECT_EQ(read(R"({"guesswork-games": 4})").error(), SaveFault::Newer);
     for (const char* file : {"", "[]", R"({"guesswork-games": "3"})"}) {
         EXPECT_EQ(read(file).error(), SaveFault::Damaged) << file;
     }

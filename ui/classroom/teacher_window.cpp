@@ -9,6 +9,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/scrolling_label.h"
 #include "ui/widgets/strings.h"
 
 #include <QGuiApplication>
@@ -26,8 +27,7 @@ constexpr qreal usualText = 17;
 TeacherWindow::TeacherWindow(QWidget& board)
     : board_(board), warning_(new Label("warning", 1.25, QFont::DemiBold, this)),
       secretTitle_(new Label("secretTitle", 1, QFont::Medium, this)),
-      secret_(new Label("secret", 2.6, QFont::Bold, this)),
-      detail_(new Label("detail", 1.05, QFont::Normal, this)),
+      secret_(new Label("secret", 2.6, QFont::Bold, this)), detail_(new ScrollingLabel("detail", 1.05, this)),
       next_(new Label("nextWord", 1.1, QFont::Medium, this)),
       hint_(new Label("bestHint", 1.05, QFont::Normal, this)),
       cover_(new Button("cover", Button::Look::Plain, this)),
@@ -96,7 +96,9 @@ QString TeacherWindow::secretText() const {
     if (const auto* code = std::get_if<MemoChallenge>(challenge)) {
         return lettersOf(code->secret, code->rules);
     }
-    return challenge != nullptr ? toQString(std::get<WordChallenge>(*challenge).word) : QString();
+    return challenge != nullptr
+               ? toQString(text::withoutLetterBreaks(std::get<WordChallenge>(*challenge).word))
+               : QString();
 }
 
 /// The clue, the colours by name, or why there is no secret to show.
@@ -120,7 +122,7 @@ QString TeacherWindow::hintText() const {
     }
     if (const auto* letters = std::get_if<solver::WordReasoning>(answer);
         letters != nullptr && letters->advice) {
-        return HangmanText::hint(*letters->advice);
+        return HangmanText::hint(*letters->advice, {});
     }
     return hasHint_ ? tr("Thinking…") : QString();
 }
@@ -142,7 +144,7 @@ void TeacherWindow::refresh() {
     next_->say({uncovered_ && !view_.nextWord.empty() ? tr("Next word: %1").arg(toQString(view_.nextWord))
                                                       : QString()});
     hint_->say({uncovered_ ? hintText() : QString()});
-    for (Label* label : {secretTitle_, secret_, detail_, next_, hint_}) {
+    for (QWidget* label : QList<QWidget*>{secretTitle_, secret_, detail_, next_, hint_}) {
         label->setVisible(uncovered_);
     }
     setWindowTitle(tr("Teacher’s window"));

@@ -9,6 +9,7 @@ namespace guesswork::ui {
 
 class Button;
 class Label;
+class ScrollingLabel;
 
 /// The teacher's own window. It is no child of the board's, so that nothing of it can be reached from there.
 class TeacherWindow : public Panel {
@@ -53,7 +54,7 @@ private:
     Label* warning_;
     Label* secretTitle_;
     Label* secret_;
-    Label* detail_;
+    ScrollingLabel* detail_;
     Label* next_;
     Label* hint_;
     Button* cover_;

@@ -97,8 +97,9 @@ void AnswerCard::pressKey(const QKeyEvent& event) {
 
 Message AnswerCard::question(const hangman::View& view, std::optional<text::Key> proposed) {
     if (view.outcome == Outcome::Playing) {
-        return {proposed ? tr("Does your word have the letter %1?").arg(toQString(*proposed))
-                         : tr("Thinking…")};
+        return {proposed
+                    ? tr("Does your word have the letter %1?").arg(toQString(view.writing.shown(*proposed)))
+                    : tr("Thinking…")};
     }
     return view.outcome == Outcome::Won ? Message{tr("I found your word!")}
                                         : Message{tr("You win! I could not find it."), Tone::Good};

@@ -37,6 +37,8 @@ HangmanPage::HangmanPage(QWidget* parent)
     });
     connect(answers_, &AnswerCard::lengthWanted, this,
             [this](int letters) { Q_EMIT commanded(command::ChooseLength{letters}); });
+    connect(card_, &WordCard::voiceWanted, this,
+            [this] { Q_EMIT voiceWanted(board_.round->word, board_.language); });
     connect(keys_, &LetterKeys::pressed, this, &HangmanPage::pressOnScreen);
     connect(card_, &WordCard::clueWanted, this, [this] {
         focusBoard();
@@ -65,6 +67,10 @@ void HangmanPage::showView(BoardView view) {
     if (entry_ != nullptr && board.round) {
         entry_->forget();
     }
+    if (newStage || board.alphabet != board_.alphabet ||
+        (board.round && !board.answer && board.round != board_.round)) {
+        typing_ = {};
+    }
     board_ = std::move(board);
     const bool underWay = stageOf(board_) == Outcome::Playing && board_.round->hasMoves();
     if (!board_.showsWorking) {
@@ -90,14 +96,19 @@ Message HangmanPage::refreshBoard() {
     card_->setVisible(board_.round && !board_.isComputersTurn());
     if (entry_ != nullptr || !board_.round) {
         wordEntry().setVisible(!board_.round);
+        wordEntry().setAlphabet(board_.alphabet);
         wordEntry().showTyped(board_.typed);
     }
     if (board_.round) {
         gallows_->showView(*board_.round);
-        const CardText text = cardText();
+        CardText text = cardText();
+        text.canSayWord = voices_.contains(board_.language);
         board_.isComputersTurn() ? answers_->showBoard(board_, text.working)
                                  : card_->showView(*board_.round, text);
-        keys_->showForGuessing(board_, shownWorking_);
+        const std::u32string& waiting = typing_.waiting();
+        keys_->showForGuessing(
+            board_, shownWorking_,
+            waiting.empty() ? waiting : text::keyOf(waiting) + board_.alphabet.digraphsAfter(waiting));
     } else {
         hangman::View untouched;
         untouched.rules = board_.rules;
@@ -131,13 +142,18 @@ QString HangmanPage::wordsCaption() const {
         return fontMetrics().elidedText(toQString(board_.list->name), Qt::ElideRight,
                                         qRound(em(this) * widestName));
     }
-    return board_.chosenTopic ? toQString(board_.topics.at(*board_.chosenTopic)) : tr("All topics");
+    if (!board_.chosenTopic) {
+        return board_.easyWords ? tr("Easy words") : tr("All topics");
+    }
+    const QString topic = toQString(board_.topics.at(*board_.chosenTopic));
+    //: %1 is a topic, such as Animals
+    return board_.easyWords ? tr("Easy: %1").arg(topic) : topic;
 }
 
 CardText HangmanPage::cardText() const {
     QString working = shownWorking_ ? HangmanText::working(*shownWorking_) : QString();
     if (!board_.slips.empty()) {
-        working = HangmanText::slips(board_.slips);
+        working = HangmanText::slips(board_.slips, board_.alphabet.writing);
     }
     if (!board_.isLesson()) {
         const QString topic = toQString(board_.list ? board_.list->name : board_.wordTopic);
@@ -190,9 +206,13 @@ Message HangmanPage::guessingStep() const {
                              static_cast<int>(board_.round->tiles.size())) +
                               u' ' + step};
     }
+    if (!typing_.waiting().empty()) {
+        return {HangmanText::waitingLetter(typing_.waiting(), board_.alphabet), Tone::Accent};
+    }
     if (board_.showsHint) {
-        return {board_.reasoning && board_.reasoning->advice ? HangmanText::hint(*board_.reasoning->advice)
-                                                             : tr("Thinking…")};
+        return {board_.reasoning && board_.reasoning->advice
+                    ? HangmanText::hint(*board_.reasoning->advice, board_.alphabet.writing)
+                    : tr("Thinking…")};
     }
     if (board_.answer) {
         return HangmanText::reply(*board_.answer, *board_.round);
@@ -261,6 +281,9 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
         menu.addAction(tr("Start this list again"), this,
                        [this] { Q_EMIT commanded(command::RestartList()); });
     }
+    const bool isEasy = board_.easyWords && !board_.list;
+    addSwitch(menu, tr("Easy words, with pictures"), isEasy,
+              [this](bool on) { Q_EMIT commanded(command::ChooseEasyWords{on}); });
     menu.addSeparator();
     add(tr("All topics"), std::nullopt);
     for (std::size_t topic = 0; topic < board_.topics.size(); ++topic) {
@@ -277,8 +300,38 @@ void HangmanPage::pressOnScreen(char32_t character) {
     if (!board_.round) {
         wordEntry().write(character);
     } else if (!board_.isComputersTurn()) {
+        typing_ = {};
         guess(toQString(character));
     }
+}
+
+void HangmanPage::typeLetter(const QKeyEvent& event) {
+    const QString typed = typedText(event);
+    const bool isWaiting = !typing_.waiting().empty();
+    std::vector<std::string> guesses;
+    if (isWaiting && (isEnter(event) || event.key() == Qt::Key_Space)) {
+        guesses = {typing_.finish()};
+    } else if (isWaiting && (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Escape)) {
+        typing_ = {};
+    } else if (!typed.isEmpty()) {
+        guesses = typing_.press(typed.toStdString(), board_.alphabet);
+    } else {
+        return;
+    }
+    if (!typing_.waiting().empty()) {
+        setFocus(); // Enter must not go to a key on screen.
+    }
+    for (const std::string& letter : guesses) {
+        guess(toQString(letter));
+    }
+    if (guesses.empty()) {
+        refresh();
+    }
+}
+
+void HangmanPage::offerVoice(const std::string& language) {
+    voices_.insert(language);
+    refresh();
 }
 
 void HangmanPage::offerSecret(const Rules& rules) {
@@ -300,11 +353,11 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
         }
     } else if (board_.round && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());
-    } else if (board_.round && !typed.isEmpty()) {
-        guess(typed);
+    } else if (board_.round && board_.round->outcome == Outcome::Playing) {
+        typeLetter(event);
     } else if (!board_.round && isEnter(event)) {
         offerSecret(board_.rules);
-    } else if (!typed.isEmpty()) {
+    } else if (!board_.round && !typed.isEmpty()) {
         wordEntry().focusWord();
         for (const char32_t character : typed.toStdU32String()) {
             wordEntry().write(character);

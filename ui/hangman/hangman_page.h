@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/hangman/typing.h"
 #include "core/play/board_view.h"
 #include "ui/shell/game_page.h"
+
+#include <set>
 
 namespace guesswork::ui {
 
@@ -23,6 +26,11 @@ public:
     void pressKey(const QKeyEvent& event) override;
     void focusBoard() override;
     void showHelp() override;
+    /// From now on, a word of this language can be heard once it is known.
+    void offerVoice(const std::string& language);
+
+Q_SIGNALS:
+    void voiceWanted(const std::string& word, const std::string& language);
 
 protected:
     Message refreshBoard() override;
@@ -35,6 +43,7 @@ private:
     /// Made when first needed, since its text fields load fonts that would slow every launch.
     WordEntry& wordEntry();
     void guess(const QString& typed);
+    void typeLetter(const QKeyEvent& event);
     void pressOnScreen(char32_t character);
     void offerSecret(const hangman::Rules& rules);
     [[nodiscard]] Message nextStep() const;
@@ -47,6 +56,8 @@ private:
     HangmanBoardView board_;
     /// While the solver thinks, the last working stays, so that it does not flicker with each letter.
     std::optional<solver::WordReasoning> shownWorking_;
+    hangman::Typing typing_;
+    std::set<std::string> voices_;
     HangmanBoardView announced_;
     QString announcedReport_;
     Button* rules_;

@@ -41,7 +41,7 @@ QString HangmanText::refusal(const hangman::SecretFault& fault) {
 
 Message HangmanText::reply(const hangman::Answer& answer, const hangman::View& view) {
     using enum hangman::Answer::Kind;
-    const QString letter = toQString(answer.letter);
+    const QString letter = toQString(view.writing.shown(answer.letter));
     const QString next = view.missesLeft() == 1 ? tr("Pick with care: one more miss ends the game.")
                                                 : tr("Pick another letter.");
     const auto say = [&](const QString& news, Tone tone) {
@@ -70,8 +70,8 @@ QString HangmanText::working(const solver::WordReasoning& reasoning) {
                            : tr("Still possible: %1").arg(words.join(QStringLiteral(", ")));
 }
 
-QString HangmanText::hint(const solver::LetterAdvice& advice) {
-    const QString letter = toQString(advice.key);
+QString HangmanText::hint(const solver::LetterAdvice& advice, const text::Writing& writing) {
+    const QString letter = toQString(writing.shown(advice.key));
     if (advice.wordsLeft == 0) {
         return tr("Try %1. No word that I know fits, but that letter often stands in such a place.")
             .arg(letter);
@@ -85,14 +85,24 @@ QString HangmanText::hint(const solver::LetterAdvice& advice) {
         .arg(advice.wordsLeft);
 }
 
-QString HangmanText::slips(const std::vector<hangman::Slip>& slips) {
+QString HangmanText::slips(const std::vector<hangman::Slip>& slips, const text::Writing& writing) {
     QStringList steps{QString::number(slips.front().before)};
     for (const hangman::Slip& slip : slips) {
         if (slip.after < slip.before) {
-            steps << QStringLiteral("%1\u00A0%2").arg(toQString(slip.key)).arg(slip.after);
+            steps << QStringLiteral("%1\u00A0%2").arg(toQString(writing.shown(slip.key))).arg(slip.after);
         }
     }
     return tr("Words I could still swap to: %1").arg(steps.join(QStringLiteral(" → ")));
+}
+
+QString HangmanText::waitingLetter(const std::u32string& waiting, const text::Alphabet& alphabet) {
+    QStringList longer;
+    for (const text::Key key : alphabet.digraphsAfter(waiting)) {
+        longer << toQString(alphabet.writing.shown(key));
+    }
+    //: %1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ
+    return tr("Press Enter for %1, or keep typing for %2.")
+        .arg(toQString(alphabet.writing.shown(waiting)), longer.join(QStringLiteral(" / ")));
 }
 
 QStringList HangmanText::howToPlay(const hangman::Rules& rules, Picture picture) {

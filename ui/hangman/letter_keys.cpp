@@ -37,7 +37,12 @@ QString LetterKey::name() const {
     if (character_ == backspace) {
         return tr("Take back");
     }
-    return character_ == U' ' ? tr("space") : toQString(character_);
+    return character_ == U' ' ? tr("space") : caption_;
+}
+
+void LetterKey::setWriting(const text::Writing& writing) {
+    caption_ = toQString(writing.shown(character_));
+    update();
 }
 
 void LetterKey::setState(State state, const QString& note, bool suggested) {
@@ -110,7 +115,8 @@ void LetterKey::paintLetter(Canvas& canvas, const QRectF& face, const QColor& in
     const QString note = accessibleDescription();
     canvas.glyph(lower.adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
                  {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
-    canvas.glyph(note.isEmpty() ? face : upper, name(),
+    const qreal margin = name().size() > 2 ? face.width() * 0.055 : 0; // DZS needs all of its key.
+    canvas.glyph((note.isEmpty() ? face : upper).adjusted(-margin, 0, margin, 0), name(),
                  {note.isEmpty() ? large : small, ink, QFont::DemiBold});
 }
 
@@ -131,8 +137,9 @@ void LetterKey::paintEvent(QPaintEvent* /*event*/) {
 LetterKeys::LetterKeys(QWidget* parent) : Panel(parent) {}
 
 void LetterKeys::showForGuessing(const HangmanBoardView& board,
-                                 const std::optional<solver::WordReasoning>& working) {
-    setKeys(layoutOf(board.alphabet));
+                                 const std::optional<solver::WordReasoning>& working,
+                                 const std::u32string& begun) {
+    setKeys(layoutOf(board.alphabet), board.alphabet.writing);
     const bool advised = board.reasoning && board.reasoning->advice;
     const solver::WordReasoning reasoning = working.value_or(solver::WordReasoning{});
     const std::map<text::Key, int> holding(reasoning.holding.begin(), reasoning.holding.end());
@@ -144,30 +151,33 @@ void LetterKeys::showForGuessing(const HangmanBoardView& board,
         key->setState(state,
                       shared ? percent(holding.contains(letter) ? holding.at(letter) : 0, reasoning.wordsLeft)
                              : QString(),
-                      advised && board.reasoning->advice->key == letter);
+                      begun.empty() ? advised && board.reasoning->advice->key == letter
+                                    : begun.find(letter) != std::u32string::npos);
     }
 }
 
 void LetterKeys::showForWriting(const text::Alphabet& alphabet) {
-    setKeys(layoutOf(alphabet) + alphabet.spellingKeys + U"-'. " + LetterKey::backspace);
+    setKeys(layoutOf(alphabet) + alphabet.spellingKeys + U"-'. " + LetterKey::backspace, alphabet.writing);
     for (LetterKey* key : std::as_const(keys_)) {
         key->setState(LetterKey::State::Open);
         key->setDiscreet(isPresented(this));
     }
 }
 
-void LetterKeys::setKeys(const std::u32string& layout) {
+void LetterKeys::setKeys(const std::u32string& layout, const text::Writing& writing) {
     //: What a screen reader calls the keys of the alphabet
     setAccessibleName(tr("Letters"));
-    if (layout == layout_) {
+    if (layout == layout_ && writing == writing_) {
         return;
     }
     layout_ = layout;
+    writing_ = writing;
     qDeleteAll(std::exchange(keys_, {}));
     for (const char32_t character : layout) {
         if (character != emptyPlace) {
             auto* key = new LetterKey(character, this);
             connect(key, &LetterKey::clicked, this, [this, character] { Q_EMIT pressed(character); });
+            key->setWriting(writing);
             key->show();
             keys_ << key;
         }
@@ -204,7 +214,8 @@ void LetterKeys::arrange() {
     for (int index = 0; index < std::ssize(layout_); ++index) {
         const int row = index / columns;
         const int inRow = std::min(columns, static_cast<int>(layout_.size()) - row * columns);
-        const QPointF corner((index % columns + (columns - inRow) / 2.0) * step.width(), row * step.height());
+        const int column = writing_.rightToLeft ? inRow - 1 - index % columns : index % columns;
+        const QPointF corner((column + (columns - inRow) / 2.0) * step.width(), row * step.height());
         if (layout_[index] != emptyPlace) {
             place(*key++, {corner, step - QSizeF(gap, gap)});
         }
@@ -217,8 +228,9 @@ void LetterKeys::moveFocus(int arrowKey) {
     if (focused != keys_.end()) {
         const int stride =
             arrowKey == Qt::Key_Up || arrowKey == Qt::Key_Down ? columnsFor(bestRows(size())) : 1;
-        target =
-            focused - keys_.begin() + (arrowKey == Qt::Key_Left || arrowKey == Qt::Key_Up ? -stride : stride);
+        const bool goesBack =
+            arrowKey == Qt::Key_Up || arrowKey == (writing_.rightToLeft ? Qt::Key_Right : Qt::Key_Left);
+        target = focused - keys_.begin() + (goesBack ? -stride : stride);
     }
     if (target >= 0 && target < keys_.size()) {
         keys_[target]->setFocus();

@@ -19,6 +19,7 @@ public:
     LetterKey(char32_t character, QWidget* parent);
 
     [[nodiscard]] char32_t character() const { return character_; }
+    void setWriting(const text::Writing& writing);
     /// `note` goes under the letter, and a suggested key stands out.
     void setState(State state, const QString& note = {}, bool suggested = false);
 
@@ -33,6 +34,7 @@ private:
     void paintLetter(Canvas& canvas, const QRectF& face, const QColor& ink) const;
 
     char32_t character_;
+    QString caption_;
     State state_ = State::Open;
     bool suggested_ = false;
 };
@@ -43,7 +45,9 @@ class LetterKeys : public Panel {
 public:
     explicit LetterKeys(QWidget* parent);
 
-    void showForGuessing(const HangmanBoardView& board, const std::optional<solver::WordReasoning>& working);
+    /// `begun` are the keys that the letters typed so far could mean.
+    void showForGuessing(const HangmanBoardView& board, const std::optional<solver::WordReasoning>& working,
+                         const std::u32string& begun);
     /// With the further keys that it takes to write a word.
     void showForWriting(const text::Alphabet& alphabet);
 
@@ -59,11 +63,12 @@ protected:
     void arrange() override;
 
 private:
-    void setKeys(const std::u32string& layout);
+    void setKeys(const std::u32string& layout, const text::Writing& writing);
     [[nodiscard]] int bestRows(const QSizeF& room) const;
     [[nodiscard]] int columnsFor(int rows) const;
 
     std::u32string layout_; ///< The keys in order, with a null where a place stays empty.
+    text::Writing writing_;
     QList<LetterKey*> keys_;
 };
 

@@ -1,20 +1,26 @@
 #include "ui/hangman/word_card.h"
 
+#include "ui/hangman/picture_view.h"
 #include "ui/hangman/word_tiles.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/scrolling_label.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
 
 WordCard::WordCard(QWidget* parent)
     : Panel(parent), topic_(new Label("topic", 1.2, QFont::DemiBold, this)), tiles_(new WordTiles(this)),
-      verdict_(new Label("result", 1.4, QFont::DemiBold, this)),
-      clue_(new Label("clue", 1.15, QFont::Medium, this)),
+      verdict_(new Label("result", 1.4, QFont::DemiBold, this)), picture_(new PictureView(this)),
+      clue_(new ScrollingLabel("clue", 1.15, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
+      sayWord_(new Button("sayWord", Button::Look::Plain, this)),
       nextGame_(new Button("nextGame", Button::Look::Primary, this)),
       missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
     connect(missedWords_, &Button::clicked, this, &WordCard::missedWordsWanted);
+    sayWord_->setBadge(
+        [](Canvas& canvas, const QRectF& rect) { canvas.icon(rect, Icon::Sound, canvas.theme.ink); });
+    connect(sayWord_, &Button::clicked, this, &WordCard::voiceWanted);
     nextGame_->ignoreDoubleClicks();
     connect(showClue_, &Button::clicked, this, &WordCard::clueWanted);
     connect(nextGame_, &Button::clicked, this, &WordCard::nextGameWanted);
@@ -31,7 +37,7 @@ Message WordCard::verdict(const hangman::View& view) {
     }
     QStringList missed;
     for (const text::Key key : view.misses) {
-        missed << toQString(key);
+        missed << toQString(view.writing.shown(key));
     }
     return {missed.isEmpty() ? QString() : tr("Missed: %1").arg(missed.join(u' ')), Tone::Bad};
 }
@@ -40,12 +46,16 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     topic_->say({text.topic, Tone::Soft});
     tiles_->showView(view);
     verdict_->say(verdict(view));
-    clue_->say({toQString(view.clue)});
-    clue_->setVisible(!view.clue.empty());
+    const QString clue = picture_->showClue(view);
+    clue_->say({clue});
+    clue_->setVisible(!clue.isEmpty());
     working_->say({text.working, Tone::Soft});
     working_->setVisible(!text.working.isEmpty());
     showClue_->setCaption(tr("Show clue"));
-    showClue_->setVisible(view.hasClue && view.clue.empty());
+    showClue_->setVisible(view.hasClue && !view.showsClue());
+    //: A button that reads the word aloud
+    sayWord_->setCaption(tr("Hear it"));
+    sayWord_->setVisible(text.canSayWord && !view.word.empty());
     missedWords_->setCaption(text.missedWords);
     missedWords_->setVisible(view.outcome != Outcome::Playing && !text.missedWords.isEmpty());
     nextGame_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
@@ -54,22 +64,38 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     rearrange();
 }
 
+void WordCard::placeWord(QRectF area) {
+    if (!picture_->isHidden()) {
+        const qreal gap = em(this) * 0.5;
+        const auto letters = static_cast<qreal>(tiles_->tileCount());
+        // Beside a short word, and above a long one, which needs the width more.
+        const qreal beside = std::min(area.height(), area.width() * 0.3);
+        const qreal above = std::min(area.height() * 0.6, area.height() - gap - area.width() / letters);
+        area = centred(area, {beside + gap + letters * area.height() * 0.85, area.height()});
+        place(picture_, above > beside * 0.7 ? takeTop(area, above, gap) : takeLeft(area, beside, gap));
+    }
+    place(tiles_, area);
+}
+
 /// One line above the tiles and one below, so that the tiles get all the rest.
 void WordCard::arrangeForRoom() {
     const qreal unit = em(this);
     QRectF area = QRectF(rect()).adjusted(unit * 0.6, unit * 0.2, -unit * 0.6, -unit * 0.25);
-    QRectF above = takeTop(area, unit * 1.75);
-    QRectF below = takeBottom(area, unit * 2.5);
-    place(tiles_, area);
-
     const bool noWords = clue_->isHidden() && working_->isHidden();
+    const bool crowded = !clue_->isHidden() && !working_->isHidden();
     qreal buttons = 0;
-    for (const Button* button : {showClue_, missedWords_, nextGame_}) {
+    for (const Button* button : {showClue_, sayWord_, missedWords_, nextGame_}) {
         buttons += button->isHidden() ? 0 : button->sizeHint().width() + unit * 0.5;
     }
-    placeInRow({nullptr, showClue_, missedWords_, nextGame_, nullptr},
-               noWords ? below : takeRight(below, buttons), unit * 0.5);
-    const bool crowded = !clue_->isHidden() && !working_->isHidden();
+    const qreal clueHeight =
+        std::min(clue_->heightFor(area.width() * (crowded ? 0.55 : 1) - (crowded ? 0 : buttons)), unit * 5);
+    QRectF above = takeTop(area, std::max(unit * 1.75, crowded ? clueHeight : 0));
+    QRectF below = takeBottom(area, std::max(unit * 2.5, crowded ? 0 : clueHeight));
+    placeWord(area);
+
+    QRectF row = noWords ? below : takeRight(below, buttons);
+    placeInRow({nullptr, showClue_, sayWord_, missedWords_, nextGame_, nullptr}, takeBottom(row, unit * 2.5),
+               unit * 0.5);
     const bool noVerdict = verdict_->text().isEmpty() && !crowded;
     place(topic_, noVerdict ? above
                             : takeLeft(above, std::min<qreal>(topic_->sizeHint().width() + unit,
@@ -88,20 +114,23 @@ void WordCard::arrange() {
     verdict_->show();
     const qreal unit = em(this);
     QRectF area = inset(rect(), unit * 0.9);
-    const qreal spare = std::max(0.0, area.height() - unit * 21) / 4;
+    const qreal spare = picture_->isHidden() ? std::max(0.0, area.height() - unit * 21) / 4 : 0;
     area.adjust(0, spare, 0, -spare);
     place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
-    const QRectF buttons = takeBottom(area, unit * 2.6);
-    const bool bare = clue_->isHidden() && showClue_->isHidden() && working_->isHidden();
-    const QRectF clue = takeBottom(area, unit * (bare ? 0.4 : 2.9));
-    placeInRow({nullptr, missedWords_, nextGame_, nullptr}, buttons, unit * 0.6);
-    // With the working on show, the clue moves down; once the game is over, only one of the two is there.
-    const QRectF forClue = working_->isHidden() ? clue | buttons : buttons;
-    place(working_, clue);
-    place(showClue_, centred(forClue, showClue_->sizeHint()));
-    place(clue_, nextGame_->isHidden() ? forClue : clue);
+    // The lowest strip has the buttons at the end of a game, and until then the clue or its button.
+    if (!nextGame_->isHidden()) {
+        placeInRow({nullptr, sayWord_, missedWords_, nextGame_, nullptr}, takeBottom(area, unit * 2.6),
+                   unit * 0.6);
+    }
+    const bool hasStrip = nextGame_->isHidden() || !clue_->isHidden();
+    const qreal usual = picture_->isHidden() && working_->isHidden() && nextGame_->isHidden() ? 5.5 : 2.6;
+    const qreal wanted = std::min(clue_->heightFor(area.width()), area.height() * 0.45);
+    const QRectF strip = takeBottom(area, hasStrip ? std::max(unit * usual, wanted) : unit * 0.4);
+    place(showClue_, centred(strip, showClue_->sizeHint()));
+    place(clue_, strip);
+    place(working_, takeBottom(area, working_->isHidden() ? 0 : unit * 2.9));
     place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));
-    place(tiles_, area);
+    placeWord(area);
 }
 
 void WordCard::paintEvent(QPaintEvent* /*event*/) {

@@ -7,6 +7,8 @@
 namespace guesswork::ui {
 
 class Button;
+class PictureView;
+class ScrollingLabel;
 class WordTiles;
 
 struct CardText {
@@ -14,6 +16,7 @@ struct CardText {
     QString nextGame;
     QString missedWords;  ///< Offered at the end of a list, if not empty.
     QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
+    bool canSayWord = false;
 };
 
 /// The guesser's side of the board: topic, word, missed letters and clue, and at the end the result.
@@ -28,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void clueWanted();
+    void voiceWanted();
     void nextGameWanted();
     void missedWordsWanted();
 
@@ -37,13 +41,17 @@ protected:
 
 private:
     void arrangeForRoom();
+    /// Shares `area` between the tiles and the picture, if there is one.
+    void placeWord(QRectF area);
 
     Label* topic_;
     WordTiles* tiles_;
     Label* verdict_;
-    Label* clue_;
+    PictureView* picture_;
+    ScrollingLabel* clue_;
     Label* working_;
     Button* showClue_;
+    Button* sayWord_;
     Button* nextGame_;
     Button* missedWords_;
 };

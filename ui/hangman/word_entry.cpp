@@ -1,7 +1,6 @@
 #include "ui/hangman/word_entry.h"
 
 #include "core/text/spelling.h"
-#include "core/text/unicode.h"
 #include "ui/hangman/letter_keys.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -70,11 +69,15 @@ void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool 
 }
 
 void WordEntry::refreshEcho() {
-    const auto characters = text::characters(word_->text().toStdString());
-    const auto letters = std::ranges::count_if(
-        characters, [](const auto& each) { return !text::isPunctuation(each.front()); });
+    const std::string word = word_->text().toStdString();
+    const auto characters = text::characters(word);
+    const auto spelling = text::spell(word, alphabet_);
+    const auto letters =
+        spelling ? text::letterCount(*spelling) : std::ranges::count_if(characters, [](const auto& each) {
+            return !text::isPunctuation(each.front());
+        });
     if (characters.empty() || !hide_->isChecked()) {
-        echo_->say({word_->text().toUpper()});
+        echo_->say({alphabet_.writing.lowerCase ? word_->text().toLower() : word_->text().toUpper()});
     } else {
         echo_->say({tr("%n letter(s)", nullptr, static_cast<int>(letters)), Tone::Soft});
     }
@@ -85,7 +88,7 @@ void WordEntry::write(char32_t character) {
     if (character == LetterKey::backspace) {
         field->backspace();
     } else {
-        field->insert(toQString(field == clue_ ? text::small(character) : character));
+        field->insert(field == clue_ ? toQString(character).toLower() : toQString(character));
     }
 }
 

@@ -17,6 +17,7 @@ public:
     explicit WordEntry(QWidget* parent);
 
     void showPrompt(const QString& prompt, const QString& handOver, bool offerClassic);
+    void setAlphabet(const text::Alphabet& alphabet) { alphabet_ = alphabet; }
     /// From a key on screen, into the field that was used last.
     void write(char32_t character);
     /// Leaves no trace of the word: not in a field, its undo history or the system's selection.
@@ -40,6 +41,7 @@ protected:
 private:
     void refreshEcho();
 
+    text::Alphabet alphabet_;
     Label* prompt_;
     QLineEdit* word_;
     Label* echo_;

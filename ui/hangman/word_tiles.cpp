@@ -108,7 +108,8 @@ void drawBlank(Canvas& canvas, const QRectF& rect, qreal unit, Tile::State state
     }
 }
 
-void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangman::View& view) {
+void drawTile(Canvas& canvas, const QRectF& slot, std::size_t index, const hangman::View& view) {
+    const Tile& tile = view.tiles[index];
     const qreal unit = slot.height() / tileHeight;
     const QRectF rect = inset(slot, unit * 0.04);
     if (tile.state != Tile::State::Given) { // Aligned to pixels, so similar tiles share one cached image.
@@ -117,7 +118,7 @@ void drawTile(Canvas& canvas, const QRectF& slot, const Tile& tile, const hangma
                                 view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
               [&](Canvas& blank, const QRectF& place) { drawBlank(blank, place, unit, tile.state, view); });
     }
-    canvas.glyph(canvas.display.presenting ? slot : rect, toQString(tile.face),
+    canvas.glyph(canvas.display.presenting ? slot : rect, toQString(view.shownFace(index)),
                  {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
                   QFont::DemiBold});
 }
@@ -130,7 +131,8 @@ WordTiles::WordTiles(QWidget* parent) : QWidget(parent) {
 }
 
 void WordTiles::showView(const hangman::View& view) {
-    if (view.tiles != view_.tiles || view.rules != view_.rules || view.outcome != view_.outcome) {
+    if (view.tiles != view_.tiles || view.rules != view_.rules || view.outcome != view_.outcome ||
+        view.writing != view_.writing) {
         update();
     }
     view_ = view;
@@ -156,7 +158,8 @@ std::vector<QRectF> WordTiles::tileRects() const {
                                      height() / bounds.height(), em(this) * (isPresented(this) ? 9 : 7)});
         if (unit > bestUnit * 1.1) {
             bestUnit = unit;
-            const QTransform fit(unit, 0, 0, unit, width() / 2.0, (height() - bounds.height() * unit) / 2);
+            const QTransform fit(view_.writing.rightToLeft ? -unit : unit, 0, 0, unit, width() / 2.0,
+                                 (height() - bounds.height() * unit) / 2);
             std::ranges::transform(rects, rects.begin(),
                                    [&fit](const QRectF& each) { return fit.mapRect(each); });
             best = std::move(rects);
@@ -169,7 +172,7 @@ void WordTiles::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const std::vector<QRectF> rects = tileRects();
     for (std::size_t index = 0; index < rects.size(); ++index) {
-        drawTile(canvas, rects[index], view_.tiles[index], view_);
+        drawTile(canvas, rects[index], index, view_);
     }
 }
 

@@ -13,6 +13,7 @@ public:
     explicit WordTiles(QWidget* parent);
 
     void showView(const hangman::View& view);
+    [[nodiscard]] std::size_t tileCount() const { return view_.tiles.size(); }
     /// Phrases wrap between words where possible.
     [[nodiscard]] std::vector<QRectF> tileRects() const;
 

@@ -129,10 +129,7 @@ void MemoPage::fillRulesMenu(QMenu& menu) {
     });
     menu.addSeparator();
     const auto addOption = [&](const QString& text, bool on, bool Preferences::* toggled) {
-        QAction* option =
-            menu.addAction(text, this, [this, toggled] { Q_EMIT commanded(command::Toggle{toggled}); });
-        option->setCheckable(true);
-        option->setChecked(on);
+        addSwitch(menu, text, on, [this, toggled](bool) { Q_EMIT commanded(command::Toggle{toggled}); });
     };
     if (view_.isDigits()) {
         addOption(tr("Confirm each row"), view_.confirmRows, &Preferences::confirmRows);

@@ -45,11 +45,13 @@ QString MemoText::title(const memo::Rules& rules) {
 }
 
 QString MemoText::rulesName(const memo::Rules& rules) {
-    //: "Easy: Memo · 4 of 6, 6 tries": four pegs, chosen from six colours
-    return tr("%1 · %2 of %3, %n try(s)", nullptr, rules.rows)
-        .arg(title(rules))
-        .arg(rules.pegs)
-        .arg(rules.symbols);
+    // Each number has a phrase of its own, so that every noun can agree with it.
+    QStringList sizes{tr("%n place(s)", nullptr, rules.pegs), tr("%n try(s)", nullptr, rules.rows)};
+    if (std::ranges::count(memo::ruleSets, rules, &memo::NamedRules::rules) == 0) {
+        sizes.insert(1, rules.board == memo::Board::Digits ? tr("%n digit(s)", nullptr, rules.symbols)
+                                                           : tr("%n colour(s)", nullptr, rules.symbols));
+    }
+    return title(rules) + QStringLiteral(" · ") + sizes.join(QStringLiteral(", "));
 }
 
 QString MemoText::rulesInFull(const memo::Rules& rules) {

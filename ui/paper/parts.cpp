@@ -25,6 +25,15 @@ QStringList linesOf(const QString& text, const QFont& font, qreal width) {
     return lines;
 }
 
+/// Arabic letters must be shaped to be legible.
+QFont typefaceFor(const QString& text, qreal size, QFont::Weight weight) {
+    QFont font = typeface(size, weight);
+    if (std::ranges::any_of(text, [](QChar each) { return each.direction() == QChar::DirAL; })) {
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    }
+    return font;
+}
+
 } // namespace
 
 const Theme& inkOnly() {
@@ -48,15 +57,18 @@ QFont typeface(qreal size, QFont::Weight weight) {
 }
 
 qreal widthOf(const QString& text, qreal size, QFont::Weight weight) {
-    return QFontMetricsF(typeface(size, weight)).horizontalAdvance(text);
+    return QFontMetricsF(typefaceFor(text, size, weight)).horizontalAdvance(text);
 }
 
 void write(Canvas& canvas, const QRectF& rect, const QString& text, qreal size, QFont::Weight weight,
            Qt::AlignmentFlag side) {
     const qreal excess = widthOf(text, size, weight) / (rect.width() + 1);
-    canvas.setFont(typeface(excess > 1 ? std::floor(size / excess) : size, weight));
+    canvas.setLayoutDirection(Qt::LayoutDirectionAuto);
+    canvas.setFont(typefaceFor(text, excess > 1 ? std::floor(size / excess) : size, weight));
     canvas.setPen(Qt::black);
-    canvas.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+    canvas.drawText(rect,
+                    static_cast<int>(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine |
+                        Qt::TextDontClip,
                     text);
 }
 
@@ -74,11 +86,11 @@ void drawNumber(Canvas& canvas, const QRectF& rect, int number) {
     write(canvas, rect, QStringLiteral("%1.").arg(number), bodyText, QFont::Bold);
 }
 
-Part wrapped(const QString& text, qreal width, qreal size, QFont::Weight weight) {
-    const QStringList lines = linesOf(text, typeface(size, weight), width);
+Part wrapped(const QString& text, qreal width, qreal size, QFont::Weight weight, Qt::AlignmentFlag side) {
+    const QStringList lines = linesOf(text, typefaceFor(text, size, weight), width);
     return {static_cast<qreal>(lines.size()) * size * lineSpacing, [=](Canvas& canvas, QRectF area) {
                 for (const QString& line : lines) {
-                    write(canvas, takeTop(area, size * lineSpacing), line, size, weight);
+                    write(canvas, takeTop(area, size * lineSpacing), line, size, weight, side);
                 }
             }};
 }

@@ -36,7 +36,8 @@ QRectF drawFrame(Canvas& canvas, const QRectF& rect);
 void drawNumber(Canvas& canvas, const QRectF& rect, int number);
 
 /// Plain text, broken between words or, where one is wider than `width`, inside it.
-Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Weight weight = QFont::Normal);
+Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Weight weight = QFont::Normal,
+             Qt::AlignmentFlag side = Qt::AlignLeft);
 /// Stacks parts vertically. Parts of zero height get no gap.
 Part stacked(std::vector<Part> parts, qreal gap);
 /// `part`, with its number in a margin that is `numberWidth` wide.

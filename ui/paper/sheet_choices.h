@@ -20,6 +20,7 @@ struct SheetChoices {
     int count = 1;
     Paper paper = Paper::A4;
     Picture picture = Picture::Gallows;
+    bool lowerCase = false;
 };
 
 /// The default number of puzzles, boards or words. A short word list is used in full.

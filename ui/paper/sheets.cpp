@@ -109,12 +109,13 @@ void addBoards(Document& document, const SheetChoices& choices, const text::Alph
 }
 
 void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
-                const QString& subject) {
+                const text::Writing& writing, const QString& subject) {
     Section section = sectionFor(document, choices, dotted({subject, SheetText::level(choices.level)}));
     QStringList answers;
     for (const words::FillIn& fillIn : fillIns) {
         answers << toQString(fillIn.word);
-        section.parts.push_back(fillInCard(static_cast<int>(answers.size()), fillIn, document.columnWidth()));
+        section.parts.push_back(
+            fillInCard(static_cast<int>(answers.size()), fillIn, writing, document.columnWidth()));
     }
     document.add(section);
     addKey(document, section, answers, 2);

@@ -12,6 +12,6 @@ void addPuzzles(Document& document, const SheetChoices& choices, const std::vect
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet);
 /// `subject` is the name of the list or the topic, if there is one.
 void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
-                const QString& subject);
+                const text::Writing& writing, const QString& subject);
 
 } // namespace guesswork::ui::paper

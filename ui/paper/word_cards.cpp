@@ -1,7 +1,7 @@
 #include "ui/paper/word_cards.h"
 
-#include "core/text/unicode.h"
 #include "ui/hangman/picture_outline.h"
+#include "ui/painting/clue_picture.h"
 #include "ui/paper/sheet_text.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
@@ -44,8 +44,14 @@ std::vector<QRectF> placesOf(const text::Spelling& spelling, qreal width) {
     return places;
 }
 
-Part letterBoxes(const words::FillIn& fillIn, qreal width) {
-    const std::vector<QRectF> places = placesOf(fillIn.spelling, width);
+Part letterBoxes(const words::FillIn& fillIn, const text::Writing& writing, qreal width) {
+    std::vector<QRectF> places = placesOf(fillIn.spelling, width);
+    for (QRectF& place : places) {
+        place.moveLeft(writing.rightToLeft ? width - place.right() : place.left());
+    }
+    const auto isLetter = [fillIn](std::size_t index) {
+        return index < fillIn.spelling.size() && fillIn.spelling[index].key;
+    };
     return {places.back().bottom(), [=](Canvas& canvas, const QRectF& area) {
                 for (std::size_t index = 0; index < places.size(); ++index) {
                     const text::Glyph& glyph = fillIn.spelling[index];
@@ -54,18 +60,20 @@ Part letterBoxes(const words::FillIn& fillIn, qreal width) {
                         canvas.box(place, 12, Qt::white, Qt::black, thinLine);
                     }
                     if (fillIn.shown[index] && !isSpace(glyph)) {
-                        canvas.glyph(place, toQString(text::toUtf8(glyph.face)),
-                                     {52, Qt::black, QFont::DemiBold});
+                        canvas.glyph(
+                            place,
+                            toQString(writing.shown(glyph.face, isLetter(index - 1) && !isLetter(index + 1))),
+                            {52, Qt::black, QFont::DemiBold});
                     }
                 }
             }};
 }
 
 /// Very long clues get a smaller font, so that a clue and its boxes always fit on one page.
-Part clueOf(const words::FillIn& fillIn, qreal width) {
+Part clueOf(const QString& text, Qt::AlignmentFlag side, qreal width) {
     constexpr qreal tallest = 1300;
     for (qreal size = bodyText;; size *= 0.9) {
-        if (Part clue = wrapped(toQString(fillIn.clue), width, std::round(size)); clue.height <= tallest) {
+        if (Part clue = wrapped(text, width, std::round(size), QFont::Normal, side); clue.height <= tallest) {
             return clue;
         }
     }
@@ -102,7 +110,8 @@ void drawMissBoxes(Canvas& canvas, QRectF strip, int misses) {
     }
 }
 
-void drawAlphabet(Canvas& canvas, const QRectF& area, const std::u32string& keys) {
+void drawAlphabet(Canvas& canvas, const QRectF& area, const text::Alphabet& alphabet) {
+    const std::u32string keys = alphabet.allKeys();
     constexpr int mostInLine = 18;
     const int count = static_cast<int>(keys.size());
     const int lines = std::max(2, (count + mostInLine - 1) / mostInLine);
@@ -110,21 +119,40 @@ void drawAlphabet(Canvas& canvas, const QRectF& area, const std::u32string& keys
     const QSizeF step(area.width() / inLine, area.height() / lines);
     for (int index = 0; index < count; ++index) {
         const int line = index / inLine;
-        const QPointF corner(step.width() * (index % inLine), step.height() * line);
-        canvas.glyph({area.topLeft() + corner, step}, toQString(keys[index]),
+        const int column = alphabet.writing.rightToLeft ? inLine - 1 - index % inLine : index % inLine;
+        const QPointF corner(step.width() * column, step.height() * line);
+        canvas.glyph({area.topLeft() + corner, step}, toQString(alphabet.writing.shown(keys[index])),
                      {std::min(54.0, step.height() * 0.7), Qt::black, QFont::Medium});
     }
 }
 
 } // namespace
 
-Part fillInCard(int number, const words::FillIn& fillIn, qreal width) {
-    const qreal room = width - numberWidth;
-    return numbered(number, stacked({clueOf(fillIn, room), letterBoxes(fillIn, room)}, 10));
+Part fillInCard(int number, const words::FillIn& fillIn, const text::Writing& writing, qreal width) {
+    constexpr qreal pictureSide = 200;
+    constexpr qreal afterPicture = 30;
+    const CluePicture picture(fillIn.clue, fillIn.image);
+    const qreal room = width - numberWidth - (picture.isEmpty() ? 0 : pictureSide + afterPicture);
+    const Part word =
+        stacked({clueOf(picture.text(), writing.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, room),
+                 letterBoxes(fillIn, writing, room)},
+                10);
+    if (picture.isEmpty()) {
+        return numbered(number, word);
+    }
+    const qreal height = std::max(pictureSide, word.height);
+    return numbered(number, {height, [=](Canvas& canvas, QRectF area) {
+                                 area.setHeight(height);
+                                 const QRectF side = writing.rightToLeft
+                                                         ? takeRight(area, pictureSide, afterPicture)
+                                                         : takeLeft(area, pictureSide, afterPicture);
+                                 picture.paint(canvas, {side.topLeft(), QSizeF(pictureSide, pictureSide)});
+                                 word.paint(canvas, centred(area, {area.width(), word.height}));
+                             }});
 }
 
 Part blankWordCard(const hangman::Rules& rules, const text::Alphabet& alphabet, Picture picture) {
-    return {590, [rules, picture, keys = alphabet.allKeys()](Canvas& canvas, const QRectF& rect) {
+    return {590, [rules, picture, alphabet](Canvas& canvas, const QRectF& rect) {
                 QRectF area = drawFrame(canvas, rect);
                 canvas.save();
                 drawPictureOutline(canvas, squareIn(takeLeft(area, 530, 40)), picture, rules.misses);
@@ -132,7 +160,7 @@ Part blankWordCard(const hangman::Rules& rules, const text::Alphabet& alphabet, 
                 drawLetterPlaces(canvas, takeTop(area, area.height() * 0.4, 26), rules);
                 drawMissBoxes(canvas, takeTop(area, 68, 20), rules.misses);
                 write(canvas, takeTop(area, 50), SheetText::crossOffLetters(), smallText);
-                drawAlphabet(canvas, area, keys);
+                drawAlphabet(canvas, area, alphabet);
             }};
 }
 

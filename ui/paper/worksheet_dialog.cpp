@@ -47,7 +47,9 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
                                                      SheetText::level(solver::Difficulty::Medium),
                                                      SheetText::level(solver::Difficulty::Hard)},
                                                     first.level, this)),
-      picture_(choiceBox({tr("Gallows"), tr("Flower")}, first.picture, this)), count_(new QSpinBox(this)),
+      picture_(choiceBox({tr("Gallows"), tr("Flower")}, first.picture, this)),
+      letters_(choiceBox({tr("Capitals: A B C"), tr("Small: a b c")}, first.lowerCase, this)),
+      count_(new QSpinBox(this)),
       paper_(choiceBox({QStringLiteral("A4"), tr("US Letter")}, first.paper, this)),
       another_(new QPushButton(this)), note_(new Label("note", 1, QFont::Normal, this)),
       preview_(new PagePreview(this)), print_(addButton(tr("Print…"), QDialogButtonBox::ActionRole)),
@@ -84,7 +86,7 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
         counts_.at(kind_->currentIndex()) = count;
         Q_EMIT choicesChanged();
     });
-    for (const QComboBox* box : {kind_, rules_, level_, picture_, paper_}) {
+    for (const QComboBox* box : {kind_, rules_, level_, picture_, letters_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::choicesChanged);
     }
     connect(another_, &QPushButton::clicked, this, &WorksheetDialog::anotherWanted);
@@ -126,9 +128,10 @@ void WorksheetDialog::buildForm(QWidget& form) {
     grid->addWidget(captioned("level", tr("Level"), level_), 2, 1);
     grid->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
     grid->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
-    grid->addWidget(another_, 3, 1, Qt::AlignBottom);
-    grid->addWidget(note_, 4, 0, 1, 2);
-    grid->setRowStretch(4, 1);
+    grid->addWidget(captioned("letters", tr("Letters"), letters_), 3, 1);
+    grid->addWidget(another_, 4, 0);
+    grid->addWidget(note_, 5, 0, 1, 2);
+    grid->setRowStretch(5, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 }
@@ -143,7 +146,8 @@ SheetChoices WorksheetDialog::choices() const {
             static_cast<solver::Difficulty>(level_->currentIndex()),
             count_->value(),
             static_cast<Paper>(paper_->currentIndex()),
-            static_cast<Picture>(picture_->currentIndex())};
+            static_cast<Picture>(picture_->currentIndex()),
+            letters_->currentIndex() == 1};
 }
 
 QString WorksheetDialog::nameOf(const AnyRules& rules) const {
@@ -209,6 +213,7 @@ void WorksheetDialog::showWhatApplies() {
     const bool boards = kind() == SheetKind::Boards;
     level_->parentWidget()->setVisible(!boards);
     picture_->parentWidget()->setVisible(boards && !isMemo(choices().rules));
+    letters_->parentWidget()->setVisible(!isMemo(choices().rules));
     another_->setVisible(!boards);
     another_->setText(kind() == SheetKind::Words ? tr("Shuffle again") : tr("New puzzles"));
 }

@@ -59,6 +59,7 @@ private:
     QComboBox* rules_;
     QComboBox* level_;
     QComboBox* picture_;
+    QComboBox* letters_;
     QSpinBox* count_;
     QComboBox* paper_;
     QPushButton* another_;

@@ -155,8 +155,8 @@ std::optional<Report> ReportText::of(const MemoBoardView& board, const QString& 
     return report;
 }
 
-ReportLine ReportText::lineFor(const solver::LetterReview& letter) {
-    const QString key = toQString(letter.key);
+ReportLine ReportText::lineFor(const solver::LetterReview& letter, const text::Writing& writing) {
+    const QString key = toQString(writing.shown(letter.key));
     QString reason =
         tr("%1 is in %L2 of my %L3 words that fitted.").arg(key).arg(letter.holding).arg(letter.before);
     if (letter.before == 0) {
@@ -170,7 +170,8 @@ ReportLine ReportText::lineFor(const solver::LetterReview& letter) {
     return {
         key, letter.verdict, reason, tr("%L1 left").arg(letter.left),
         sentences({nameOf(letter.verdict) + u':', reason,
-                   hadBetter ? tr("A better letter was %1.").arg(toQString(letter.best.key)) : QString()})};
+                   hadBetter ? tr("A better letter was %1.").arg(toQString(writing.shown(letter.best.key)))
+                             : QString()})};
 }
 
 std::optional<Report> ReportText::of(const HangmanBoardView& board, const QString& name) {
@@ -192,7 +193,7 @@ std::optional<Report> ReportText::of(const HangmanBoardView& board, const QStrin
     report.summary = summary(comparison, ending,
                              tr("Miss at most %n time(s) for another star.", nullptr, parMisses(view.rules)));
     for (const solver::LetterReview& letter : board.review->letters) {
-        report.lines << lineFor(letter);
+        report.lines << lineFor(letter, view.writing);
     }
     report.chosen = ending.reviewed;
     report.invitation = tr("Click a letter to see if it was skill or luck.");

@@ -24,7 +24,7 @@ private:
     static QString summary(const QString& comparison, const Ending& ending, const QString& forThirdStar);
     static QString reasonFor(int row, const solver::RowReview& judged, const memo::Rules& rules);
     static ReportLine lineFor(int row, const MemoBoardView& board);
-    static ReportLine lineFor(const solver::LetterReview& letter);
+    static ReportLine lineFor(const solver::LetterReview& letter, const text::Writing& writing);
 };
 
 } // namespace guesswork::ui

@@ -130,6 +130,12 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
                 return qRound(em(widget) * 0.4) - 1;
             }
             break;
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight:
+            if (isTable(widget)) {
+                return qRound(em(widget) * 1.3);
+            }
+            break;
         case PM_DefaultFrameWidth:
             if (scrolls(widget)) { // Room for the focus ring.
                 return std::max(2, qRound(em(widget) * 0.16));

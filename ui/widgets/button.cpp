@@ -169,4 +169,10 @@ QAction* addChoice(QMenu& menu, const QString& text, bool current, const std::fu
     return action;
 }
 
+void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<void(bool)>& set) {
+    QAction* item = menu.addAction(text, &menu, [on, set] { set(!on); });
+    item->setCheckable(true);
+    item->setChecked(on);
+}
+
 } // namespace guesswork::ui

@@ -69,4 +69,7 @@ private:
 /// Adds one of several alternatives to a menu. Picking the current one again does nothing.
 QAction* addChoice(QMenu& menu, const QString& text, bool current, const std::function<void()>& choose);
 
+/// Adds an option that is on or off. `set` is given its new state.
+void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<void(bool)>& set);
+
 } // namespace guesswork::ui

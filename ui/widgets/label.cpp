@@ -37,11 +37,20 @@ QSize Label::sizeHint() const {
     return QFontMetrics(sizedFont(font(), size * em(this), weight_)).size(0, text()) + QSize(2, 2);
 }
 
+int Label::wrapTo(int width) {
+    const QFontMetrics metrics(sizedFont(font(), em(this), weight_));
+    const auto needed = [&](Qt::TextFlag wrapping) {
+        return metrics.boundingRect({0, 0, width, 0}, wrapping, text());
+    };
+    wrapping_ = needed(Qt::TextWordWrap).width() > width ? Qt::TextWrapAnywhere : Qt::TextWordWrap;
+    return needed(wrapping_).height() + 1;
+}
+
 void Label::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    canvas.text(rect(), text(),
-                {size_ * canvas.em, inkOf(tone_, canvas.theme), weight_,
-                 static_cast<int>(alignment()) | Qt::TextWordWrap});
+    canvas.text(
+        rect(), text(),
+        {size_ * canvas.em, inkOf(tone_, canvas.theme), weight_, static_cast<int>(alignment()) | wrapping_});
 }
 
 QLabel* paragraph(const QString& text, QWidget* parent) {

@@ -21,6 +21,9 @@ public:
 
     void say(const Message& message);
     [[nodiscard]] QSize sizeHint() const override;
+    /// The height at which the text need not shrink below one em. From then on, a word that is wider than
+    /// `width` is broken.
+    int wrapTo(int width);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,6 +32,7 @@ private:
     qreal size_;
     QFont::Weight weight_;
     Tone tone_ = Tone::Plain;
+    Qt::TextFlag wrapping_ = Qt::TextWordWrap;
 };
 
 /// A wrapping line of plain text for a dialog.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/key.h"
+
 #include <QString>
 
 #include <algorithm>
@@ -11,8 +13,9 @@ inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
-inline QString toQString(char32_t character) {
-    return QString::fromUcs4(&character, 1);
+/// A character, or the letters of a digraph's key.
+inline QString toQString(text::Key key) {
+    return QString::fromStdU32String(text::lettersOf(key));
 }
 
 /// Escapes ampersands, which Qt would treat as shortcut markers in a menu item.

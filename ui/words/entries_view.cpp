@@ -8,11 +8,27 @@
 #include "ui/words/text_table.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QImageReader>
 #include <QKeyEvent>
+#include <QMimeData>
 
 namespace guesswork::ui {
+namespace {
+
+QStringList filesIn(const QMimeData& offered) {
+    QStringList paths;
+    for (const QUrl& url : offered.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
 
 EntriesView::EntriesView(EntriesModel* model, QWidget* parent) : QTableView(parent), model_(model) {
     setObjectName("entries");
@@ -22,6 +38,14 @@ EntriesView::EntriesView(EntriesModel* model, QWidget* parent) : QTableView(pare
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(EntriesModel::ClueColumn, QHeaderView::Stretch);
     setColumnWidth(EntriesModel::ProblemColumn, qRound(em(this) * 15));
+    setColumnWidth(EntriesModel::PictureColumn, qRound(em(this) * 5));
+    setAcceptDrops(true);
+    connect(model, &EntriesModel::revisited, this, &EntriesView::goToRow);
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() == EntriesModel::PictureColumn) {
+            Q_EMIT pictureWanted();
+        }
+    });
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     goToRow(static_cast<int>(model->entries().size()));
 }
@@ -41,12 +65,18 @@ void EntriesView::finishEditing() {
 void EntriesView::paste() {
     finishEditing();
     const QString text = QGuiApplication::clipboard()->text();
+    // A spreadsheet copies a picture of its cells along with their text.
+    if (const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        copied != nullptr && (text.isEmpty() || copied->hasUrls()) &&
+        takePictures(currentIndex().row(), *copied)) {
+        return;
+    }
     if (currentIndex().column() == EntriesModel::ClueColumn && !text.contains(u'\t') && !text.isEmpty()) {
         model_->fillClues(currentIndex().row(), text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n'));
     } else if (auto pasted = words::readBytes(text.toStdString(), {.encoding = "UTF-8"})) {
         model_->append(std::move(pasted->entries));
     } else {
-        Q_EMIT pasteRefused(ListText::fault(pasted.error()));
+        Q_EMIT refused(ListText::fault(pasted.error()));
     }
     goToRow(static_cast<int>(model_->entries().size()));
     setFocus();
@@ -59,11 +89,94 @@ void EntriesView::removeSelected() {
     goToRow(row);
 }
 
+void EntriesView::undo() {
+    finishEditing();
+    model_->history().undo();
+    setFocus();
+}
+
+bool EntriesView::setPicture(int row, const QImage& picture, const QString& word) {
+    const bool fits = model_->setPicture(row, picture, word);
+    if (!fits) {
+        Q_EMIT refused(tr("This list has no room for more pictures."));
+    }
+    setCurrentIndex(model_->index(row, EntriesModel::WordColumn));
+    return fits;
+}
+
+void EntriesView::addPictures(int row, const QStringList& paths) {
+    finishEditing();
+    for (const QString& path : paths) {
+        QImageReader reader(path);
+        reader.setDecideFormatFromContent(true);
+        reader.setAutoTransform(true); // A phone's photo says which way is up.
+        const QImage picture = reader.read();
+        if (picture.isNull()) {
+            Q_EMIT refused(tr("“%1” is not a picture that can be read. Use a PNG or JPEG file.")
+                               .arg(QFileInfo(path).fileName()));
+        }
+        if (picture.isNull() ||
+            !setPicture(paths.size() == 1 ? row : static_cast<int>(model_->entries().size()), picture,
+                        QFileInfo(path).baseName().replace(u'_', u' '))) {
+            return;
+        }
+    }
+}
+
+bool EntriesView::takePictures(int row, const QMimeData& offered) {
+    const QStringList paths = filesIn(offered);
+    if (!paths.isEmpty()) {
+        addPictures(row, paths);
+    } else if (offered.hasImage()) {
+        finishEditing();
+        setPicture(row, offered.imageData().value<QImage>());
+    }
+    return !paths.isEmpty() || offered.hasImage();
+}
+
+void EntriesView::aim(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction); // A file manager deletes what it thinks was moved.
+    event.setAccepted(event.mimeData()->hasImage() || !filesIn(*event.mimeData()).isEmpty());
+    if (const int row = rowAt(event.position().toPoint().y()); event.isAccepted()) {
+        goToRow(row < 0 ? static_cast<int>(model_->entries().size()) : row);
+    }
+}
+
+void EntriesView::dragEnterEvent(QDragEnterEvent* event) {
+    aim(*event);
+}
+
+void EntriesView::dragMoveEvent(QDragMoveEvent* event) {
+    aim(*event);
+}
+
+void EntriesView::dropEvent(QDropEvent* event) {
+    aim(*event);
+    takePictures(currentIndex().row(), *event->mimeData());
+}
+
+QModelIndex EntriesView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    // Tab goes from a clue to the next word, since pictures are not typed.
+    const QModelIndex now = currentIndex();
+    if (action == MoveNext && now.column() == EntriesModel::ClueColumn) {
+        return model_->index(std::min(now.row() + 1, model_->rowCount({}) - 1), EntriesModel::WordColumn);
+    }
+    if (action == MovePrevious && now.column() == EntriesModel::WordColumn && now.row() > 0) {
+        return model_->index(now.row() - 1, EntriesModel::ClueColumn);
+    }
+    return QTableView::moveCursor(action, modifiers);
+}
+
 void EntriesView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->matches(QKeySequence::Undo)) {
-        model_->undo();
+        undo();
+    } else if (event->matches(QKeySequence::Redo)) {
+        model_->history().redo();
+    } else if (event->matches(QKeySequence::Delete) &&
+               currentIndex().column() == EntriesModel::PictureColumn) {
+        model_->setPicture(currentIndex().row(), {});
     } else if (event->matches(QKeySequence::Delete)) {
         removeSelected();
     } else if (!isEnter(*event)) {
@@ -84,6 +197,8 @@ bool EntriesView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* ev
     const bool editing = QTableView::edit(index, trigger, event);
     if (QWidget* editor = indexWidget(index)) {
         editor->installEventFilter(this);
+        editor->setAcceptDrops(false);
+        Q_EMIT editorOpened();
     }
     return editing;
 }
@@ -96,6 +211,11 @@ bool EntriesView::eventFilter(QObject* watched, QEvent* event) {
             paste();
             return true;
         }
+    }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo) &&
+        watched == indexWidget(currentIndex())) {
+        undo(); // What has been typed in the cell is one step, like any other.
+        return true;
     }
     return QTableView::eventFilter(watched, event);
 }

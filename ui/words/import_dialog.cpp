@@ -3,11 +3,13 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/strings.h"
+#include "ui/words/draft_model.h"
 #include "ui/words/list_text.h"
 #include "ui/words/text_table.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -15,52 +17,98 @@ namespace guesswork::ui {
 
 ImportDialog::ImportDialog(const std::string& language, QWidget* parent)
     : Dialog(tr("Words from a file"), QDialogButtonBox::Cancel, parent), name_(new QLineEdit(this)),
-      column_(new QComboBox(this)), language_(languageBox(language, this)), encoding_(new QComboBox(this)),
-      summary_(paragraph({}, this)), words_(new TextTable("words", {tr("Word"), tr("Clue")}, this)),
-      skipped_(new TextTable("skipped", {tr("Where"), tr("Skipped"), tr("Why")}, this)),
+      language_(languageBox(language, this)), column_(new QComboBox(this)), clueColumn_(new QComboBox(this)),
+      encoding_(new QComboBox(this)), sheet_(new QComboBox(this)),
+      header_(new Button("header", Button::Look::TickBox, this)),
+      swap_(new Button("swap", Button::Look::Plain, this)), summary_(paragraph({}, this)),
+      model_(new DraftModel(this)), words_(new QTableView(this)),
       keep_(new Button("keep", Button::Look::TickBox, this)),
       play_(buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)) {
-    name_->setObjectName("name");
-    column_->setObjectName("column");
-    encoding_->setObjectName("encoding");
     summary_->setObjectName("summary");
+    words_->setObjectName("words");
     words_->setAccessibleName(tr("Words to play"));
-    skipped_->setAccessibleName(tr("Skipped"));
-    skipped_->setColumnWidth(0, qRound(em(this) * 8));
+    words_->setModel(model_);
+    words_->setSelectionMode(QTableView::SingleSelection);
+    words_->setEditTriggers(QTableView::DoubleClicked | QTableView::SelectedClicked |
+                            QTableView::EditKeyPressed);
+    styleTable(*words_);
+    words_->horizontalHeader()->setStretchLastSection(false);
+    words_->horizontalHeader()->setSectionResizeMode(DraftModel::ClueColumn, QHeaderView::Stretch);
+    words_->setColumnWidth(DraftModel::ProblemColumn, qRound(em(this) * 21));
     keep_->setCaption(tr("Keep it in my lists"));
     keep_->setChecked(true);
     play_->setDefault(true);
     fillEncodings();
+    buildForm();
+    contents()->addWidget(summary_);
+    contents()->addWidget(words_, 1);
+    addBesideButtons(keep_);
+    showLayout({});
+    fillMostOfWindow();
+    words_->setFocus(); // So that Enter starts the game.
+    connectChoices();
+}
 
+void ImportDialog::buildForm() {
+    name_->setObjectName("name");
+    column_->setObjectName("column");
+    clueColumn_->setObjectName("clueColumn");
+    encoding_->setObjectName("encoding");
+    sheet_->setObjectName("sheet");
+    header_->setCaption(tr("The first row is a header"));
+    swap_->setCaption(tr("Swap words and clues"));
     auto* form = new QGridLayout;
     addField(*form, 0, 0, tr("Name"), name_);
     addField(*form, 0, 1, tr("Language"), language_);
     addField(*form, 1, 0, tr("Words in"), column_);
-    addField(*form, 1, 1, tr("Encoding"), encoding_);
-    for (QComboBox* box : {column_, encoding_}) {
+    addField(*form, 1, 1, tr("Clues in"), clueColumn_);
+    addField(*form, 2, 0, tr("Encoding"), encoding_);
+    addField(*form, 2, 0, tr("Sheet"), sheet_); // A workbook has no encoding to choose.
+    for (QComboBox* box : {column_, clueColumn_, encoding_, sheet_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
+    form->addWidget(swap_, 2, 2, 1, 2);
+    form->addWidget(header_, 3, 0, 1, 4, Qt::AlignLeft);
     contents()->addLayout(form);
-    contents()->addWidget(summary_);
-    contents()->addWidget(words_, 3);
-    contents()->addWidget(skipped_, 2);
-    addBesideButtons(keep_);
-    fillMostOfWindow();
-    words_->setFocus(); // So that Enter starts the game.
+}
 
-    connect(keep_, &Button::clicked, this, [this] { keep_->setChecked(!keep_->isChecked()); });
-    connect(column_, &QComboBox::activated, this, [this] {
-        options_.column = column_->currentData().toInt();
-        Q_EMIT choicesChanged();
+void ImportDialog::choose(const std::function<void()>& change) {
+    change();
+    earlier_.reset();
+    Q_EMIT choicesChanged();
+}
+
+void ImportDialog::connectChoices() {
+    const auto whenPicked = [this](QComboBox* box, const std::function<void(const QVariant&)>& take) {
+        connect(box, &QComboBox::activated, this, [=, this] { choose([&] { take(box->currentData()); }); });
+    };
+    whenPicked(column_, [this](const QVariant& column) {
+        options_.column = column.toInt();
+        options_.clueColumn = options_.clueColumn == options_.column ? std::nullopt : options_.clueColumn;
+    });
+    whenPicked(clueColumn_, [this](const QVariant& column) {
+        options_.clueColumn = column.toInt();
+        const bool wordsStay = column_->currentData() != column && column_->currentData() != words::everyCell;
+        options_.column = wordsStay ? std::optional(column_->currentData().toInt()) : std::nullopt;
+    });
+    whenPicked(encoding_,
+               [this](const QVariant& name) { options_.encoding = name.toString().toStdString(); });
+    whenPicked(sheet_, [this](const QVariant& sheet) { options_ = {.sheet = sheet.toInt()}; });
+    connect(header_, &Button::clicked, this,
+            [this] { choose([this] { options_.hasHeader = !header_->isChecked(); }); });
+    connect(swap_, &Button::clicked, this, [this] {
+        choose([this] {
+            options_.column = clueColumn_->currentData().toInt();
+            options_.clueColumn = column_->currentData().toInt();
+        });
     });
     connect(language_, &QComboBox::activated, this, [this] {
         chosenLanguage_ = language_->currentData().toString().toStdString();
+        earlier_ = draft().rowCount() > 0 ? draft() : earlier_;
         Q_EMIT choicesChanged();
     });
-    connect(encoding_, &QComboBox::activated, this, [this] {
-        options_.encoding = encoding_->currentData().toString().toStdString();
-        Q_EMIT choicesChanged();
-    });
+    connect(keep_, &Button::clicked, this, [this] { keep_->setChecked(!keep_->isChecked()); });
+    connect(model_, &DraftModel::dataChanged, this, &ImportDialog::showSummary);
 }
 
 void ImportDialog::fillEncodings() {
@@ -81,53 +129,79 @@ void ImportDialog::fillEncodings() {
 void ImportDialog::showReading() {
     showNote(*summary_, {tr("Reading…")});
     play_->setEnabled(false);
-    words_->showRows(0, {});
-    skipped_->hide();
+    model_->setDraft({});
 }
 
 void ImportDialog::showResult(const PreviewResult& result) {
     using enum words::ImportFault::Reason;
     showReading();
-    if (result) {
-        showPreview(*result);
-    } else {
+    if (!result) {
         showNote(*summary_, {ListText::fault(result.error()), Tone::Bad});
+        if (result.error().reason == WrongEncoding || result.error().reason == UnknownEncoding) {
+            encoding_->setFocus();
+        }
+        return;
     }
-    play_->setEnabled(result && !result->sifted.list->entries.empty());
-    if (!result && (result.error().reason == WrongEncoding || result.error().reason == UnknownEncoding)) {
-        encoding_->setFocus();
+    if (!name_->isModified()) {
+        name_->setText(toQString(result->list->name));
+    }
+    language_->setCurrentIndex(language_->findData(toQString(result->list->language)));
+    model_->setDraft(words::DraftList(*result, earlier_ ? &*earlier_ : nullptr));
+    showLayout(result->layout);
+    showSummary();
+}
+
+void ImportDialog::showLayout(const words::Layout& layout) {
+    const auto fill = [&layout](QComboBox& box, const QString& none, int current) {
+        box.clear();
+        for (const words::Column& column : layout.columns) {
+            box.addItem(tr("Column %1: %2").arg(column.number).arg(toQString(column.label)), column.number);
+        }
+        box.addItem(none, 0);
+        box.setCurrentIndex(std::max(0, box.findData(current)));
+        box.setEnabled(layout.columns.size() > 1);
+    };
+    fill(*column_, tr("Every cell"), layout.wordColumn);
+    fill(*clueColumn_, tr("No clues"), layout.clueColumn);
+    swap_->setEnabled(layout.wordColumn != words::everyCell && layout.clueColumn != words::noClues);
+    header_->setEnabled(layout.hasHeader.has_value());
+    header_->setChecked(layout.hasHeader.value_or(false));
+
+    sheet_->clear();
+    for (const words::Sheet& sheet : layout.sheets) {
+        sheet_->addItem(toQString(sheet.name), sheet_->count() + 1);
+    }
+    sheet_->setCurrentIndex(layout.sheet - 1);
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->buddy() == sheet_ || label->buddy() == encoding_) {
+            label->setVisible(layout.sheets.empty() == (label->buddy() == encoding_));
+            label->buddy()->setVisible(!label->isHidden());
+        }
     }
 }
 
-void ImportDialog::showPreview(const Preview& preview) {
-    const auto& list = preview.sifted.list;
-    if (!name_->isModified()) {
-        name_->setText(toQString(list->name));
+void ImportDialog::showSummary() {
+    const words::Sifted& sifted = draft().sifted();
+    const int ticked = draft().tickedCount();
+    QStringList sentences{tr("%Ln word(s) to play.", nullptr, ticked)};
+    if (ticked < draft().rowCount()) {
+        sentences << tr("Skipped: %L1.").arg(draft().rowCount() - ticked)
+                  << tr("Tick a word to play it, or double-click to mend it.");
     }
-    language_->setCurrentIndex(language_->findData(toQString(list->language)));
-    column_->clear();
-    for (const words::Column& column : preview.columns) {
-        column_->addItem(tr("Column %1: %2").arg(column.number).arg(toQString(column.label)), column.number);
+    if (!sifted.layout.unreadColumns().empty() && !options_.column) {
+        sentences << tr("Not every column is used.");
     }
-    column_->addItem(tr("Every cell"), words::everyCell);
-    column_->setCurrentIndex(std::max(0, column_->findData(preview.wordColumn)));
-    column_->setEnabled(preview.columns.size() > 1);
+    if (std::ranges::count(sifted.layout.sheets, false, &words::Sheet::isEmpty) > 1) {
+        sentences << tr("This file has other sheets too.");
+    }
+    showNote(*summary_, {sentences.join(u' '), ticked == 0 ? Tone::Bad : Tone::Plain});
+    words_->setColumnHidden(DraftModel::ProblemColumn,
+                            sifted.skipped.empty() && ticked == draft().rowCount());
+    play_->setEnabled(ticked > 0);
+}
 
-    const auto skipped = std::make_shared<std::vector<words::Skipped>>(preview.sifted.skipped);
-    QString summary = tr("%Ln word(s) to play.", nullptr, static_cast<int>(list->entries.size()));
-    if (!skipped->empty()) {
-        summary += u' ' + tr("Skipped: %L1.").arg(skipped->size());
-    }
-    showNote(*summary_, {summary, list->entries.empty() ? Tone::Bad : Tone::Plain});
-    words_->showRows(list->entries.size(), [list](int row, int column) {
-        return toQString(column == 0 ? list->entries[row].word : list->entries[row].clue);
-    });
-    skipped_->showRows(skipped->size(), [skipped, unit = preview.sifted.placeUnit](int row, int column) {
-        const words::Skipped& entry = skipped->at(row);
-        return std::array{ListText::place(entry.place, unit), toQString(entry.word), ListText::reason(entry)}
-            .at(column);
-    });
-    skipped_->setVisible(!skipped->empty());
+const words::DraftList& ImportDialog::draft() const {
+    return model_->draft();
 }
 
 QString ImportDialog::name() const {

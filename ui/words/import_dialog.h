@@ -1,27 +1,22 @@
 #pragma once
 
-#include "core/words/sifting.h"
+#include "core/words/draft_list.h"
 #include "ui/widgets/dialog.h"
 
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QTableView;
 
 namespace guesswork::ui {
 
 class Button;
-class TextTable;
+class DraftModel;
 
 /// The result of reading a file with the current options.
-struct Preview {
-    words::Sifted sifted;
-    std::vector<words::Column> columns;
-    int wordColumn = 1;
-};
+using PreviewResult = tl::expected<words::Sifted, words::ImportFault>;
 
-using PreviewResult = tl::expected<Preview, words::ImportFault>;
-
-/// Previews which entries of a file will be played and which skipped, before playing or saving it.
+/// Previews a file before it is played or kept, and lets the user decide whatever the file leaves open.
 class ImportDialog : public Dialog {
     Q_OBJECT
 public:
@@ -34,6 +29,7 @@ public:
     /// Empty until the user picks one.
     [[nodiscard]] const std::string& chosenLanguage() const { return chosenLanguage_; }
     [[nodiscard]] const words::ReadOptions& readOptions() const { return options_; }
+    [[nodiscard]] const words::DraftList& draft() const;
     [[nodiscard]] bool wantsItKept() const;
 
 Q_SIGNALS:
@@ -41,19 +37,30 @@ Q_SIGNALS:
 
 private:
     void fillEncodings();
-    void showPreview(const Preview& preview);
+    void buildForm();
+    void connectChoices();
+    /// Has the file read again, with the options as `change` leaves them.
+    void choose(const std::function<void()>& change);
+    void showLayout(const words::Layout& layout);
+    void showSummary();
 
     QLineEdit* name_;
-    QComboBox* column_;
     QComboBox* language_;
+    QComboBox* column_;
+    QComboBox* clueColumn_;
     QComboBox* encoding_;
+    QComboBox* sheet_;
+    Button* header_;
+    Button* swap_;
     QLabel* summary_;
-    TextTable* words_;
-    TextTable* skipped_;
+    DraftModel* model_;
+    QTableView* words_;
     Button* keep_;
     QPushButton* play_;
     std::string chosenLanguage_;
     words::ReadOptions options_;
+    /// The draft from before only the language changed, whose ticks and corrections still hold.
+    std::optional<words::DraftList> earlier_;
 };
 
 } // namespace guesswork::ui

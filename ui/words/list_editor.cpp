@@ -17,7 +17,7 @@ namespace guesswork::ui {
 ListEditor::ListEditor(words::RawList list, QWidget* parent)
     : Dialog(tr("My own words"), QDialogButtonBox::Cancel, parent),
       name_(new QLineEdit(toQString(list.name), this)), language_(languageBox(list.language, this)),
-      model_(new EntriesModel(std::move(list.entries), this)), view_(new EntriesView(model_, this)),
+      model_(new EntriesModel(std::move(list), this)), view_(new EntriesView(model_, this)),
       note_(paragraph({}, this)) {
     name_->setObjectName("name");
     name_->setPlaceholderText(tr("My list"));
@@ -34,7 +34,8 @@ ListEditor::ListEditor(words::RawList list, QWidget* parent)
     contents()->addLayout(tools);
     addTool(*tools, tr("Paste"), [this] { view_->paste(); });
     addTool(*tools, tr("Remove word"), [this] { view_->removeSelected(); });
-    QPushButton* undo = addTool(*tools, tr("Undo"), [this] { model_->undo(); });
+    addTool(*tools, tr("Add a picture…"), [this] { choosePicture(); });
+    QPushButton* undo = addTool(*tools, tr("Undo"), [this] { view_->undo(); });
     tools->addStretch();
 
     QPushButton* play = buttons()->addButton(tr("Keep and play"), QDialogButtonBox::ActionRole);
@@ -44,12 +45,17 @@ ListEditor::ListEditor(words::RawList list, QWidget* parent)
             [this] { keep(false); });
 
     const auto refresh = [this, undo] {
-        undo->setEnabled(model_->canUndo());
-        showNote(*note_, {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.")});
+        undo->setEnabled(model_->history().canUndo());
+        showNote(*note_, {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.") +
+                          u' ' + tr("Drop a picture on a word to make it the clue.")});
     };
-    connect(model_, &EntriesModel::modelReset, this, refresh);
+    connect(&model_->history(), &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     connect(model_, &EntriesModel::dataChanged, this, refresh);
-    connect(view_, &EntriesView::pasteRefused, this, &ListEditor::showProblem);
+    connect(language_, &QComboBox::activated, this,
+            [this] { model_->setLanguage(language_->currentData().toString().toStdString()); });
+    connect(view_, &EntriesView::editorOpened, undo, [undo] { undo->setEnabled(true); });
+    connect(view_, &EntriesView::pictureWanted, this, &ListEditor::choosePicture);
+    connect(view_, &EntriesView::refused, this, &ListEditor::showProblem);
     refresh();
     fillMostOfWindow();
     view_->setFocus();
@@ -60,7 +66,18 @@ words::RawList ListEditor::list() const {
     list.name = (name_->text().trimmed().isEmpty() ? name_->placeholderText() : name_->text()).toStdString();
     list.language = language_->currentData().toString().toStdString();
     list.entries = model_->entries();
+    list.images = model_->images();
     return list;
+}
+
+void ListEditor::choosePicture() {
+    view_->finishEditing();
+    QFileDialog* dialog = fileDialog(tr("Choose a picture"), this);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilter(tr("Pictures") + QStringLiteral(" (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)"));
+    connect(dialog, &QFileDialog::filesSelected, this,
+            [this](const QStringList& paths) { view_->addPictures(view_->currentIndex().row(), paths); });
+    dialog->open();
 }
 
 void ListEditor::showProblem(const QString& problem) {
@@ -72,8 +89,10 @@ void ListEditor::keep(bool thenPlay) {
     const auto& entries = model_->entries();
     if (entries.size() > words::mostEntries) {
         showProblem(ListText::fault({words::ImportFault::Reason::TooManyEntries}));
-    } else if (std::ranges::all_of(
-                   entries, [](const words::Entry& entry) { return words::whySkipped(entry).has_value(); })) {
+    } else if (std::ranges::all_of(entries, [language = language_->currentData().toString().toStdString()](
+                                                const words::Entry& entry) {
+                   return words::whySkipped(entry, language).has_value();
+               })) {
         showProblem(tr("Add at least one word that can be played."));
     } else {
         Q_EMIT keepWanted(thenPlay);
@@ -82,7 +101,7 @@ void ListEditor::keep(bool thenPlay) {
 
 void ListEditor::reject() {
     view_->finishEditing();
-    if (model_->isEdited()) {
+    if (!model_->history().isClean()) {
         askFirst(this,
                  {tr("Give up your changes?"), tr("They have not been kept."), tr("Give them up"),
                   tr("Go on editing")},

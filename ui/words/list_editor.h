@@ -26,6 +26,7 @@ Q_SIGNALS:
     void keepWanted(bool thenPlay);
 
 private:
+    void choosePicture();
     void keep(bool thenPlay);
 
     QLineEdit* name_;

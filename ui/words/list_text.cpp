@@ -1,9 +1,11 @@
 #include "ui/words/list_text.h"
 
 #include "core/text/language.h"
+#include "core/text/world_languages.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/widgets/strings.h"
 
+#include <QCollator>
 #include <QComboBox>
 
 namespace guesswork::ui {
@@ -15,10 +17,24 @@ QString ListText::fault(const words::ImportFault& fault) {
     case Unreadable: return tr("The file cannot be read: %1").arg(detail);
     case TooLarge: return tr("This is larger than the limit of %1 MiB.").arg(words::mostMebibytes);
     case TooManyEntries: return tr("This has more than the limit of one million entries.");
-    case OfficeDocument:
+    case OldOfficeFile:
+        return tr("This is an old .xls or .doc file, or it has a password. Open it in your office program, "
+                  "and save it as .xlsx or .docx without a password.");
+    case RichText:
+        return tr("This is an RTF document. Open it in your word processor, and save it as .docx or .odt.");
+    case Pdf:
+        return tr("This is a PDF. Copy its words and paste them into a new list, or open the document that "
+                  "it was made from.");
+    case AnkiPackage:
+        return tr("This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and open that "
+                  "file.");
+    case DamagedArchive:
+        return tr("This file is damaged, or it has a password. Open it in your office program, and save it "
+                  "again without a password.");
+    case OtherArchive:
     case NotKvtml:
-        return tr("This is a workbook or a document, not a word list. Copy its words and paste them into a "
-                  "new list, or save it as CSV.");
+        return tr("Guesswork cannot read this kind of file. Copy its words and paste them into a new list, "
+                  "or save it as CSV.");
     case UnknownEncoding:
         return tr("The file names an unknown encoding, “%1”. Choose its encoding, and check that the words "
                   "look right.")
@@ -27,8 +43,10 @@ QString ListText::fault(const words::ImportFault& fault) {
         return tr("Line %1 is not %2 text. Choose the file’s encoding, and check that the words look right.")
             .arg(fault.number)
             .arg(detail);
+    case BrokenJson:
     case BrokenXml: return tr("The file is damaged in line %1.").arg(fault.number);
     case NoSuchColumn: return tr("There is no such column.");
+    case NoSuchSheet: return tr("There is no such sheet.");
     case Empty: return tr("There are no words in it.");
     case NotAKeptList: break;
     }
@@ -38,6 +56,7 @@ QString ListText::fault(const words::ImportFault& fault) {
 QString ListText::reason(const words::Skipped& skipped) {
     switch (skipped.reason) {
     case words::Skipped::Reason::Heading: return tr("It looks like a heading.");
+    case words::Skipped::Reason::RestOfClue: return tr("It has been added to the clue above it.");
     case words::Skipped::Reason::ClueTooLong: return tr("Its clue is too long.");
     case words::Skipped::Reason::Unfit:
         return tr("The dictionary marks it as rude, misspelt or not a whole word.");
@@ -53,12 +72,35 @@ QString ListText::place(int place, words::PlaceUnit unit) {
     return (unit == words::PlaceUnit::Line ? tr("Line %1") : tr("Entry %1")).arg(place);
 }
 
+QString languageName(const std::string& tag) {
+    if (text::languageOfLocale(tag) == tag) {
+        return toQString(text::language(tag).name);
+    }
+    const QString name = toQString(
+        text::languageName(tag, text::languageOfLocale(QLocale().name().toStdString()).value_or("en")));
+    return name.left(1).toUpper() + name.mid(1);
+}
+
 QComboBox* languageBox(const std::string& current, QWidget* parent) {
     auto* box = new QComboBox(parent);
     box->setObjectName("language");
     for (const text::Language& language : text::languages()) {
         box->addItem(toQString(language.name), toQString(language.code));
     }
+    box->insertSeparator(box->count());
+    std::vector<std::pair<QString, QString>> others;
+    for (const std::string& tag : text::listLanguages()) {
+        if (!text::languageOfLocale(tag)) {
+            others.emplace_back(languageName(tag), toQString(tag));
+        }
+    }
+    std::ranges::sort(others,
+                      QCollator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale()),
+                      &std::pair<QString, QString>::first);
+    for (const auto& [name, tag] : others) {
+        box->addItem(name, tag);
+    }
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setCurrentIndex(box->findData(toQString(current)));
     return box;
 }

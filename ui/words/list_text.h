@@ -17,7 +17,10 @@ public:
     static QString place(int place, words::PlaceUnit unit);
 };
 
-/// Offers every language by its own name, with its code as the item's data.
+/// Offers every language that a list may be in, with its tag as the item's data.
 QComboBox* languageBox(const std::string& current, QWidget* parent);
+
+/// A language of the window in its own words, and any other in those of the window.
+QString languageName(const std::string& tag);
 
 } // namespace guesswork::ui

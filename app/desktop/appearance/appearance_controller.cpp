@@ -25,12 +25,10 @@ void AppearanceController::addTo(QMenu& menu) {
 
 void AppearanceController::addSwitch(QMenu& menu, const QString& text, bool on,
                                      const std::function<void(bool)>& set) {
-    QAction* item = menu.addAction(text, this, [this, on, set] {
-        set(!on);
+    ui::addSwitch(menu, text, on, [this, set](bool now) {
+        set(now);
         applyDisplayOptions();
     });
-    item->setCheckable(true);
-    item->setChecked(on);
 }
 
 void AppearanceController::addAppearanceMenu(QMenu& menu) {

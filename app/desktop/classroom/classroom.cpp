@@ -92,7 +92,8 @@ void Classroom::showWorksheets() {
     WorksheetSources sources{isMemo(state.inView) ? state.memoInView : state.inView,
                              {},
                              state.hangman().list(),
-                             state.hangman().topic()};
+                             state.hangman().filter(),
+                             state.boards.at(BoardId::Hangman).preferences.lowerCase};
     for (const auto& [id, board] : state.boards) {
         if (id != BoardId::Puzzles) {
             sources.rules.push_back(board.game().rulesInForce());

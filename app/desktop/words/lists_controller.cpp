@@ -25,10 +25,8 @@ auto previewJob(const Read& read, std::string chosenLanguage, std::string usualL
     return [read, chosen = std::move(chosenLanguage),
             usual = std::move(usualLanguage)](const std::stop_token& stop) {
         return read().map([&](words::RawList raw) {
-            ui::Preview preview{{}, raw.columns, raw.wordColumn};
             const std::string language = words::languageFor(raw, chosen, usual);
-            preview.sifted = words::sift(std::move(raw), language, stop);
-            return preview;
+            return words::sift(std::move(raw), language, stop);
         });
     };
 }
@@ -44,8 +42,8 @@ auto listJob(const Read& read, const std::string& chosenLanguage, const std::str
              const QString& keptId) {
     return [job = previewJob(read, chosenLanguage, usualLanguage), keptId](const std::stop_token& stop) {
         ReadList result{job(stop), {}};
-        if (result.preview && !result.preview->sifted.list->entries.empty()) {
-            result.list.emplace(result.preview->sifted.list, keptId.toStdString());
+        if (result.preview && !result.preview->list->entries.empty()) {
+            result.list.emplace(result.preview->list, keptId.toStdString());
         }
         return result;
     };
@@ -96,11 +94,7 @@ void ListsController::preview(const QString& path, const std::string& language, 
     lastFile_ = path;
     auto* dialog = new ui::ImportDialog(usualLanguage_, topWindow());
     auto* reading = new BackgroundJob(dialog);
-    const auto list = std::make_shared<words::ListPointer>();
-    const auto show = [dialog, list](const PreviewResult& result) {
-        *list = result ? result->sifted.list : nullptr;
-        dialog->showResult(result);
-    };
+    const auto show = [dialog](const PreviewResult& result) { dialog->showResult(result); };
     const auto read = [=, this] {
         dialog->showReading();
         const auto readFile = [file = toPath(path), options = dialog->readOptions()] {
@@ -112,7 +106,7 @@ void ListsController::preview(const QString& path, const std::string& language, 
                        show);
     };
     connect(dialog, &ui::ImportDialog::choicesChanged, dialog, read);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, list] { takePreviewed(*dialog, *list); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { takePreviewed(*dialog); });
     known != nullptr ? show(*known) : read();
     dialog->open();
 }
@@ -124,14 +118,15 @@ void ListsController::openFile(const QString& path) {
 void ListsController::launch(const Options& options) {
     follower_.check();
     if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
-        playFile(QFile::decodeName(options.wordList->c_str()), options.language, options.seed.has_value());
+        playFile(QFile::decodeName(options.wordList->c_str()), options.listLanguage,
+                 options.seed.has_value());
     }
 }
 
 void ListsController::playFile(const QString& path, const std::string& language, bool fromStart) {
     lastFile_ = path;
     const auto take = [=, this](const ReadList& read) {
-        const bool isClean = read.list && read.preview->sifted.skipped.empty();
+        const bool isClean = read.list && read.preview->skipped.empty();
         if (!isClean && !ui::isPresented(&window_)) {
             preview(path, language, &read.preview);
             return;
@@ -140,9 +135,8 @@ void ListsController::playFile(const QString& path, const std::string& language,
             start(*read.list, fromStart);
         }
         if (!isClean) {
-            const QString problem = read.preview
-                                        ? tr("Skipped: %L1.").arg(read.preview->sifted.skipped.size())
-                                        : ListText::fault(read.preview.error());
+            const QString problem = read.preview ? tr("Skipped: %L1.").arg(read.preview->skipped.size())
+                                                 : ListText::fault(read.preview.error());
             ui::tell(topWindow(), read.list ? tr("You can play this list now") : tr("That did not work"),
                      problem + u' ' +
                          tr("The preview shows all the words. Open it from “My own words” when the class "
@@ -153,10 +147,12 @@ void ListsController::playFile(const QString& path, const std::string& language,
         listJob([file = toPath(path)] { return words::readFile(file); }, language, usualLanguage_, {}), take);
 }
 
-void ListsController::takePreviewed(const ui::ImportDialog& dialog, const words::ListPointer& list) {
+void ListsController::takePreviewed(const ui::ImportDialog& dialog) {
     using Keeping = std::pair<words::OwnList, tl::expected<QString, QString>>;
-    const auto nameAndKeep = [store = store_, list, name = dialog.name().simplified().toStdString(),
+    const auto nameAndKeep = [store = store_, draft = dialog.draft(),
+                              name = dialog.name().simplified().toStdString(),
                               keep = dialog.wantsItKept()](const std::stop_token&) {
+        const words::ListPointer list = draft.list();
         words::ListPointer named = list;
         if (!name.empty() && name != list->name) {
             auto renamed = std::make_shared<words::WordList>(*list);
@@ -235,12 +231,10 @@ void ListsController::edit(const QString& id, words::RawList list) {
     auto* editor = new ui::ListEditor(std::move(list), topWindow());
     connect(editor, &ui::ListEditor::keepWanted, this, [this, editor, id, opened](bool thenPlay) {
         const words::RawList edited = editor->list();
-        const auto kept =
-            id.isEmpty()
-                ? store_.add(edited.name, edited.language, edited.entries).map([](const QString& added) {
-                      return ListStore::Kept{added};
-                  })
-                : store_.replace(id, *opened, edited);
+        const auto kept = id.isEmpty()
+                              ? store_.add(edited.name, edited.language, edited.entries, edited.images)
+                                    .map([](const QString& added) { return ListStore::Kept{added}; })
+                              : store_.replace(id, *opened, edited);
         if (kept) {
             editor->accept();
             follower_.check();
@@ -248,7 +242,8 @@ void ListsController::edit(const QString& id, words::RawList list) {
         } else if (thenPlay) { // It is played from memory, by way of its file's bytes, as a kept list would
                                // be.
             editor->accept();
-            const std::string bytes = words::toKeptFile(edited.name, edited.language, edited.entries);
+            const std::string bytes =
+                words::toKeptFile(edited.name, edited.language, edited.entries, edited.images);
             readAndPlay([bytes] { return words::readKeptFile(bytes); }, tl::unexpected(kept.error()));
         } else {
             editor->showProblem(tr("The list could not be kept: %1").arg(kept.error()));
@@ -288,12 +283,15 @@ void ListsController::exportList(const words::RawList& list) {
     QFileDialog* dialog =
         ui::saveDialog(tr("Export as CSV"), ui::toQString(list.name), QStringLiteral("csv"), topWindow());
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, csv = words::toCsv(list.entries)](const QString& path) {
+            [this, csv = words::toCsv(list.entries),
+             hasImages = std::ranges::any_of(list.entries, &words::Entry::image)](const QString& path) {
                 if (const Written written = writeAtomically(path, csv); !written) {
                     complain(tr("The file could not be written: %1").arg(written.error()));
                 } else if (!myLists_.isNull()) {
+                    const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(path));
                     myLists_->showMessage(
-                        {tr("Exported to %1").arg(QDir::toNativeSeparators(path)), ui::Tone::Good});
+                        {hasImages ? done + u'\n' + tr("A CSV file cannot hold the pictures.") : done,
+                         ui::Tone::Good});
                 }
             });
     dialog->open();

@@ -39,7 +39,7 @@ private:
     void remove(const QString& id, const QString& stamp);
     void startNewList();
     void play(const QString& id);
-    void takePreviewed(const ui::ImportDialog& dialog, const words::ListPointer& list);
+    void takePreviewed(const ui::ImportDialog& dialog);
     /// `read` runs on another thread. If `keptId` is an error, the list is played and the error is shown.
     void readAndPlay(const std::function<words::ReadResult()>& read,
                      const tl::expected<QString, QString>& keptId);

@@ -49,9 +49,11 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
         choices.paper, choices.kind == ui::SheetKind::Boards ? QStringLiteral("Guesswork") : set);
     Random random(order.seed);
     QString shortfall;
+    text::Alphabet alphabet = list.alphabet.withDigraphs(order.filter.digraphs);
+    alphabet.writing.lowerCase = choices.lowerCase;
 
     if (choices.kind == ui::SheetKind::Boards) {
-        addBoards(*document, choices, list.alphabet);
+        addBoards(*document, choices, alphabet);
     } else if (choices.kind == ui::SheetKind::Puzzles) {
         const auto puzzles = solver::makePuzzles(std::get<memo::Rules>(choices.rules), choices.level,
                                                  choices.count, random, stop);
@@ -61,17 +63,18 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
         }
         addPuzzles(*document, choices, *puzzles, stop);
     } else {
+        words::WordFilter filter = order.filter;
+        filter.rules = std::get<hangman::Rules>(choices.rules);
         const auto fillIns =
-            words::makeFillIns(words::entriesFor(list, std::get<hangman::Rules>(choices.rules), order.topic),
-                               list.alphabet, choices.level, choices.count, random);
+            words::makeFillIns(list, filter.widenedFor(list), choices.level, choices.count, random);
         if (fillIns.empty()) {
             return tl::unexpected(tr("None of the words fits these rules."));
         }
         if (const int found = static_cast<int>(fillIns.size()); found < choices.count) {
             shortfall = tr("The sheet has only %n word(s), since there are no more.", nullptr, found);
         }
-        addFillIns(*document, choices, fillIns,
-                   ui::toQString(order.topic ? list.topics.at(*order.topic) : list.name));
+        addFillIns(*document, choices, fillIns, alphabet.writing,
+                   ui::toQString(filter.topic ? list.topics.at(*filter.topic) : list.name));
     }
     return Worksheet{document, shortfall};
 }

@@ -2,6 +2,7 @@
 
 #include "app/storage/files.h"
 #include "core/random.h"
+#include "core/words/word_filter.h"
 #include "ui/paper/document.h"
 
 #include <tl/expected.hpp>
@@ -18,7 +19,7 @@ struct WorksheetOrder {
     ui::SheetChoices choices;
     Seed seed = 0;
     std::shared_ptr<const words::WordList> list;
-    std::optional<words::Topic> topic = {};
+    words::WordFilter filter = {}; ///< Its rules are replaced by those of `choices`.
 };
 
 /// The making of a worksheet, which the window and the shell share.

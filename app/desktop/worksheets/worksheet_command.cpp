@@ -50,7 +50,7 @@ ListResult WorksheetCommand::readList() const {
     if (!raw) {
         return tl::unexpected(QStringLiteral("%1: %2").arg(path, ui::ListText::fault(raw.error())));
     }
-    const std::string language = words::languageFor(*raw, options_.language, usual);
+    const std::string language = words::languageFor(*raw, options_.listLanguage, usual);
     const words::Sifted sifted = words::sift(std::move(*raw), language);
     QString report;
     for (const words::Skipped& skipped : sifted.skipped) {
@@ -74,6 +74,7 @@ WorksheetOrder WorksheetCommand::orderWith(const std::shared_ptr<const words::Wo
     choices.count = flags.count.value_or(ui::usualCount(choices.kind, *list));
     choices.paper = flags.paper.value_or(ui::paper::usualPaper());
     choices.picture = flags.picture.value_or(settings_.picture());
+    choices.lowerCase = flags.lowerCase.value_or(false);
     return {choices, options_.seed.value_or(Worksheet::freshSeed()), list};
 }
 

@@ -110,10 +110,11 @@ void openWorksheets(QWidget& window, WorksheetSources sources) {
     first.count = ui::usualCount(first.kind, *sources.list);
     first.paper = ui::paper::usualPaper();
     first.picture = ui::displayOptionsOf(&window).picture;
+    first.lowerCase = sources.lowerCase;
 
     auto* dialog = new WorksheetDialog(first, sources.rules, *sources.list, &window);
-    const auto topic = sources.list->topics.empty() ? std::nullopt : sources.topic;
-    new WorksheetsController(*dialog, {first, Worksheet::freshSeed(), std::move(sources.list), topic});
+    new WorksheetsController(*dialog,
+                             {first, Worksheet::freshSeed(), std::move(sources.list), sources.filter});
     dialog->open();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/board_id.h"
-#include "core/words/word_list.h"
+#include "core/words/word_filter.h"
 
 #include <memory>
 
@@ -14,7 +14,8 @@ struct WorksheetSources {
     BoardId inView;
     std::vector<AnyRules> rules;                 ///< Of each board.
     std::shared_ptr<const words::WordList> list; ///< The user's own or the built-in words; never null.
-    std::optional<words::Topic> topic;
+    words::WordFilter filter;
+    bool lowerCase = false;
 };
 
 /// Opens the dialog, which then looks after itself.

@@ -9,8 +9,10 @@ namespace {
 /// The first field of every code. Extended is for later versions, and is followed by a second form.
 enum class Form { Word, Phrase, Memo, Extended };
 constexpr int forms = 4;
-/// Version 2 uses Word and Phrase as second forms. The others are free.
+/// Versions 2 and 3 have two second forms each, which mean Word and Phrase. The others are free.
 constexpr int secondForms = 8;
+constexpr int formsPerVersion = 2;
+constexpr int latestVersion = 3;
 
 FieldWriter startOf(Form form) {
     FieldWriter fields;
@@ -23,10 +25,10 @@ std::optional<Digits> packGame(const WordChallenge& challenge) {
     if (!word) {
         return std::nullopt;
     }
-    const Form form = word->inserts.empty() ? Form::Word : Form::Phrase;
+    const Form form = needsLongForm(*word) ? Form::Phrase : Form::Word;
     FieldWriter fields = startOf(versionFor(*word) == 1 ? form : Form::Extended);
     if (versionFor(*word) > 1) {
-        fields.put(static_cast<int>(form), secondForms);
+        fields.put((versionFor(*word) - 2) * formsPerVersion + static_cast<int>(form), secondForms);
     }
     putWord(*word, fields);
     return fields.digits();
@@ -50,12 +52,14 @@ std::optional<Digits> pack(const Challenge& challenge) {
 tl::expected<Challenge, GameCodeFault> unpack(const Digits& digits) {
     FieldReader fields(digits);
     const auto first = static_cast<Form>(fields.take(forms));
-    const auto form = first == Form::Extended ? static_cast<Form>(fields.take(secondForms)) : first;
     std::optional<Challenge> challenge;
     if (first == Form::Memo) {
         challenge = takeMemo(fields);
-    } else if (form == Form::Word || form == Form::Phrase) {
-        challenge = takeWord(fields, first == Form::Extended ? 2 : 1, form == Form::Phrase);
+    } else if (first != Form::Extended) {
+        challenge = takeWord(fields, 1, first == Form::Phrase);
+    } else if (const int second = fields.take(secondForms); second / formsPerVersion + 2 <= latestVersion) {
+        challenge = takeWord(fields, second / formsPerVersion + 2,
+                             static_cast<Form>(second % formsPerVersion) == Form::Phrase);
     }
     if (!challenge) {
         return tl::unexpected(GameCodeFault{GameCodeFault::Reason::Newer});

@@ -34,11 +34,23 @@ constexpr int codePoints = 0x11'0000;
 /// Classic rules are stored as their misses, from 3, and El penjat as the number before those.
 constexpr Range ruleNumbers{2, 10};
 
+/// Version 3's short form has fewer, so that six letters still make a code of twelve characters.
+constexpr Range usualRuleNumbers{2, 8};
+
+LetterTable digraphTable() {
+    static const std::u32string letters =
+        std::u32string(firstTables.back().letters) + text::readKeys("[CS][DZ][DZS][GY][LY][NY][SZ][TY][ZS]");
+    return {firstTables.back().language, letters};
+}
+
 constexpr int languageCodeLength = 3;
 constexpr std::string_view languageCodeLetters = " abcdefghijklmnopqrstuvwxyz";
 
 /// None if this release has no such language, or if its alphabet file has no letters for codes.
-std::optional<LetterTable> tableOf(std::string_view code) {
+std::optional<LetterTable> tableOf(std::string_view code, bool digraphs) {
+    if (digraphs) {
+        return code == digraphTable().language ? std::optional(digraphTable()) : std::nullopt;
+    }
     if (const auto first = std::ranges::find(firstTables, code, &LetterTable::language);
         first != firstTables.end()) {
         return *first;
@@ -53,7 +65,7 @@ std::optional<LetterTable> tableOf(std::string_view code) {
 
 /// The place of a tile in a table, or the table's size if it has none.
 int placeIn(std::u32string_view table, const std::u32string& face) {
-    return static_cast<int>(face.size() == 1 ? std::min(table.find(face), table.size()) : table.size());
+    return static_cast<int>(std::min(table.find(text::keyOf(face)), table.size()));
 }
 
 bool isValid(const hangman::Rules& rules) {
@@ -61,18 +73,25 @@ bool isValid(const hangman::Rules& rules) {
                                                   : rules.misses == hangman::Rules::penjat().misses;
 }
 
+int ruleNumberOf(const hangman::Rules& rules) {
+    return rules.set == hangman::RuleSet::Classic ? rules.misses : ruleNumbers.least;
+}
+
+text::Alphabet alphabetFor(std::string_view language, bool digraphs) {
+    const text::Alphabet& alphabet = text::language(language).alphabet;
+    return digraphs ? alphabet : alphabet.byCharacter();
+}
+
 /// The tiles of the word once it is written in capitals, where an accent may join its letter otherwise.
 std::optional<text::Spelling> spellInCapitals(const WordChallenge& challenge) {
-    const text::Alphabet& alphabet = text::language(challenge.language).alphabet;
+    const text::Alphabet alphabet = alphabetFor(challenge.language, challenge.digraphs);
     const auto asGiven = hangman::spellSecret(challenge.word, alphabet, challenge.rules);
     if (!asGiven) {
         return std::nullopt;
     }
-    std::u32string capitals;
-    for (const text::Glyph& glyph : *asGiven) {
-        capitals += glyph.face;
-    }
-    auto spelling = hangman::spellSecret(text::toUtf8(capitals), alphabet, challenge.rules);
+    std::vector<std::u32string> faces(asGiven->size());
+    std::ranges::transform(*asGiven, faces.begin(), &text::Glyph::face);
+    auto spelling = hangman::spellSecret(text::joinFaces(faces, alphabet), alphabet, challenge.rules);
     return spelling ? std::optional(std::move(*spelling)) : std::nullopt;
 }
 
@@ -100,10 +119,36 @@ TiledWord::Insert takeInsert(FieldReader& fields) {
     return insert;
 }
 
+void putLanguage(const TiledWord& word, FieldWriter& fields) {
+    if (versionFor(word) == 1) {
+        const auto table = std::ranges::find(firstTables, word.language, &LetterTable::language);
+        fields.put(static_cast<int>(table - firstTables.begin()), firstTables.size());
+    } else if (versionFor(word) == 2) {
+        std::string padded = word.language;
+        padded.resize(languageCodeLength, ' ');
+        for (const char letter : padded) {
+            fields.put(static_cast<int>(languageCodeLetters.find(letter)), languageCodeLetters.size());
+        }
+    }
+}
+
+std::string takeLanguage(FieldReader& fields, int version) {
+    if (version != 2) {
+        return std::string(
+            (version == 1 ? firstTables[fields.take(firstTables.size())] : digraphTable()).language);
+    }
+    std::string language;
+    for (int place = 0; place < languageCodeLength; ++place) {
+        language += languageCodeLetters[fields.take(languageCodeLetters.size())];
+    }
+    std::erase(language, ' ');
+    return language;
+}
+
 } // namespace
 
 std::optional<TiledWord> tiled(const WordChallenge& challenge) {
-    const auto table = tableOf(challenge.language);
+    const auto table = tableOf(challenge.language, challenge.digraphs);
     if (!table || !isValid(challenge.rules)) {
         return std::nullopt;
     }
@@ -111,7 +156,7 @@ std::optional<TiledWord> tiled(const WordChallenge& challenge) {
     if (!spelling) {
         return std::nullopt;
     }
-    TiledWord word{challenge.language, challenge.rules, {}, {}};
+    TiledWord word{challenge.language, challenge.rules, {}, {}, challenge.digraphs};
     for (int place = 0; place < std::ssize(*spelling); ++place) {
         const std::u32string& face = (*spelling)[place].face;
         if (const int letter = placeIn(table->letters, face); letter < std::ssize(table->letters)) {
@@ -124,60 +169,56 @@ std::optional<TiledWord> tiled(const WordChallenge& challenge) {
 }
 
 int versionFor(const TiledWord& word) {
+    if (word.digraphs) {
+        return 3;
+    }
     return std::ranges::count(firstTables, word.language, &LetterTable::language) > 0 ? 1 : 2;
 }
 
+bool needsLongForm(const TiledWord& word) {
+    return !word.inserts.empty() || (word.digraphs && !usualRuleNumbers.contains(ruleNumberOf(word.rules)));
+}
+
 void putWord(const TiledWord& word, FieldWriter& fields) {
-    if (versionFor(word) == 1) {
-        const auto table = std::ranges::find(firstTables, word.language, &LetterTable::language);
-        fields.put(static_cast<int>(table - firstTables.begin()), firstTables.size());
-    } else {
-        std::string padded = word.language;
-        padded.resize(languageCodeLength, ' ');
-        for (const char letter : padded) {
-            fields.put(static_cast<int>(languageCodeLetters.find(letter)), languageCodeLetters.size());
-        }
+    putLanguage(word, fields);
+    fields.put(ruleNumberOf(word.rules),
+               word.digraphs && !needsLongForm(word) ? usualRuleNumbers : ruleNumbers);
+    if (word.digraphs && needsLongForm(word)) {
+        fields.putFlag(!word.inserts.empty());
     }
-    fields.put(word.rules.set == hangman::RuleSet::Classic ? word.rules.misses : ruleNumbers.least,
-               ruleNumbers);
     for (const TiledWord::Insert& insert : word.inserts) {
         putInsert(insert, fields);
         fields.putFlag(&insert != &word.inserts.back());
     }
     for (const int letter : word.letters) {
-        fields.put(letter, tableOf(word.language)->choices());
+        fields.put(letter, tableOf(word.language, word.digraphs)->choices());
     }
 }
 
-std::optional<WordChallenge> takeWord(FieldReader& fields, int version, bool hasInserts) {
-    std::string language(version == 1 ? firstTables[fields.take(firstTables.size())].language : "");
-    for (int place = 0; version > 1 && place < languageCodeLength; ++place) {
-        language += languageCodeLetters[fields.take(languageCodeLetters.size())];
-    }
-    std::erase(language, ' ');
-    const auto table = tableOf(language);
+std::optional<WordChallenge> takeWord(FieldReader& fields, int version, bool isLongForm) {
+    const std::string language = takeLanguage(fields, version);
+    const bool digraphs = version == 3;
+    const auto table = tableOf(language, digraphs);
     if (!table) {
         return std::nullopt;
     }
-    const int ruleNumber = fields.take(ruleNumbers);
+    const int ruleNumber = fields.take(digraphs && !isLongForm ? usualRuleNumbers : ruleNumbers);
+    const bool hasInserts = isLongForm && (!digraphs || fields.takeFlag());
     std::vector<TiledWord::Insert> inserts;
     for (bool more = hasInserts; more; more = fields.takeFlag()) {
         inserts.push_back(takeInsert(fields));
     }
     std::vector<std::u32string> faces;
     while (fields.hasRoomFor(table->choices())) {
-        faces.emplace_back(1, table->letters[fields.take(table->choices()) % table->letters.size()]);
+        faces.push_back(
+            text::lettersOf(table->letters[fields.take(table->choices()) % table->letters.size()]));
     }
     for (const auto& [place, face] : inserts) {
         faces.insert(faces.begin() + std::min<std::ptrdiff_t>(place, std::ssize(faces)), face);
     }
-    std::string word;
-    for (const std::u32string& face : faces) {
-        word += text::toUtf8(face);
-    }
     return WordChallenge{ruleNumber == ruleNumbers.least ? hangman::Rules::penjat()
                                                          : hangman::Rules::classic(ruleNumber),
-                         language, word};
+                         language, text::joinFaces(faces, alphabetFor(language, digraphs)), digraphs};
 }
 
 } // namespace guesswork::coding

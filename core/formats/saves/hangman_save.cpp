@@ -7,7 +7,7 @@ namespace guesswork::saving {
 namespace {
 
 text::Key readKey(const Json& saved) {
-    const std::u32string letters = text::codePoints(saved.get<std::string>());
+    const std::u32string letters = text::readKeys(saved.get<std::string>());
     require(letters.size() == 1);
     return letters.front();
 }
@@ -18,6 +18,10 @@ std::string nameOf(std::optional<words::Topic> topic, const words::WordList& lis
 }
 
 std::optional<words::Topic> readTopic(const Json& saved, const words::WordList& list) {
+    if (const auto renamed = list.formerTopics.find(saved.get<std::string>());
+        renamed != list.formerTopics.end()) {
+        return renamed->second;
+    }
     const auto found = std::ranges::find(list.topics, saved.get<std::string>());
     return found == list.topics.end() ? std::nullopt
                                       : std::optional(static_cast<words::Topic>(found - list.topics.begin()));
@@ -42,21 +46,22 @@ Json toJson(const hangman::Secret& secret) {
 /// A round without its secret.
 Json toJson(const hangman::Rules& rules, const hangman::Moves& moves) {
     return {{"rules", saving::toJson(rules)},
-            {"letters", text::toUtf8(moves.letters)},
+            {"letters", text::writeKeys(moves.letters)},
             {"clueShown", moves.clueShown},
             {"givenUp", moves.givenUp}};
 }
 
 hangman::Moves readMoves(const Json& saved) {
-    return {text::codePoints(saved.at("letters").get<std::string>()), saved.at("clueShown").get<bool>(),
+    return {text::readKeys(saved.at("letters").get<std::string>()), saved.at("clueShown").get<bool>(),
             saved.at("givenUp").get<bool>()};
 }
 
-hangman::Round readRound(const Json& saved, const text::Alphabet& alphabet) {
+hangman::Round readRound(const Json& saved, const HangmanGame& game) {
     const hangman::Secret secret = readSecret(saved.at("secret"));
-    auto round =
-        hangman::Round::start(readHangmanRules(saved.at("rules")), alphabet, secret.word, secret.clue)
-            .value();
+    const Image image = game.isLesson() ? game.list()->images.of(game.words.list->lesson.entry()) : nullptr;
+    auto round = hangman::Round::start(readHangmanRules(saved.at("rules")), game.alphabet(), secret.word,
+                                       secret.clue, image)
+                     .value();
     require(round.replay(readMoves(saved)));
     return round;
 }
@@ -89,6 +94,7 @@ Json toJson(const ClosedList& list) {
         Json& paused = progress["paused"] = toJson(list.paused->rules, list.paused->moves);
         paused.update(saving::toJson(list.paused->attempt));
         paused["word"] = list.paused->word;
+        paused["digraphs"] = list.paused->digraphs;
     }
     return {{"name", text::tidy(list.id.name)},
             {"copy", list.id.fingerprint},
@@ -106,7 +112,7 @@ ClosedList readClosedList(const Json& saved) {
     if (progress.contains("paused")) {
         const Json& paused = progress["paused"];
         list.paused = {paused.at("word").get<std::string>(), readHangmanRules(paused.at("rules")),
-                       readMoves(paused), readAttempt(paused)};
+                       readMoves(paused), readAttempt(paused), paused.value("digraphs", false)};
     }
     return list;
 }
@@ -121,7 +127,7 @@ bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadLi
     if (game.roles().setter == Setter::Computer) {
         const Json& round = saved.at("round");
         list.paused = {readSecret(round.at("secret")).word, readHangmanRules(round.at("rules")),
-                       readMoves(round), game.attempt};
+                       readMoves(round), game.attempt, game.digraphs};
     }
     game.words.closedLists.insert(game.words.closedLists.begin(), list);
     return false;
@@ -150,7 +156,7 @@ bool readLessonOfVersion1(HangmanGame& game, const Json& saved, const ListLoader
 Json toJson(const hangman::AnsweredRound& round) {
     Json answers = Json::array();
     for (const auto& [key, places] : round.answers()) {
-        answers.push_back({{"letter", text::toUtf8(key)}, {"places", places}});
+        answers.push_back({{"letter", text::writeKeys({&key, 1})}, {"places", places}});
     }
     return {{"length", round.view().tiles.size()}, {"answers", answers}};
 }
@@ -187,6 +193,10 @@ Json toJson(const HangmanGame& game) {
                {"chosenTopic", nameOf(game.words.topic, builtIn)},
                {"wordTopic", nameOf(game.wordTopic, builtIn)},
                {"wordIsUnlisted", game.wordIsUnlisted},
+               {"easyOnly", game.words.easyOnly},
+               {"wordIsEasy", game.wordIsEasy},
+               {"wantsDigraphs", game.wantsDigraphs},
+               {"digraphs", game.digraphs},
                {"typed", toJson(game.typed)},
                {"slips", Json::array()}};
     if (const auto& list = game.words.list) {
@@ -204,7 +214,7 @@ Json toJson(const HangmanGame& game) {
     }
     for (const hangman::Slip& slip : game.slips) {
         saved["slips"].push_back(
-            {{"letter", text::toUtf8(slip.key)}, {"before", slip.before}, {"after", slip.after}});
+            {{"letter", text::writeKeys({&slip.key, 1})}, {"before", slip.before}, {"after", slip.after}});
     }
     return saved;
 }
@@ -217,6 +227,9 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
                       readTopic(saved.at("chosenTopic"), *builtIn)});
     game.mode = mode;
     game.attempt = attempt;
+    game.words.easyOnly = saved.value("easyOnly", false);
+    game.wantsDigraphs = saved.value("wantsDigraphs", true);
+    game.digraphs = saved.value("digraphs", false); // Before version 3, every character had a tile.
     for (const Json& list : saved.value("closedLists", Json::array())) {
         game.words.closedLists.push_back(readClosedList(list));
     }
@@ -230,14 +243,15 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
     }
     game.wordTopic = readTopic(saved.at("wordTopic"), *builtIn);
     game.wordIsUnlisted = saved.at("wordIsUnlisted").get<bool>();
+    game.wordIsEasy = saved.value("wordIsEasy", false);
     if (saved.contains("typed")) {
         game.typed = readSecret(saved["typed"]);
     }
     if (saved.contains("round")) {
-        game.round = readRound(saved["round"], game.list()->alphabet);
+        game.round = readRound(saved["round"], game);
     }
     if (saved.contains("answered")) {
-        game.answered = readAnswered(saved["answered"], game.rules, builtIn->alphabet);
+        game.answered = readAnswered(saved["answered"], game.rules, game.alphabet());
     }
     for (const Json& slip : items(saved.at("slips"))) {
         game.slips.push_back({readKey(slip.at("letter")), numberIn(slip.at("before"), anyCount),
@@ -245,7 +259,7 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
     }
     require(game.answered.has_value() == (game.roles().setter == Setter::PersonInHead));
     require(game.round ? !game.answered : game.roles().personSets());
-    require(!game.playsOwnList() || !game.wordTopic);
+    require(!game.playsOwnList() || (!game.wordTopic && !game.wordIsEasy));
     return game;
 }
 

@@ -6,7 +6,7 @@ namespace guesswork::saving {
 namespace {
 
 constexpr const char* saveKey = "guesswork-games";
-constexpr int saveVersion = 2;
+constexpr int saveVersion = 3;
 
 Json toJson(const Snapshot& snapshot) {
     const Game& game = gameIn(snapshot);
@@ -57,6 +57,7 @@ Json toJson(const Board& board) {
     saved["showsWorking"] = board.preferences.showsWorking;
     saved["confirmRows"] = board.preferences.confirmRows;
     saved["warns"] = board.preferences.warns;
+    saved["lowerCase"] = board.preferences.lowerCase;
     saved["knownSecrets"] = obfuscate(board.knownSecrets);
     return saved;
 }
@@ -118,7 +119,7 @@ void readBoard(LoadedState& loaded, const BoardInfo& info, const Json& saved, co
     Board board{readSnapshot(saved.at("now"), info, loadList)};
     loaded.listMissing = loaded.listMissing || board.game().attempt.id == 0;
     board.preferences = {saved.at("showsWorking").get<bool>(), saved.value("confirmRows", false),
-                         saved.value("warns", false)};
+                         saved.value("warns", false), saved.value("lowerCase", false)};
     if (saved.contains("typed")) { // Version 1 kept it with the board.
         std::get<HangmanGame>(board.now).typed = readSecret(saved["typed"]);
     }

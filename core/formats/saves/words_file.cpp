@@ -1,34 +1,64 @@
 #include "core/formats/saves/words_file.h"
 
 #include "core/formats/json_fields.h"
-#include "core/hangman/secret.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
-#include "core/words/list_alphabet.h"
+#include "core/text/world_languages.h"
 #include "core/words/readers/lines.h"
 
 namespace guesswork::saving {
 namespace {
 
 constexpr const char* wordsKey = "guesswork-words";
-constexpr int wordsVersion = 1;
+constexpr int wordsVersion = 2;
+
+using LetterMap = std::map<char32_t, char32_t>;
+
+std::string writePairs(const LetterMap& map) {
+    std::u32string pairs;
+    for (const auto& [from, to] : map) {
+        pairs += {from, to};
+    }
+    return text::writeKeys(pairs);
+}
+
+LetterMap readPairs(const std::string& written) {
+    const std::u32string pairs = text::readKeys(written);
+    LetterMap map;
+    for (std::size_t index = 0; index < pairs.size(); index += 2) {
+        map[pairs[index]] = pairs.at(index + 1);
+    }
+    return map;
+}
+
+/// Version 1 knew no digraphs, no joined middle dot and no writing from the right.
+void upgrade(text::Alphabet& alphabet, const text::Alphabet& language) {
+    if (alphabet.keys == language.withDigraphs(false).keys) {
+        alphabet.keys = language.keys;
+        alphabet.keysApart.insert(0, language.hasDigraphs() ? language.keysApart : U"");
+        alphabet.spellingKeys = language.spellingKeys;
+        alphabet.shortensDoubles = language.shortensDoubles;
+        alphabet.joinsMiddleDot = language.joinsMiddleDot;
+    } else if (const auto ofScript = text::languageOfLetter(alphabet.keys.front())) {
+        alphabet.writing.rightToLeft = text::alphabetOf(*ofScript).writing.rightToLeft;
+    }
+}
 
 text::Alphabet readAlphabet(const Json& head) {
-    const auto letters = [&head](const char* key) {
-        return text::codePoints(head.at(key).get<std::string>());
-    };
-    text::Alphabet alphabet;
-    alphabet.keys = letters("keys");
-    alphabet.keysApart = letters("keysApart");
-    alphabet.spellingKeys = letters("spellingKeys");
-    alphabet.ignoredMarks = letters("ignoredMarks");
-    const std::u32string pairs = letters("uncovered");
+    const auto letters = [&head](const char* key) { return text::readKeys(head.at(key).get<std::string>()); };
+    text::Alphabet alphabet{letters("keys"),
+                            letters("keysApart"),
+                            letters("spellingKeys"),
+                            letters("ignoredMarks"),
+                            readPairs(head.at("uncovered").get<std::string>()),
+                            {head.value("rightToLeft", false), readPairs(head.value("capitals", ""))},
+                            head.value("shortensDoubles", false),
+                            head.value("joinsMiddleDot", false)};
     const std::u32string keys = alphabet.allKeys();
-    require(!alphabet.keys.empty() && std::ssize(keys) <= words::mostKeys &&
+    require(!alphabet.keys.empty() && std::ssize(keys) <= 2 * text::mostKeys &&
             std::ranges::is_sorted(alphabet.ignoredMarks));
-    for (std::size_t index = 0; index < pairs.size(); index += 2) {
-        require(keys.find(pairs.at(index + 1)) != std::u32string::npos);
-        alphabet.uncovered[pairs[index]] = pairs[index + 1];
+    for (const auto& [letter, key] : alphabet.uncovered) {
+        require(keys.find(key) != std::u32string::npos);
     }
     return alphabet;
 }
@@ -36,17 +66,21 @@ text::Alphabet readAlphabet(const Json& head) {
 words::ListPointer readList(std::string_view bytes) {
     require(text::isUtf8(bytes) && bytes.ends_with('\n'));
     const Json head = parse(words::takeLine(bytes));
-    require(head.at(wordsKey) == wordsVersion);
     auto list = std::make_shared<words::WordList>();
     list->name = head.at("name").get<std::string>();
-    list->language = text::language(head.at("language").get<std::string>()).code;
+    list->language = head.at("language").get<std::string>();
+    require(!list->language.empty());
     list->alphabet = readAlphabet(head);
+    if (numberIn(head.at(wordsKey), {1, wordsVersion}) == 1) {
+        upgrade(list->alphabet, text::language(list->language).alphabet);
+    }
     while (!bytes.empty()) {
-        std::string_view clue = words::takeLine(bytes);
-        const std::string_view word = words::takeUntil(clue, "\t");
-        const int letters =
-            text::letterCount(hangman::spellSecret(word, list->alphabet, hangman::Rules::classic()).value());
-        list->entries.push_back({std::string(word), std::string(clue), static_cast<std::uint8_t>(letters)});
+        std::string_view fields = words::takeLine(bytes);
+        words::Entry entry{std::string(words::takeUntil(fields, "\t")),
+                           std::string(words::takeUntil(fields, "\t"))};
+        entry.image = list->images.add(fields);
+        require(!measure(entry, list->alphabet));
+        list->entries.push_back(std::move(entry));
     }
     require(std::ssize(list->entries) == numberIn(head.at("words"), {1, anyCount.most}));
     return list;
@@ -56,22 +90,26 @@ words::ListPointer readList(std::string_view bytes) {
 
 std::string toWordsFile(const words::WordList& list) {
     const text::Alphabet& alphabet = list.alphabet;
-    std::u32string pairs;
-    for (const auto& [letter, key] : alphabet.uncovered) {
-        pairs += {letter, key};
-    }
     const Json head{{wordsKey, wordsVersion},
                     {"name", text::tidy(list.name)},
                     {"language", list.language},
                     {"words", list.entries.size()},
-                    {"keys", text::toUtf8(alphabet.keys)},
-                    {"keysApart", text::toUtf8(alphabet.keysApart)},
-                    {"spellingKeys", text::toUtf8(alphabet.spellingKeys)},
-                    {"ignoredMarks", text::toUtf8(alphabet.ignoredMarks)},
-                    {"uncovered", text::toUtf8(pairs)}};
+                    {"keys", text::writeKeys(alphabet.keys)},
+                    {"keysApart", text::writeKeys(alphabet.keysApart)},
+                    {"spellingKeys", text::writeKeys(alphabet.spellingKeys)},
+                    {"ignoredMarks", text::writeKeys(alphabet.ignoredMarks)},
+                    {"uncovered", writePairs(alphabet.uncovered)},
+                    {"rightToLeft", alphabet.writing.rightToLeft},
+                    {"capitals", writePairs(alphabet.writing.capitals)},
+                    {"shortensDoubles", alphabet.shortensDoubles},
+                    {"joinsMiddleDot", alphabet.joinsMiddleDot}};
     std::string file = head.dump() + '\n';
     for (const words::Entry& entry : list.entries) { // Entries are tidy, so they hold no tab or line end.
-        file.append(entry.word).append("\t").append(entry.clue).append("\n");
+        file.append(entry.word)
+            .append("\t")
+            .append(entry.clue)
+            .append(list.images.fieldOf(entry))
+            .append("\n");
     }
     return file;
 }

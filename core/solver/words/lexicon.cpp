@@ -14,17 +14,22 @@ constexpr char32_t firstJoiningLetter = 0x1100;
 
 } // namespace
 
-Lexicon::Lexicon(const words::WordList& list, Accents accents)
-    : alphabet_(list.alphabet), accents_(accents), keys_(U' ' + list.alphabet.allKeys()) {
+Lexicon::Lexicon(const words::WordList& list, text::Alphabet alphabet, Accents accents)
+    : alphabet_(std::move(alphabet)), accents_(accents), keys_(U' ' + alphabet_.allKeys()) {
     // spell() is slow, so cache its result per character, and spell a whole word only if that fails.
     std::vector<std::optional<std::vector<Face>>> alone(firstJoiningLetter);
+    std::u32string joining{text::middleDot}; // Characters that may share a tile with the one before.
+    for (const text::Key key : alphabet_.keys) {
+        joining += text::lettersOf(key).substr(1);
+    }
     const auto append = [&](char32_t character) {
         if (character >= firstJoiningLetter) {
             return false;
         }
         auto& faces = alone[character];
         if (!faces) {
-            faces = spell(text::toUtf8(character)).value_or(std::vector<Face>());
+            const bool joins = joining.find(alphabet_.writing.capital(character)) != std::u32string::npos;
+            faces = (joins ? std::nullopt : spell(text::toUtf8(character))).value_or(std::vector<Face>());
         }
         tiles_.insert(tiles_.end(), faces->begin(), faces->end());
         return !faces->empty();
@@ -98,8 +103,9 @@ std::optional<text::Glyph> Lexicon::glyphShown(std::string_view face) const {
     if (written.size() == 1 && text::isPunctuation(written.front())) {
         return text::Glyph{written, std::nullopt};
     }
-    const auto key = alphabet_.keyFor(written);
-    return key ? std::optional(text::Glyph{written, key}) : std::nullopt;
+    const auto spelling = text::spell(face, alphabet_);
+    return spelling && spelling->size() == 1 ? std::optional(text::Glyph{written, spelling->front().key})
+                                             : std::nullopt;
 }
 
 } // namespace guesswork::solver

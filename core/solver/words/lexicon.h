@@ -32,7 +32,10 @@ public:
     };
 
     /// Throws std::invalid_argument if an entry cannot be spelt in the list's alphabet.
-    explicit Lexicon(const words::WordList& list, Accents accents = Accents::Shown);
+    explicit Lexicon(const words::WordList& list, Accents accents = Accents::Shown)
+        : Lexicon(list, list.alphabet, accents) {}
+    /// `alphabet` is the list's, with or without its digraphs.
+    Lexicon(const words::WordList& list, text::Alphabet alphabet, Accents accents = Accents::Shown);
 
     [[nodiscard]] int size() const { return static_cast<int>(starts_.size()) - 1; }
     [[nodiscard]] std::span<const Face> word(int entry) const {

@@ -1,6 +1,7 @@
 #include "core/solver/words/word_pool.h"
 
 #include "core/solver/words/shortlist.h"
+#include "core/words/word_filter.h"
 
 namespace guesswork::solver {
 
@@ -13,15 +14,17 @@ std::shared_ptr<WordPool> WordPools::poolFor(const WordPool::Source& source) {
 
 void WordPool::build() {
     words_ = source_.list;
-    if (source_.topic) {
-        auto ofTopic = std::make_shared<words::WordList>(*words_);
-        std::erase_if(ofTopic->entries,
-                      [this](const words::Entry& entry) { return entry.topic != source_.topic; });
-        words_ = ofTopic;
+    if (source_.topic || source_.easyOnly) {
+        const words::WordFilter filter{.topic = source_.topic, .easyOnly = source_.easyOnly};
+        auto chosen = std::make_shared<words::WordList>(*words_);
+        std::erase_if(chosen->entries,
+                      [&filter](const words::Entry& entry) { return !filter.admits(entry); });
+        words_ = chosen;
     }
     const auto dictionary =
         source_.personsWord && findDictionary_ ? findDictionary_(words_->language) : nullptr;
-    lexicon_.emplace(dictionary ? *dictionary : *words_, source_.accents);
+    const words::WordList& list = dictionary ? *dictionary : *words_;
+    lexicon_.emplace(list, list.alphabet.withDigraphs(source_.digraphs), source_.accents);
 }
 
 const Lexicon& WordPool::lexicon() {
@@ -40,7 +43,7 @@ WordReasoning reason(const WordQuery& query, const std::stop_token& stop) {
     WordReasoning reasoning{working.wordsLeft, working.holding, {}, {}};
     if (!pool.source().personsWord) {
         for (const int index : working.survivors) {
-            reasoning.survivors.push_back(pool.entry(index).word);
+            reasoning.survivors.push_back(text::withoutLetterBreaks(pool.entry(index).word));
         }
     }
     if (query.wantsAdvice) {

@@ -19,6 +19,8 @@ public:
         /// A person chose the word, so the language's system dictionary stands in for `list` if there is one.
         bool personsWord = false;
         Lexicon::Accents accents = Lexicon::Accents::Shown;
+        bool easyOnly = false;
+        bool digraphs = true;
 
         bool operator==(const Source&) const = default;
     };

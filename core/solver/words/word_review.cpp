@@ -2,7 +2,6 @@
 
 #include "core/hangman/round.h"
 #include "core/solver/words/shortlist.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -38,14 +37,14 @@ WordReview reason(const WordReviewQuery& query, const std::stop_token& stop) {
                             .before = working.wordsLeft,
                             .holding = holders == working.holding.end() ? 0 : holders->second,
                             .best = adviseLetter(lexicon, round.view(), stop).value_or(LetterAdvice{key})};
-        letter.hit = round.guess(text::toUtf8(key)).kind == hangman::Answer::Kind::Hit;
+        letter.hit = round.guess(text::textOf(key)).kind == hangman::Answer::Kind::Hit;
         letter.left = workOut(lexicon, round.view()).wordsLeft;
         letter.verdict = round.outcome() == Outcome::Won ? Verdict::Solved : verdictOf(letter);
         review.letters.push_back(letter);
     }
     while (computers.outcome() == Outcome::Playing && !stop.stop_requested()) {
         const auto advice = adviseLetter(lexicon, computers.view(), stop);
-        if (!advice || !computers.guess(text::toUtf8(advice->key)).isMove()) {
+        if (!advice || !computers.guess(text::textOf(advice->key)).isMove()) {
             break;
         }
     }

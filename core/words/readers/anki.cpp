@@ -1,12 +1,15 @@
+#include "core/hangman/clue.h"
+#include "core/text/unicode.h"
+#include "core/words/readers/html.h"
 #include "core/words/readers/lines.h"
 #include "core/words/readers/readers.h"
-#include "core/words/readers/table_layout.h"
-
-#include <pugixml.hpp>
+#include "core/words/readers/separators.h"
+#include "core/words/readers/table.h"
 
 #include <array>
 #include <charconv>
 #include <map>
+#include <set>
 
 namespace guesswork::words {
 namespace {
@@ -35,13 +38,13 @@ Headers takeHeaders(std::string_view& text) {
     return headers;
 }
 
-std::string separatorNamed(std::string_view value, std::string_view body) {
-    const std::map<std::string, std::string> names{{"comma", ","}, {"semicolon", ";"}, {"tab", "\t"},
-                                                   {"space", " "}, {"pipe", "|"},      {"colon", ":"}};
+char separatorNamed(std::string_view value, std::string_view body) {
+    const std::map<std::string, char> names{{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'},
+                                            {"space", ' '}, {"pipe", '|'},      {"colon", ':'}};
     if (const auto named = names.find(lowerCase(trimmed(value))); named != names.end()) {
         return named->second;
     }
-    return value.size() == 1 ? std::string(value) : separatorOf(body);
+    return value.size() == 1 ? value.front() : dialectOf(body).separator;
 }
 
 std::set<int> metadataColumns(Headers& headers) {
@@ -72,60 +75,104 @@ std::string replaceSpans(std::string_view text, std::string_view open, std::stri
     return result.append(text);
 }
 
-std::string withoutHtml(std::string_view field) {
-    std::string text = replaceSpans(field, "<", ">", [](std::string_view tag) {
-        const std::string name = lowerCase(tag.substr(0, tag.find_first_of(" /", 1)));
-        return name == "br" || name == "div" || name == "/div" || name == "p" || name == "li" ? " " : "";
-    });
-    if (text.find('&') == std::string::npos) {
-        return text;
+/// Gives a card for each deletion in "{{c1::Paris::a city}} is in France", with the rest as its clue.
+std::vector<Row> clozeCards(std::string_view field, const Row& note) {
+    constexpr std::size_t mostDeletions = 100;
+    std::vector<Row> cards;
+    for (bool found = true; found && cards.size() < mostDeletions;) {
+        std::size_t number = 0;
+        std::string word;
+        std::string hint;
+        std::string clue = replaceSpans(field, "{{c", "}}", [&](std::string_view inside) {
+            takeUntil(inside, "::");
+            const std::string_view hidden = takeUntil(inside, "::");
+            if (number++ != cards.size()) {
+                return hidden;
+            }
+            word = hidden;
+            hint = inside;
+            return hangman::blank;
+        });
+        found = number > cards.size();
+        if (found) {
+            cards.push_back(
+                {{word, hint.empty() ? clue : clue.append(" (").append(hint).append(")")}, note.line});
+        }
     }
-    // Anki does not escape letters, so &nbsp; is its only entity that XML does not define.
-    text = replaceSpans(text, "&nbsp", ";", [](std::string_view) { return " "; });
-    pugi::xml_document fragment;
-    const bool parsed = fragment.load_string(text.c_str(), pugi::parse_fragment | pugi::parse_escapes);
-    return parsed ? fragment.text().get() : text;
+    return cards;
+}
+
+/// Calls `visit` with the note's fields as plain text, or with a row for each of its deletions.
+bool visitNote(const Row& note, const std::set<int>& metadata, bool isHtml, const RowVisitor& visit) {
+    Row plain{{}, note.line};
+    for (int column = 1; column <= std::ssize(note.cells); ++column) {
+        const std::string silent = replaceSpans(metadata.contains(column) ? "" : note.at(column),
+                                                "[sound:", "]", [](std::string_view) { return ""; });
+        plain.cells.push_back(text::tidy(isHtml ? withoutHtml(silent) : silent));
+        std::vector<Row> cards = clozeCards(plain.cells.back(), note);
+        for (Row& card : cards) {
+            card.cells.insert(card.cells.begin(), column - 1, "");
+        }
+        if (!cards.empty()) {
+            return std::ranges::all_of(cards, visit);
+        }
+    }
+    if (plain.filled() == 0) { // It has only pictures or sounds, and must still be reported.
+        plain = note;
+        plain.isHeading = true;
+    }
+    return visit(plain);
+}
+
+/// Older exports have no "#" lines. Markup in a first field gives them away, since no word has any.
+bool hasAnkiMarkup(std::string_view text) {
+    constexpr int sampledLines = 100;
+    for (int line = 0; line < sampledLines && !text.empty(); ++line) {
+        std::string_view rest = takeLine(text);
+        const std::string_view front = takeUntil(rest, "\t");
+        const auto has = [front](std::string_view markup) {
+            return front.find(markup) != std::string_view::npos;
+        };
+        if (has("{{c1::") || (!rest.empty() && (has("</") || has("<img ") || has("<br") || has("[sound:") ||
+                                                (has("&") && has(";"))))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
 
 bool isAnki(std::string_view text) {
     const Headers headers = takeHeaders(text);
-    return std::ranges::any_of(headers, [](const auto& header) {
-        constexpr std::array keys{"separator", "html", "tags", "columns", "notetype", "deck"};
-        return std::ranges::count(keys, header.first) > 0 || header.first.ends_with(" column");
-    });
+    return hasAnkiMarkup(text) || std::ranges::any_of(headers, [](const auto& header) {
+               constexpr std::array keys{"separator", "html", "tags", "columns", "notetype", "deck"};
+               return std::ranges::count(keys, header.first) > 0 || header.first.ends_with(" column");
+           });
 }
 
-ReadResult readAnki(std::string_view text, std::optional<int> column) {
+ReadResult readAnki(std::string_view text, const ReadOptions& options) {
     std::string_view body = text;
     Headers headers = takeHeaders(body);
-    const Dialect dialect{separatorNamed(headers["separator"], body), true};
-    const std::vector<Row> names = sampleRows(headers["columns"], dialect);
+    const Dialect dialect{.separator = separatorNamed(headers["separator"], body), .hashComments = true};
     const std::set<int> metadata = metadataColumns(headers);
-    const auto choice =
-        chooseColumns(names.empty() ? Row{} : names.front(), sampleRows(text, dialect), column, metadata);
-    if (!choice) {
-        return tl::unexpected(choice.error());
-    }
+    const std::string html = lowerCase(trimmed(headers["html"]));
+    const bool isHtml = html == "true" || (html.empty() && hasAnkiMarkup(body));
 
-    const bool html = lowerCase(trimmed(headers["html"])) == "true";
-    const auto plain = [html](std::string_view field) {
-        const std::string silent = replaceSpans(field, "[sound:", "]", [](std::string_view) { return ""; });
-        return html ? withoutHtml(silent) : silent;
-    };
-    RawList list;
-    list.name = headers["deck"];
-    list.columns = choice->columns;
-    list.wordColumn = choice->word;
-    scanRows(text, dialect, [&](const Row& row) {
-        if (choice->word == everyCell) {
-            return std::ranges::all_of(choice->columns, [&](const Column& each) {
-                return list.add(plain(row.at(each.number)), {}, row.line);
-            });
-        }
-        return list.add(plain(row.at(choice->word)), plain(row.at(choice->clue)), row.line);
+    Table table{.scan =
+                    [&](const RowVisitor& visit) {
+                        scanRows(text, dialect,
+                                 [&](const Row& note) { return visitNote(note, metadata, isHtml, visit); });
+                    },
+                .names = Row()};
+    scanRows(headers["columns"], dialect, [&table](const Row& names) {
+        table.names->cells = names.cells;
+        return false;
     });
+    ReadResult list = readTable(table, options);
+    if (list) {
+        list->name = headers["deck"];
+    }
     return list;
 }
 

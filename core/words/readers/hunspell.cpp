@@ -97,8 +97,8 @@ std::vector<int> removeUnfitWords(std::string& dictionaryBytes, const HunspellOp
     return removed;
 }
 
-ReadResult readHunspell(std::string_view text, std::optional<int> column) {
-    if (column > 1) {
+ReadResult readHunspell(std::string_view text, const ReadOptions& options) {
+    if (options.column > 1 || options.clueColumn > 1) {
         return tl::unexpected(ImportFault{ImportFault::Reason::NoSuchColumn, {}, 1});
     }
     RawList list;

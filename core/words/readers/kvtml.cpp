@@ -44,31 +44,32 @@ std::size_t countVersion1Entries(std::string_view text) {
 
 void readVersion1(const pugi::xml_node& root, RawList& list) {
     const auto side = [](const pugi::xml_node& entry, int column) {
-        return entry.child(column == 1 ? "o" : "t");
+        return column == noClues ? pugi::xml_node() : entry.child(column == 1 ? "o" : "t");
     };
     list.name = root.attribute("title").value();
-    list.language = side(root.child("e"), list.wordColumn).attribute("l").value();
+    list.language = side(root.child("e"), list.layout.wordColumn).attribute("l").value();
     for (const int column : {1, 2}) {
-        list.columns.push_back({column, lastTextOf(side(root.child("e"), column))});
+        list.layout.columns.push_back({column, lastTextOf(side(root.child("e"), column))});
     }
     int place = 0;
     for (const pugi::xml_node& entry : root.children("e")) {
-        if (!list.add(lastTextOf(side(entry, list.wordColumn)), lastTextOf(side(entry, 3 - list.wordColumn)),
-                      ++place)) {
+        if (!list.add(lastTextOf(side(entry, list.layout.wordColumn)),
+                      lastTextOf(side(entry, list.layout.clueColumn)), ++place)) {
             break;
         }
     }
 }
 
-void readVersion2(const pugi::xml_node& root, RawList& list) {
-    const std::string wordId = std::to_string(list.wordColumn - 1);
-    const char* otherId = list.wordColumn == 1 ? "1" : "0";
+void readVersion2(const pugi::xml_node& root, bool commentsAreClues, RawList& list) {
+    const std::string wordId = std::to_string(list.layout.wordColumn - 1);
+    const std::string otherId = std::to_string(list.layout.clueColumn - 1);
     const pugi::xml_node identifiers = root.child("identifiers");
     list.name = textOf(root.child("information").child("title"));
     list.language = trimmed(
         textOf(identifiers.find_child_by_attribute("identifier", "id", wordId.c_str()).child("locale")));
     for (const pugi::xml_node& identifier : identifiers.children("identifier")) {
-        list.columns.push_back({static_cast<int>(list.columns.size()) + 1, textOf(identifier.child("name"))});
+        list.layout.columns.push_back(
+            {static_cast<int>(list.layout.columns.size()) + 1, textOf(identifier.child("name"))});
     }
     int place = 0;
     for (const pugi::xml_node& entry : root.child("entries").children("entry")) {
@@ -76,9 +77,9 @@ void readVersion2(const pugi::xml_node& root, RawList& list) {
             return entry.find_child_by_attribute("translation", "id", id);
         };
         const pugi::xml_node own = translation(wordId.c_str());
-        const std::string comment = textOf(own.child("comment"));
+        const std::string comment = commentsAreClues ? textOf(own.child("comment")) : "";
         const std::string clue =
-            trimmed(comment).empty() ? textOf(translation(otherId).child("text")) : comment;
+            trimmed(comment).empty() ? textOf(translation(otherId.c_str()).child("text")) : comment;
         if (!list.add(textOf(own.child("text")), clue, ++place)) {
             break;
         }
@@ -104,7 +105,7 @@ std::string xmlEncoding(std::string_view bytes) {
     return name.ends_with("-16") && !name.ends_with("8859-16") ? "" : name;
 }
 
-ReadResult readKvtml(std::string_view text, std::optional<int> column) {
+ReadResult readKvtml(std::string_view text, const ReadOptions& options) {
     using enum ImportFault::Reason;
     if (countVersion1Entries(text) > mostEntries) {
         return tl::unexpected(ImportFault{TooManyEntries});
@@ -122,11 +123,12 @@ ReadResult readKvtml(std::string_view text, std::optional<int> column) {
     }
     RawList list;
     list.placeUnit = PlaceUnit::Entry;
-    list.wordColumn = std::max(1, column.value_or(1));
+    list.layout.wordColumn = std::max(1, options.column.value_or(1));
+    list.layout.clueColumn = options.clueColumn.value_or(list.layout.wordColumn == 1 ? 2 : 1);
     // Real files violate their DTD, so detect version 2 by this element, not by the version attribute.
-    (root.child("entries") ? readVersion2 : readVersion1)(root, list);
-    const int width = std::max(1, static_cast<int>(list.columns.size()));
-    if (list.wordColumn > width) {
+    root.child("entries") ? readVersion2(root, !options.clueColumn, list) : readVersion1(root, list);
+    const int width = std::max(1, static_cast<int>(list.layout.columns.size()));
+    if (list.layout.wordColumn > width || options.clueColumn > width) {
         return tl::unexpected(ImportFault{NoSuchColumn, {}, width});
     }
     return list;

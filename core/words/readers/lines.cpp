@@ -1,5 +1,7 @@
 #include "core/words/readers/lines.h"
 
+#include "core/text/unicode.h"
+
 #include <initializer_list>
 
 namespace guesswork::words {
@@ -14,7 +16,23 @@ bool dropAny(std::string_view& text, std::initializer_list<std::string_view> sta
     return found != starts.end();
 }
 
+char32_t firstLetterOf(std::string_view phrase) {
+    constexpr std::size_t searched = 24;
+    const std::u32string start = text::codePoints(phrase.substr(0, searched));
+    const auto letter = std::ranges::find_if(start, text::isLetter);
+    return letter == start.end() ? U' ' : *letter;
+}
+
 } // namespace
+
+bool startsWithCapital(std::string_view text) {
+    return text::isCapital(firstLetterOf(text));
+}
+
+bool startsWithSmallLetter(std::string_view text) {
+    const char32_t letter = firstLetterOf(text);
+    return !text::isCapital(letter) && text::capital(letter) != letter;
+}
 
 std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo) {
     std::string_view rest = cell;

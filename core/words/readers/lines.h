@@ -22,8 +22,25 @@ inline std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+inline int wordCount(std::string_view text) {
+    text = trimmed(text);
+    return text.empty() ? 0 : static_cast<int>(std::ranges::count(text, ' ')) + 1;
+}
+
+inline bool hasDigit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// Whether the first letter is a capital, or a small letter. In many scripts it is neither.
+bool startsWithCapital(std::string_view text);
+bool startsWithSmallLetter(std::string_view text);
+
 /// `cell` without a leading bullet or number such as "•", "- ", "3." or "b)".
 /// "3 " and "b. " may be part of the text ("3 little pigs"), so they are removed only if `doubtfulToo`.
 std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo);
+
+inline bool hasListMarker(std::string_view cell) {
+    return withoutListMarker(cell, true).size() != cell.size();
+}
 
 } // namespace guesswork::words

@@ -2,10 +2,11 @@
 
 #include "core/words/raw_list.h"
 #include "core/words/readers/lines.h"
+#include "core/words/readers/separators.h"
 
 #include <csv.h>
 
-#include <array>
+#include <optional>
 
 namespace guesswork::words {
 namespace {
@@ -80,12 +81,50 @@ int readRecord(std::string_view line, std::string_view& rest, char separator, Ro
     return 0;
 }
 
-std::size_t placeOutsideQuotes(std::string_view line, std::string_view separator) {
-    std::size_t from = 0;
-    while (from < line.size() && line[from] == '"') { // A doubled quote closes the cell and opens it again.
-        from = std::min(line.size(), line.find('"', from + 1)) + 1;
+/// Puts "run (ran" and "run)" together again, if a comma that should have been quoted has parted them.
+void rejoinBrackets(std::vector<std::string>& cells) {
+    if (cells.size() < 2 ||
+        std::ranges::count(cells.front(), '(') <= std::ranges::count(cells.front(), ')')) {
+        return;
     }
-    return line.find(separator, from);
+    const auto last =
+        std::ranges::find_if(cells, [](const std::string& cell) { return cell.find(')') < cell.find('('); });
+    if (last != cells.end()) {
+        std::for_each(cells.begin() + 1, last + 1,
+                      [&](const std::string& cell) { cells.front() += ", " + cell; });
+        cells.erase(cells.begin() + 1, last + 1);
+    }
+}
+
+/// Splits the row that starts with `line`. Returns how many more lines of `rest` it took.
+int readRow(std::string_view line, std::string_view& rest, const Dialect& dialect, Row& row) {
+    row.hasLabel = dialect.hasLabels && splitAtLabel(line, row.cells);
+    if (row.hasLabel) {
+        return 0;
+    }
+    const bool hasQuote = dialect.quoted && line.find('"') != std::string_view::npos;
+    int more = 0;
+    if (hasQuote) {
+        more = readRecord(line, rest, dialect.separator, row);
+    } else {
+        splitAt(line, dialect.separator, row.cells);
+    }
+    if (dialect.separator == ',' && !hasQuote) {
+        rejoinBrackets(row.cells);
+    }
+    if (dialect.splitsLines && row.cells.size() == 1) {
+        splitLoosely(row.cells, dialect.splitsDoubtfully);
+    }
+    return more;
+}
+
+/// The text of a heading such as "## Animals". "#,Word,Clue" is none.
+std::optional<std::string_view> headingIn(std::string_view line) {
+    const std::size_t hashes = line.find_first_not_of('#');
+    const std::string_view rest = line.substr(std::min(hashes, line.size()));
+    const bool isHeading = hashes > 0 && rest.starts_with(' ') && trimmed(rest).find_first_of(",;|") != 0 &&
+                           rest.find('\t') == std::string_view::npos;
+    return isHeading ? std::optional(trimmed(rest)) : std::nullopt;
 }
 
 } // namespace
@@ -95,54 +134,42 @@ int Row::filled() const {
         std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); }));
 }
 
-void scanRows(std::string_view text, const Dialect& dialect, const std::function<bool(const Row&)>& visit) {
-    const std::string blanks = ' ' + dialect.separator.substr(0, 1);
+std::string Row::text() const {
+    std::string all;
+    for (const std::string& cell : cells) {
+        all += cell.empty() || all.empty() ? cell : ", " + cell;
+    }
+    return all;
+}
+
+void scanRows(std::string_view text, const Dialect& dialect, const RowVisitor& visit) {
+    const auto isBlank = [&dialect](std::string_view line) {
+        return std::ranges::all_of(
+            line, [&](char each) { return each == ' ' || each == '\t' || each == dialect.separator; });
+    };
     Row row;
     for (int number = 1; !text.empty(); ++number) {
-        std::string_view line = takeLine(text);
-        if (line.find_first_not_of(blanks) == std::string_view::npos ||
-            (dialect.hashComments && line.starts_with('#'))) {
+        const std::string_view line = takeLine(text);
+        if (isBlank(line) || (dialect.hashComments && line.starts_with('#'))) {
+            row.gapBefore = true;
             continue;
         }
         row.line = number;
-        if (dialect.separator.size() > 1) {
-            row.cells = {std::string(trimmed(takeUntil(line, dialect.separator))),
-                         std::string(trimmed(line))};
-        } else if (line.find_first_of(dialect.separator + '"') == std::string_view::npos) {
-            row.cells.assign(1, std::string(trimmed(line)));
+        const auto heading = headingIn(line);
+        row.isHeading = heading.has_value();
+        if (heading) {
+            row.cells.assign(1, std::string(*heading));
         } else {
-            number += readRecord(line, text, dialect.separator.front(), row);
+            number += readRow(line, text, dialect, row);
         }
-        if (row.filled() > 0 && !visit(row)) {
+        std::string_view ahead = text;
+        row.gapAfter = !ahead.empty() && isBlank(takeLine(ahead));
+        const bool isFilled = row.filled() > 0;
+        if (isFilled && !visit(row)) {
             return;
         }
+        row.gapBefore = row.isHeading || !isFilled;
     }
-}
-
-std::string separatorOf(std::string_view text) {
-    // Single-character separators cannot be part of a word or phrase, so one line is enough evidence.
-    constexpr std::array<std::string_view, 9> separators{"\t",  ";",   ",",  "|",  " - ",
-                                                         " – ", " — ", ": ", " = "};
-    constexpr int sampledLines = 1000;
-    std::array<int, separators.size()> votes{};
-    int lines = 0;
-    while (!text.empty() && lines < sampledLines) {
-        std::string_view line = takeLine(text).substr(0, 2000);
-        lines += trimmed(line).empty() ? 0 : 1;
-        const std::size_t afterNumber = std::min(line.size(), line.find_first_not_of(" 0123456789"));
-        const auto placeOf = [&](std::string_view each) {
-            const std::size_t place = placeOutsideQuotes(line, each);
-            // The dash in " - cat" or "1 - cat" is a bullet, and a tab takes priority over a dash.
-            const bool noSeparator =
-                each.size() > 1 && (place <= afterNumber || line.find('\t') != std::string_view::npos);
-            return noSeparator ? std::string_view::npos : place;
-        };
-        const auto first = std::ranges::min_element(separators, {}, placeOf);
-        votes.at(first - separators.begin()) += placeOf(*first) == std::string_view::npos ? 0 : 1;
-    }
-    const auto best = std::ranges::max_element(votes);
-    const std::string_view separator = separators.at(best - votes.begin());
-    return std::string(separator.size() == 1 || *best * 3 >= lines ? separator : "\t");
 }
 
 } // namespace guesswork::words

@@ -190,8 +190,8 @@ void Player::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
 
 void Player::type(const QString& text) const {
     for (const QChar character : text) {
-        const auto key =
-            character == u'\r' ? Qt::Key_Return : static_cast<Qt::Key>(character.toUpper().unicode());
+        const QHash<QChar, Qt::Key> controls{{u'\r', Qt::Key_Return}, {u'\t', Qt::Key_Tab}};
+        const auto key = controls.value(character, static_cast<Qt::Key>(character.toUpper().unicode()));
         QTest::sendKeyEvent(QTest::Click, top().windowHandle(), key, QString(character), {});
     }
     settle();

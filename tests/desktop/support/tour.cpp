@@ -126,7 +126,7 @@ public:
             throw std::runtime_error("no file for the tour");
         }
         Q_EMIT player_.window().fileDropped(file.fileName());
-        waitUntil([this] { return player_.sees(QStringLiteral("skipped")); });
+        waitUntil([this] { return player_.says(QStringLiteral("summary"), QStringLiteral("2")); });
         stop("import");
         player_.click(translated("ui::ImportDialog", "Play"));
         waitUntil(

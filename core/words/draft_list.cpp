@@ -1,0 +1,96 @@
+#include "core/words/draft_list.h"
+
+#include <algorithm>
+
+namespace guesswork::words {
+
+DraftList::DraftList(Sifted sifted, const DraftList* earlier) : sifted_(std::move(sifted)) {
+    for (const Skipped& skipped : sifted_.skipped) {
+        if (skipped.index) {
+            skippedIndices_.push_back(*skipped.index);
+        }
+    }
+    if (earlier != nullptr) {
+        changes_ = earlier->changes_;
+        for (auto& [index, change] : changes_) {
+            change.isTicked = change.isTicked && !whySkipped(change.entry, sifted_.list->language);
+        }
+    }
+}
+
+int DraftList::rowCount() const {
+    return sifted_.list ? static_cast<int>(sifted_.skipped.size() + sifted_.list->entries.size()) : 0;
+}
+
+const Skipped* DraftList::skippedAt(int number) const {
+    return number < std::ssize(sifted_.skipped) ? &sifted_.skipped[number] : nullptr;
+}
+
+std::optional<std::size_t> DraftList::indexOf(int number) const {
+    if (const Skipped* skipped = skippedAt(number)) {
+        return skipped->index;
+    }
+    std::size_t index = number - sifted_.skipped.size();
+    for (auto skipped = skippedIndices_.begin(); skipped != skippedIndices_.end() && *skipped <= index;
+         ++skipped) {
+        ++index;
+    }
+    return index;
+}
+
+DraftList::Row DraftList::row(int number) const {
+    const Skipped* skipped = skippedAt(number);
+    Row shown =
+        skipped != nullptr
+            ? Row{{skipped->word, skipped->clue}, false, *skipped, skipped->place, skipped->index.has_value()}
+            : Row{sifted_.list->entries.at(number - sifted_.skipped.size())};
+    if (const auto change = shown.canChange ? changes_.find(*indexOf(number)) : changes_.end();
+        change != changes_.end()) {
+        shown.entry = change->second.entry;
+        shown.isTicked = change->second.isTicked;
+        shown.problem = whySkipped(shown.entry, sifted_.list->language);
+    }
+    return shown;
+}
+
+int DraftList::tickedCount() const {
+    int count = sifted_.list ? static_cast<int>(sifted_.list->entries.size()) : 0;
+    for (const auto& [index, change] : changes_) {
+        count += (change.isTicked ? 1 : 0) - (std::ranges::binary_search(skippedIndices_, index) ? 0 : 1);
+    }
+    return count;
+}
+
+void DraftList::tick(int number, bool ticked) {
+    if (const Row now = row(number); now.canChange) {
+        changes_[*indexOf(number)] = {now.entry, ticked && !whySkipped(now.entry, sifted_.list->language)};
+    }
+}
+
+void DraftList::mend(int number, Entry entry) {
+    if (const auto index = indexOf(number)) {
+        changes_[*index] = {std::move(entry), false};
+        tick(number, true);
+    }
+}
+
+ListPointer DraftList::list(const std::stop_token& stop) const {
+    if (changes_.empty()) {
+        return sifted_.list;
+    }
+    RawList raw;
+    raw.name = sifted_.list->name;
+    auto playable = sifted_.list->entries.begin();
+    for (std::size_t index = 0; index < sifted_.list->entries.size() + skippedIndices_.size(); ++index) {
+        const Entry* entry = std::ranges::binary_search(skippedIndices_, index) ? nullptr : &*playable++;
+        if (const auto change = changes_.find(index); change != changes_.end()) {
+            entry = change->second.isTicked ? &change->second.entry : nullptr;
+        }
+        if (entry != nullptr) {
+            raw.add(entry->word, entry->clue, 0);
+        }
+    }
+    return sift(std::move(raw), sifted_.list->language, stop).list;
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,136 @@
+#include "core/words/notes.h"
+
+#include "core/text/unicode.h"
+#include "core/text/writing.h"
+#include "core/words/readers/lines.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace guesswork::words {
+namespace {
+
+constexpr std::size_t nowhere = std::string::npos;
+
+struct Noted {
+    std::string word;
+    std::vector<std::string> notes = {};
+
+    /// Takes the word's text from `start` to `end` out of it, as a note without its first `skip` bytes.
+    void cut(std::size_t start, std::size_t end, std::size_t skip) {
+        notes.push_back(text::tidy(word.substr(start + skip, end - start - skip)));
+        word = text::tidy(word.erase(start, end - start));
+    }
+};
+
+std::string_view lastWordOf(std::string_view phrase) {
+    return phrase.substr(phrase.rfind(' ') + 1);
+}
+
+bool isGrammarLabel(std::string_view token) {
+    constexpr std::array labels{"m.",   "f.",   "n.",    "v.",    "c.",    "pl.",   "sg.",  "nm.", "nf.",
+                                "adj.", "adv.", "prep.", "conj.", "pron.", "masc.", "fem.", "vb."};
+    return std::ranges::count(labels, token) > 0;
+}
+
+void takeBrackets(Noted& noted) {
+    for (std::size_t open = noted.word.find_first_of("(["); open != nowhere;
+         open = noted.word.find_first_of("([")) {
+        int depth = 0;
+        std::size_t close = open;
+        for (; close < noted.word.size(); ++close) {
+            depth += noted.word[close] == '(' || noted.word[close] == '[' ? 1 : 0;
+            depth -= noted.word[close] == ')' || noted.word[close] == ']' ? 1 : 0;
+            if (depth == 0) {
+                break;
+            }
+        }
+        noted.word.erase(close, 1);
+        noted.cut(open, close, 1);
+    }
+}
+
+/// Whether what follows a comma gives forms of the word before it, rather than going on with a phrase.
+bool listsForms(std::string_view head, std::string_view rest) {
+    if (rest.find_first_of("!?") != nowhere) {
+        return false;
+    }
+    constexpr std::size_t stem = 2;
+    const bool isEnding = std::ranges::any_of(std::array{"-", "–", "~", "¨", "\""},
+                                              [rest](const char* sign) { return rest.starts_with(sign); });
+    const bool sharesStem = lastWordOf(head).size() > stem && lastWordOf(head) != lastWordOf(rest) &&
+                            lastWordOf(rest).starts_with(lastWordOf(head).substr(0, stem));
+    const bool isSeries =
+        rest.find(',') != nowhere && std::ranges::count(rest, ' ') <= 2 * std::ranges::count(rest, ',');
+    const bool isArticle = rest == "der" || rest == "die" || rest == "das" || rest == "the" || rest == "to";
+    constexpr std::array openers{"yes", "no",  "oh", "well", "hello", "hi", "sorry", "sí",   "si", "hola",
+                                 "oui", "non", "ja", "nein", "hallo", "da", "ne",    "igen", "nem"};
+    const bool isSynonym = wordCount(head) == wordCount(rest) && wordCount(head) <= 2 &&
+                           startsWithCapital(head) == startsWithCapital(rest) &&
+                           std::ranges::count(openers, text::Writing{.lowerCase = true}.shown(head)) == 0;
+    return rest.size() <= stem || isSynonym || isEnding || sharesStem || isSeries || isArticle ||
+           isGrammarLabel(lastWordOf(rest));
+}
+
+void takeForms(Noted& noted) {
+    if (const std::size_t semicolon = noted.word.find(';');
+        semicolon != nowhere && semicolon + 1 < noted.word.size()) {
+        noted.cut(semicolon, noted.word.size(), 1); // At the very end it is a Greek question mark.
+    }
+    const std::string_view word = noted.word;
+    if (const std::size_t comma = word.find(',');
+        comma != nowhere && listsForms(word.substr(0, comma), trimmed(word.substr(comma + 1)))) {
+        noted.cut(comma, word.size(), 1);
+    }
+    if (const std::size_t space = noted.word.rfind(' ');
+        space != nowhere && isGrammarLabel(lastWordOf(noted.word))) {
+        noted.cut(space, noted.word.size(), 1);
+    }
+}
+
+/// "sofa / long seat" has two whole variants. In "el/la artista" only one word of the phrase varies.
+void takeVariants(Noted& noted) {
+    constexpr std::size_t longestArticle = 3;
+    for (std::size_t slash = noted.word.find('/'); slash != nowhere; slash = noted.word.find('/')) {
+        const std::string& word = noted.word;
+        const bool isSpaced = slash > 0 && word[slash - 1] == ' ';
+        const std::size_t next = word.find_first_not_of(' ', slash + 1);
+        const std::size_t end = std::min(word.size(), word.find(' ', next));
+        // "el niño/la niña" repeats the shape of the phrase.
+        const auto spacesBefore = std::ranges::count(word.substr(0, slash), ' ');
+        const bool isMirrored = spacesBefore > 0 &&
+                                spacesBefore == std::ranges::count(word.substr(slash), ' ') &&
+                                end - next <= longestArticle && end - next > 1;
+        const bool isWhole = (isSpaced && slash > longestArticle + 1) || isMirrored;
+        noted.cut(slash, isWhole ? word.size() : end, isSpaced || isWhole ? 1 : 0);
+    }
+}
+
+} // namespace
+
+void moveNotesToClue(Entry& entry) {
+    if (entry.word.find_first_of("([/,;.\"") == nowhere && !entry.word.starts_with("“")) {
+        return;
+    }
+    Noted noted{text::tidy(entry.word)};
+    takeBrackets(noted);
+    takeForms(noted);
+    takeVariants(noted);
+    for (const auto& [open, close] :
+         {std::pair<std::string_view, std::string_view>{"\"", "\""}, {"“", "”"}}) {
+        if (noted.word.size() > open.size() + close.size() && noted.word.starts_with(open) &&
+            noted.word.ends_with(close)) {
+            noted.word = noted.word.substr(open.size(), noted.word.size() - open.size() - close.size());
+        }
+    }
+    if (noted.word.empty()) {
+        return;
+    }
+    entry.word = noted.word;
+    for (const std::string& note : noted.notes) {
+        entry.clue += note.empty() ? "" : " (" + note + ')';
+    }
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/words/raw_list.h"
+
+#include <filesystem>
+
+namespace guesswork::words {
+
+/// Reads an .xlsx, .ods, .docx or .odt file. Its pictures are never unpacked, so only its text has a size
+/// limit.
+ReadResult readOfficeFile(const std::filesystem::path& path, const ReadOptions& options);
+ReadResult readOfficeBytes(std::string_view bytes, const ReadOptions& options);
+
+} // namespace guesswork::words

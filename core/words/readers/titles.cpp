@@ -1,0 +1,65 @@
+#include "core/words/readers/titles.h"
+
+#include "core/words/readers/headers.h"
+#include "core/words/readers/lines.h"
+
+namespace guesswork::words {
+
+Norms::Norms(std::span<const Row> body, const Layout& layout) : wordColumn_(std::max(1, layout.wordColumn)) {
+    const auto marked = std::ranges::count_if(body, [this](const Row& row) { return isMarked(row); });
+    const auto surely = std::ranges::count_if(body, [this](const Row& row) {
+        return withoutListMarker(row.at(wordColumn_), false) != row.at(wordColumn_);
+    });
+    marked_ = marked > 1 && (marked * 2 > std::ssize(body) || surely * 2 == std::ssize(body));
+    const std::span rest = body.subspan(body.empty() ? 0 : 1); // The first may be a title.
+    const auto wordOf = [this](const Row& row) { return withoutListMarker(row.at(wordColumn_), marked_); };
+    withClues_ = holdsForMost(rest, [](const Row& row) { return row.filled() > 1; }, 0.6);
+    areCards_ = holdsForMost(body, [](const Row& row) { return row.filled() > 1; }, 0.3);
+    smallLetters_ =
+        holdsForMost(rest, [&](const Row& row) { return startsWithSmallLetter(wordOf(row)); }, 0.7);
+    singleWords_ = holdsForMost(rest, [&](const Row& row) { return wordCount(wordOf(row)) == 1; }, 0.7);
+    spacedOut_ = rest.size() > 1 && std::ranges::all_of(rest, &Row::gapBefore);
+    for (const Row& row : body) {
+        mostWords_ = row.filled() > 1 ? std::max(mostWords_, wordCount(wordOf(row))) : mostWords_;
+    }
+}
+
+bool Norms::isMarked(const Row& row) const {
+    return hasListMarker(row.at(wordColumn_));
+}
+
+bool Norms::isTitle(const Row& row, bool isFirst) const {
+    const bool isAlone = row.filled() == 1;
+    const std::string_view start = row.at(wordColumn_);
+    if (isAlone && (start.ends_with(':') || (start.starts_with('[') && start.ends_with(']')))) {
+        return true;
+    }
+    if (isFirst && row.at(2).starts_with("___") && row.at(2).ends_with("___")) { // "Name: ______"
+        return true;
+    }
+    if (!isFirst && (!row.gapBefore || spacedOut_)) {
+        return false;
+    }
+    if (marked_) {
+        return !isMarked(row);
+    }
+    if (!isAlone && !(isFirst && row.gapAfter && row.filled() == 2)) {
+        return false;
+    }
+    // Any one of these signs is common in an entry. Two together are not.
+    const bool differs =
+        (smallLetters_ && startsWithCapital(start)) || (singleWords_ && wordCount(start) > 1);
+    const int signs =
+        (isAlone && withClues_ ? 1 : 0) + (differs ? 1 : 0) + (row.gapAfter && !spacedOut_ ? 1 : 0);
+    const bool namesList =
+        isFirst && isAlone && wordCount(start) <= 2 && namesWords(start) && mentionsWords(start);
+    return signs > 1 || namesList || (signs == 1 && mentionsWords(start));
+}
+
+bool Norms::continuesClue(const Row& row, bool afterAnother) const {
+    return areCards_ && row.cells.size() == 1 && !row.gapBefore && !isMarked(row) &&
+           (afterAnother || wordCount(row.at(1)) > mostWords_ || row.at(1).starts_with('(') ||
+            row.at(1).ends_with('.'));
+}
+
+} // namespace guesswork::words

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/hangman/rules.h"
+#include "core/words/word_list.h"
+
+#include <algorithm>
+
+namespace guesswork::words {
+
+/// Which of a list's words may be played or printed.
+struct WordFilter {
+    hangman::Rules rules = hangman::Rules::classic();
+    std::optional<Topic> topic = {};
+    bool easyOnly = false;
+    bool digraphs = true; ///< Whether each counts as one letter.
+    int mostLetters = hangman::classicLength.most;
+
+    [[nodiscard]] bool admits(const Entry& entry) const {
+        const int letters = entry.letterCount(digraphs);
+        return rules.allows(letters) && letters <= mostLetters && (!topic || entry.topic == topic) &&
+               (!easyOnly || entry.isEasy);
+    }
+
+    /// Itself or, if it would leave too few words to play with, the same for words of any level.
+    [[nodiscard]] WordFilter widenedFor(const WordList& list) const {
+        constexpr int fewest = 4;
+        WordFilter wider = *this;
+        wider.easyOnly = easyOnly && std::ranges::count_if(list.entries, [this](const Entry& entry) {
+                                         return admits(entry);
+                                     }) >= fewest;
+        return wider;
+    }
+};
+
+} // namespace guesswork::words

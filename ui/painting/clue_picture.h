@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/hangman/clue.h"
+#include "core/image.h"
+
+#include <QImage>
+
+namespace guesswork::ui {
+
+class Canvas;
+
+QImage decoded(const Image& image);
+/// Scaled down to what a projector needs, in the form that a list keeps.
+std::string encoded(const QImage& image);
+
+/// A clue as it is shown: what is drawn large, and what is left to read. It may be used from any thread.
+class CluePicture {
+public:
+    CluePicture() = default;
+    CluePicture(std::string_view clue, const Image& image);
+
+    [[nodiscard]] bool isEmpty() const { return pixels_.isNull() && number_.isEmpty(); }
+    [[nodiscard]] const QString& text() const { return text_; }
+    /// As large as fits in `rect`.
+    void paint(Canvas& canvas, const QRectF& rect) const;
+
+private:
+    QImage pixels_;
+    QString number_;
+    QString text_;
+};
+
+} // namespace guesswork::ui
