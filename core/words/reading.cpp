@@ -2,6 +2,7 @@
 
 #include "core/text/decoding.h"
 #include "core/words/office/office.h"
+#include "core/words/readers/lines.h"
 #include "core/words/readers/readers.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ tl::expected<std::string, ImportFault> textOf(std::string_view bytes, const Read
         return tl::unexpected(
             ImportFault{unknown ? UnknownEncoding : WrongEncoding, text.error().encoding, text.error().line});
     }
-    return std::move(*text);
+    return withPlainSpaces(std::move(*text));
 }
 
 /// An empty sheet is no fault while there are others to choose.

@@ -123,9 +123,9 @@ TEST(Titles, AreReportedAndNotPlayed) {
 }
 
 TEST(Separators, OfManyKinds) {
-    for (const char* text :
-         {"otter:wydra\nbadger:borsuk", "otter|wydra\nbadger|borsuk", "otter → wydra\nbadger=>borsuk",
-          "otter ..... wydra\nbadger .... borsuk", "otter–wydra\nbadger–borsuk"}) {
+    for (const char* text : {"otter:wydra\nbadger:borsuk", "otter|wydra\nbadger|borsuk",
+                             "otter → wydra\nbadger=>borsuk", "otter ..... wydra\nbadger .... borsuk",
+                             "otter–wydra\nbadger–borsuk", "otter\u00A0-\u00A0wydra\nbadger\u202F: borsuk"}) {
         EXPECT_EQ(inShort(wordsIn(text)), "otter=wydra|badger=borsuk") << text;
     }
     expectRead({
@@ -187,6 +187,7 @@ TEST(OfficeFiles, WorkbooksOpenAtTheirFirstSheetOfWords) {
         EXPECT_EQ(inShort(cli({"words", path, "--sheet", "4"})), "vole|mole=it digs") << name;
         expectFault(cli({"words", path, "--sheet", "5"}), "the last is sheet 4");
     }
+    EXPECT_EQ(inShort(cli({"words", samplePath("office/cover-sheet.xlsx")})), "otter|vole|!sheet 1");
 }
 
 TEST(OfficeFiles, DocumentsGiveTheirTablesAndLists) {

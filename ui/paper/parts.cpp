@@ -108,9 +108,10 @@ Part stacked(std::vector<Part> parts, qreal gap) {
             }};
 }
 
-Part numbered(int number, Part part) {
-    return {part.height, [number, paint = std::move(part.paint)](Canvas& canvas, QRectF area) {
-                QRectF margin = takeLeft(area, numberWidth);
+Part numbered(int number, Part part, bool rightToLeft) {
+    return {part.height, [number, rightToLeft, paint = std::move(part.paint)](Canvas& canvas, QRectF area) {
+                QRectF margin = rightToLeft ? takeRight(area, numberWidth * 0.75, numberWidth * 0.25)
+                                            : takeLeft(area, numberWidth);
                 drawNumber(canvas, takeTop(margin, bodyText * lineSpacing), number);
                 paint(canvas, area);
             }};

@@ -41,7 +41,7 @@ Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Wei
 /// Stacks parts vertically. Parts of zero height get no gap.
 Part stacked(std::vector<Part> parts, qreal gap);
 /// `part`, with its number in a margin that is `numberWidth` wide.
-Part numbered(int number, Part part);
+Part numbered(int number, Part part, bool rightToLeft = false);
 inline constexpr qreal numberWidth = 110;
 
 struct LegendItem {

@@ -138,17 +138,19 @@ Part fillInCard(int number, const words::FillIn& fillIn, const text::Writing& wr
                  letterBoxes(fillIn, writing, room)},
                 10);
     if (picture.isEmpty()) {
-        return numbered(number, word);
+        return numbered(number, word, writing.rightToLeft);
     }
     const qreal height = std::max(pictureSide, word.height);
-    return numbered(number, {height, [=](Canvas& canvas, QRectF area) {
-                                 area.setHeight(height);
-                                 const QRectF side = writing.rightToLeft
-                                                         ? takeRight(area, pictureSide, afterPicture)
-                                                         : takeLeft(area, pictureSide, afterPicture);
-                                 picture.paint(canvas, {side.topLeft(), QSizeF(pictureSide, pictureSide)});
-                                 word.paint(canvas, centred(area, {area.width(), word.height}));
-                             }});
+    return numbered(number,
+                    {height,
+                     [=](Canvas& canvas, QRectF area) {
+                         area.setHeight(height);
+                         const QRectF side = writing.rightToLeft ? takeRight(area, pictureSide, afterPicture)
+                                                                 : takeLeft(area, pictureSide, afterPicture);
+                         picture.paint(canvas, {side.topLeft(), QSizeF(pictureSide, pictureSide)});
+                         word.paint(canvas, centred(area, {area.width(), word.height}));
+                     }},
+                    writing.rightToLeft);
 }
 
 Part blankWordCard(const hangman::Rules& rules, const text::Alphabet& alphabet, Picture picture) {

@@ -22,7 +22,21 @@ ReadResult readSheet(const std::string& text, const ReadOptions& options) {
     return readTable(tableOf(text, dialect), options);
 }
 
-/// Without a choice, reads the first visible sheet that has more than one row, or else any.
+/// A cover sheet has only a title, or a few sentences.
+bool looksLikeList(std::string_view text) {
+    constexpr int sampledLines = 20;
+    int lines = 0;
+    int entries = 0;
+    while (!text.empty() && lines < sampledLines) {
+        const std::string_view line = trimmed(takeLine(text));
+        lines += line.empty() ? 0 : 1;
+        entries +=
+            !line.empty() && (line.find('\t') != std::string_view::npos || wordCount(line) <= 2) ? 1 : 0;
+    }
+    return entries > 1 && entries * 2 >= lines;
+}
+
+/// Without a choice, reads the first visible sheet that looks like a list, or else the best of the others.
 ReadResult readWorkbook(const std::vector<WorkbookSheet>& sheets, const ReadOptions& options) {
     const int count = static_cast<int>(sheets.size());
     if (options.sheet && (*options.sheet < 1 || *options.sheet > count)) {
@@ -43,13 +57,12 @@ ReadResult readWorkbook(const std::vector<WorkbookSheet>& sheets, const ReadOpti
         SheetText cells = sheet.read();
         const std::string_view text = trimmed(cells.text());
         found.back().isEmpty = text.empty();
-        const int rank =
-            text.empty() ? 0 : 1 + (sheet.isHidden ? 0 : 1 + (text.find('\n') == std::string::npos ? 0 : 1));
+        const int rank = text.empty() ? 0 : 1 + (sheet.isHidden ? 0 : 1 + (looksLikeList(text) ? 1 : 0));
         if (rank > bestRank) {
             std::tie(best, bestNumber, bestRank) = std::tuple(std::move(cells), number, rank);
         }
     }
-    ReadResult list = readSheet(best.text(), options);
+    ReadResult list = readSheet(withPlainSpaces(best.text()), options);
     if (list) {
         list->layout.sheets = std::move(found);
         list->layout.sheet = bestNumber;

@@ -25,7 +25,7 @@ ReadResult readBlocks(std::span<const Block> blocks, const ReadOptions& options)
         line = next;
         const bool isLaterHeader = block.kind == TableHeader && headerLine > 0;
         headerLine = block.kind == TableHeader && headerLine == 0 ? line : headerLine;
-        std::string content = block.text;
+        std::string content = withPlainSpaces(block.text);
         std::ranges::replace(content, '\n', ' ');
         if (!trimmed(content).empty() &&
             (block.kind == Heading || isLaterHeader || (block.kind == Paragraph && !paragraphsAreWords))) {

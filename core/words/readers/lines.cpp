@@ -25,6 +25,19 @@ char32_t firstLetterOf(std::string_view phrase) {
 
 } // namespace
 
+std::string withPlainSpaces(std::string text) {
+    for (const std::string_view space : {"\u00A0", "\u202F", "\u2009"}) {
+        if (text.find(space) != std::string::npos) {
+            std::string plain;
+            for (std::string_view rest = text; !rest.empty();) {
+                plain.append(takeUntil(rest, space)).append(" ");
+            }
+            text = std::move(plain);
+        }
+    }
+    return text;
+}
+
 bool startsWithCapital(std::string_view text) {
     return text::isCapital(firstLetterOf(text));
 }
@@ -49,8 +62,7 @@ std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo) {
     const bool sure = digits > 0 ? dropAny(rest, {".)", ".-", ".", ")", ":", " - ", " – "})
                                  : lettered && dropAny(rest, {")"});
     const bool doubtful =
-        !sure && doubtfulToo &&
-        (digits > 0 ? dropAny(rest, {" ", "\u00A0", "-"}) : lettered && dropAny(rest, {". "}));
+        !sure && doubtfulToo && (digits > 0 ? dropAny(rest, {" ", "-"}) : lettered && dropAny(rest, {". "}));
     return sure || doubtful ? trimmed(rest) : cell;
 }
 

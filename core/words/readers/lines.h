@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 
 namespace guesswork::words {
@@ -30,6 +31,9 @@ inline int wordCount(std::string_view text) {
 inline bool hasDigit(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos;
 }
+
+/// Word processors put no-break spaces round dashes and colons, where they would hide a separator.
+std::string withPlainSpaces(std::string text);
 
 /// Whether the first letter is a capital, or a small letter. In many scripts it is neither.
 bool startsWithCapital(std::string_view text);
