@@ -13,9 +13,9 @@ set_source_files_properties(solver/search/kernel.cpp PROPERTIES SKIP_PRECOMPILE_
 add_source_library(guesswork_core ${CMAKE_CURRENT_SOURCE_DIR})
 embed_resources(guesswork_core ${PROJECT_SOURCE_DIR}/resources)
 target_include_directories(guesswork_core PUBLIC ${PROJECT_SOURCE_DIR})
-foreach(library csv gumbo md4c zip) # These have no CMake package that works everywhere.
-    find_path(${library}_INCLUDE_DIR ${library}.h REQUIRED)
-    find_library(${library}_LIBRARY ${library} REQUIRED)
+foreach(library csv gumbo hunspell md4c zip) # These have no CMake package that works everywhere.
+    find_path(${library}_INCLUDE_DIR ${library}.h PATH_SUFFIXES ${library} REQUIRED)
+    find_library(${library}_LIBRARY NAMES ${library} ${library}-1.7 REQUIRED) # Hunspell may bear its version.
     target_include_directories(guesswork_core SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
     target_link_libraries(guesswork_core PRIVATE ${${library}_LIBRARY})
 endforeach()

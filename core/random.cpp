@@ -1,5 +1,8 @@
 #include "core/random.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace guesswork {
 namespace {
 
@@ -21,6 +24,14 @@ int Random::below(int bound) {
         draw = engine_();
     }
     return static_cast<int>(draw % range);
+}
+
+int Random::weighted(const std::vector<double>& weights) {
+    constexpr int steps = 1 << 30;
+    std::vector<double> sums(weights.size());
+    std::partial_sum(weights.begin(), weights.end(), sums.begin());
+    return static_cast<int>(std::ranges::upper_bound(sums, sums.back() * below(steps) / steps) -
+                            sums.begin());
 }
 
 } // namespace guesswork

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <random>
+#include <vector>
 
 namespace guesswork {
 
@@ -17,6 +18,8 @@ public:
 
     /// A number from 0 to `bound` - 1, each equally likely.
     int below(int bound);
+    /// An index, each as likely as its weight says. At least one weight must be above 0.
+    int weighted(const std::vector<double>& weights);
     /// Any of the 64-bit numbers.
     Seed anySeed() { return engine_(); }
 

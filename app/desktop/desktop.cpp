@@ -37,7 +37,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     const bool startsOnFirstBoard = !options.board && (options.seed || options.wordList);
     play_.apply(command::Start{firstWordsLanguage(options), !options.language.empty(),
                                startsOnFirstBoard ? allBoards.front().id : options.board, options.rules,
-                               options.seed.has_value()});
+                               options.seed.has_value(), options.mode});
     if (options.challenge) {
         play_.apply(command::PlayCode{*options.challenge});
     }

@@ -104,11 +104,15 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     addSeedFlag(app, options.seed);
     app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
     addWorksheetFlags(app, options.worksheet);
+    // These are the first three of Mode.
+    addChoice(app, "--mode", options.mode, {"solo", "two-players", "computer-guesses"},
+              "Who sets the secret, and who guesses it")
+        ->excludes("--worksheet");
     app.add_flag("--present", options.present, "Start full screen, for a room")->excludes("--worksheet");
     app.add_option_function<std::string>(
            "--code", [&](const std::string& code) { options.challenge = challengeOf(code); },
            "Play the game of a game code")
-        ->excludes("--game", "--rules", "WORD-LIST", "--worksheet");
+        ->excludes("--game", "--rules", "--mode", "WORD-LIST", "--worksheet");
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
@@ -119,6 +123,10 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
                 throw CLI::ValidationError("--rules", rules + " is not a rule set of the game " + game);
             }
             options.board = boardFor(*options.rules);
+        }
+        if (options.mode.value_or(Mode::Solo) != Mode::Solo &&
+            (options.wordList || options.board == BoardId::Puzzles)) {
+            throw CLI::ValidationError("--mode", "a word list and the puzzles are played only solo");
         }
         settleLanguage(options);
         settleWorksheet(options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/game_code.h"
+#include "core/play/mode.h"
 #include "core/random.h"
 #include "ui/paper/sheet_choices.h"
 
@@ -31,6 +32,7 @@ struct Options {
     std::optional<BoardId> board;
     std::optional<AnyRules> rules; ///< Those of `board`.
     std::string language;          ///< Empty to follow the settings and the system.
+    std::optional<Mode> mode;
     std::optional<Seed> seed;
     std::optional<std::string> wordList;
     std::string listLanguage; ///< It may be one that the window does not have.

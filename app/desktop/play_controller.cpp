@@ -1,28 +1,12 @@
 #include "app/desktop/play_controller.h"
 
-#include "core/text/language.h"
-#include "core/words/dictionary.h"
 #include "ui/shell/game_page.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/dialog.h"
 
 #include <QDate>
-#include <QStandardPaths>
 
 namespace guesswork::desktop {
-namespace {
-
-words::ListPointer systemDictionary(const std::string& language) {
-    for (const std::string& name : text::language(language).dictionaries) {
-        const QString path =
-            QStandardPaths::locate(QStandardPaths::GenericDataLocation, QString::fromStdString(name));
-        if (auto list = path.isEmpty() ? nullptr : words::readDictionary(toPath(path), language)) {
-            return list;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
 
 PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed)
     : window_(window), store_(store), environment_(seed, systemDictionary), state_(store.takeSavedState()) {
@@ -32,10 +16,37 @@ PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::op
     environment_.today = [] {
         return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
     };
+    environment_.isSpeltRightly = [this](const std::string& language, const std::string& phrase) {
+        return spelling_.accepts(language, phrase);
+    };
     connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
 }
 
 void PlayController::apply(const Command& command) {
+    const bool isStart = std::holds_alternative<command::Start>(command);
+    const Stake stake = isStart || (state_.match && state_.match->isDecided())
+                            ? Stake::Nothing
+                            : state_.stakeOf(command, environment_);
+    if (stake == Stake::Nothing) {
+        carryOut(command);
+        return;
+    }
+    const ui::Question giveUp{tr("Give up this round?"),
+                              state_.game().roles().computerGuesses()
+                                  ? tr("The computer gets the points, as if it had found the secret.")
+                                  : tr("The guesser gets no points for it."),
+                              tr("Give up"), tr("Keep playing")};
+    const ui::Question end{tr("End the match?"), tr("It is not finished, so nobody wins it."),
+                           tr("End the match"), tr("Keep playing")};
+    // The round may end while the question is open, and the answer must not then skip the next one.
+    ui::askFirst(&window_, stake == Stake::Round ? giveUp : end, [this, command, stake] {
+        if (state_.stakeOf(command, environment_) == stake) {
+            carryOut(command);
+        }
+    });
+}
+
+void PlayController::carryOut(const Command& command) {
     const Effects effects = state_.apply(command, environment_);
     for (const LogEntry& entry : effects.log) {
         store_.log(entry);
@@ -47,6 +58,9 @@ void PlayController::apply(const Command& command) {
         showView(id);
     }
     window_.showBoard(state_.inView, state_.memoInView);
+    if (const HangmanGame& words = state_.hangman(); !words.typed.word.empty()) {
+        spelling_.prepare(words.list()->language);
+    }
     store_.save(state_);
     Q_EMIT changed();
     if (effects.cue) {

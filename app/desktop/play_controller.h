@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/background_job.h"
+#include "app/desktop/words/dictionaries.h"
 #include "app/storage/game_store.h"
 
 namespace guesswork::ui {
@@ -15,6 +16,7 @@ class PlayController : public QObject {
 public:
     PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed);
 
+    /// It asks first if the command would give up a round of a match, or the match.
     void apply(const Command& command);
 
     [[nodiscard]] const PlayState& state() const { return state_; }
@@ -28,10 +30,12 @@ Q_SIGNALS:
     void cued(Cue cue);
 
 private:
+    void carryOut(const Command& command);
     void showView(BoardId id);
 
     ui::MainWindow& window_;
     GameStore& store_;
+    SpellCheckers spelling_;
     Environment environment_;
     PlayState state_;
     std::map<BoardId, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;

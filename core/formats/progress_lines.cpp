@@ -9,11 +9,18 @@ namespace {
 
 constexpr const char* progressKey = "guesswork-progress";
 constexpr int progressVersion = 1;
+constexpr int matchVersion = 2; // Each line has the oldest version that can hold it.
 
 std::optional<Achievement> readAchievement(std::string_view bytes) {
     using namespace saving;
     try {
         const Json line = parse(bytes);
+        if (line.at(progressKey) == matchVersion) {
+            const Json& points = line.at("points");
+            return FinishedMatch{std::stoull(line.at("match").get<std::string>()),
+                                 line.at("players").get<std::array<std::string, 2>>(),
+                                 {numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)}};
+        }
         require(line.at(progressKey) == progressVersion);
         const int stars = numberIn(line.at("stars"), {0, mostStars});
         if (line.contains("puzzle")) {
@@ -31,11 +38,17 @@ std::optional<Achievement> readAchievement(std::string_view bytes) {
 std::string toProgressLine(const Achievement& achievement) {
     nlohmann::ordered_json line{{progressKey, progressVersion}};
     if (const auto* daily = std::get_if<FinishedDaily>(&achievement)) {
-        line.update({{"day", toIsoDate(daily->day)}, {"board", infoOf(daily->board).name}});
+        line.update(
+            {{"day", toIsoDate(daily->day)}, {"board", infoOf(daily->board).name}, {"stars", daily->stars}});
+    } else if (const auto* solved = std::get_if<SolvedPuzzle>(&achievement)) {
+        line.update({{"puzzle", solved->number}, {"stars", solved->stars}});
     } else {
-        line["puzzle"] = std::get<SolvedPuzzle>(achievement).number;
+        const auto& match = std::get<FinishedMatch>(achievement);
+        line.update({{progressKey, matchVersion},
+                     {"match", std::to_string(match.id)},
+                     {"players", match.players},
+                     {"points", match.points}});
     }
-    line["stars"] = std::visit([](const auto& each) { return each.stars; }, achievement);
     return line.dump() + '\n';
 }
 

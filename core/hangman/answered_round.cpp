@@ -1,21 +1,27 @@
 #include "core/hangman/answered_round.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace guesswork::hangman {
 
-bool AnsweredRound::canResize(int letters) const {
-    return !hasMoves() && classicLength.contains(letters) && rules_.allows(letters);
+bool AnsweredRound::canResize(const std::vector<int>& lengths) const {
+    if (hasMoves() || lengths.empty() || std::ssize(lengths) > classicLength.most ||
+        !std::ranges::all_of(lengths, [](int each) { return each >= 1 && each <= classicLength.most; })) {
+        return false;
+    }
+    const int letters = std::reduce(lengths.begin(), lengths.end());
+    return classicLength.contains(letters + static_cast<int>(lengths.size()) - 1) && rules_.allows(letters);
 }
 
-void AnsweredRound::resize(int letters) {
-    letters_ = canResize(letters) ? letters : letters_;
+void AnsweredRound::resize(const std::vector<int>& lengths) {
+    lengths_ = canResize(lengths) ? lengths : lengths_;
 }
 
 void AnsweredRound::answer(text::Key key, std::vector<int> places) {
     const View now = view();
     std::erase_if(places, [&](int place) {
-        return place < 0 || place >= letters_ || now.tiles[place].state != Tile::State::Hidden;
+        return place < 0 || place >= std::ssize(now.tiles) || now.tiles[place].state != Tile::State::Hidden;
     });
     if (now.outcome == Outcome::Playing && (now.hits + now.misses).find(key) == std::u32string::npos) {
         answers_.push_back({key, std::move(places)});
@@ -31,7 +37,11 @@ void AnsweredRound::takeBack() {
 View AnsweredRound::view() const {
     View view;
     view.rules = rules_;
-    view.tiles.resize(letters_);
+    for (const int letters : lengths_) {
+        view.tiles.resize(view.tiles.size() + letters);
+        view.tiles.push_back({Tile::State::Given, " "});
+    }
+    view.tiles.pop_back();
     for (const auto& [key, places] : answers_) {
         (places.empty() ? view.misses : view.hits) += key;
         for (const int place : places) {

@@ -18,9 +18,11 @@ public:
     /// A word of six letters, until resize() says otherwise.
     explicit AnsweredRound(const Rules& rules) : rules_(rules) {}
 
-    /// Whether the word may be given this length: only before the first answer, and as the rules allow.
-    [[nodiscard]] bool canResize(int letters) const;
-    void resize(int letters);
+    /// Whether the secret may have words of these lengths: only before the first answer, and as the rules
+    /// allow.
+    [[nodiscard]] bool canResize(const std::vector<int>& lengths) const;
+    void resize(const std::vector<int>& lengths);
+    [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
 
     /// No places is a miss. It ignores places that are taken, a repeated key, and answers after the end.
     void answer(text::Key key, std::vector<int> places);
@@ -32,7 +34,7 @@ public:
 
 private:
     Rules rules_;
-    int letters_ = penjatLetters;
+    std::vector<int> lengths_{penjatLetters};
     std::vector<Reply> answers_;
 };
 

@@ -26,8 +26,9 @@ Seed newAttemptId(Random& ids) {
     return std::max<Seed>(1, ids.anySeed());
 }
 
-Match scoredMatch(const Game& game) {
-    return game.roles().isMatch ? game.match.scored(game.outcome()) : game.match;
+Score scoreSoFar(const Game& game) {
+    return game.roles().isTwoPlayers && !game.attempt.inMatch ? game.score.scored(game.outcome())
+                                                              : game.score;
 }
 
 } // namespace
@@ -67,6 +68,8 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
     } else if (isAnyOf<PlayCode, PlayList, StartAfresh>(setup)) {
         current.mode = Mode::Solo;
     }
+    current.strength = solver::Strength::Hard;
+    current.handOver = current.roles().isTwoPlayers ? HandOver::LookAway : HandOver::None;
     current.deal(setup, {preferences, context.random, context.pools});
     if (context.teams) {
         context.teams->restartTimer();
@@ -78,22 +81,49 @@ void Board::leaveRound(const Setup& setup, const BoardContext& context) {
     if (current.guessCount() > 0) { // Walking out of a game loses it.
         setCounted(true, context);
     }
-    const bool endsMatch = isAnyOf<NewMatch, StartAfresh>(setup);
-    if (current.isInProgress() || (endsMatch && scoredMatch(current).points != Match().points) ||
+    const bool resetsScore = isAnyOf<ResetScore, StartAfresh>(setup);
+    if (current.isInProgress() || (resetsScore && scoreSoFar(current).points != Score().points) ||
         (isAnyOf<RestartList>(setup) && !abandoned)) {
         abandoned = now;
     }
-    if (endsMatch) {
-        current.match = {};
-    } else if (current.roles().isMatch) {
-        current.match = current.match.next(current.outcome());
+    if (resetsScore) {
+        current.score = {};
+    } else if (current.roles().isTwoPlayers && !current.attempt.inMatch) {
+        current.score = current.score.next(current.outcome());
     }
     current.reviewed.reset();
     current.clearRound();
 }
 
+bool Board::playHandOver(const Move& move, const BoardContext& context) {
+    Game& current = game();
+    if (isAnyOf<ReenterSecret>(move) && current.canReenter()) {
+        current.clearRound();
+        current.deal(NewGame(), {preferences, context.random, context.pools});
+        current.handOver = current.roles().isTwoPlayers ? HandOver::LookAway : HandOver::None;
+        return true;
+    }
+    if (isAnyOf<Proceed, GiveUp>(move)) {
+        current.handOver = HandOver::None;
+    }
+    return current.handOver != HandOver::None && !isAnyOf<Toggle>(move);
+}
+
+void Board::noteSecretSeen(const BoardContext& context) {
+    Game& current = game();
+    if (current.isContest() && current.awaitsGuess()) {
+        play(GiveUp(), context);
+        current.attempt.isForfeited = true;
+    }
+    current.attempt.secretSeen = true;
+}
+
 void Board::play(const Move& move, const BoardContext& context) {
     Game& current = game();
+    const bool isFinal = current.attempt.inMatch || current.attempt.isForfeited;
+    if (playHandOver(move, context) || (isFinal && isAnyOf<TakeBack>(move))) {
+        return;
+    }
     if (const auto* toggle = std::get_if<Toggle>(&move)) {
         preferences.*toggle->option = !(preferences.*toggle->option);
     }
@@ -103,7 +133,10 @@ void Board::play(const Move& move, const BoardContext& context) {
     const int guessesBefore = current.guessCount();
     const bool hadSecret = current.hasSecret();
     const bool wasOver = current.isOver();
-    current.play(move, {preferences, context.random, context.pools});
+    current.play(move, {preferences, context.random, context.pools, context.isSpeltRightly});
+    if (current.roles().isTwoPlayers && current.hasSecret() && !hadSecret) {
+        current.handOver = HandOver::TakeOver;
+    }
 
     if (!current.isOver() || current.reviewed < 0) {
         current.reviewed.reset();
@@ -115,7 +148,7 @@ void Board::play(const Move& move, const BoardContext& context) {
     if (newGuesses < 0 || (wasOver && !current.isOver())) { // What was taken back has been seen.
         current.attempt.hinted = true;
     }
-    if (context.teams && current.roles().teamsCanPlay()) {
+    if (context.teams && current.roles().teamsCanPlay() && !current.attempt.inMatch) {
         if (newGuesses > 0) {
             context.teams->score(current.attempt.id, current.pointsForLastGuess());
         } else if (newGuesses < 0) {
@@ -131,6 +164,7 @@ void Board::undo(const BoardContext& context) {
         now = *std::exchange(abandoned, std::nullopt);
         game().reviewed.reset();
         game().resume();
+        game().coverEntry();
         if (context.teams) {
             context.teams->restartTimer();
         }
@@ -139,7 +173,7 @@ void Board::undo(const BoardContext& context) {
 
 void Board::tryAgain(int moves, const BoardContext& context) {
     Game& current = game();
-    if (current.canTryAgain() && moves >= 0 && moves < current.guessCount()) {
+    if (current.canTryAgain() && !current.attempt.inMatch && moves >= 0 && moves < current.guessCount()) {
         current.attempt = {.id = newAttemptId(context.ids), .hinted = true, .isPractice = true};
         current.reviewed.reset();
         // This is no secret of the seed's, so it must not use up that generator.
@@ -151,7 +185,13 @@ void Board::updateRecords(const BoardContext& context) {
     Game& current = game();
     Attempt& attempt = current.attempt;
     attempt.hinted =
-        attempt.hinted || (!current.isOver() && (attempt.secretSeen || current.showsHelp(preferences)));
+        attempt.hinted ||
+        (!current.isOver() && (attempt.secretSeen || current.usesClue() || current.showsHelp(preferences)));
+    if (attempt.inMatch && current.isContest() && current.awaitsGuess() &&
+        current.handOver == HandOver::None && current.showsHelp(preferences) &&
+        std::exchange(attempt.hintedMove, current.guessCount()) != current.guessCount()) {
+        ++attempt.hints;
+    }
     setCounted(current.isOver() && current.guessCount() > 0, context);
     rememberSecret();
 }
@@ -162,7 +202,7 @@ void Board::setCounted(bool counted, const BoardContext& context) {
     // A result from before the teams began must still be withdrawn when its game goes on.
     const bool forTeams = context.teams && (counted || current.streak.lastRound != attempt.id);
     if (std::exchange(attempt.counted, counted) == counted || forTeams || attempt.isPractice ||
-        !current.roles().countsInStatistics()) {
+        attempt.inMatch || !current.roles().countsInStatistics()) {
         return;
     }
     Streak& streak = current.streak;
@@ -192,20 +232,30 @@ void Board::rememberSecret() {
 
 BoardView Board::view(const SolverAnswer* answer) const {
     const Game& current = game();
-    Players players{current.mode, scoredMatch(current), abandoned.has_value(), current.modes()};
+    Players players{current.mode, scoreSoFar(current), abandoned.has_value(), current.modes()};
     if (current.isOver()) {
         players.ending = {.helped = current.attempt.hinted,
                           .winsInARow =
                               current.streak.lastRound == current.attempt.id ? current.streak.wins : 0,
                           .day = current.attempt.day,
-                          .canTryAgain = current.canTryAgain(),
+                          .canTryAgain = current.canTryAgain() && !current.attempt.inMatch,
                           .reviewed = current.reviewed};
     }
+    players.handOver = current.handOver;
+    players.canReenter = current.canReenter();
+    players.isForfeited = current.attempt.isForfeited;
     return current.view(std::move(players), preferences, answer);
 }
 
 TeacherView Board::teacherView(Random random, solver::WordPools& pools) const {
-    return game().teacherView({preferences, random, pools});
+    const Game& current = game();
+    TeacherView shown = current.teacherView({preferences, random, pools});
+    shown.lookingForfeits = current.isContest() && current.awaitsGuess();
+    if (current.attempt.inMatch || current.attempt.isForfeited) {
+        shown.nextWord.clear();
+        shown.canTakeBack = false;
+    }
+    return shown;
 }
 
 } // namespace guesswork

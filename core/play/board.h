@@ -21,9 +21,11 @@ struct BoardContext {
     solver::WordPools& pools;
     std::optional<TeamGame>& teams;
     std::vector<LogEntry>& log; ///< New entries for the results log are added here.
+    const SpellCheck& isSpeltRightly;
 };
 
-/// One board. It does what is the same for every game: undo, the match, team points and the statistics.
+/// One board. It does what is the same for every game: undo, the hand-over, the score, team points and the
+/// statistics.
 class Board {
 public:
     static constexpr std::size_t mostKnownSecrets = 200;
@@ -40,6 +42,8 @@ public:
 
     void setUp(const command::Setup& setup, const BoardContext& context);
     void play(const command::Move& move, const BoardContext& context);
+    /// The teacher's window has shown the secret. In a contest that loses the round.
+    void noteSecretSeen(const BoardContext& context);
     void undo(const BoardContext& context);
     void tryAgain(int moves, const BoardContext& context);
     /// Brings the hint flag, the known secrets and the results log up to date with the game.
@@ -50,6 +54,8 @@ public:
     [[nodiscard]] TeacherView teacherView(Random random, solver::WordPools& pools) const;
 
 private:
+    /// True if the move has been dealt with, or must be ignored because the board is covered.
+    bool playHandOver(const command::Move& move, const BoardContext& context);
     void leaveRound(const command::Setup& setup, const BoardContext& context);
     /// Logs the game's result or, if `counted` is false, withdraws it.
     void setCounted(bool counted, const BoardContext& context);

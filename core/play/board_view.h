@@ -31,10 +31,15 @@ struct Ending {
 /// The part that every board's view has.
 struct Players {
     Mode mode = Mode::Solo;
-    Match match;
+    Score score;
     bool canUndo = false;
     std::vector<Mode> modes; ///< Those that the board can be played in.
     Ending ending = {};
+    HandOver handOver = HandOver::None;
+    bool canReenter = false;         ///< The setter may still enter the secret again.
+    bool isForfeited = false;        ///< Somebody has looked at the secret.
+    std::optional<Match> match = {}; ///< Whose round this is. `score` is then the match's.
+    HeadToHead headToHead = {};
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
     bool operator==(const Players&) const = default;
@@ -70,10 +75,18 @@ struct HangmanBoardView {
     std::vector<hangman::Slip> slips;               ///< Once the game is over.
     std::optional<solver::WordReview> review = {};  ///< Likewise, when it has been worked out.
     bool easyWords = false;
-    std::string language = {}; ///< Of the words.
+    std::string language = {};  ///< Of the words.
+    bool wordIsUnknown = false; ///< The dictionary lacks the word that the setter has just offered.
 
     [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
-    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses(); }
+    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && round; }
+    /// The word is only in a person's head, so they answer the computer's letters.
+    [[nodiscard]] bool isAnswered() const { return players.roles().setter == Setter::PersonInHead; }
+    /// The letter that the computer plays next, once it has chosen one.
+    [[nodiscard]] std::optional<text::Key> computersLetter() const {
+        return isComputersTurn() && reasoning && reasoning->advice ? std::optional(reasoning->advice->key)
+                                                                   : std::nullopt;
+    }
     bool operator==(const HangmanBoardView&) const = default;
 };
 

@@ -35,6 +35,7 @@ struct TeacherView {
     std::string nextWord = {};
     bool canTakeBack = false;
     bool canReveal = false;
+    bool lookingForfeits = false;
 };
 
 } // namespace guesswork

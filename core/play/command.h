@@ -4,6 +4,7 @@
 #include "core/memo/draft.h"
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
+#include "core/play/match/match.h"
 #include "core/play/mode.h"
 #include "core/play/puzzle_choice.h"
 #include "core/words/word_list.h"
@@ -28,7 +29,7 @@ namespace command {
 
 // Set-ups: each puts the round away and starts another.
 struct NewGame {};
-struct NewMatch {};
+struct ResetScore {};
 struct ChooseMode { Mode mode; };
 struct ChooseRules { AnyRules rules; };
 struct PlayCode { Challenge challenge; };
@@ -42,12 +43,14 @@ struct RestartList {};
 struct RepeatMissedWords {};
 struct StartEasy {};                                         ///< A short word with its clue, for a first start.
 struct OpenPuzzle { PuzzleChoice choice; };
-using Setup = std::variant<NewGame, NewMatch, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
+using Setup = std::variant<NewGame, ResetScore, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
                            ChooseEasyWords, ChooseDigraphs, ChooseLanguage, PlayList, RestartList,
                            RepeatMissedWords, StartEasy, OpenPuzzle>;
 
 // Moves on any board.
 struct TakeBack {};
+struct Proceed {};       ///< Past the hand-over that covers the board.
+struct ReenterSecret {}; ///< Until the first guess.
 struct GiveUp {};
 struct ShowHint {
     HintStep step = HintStep::Guess;
@@ -60,9 +63,9 @@ struct Toggle { bool Preferences::* option; };
 struct GuessLetter { std::string typed; };
 struct ShowClue {};
 struct TypeSecret { hangman::Secret typed; };
-struct SetSecret { hangman::Rules rules; };                     ///< Hands over what has been typed.
+struct SetSecret { hangman::Rules rules; bool insists = false; }; ///< Hands over what has been typed.
 struct AnswerLetter { text::Key key; std::vector<int> places; }; ///< Answers the computer's guess.
-struct ChooseLength { int letters; };                           ///< Of the word that the computer guesses.
+struct ChooseLength { std::vector<int> letters; };               ///< Of each word that the computer guesses.
 // Moves in Memo.
 struct UseGuess { memo::Code guess; };
 struct Check { std::optional<memo::Code> computersGuess = {}; }; ///< As the view shows it, in its draft.
@@ -80,7 +83,7 @@ struct ShowOverview { bool shown = true; };                     ///< On the Puzz
 using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowClue, TypeSecret, SetSecret,
                           AnswerLetter, ChooseLength, memo::DraftEdit, UseGuess, Check, UnknownKey, RevealSecret,
                           CrossOut, ToggleHiding, Review, AddMark, ReopenRow, CycleNote, EraseNote, WriteNotes,
-                          ClearNotes, ShowOverview>;
+                          ClearNotes, ShowOverview, Proceed, ReenterSecret>;
 
 struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< Teams that stay keep their points.
 struct EndTeams {};
@@ -89,6 +92,11 @@ struct GiveTurn { int team; };
 struct ToggleTimer {};
 struct SecondPassed {};
 using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, ToggleTimer, SecondPassed>;
+
+struct StartMatch { MatchPlan plan; };
+struct Rematch {};
+struct EndMatch { Mode next = Mode::Solo; };
+using MatchCommand = std::variant<StartMatch, Rematch, EndMatch>;
 
 struct ShowBoard { BoardId board; };
 struct Undo {};                             ///< "Back to my last game".
@@ -106,14 +114,16 @@ struct Start {
     bool languageIsChosen = false;
     std::optional<BoardId> board = {};
     std::optional<AnyRules> rules = {};
-    bool afresh = false; ///< Every board gets a new round, as it must for a seed.
+    bool afresh = false;           ///< Every board gets a new round, as it must for a seed.
+    std::optional<Mode> mode = {}; ///< Of the board in view.
 };
 
 } // namespace command
 
-using Command = std::variant<command::Setup, command::Move, command::TeamCommand, command::ShowBoard,
-                             command::Undo, command::TryAgain, command::PlayDaily, command::NoteSecretSeen,
-                             command::NoteCodeShown, command::UpdateList, command::Start>;
+using Command =
+    std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
+                 command::ShowBoard, command::Undo, command::TryAgain, command::PlayDaily,
+                 command::NoteSecretSeen, command::NoteCodeShown, command::UpdateList, command::Start>;
 
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Handlers>

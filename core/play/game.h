@@ -5,13 +5,19 @@
 #include "core/play/result.h"
 #include "core/random.h"
 
+#include <functional>
+
 namespace guesswork {
+
+/// Whether a phrase is spelt rightly in a language. It is true where that cannot be told.
+using SpellCheck = std::function<bool(const std::string& language, const std::string& phrase)>;
 
 /// What a game may use besides its own state.
 struct GameContext {
     const Preferences& preferences;
     Random& random;
     solver::WordPools& pools;
+    SpellCheck isSpeltRightly = {};
 };
 
 /// What each game supplies: its rules, moves and view. Board adds undo, scores and statistics to any of them.
@@ -20,9 +26,11 @@ public:
     virtual ~Game() = default;
 
     Mode mode = Mode::Solo;
-    Match match;
+    Score score;
     Attempt attempt;
     Streak streak;
+    HandOver handOver = HandOver::None;
+    solver::Strength strength = solver::Strength::Hard; ///< Of the computer, if it guesses.
     std::optional<int> reviewed; ///< The row or letter that the review is showing. It is not saved.
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
@@ -33,16 +41,36 @@ public:
         return !isOver() && (guessCount() > 0 || (hasSecret() && roles().personChallengesPeople()));
     }
 
+    /// Whether a person is guessing for points against a rival.
+    [[nodiscard]] bool isContest() const {
+        return roles().isTwoPlayers || (attempt.inMatch && !roles().computerGuesses());
+    }
+    [[nodiscard]] bool canReenter() const {
+        return roles().setter == Setter::Person && awaitsGuess() && guessCount() == 0;
+    }
+    [[nodiscard]] solver::Opponent opponent() const {
+        return {strength, strength == solver::Strength::Hard ? 0 : attempt.id};
+    }
+
+    /// For a game that comes back: whoever is at the screen now may not be the setter.
+    void coverEntry() { handOver = roles().isTwoPlayers && !hasSecret() ? HandOver::LookAway : handOver; }
+
     [[nodiscard]] virtual std::vector<Mode> modes() const = 0;
     [[nodiscard]] virtual AnyRules rulesInForce() const = 0;
+    /// They differ from those in force only while a word list overrules them.
+    [[nodiscard]] virtual AnyRules chosenRules() const { return rulesInForce(); }
     /// Whether the program holds a secret. It has none while one is entered, or is only in a person's head.
     [[nodiscard]] virtual bool hasSecret() const = 0;
     [[nodiscard]] virtual Outcome outcome() const = 0;
     [[nodiscard]] virtual int guessCount() const = 0;
     /// What the last guess earns for a team.
     [[nodiscard]] virtual int pointsForLastGuess() const = 0;
-    /// Whether a hint, a clue or other help is on show.
+    /// Whether a hint, the working or a warning is on show.
     [[nodiscard]] virtual bool showsHelp(const Preferences& preferences) const = 0;
+    /// Whether the guesser has asked for the clue.
+    [[nodiscard]] virtual bool usesClue() const { return false; }
+    /// The rows or misses that have been used up.
+    [[nodiscard]] virtual int triesSpent() const { return guessCount(); }
 
     /// What a finished round has earned. It may take a search, so views get theirs from the solver's answer.
     [[nodiscard]] virtual int stars() const = 0;

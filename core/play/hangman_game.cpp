@@ -37,6 +37,7 @@ void HangmanGame::clearRound() {
 void HangmanGame::resume() {
     answer_.reset();
     fault_.reset();
+    wordIsUnknown_ = false;
     showsHint_ = false;
 }
 
@@ -223,15 +224,25 @@ bool HangmanGame::updateList(const words::OwnList& own, const GameContext& conte
 
 void HangmanGame::play(const Move& move, const GameContext& context) {
     if (round) {
-        std::visit(Overloaded{
-                       [&](const GuessLetter& letter) { guess(letter.typed, context.pools); },
-                       [&](const ShowClue&) { round->showClue(); },
-                       [&](const ShowHint&) { showsHint_ = !isOver(); },
-                       [&](const GiveUp&) { round->giveUp(); },
-                       [&](const TakeBack&) { takeBack(); },
-                       [](const auto&) {},
-                   },
-                   move);
+        std::visit(
+            Overloaded{
+                [&](const GuessLetter& letter) {
+                    if (!roles().computerGuesses()) {
+                        guess(letter.typed, context);
+                    }
+                },
+                [&](const AnswerLetter& reply) { // The program knows the word, and gives the answer itself.
+                    if (roles().computerGuesses()) {
+                        guess(text::textOf(reply.key), context);
+                    }
+                },
+                [&](const ShowClue&) { round->showClue(); },
+                [&](const ShowHint&) { showsHint_ = !isOver(); },
+                [&](const GiveUp&) { round->giveUp(); },
+                [&](const TakeBack&) { takeBack(); },
+                [](const auto&) {},
+            },
+            move);
     } else if (answered) {
         std::visit(Overloaded{
                        [&](const AnswerLetter& reply) { answered->answer(reply.key, reply.places); },
@@ -242,45 +253,53 @@ void HangmanGame::play(const Move& move, const GameContext& context) {
                    move);
     } else if (const auto* typing = std::get_if<TypeSecret>(&move)) {
         typed = typing->typed;
-        fault_.reset();
-    } else if (const auto* handOver = std::get_if<SetSecret>(&move)) {
-        setSecret(handOver->rules);
+        resume();
+    } else if (const auto* offer = std::get_if<SetSecret>(&move)) {
+        setSecret(*offer, context.isSpeltRightly);
     }
     if (isLesson()) {
         words.list->lesson.markFound(outcome() == Outcome::Won);
     }
 }
 
-void HangmanGame::setSecret(const hangman::Rules& chosen) {
+void HangmanGame::setSecret(const SetSecret& offer, const SpellCheck& isSpeltRightly) {
+    // A setter may change the rules to suit their word, but not those of a match.
+    const hangman::Rules chosen = attempt.inMatch ? rules : offer.rules;
     auto started = hangman::Round::start(chosen, alphabet(), typed.word, typed.clue);
     if (!started) {
         fault_ = started.error();
         return;
     }
     rules = chosen;
+    fault_.reset();
+    wordIsUnknown_ = !offer.insists && isSpeltRightly && words::findWord(*list(), typed.word) == nullptr &&
+                     !isSpeltRightly(list()->language, typed.word);
+    if (wordIsUnknown_) {
+        return;
+    }
     round = std::move(*started);
     typed = {};
     resume();
 }
 
-void HangmanGame::guess(const std::string& letter, solver::WordPools& pools) {
+void HangmanGame::guess(const std::string& letter, const GameContext& context) {
     if (roles().setter == Setter::SlipperyComputer) {
         if (const hangman::Answer trial = hangman::Round(*round).guess(letter); trial.isMove()) {
-            dodge(text::keyOf(text::codePoints(trial.letter)), *pool(pools));
+            dodge(text::keyOf(text::codePoints(trial.letter)), *pool(context.pools), context.random);
         }
     }
     answer_ = round->guess(letter);
     showsHint_ = false;
 }
 
-void HangmanGame::dodge(text::Key key, solver::WordPool& candidates) {
+void HangmanGame::dodge(text::Key key, solver::WordPool& candidates, Random& random) {
     const hangman::View before = round->view();
     // No word fits if the game was saved by a release that had other built-in words.
     if (solver::workOut(candidates.lexicon(), before).wordsLeft == 0) {
         slips.push_back({key, 1, 1});
         return;
     }
-    const solver::Dodge dodge = solver::dodge(candidates.lexicon(), before, key);
+    const solver::Dodge dodge = solver::dodge(candidates.lexicon(), before, key, random);
     slips.push_back({key, dodge.before, dodge.after});
     const hangman::Moves moves = round->moves();
     startWord(before.rules, {candidates.entry(dodge.entry).word, {}});

@@ -38,11 +38,14 @@ public:
 
     [[nodiscard]] std::vector<Mode> modes() const override;
     [[nodiscard]] AnyRules rulesInForce() const override;
+    [[nodiscard]] AnyRules chosenRules() const override { return rules; }
     [[nodiscard]] bool hasSecret() const override { return round.has_value(); }
     [[nodiscard]] Outcome outcome() const override;
     [[nodiscard]] int guessCount() const override;
     [[nodiscard]] int pointsForLastGuess() const override;
     [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
+    [[nodiscard]] bool usesClue() const override;
+    [[nodiscard]] int triesSpent() const override;
     [[nodiscard]] int stars() const override;
     [[nodiscard]] bool canTryAgain() const override;
     void tryAgain(int moves, const GameContext& context) override;
@@ -69,16 +72,17 @@ private:
     void startEasyWord(Random& random);
     void startRound(Random& random);
     void startListWord();
-    void setSecret(const hangman::Rules& chosen);
-    void guess(const std::string& letter, solver::WordPools& pools);
+    void setSecret(const command::SetSecret& offer, const SpellCheck& isSpeltRightly);
+    void guess(const std::string& letter, const GameContext& context);
     /// Lets the slippery setter change its word before it answers `key`.
-    void dodge(text::Key key, solver::WordPool& candidates);
+    void dodge(text::Key key, solver::WordPool& candidates, Random& random);
     void takeBack();
 
     // These are not saved.
     std::optional<hangman::Answer> answer_;
     std::optional<hangman::SecretFault> fault_;
     bool showsHint_ = false;
+    bool wordIsUnknown_ = false;
 };
 
 } // namespace guesswork

@@ -10,7 +10,8 @@ const words::ListPointer& HangmanGame::list() const {
 }
 
 std::vector<Mode> HangmanGame::modes() const {
-    return {Mode::Solo, Mode::ForClass, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery};
+    return {Mode::Solo,    Mode::ForClass, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched,
+            Mode::Slippery};
 }
 
 hangman::Rules HangmanGame::rulesForNewRound() const {
@@ -56,8 +57,16 @@ int HangmanGame::pointsForLastGuess() const {
 }
 
 bool HangmanGame::showsHelp(const Preferences& preferences) const {
-    // At the easy level the picture is part of the game.
-    return showsHint_ || preferences.showsWorking || (round && round->view().showsClue() && !wordIsEasy);
+    return showsHint_ || preferences.showsWorking;
+}
+
+/// At the easy level the picture is part of the game.
+bool HangmanGame::usesClue() const {
+    return round && round->moves().clueShown && !wordIsEasy;
+}
+
+int HangmanGame::triesSpent() const {
+    return static_cast<int>(roundView().value_or(hangman::View()).misses.size());
 }
 
 int HangmanGame::stars() const {
@@ -107,6 +116,7 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
         .review = review != nullptr ? std::optional(*review) : std::nullopt,
         .easyWords = words.easyOnly,
         .language = list()->language,
+        .wordIsUnknown = wordIsUnknown_,
     };
 }
 
@@ -119,17 +129,17 @@ std::shared_ptr<solver::WordPool> HangmanGame::pool(solver::WordPools& pools) co
 
 std::optional<SolverQuery> HangmanGame::query(const Preferences& preferences,
                                               solver::WordPools& pools) const {
-    if (round && isOver() && guessCount() > 0) {
+    if (round && isOver() && guessCount() > 0 && !roles().computerGuesses()) {
         return solver::WordReviewQuery{pool(pools), round->view().rules, alphabet(), round->disclose().word,
                                        round->moves().letters};
     }
-    const bool wantsAdvice = showsHint_ || answered;
+    const bool wantsAdvice = showsHint_ || roles().computerGuesses();
     // The slippery setter asks too, so that its words are indexed before the first guess needs them.
     const bool wanted = wantsAdvice || preferences.showsWorking || roles().setter == Setter::SlipperyComputer;
     if (!wanted || isOver() || (!round && !answered)) {
         return std::nullopt;
     }
-    return solver::WordQuery{pool(pools), *roundView(), wantsAdvice};
+    return solver::WordQuery{pool(pools), *roundView(), wantsAdvice, opponent()};
 }
 
 SolverQuery HangmanGame::hintQuery(solver::WordPools& pools) const {

@@ -88,6 +88,7 @@ std::optional<SolverQuery> MemoGame::query(const Preferences& preferences,
     }
     asked.wantsAdvice = hint == HintStep::Guess || isComputersTurn();
     asked.wantsGroups = roles().computerGuesses() && awaitsGuess();
+    asked.opponent = opponent();
     const bool wanted = asked.wantsAdvice || asked.notes || preferences.showsWorking;
     return wanted ? std::optional<SolverQuery>(asked) : std::nullopt;
 }

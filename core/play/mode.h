@@ -25,7 +25,7 @@ struct Roles {
     std::string_view name; ///< In saved games, so it must never change.
     Setter setter;
     Guesser guesser;
-    bool isMatch = false; ///< Two people keep score, and swap roles after each round.
+    bool isTwoPlayers = false; ///< Two people keep score, and swap roles after each round.
 
     [[nodiscard]] constexpr bool computerGuesses() const { return guesser == Guesser::Computer; }
     [[nodiscard]] constexpr bool personSets() const {
@@ -33,7 +33,7 @@ struct Roles {
     }
     /// One person enters a secret that other people must not see.
     [[nodiscard]] constexpr bool personChallengesPeople() const { return personSets() && !computerGuesses(); }
-    [[nodiscard]] constexpr bool teamsCanPlay() const { return !computerGuesses() && !isMatch; }
+    [[nodiscard]] constexpr bool teamsCanPlay() const { return !computerGuesses() && !isTwoPlayers; }
     [[nodiscard]] constexpr bool countsInStatistics() const {
         return setter == Setter::Computer && !computerGuesses();
     }
@@ -54,8 +54,15 @@ constexpr const Roles& rolesOf(Mode mode) {
     return allModes.at(static_cast<int>(mode));
 }
 
-/// Two players at one screen, 0 and 1, who take turns to set the secret.
-struct Match {
+/// What covers the board while two players change places.
+enum class HandOver {
+    None,
+    LookAway, ///< The guesser must look away before the secret is entered.
+    TakeOver, ///< It has been entered, and the guesser has yet to come back.
+};
+
+/// The running score of two players at one screen, 0 and 1, who take turns to set the secret.
+struct Score {
     std::array<int, 2> points{};
     int setter = 0;
 
@@ -63,19 +70,19 @@ struct Match {
     /// The guesser wins by finding the secret, the setter by keeping it.
     [[nodiscard]] int winner(Outcome outcome) const { return outcome == Outcome::Won ? guesser() : setter; }
 
-    /// The match with this game's point given, if the game has ended.
-    [[nodiscard]] Match scored(Outcome outcome) const {
-        Match match = *this;
-        match.points.at(winner(outcome)) += outcome == Outcome::Playing ? 0 : 1;
-        return match;
+    /// The score with this game's point given, if the game has ended.
+    [[nodiscard]] Score scored(Outcome outcome) const {
+        Score score = *this;
+        score.points.at(winner(outcome)) += outcome == Outcome::Playing ? 0 : 1;
+        return score;
     }
 
-    /// The match for the game after this one. The roles swap only if this one was played out.
-    [[nodiscard]] Match next(Outcome outcome) const {
+    /// The score for the game after this one. The roles swap only if this one was played out.
+    [[nodiscard]] Score next(Outcome outcome) const {
         return {scored(outcome).points, outcome == Outcome::Playing ? setter : guesser()};
     }
 
-    bool operator==(const Match&) const = default;
+    bool operator==(const Score&) const = default;
 };
 
 } // namespace guesswork

@@ -17,6 +17,7 @@ struct Environment {
     Random ids{std::nullopt}; ///< Not seeded, because a repeated game is a new game in the statistics.
     solver::WordPools pools;
     std::function<Day()> today = [] { return Day(); };
+    SpellCheck isSpeltRightly;
 };
 
 /// What a command did.
@@ -27,6 +28,9 @@ struct Effects {
     std::optional<Cue> cue;
 };
 
+/// What a command would give up.
+enum class Stake { Nothing, Round, Match };
+
 /// All that is being played in one window, as one value. Commands change it, and views are read from it.
 class PlayState {
 public:
@@ -35,11 +39,15 @@ public:
     BoardId inView = BoardId::Hangman;
     BoardId memoInView = BoardId::Colours; ///< The board that the Memo tab returns to.
     std::optional<TeamGame> teams;
+    std::optional<Match> match;
     Progress progress; ///< All windows share it, so it has a file of its own.
     Day today;         ///< As of the last command.
 
     /// A move goes to the board in view. Rules, codes and words go to the board that they are for.
     Effects apply(const Command& command, Environment& environment);
+    /// The window asks before it sends a command that gives up a round of a match, or ends the match.
+    [[nodiscard]] Stake stakeOf(const Command& command, const Environment& environment) const;
+    [[nodiscard]] bool matchIsInView() const { return match && match->board() == inView; }
 
     [[nodiscard]] const Board& board() const { return boards.at(inView); }
     [[nodiscard]] const Game& game() const { return board().game(); }

@@ -8,6 +8,9 @@ bool Progress::add(const Achievement& achievement) {
     if (const auto* daily = std::get_if<FinishedDaily>(&achievement)) {
         return days_[daily->day].try_emplace(daily->board, daily->stars).second;
     }
+    if (const auto* match = std::get_if<FinishedMatch>(&achievement)) {
+        return matches_.try_emplace(match->id, *match).second;
+    }
     const auto& solved = std::get<SolvedPuzzle>(achievement);
     const int before = starsOfPuzzle(solved.number);
     puzzles_[solved.number] = std::max(before, solved.stars);
@@ -42,6 +45,20 @@ int Progress::daysInARow(Day today) const {
         ++days;
     }
     return days;
+}
+
+HeadToHead Progress::headToHead(const std::array<Seat, 2>& seats) const {
+    const std::array<std::string, 2> players{seats[0].identity(), seats[1].identity()};
+    HeadToHead record;
+    for (const auto& [id, match] : matches_) {
+        if (std::ranges::is_permutation(match.players, players)) {
+            const int winner = match.points[0] > match.points[1] ? 0 : 1;
+            ++(match.points[0] == match.points[1]
+                   ? record.draws
+                   : record.wins.at(match.players == players ? winner : 1 - winner));
+        }
+    }
+    return record;
 }
 
 } // namespace guesswork

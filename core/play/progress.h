@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/board_id.h"
 #include "core/play/day.h"
+#include "core/play/match/match.h"
 
 #include <map>
 
@@ -22,10 +22,18 @@ struct FinishedDaily {
     bool operator==(const FinishedDaily&) const = default;
 };
 
-using Achievement = std::variant<SolvedPuzzle, FinishedDaily>;
+struct FinishedMatch {
+    std::uint64_t id = 0;
+    std::array<std::string, 2> players; ///< Each a Seat::identity().
+    std::array<int, 2> points{};
 
-/// How far a player has come in the course and the daily games. It only ever grows, so neither an undo nor a
-/// change of the clock takes anything away.
+    bool operator==(const FinishedMatch&) const = default;
+};
+
+using Achievement = std::variant<SolvedPuzzle, FinishedDaily, FinishedMatch>;
+
+/// How far a player has come in the course and the daily games, and who has won the matches. It only ever
+/// grows, so neither an undo nor a change of the clock takes anything away.
 class Progress {
 public:
     /// A puzzle keeps its best result, and a daily game its first. False if nothing changes.
@@ -38,12 +46,15 @@ public:
     [[nodiscard]] std::optional<int> nextPuzzle() const;
     /// Days in a row with a finished daily game. Today need not have one yet.
     [[nodiscard]] int daysInARow(Day today) const;
+    /// In the order of `seats`, whichever seats they had before.
+    [[nodiscard]] HeadToHead headToHead(const std::array<Seat, 2>& seats) const;
 
     bool operator==(const Progress&) const = default;
 
 private:
     std::map<int, int> puzzles_;
     std::map<Day, std::map<BoardId, int>> days_;
+    std::map<std::uint64_t, FinishedMatch> matches_;
 };
 
 } // namespace guesswork

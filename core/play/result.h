@@ -16,6 +16,10 @@ struct Attempt {
     bool hasCode = false;        ///< The round came from a game code, or its code has been shown.
     bool isPractice = false;     ///< A puzzle, or a second try at a game. The statistics leave it out.
     std::optional<Day> day = {}; ///< If it is a game of the day.
+    bool inMatch = false;
+    bool isForfeited = false; ///< The secret of a contest was looked at.
+    int hints = 0;            ///< The moves for which the guesser had a hint or the working.
+    int hintedMove = -1;      ///< The last of those, by the number of guesses before it.
 };
 
 /// Wins in a row on one board, of the games that count in the statistics.

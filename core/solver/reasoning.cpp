@@ -3,10 +3,36 @@
 #include "core/proof/prover.h"
 #include "core/solver/clash.h"
 
+#include <algorithm>
+
 namespace guesswork::solver {
+namespace {
+
+/// Any code that fits the rows. At the easy strength it remembers only the last row, and what it has tried.
+Advice casualAdvice(const Query& query) {
+    const std::span<const memo::Row> rows = query.rows;
+    const auto remembered = query.opponent.strength == Strength::Easy && !rows.empty() ? rows.last(1) : rows;
+    std::vector<memo::Code> codes = memo::allCodes(query.rules);
+    std::erase_if(codes, [&](const memo::Code& code) {
+        return contradictedRow(query.rules, remembered, code) ||
+               std::ranges::count(rows, code, &memo::Row::guess) > 0;
+    });
+    const memo::Code guess =
+        codes[Random(query.opponent.seed + rows.size()).below(static_cast<int>(codes.size()))];
+    const std::vector<Group> groups = groupsOf(query.rules, rows, guess);
+    return {guess,
+            false,
+            !contradictedRow(query.rules, rows, guess),
+            workOut(query.rules, rows).codesLeft.back(),
+            static_cast<int>(groups.size()),
+            groups.front().codes,
+            0};
+}
+
+} // namespace
 
 Reasoning reason(const Query& query, const std::stop_token& stop) {
-    const auto& [rules, rows, notes, wantsAdvice, wantsGroups, wantsProof] = query;
+    const auto& [rules, rows, notes, wantsAdvice, wantsGroups, wantsProof, opponent] = query;
     Reasoning reasoning;
     reasoning.working = workOut(rules, rows);
     if (reasoning.working.codesLeft.back() == 0) {
@@ -17,7 +43,8 @@ Reasoning reason(const Query& query, const std::stop_token& stop) {
         reasoning.hint = proof::nextHint(rules, rows, *notes, stop);
     }
     if (wantsAdvice) {
-        reasoning.best = advise(rules, rows, stop);
+        reasoning.best =
+            opponent.strength == Strength::Hard ? advise(rules, rows, stop) : casualAdvice(query);
     }
     if (wantsGroups && reasoning.best) {
         reasoning.groups = groupsOf(rules, rows, reasoning.best->guess);

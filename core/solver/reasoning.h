@@ -2,6 +2,7 @@
 
 #include "core/proof/step.h"
 #include "core/solver/advice.h"
+#include "core/solver/strength.h"
 #include "core/solver/working.h"
 
 namespace guesswork::solver {
@@ -14,6 +15,7 @@ struct Query {
     bool wantsAdvice = false;
     bool wantsGroups = false; ///< Also compute the groups of the advised guess.
     bool wantsProof = false;  ///< Only for a puzzle.
+    Opponent opponent = {};   ///< Whose advice it is.
 
     bool operator==(const Query&) const = default;
 };

@@ -83,4 +83,15 @@ tl::expected<std::string, DecodingFault> decode(std::string_view bytes, const st
     return utf8;
 }
 
+std::string encode(std::string_view utf8, const std::string& encoding) {
+    constexpr std::size_t mostBytesPerByte = 4;
+    std::string bytes(utf8.size() * mostBytesPerByte + mostBytesPerByte, '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t length =
+        ucnv_convert(encoding.c_str(), "UTF-8", bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                     utf8.data(), static_cast<std::int32_t>(utf8.size()), &status);
+    bytes.resize(U_SUCCESS(status) ? length : 0);
+    return bytes;
+}
+
 } // namespace guesswork::text

@@ -18,4 +18,7 @@ struct DecodingFault {
 /// and fails on invalid bytes instead of replacing them.
 tl::expected<std::string, DecodingFault> decode(std::string_view bytes, const std::string& encoding);
 
+/// From UTF-8. A character that the encoding lacks becomes a control character.
+std::string encode(std::string_view utf8, const std::string& encoding);
+
 } // namespace guesswork::text

@@ -4,6 +4,7 @@
 #include "core/text/language.h"
 
 #include <unicode/locid.h>
+#include <unicode/uchar.h>
 #include <unicode/uloc.h>
 #include <unicode/uscript.h>
 

@@ -446,6 +446,85 @@
     </message>
 </context>
 <context>
+    <name>MatchText</name>
+    <message>
+        <source>Easy computer</source>
+        <translation>Ordinador fàcil</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Ordinador mitjà</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Ordinador difícil</translation>
+    </message>
+    <message>
+        <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
+        <translation>Punts per trobar el secret: %1, i 1 més per cada intent o cor que quedi. Cada ajuda o pista en costa %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No trobat</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Es va rendir</translation>
+    </message>
+    <message>
+        <source>Looked at the secret</source>
+        <translation>Va mirar el secret</translation>
+    </message>
+    <message>
+        <source>The other player gave up</source>
+        <translation>L’altre jugador es va rendir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intent</numerusform>
+            <numerusform>%n intents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n ajuda</numerusform>
+            <numerusform>%n ajudes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 guanya el duel!</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Empat!</translation>
+    </message>
+    <message>
+        <source>Matches won so far: %1 has %2, %3 has %4.</source>
+        <translation>Duels guanyats fins ara: %1 en té %2, %3 en té %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %1.</source>
+        <translation>Empats: %1.</translation>
+    </message>
+</context>
+<context>
     <name>MemoNews</name>
     <message>
         <source>Row %1: %2.</source>
@@ -1879,6 +1958,41 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::PlayController</name>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Et vols rendir en aquesta ronda?</translation>
+    </message>
+    <message>
+        <source>The computer gets the points, as if it had found the secret.</source>
+        <translation>L’ordinador s’endú els punts, com si hagués trobat el secret.</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Qui endevina no hi guanya cap punt.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Em rendeixo</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua jugant</translation>
+    </message>
+    <message>
+        <source>End the match?</source>
+        <translation>Vols acabar el duel?</translation>
+    </message>
+    <message>
+        <source>It is not finished, so nobody wins it.</source>
+        <translation>No s’ha acabat, així que no el guanya ningú.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Acaba el duel</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::StorageNotices</name>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
@@ -1958,6 +2072,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Place %1 is empty.</source>
         <translation>El lloc %1 és buit.</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Afegeix una paraula</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2166,41 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Step by step</source>
         <translation>Pas a pas</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Curtain</name>
+    <message>
+        <source>%1, look away!</source>
+        <translation>%1, no miris!</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1, et toca!</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a secret.</source>
+        <translation>%1 posarà un secret.</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a word.</source>
+        <translation>%1 escriurà una paraula.</translation>
+    </message>
+    <message>
+        <source>The secret is hidden. You can look now.</source>
+        <translation>El secret està amagat. Ja pots mirar.</translation>
+    </message>
+    <message>
+        <source>Nobody is looking</source>
+        <translation>No mira ningú</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ja hi soc</translation>
+    </message>
+    <message>
+        <source>Press “%1” to go on.</source>
+        <translation>Prem «%1» per continuar.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2414,46 @@ Comprova que el nom sigui correcte.</translation>
         <source>Puzzles</source>
         <translation>Enigmes</translation>
     </message>
+    <message>
+        <source>Match: round %1 of %2</source>
+        <translation>Duel: ronda %1/%2</translation>
+    </message>
+    <message>
+        <source>Enter the secret again</source>
+        <translation>Torna a posar el secret</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Prem «Revenja» per tornar a jugar.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Somebody looked at the secret, so this round is lost.</source>
+        <translation>Algú ha mirat el secret, i per això la ronda està perduda.</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Mira qui ha guanyat</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronda següent</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Un duel nou…</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Acaba el duel</translation>
+    </message>
+    <message>
+        <source>Play a match…</source>
+        <translation>Juga un duel…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2419,6 +2612,18 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Easy words, with pictures</source>
         <translation>Paraules fàcils, amb dibuixos</translation>
+    </message>
+    <message>
+        <source>Let the computer guess</source>
+        <translation>Deixa que provi l’ordinador</translation>
+    </message>
+    <message>
+        <source>My dictionary does not have this. Check the spelling, or use it anyway.</source>
+        <translation>Això no és al meu diccionari. Mira si està ben escrit, o fes-ho servir igualment.</translation>
+    </message>
+    <message>
+        <source>I cannot see your word. Press the blue button to play my letter.</source>
+        <translation>No veig la teva paraula. Prem el botó blau per jugar la meva lletra.</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +2968,53 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>És al seu lloc.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MatchDialog</name>
+    <message>
+        <source>Play a match</source>
+        <translation>Juga un duel</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amic</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mitjà</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Tots tres</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Extra tries</source>
+        <translation>Intents de més</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>Secrets each</source>
+        <translation>Secrets per cap</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>Els jugadors han de tenir noms diferents.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3716,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
     </message>
+    <message>
+        <source>If you look, both players are told, and the guesser loses this round.</source>
+        <translation>Si mires, ho sabran tots dos jugadors, i qui endevina perdrà la ronda.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -3536,6 +3792,21 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WinnerPanel</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revenja</translation>
+    </message>
+    <message>
+        <source>Play on without a match</source>
+        <translation>Continua sense duel</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordCard</name>
     <message>
         <source>Perfect! Not a single miss.</source>
@@ -3562,6 +3833,14 @@ Comprova que el nom sigui correcte.</translation>
         <extracomment>A button that reads the word aloud</extracomment>
         <translation>Escolta-la</translation>
     </message>
+    <message>
+        <source>I try %1</source>
+        <translation>Provo: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::WordEntry</name>
@@ -3587,6 +3866,14 @@ Comprova que el nom sigui correcte.</translation>
             <numerusform>%n lletra</numerusform>
             <numerusform>%n lletres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Fes-la servir igualment</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>Torna-la a escriure</translation>
     </message>
 </context>
 <context>

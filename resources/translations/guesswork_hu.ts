@@ -442,6 +442,81 @@
     </message>
 </context>
 <context>
+    <name>MatchText</name>
+    <message>
+        <source>Easy computer</source>
+        <translation>Könnyű gép</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Közepes gép</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Nehéz gép</translation>
+    </message>
+    <message>
+        <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
+        <translation>A megfejtés %1 pontot ér, és még 1 jár minden megmaradt tippért vagy szívért. Minden súgás vagy segítség %2 pontba kerül.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n pont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nem lett meg</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Feladta</translation>
+    </message>
+    <message>
+        <source>Looked at the secret</source>
+        <translation>Megnézte a titkot</translation>
+    </message>
+    <message>
+        <source>The other player gave up</source>
+        <translation>A másik játékos feladta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tipp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n hiba</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n súgás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 nyerte a mérkőzést!</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Döntetlen!</translation>
+    </message>
+    <message>
+        <source>Matches won so far: %1 has %2, %3 has %4.</source>
+        <translation>Eddigi győzelmek – %1: %2, %3: %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %1.</source>
+        <translation>Döntetlen: %1.</translation>
+    </message>
+</context>
+<context>
     <name>MemoNews</name>
     <message>
         <source>Row %1: %2.</source>
@@ -1852,6 +1927,41 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::PlayController</name>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Feladod ezt a kört?</translation>
+    </message>
+    <message>
+        <source>The computer gets the points, as if it had found the secret.</source>
+        <translation>A gép megkapja a pontokat, mintha megfejtette volna a titkot.</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Aki tippel, nem kap érte pontot.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Játszunk tovább</translation>
+    </message>
+    <message>
+        <source>End the match?</source>
+        <translation>Abbahagyjátok a mérkőzést?</translation>
+    </message>
+    <message>
+        <source>It is not finished, so nobody wins it.</source>
+        <translation>Még nincs vége, ezért senki sem nyeri meg.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Abbahagyjuk</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::StorageNotices</name>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
@@ -1931,6 +2041,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Place %1 is empty.</source>
         <translation>%1. hely: üres.</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Még egy szó</translation>
     </message>
 </context>
 <context>
@@ -2021,6 +2135,41 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Step by step</source>
         <translation>Lépésenként</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Curtain</name>
+    <message>
+        <source>%1, look away!</source>
+        <translation>%1, ne nézz ide!</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 következik</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a secret.</source>
+        <translation>%1 most megad egy titkot.</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a word.</source>
+        <translation>%1 most beír egy szót.</translation>
+    </message>
+    <message>
+        <source>The secret is hidden. You can look now.</source>
+        <translation>A titok el van rejtve. Most már idenézhetsz.</translation>
+    </message>
+    <message>
+        <source>Nobody is looking</source>
+        <translation>Senki sem néz ide</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Kezdhetjük</translation>
+    </message>
+    <message>
+        <source>Press “%1” to go on.</source>
+        <translation>A folytatáshoz nyomd meg ezt: „%1”.</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2382,46 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Puzzles</source>
         <translation>Rejtvények</translation>
     </message>
+    <message>
+        <source>Match: round %1 of %2</source>
+        <translation>Mérkőzés: %1. kör / %2</translation>
+    </message>
+    <message>
+        <source>Enter the secret again</source>
+        <translation>Újra megadom a titkot</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Új játékhoz nyomd meg a „Visszavágó” gombot!</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Titok</translation>
+    </message>
+    <message>
+        <source>Somebody looked at the secret, so this round is lost.</source>
+        <translation>Valaki megnézte a titkot, ezért ez a kör elveszett.</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Ki nyert?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Következő kör</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Új mérkőzés…</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Abbahagyjuk</translation>
+    </message>
+    <message>
+        <source>Play a match…</source>
+        <translation>Mérkőzés…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2387,6 +2576,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Easy words, with pictures</source>
         <translation>Könnyű szavak képekkel</translation>
+    </message>
+    <message>
+        <source>Let the computer guess</source>
+        <translation>Tippeljen a gép</translation>
+    </message>
+    <message>
+        <source>My dictionary does not have this. Check the spelling, or use it anyway.</source>
+        <translation>Ez nincs benne a szótáramban. Nézd meg, jól írtad-e, vagy használd így.</translation>
+    </message>
+    <message>
+        <source>I cannot see your word. Press the blue button to play my letter.</source>
+        <translation>Nem látom a szavadat. Nyomd meg a kék gombot, és megjátszom a betűmet!</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2931,53 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Jó helyen van.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MatchDialog</name>
+    <message>
+        <source>Play a match</source>
+        <translation>Mérkőzés</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Egy barát</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Nehéz</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Mindhárom</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Ellenfél</translation>
+    </message>
+    <message>
+        <source>Extra tries</source>
+        <translation>Plusz tippek</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Secrets each</source>
+        <translation>Titkok fejenként</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>A két játékosnak más-más név kell.</translation>
     </message>
 </context>
 <context>
@@ -3428,6 +3676,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Thinking…</source>
         <translation>Gondolkodom…</translation>
     </message>
+    <message>
+        <source>If you look, both players are told, and the guesser loses this round.</source>
+        <translation>Ha megnézed, mindkét játékos megtudja, és aki tippel, elveszíti a kört.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -3500,6 +3752,21 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WinnerPanel</name>
+    <message>
+        <source>Total</source>
+        <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Visszavágó</translation>
+    </message>
+    <message>
+        <source>Play on without a match</source>
+        <translation>Tovább mérkőzés nélkül</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordCard</name>
     <message>
         <source>Perfect! Not a single miss.</source>
@@ -3526,6 +3793,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <extracomment>A button that reads the word aloud</extracomment>
         <translation>Meghallgatom</translation>
     </message>
+    <message>
+        <source>I try %1</source>
+        <translation>A tippem: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::WordEntry</name>
@@ -3550,6 +3825,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>
             <numerusform>%n betű</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Maradjon így</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>Újra beírom</translation>
     </message>
 </context>
 <context>

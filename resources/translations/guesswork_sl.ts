@@ -454,6 +454,93 @@
     </message>
 </context>
 <context>
+    <name>MatchText</name>
+    <message>
+        <source>Easy computer</source>
+        <translation>Lahek računalnik</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Srednji računalnik</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Težek računalnik</translation>
+    </message>
+    <message>
+        <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
+        <translation>Točke za odkrito skrivnost: %1, in še 1 za vsak poskus ali srček, ki ostane. Vsak nasvet ali namig stane %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n točka</numerusform>
+            <numerusform>%n točki</numerusform>
+            <numerusform>%n točke</numerusform>
+            <numerusform>%n točk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Ni odkrito</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Predaja</translation>
+    </message>
+    <message>
+        <source>Looked at the secret</source>
+        <translation>Pogled v skrivnost</translation>
+    </message>
+    <message>
+        <source>The other player gave up</source>
+        <translation>Predaja nasprotnika</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n poskus</numerusform>
+            <numerusform>%n poskusa</numerusform>
+            <numerusform>%n poskusi</numerusform>
+            <numerusform>%n poskusov</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n napaka</numerusform>
+            <numerusform>%n napaki</numerusform>
+            <numerusform>%n napake</numerusform>
+            <numerusform>%n napak</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n nasvet</numerusform>
+            <numerusform>%n nasveta</numerusform>
+            <numerusform>%n nasveti</numerusform>
+            <numerusform>%n nasvetov</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>Dvoboj dobi %1!</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Neodločeno!</translation>
+    </message>
+    <message>
+        <source>Matches won so far: %1 has %2, %3 has %4.</source>
+        <translation>Zmage doslej: %1 ima %2, %3 ima %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %1.</source>
+        <translation>Neodločeno: %1.</translation>
+    </message>
+</context>
+<context>
     <name>MemoNews</name>
     <message>
         <source>Row %1: %2.</source>
@@ -1933,6 +2020,41 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::PlayController</name>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Želiš predati ta krog?</translation>
+    </message>
+    <message>
+        <source>The computer gets the points, as if it had found the secret.</source>
+        <translation>Računalnik dobi točke, kot da bi odkril skrivnost.</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Kdor ugiba, zanj ne dobi točk.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Predam se</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Igraj naprej</translation>
+    </message>
+    <message>
+        <source>End the match?</source>
+        <translation>Želiš končati dvoboj?</translation>
+    </message>
+    <message>
+        <source>It is not finished, so nobody wins it.</source>
+        <translation>Ni še končan, zato ga ne dobi nihče.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Končaj dvoboj</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::StorageNotices</name>
     <message>
         <source>Some settings could not be read. The old file is kept here:</source>
@@ -2012,6 +2134,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Place %1 is empty.</source>
         <translation>Mesto %1 je prazno.</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Dodaj besedo</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2228,41 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Step by step</source>
         <translation>Po korakih</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Curtain</name>
+    <message>
+        <source>%1, look away!</source>
+        <translation>%1, ne glej!</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Na vrsti je %1</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a secret.</source>
+        <translation>Kodo zdaj vnese %1.</translation>
+    </message>
+    <message>
+        <source>%1 is going to enter a word.</source>
+        <translation>Besedo zdaj vpiše %1.</translation>
+    </message>
+    <message>
+        <source>The secret is hidden. You can look now.</source>
+        <translation>Skrivnost je skrita. Zdaj lahko pogledaš.</translation>
+    </message>
+    <message>
+        <source>Nobody is looking</source>
+        <translation>Nihče ne gleda</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Začnimo</translation>
+    </message>
+    <message>
+        <source>Press “%1” to go on.</source>
+        <translation>Za naprej pritisni »%1«.</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2478,46 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Puzzles</source>
         <translation>Uganke</translation>
     </message>
+    <message>
+        <source>Match: round %1 of %2</source>
+        <translation>Dvoboj: krog %1 od %2</translation>
+    </message>
+    <message>
+        <source>Enter the secret again</source>
+        <translation>Znova vnesi skrivnost</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Za novo igro pritisni »Povratni dvoboj«.</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Skrivnost</translation>
+    </message>
+    <message>
+        <source>Somebody looked at the secret, so this round is lost.</source>
+        <translation>Nekdo je pogledal skrivnost, zato je ta krog izgubljen.</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Poglej zmagovalca</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Naslednji krog</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Nov dvoboj …</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Končaj dvoboj</translation>
+    </message>
+    <message>
+        <source>Play a match…</source>
+        <translation>Igraj dvoboj …</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2483,6 +2684,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Easy words, with pictures</source>
         <translation>Lahke besede s slikami</translation>
+    </message>
+    <message>
+        <source>Let the computer guess</source>
+        <translation>Naj ugiba računalnik</translation>
+    </message>
+    <message>
+        <source>My dictionary does not have this. Check the spelling, or use it anyway.</source>
+        <translation>Tega ni v mojem slovarju. Preveri zapis ali pa vseeno uporabi.</translation>
+    </message>
+    <message>
+        <source>I cannot see your word. Press the blue button to play my letter.</source>
+        <translation>Tvoje besede ne vidim. Pritisni modri gumb, da odigram svojo črko.</translation>
     </message>
 </context>
 <context>
@@ -2829,6 +3042,53 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Je na pravem mestu.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MatchDialog</name>
+    <message>
+        <source>Play a match</source>
+        <translation>Igraj dvoboj</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Prijatelj</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Srednje</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Težko</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Vse tri</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začni</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Nasprotnik</translation>
+    </message>
+    <message>
+        <source>Extra tries</source>
+        <translation>Dodatni poskusi</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Igra</translation>
+    </message>
+    <message>
+        <source>Secrets each</source>
+        <translation>Skrivnosti na igralca</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>Igralca morata imeti različni imeni.</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3796,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
     </message>
+    <message>
+        <source>If you look, both players are told, and the guesser loses this round.</source>
+        <translation>Če pogledaš, to izvesta oba igralca, in kdor ugiba, izgubi ta krog.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -3608,6 +3872,21 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WinnerPanel</name>
+    <message>
+        <source>Total</source>
+        <translation>Skupaj</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Povratni dvoboj</translation>
+    </message>
+    <message>
+        <source>Play on without a match</source>
+        <translation>Igraj naprej brez dvoboja</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordCard</name>
     <message>
         <source>Perfect! Not a single miss.</source>
@@ -3633,6 +3912,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Hear it</source>
         <extracomment>A button that reads the word aloud</extracomment>
         <translation>Poslušaj</translation>
+    </message>
+    <message>
+        <source>I try %1</source>
+        <translation>Poskusim %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3948,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
             <numerusform>%n črke</numerusform>
             <numerusform>%n črk</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Vseeno uporabi</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>Vpiši znova</translation>
     </message>
 </context>
 <context>

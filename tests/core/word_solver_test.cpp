@@ -220,13 +220,36 @@ TEST(SolveWords, CannotBeBeatenOnASmallList) {
     }
 }
 
-TEST(Slippery, MissesIfItCanAndElseKeepsMostWords) {
+TEST(Slippery, MostlyMissesOrKeepsManyWordsButNotAlwaysAlike) {
     const WordList list = listOf({"cat", "cot", "cut", "tub", "dog"});
     const Lexicon lexicon(list);
-    EXPECT_EQ(dodge(lexicon, viewAfter(list, "cat", U""), U'T'), (Dodge{4, 5, 1}));
-    EXPECT_EQ(dodge(lexicon, viewAfter(list, "tub", U"G"), U'T'), (Dodge{0, 4, 3}));
-    EXPECT_EQ(dodge(lexicon, viewAfter(list, "cat", U"T"), U'Ж'), (Dodge{0, 3, 3}));
-    EXPECT_THROW(dodge(lexicon, viewAfter(list, "horse", U""), U'T'), std::invalid_argument);
+    Random random(1);
+    std::map<int, int> chosen;
+    for (int game = 0; game < 1800; ++game) {
+        ++chosen[dodge(lexicon, viewAfter(list, "cat", U""), U'T', random).entry];
+    }
+    // The weights are 9 for the three words that end in T, 1 for "tub", and 8 for the miss.
+    EXPECT_NEAR(chosen[0], 300, 60);
+    EXPECT_NEAR(chosen[3], 100, 40);
+    EXPECT_NEAR(chosen[4], 800, 80);
+
+    View lastHeart = viewAfter(list, "cat", U"");
+    lastHeart.rules.misses = 1;
+    for (int game = 0; game < 20; ++game) {
+        EXPECT_EQ(dodge(lexicon, lastHeart, U'T', random), (Dodge{4, 5, 1}));
+    }
+    EXPECT_EQ(dodge(lexicon, viewAfter(list, "cat", U"T"), U'Ж', random).after, 3);
+    EXPECT_THROW(dodge(lexicon, viewAfter(list, "horse", U""), U'T', random), std::invalid_argument);
+}
+
+TEST(LetterAdvice, LooksUpEachWordOfAPhraseAlone) {
+    const WordList list = listOf({"fizz", "ox", "seven", "green", "three", "eel"});
+    const Lexicon lexicon(list);
+    auto round = hangman::Round::start(hangman::Rules::classic(), list.alphabet, "fizz ox").value();
+    while (round.outcome() == Outcome::Playing) {
+        round.guess(text::textOf(adviseLetter(lexicon, round.view()).value().key));
+    }
+    EXPECT_EQ(round.view().misses, U"");
 }
 
 TEST(Slippery, NeverTakesBackAnAnswer) {
@@ -240,16 +263,13 @@ TEST(Slippery, NeverTakesBackAnAnswer) {
             if (view.outcome != Outcome::Playing) {
                 break;
             }
-            const Dodge dodged = dodge(lexicon, view, key);
+            const Dodge dodged = dodge(lexicon, view, key, random);
             const std::vector<int> before = entriesAnsweringAlike(list, view, keys);
             EXPECT_THAT(before,
                         testing::AllOf(testing::Contains(dodged.entry), testing::SizeIs(dodged.before)));
             keys += key;
             view = viewAfter(list, list.entries[dodged.entry].word, keys);
             EXPECT_THAT(entriesAnsweringAlike(list, view, keys), testing::SizeIs(dodged.after));
-            for (const int other : before) {
-                EXPECT_LE(viewAfter(list, list.entries[other].word, keys).misses.size(), view.misses.size());
-            }
         }
     }
 }

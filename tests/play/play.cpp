@@ -35,7 +35,14 @@ BoardView Play::fullView() {
     return state.view(state.inView, query ? &answer : nullptr);
 }
 
+void Play::proceed() {
+    if (state.game().handOver != HandOver::None) {
+        send(command::Proceed());
+    }
+}
+
 void Play::type(std::string_view keys) {
+    proceed();
     for (const char32_t key : text::codePoints(keys)) {
         if (!isMemo(state.inView)) {
             send(command::GuessLetter{text::toUtf8(key)});
@@ -49,6 +56,7 @@ void Play::type(std::string_view keys) {
 }
 
 void Play::setWord(const std::string& word) {
+    proceed();
     send(command::TypeSecret{{word, {}}});
     send(command::SetSecret{hangman().rules});
 }

@@ -14,6 +14,8 @@ public:
     explicit Play(Seed seed = 1, PlayState saved = {});
 
     void send(const Command& command);
+    /// Past a hand-over, if one covers the board. type() and setWord() do this first.
+    void proceed();
     /// Guesses letters or, in Memo, enters symbols. A space is Check.
     void type(std::string_view keys);
     /// Enters a word for someone else to guess.

@@ -22,7 +22,7 @@ words::OwnList anyList(Random& random) {
 }
 
 Setup anySetup(const PlayState& state, Random& random) {
-    std::vector<Setup> setups{NewGame(), NewGame(), NewMatch(),
+    std::vector<Setup> setups{NewGame(), NewGame(), ResetScore(),
                               ChooseMode{anyOf(state.game().modes(), random)}};
     if (state.inView == BoardId::Hangman) {
         setups.insert(
@@ -51,7 +51,8 @@ Move anyWordMove(Random& random) {
     }
     return anyOf<Move>({ShowClue(), ShowHint(), TypeSecret{{"banana", "fruit"}}, TypeSecret{{"cat", ""}},
                         SetSecret{hangman::Rules::classic()}, SetSecret{hangman::Rules::penjat()},
-                        AnswerLetter{static_cast<text::Key>(letter - 'a' + 'A'), {}}, ChooseLength{5}},
+                        AnswerLetter{static_cast<text::Key>(letter - 'a' + 'A'), {}}, ChooseLength{{5}},
+                        ChooseLength{{2, 3}}, Proceed(), Proceed(), ReenterSecret()},
                        random);
 }
 
@@ -173,6 +174,28 @@ TEST(AnyPlay, TakingAGuessBackRestoresThePointsAndTheTurn) {
         }
     });
     EXPECT_GT(takenBack, 100);
+}
+
+TEST(AnyPlay, AMatchCanBeReloadedAfterAnyCommand) {
+    int decided = 0;
+    for (Seed seed = 0; seed < 12; ++seed) {
+        Random random(seed);
+        Play play(seed);
+        const Seat rival{"Ben", 1, seed % 2 == 0 ? std::optional(solver::Strength::Easy) : std::nullopt};
+        const StartMatch start{{{Seat{"Ana"}, rival}, {allBoards.at(seed % 3).id}}};
+        for (int step = 0; step < 300; ++step) {
+            const int kind = random.below(10);
+            play.send(!play.state.match ? start
+                      : kind == 0       ? anyOf<Command>({Proceed(), Proceed(), NewGame()}, random)
+                      : kind == 1       ? anyCommand(play.state, random)
+                                        : anyGuessersMove(play.state, random));
+            Play reloaded = resumed(play);
+            reloaded.restart();
+            ASSERT_TRUE(reloaded.state.match == play.state.match) << seed << ' ' << step;
+            decided += play.state.match && play.state.match->isDecided() ? 1 : 0;
+        }
+    }
+    EXPECT_GT(decided, 0);
 }
 
 TEST(AnyPlay, ASavedAndReloadedStateBehavesTheSame) {

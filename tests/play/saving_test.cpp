@@ -46,7 +46,7 @@ void expectTheGamesOfVersion1(const std::string& file) {
     EXPECT_EQ(play.memo().marking->entered, 1);
 
     const MemoGame& colours = memoGame(play.state, BoardId::Colours);
-    EXPECT_EQ(colours.match, (Match{{2, 1}, 1}));
+    EXPECT_EQ(colours.score, (Score{{2, 1}, 1}));
     EXPECT_EQ(memo::toText(colours.round->disclose(), colours.rules), "YRGB");
     EXPECT_EQ(memo::toText(colours.roundView().rows.at(0).marks, colours.rules.marking), "B WW");
     EXPECT_THAT(std::vector(colours.draft.holes().begin(), colours.draft.holes().end()),

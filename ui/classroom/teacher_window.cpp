@@ -70,7 +70,7 @@ void TeacherWindow::open() {
         setScreen(apart != nullptr ? apart : board_.screen());
         move(screen()->availableGeometry().center() - rect().center());
         place_ = placeNow();
-        uncovered_ = place_ == Place::OwnScreen;
+        uncovered_ = place_ == Place::OwnScreen && !view_.lookingForfeits;
     }
     setPalette(board_.palette());
     refresh(); // Before it is shown, so that it is covered in time, and after, to report the secret.
@@ -82,7 +82,8 @@ void TeacherWindow::open() {
 }
 
 void TeacherWindow::showView(const TeacherView& view, bool hasHint, const std::optional<SolverAnswer>& hint) {
-    if (place_ == Place::WithBoard && view.secret != view_.secret) {
+    if ((place_ == Place::WithBoard && view.secret != view_.secret) ||
+        (view.lookingForfeits && !view_.lookingForfeits)) {
         uncovered_ = false; // Each secret gets its own warning.
     }
     view_ = view;
@@ -129,13 +130,17 @@ QString TeacherWindow::hintText() const {
 
 void TeacherWindow::refresh() {
     if (const Place now = placeNow(); now != std::exchange(place_, now)) {
-        uncovered_ = now == Place::OwnScreen;
+        uncovered_ = now == Place::OwnScreen && !view_.lookingForfeits;
     }
     const std::array warnings{
         tr("This window is on the same screen as the board. The class may see the secret."),
         tr("This may be the projector’s screen. The class may see the secret."), tr("The secret is hidden.")};
     warning_->say(
         {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
+    if (view_.lookingForfeits) {
+        warning_->say(
+            {tr("If you look, both players are told, and the guesser loses this round."), Tone::Bad});
+    }
     warning_->setVisible(!uncovered_);
     // A covered window holds nothing, so that a screen reader cannot speak it either.
     secretTitle_->say({tr("Secret"), Tone::Soft});
@@ -148,7 +153,8 @@ void TeacherWindow::refresh() {
         label->setVisible(uncovered_);
     }
     setWindowTitle(tr("Teacher’s window"));
-    const QString show = place_ == Place::OwnScreen ? tr("Show") : tr("Show anyway");
+    const QString show =
+        place_ == Place::OwnScreen && !view_.lookingForfeits ? tr("Show") : tr("Show anyway");
     cover_->setCaption(uncovered_ ? tr("Hide") : show);
     takeBack_->setCaption(tr("Take back a move"));
     takeBack_->setEnabled(view_.canTakeBack);

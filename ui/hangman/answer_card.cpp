@@ -36,13 +36,15 @@ AnswerCard::AnswerCard(QWidget* parent)
       tiles_(new WordTiles(this)), working_(new Label("wordsLeft", 1.05, QFont::Medium, this)),
       shorter_(new Button("shorter", Button::Look::Plain, this)),
       longer_(new Button("longer", Button::Look::Plain, this)),
+      addWord_(new Button("addWord", Button::Look::Plain, this)),
       takeBack_(new Button("takeBack", Button::Look::Plain, this)),
       answer_(new Button("answer", Button::Look::Primary, this)),
       nextGame_(new Button("nextGame", Button::Look::Primary, this)) {
     answer_->ignoreDoubleClicks();
     nextGame_->ignoreDoubleClicks();
-    connect(shorter_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() - 1); });
-    connect(longer_, &Button::clicked, this, [this] { Q_EMIT lengthWanted(length() + 1); });
+    connect(shorter_, &Button::clicked, this, [this] { changeLength(-1); });
+    connect(longer_, &Button::clicked, this, [this] { changeLength(1); });
+    connect(addWord_, &Button::clicked, this, [this] { changeLength(0); });
     connect(takeBack_, &Button::clicked, this, &AnswerCard::takenBack);
     connect(nextGame_, &Button::clicked, this, &AnswerCard::nextGameWanted);
     connect(answer_, &Button::clicked, this, [this] {
@@ -57,8 +59,7 @@ void AnswerCard::showBoard(const HangmanBoardView& board, const QString& working
         picked_.clear();
     }
     view_ = *board.round;
-    proposed_ = board.reasoning && board.reasoning->advice ? std::optional(board.reasoning->advice->key)
-                                                           : std::nullopt;
+    proposed_ = board.computersLetter();
     working_->say({working, Tone::Soft});
     while (places_.size() < length()) {
         const int place = static_cast<int>(places_.size());
@@ -68,6 +69,22 @@ void AnswerCard::showBoard(const HangmanBoardView& board, const QString& working
         connect(places_.back(), &Pressable::clicked, this, [this, place] { toggle(place); });
     }
     refresh();
+}
+
+void AnswerCard::changeLength(int change) {
+    constexpr int newWord = 3;
+    std::vector<int> lengths{0};
+    for (const Tile& tile : view_.tiles) {
+        if (tile.state == Tile::State::Given) {
+            lengths.push_back(0);
+        } else {
+            ++lengths.back();
+        }
+    }
+    lengths.back() += change;
+    lengths.push_back(change == 0 ? newWord : 0);
+    std::erase(lengths, 0);
+    Q_EMIT lengthWanted(lengths);
 }
 
 void AnswerCard::toggle(int place) {
@@ -127,7 +144,8 @@ void AnswerCard::refreshButtons() {
     const bool started = view_.hasMoves();
     shorter_->setCaption(tr("Shorter"));
     longer_->setCaption(tr("Longer"));
-    for (Button* button : {shorter_, longer_}) {
+    addWord_->setCaption(tr("Add a word"));
+    for (Button* button : {shorter_, longer_, addWord_}) {
         button->setVisible(!started && view_.rules.set == hangman::RuleSet::Classic);
     }
     takeBack_->setCaption(tr("Take back"));
@@ -144,9 +162,9 @@ void AnswerCard::arrange() {
     QRectF area = centred(inset(rect(), unit * (presented ? 0.25 : 0.9)), {qreal(width()), unit * 24});
     place(question_, takeTop(area, unit * (presented ? 1.8 : 3), presented ? 0 : unit * 0.3));
     const QRectF buttons = takeBottom(area, unit * (presented ? 2.45 : 2.6));
-    placeInRow({shorter_, longer_, takeBack_, nullptr, answer_, nextGame_}, buttons, unit * 0.5);
+    placeInRow({shorter_, longer_, addWord_, takeBack_, nullptr, answer_, nextGame_}, buttons, unit * 0.5);
     if (presented) { // In the gap between the buttons.
-        const Button* last = longer_->isHidden() ? takeBack_ : longer_;
+        const Button* last = addWord_->isHidden() ? takeBack_ : addWord_;
         const qreal left = last->isHidden() ? buttons.left() : last->geometry().right() + 1;
         place(working_, QRectF(QPointF(left, buttons.top()),
                                QPointF((answer_->isHidden() ? nextGame_ : answer_)->x(), buttons.bottom())));

@@ -25,7 +25,7 @@ public:
 Q_SIGNALS:
     void answered(text::Key key, const std::vector<int>& places);
     void takenBack();
-    void lengthWanted(int letters);
+    void lengthWanted(const std::vector<int>& letters);
     void nextGameWanted();
 
 protected:
@@ -36,6 +36,8 @@ private:
     void toggle(int place);
     void refresh();
     void refreshButtons();
+    /// Makes the last word longer or shorter, and drops it if nothing is left. 0 adds a word.
+    void changeLength(int change);
     [[nodiscard]] int length() const { return static_cast<int>(view_.tiles.size()); }
 
     hangman::View view_;
@@ -47,6 +49,7 @@ private:
     Label* working_;
     Button* shorter_;
     Button* longer_;
+    Button* addWord_;
     Button* takeBack_;
     Button* answer_;
     Button* nextGame_;

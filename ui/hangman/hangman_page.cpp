@@ -36,7 +36,8 @@ HangmanPage::HangmanPage(QWidget* parent)
         Q_EMIT commanded(command::AnswerLetter{key, places});
     });
     connect(answers_, &AnswerCard::lengthWanted, this,
-            [this](int letters) { Q_EMIT commanded(command::ChooseLength{letters}); });
+            [this](const std::vector<int>& letters) { Q_EMIT commanded(command::ChooseLength{letters}); });
+    connect(card_, &WordCard::computersMoveWanted, this, &HangmanPage::playComputersLetter);
     connect(card_, &WordCard::voiceWanted, this,
             [this] { Q_EMIT voiceWanted(board_.round->word, board_.language); });
     connect(keys_, &LetterKeys::pressed, this, &HangmanPage::pressOnScreen);
@@ -54,6 +55,8 @@ WordEntry& HangmanPage::wordEntry() {
                 [this] { Q_EMIT commanded(command::TypeSecret{entry_->typed()}); });
         connect(entry_, &WordEntry::handedOver, this, [this] { offerSecret(board_.rules); });
         connect(entry_, &WordEntry::classicWanted, this, [this] { offerSecret(Rules::classic()); });
+        connect(entry_, &WordEntry::insisted, this,
+                [this] { Q_EMIT commanded(command::SetSecret{board_.rules, true}); });
     }
     return *entry_;
 }
@@ -85,17 +88,19 @@ void HangmanPage::showView(BoardView view) {
 }
 
 Message HangmanPage::refreshBoard() {
-    hintButton().setVisible(!board_.isComputersTurn());
+    hintButton().setVisible(!players().roles().computerGuesses());
+    workingButton().show();
     hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
     hintButton().setChecked(board_.showsHint);
     workingButton().setChecked(board_.showsWorking);
-    answers_->setVisible(board_.isComputersTurn());
+    answers_->setVisible(board_.isAnswered());
+    gallows_->setVisible(!isCovered());
     setAccessibleName(tr("Word board"));
     rules_->setCaption(HangmanText::rulesName(board_.rules));
     topics_->setCaption(wordsCaption());
-    card_->setVisible(board_.round && !board_.isComputersTurn());
+    card_->setVisible(board_.round && !board_.isAnswered() && !isCovered());
     if (entry_ != nullptr || !board_.round) {
-        wordEntry().setVisible(!board_.round);
+        wordEntry().setVisible(!board_.round && !isCovered());
         wordEntry().setAlphabet(board_.alphabet);
         wordEntry().showTyped(board_.typed);
     }
@@ -103,8 +108,10 @@ Message HangmanPage::refreshBoard() {
         gallows_->showView(*board_.round);
         CardText text = cardText();
         text.canSayWord = voices_.contains(board_.language);
-        board_.isComputersTurn() ? answers_->showBoard(board_, text.working)
-                                 : card_->showView(*board_.round, text);
+        text.computerGuesses = board_.isComputersTurn();
+        text.computersLetter = board_.computersLetter();
+        board_.isAnswered() ? answers_->showBoard(board_, text.working)
+                            : card_->showView(*board_.round, text);
         const std::u32string& waiting = typing_.waiting();
         keys_->showForGuessing(
             board_, shownWorking_,
@@ -113,15 +120,34 @@ Message HangmanPage::refreshBoard() {
         hangman::View untouched;
         untouched.rules = board_.rules;
         gallows_->showView(untouched);
-        wordEntry().showPrompt(
-            isForClass() ? tr("Think of a word") : tr("%1, think of a word").arg(setterName()),
-            isForClass() ? tr("Let the class guess") : tr("Hand over to %1").arg(guesserName()),
-            board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters);
+        showEntry();
         keys_->showForWriting(board_.alphabet);
     }
-    report_->showReport(ReportText::of(board_, nameOf(BoardId::Hangman)));
-    keys_->setVisible(report_->isHidden());
+    report_->showReport(isCovered() ? std::nullopt : ReportText::of(board_, nameOf(BoardId::Hangman)));
+    keys_->setVisible(report_->isHidden() && !isCovered());
     return nextStep();
+}
+
+void HangmanPage::showEntry() {
+    WordEntry::Offer offer = board_.wordIsUnknown ? WordEntry::Offer::Insisting : WordEntry::Offer::HandOver;
+    if (board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters &&
+        !players().match) {
+        offer = WordEntry::Offer::Classic;
+    }
+    if (isTwoPlayers()) {
+        wordEntry().showPrompt(tr("%1, think of a word").arg(setterName()),
+                               tr("Hand over to %1").arg(guesserName()), offer);
+    } else {
+        wordEntry().showPrompt(tr("Think of a word"),
+                               isForClass() ? tr("Let the class guess") : tr("Let the computer guess"),
+                               offer);
+    }
+}
+
+void HangmanPage::playComputersLetter() {
+    if (const auto key = board_.computersLetter()) {
+        Q_EMIT commanded(command::AnswerLetter{*key, {}});
+    }
 }
 
 QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
@@ -182,9 +208,12 @@ Message HangmanPage::nextStep() const {
     if (board_.fault) {
         return {tr("Change the word. %1").arg(HangmanText::refusal(*board_.fault)), Tone::Bad};
     }
+    if (board_.wordIsUnknown) {
+        return {tr("My dictionary does not have this. Check the spelling, or use it anyway."), Tone::Bad};
+    }
     if (!board_.round) {
         const bool six = board_.rules.set == hangman::RuleSet::Penjat;
-        if (isForClass()) {
+        if (!isTwoPlayers()) {
             return {six ? tr("Type a word of six letters.") : tr("Type a word or a phrase.")};
         }
         return {(six ? tr("%1, look away! %2, type or click a word of six letters.")
@@ -198,13 +227,20 @@ Message HangmanPage::nextStep() const {
 }
 
 Message HangmanPage::guessingStep() const {
-    if (board_.isComputersTurn()) {
+    if (board_.isComputersTurn() && !board_.isAnswered()) {
+        return {board_.computersLetter()
+                    ? tr("I cannot see your word. Press the blue button to play my letter.")
+                    : tr("Thinking…")};
+    }
+    if (board_.isAnswered()) {
+        const bool isPhrase =
+            std::ranges::count(board_.round->tiles, hangman::Tile::State::Given, &hangman::Tile::state) > 0;
         const bool started = board_.round->hasMoves();
         const QString step = tr("Click each place where my letter stands, then answer.");
-        return {started ? step
-                        : tr("Think of a word with %n letter(s).", nullptr,
-                             static_cast<int>(board_.round->tiles.size())) +
-                              u' ' + step};
+        return {started || isPhrase ? step
+                                    : tr("Think of a word with %n letter(s).", nullptr,
+                                         static_cast<int>(board_.round->tiles.size())) +
+                                          u' ' + step};
     }
     if (!typing_.waiting().empty()) {
         return {HangmanText::waitingLetter(typing_.waiting(), board_.alphabet), Tone::Accent};
@@ -299,6 +335,8 @@ void HangmanPage::guess(const QString& typed) {
 void HangmanPage::pressOnScreen(char32_t character) {
     if (!board_.round) {
         wordEntry().write(character);
+    } else if (character == board_.computersLetter() && !board_.isAnswered()) {
+        playComputersLetter();
     } else if (!board_.isComputersTurn()) {
         typing_ = {};
         guess(toQString(character));
@@ -344,8 +382,12 @@ void HangmanPage::offerSecret(const Rules& rules) {
 
 void HangmanPage::pressKey(const QKeyEvent& event) {
     const QString typed = typedText(event);
-    if (board_.isComputersTurn()) {
+    if (board_.isAnswered()) {
         answers_->pressKey(event);
+    } else if (board_.isComputersTurn() && board_.round->outcome == Outcome::Playing) {
+        if (isEnter(event) && !event.isAutoRepeat()) {
+            playComputersLetter();
+        }
     } else if (board_.round && board_.round->outcome != Outcome::Playing && isEnter(event)) {
         if (!event.isAutoRepeat()) {
             Q_EMIT commanded(cardText().missedWords.isEmpty() ? Command(command::NewGame())
@@ -365,7 +407,7 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
     }
 }
 
-void HangmanPage::focusBoard() {
+void HangmanPage::focusMove() {
     if (board_.round) {
         setFocus();
     } else {

@@ -23,8 +23,6 @@ public:
 
     void showView(BoardView view) override;
     [[nodiscard]] const Players& players() const override { return board_.players; }
-    void pressKey(const QKeyEvent& event) override;
-    void focusBoard() override;
     void showHelp() override;
     /// From now on, a word of this language can be heard once it is known.
     void offerVoice(const std::string& language);
@@ -33,6 +31,8 @@ Q_SIGNALS:
     void voiceWanted(const std::string& word, const std::string& language);
 
 protected:
+    void focusMove() override;
+    void pressKey(const QKeyEvent& event) override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
     QStringList takeNews(const QString& step, bool afresh) override;
@@ -42,6 +42,8 @@ private:
     void fillTopicMenu(QMenu& menu);
     /// Made when first needed, since its text fields load fonts that would slow every launch.
     WordEntry& wordEntry();
+    void showEntry();
+    void playComputersLetter();
     void guess(const QString& typed);
     void typeLetter(const QKeyEvent& event);
     void pressOnScreen(char32_t character);

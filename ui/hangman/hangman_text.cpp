@@ -8,11 +8,6 @@
 namespace guesswork::ui {
 namespace {
 
-std::optional<text::Key> computersLetter(const HangmanBoardView& board) {
-    const bool asks = board.isComputersTurn() && board.reasoning && board.reasoning->advice;
-    return asks ? std::optional(board.reasoning->advice->key) : std::nullopt;
-}
-
 QString workingText(const HangmanBoardView& board) {
     return board.showsWorking && board.reasoning ? HangmanText::working(*board.reasoning) : QString();
 }
@@ -158,7 +153,7 @@ QStringList HangmanNews::between(const HangmanBoardView& before, const HangmanBo
     if (workingText(now) != workingText(before)) {
         news << workingText(now);
     }
-    if (const auto letter = computersLetter(now); letter && (moved || letter != computersLetter(before))) {
+    if (const auto letter = now.computersLetter(); letter && (moved || letter != before.computersLetter())) {
         news << AnswerCard::question(view, letter).text;
     }
     return news;

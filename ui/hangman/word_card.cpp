@@ -1,5 +1,6 @@
 #include "ui/hangman/word_card.h"
 
+#include "ui/hangman/answer_card.h"
 #include "ui/hangman/picture_view.h"
 #include "ui/hangman/word_tiles.h"
 #include "ui/widgets/button.h"
@@ -14,12 +15,14 @@ WordCard::WordCard(QWidget* parent)
       clue_(new ScrollingLabel("clue", 1.15, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),
+      computersMove_(new Button("computersMove", Button::Look::Primary, this)),
       sayWord_(new Button("sayWord", Button::Look::Plain, this)),
       nextGame_(new Button("nextGame", Button::Look::Primary, this)),
       missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
     connect(missedWords_, &Button::clicked, this, &WordCard::missedWordsWanted);
     sayWord_->setBadge(
         [](Canvas& canvas, const QRectF& rect) { canvas.icon(rect, Icon::Sound, canvas.theme.ink); });
+    connect(computersMove_, &Button::clicked, this, &WordCard::computersMoveWanted);
     connect(sayWord_, &Button::clicked, this, &WordCard::voiceWanted);
     nextGame_->ignoreDoubleClicks();
     connect(showClue_, &Button::clicked, this, &WordCard::clueWanted);
@@ -45,14 +48,19 @@ Message WordCard::verdict(const hangman::View& view) {
 void WordCard::showView(const hangman::View& view, const CardText& text) {
     topic_->say({text.topic, Tone::Soft});
     tiles_->showView(view);
-    verdict_->say(verdict(view));
+    const bool isOver = view.outcome != Outcome::Playing;
+    verdict_->say(text.computerGuesses && isOver ? AnswerCard::question(view, std::nullopt) : verdict(view));
+    computersMove_->setCaption(text.computersLetter
+                                   ? tr("I try %1").arg(toQString(view.writing.shown(*text.computersLetter)))
+                                   : tr("Thinking…"));
+    computersMove_->setVisible(text.computerGuesses && !isOver);
     const QString clue = picture_->showClue(view);
     clue_->say({clue});
     clue_->setVisible(!clue.isEmpty());
     working_->say({text.working, Tone::Soft});
     working_->setVisible(!text.working.isEmpty());
     showClue_->setCaption(tr("Show clue"));
-    showClue_->setVisible(view.hasClue && !view.showsClue());
+    showClue_->setVisible(view.hasClue && !view.showsClue() && !text.computerGuesses);
     //: A button that reads the word aloud
     sayWord_->setCaption(tr("Hear it"));
     sayWord_->setVisible(text.canSayWord && !view.word.empty());
@@ -84,7 +92,7 @@ void WordCard::arrangeForRoom() {
     const bool noWords = clue_->isHidden() && working_->isHidden();
     const bool crowded = !clue_->isHidden() && !working_->isHidden();
     qreal buttons = 0;
-    for (const Button* button : {showClue_, sayWord_, missedWords_, nextGame_}) {
+    for (const Button* button : {showClue_, computersMove_, sayWord_, missedWords_, nextGame_}) {
         buttons += button->isHidden() ? 0 : button->sizeHint().width() + unit * 0.5;
     }
     const qreal clueHeight =
@@ -94,8 +102,8 @@ void WordCard::arrangeForRoom() {
     placeWord(area);
 
     QRectF row = noWords ? below : takeRight(below, buttons);
-    placeInRow({nullptr, showClue_, sayWord_, missedWords_, nextGame_, nullptr}, takeBottom(row, unit * 2.5),
-               unit * 0.5);
+    placeInRow({nullptr, showClue_, computersMove_, sayWord_, missedWords_, nextGame_, nullptr},
+               takeBottom(row, unit * 2.5), unit * 0.5);
     const bool noVerdict = verdict_->text().isEmpty() && !crowded;
     place(topic_, noVerdict ? above
                             : takeLeft(above, std::min<qreal>(topic_->sizeHint().width() + unit,
@@ -127,6 +135,7 @@ void WordCard::arrange() {
     const qreal wanted = std::min(clue_->heightFor(area.width()), area.height() * 0.45);
     const QRectF strip = takeBottom(area, hasStrip ? std::max(unit * usual, wanted) : unit * 0.4);
     place(showClue_, centred(strip, showClue_->sizeHint()));
+    place(computersMove_, centred(strip, QSizeF(11, 2.6) * unit));
     place(clue_, strip);
     place(working_, takeBottom(area, working_->isHidden() ? 0 : unit * 2.9));
     place(verdict_, takeBottom(area, unit * 2.3, unit * 0.3));

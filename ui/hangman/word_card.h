@@ -17,6 +17,8 @@ struct CardText {
     QString missedWords;  ///< Offered at the end of a list, if not empty.
     QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
     bool canSayWord = false;
+    bool computerGuesses = false;
+    std::optional<text::Key> computersLetter = {};
 };
 
 /// The guesser's side of the board: topic, word, missed letters and clue, and at the end the result.
@@ -32,6 +34,7 @@ public:
 Q_SIGNALS:
     void clueWanted();
     void voiceWanted();
+    void computersMoveWanted();
     void nextGameWanted();
     void missedWordsWanted();
 
@@ -51,6 +54,7 @@ private:
     ScrollingLabel* clue_;
     Label* working_;
     Button* showClue_;
+    Button* computersMove_;
     Button* sayWord_;
     Button* nextGame_;
     Button* missedWords_;

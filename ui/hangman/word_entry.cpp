@@ -6,6 +6,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/strings.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -23,6 +24,8 @@ WordEntry::WordEntry(QWidget* parent)
       echo_(new Label("echo", 1.15, QFont::Medium, this)), clue_(new QLineEdit(this)),
       hide_(new Button("hide", Button::Look::TickBox, this)),
       classic_(new Button("useClassic", Button::Look::Primary, this)),
+      insist_(new Button("insist", Button::Look::Plain, this)),
+      retype_(new Button("retype", Button::Look::Primary, this)),
       handOver_(new Button("handOver", Button::Look::Primary, this)) {
     word_->setObjectName("secretWord");
     // The field is masked for good, since only then can nothing be copied or dragged out of it.
@@ -45,15 +48,21 @@ WordEntry::WordEntry(QWidget* parent)
         refreshEcho();
     });
     connect(handOver_, &Button::clicked, this, &WordEntry::handedOver);
+    retype_->ignoreDoubleClicks();
+    connect(insist_, &Button::clicked, this, &WordEntry::insisted);
+    connect(retype_, &Button::clicked, this, [this] {
+        word_->setText({});
+        focusWord();
+        Q_EMIT edited();
+    });
     connect(classic_, &Button::clicked, this, &WordEntry::classicWanted);
 }
 
-void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool offerClassic) {
-    // Before a room nothing can be unmasked, and the clue is masked too, since it may hold the word.
+void WordEntry::showPrompt(const QString& prompt, const QString& handOver, Offer offer) {
+    // Before a room nothing can be unmasked.
     const bool presented = isPresented(this);
     hide_->setChecked(hide_->isChecked() || presented);
     hide_->setVisible(!presented);
-    clue_->setEchoMode(presented ? QLineEdit::Password : QLineEdit::Normal);
     prompt_->say({prompt});
     word_->setAccessibleName(tr("Secret word"));
     word_->setPlaceholderText(tr("Secret word"));
@@ -61,14 +70,22 @@ void WordEntry::showPrompt(const QString& prompt, const QString& handOver, bool 
     clue_->setPlaceholderText(tr("A clue, if you like"));
     hide_->setCaption(tr("Hide as I type"));
     classic_->setCaption(tr("Play it by Classic rules"));
-    classic_->setVisible(offerClassic);
+    classic_->setVisible(offer == Offer::Classic);
+    insist_->setCaption(tr("Use it anyway"));
+    retype_->setCaption(tr("Type it again"));
+    for (Button* button : {insist_, retype_}) {
+        button->setVisible(offer == Offer::Insisting);
+    }
     handOver_->setCaption(handOver);
-    handOver_->setVisible(!offerClassic);
+    handOver_->setVisible(offer == Offer::HandOver);
     refreshEcho();
     rearrange();
 }
 
 void WordEntry::refreshEcho() {
+    // The clue may hold the word, so a room must not see it, and a screen reader must not echo its keys.
+    const bool masksClue = isPresented(this) || (QAccessible::isActive() && hide_->isChecked());
+    clue_->setEchoMode(masksClue ? QLineEdit::Password : QLineEdit::Normal);
     const std::string word = word_->text().toStdString();
     const auto characters = text::characters(word);
     const auto spelling = text::spell(word, alphabet_);
@@ -135,8 +152,8 @@ void WordEntry::arrange() {
     place(word_, takeTop(area, part * 3.6));
     place(echo_, takeTop(area, part * 2.6, part * 0.4));
     place(clue_, takeTop(area, part * 2.9));
-    placeInRow({hide_, nullptr, classic_, handOver_}, takeBottom(area, std::max(unit * 2.3, part * 2.8)),
-               unit * 0.5);
+    placeInRow({hide_, nullptr, classic_, insist_, retype_, handOver_},
+               takeBottom(area, std::max(unit * 2.3, part * 2.8)), unit * 0.5);
 }
 
 void WordEntry::paintEvent(QPaintEvent* /*event*/) {

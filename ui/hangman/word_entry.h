@@ -14,9 +14,12 @@ class Label;
 class WordEntry : public Panel {
     Q_OBJECT
 public:
+    /// The way on that the buttons offer.
+    enum class Offer { HandOver, Classic, Insisting };
+
     explicit WordEntry(QWidget* parent);
 
-    void showPrompt(const QString& prompt, const QString& handOver, bool offerClassic);
+    void showPrompt(const QString& prompt, const QString& handOver, Offer offer);
     void setAlphabet(const text::Alphabet& alphabet) { alphabet_ = alphabet; }
     /// From a key on screen, into the field that was used last.
     void write(char32_t character);
@@ -32,6 +35,7 @@ Q_SIGNALS:
     void edited();
     void handedOver();
     void classicWanted();
+    void insisted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +52,8 @@ private:
     QLineEdit* clue_;
     Button* hide_;
     Button* classic_;
+    Button* insist_;
+    Button* retype_;
     Button* handOver_;
 };
 

@@ -49,8 +49,9 @@ Message MemoPage::refreshBoard() {
     digits_->setCaption(tr("Digits"));
     colours_->setVisible(!presented);
     digits_->setVisible(!presented);
+    board_->setVisible(!isCovered());
     hide_->setCaption(tr("Hide as I type"));
-    hide_->setVisible(view_.setting && !presented);
+    hide_->setVisible(view_.setting && !presented && !isCovered());
     hide_->setChecked(view_.hideAsTyped);
     hintButton().setVisible(!players().roles().computerGuesses() && !view_.setting);
     hintButton().setEnabled(!view_.isOver());

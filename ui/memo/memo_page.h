@@ -14,10 +14,11 @@ public:
 
     void showView(BoardView view) override;
     [[nodiscard]] const Players& players() const override { return view_.players; }
-    void pressKey(const QKeyEvent& event) override;
     void showHelp() override;
 
 protected:
+    [[nodiscard]] bool isSetting() const override { return view_.setting; }
+    void pressKey(const QKeyEvent& event) override;
     void makeParts() override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;

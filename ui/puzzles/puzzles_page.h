@@ -15,10 +15,10 @@ public:
 
     void showView(BoardView view) override;
     [[nodiscard]] const Players& players() const override { return view_.players; }
-    void pressKey(const QKeyEvent& event) override;
     void showHelp() override;
 
 protected:
+    void pressKey(const QKeyEvent& event) override;
     void makeParts() override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;

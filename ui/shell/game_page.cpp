@@ -1,5 +1,8 @@
 #include "ui/shell/game_page.h"
 
+#include "ui/match/curtain.h"
+#include "ui/match/match_text.h"
+#include "ui/match/winner_panel.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
@@ -15,11 +18,13 @@ GamePage::GamePage(BoardId id, QWidget* parent)
       mode_(addChoiceButton("mode", [this](QMenu& menu) { fillModeMenu(menu); })),
       nextStep_(new Label("nextStep", 1.15, QFont::Medium, this)),
       undo_(new Button("undo", Button::Look::Plain, this)),
+      reenter_(new Button("reenter", Button::Look::Plain, this)),
       hint_(new Button("hint", Button::Look::Segment, this)),
       working_(new Button("showWorking", Button::Look::Segment, this)),
       gameMenu_(new Button("game", Button::Look::Plain, this)),
       windowMenu_(new Button("menu", Button::Look::Plain, this)),
-      leave_(new Button("stopPresenting", Button::Look::Plain, this)) {
+      leave_(new Button("stopPresenting", Button::Look::Plain, this)), secretKeys_(secretKeySink(this)) {
+    sendOn(reenter_, &Button::clicked, command::ReenterSecret());
     gameMenu_->setMenu([this](QMenu& menu) { fillGameMenu(menu); });
     windowMenu_->setSign(Icon::Menu);
     windowMenu_->setMenu([this](QMenu& menu) { Q_EMIT windowMenuOpening(menu); });
@@ -38,7 +43,12 @@ void GamePage::setNames(const Names& names) {
 }
 
 QString GamePage::nameOf(int player) const {
-    return names_.at(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_.at(player);
+    const Seat* seat = players().match ? &players().match->plan.seats.at(player) : nullptr;
+    if (seat != nullptr && seat->computer) {
+        return MatchText::computer(*seat->computer);
+    }
+    const QString name = seat != nullptr ? toQString(seat->name) : names_.at(player);
+    return name.isEmpty() ? tr("Player %1").arg(player + 1) : name;
 }
 
 QString GamePage::nameOf(BoardId id) const {
@@ -61,7 +71,7 @@ void GamePage::setTeams(bool playing, const QString& inTurn) {
 void GamePage::refreshChoices() {
     const bool presented = isPresented(this);
     for (const Choice& choice : std::as_const(choices_)) {
-        choice.button->setVisible(!presented && hasChoices());
+        choice.button->setVisible(!presented && hasChoices() && (!players().match || choice.button == mode_));
     }
     for (Button* button : {gameMenu_, windowMenu_, leave_}) {
         button->setVisible(presented);
@@ -70,10 +80,80 @@ void GamePage::refreshChoices() {
     windowMenu_->setCaption(tr("Menu"));
     leave_->setCaption(tr("Stop presenting"));
     leave_->setToolTip(leave_->accessibleName());
+    const auto& match = players().match;
     newGame_->setCaption(tr("New game"));
-    mode_->setCaption(modeName(players().mode));
+    newGame_->setLook(match || isCovered() ? Button::Look::Plain : Button::Look::Primary);
+    mode_->setCaption(match ? tr("Match: round %1 of %2").arg(match->round + 1).arg(match->plan.rounds())
+                            : modeName(players().mode));
+    reenter_->setCaption(tr("Enter the secret again"));
+    reenter_->setVisible(players().canReenter);
     hint_->setCaption(tr("Hint"));
     working_->setCaption(tr("Show working"));
+}
+
+std::optional<Message> GamePage::refreshCover() {
+    const HandOver handOver = players().handOver;
+    if (curtain_ == nullptr && handOver != HandOver::None) {
+        curtain_ = new Curtain(this);
+        connect(curtain_, &Curtain::commanded, this, &GamePage::commanded);
+    }
+    if (winner_ == nullptr && showsWinner()) {
+        winner_ = new WinnerPanel(this);
+        connect(winner_, &WinnerPanel::commanded, this, &GamePage::commanded);
+    }
+    std::optional<Message> step;
+    if (handOver != HandOver::None) {
+        step = {curtain_->showHandOver(players(), playerNames(), id_)};
+    } else if (showsWinner()) {
+        winner_->show();
+        winner_->showMatch(players(), playerNames(), [this](BoardId id) { return nameOf(id); });
+        step = {tr("Press “Rematch” to play again.")};
+    }
+    if (curtain_ != nullptr) {
+        curtain_->setVisible(handOver != HandOver::None);
+    }
+    if (winner_ != nullptr) {
+        winner_->setVisible(showsWinner());
+    }
+    if (const std::pair cover(handOver, showsWinner()); std::exchange(cover_, cover) != cover) {
+        announcedStep_.reset();
+        sinceSetterTyped_.start();
+        if (!isHidden()) {
+            focusBoard();
+        }
+    }
+    return step;
+}
+
+void GamePage::focusBoard() {
+    if (players().handOver != HandOver::None) {
+        secretKeys_->setFocus();
+    } else {
+        showsWinner() ? setFocus() : focusMove();
+    }
+}
+
+void GamePage::takeKey(const QKeyEvent& event) {
+    // The grid takes a secret by itself, so the setter's keys may run on, up to an Enter from habit.
+    constexpr int habitMilliseconds = 700;
+    const HandOver handOver = players().handOver;
+    const bool goesOn = (isEnter(event) || event.key() == Qt::Key_Space) && !event.isAutoRepeat();
+    if (handOver == HandOver::None) {
+        if (!showsWinner()) {
+            pressKey(event);
+        }
+    } else if (goesOn) {
+        if (handOver == HandOver::LookAway || id_ != BoardId::Digits ||
+            sinceSetterTyped_.hasExpired(habitMilliseconds)) {
+            Q_EMIT commanded(command::Proceed());
+        }
+    } else if (!typedText(event).isEmpty() &&
+               handOver == HandOver::LookAway) { // A setter may simply start typing.
+        Q_EMIT commanded(command::Proceed());
+        pressKey(event);
+    } else if (!typedText(event).isEmpty()) {
+        sinceSetterTyped_.start();
+    }
 }
 
 void GamePage::build() {
@@ -93,7 +173,15 @@ void GamePage::refresh() {
         focusBoard();
     }
     undo_->setVisible(players().canUndo);
+    secretKeys_->setAccessibleName(tr("Secret"));
+    secretKeys_->setVisible(players().handOver != HandOver::None || isSetting());
     step_ = refreshBoard();
+    if (const auto covered = refreshCover()) {
+        step_ = *covered;
+        hint_->hide();
+        working_->hide();
+    }
+
     Message step = step_;
     if (!teamInTurn_.isEmpty()) {
         step.text += u' ' + tr("Your turn, %1!").arg(teamInTurn_);
@@ -120,7 +208,11 @@ void GamePage::announceNews() {
     const bool afresh = !announcedStep_;
     const bool refused = std::exchange(attempted_, false) && step_.tone == Tone::Bad;
     const bool newStep = std::exchange(announcedStep_, step_.text) != step_.text;
-    QStringList news = takeNews(newStep || refused ? step_.text : QString(), afresh);
+    const QString step = newStep || refused ? step_.text : QString();
+    QStringList news = takeNews(step, afresh);
+    if (isCovered()) {
+        news = !afresh ? QStringList() : (showsWinner() ? winner_->news() : curtain_->news()) << step;
+    }
     if ((std::exchange(announcedTeam_, teamInTurn_) != teamInTurn_ || afresh) && !teamInTurn_.isEmpty()) {
         news << tr("Your turn, %1!").arg(teamInTurn_);
     }
@@ -147,13 +239,23 @@ Button* GamePage::addChoiceButton(const char* name, std::function<void(QMenu&)> 
 }
 
 Message GamePage::afterGame(Outcome outcome) const {
-    if (!isTwoPlayers()) {
+    const auto& match = players().match;
+    if (!match && !isTwoPlayers()) {
         return {tr("Press “Play again” when you are ready.")};
     }
-    return {tr("%1 wins the point. Now swap roles!").arg(nameOf(players().match.winner(outcome)))};
+    const QString scored =
+        match ? MatchText::afterRound(*match, playerNames())
+              : tr("%1 wins the point. Now swap roles!").arg(nameOf(players().score.winner(outcome)));
+    if (players().isForfeited) {
+        return {tr("Somebody looked at the secret, so this round is lost.") + u' ' + scored, Tone::Bad};
+    }
+    return {scored};
 }
 
 QString GamePage::nextGameCaption() const {
+    if (const auto& match = players().match) {
+        return match->isDecided() ? tr("See who won") : tr("Next round");
+    }
     return isTwoPlayers() ? tr("Swap roles") : tr("Play again");
 }
 
@@ -175,10 +277,18 @@ void GamePage::arrange() {
         placeInRow(row, takeTop(area, unit * 2.4, gap), unit * 0.5);
     }
     QRectF foot = takeBottom(area, unit * (presented ? 2.7 : 3.2));
-    if (!undo_->isHidden()) {
-        place(undo_, centred(takeLeft(foot, undo_->sizeHint().width(), unit), undo_->sizeHint()));
+    for (Button* button : {undo_, reenter_}) {
+        if (!button->isHidden()) {
+            place(button, centred(takeLeft(foot, button->sizeHint().width(), unit), button->sizeHint()));
+        }
     }
     place(nextStep_, foot);
+    secretKeys_->move(area.topLeft().toPoint());
+    for (QWidget* cover : std::initializer_list<QWidget*>{curtain_, winner_}) {
+        if (cover != nullptr) {
+            place(cover, area);
+        }
+    }
     arrangeBoard(area);
 }
 
@@ -215,7 +325,7 @@ void GamePage::fillGameMenu(QMenu& menu) {
     }
     menu.addSeparator();
     for (const Choice& choice : std::as_const(choices_)) {
-        if (hasChoices()) {
+        if (hasChoices() && (!players().match || choice.button == mode_)) {
             choice.fill(*menu.addMenu(withoutMnemonic(choice.button->accessibleName())));
         }
     }
@@ -224,6 +334,11 @@ void GamePage::fillGameMenu(QMenu& menu) {
 }
 
 void GamePage::fillModeMenu(QMenu& menu) {
+    if (players().match) {
+        menu.addAction(tr("A new match…"), this, &GamePage::matchWanted);
+        menu.addAction(tr("End the match"), this, [this] { Q_EMIT commanded(command::EndMatch()); });
+        return;
+    }
     for (const Mode mode : players().modes) {
         // The modes for teachers stay out of a player's menu.
         const bool offered =
@@ -232,11 +347,15 @@ void GamePage::fillModeMenu(QMenu& menu) {
             addChoice(menu, modeName(mode), mode == players().mode,
                       [this, mode] { Q_EMIT commanded(command::ChooseMode{mode}); });
         }
+        if (mode == Mode::TwoPlayers) {
+            menu.addAction(tr("Play a match…"), this, &GamePage::matchWanted);
+        }
     }
     if (isTwoPlayers()) {
         menu.addSeparator();
         menu.addAction(tr("Our names…"), this, &GamePage::namesWanted);
-        menu.addAction(tr("Start again from 0 : 0"), this, [this] { Q_EMIT commanded(command::NewMatch()); });
+        menu.addAction(tr("Start again from 0 : 0"), this,
+                       [this] { Q_EMIT commanded(command::ResetScore()); });
     }
 }
 

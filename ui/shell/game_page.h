@@ -5,6 +5,8 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
+#include <QElapsedTimer>
+
 #include <optional>
 
 class QMenu;
@@ -12,6 +14,8 @@ class QMenu;
 namespace guesswork::ui {
 
 class Button;
+class Curtain;
+class WinnerPanel;
 
 /// The frame of every game: a row of choices above the board, and the line that says what to do below it.
 class GamePage : public Panel {
@@ -23,12 +27,13 @@ public:
     virtual void showView(BoardView view) = 0;
     void setNames(const Names& names);
     [[nodiscard]] QString nameOf(int player) const;
+    [[nodiscard]] Names playerNames() const { return {nameOf(0), nameOf(1)}; }
     [[nodiscard]] virtual const Players& players() const = 0;
 
     /// A key that no focused control wanted, wherever in the window the focus is.
-    virtual void pressKey(const QKeyEvent& event) = 0;
+    void takeKey(const QKeyEvent& event);
     /// Gives the keyboard to whatever takes the next move.
-    virtual void focusBoard() { setFocus(); }
+    void focusBoard();
     virtual void showHelp() = 0;
     void pressHint();
     /// A move has been tried, so a refusal is news even if it is the same as the last.
@@ -45,6 +50,7 @@ public:
 Q_SIGNALS:
     void commanded(const Command& command);
     void namesWanted();
+    void matchWanted();
     void refreshed();
     /// The menu of topics is about to open, and has room for languages and lists at its top.
     void wordsMenuOpening(QMenu& menu);
@@ -53,6 +59,13 @@ Q_SIGNALS:
     void presentingEnded();
 
 protected:
+    /// A key for the board itself, while nothing covers it.
+    virtual void pressKey(const QKeyEvent& event) = 0;
+    virtual void focusMove() { isSetting() ? secretKeys_->setFocus() : setFocus(); }
+    /// Whether a secret is being entered on the board itself, rather than in a text field.
+    [[nodiscard]] virtual bool isSetting() const { return false; }
+    /// The subclass must then hide its board, and the tools that go with it.
+    [[nodiscard]] bool isCovered() const { return players().handOver != HandOver::None || showsWinner(); }
     /// Called once, by build(), for the widgets that need not exist before the page is shown.
     virtual void makeParts() {}
     /// The subclass's part of refresh(). Returns what to do next.
@@ -77,12 +90,12 @@ protected:
     void addToTools(QWidget* widget) { ownTools_ << widget; }
     /// A drop-down button in the row of choices, after those already there.
     Button* addChoiceButton(const char* name, std::function<void(QMenu&)> fill);
-    [[nodiscard]] bool isTwoPlayers() const { return players().roles().isMatch; }
+    [[nodiscard]] bool isTwoPlayers() const { return players().roles().isTwoPlayers; }
     [[nodiscard]] bool isForClass() const {
         return players().roles().personChallengesPeople() && !isTwoPlayers();
     }
-    [[nodiscard]] QString setterName() const { return nameOf(players().match.setter); }
-    [[nodiscard]] QString guesserName() const { return nameOf(players().match.guesser()); }
+    [[nodiscard]] QString setterName() const { return nameOf(players().score.setter); }
+    [[nodiscard]] QString guesserName() const { return nameOf(players().score.guesser()); }
     /// The line for a game that is over: who scored, and how to go on.
     [[nodiscard]] Message afterGame(Outcome outcome) const;
     [[nodiscard]] QString nextGameCaption() const;
@@ -103,7 +116,10 @@ private:
     /// The one menu that stands for the tabs and all the choices when the page is presented.
     void fillGameMenu(QMenu& menu);
     [[nodiscard]] bool hasChoices() const { return players().modes.size() > 1; }
+    [[nodiscard]] bool showsWinner() const { return players().match && players().match->showsWinner; }
     void refreshChoices();
+    /// Returns what to do next if the board is covered.
+    std::optional<Message> refreshCover();
     /// One move can bring several views, so the news waits until the last of them.
     void announceSoon();
     void announceNews();
@@ -126,11 +142,17 @@ private:
     Button* mode_;
     Label* nextStep_;
     Button* undo_;
+    Button* reenter_;
     Button* hint_;
     Button* working_;
     Button* gameMenu_;
     Button* windowMenu_;
     Button* leave_;
+    QWidget* secretKeys_;
+    Curtain* curtain_ = nullptr;
+    WinnerPanel* winner_ = nullptr;
+    std::pair<HandOver, bool> cover_{}; ///< As last shown: the hand-over, and whether the winner shows.
+    QElapsedTimer sinceSetterTyped_;
 };
 
 /// What a key press types: nothing for a shortcut, a held key, a dead key or a key such as Shift.

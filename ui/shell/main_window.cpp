@@ -3,6 +3,7 @@
 #include "ui/classroom/screens.h"
 #include "ui/classroom/team_board.h"
 #include "ui/hangman/hangman_page.h"
+#include "ui/match/match_dialog.h"
 #include "ui/memo/memo_page.h"
 #include "ui/puzzles/puzzles_page.h"
 #include "ui/shell/notice_bar.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow()
         each->hide();
         connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
         connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
+        connect(each, &GamePage::matchWanted, this, &MainWindow::askForMatch);
         connect(each, &GamePage::commanded, this, &MainWindow::commanded);
         connect(each, &GamePage::wordsMenuOpening, this, &MainWindow::wordsMenuOpening);
         connect(each, &GamePage::windowMenuOpening, this, &MainWindow::menuOpening);
@@ -189,6 +191,18 @@ void MainWindow::askNames() {
     dialog->open();
 }
 
+void MainWindow::askForMatch() {
+    auto* dialog = new MatchDialog(
+        names_, inView_,
+        {page().nameOf(BoardId::Hangman), page().nameOf(BoardId::Colours), page().nameOf(BoardId::Digits)},
+        this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        Q_EMIT namesChosen(dialog->names());
+        Q_EMIT commanded(command::StartMatch{dialog->plan()});
+    });
+    dialog->open();
+}
+
 void MainWindow::refreshBar() {
     for (Button* button : {hangmanTab_, memoTab_, puzzlesTab_, present_, help_, menu_}) {
         button->setVisible(!isPresented(this));
@@ -206,8 +220,9 @@ void MainWindow::refreshBar() {
     present_->setCaption(tr("Present"));
     help_->setCaption(tr("How to play"));
     menu_->setCaption(tr("Menu"));
-    scoreboard_->setVisible(page().players().roles().isMatch);
-    scoreboard_->showMatch({page().nameOf(0), page().nameOf(1)}, page().players().match);
+    const Players& players = page().players();
+    scoreboard_->setVisible(players.roles().isTwoPlayers || players.match);
+    scoreboard_->showScore(page().playerNames(), players.score, !players.match);
     rearrange();
 }
 
@@ -271,7 +286,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (typing || event->key() == Qt::Key_Escape) {
         page().focusBoard();
     }
-    page().pressKey(*event);
+    page().takeKey(*event);
     if (event->key() == Qt::Key_Escape) {
         setPresenting(false);
     }

@@ -73,6 +73,7 @@ private:
     void addShortcuts();
     void refreshBar();
     void askNames();
+    void askForMatch();
 
     Button* hangmanTab_;
     Button* memoTab_;

@@ -17,13 +17,14 @@ Scoreboard::Scoreboard(QWidget* parent) : Pressable(parent) {
     setObjectName("scoreboard");
 }
 
-void Scoreboard::showMatch(const Names& names, const Match& match) {
+void Scoreboard::showScore(const Names& names, const Score& score, bool canRename) {
     names_ = names;
-    match_ = match;
+    score_ = score;
     setAccessibleName(
         tr("Score: %1 has %2, %3 has %4")
-            .arg(names[0], QString::number(match.points[0]), names[1], QString::number(match.points[1])));
-    setToolTip(tr("Change the names"));
+            .arg(names[0], QString::number(score.points[0]), names[1], QString::number(score.points[1])));
+    setToolTip(canRename ? tr("Change the names") : QString());
+    setEnabled(canRename);
     update();
 }
 
@@ -42,7 +43,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
 
     const QRectF points = centred(whole, QSizeF(pointsWidth, 1.85) * canvas.em);
     canvas.box(points, points.height() / 2, theme.accent);
-    canvas.glyph(points, QStringLiteral("%1 : %2").arg(match_.points[0]).arg(match_.points[1]),
+    canvas.glyph(points, QStringLiteral("%1 : %2").arg(score_.points[0]).arg(score_.points[1]),
                  {canvas.em * 1.2, theme.onAccent, QFont::Bold});
 
     const qreal room = (whole.width() - points.width()) / 2 - canvas.em * 1.4;
@@ -51,17 +52,22 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
     canvas.text({points.right() + canvas.em * 0.5, whole.top(), room, whole.height()}, names_[1], style);
 }
 
+QLineEdit* nameField(const QString& name, int player, QWidget* parent) {
+    constexpr int longestName = 16;
+    auto* field = new QLineEdit(name, parent);
+    field->setObjectName(QStringLiteral("name%1").arg(player + 1));
+    field->setMaxLength(longestName);
+    field->setAccessibleName(NamesDialog::tr("Player %1").arg(player + 1));
+    return field;
+}
+
 NamesDialog::NamesDialog(const Names& names, QWidget* parent)
     : Dialog(tr("Who is playing?"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent) {
-    constexpr int longestName = 16;
     auto* form = new QFormLayout;
     contents()->addLayout(form);
     for (int player = 0; player < 2; ++player) {
-        auto* field = new QLineEdit(names.at(player), this);
-        field->setMaxLength(longestName);
-        form->addRow(tr("Player %1").arg(player + 1), field);
-        field->setAccessibleName(tr("Player %1").arg(player + 1));
-        fields_.at(player) = field;
+        fields_.at(player) = nameField(names.at(player), player, this);
+        form->addRow(fields_.at(player)->accessibleName(), fields_.at(player));
     }
 
     fields_[0]->setFocus();

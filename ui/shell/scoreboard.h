@@ -21,7 +21,7 @@ class Scoreboard : public Pressable {
 public:
     explicit Scoreboard(QWidget* parent);
 
-    void showMatch(const Names& names, const Match& match);
+    void showScore(const Names& names, const Score& score, bool canRename);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -29,8 +29,11 @@ protected:
 
 private:
     Names names_;
-    Match match_;
+    Score score_;
 };
+
+/// For the name of player 0 or 1.
+QLineEdit* nameField(const QString& name, int player, QWidget* parent);
 
 /// Asks for the names on the scoreboard.
 class NamesDialog : public Dialog {

@@ -28,6 +28,12 @@ public:
         return roleOf(*widget(),
                       widget()->accessibleName().isEmpty() ? QAccessible::Client : QAccessible::Grouping);
     }
+
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.passwordEdit = state.editable = role() == QAccessible::EditableText;
+        return state;
+    }
 };
 
 class AccessiblePressable : public QAccessibleWidget {
@@ -100,7 +106,8 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     // Leave plain QWidgets to Qt, which can tell when one is really a subclass being destroyed.
     const bool painted = className == u"QWidget" && object->isWidgetType() &&
                          (object->metaObject() != &QWidget::staticMetaObject ||
-                          object->property(roleProperty) == static_cast<int>(QAccessible::Notification));
+                          object->property(roleProperty) == static_cast<int>(QAccessible::Notification) ||
+                          object->property(roleProperty) == static_cast<int>(QAccessible::EditableText));
     return painted ? new AccessiblePainted(static_cast<QWidget*>(object)) : nullptr;
 }
 
@@ -162,6 +169,15 @@ void filter(QAccessibleEvent* event) {
 
 void setRole(QWidget& widget, QAccessible::Role role) {
     widget.setProperty(roleProperty, static_cast<int>(role));
+}
+
+QWidget* secretKeySink(QWidget* parent) {
+    auto* sink = new QWidget(parent);
+    sink->setObjectName("secretKeys");
+    sink->setFocusPolicy(Qt::TabFocus);
+    sink->resize(0, 0);
+    setRole(*sink, QAccessible::EditableText);
+    return sink;
 }
 
 void installRoles() {

@@ -11,6 +11,10 @@ namespace guesswork::ui {
 /// tick box, and a custom-painted widget is a group if it has a name.
 void setRole(QWidget& widget, QAccessible::Role role);
 
+/// A widget of no size to hold the focus while a secret is typed on a board. It is a password field to a
+/// screen reader, which therefore does not echo the keys.
+QWidget* secretKeySink(QWidget* parent);
+
 void installRoles();
 
 /// Has a screen reader speak `text`, wherever the focus is. Without a screen reader it does nothing.

@@ -33,7 +33,7 @@ void Classroom::addTo(QMenu& menu) {
         room.addAction(tr("Final scores…"), &teams_, &TeamsController::showSummary);
     }
     room.addAction(tr("Show this game’s code…"), this, &Classroom::showCode)
-        ->setEnabled(state.game().challenge().has_value());
+        ->setEnabled(state.game().challenge() && !state.matchIsInView()); // A code would tell the secret.
     room.addSeparator();
     room.addAction(tr("Demonstration"), this, [this] {
         play_.apply(command::ShowBoard{play_.state().memoInView});
@@ -52,7 +52,8 @@ void Classroom::openTeacherWindow() {
         teacher_ = std::make_unique<ui::TeacherWindow>(window_);
         connect(teacher_.get(), &ui::TeacherWindow::commanded, &play_, &PlayController::apply);
         connect(teacher_.get(), &ui::TeacherWindow::secretShown, this, [this] {
-            if (!play_.state().game().attempt.secretSeen) {
+            if (const Game& game = play_.state().game();
+                !game.attempt.secretSeen || (game.isContest() && game.awaitsGuess())) {
                 play_.apply(command::NoteSecretSeen());
             }
         });

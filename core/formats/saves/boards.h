@@ -17,6 +17,10 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
 Json toJson(const MemoGame& game);
 MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Board board);
 
+Json toJson(const Match& match);
+/// Its round must be on one of `boards`.
+Match readMatch(const Json& saved, const std::map<BoardId, Board>& boards);
+
 Json toJson(const PuzzleGame& game);
 PuzzleGame readPuzzles(const Json& saved, const Attempt& attempt);
 

@@ -158,15 +158,17 @@ Json toJson(const hangman::AnsweredRound& round) {
     for (const auto& [key, places] : round.answers()) {
         answers.push_back({{"letter", text::writeKeys({&key, 1})}, {"places", places}});
     }
-    return {{"length", round.view().tiles.size()}, {"answers", answers}};
+    return {{"lengths", round.lengths()}, {"answers", answers}};
 }
 
 hangman::AnsweredRound readAnswered(const Json& saved, const hangman::Rules& rules,
                                     const text::Alphabet& alphabet) {
     hangman::AnsweredRound round(rules);
-    const int length = numberIn(saved.at("length"), hangman::classicLength);
-    require(round.canResize(length));
-    round.resize(length);
+    // Before version 3 there was only one word.
+    const std::vector<int> lengths =
+        readIndices(saved.contains("lengths") ? saved["lengths"] : Json::array({saved.at("length")}));
+    require(round.canResize(lengths));
+    round.resize(lengths);
     std::u32string unused = alphabet.allKeys();
     for (const Json& answer : items(saved.at("answers"))) {
         const hangman::AnsweredRound::Reply reply{readKey(answer.at("letter")),

@@ -7,13 +7,16 @@ namespace {
 
 constexpr const char* saveKey = "guesswork-games";
 constexpr int saveVersion = 3;
+constexpr std::array<std::string_view, 3> handOverNames{"none", "look-away", "take-over"};
 
 Json toJson(const Snapshot& snapshot) {
     const Game& game = gameIn(snapshot);
     Json saved = saving::toJson(game.attempt);
     saved["mode"] = game.roles().name;
-    saved["points"] = game.match.points;
-    saved["setter"] = game.match.setter;
+    saved["points"] = game.score.points;
+    saved["setter"] = game.score.setter;
+    saved["handOver"] = handOverNames.at(static_cast<int>(game.handOver));
+    saved["strength"] = solver::strengthNames.at(static_cast<int>(game.strength));
     saved["streak"] = {
         {"wins", game.streak.wins}, {"id", game.streak.lastRound}, {"before", game.streak.before}};
     saved["game"] = std::visit([](const auto& each) { return saving::toJson(each); }, snapshot);
@@ -38,8 +41,12 @@ Snapshot readSnapshot(const Json& saved, const BoardInfo& board, const ListLoade
     Game& game = gameIn(snapshot);
     require(game.accepts(command::ChooseMode{game.mode}));
     const Json& points = saved.at("points");
-    game.match = {{numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)},
+    game.score = {{numberIn(points.at(0), anyCount), numberIn(points.at(1), anyCount)},
                   numberIn(saved.at("setter"), {0, 1})};
+    game.handOver = named<HandOver>(saved.value("handOver", "none"), handOverNames);
+    game.strength = named<solver::Strength>(saved.value("strength", "hard"), solver::strengthNames);
+    require(game.handOver == HandOver::None || (game.roles().isTwoPlayers && game.guessCount() == 0 &&
+                                                game.hasSecret() == (game.handOver == HandOver::TakeOver)));
     if (saved.contains("streak")) {
         const Json& streak = saved["streak"];
         game.streak = {numberIn(streak.at("wins"), anyCount), wideNumber(streak.at("id")),
@@ -156,6 +163,9 @@ LoadedState readState(Json& saved, int version, const ListLoader& loadList) {
             readPart(loaded, [&] { readBoard(loaded, info, saved.at(std::string(info.name)), loadOnce); });
         }
     }
+    if (saved.contains("match")) {
+        readPart(loaded, [&] { loaded.state.match = readMatch(saved["match"], loaded.state.boards); });
+    }
     readPart(loaded, [&] {
         loaded.state.inView = boardNamed(saved.at("inView").get<std::string>()).value();
         const BoardId memoInView = boardNamed(saved.at("memoInView").get<std::string>()).value();
@@ -174,7 +184,11 @@ Json toJson(const Attempt& attempt) {
             {"secretSeen", attempt.secretSeen},
             {"hasCode", attempt.hasCode},
             {"practice", attempt.isPractice},
-            {"day", attempt.day ? toIsoDate(*attempt.day) : ""}};
+            {"day", attempt.day ? toIsoDate(*attempt.day) : ""},
+            {"inMatch", attempt.inMatch},
+            {"forfeited", attempt.isForfeited},
+            {"hints", attempt.hints},
+            {"hintedMove", attempt.hintedMove + 1}};
 }
 
 Attempt readAttempt(const Json& saved) {
@@ -184,7 +198,11 @@ Attempt readAttempt(const Json& saved) {
             saved.value("secretSeen", false),
             saved.value("hasCode", false),
             saved.value("practice", false),
-            readIsoDate(saved.value("day", ""))};
+            readIsoDate(saved.value("day", "")),
+            saved.value("inMatch", false),
+            saved.value("forfeited", false),
+            numberIn(saved.value("hints", Json(0U)), anyCount),
+            numberIn(saved.value("hintedMove", Json(0U)), anyCount) - 1};
 }
 
 std::map<std::string, words::ListPointer> listsNamedBy(const PlayState& state) {
@@ -212,6 +230,9 @@ std::string toSaveFile(const PlayState& state) {
                {"memoInView", infoOf(state.memoInView).name}};
     for (const auto& [id, board] : state.boards) {
         saved[std::string(infoOf(id).name)] = toJson(board);
+    }
+    if (state.match) {
+        saved["match"] = toJson(*state.match);
     }
     if (state.teams) {
         saved["teamGame"] = toJson(*state.teams);

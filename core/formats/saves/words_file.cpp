@@ -55,7 +55,7 @@ text::Alphabet readAlphabet(const Json& head) {
                             head.value("shortensDoubles", false),
                             head.value("joinsMiddleDot", false)};
     const std::u32string keys = alphabet.allKeys();
-    require(!alphabet.keys.empty() && std::ssize(keys) <= 2 * text::mostKeys &&
+    require(!alphabet.keys.empty() && static_cast<int>(keys.size()) <= 2 * text::mostKeys &&
             std::ranges::is_sorted(alphabet.ignoredMarks));
     for (const auto& [letter, key] : alphabet.uncovered) {
         require(keys.find(key) != std::u32string::npos);

@@ -114,20 +114,74 @@ std::optional<Lexicon::Letter> likeliestByNeighbours(const Lexicon& lexicon, con
     return likeliest;
 }
 
+/// For a phrase that the lexicon lacks: the letter that is likeliest to be in one of its words, each of which
+/// is looked up alone.
+std::optional<Lexicon::Letter> likeliestInWords(const Lexicon& lexicon, const hangman::View& view) {
+    Weights chanceOfMiss(lexicon.letterCount(), 1.0);
+    hangman::View word = view;
+    for (auto start = view.tiles.begin(); start != view.tiles.end();) {
+        const auto end = std::find_if(start, view.tiles.end(), [](const hangman::Tile& tile) {
+            return tile.state == hangman::Tile::State::Given;
+        });
+        word.tiles.assign(start, end);
+        start = end == view.tiles.end() ? end : end + 1;
+        const Shortlist shortlist = shortlistFor(lexicon, word);
+        const std::vector<int> holders = countHolders(lexicon, shortlist);
+        for (std::size_t letter = 0; letter < holders.size(); ++letter) {
+            chanceOfMiss[letter] *=
+                1 - holders[letter] / (static_cast<double>(shortlist.entries.size()) + 0.5);
+        }
+    }
+    const auto likeliest = std::ranges::min_element(chanceOfMiss);
+    return *likeliest < 1 ? std::optional(static_cast<Lexicon::Letter>(likeliest - chanceOfMiss.begin()))
+                          : std::nullopt;
+}
+
+/// Each unplayed letter is as likely to be picked as it is common.
+std::optional<Lexicon::Letter> anyCommonLetter(const Lexicon& lexicon, const std::vector<bool>& played,
+                                               Random random) {
+    std::vector<int> counts(played.size(), 1);
+    for (int entry = 0; entry < lexicon.size(); entry += lexicon.size() / sampleSize + 1) {
+        for (const Lexicon::Face face : lexicon.word(entry)) {
+            ++counts[lexicon.letterOf(face)];
+        }
+    }
+    for (std::size_t letter = 0; letter < counts.size(); ++letter) {
+        counts[letter] = played[letter] ? 0 : counts[letter];
+    }
+    return std::ranges::max(counts) == 0
+               ? std::nullopt
+               : std::optional(static_cast<Lexicon::Letter>(random.weighted({counts.begin(), counts.end()})));
+}
+
+std::optional<LetterAdvice> adviceFor(std::optional<Lexicon::Letter> letter, const Lexicon& lexicon,
+                                      const Shortlist& shortlist) {
+    if (!letter) {
+        return std::nullopt;
+    }
+    return LetterAdvice{lexicon.keys()[*letter], static_cast<int>(shortlist.entries.size()),
+                        countHolders(lexicon, shortlist)[*letter]};
+}
+
 } // namespace
 
 std::optional<LetterAdvice> adviseLetter(const Lexicon& lexicon, const hangman::View& view,
                                          const std::stop_token& stop) {
     const Shortlist shortlist = shortlistFor(lexicon, view);
     auto letter = searchLetter(lexicon, shortlist, view.missesLeft(), stop);
-    if (!letter) {
-        letter = likeliestByNeighbours(lexicon, view, shortlist.played);
-    }
-    if (!letter) {
-        return std::nullopt;
-    }
-    return LetterAdvice{lexicon.keys()[*letter], static_cast<int>(shortlist.entries.size()),
-                        countHolders(lexicon, shortlist)[*letter]};
+    letter = letter ? letter : likeliestInWords(lexicon, view);
+    letter = letter ? letter : likeliestByNeighbours(lexicon, view, shortlist.played);
+    return adviceFor(letter, lexicon, shortlist);
+}
+
+std::optional<LetterAdvice> casualLetter(const Lexicon& lexicon, const hangman::View& view,
+                                         const Opponent& opponent) {
+    const Shortlist shortlist = shortlistFor(lexicon, view);
+    const Random random(opponent.seed + view.hits.size() + view.misses.size());
+    return adviceFor(opponent.strength == Strength::Easy
+                         ? anyCommonLetter(lexicon, shortlist.played, random)
+                         : likeliestByNeighbours(lexicon, view, shortlist.played),
+                     lexicon, shortlist);
 }
 
 } // namespace guesswork::solver

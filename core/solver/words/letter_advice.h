@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hangman/view.h"
+#include "core/solver/strength.h"
 #include "core/solver/words/lexicon.h"
 
 #include <optional>
@@ -21,5 +22,10 @@ struct LetterAdvice {
 /// search is cancelled, in which case it is the best key found so far.
 std::optional<LetterAdvice> adviseLetter(const Lexicon& lexicon, const hangman::View& view,
                                          const std::stop_token& stop = {});
+
+/// A weaker player's key. At medium strength it knows which letters go together, but no words. At easy
+/// strength it knows only which letters are common, and picks one of those by chance.
+std::optional<LetterAdvice> casualLetter(const Lexicon& lexicon, const hangman::View& view,
+                                         const Opponent& opponent);
 
 } // namespace guesswork::solver

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hangman/view.h"
+#include "core/random.h"
 #include "core/solver/words/lexicon.h"
 
 namespace guesswork::solver {
@@ -13,9 +14,9 @@ struct Dodge {
     bool operator==(const Dodge&) const = default;
 };
 
-/// "Evil hangman": switches to another word that is consistent with `view`. Prefers one that misses
-/// `guessed`, then one that leaves the most words possible, then one that reveals the fewest tiles.
+/// "Evil hangman": switches to another word that is consistent with `view`. The answer is drawn by chance,
+/// and strongly favours a miss and leaving many words possible. A miss that wins the game is always taken.
 /// Throws std::invalid_argument if no word of the lexicon fits the view.
-Dodge dodge(const Lexicon& lexicon, const hangman::View& view, text::Key guessed);
+Dodge dodge(const Lexicon& lexicon, const hangman::View& view, text::Key guessed, Random& random);
 
 } // namespace guesswork::solver

@@ -47,7 +47,9 @@ WordReasoning reason(const WordQuery& query, const std::stop_token& stop) {
         }
     }
     if (query.wantsAdvice) {
-        reasoning.advice = adviseLetter(pool.lexicon(), query.view, stop);
+        reasoning.advice = query.opponent.strength == Strength::Hard
+                               ? adviseLetter(pool.lexicon(), query.view, stop)
+                               : casualLetter(pool.lexicon(), query.view, query.opponent);
     }
     return reasoning;
 }

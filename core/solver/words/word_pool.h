@@ -59,6 +59,7 @@ struct WordQuery {
     std::shared_ptr<WordPool> pool;
     hangman::View view;
     bool wantsAdvice = false;
+    Opponent opponent = {}; ///< Whose advice it is.
 
     bool operator==(const WordQuery&) const = default;
 };

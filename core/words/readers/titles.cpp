@@ -43,7 +43,8 @@ bool Norms::isTitle(const Row& row, bool isFirst) const {
     if (marked_) {
         return !isMarked(row);
     }
-    if (!isAlone && !(isFirst && row.gapAfter && row.filled() == 2)) {
+    const bool isPairOnTop = isFirst && row.gapAfter && row.filled() == 2; // "Unit 3 - Animals"
+    if (!isAlone && !isPairOnTop) {
         return false;
     }
     // Any one of these signs is common in an entry. Two together are not.

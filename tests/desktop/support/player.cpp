@@ -248,6 +248,7 @@ void Player::choose(const QString& button, const QStringList& path) const {
 }
 
 void Player::letters(const QString& letters) const {
+    proceed();
     if (hands_ == Hands::Keyboard) {
         type(letters.toLower());
         return;
@@ -258,6 +259,7 @@ void Player::letters(const QString& letters) const {
 }
 
 void Player::symbols(const QString& symbols) const {
+    proceed();
     if (hands_ == Hands::Keyboard) {
         type(symbols.toLower());
         return;
@@ -276,11 +278,22 @@ void Player::row(const QString& colours) const {
 
 void Player::twoPlayers() const {
     choose(QStringLiteral("mode"), {QCoreApplication::translate("guesswork::ui::GamePage", "Two players")});
+    proceed();
+}
+
+void Player::proceed() const {
+    if (sees(QStringLiteral("proceed"))) {
+        press(QStringLiteral("proceed"));
+    }
 }
 
 void Player::setWord(const QString& word) const {
     letters(word);
     hands_ == Hands::Mouse ? click(QStringLiteral("handOver")) : key(Qt::Key_Return);
+    if (sees(QStringLiteral("insist"))) {
+        press(QStringLiteral("insist"));
+    }
+    proceed();
 }
 
 void Player::resize(const QSize& size) const {
@@ -317,8 +330,8 @@ QStringList Player::boards() const {
     for (const BoardInfo& board : allBoards) {
         ui::GamePage& page = window().page(board.id);
         page.build();
-        const Match& match = page.players().match;
-        texts << QStringLiteral("%1:%2 %3").arg(match.points[0]).arg(match.points[1]).arg(match.setter);
+        const Score& score = page.players().score;
+        texts << QStringLiteral("%1:%2 %3").arg(score.points[0]).arg(score.points[1]).arg(score.setter);
         for (QWidget* part : page.findChildren<QWidget*>(parts)) {
             if (part->isVisibleTo(&page)) {
                 texts << part->objectName() + u' ' +

@@ -67,6 +67,8 @@ public:
     /// A row of colours, and then Check or Enter.
     void row(const QString& colours) const;
     void twoPlayers() const;
+    /// Past a hand-over, if one covers the board. The functions that enter moves do this first.
+    void proceed() const;
     /// Sets a word for the other player.
     void setWord(const QString& word) const;
 

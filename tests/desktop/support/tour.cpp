@@ -36,7 +36,11 @@ public:
         mode("Computer guesses");
         waitUntil([this] { return player_.says(QStringLiteral("question"), QStringLiteral("?")); });
         stop("word, computer");
+        mode("Play a match…");
+        stopAtDialog("setting up a match");
         mode("Two players");
+        stop("look away");
+        player_.proceed();
         stop("word, setting");
         player_.click(QStringLiteral("scoreboard"));
         stopAtDialog("names");
@@ -52,7 +56,13 @@ public:
         player_.type(QStringLiteral("11"));
         stop(name + "setting");
         player_.key(Qt::Key_Backspace);
-        player_.type(QStringLiteral("234\r2135\rxx3"));
+        player_.type(QStringLiteral("234"));
+        if (player_.sees(QStringLiteral("check"))) {
+            player_.click(QStringLiteral("check"));
+        }
+        stop(name + "taking over");
+        player_.proceed();
+        player_.type(QStringLiteral("2135\rxx3"));
         player_.key(Qt::Key_F3);
         player_.key(Qt::Key_F2);
         stop(name + "with help");
@@ -81,6 +91,22 @@ public:
         player_.key(Qt::Key_Return);
         stop("puzzle, solved");
         player_.key(Qt::Key_Return);
+    }
+
+    void match() const {
+        const command::UseGuess code{
+            memo::parseCode("7052", memo::defaultRules(memo::Board::Digits)).value()};
+        player_.send(command::StartMatch{
+            {{Seat{"Magdalena-Marija"}, Seat{"Ben"}}, {BoardId::Digits}, matchLengthRange.most}});
+        for (int round = 0; round < 2 * matchLengthRange.most; ++round) {
+            for (const Command& move :
+                 std::vector<Command>{command::Proceed(), code, command::Proceed(), code}) {
+                player_.send(move);
+            }
+            player_.send(command::NewGame());
+        }
+        stop("winner");
+        player_.send(command::EndMatch());
     }
 
     void statistics() const {
@@ -184,6 +210,7 @@ void tour(const std::string& language, const std::function<void(const Player&)>&
     tour.codes("colours", Qt::Key_2);
     tour.codes("digits", Qt::Key_3);
     tour.puzzles();
+    tour.match();
     tour.statistics();
     tour.classroom();
     tour.lists();
