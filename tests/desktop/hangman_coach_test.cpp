@@ -126,7 +126,8 @@ private Q_SLOTS:
 
     void theSlipperySetterDodgesWhileItHonestlyCan() {
         const test::Home folders;
-        const Player player({writeFile("XDG_DATA_HOME", "list.txt", "bill\nfill\nhill").toStdString()});
+        // It dodges by chance, though nearly always.
+ const Player player({"--seed", "1", writeFile("XDG_DATA_HOME", "list.txt", "bill\nfill\nhill").toStdString()});
         QTRY_VERIFY(player.says("topic", "1 of 3"));
         player.choose("mode", {"Slippery"});
         player.letters("LBF");

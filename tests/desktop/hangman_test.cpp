@@ -38,8 +38,10 @@ private Q_SLOTS:
     void undoReachesTheGameFromAnEmptyWordField() {
         const Player player;
         player.twoPlayers();
-        player.type("banana\ra");
+        player.typeSecret("banana\r");
+        player.type("a");
         player.key(Qt::Key_N, Qt::ControlModifier);
+        player.proceed();
         QVERIFY(player.find("secretWord")->hasFocus());
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.read("word"), "The word: * A * A * A");
@@ -99,6 +101,7 @@ private Q_SLOTS:
         player.letters("BAN");
         QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 1");
         player.press("nextGame");
+        player.proceed();
         QCOMPARE(player.read("prompt"), "B&%1, think of a word");
         player.setWord("cherry");
         player.letters("ABD");
@@ -118,6 +121,7 @@ private Q_SLOTS:
         player.setWord("ice-cream");
         QVERIFY(player.nextStep().contains("this word has 8"));
         player.press("useClassic");
+ player.proceed();
         QCOMPARE(shownWord(player), "***-*****");
         QCOMPARE(player.read("gallows"), "6 misses left");
     }

@@ -45,6 +45,8 @@ private Q_SLOTS:
         verifyFitsEverySize(player);
         player.type(phrase + '\r');
         verifyFitsEverySize(player);
+        player.proceed();
+        verifyFitsEverySize(player);
         player.resize({800, 600});
         const auto* tiles = qobject_cast<ui::WordTiles*>(player.find("word"));
         const std::vector<QRectF> rects = tiles->tileRects();
@@ -65,7 +67,8 @@ private Q_SLOTS:
             player.click(board);
             player.twoPlayers();
             verifyFitsEverySize(player);
-            player.type("1234\r2134\r");
+            player.typeSecret("1234\r");
+            player.type("2134\r");
             verifyFitsEverySize(player);
             player.type("1234\r");
             verifyFitsEverySize(player);

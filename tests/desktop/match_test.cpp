@@ -1,6 +1,7 @@
 #include "tests/desktop/support/player.h"
 
 #include <QAccessible>
+#include <QDir>
 #include <QStandardPaths>
 
 using namespace guesswork;
@@ -105,10 +106,13 @@ private Q_SLOTS:
     }
 
     void aMisspeltWordIsQuestionedWithoutBeingShown() {
-        if (QStandardPaths::locate(QStandardPaths::GenericDataLocation, "hunspell/en_GB.dic").isEmpty()) {
-            QSKIP("hunspell-en-gb is not installed");
-        }
-        const Player player({"--rules", "classic", "--mode", "two-players"});
+        const test::Home home;
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/hunspell");
+        QVERIFY(folder.mkpath("."));
+        QVERIFY(desktop::writeAtomically(folder.filePath("en_GB.aff"), "SFX S Y 1\nSFX S 0 s .\n"));
+        QVERIFY(desktop::writeAtomically(folder.filePath("en_GB.dic"), "2\nhopping\nrabbit/S\n"));
+        const Player player(home, {"--language", "en", "--rules", "classic", "--mode", "two-players"});
         player.type("rabbti\r\r");
         QVERIFY(player.nextStep().startsWith("My dictionary does not have this."));
         QVERIFY(!player.allText().join(' ').contains("rabbti", Qt::CaseInsensitive));

@@ -74,7 +74,7 @@ private Q_SLOTS:
         player.row("YRGB");
         QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
         player.press("nextGame");
-        QVERIFY(player.nextStep().startsWith("Player 1, look away! Player 2,"));
+        QCOMPARE(player.read("handOverHeadline"), "Player 1, look away!");
     }
 
     void pegsAreReplacedRemovedDraggedAndCopied() {
@@ -186,6 +186,7 @@ private Q_SLOTS:
         QCOMPARE(player.read("secret.4"), "Place 4: hidden, repeated");
         player.press("backspace");
         player.symbols("2");
+        player.proceed();
         QCOMPARE(player.read("secret"), hiddenSecret);
 
         player.symbols("9029");

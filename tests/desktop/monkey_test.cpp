@@ -192,7 +192,7 @@ private Q_SLOTS:
     void randomPlayBreaksNoRule() {
         const int steps = std::max(4000, qEnvironmentVariableIntValue("GUESSWORK_MONKEY_STEPS"));
         constexpr int stepsPerStart = 2000;
-        constexpr int stepsPerVisit = 220;
+        constexpr int stepsPerVisit = 190;
         const test::Home home;
         const QTemporaryDir folder;
         QFile list(folder.filePath("week.txt"));

@@ -73,15 +73,19 @@ private Q_SLOTS:
         const Home home;
         const auto player = afterRestart(home, [](const Player& first) {
             first.twoPlayers();
-            first.type("rabbit\rrabit");
+            first.typeSecret("rabbit\r");
+            first.type("rabit");
             first.click("nextGame");
-            first.type("čebela\rez");
+            first.typeSecret("čebela\r");
+            first.type("ez");
             show(first, BoardId::Digits);
             first.twoPlayers();
-            first.type("70529025xx14");
+            first.typeSecret("7052");
+            first.type("9025xx14");
             show(first, BoardId::Colours);
             first.twoPlayers();
-            first.type("yrgb\ryobr\rgv");
+            first.typeSecret("yrgb\r");
+            first.type("yobr\rgv");
             first.key(Qt::Key_Left);
         });
         QVERIFY(player->says("row2", "green, violet, empty"));
@@ -109,7 +113,8 @@ private Q_SLOTS:
             player.type("hops\r");
             show(player, BoardId::Colours);
             player.twoPlayers();
-            player.type("yrgb\ryobr\r");
+            player.typeSecret("yrgb\r");
+            player.type("yobr\r");
             player.click("digits");
             player.choose("rules", {"My own"});
             player.click("pegs6");
@@ -122,7 +127,9 @@ private Q_SLOTS:
         for (const char* secret : {"rabbit", "hops", "yrgb", "70529-", "726162626974"}) {
             QVERIFY2(!file.contains(secret), secret);
         }
-        QVERIFY(Player(home).says("secret", "hidden, hidden, hidden, hidden, hidden, empty"));
+        const Player player(home);
+        player.proceed();
+        QVERIFY(player.says("secret", "hidden, hidden, hidden, hidden, hidden, empty"));
     }
 
     void aHalfTypedWordComesBackMasked() {
@@ -131,8 +138,10 @@ private Q_SLOTS:
             first.twoPlayers();
             first.type("rabb");
         });
+        player->proceed();
         QCOMPARE(player->read("echo"), "4 letters");
-        player->type("it\rb");
+        player->typeSecret("it\r");
+        player->type("b");
         QCOMPARE(player->read("word"), "The word: * * B B * *");
     }
 
@@ -255,8 +264,8 @@ private Q_SLOTS:
         for (const std::vector<std::string>& arguments :
              {std::vector<std::string>{"--seed", "1", "--game", "colours"}, {"--rules", "super"}}) {
             const Home home;
-            Player(home, {"--game", "colours"}).type("yo");
-            Player(home, {"--rules", "memo"}).type("rb\r");
+            Player(home, {"--game", "colours", "--seed", "1"}).type("yo");
+ Player(home, {"--rules", "memo"}).type("rb\r");
             const Player player(home, arguments);
             QVERIFY(player.says("row1", "empty"));
             player.click("undo");

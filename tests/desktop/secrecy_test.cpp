@@ -125,7 +125,8 @@ private Q_SLOTS:
             Observed seen;
             const Player player({"--game", game, "--seed", "1"}, Hands::Keyboard);
             player.twoPlayers();
-            player.type(secret + '\r' + guess);
+            player.typeSecret(secret + '\r');
+            player.type(guess);
             player.click("showWorking");
             for (int step = 0; step < 2; ++step) {
                 player.click("hint");

@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void runsTheDigitGrid() {
         const Player player({"--game", "digits"});
-        player.twoPlayers();
+        player.send(command::ChooseMode{Mode::ForClass});
         player.type("70529025");
         const Teacher teacher(player);
         QCOMPARE(teacher.secret(), "7052");

@@ -114,9 +114,11 @@ class AccessibilityTest(unittest.TestCase):
         self.start("--rules", "penjat")
         self.choose("I guess", "Two players")
         self.reader.announcement("Player 2, look away!")
+        self.game.press("Return")
         self.type("quartz")
         self.game.find(re.compile("6 letter.*"))
         self.assertNotIn("quartz", " ".join(all_text(self.game)).lower())
+        self.move("Return", "Player 2’s turn")
         self.move("Return", r"Player 2, your turn.* The word: (blank, ){5}blank\. 3 miss")
         self.assertNotIn("quartz", " ".join(all_text(self.game)).lower())
         typed = [payload for kind, _, _, _, payload in self.reader.events if kind == "TextChanged"]
@@ -137,8 +139,10 @@ class AccessibilityTest(unittest.TestCase):
         self.start("--game", "colours")
         self.choose("I guess", "Two players")
         self.reader.announcement("look away!")
+        self.game.press("Return")
         for place, key in enumerate("yorb", 1):
             self.move(key, f"Place {place} is filled")
+        self.move("Return", "Player 2’s turn")
         self.move("Return", "Player 2, your turn")
         self.assertNotRegex(" ".join(self.reader.announcements), r"\b(yellow|orange|red|blue)\b")
         self.game.find("Secret: hidden, hidden, hidden, hidden.")

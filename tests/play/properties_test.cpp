@@ -108,7 +108,7 @@ void duringRandomPlay(const std::function<void(const Play&, Random&)>& check) {
             }
         }
     }
-    EXPECT_EQ(visited.size(), 18) << "pairs of board and mode";
+    EXPECT_EQ(visited.size(), 19) << "pairs of board and mode";
 }
 
 /// The same state, less the messages and hints that last only until the next thing happens.

@@ -287,6 +287,12 @@ void Player::proceed() const {
     }
 }
 
+void Player::typeSecret(const QString& keys) const {
+    proceed();
+    type(keys);
+    proceed();
+}
+
 void Player::setWord(const QString& word) const {
     letters(word);
     hands_ == Hands::Mouse ? click(QStringLiteral("handOver")) : key(Qt::Key_Return);
@@ -318,7 +324,7 @@ QStringList Player::allText() const {
                       QGuiApplication::clipboard()->text(QClipboard::Selection)};
     addAccessibleText(QAccessible::queryAccessibleInterface(&window()), texts);
     for (const QWidget* widget : window().findChildren<QWidget*>()) {
-        texts << widget->toolTip() << widget->statusTip() << widget->property("text").toString();
+        texts << widget->toolTip() << widget->statusTip() << widget->property(widget->inherits("QLineEdit") ? "displayText" : "text").toString();
     }
     return texts;
 }
@@ -332,6 +338,14 @@ QStringList Player::boards() const {
         page.build();
         const Score& score = page.players().score;
         texts << QStringLiteral("%1:%2 %3").arg(score.points[0]).arg(score.points[1]).arg(score.setter);
+        // A restart covers a secret that is still being entered, so what shows may differ.
+        if (const Game& game = state().boards.at(board.id).game();
+            game.roles().isTwoPlayers && !game.hasSecret()) {
+            const auto* memo = dynamic_cast<const MemoGame*>(&game);
+            texts << (memo != nullptr ? QString::number(memo->draft.holes().count(std::nullopt))
+                                      : QString::fromStdString(state().hangman().typed.word));
+            continue;
+        }
         for (QWidget* part : page.findChildren<QWidget*>(parts)) {
             if (part->isVisibleTo(&page)) {
                 texts << part->objectName() + u' ' +
@@ -352,8 +366,8 @@ QStringList Player::layoutFaults() const {
     QStringList faults;
     for (const QWidget* widget : top().findChildren<QWidget*>()) {
         const auto* scroller = qobject_cast<const QScrollArea*>(widget->parentWidget()->parentWidget());
-        if (!widget->isVisible() || widget->isWindow() || widget->objectName() == "confetti" ||
-            (scroller != nullptr && scroller->widget() == widget)) {
+        if (!widget->isVisible() || widget->size().isNull() || widget->isWindow() ||
+            widget->objectName() == "confetti" || (scroller != nullptr && scroller->widget() == widget)) {
             continue;
         }
         if (!widget->parentWidget()->rect().contains(widget->geometry())) {

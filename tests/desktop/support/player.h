@@ -69,6 +69,8 @@ public:
     void twoPlayers() const;
     /// Past a hand-over, if one covers the board. The functions that enter moves do this first.
     void proceed() const;
+    /// Types a secret between the two covers of a hand-over.
+    void typeSecret(const QString& keys) const;
     /// Sets a word for the other player.
     void setWord(const QString& word) const;
 
