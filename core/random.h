@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <random>
@@ -22,6 +23,21 @@ public:
     int weighted(const std::vector<double>& weights);
     /// Any of the 64-bit numbers.
     Seed anySeed() { return engine_(); }
+
+    /// Keeps `count` random items, in random order.
+    template <typename Items>
+    void keep(Items& items, int count) {
+        const int size = static_cast<int>(items.size());
+        const int kept = std::min(count, size);
+        for (int index = 0; index < kept; ++index) {
+            std::swap(items[index], items[index + below(size - index)]);
+        }
+        items.resize(kept);
+    }
+    template <typename Items>
+    void shuffle(Items& items) {
+        keep(items, static_cast<int>(items.size()));
+    }
 
 private:
     std::mt19937_64 engine_;

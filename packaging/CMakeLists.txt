@@ -18,6 +18,7 @@ endif()
 
 install_compressed(guesswork.6 ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES guesswork.desktop DESTINATION ${data}/applications)
+install(FILES guesswork.xml DESTINATION ${data}/mime/packages)
 install(FILES invalid.guesswork.Guesswork.metainfo.xml DESTINATION ${data}/metainfo)
 
 set(icons ${data}/icons/hicolor)

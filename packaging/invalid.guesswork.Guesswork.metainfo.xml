@@ -25,6 +25,7 @@
   <provides>
     <binary>guesswork</binary>
     <binary>guesswork-cli</binary>
+    <mediatype>application/x-guesswork-homework</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

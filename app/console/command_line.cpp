@@ -172,6 +172,13 @@ void addPuzzles(CLI::App& app, const Streams& streams) {
     command.add_flag("--json", options.json, "Print JSON");
 }
 
+void addMark(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "mark", "Marks homework from its receipts, as CSV", printMarks, streams);
+    command.add_option("HOMEWORK", options.homework, "The .guesswork file")->required();
+    command.add_option("FILE", options.files, "Any text with receipts in it (default: standard input)");
+}
+
 } // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
@@ -188,6 +195,7 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addSolve(app, streams);
     addSolveWords(app, streams);
     addPuzzles(app, streams);
+    addMark(app, streams);
     addBook(app, streams);
     app.add_subcommand("course", "Generates the puzzles of the course")->callback([&streams] {
         printCourse(streams);

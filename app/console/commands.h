@@ -84,6 +84,12 @@ struct PuzzlesOptions {
 };
 void printPuzzles(const PuzzlesOptions& options, const Streams& streams);
 
+struct MarkOptions {
+    std::string homework;
+    std::vector<std::string> files; ///< None for standard input.
+};
+void printMarks(const MarkOptions& options, const Streams& streams);
+
 void printCourse(const Streams& streams);
 
 void printBook(const RulesFlags& flags, const Streams& streams);

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 namespace guesswork::console {
-namespace {
 
 std::string describeImportFault(const words::ImportFault& fault) {
     switch (fault.reason) {
@@ -23,6 +22,7 @@ std::string describeImportFault(const words::ImportFault& fault) {
     case Pdf:
         return "it is a PDF: copy its words into a text file, or use the document that it was made from";
     case AnkiPackage: return "it is an Anki package: in Anki, export the deck as \"Notes in Plain Text\"";
+    case Homework: return "it is homework, whose answers stay hidden: open it in the window to play it";
     case OtherArchive:
         return "it is a zip file, but no .xlsx, .ods, .docx or .odt: unpack it, or export its words as CSV";
     case DamagedArchive:
@@ -45,6 +45,8 @@ std::string describeImportFault(const words::ImportFault& fault) {
     }
     return "it is empty: it holds no words";
 }
+
+namespace {
 
 std::string describeSkipped(const words::Skipped& skipped) {
     using enum words::Skipped::Reason;

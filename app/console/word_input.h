@@ -12,6 +12,9 @@ namespace guesswork::console {
 /// The end of a sentence about a word: "has 7 letters, not six".
 std::string describe(const hangman::SecretFault& fault);
 
+/// What is wrong with a file: "it cannot be read: …".
+std::string describeImportFault(const words::ImportFault& fault);
+
 struct ListFlags {
     std::optional<std::string> file; ///< Unset for the built-in words.
     std::string language;

@@ -14,7 +14,7 @@ namespace guesswork::desktop {
 Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     : translations_(options.language.empty() ? settings_.language() : options.language),
       store_(std::move(store)), appearance_(window_, settings_), play_(window_, *store_, options.seed),
-      lists_(window_, play_, *store_), classroom_(window_, play_),
+      lists_(window_, play_, *store_), classroom_(window_, play_), homework_(window_, play_, settings_),
       notices_(window_, *store_, settings_.file()) {
     connect(&window_, &ui::MainWindow::menuOpening, this, &Desktop::fillMenu);
     connect(&window_, &ui::MainWindow::wordsMenuOpening, this, &Desktop::addWordsMenus);
@@ -25,6 +25,9 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     connect(&window_, &ui::MainWindow::fileWanted, &lists_, &ListsController::chooseFile);
     connect(&window_, &ui::MainWindow::fileDropped, &lists_, &ListsController::openFile,
             Qt::QueuedConnection);
+    connect(&lists_, &ListsController::homeworkFound, &homework_, &HomeworkController::open);
+    connect(&lists_, &ListsController::listFound, &homework_, &HomeworkController::leave);
+    connect(&classroom_, &Classroom::listWanted, &lists_, &ListsController::startListFrom);
     if (Speaker::exists()) {
         connectSound();
     }
@@ -67,7 +70,9 @@ void Desktop::connectVoice() {
     connect(&page, &ui::HangmanPage::voiceWanted, &voice_, &Voice::say);
     connect(&voice_, &Voice::found, &page, &ui::HangmanPage::offerVoice);
     connect(&play_, &PlayController::changed, this, [this] {
-        if (const HangmanGame& game = play_.state().hangman(); game.round && game.isOver()) {
+        if (const auto& assignment = play_.assignment(); assignment && assignment->homework().isOfWords()) {
+            voice_.lookFor(std::get<homework::Words>(assignment->homework().items).list->language);
+        } else if (const HangmanGame& game = play_.state().hangman(); game.round && game.isOver()) {
             voice_.lookFor(game.list()->language);
         }
     });

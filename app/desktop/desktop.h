@@ -3,6 +3,7 @@
 #include "app/desktop/appearance/appearance_controller.h"
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/classroom/classroom.h"
+#include "app/desktop/homework/homework_controller.h"
 #include "app/desktop/options.h"
 #include "app/desktop/sound/speaker.h"
 #include "app/desktop/sound/voice.h"
@@ -43,6 +44,7 @@ private:
     PlayController play_;
     ListsController lists_;
     Classroom classroom_;
+    HomeworkController homework_;
     StorageNotices notices_;
     Speaker speaker_;
     Voice voice_;

@@ -1,6 +1,6 @@
 #include "app/desktop/desktop.h"
+#include "app/desktop/file_commands.h"
 #include "app/desktop/launch.h"
-#include "app/desktop/worksheets/worksheet_command.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
     if (!options) {
         return options.error();
     }
-    if (options->worksheet.path) {
-        return desktop::runWorksheetCommand(*options, argv[0], std::cerr);
+    if (options->worksheet.path || options->homework.path) {
+        return desktop::runFileCommand(*options, argv[0], std::cerr);
     }
 
     // QApplication does this too, but by then other threads are reading numbers.

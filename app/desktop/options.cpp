@@ -1,7 +1,10 @@
 #include "app/desktop/options.h"
 
 #include "app/flags.h"
+#include "core/homework/homework.h"
 #include "core/text/language.h"
+
+#include <QFileInfo>
 
 namespace guesswork::desktop {
 namespace {
@@ -41,10 +44,10 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
     for (CLI::Option* option : {
              addChoice(app, "--sheet", flags.kind, {"puzzles", "boards", "words"},
                        "By default puzzles, or words for a word list or a Hangman rule set"),
-             app.add_option("--count", flags.count, "How many puzzles, boards or words")
-                 ->transform(wholeNumber())
-                 ->check(CLI::Range(ui::sheetCountRange.least, ui::sheetCountRange.most)),
-             addChoice(app, "--level", flags.level, namesIn(solver::difficulties), "By default medium"),
+             app.add_option("--key", flags.key, "Write the answers into this file alone")
+                 ->type_name("KEY.pdf"),
+             addChoice(app, "--task", flags.task, {"fill-in", "word-bank", "anagrams", "word-search"},
+                       "On a sheet of words; by default fill-in"),
              addChoice(app, "--paper", flags.paper, {"a4", "letter"}, "By default that of your country"),
              addChoice(app, "--picture", flags.picture, {"gallows", "flower"},
                        "On blank boards; by default the one chosen in the window"),
@@ -52,6 +55,26 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
          }) {
         option->needs(worksheet)->group(group);
     }
+}
+
+void addHomeworkFlags(CLI::App& app, Options& options) {
+    HomeworkFlags& flags = options.homework;
+    CLI::Option* homework = app.add_option("--homework", flags.path, "Write homework, and open no window")
+                                ->type_name("OUT.guesswork")
+                                ->excludes("--worksheet")
+                                ->group("Homework");
+    for (CLI::Option* option : {addChoice(app, "--hints", flags.hints, {"no", "yes"}, "By default yes"),
+                                app.add_option("--title", flags.title, "By default the name of the file")}) {
+        option->needs(homework)->group("Homework");
+    }
+    const std::string both = "Worksheets and homework";
+    app.add_option("--count", options.count, "How many puzzles, boards, secrets or words")
+        ->transform(wholeNumber())
+        ->check(CLI::Range(ui::sheetCountRange.least, ui::sheetCountRange.most))
+        ->group(both);
+    addChoice(app, "--level", options.level, namesIn(solver::difficulties),
+              "By default medium. With it, Memo homework is puzzles instead of secrets")
+        ->group(both);
 }
 
 void settleLanguage(Options& options) {
@@ -72,8 +95,20 @@ void settleWorksheet(Options& options) {
         throw CLI::ValidationError("--worksheet", "it needs the name of a file to write");
     }
     const bool ofWords = options.board ? !isMemo(*options.board)
-                                       : options.wordList.has_value() || flags.kind == ui::SheetKind::Words;
+                                       : options.wordList || flags.task || flags.kind == ui::SheetKind::Words;
     flags.kind = flags.kind.value_or(ofWords ? ui::SheetKind::Words : ui::SheetKind::Puzzles);
+    if (flags.task && flags.kind != ui::SheetKind::Words) {
+        throw CLI::ValidationError("--task", "only a sheet of words has one");
+    }
+    if (flags.key && flags.kind == ui::SheetKind::Boards) {
+        throw CLI::ValidationError("--key", "blank boards have no answers");
+    }
+    const auto fileOf = [](const std::string& name) {
+        return QFileInfo(QFile::decodeName(name.c_str())).absoluteFilePath();
+    };
+    if (flags.key && (flags.key->empty() || fileOf(*flags.key) == fileOf(*flags.path))) {
+        throw CLI::ValidationError("--key", "it needs a file of its own");
+    }
     if (ofWords && flags.kind == ui::SheetKind::Puzzles) {
         throw CLI::ValidationError("--sheet", "puzzles need a Memo rule set, and take no word list");
     }
@@ -83,6 +118,31 @@ void settleWorksheet(Options& options) {
     const AnyRules usual =
         ofWords ? hangman::Rules::classic() : infoOf(options.board.value_or(BoardId::Colours)).firstRules;
     flags.rules = options.rules.value_or(usual);
+}
+
+/// Likewise for homework.
+void settleHomework(Options& options) {
+    HomeworkFlags& flags = options.homework;
+    if (!flags.path) {
+        if (!options.worksheet.path && (options.count || options.level)) {
+            throw CLI::RequiresError(options.count ? "--count" : "--level", "--worksheet or --homework");
+        }
+        return;
+    }
+    if (flags.path->empty()) {
+        throw CLI::ValidationError("--homework", "it needs the name of a file to write");
+    }
+    if (options.count > homework::itemsRange.most) {
+        throw CLI::ValidationError("--count", "homework has at most " +
+                                                  std::to_string(homework::itemsRange.most) + " items");
+    }
+    const BoardId board =
+        options.board.value_or(options.level && !options.wordList ? BoardId::Puzzles : BoardId::Hangman);
+    if (isMemo(board) && options.wordList) {
+        throw CLI::ValidationError("--rules", "homework of words needs a Hangman rule set");
+    }
+    flags.rules = options.rules.value_or(infoOf(board).firstRules);
+    flags.ofPuzzles = board == BoardId::Puzzles || options.level;
 }
 
 } // namespace
@@ -102,17 +162,19 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     app.add_option("--language", options.listLanguage, "The language of the window and of the words")
         ->transform(listLanguage());
     addSeedFlag(app, options.seed);
-    app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman");
+    app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman, or homework to do");
     addWorksheetFlags(app, options.worksheet);
+    addHomeworkFlags(app, options);
     // These are the first three of Mode.
     addChoice(app, "--mode", options.mode, {"solo", "two-players", "computer-guesses"},
               "Who sets the secret, and who guesses it")
-        ->excludes("--worksheet");
-    app.add_flag("--present", options.present, "Start full screen, for a room")->excludes("--worksheet");
+        ->excludes("--worksheet", "--homework");
+    app.add_flag("--present", options.present, "Start full screen, for a room")
+        ->excludes("--worksheet", "--homework");
     app.add_option_function<std::string>(
            "--code", [&](const std::string& code) { options.challenge = challengeOf(code); },
            "Play the game of a game code")
-        ->excludes("--game", "--rules", "--mode", "WORD-LIST", "--worksheet");
+        ->excludes("--game", "--rules", "--mode", "WORD-LIST", "--worksheet", "--homework");
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
@@ -130,6 +192,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
         }
         settleLanguage(options);
         settleWorksheet(options);
+        settleHomework(options);
         return options;
     } catch (const CLI::ParseError& error) {
         return tl::unexpected(app.exit(error, out, err) == 0 ? 0 : usageStatus);

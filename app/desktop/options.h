@@ -19,11 +19,19 @@ struct WorksheetFlags {
     std::optional<std::string> path; ///< Without it, the window opens.
     std::optional<ui::SheetKind> kind;
     AnyRules rules;
-    std::optional<solver::Difficulty> level;
-    std::optional<int> count;
+    std::optional<std::string> key;
+    std::optional<ui::WordTask> task;
     std::optional<ui::Paper> paper;
     std::optional<ui::Picture> picture;
     std::optional<bool> lowerCase;
+};
+
+struct HomeworkFlags {
+    std::optional<std::string> path; ///< Without it, the window opens.
+    AnyRules rules;
+    bool ofPuzzles = false;
+    std::optional<bool> hints;
+    std::optional<std::string> title;
 };
 
 /// How the window starts.
@@ -34,11 +42,15 @@ struct Options {
     std::string language;          ///< Empty to follow the settings and the system.
     std::optional<Mode> mode;
     std::optional<Seed> seed;
-    std::optional<std::string> wordList;
-    std::string listLanguage; ///< It may be one that the window does not have.
+    std::optional<std::string> wordList; ///< For the window, it may be homework instead.
+    std::string listLanguage;            ///< It may be one that the window does not have.
     std::optional<Challenge> challenge;
     bool present = false;
     WorksheetFlags worksheet;
+    HomeworkFlags homework;
+    // For either of those.
+    std::optional<solver::Difficulty> level;
+    std::optional<int> count;
 };
 
 /// Needs no display. After --help, --version or a mistake it has printed that, and gives the exit status.

@@ -19,7 +19,39 @@ PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::op
     environment_.isSpeltRightly = [this](const std::string& language, const std::string& phrase) {
         return spelling_.accepts(language, phrase);
     };
-    connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
+    connect(&window, &ui::MainWindow::commanded, this, &PlayController::takeFromWindow);
+}
+
+void PlayController::takeFromWindow(const Command& command) {
+    if (!assignment_) {
+        apply(command);
+    } else if (assignment_->isFinished() && isNewGame(command)) {
+        Q_EMIT receiptWanted();
+    } else {
+        const auto cue = assignment_->apply(command, environment_);
+        showView(assignment_->homework().board());
+        Q_EMIT changed();
+        if (cue) {
+            Q_EMIT cued(*cue);
+        }
+    }
+}
+
+void PlayController::startHomework(const homework::Homework& homework, const homework::Work& work) {
+    assignment_.emplace(homework, work, state_.boards.at(homework.board()).preferences, environment_);
+    showView(homework.board());
+    showBoardInView();
+    Q_EMIT changed();
+}
+
+void PlayController::leaveHomework() {
+    showView(std::exchange(assignment_, std::nullopt).value().homework().board());
+    showBoardInView();
+    Q_EMIT changed();
+}
+
+void PlayController::showBoardInView() {
+    window_.showBoard(assignment_ ? assignment_->homework().board() : state_.inView, state_.memoInView);
 }
 
 void PlayController::apply(const Command& command) {
@@ -57,7 +89,7 @@ void PlayController::carryOut(const Command& command) {
     for (const BoardId id : effects.changedBoards) {
         showView(id);
     }
-    window_.showBoard(state_.inView, state_.memoInView);
+    showBoardInView();
     if (const HangmanGame& words = state_.hangman(); !words.typed.word.empty()) {
         spelling_.prepare(words.list()->language);
     }
@@ -69,6 +101,11 @@ void PlayController::carryOut(const Command& command) {
 }
 
 void PlayController::showView(BoardId id) {
+    if (assignment_ && assignment_->homework().board() == id) {
+        const auto& answer = solvers_.at(id).answerTo(assignment_->query(environment_.pools));
+        window_.page(id).showView(assignment_->view(answer ? &*answer : nullptr));
+        return;
+    }
     const Board& board = state_.boards.at(id);
     const auto& answer = solvers_.at(id).answerTo(board.game().query(board.preferences, environment_.pools));
     window_.page(id).showView(state_.view(id, answer ? &*answer : nullptr));

@@ -3,6 +3,7 @@
 #include "app/desktop/background_job.h"
 #include "app/desktop/words/dictionaries.h"
 #include "app/storage/game_store.h"
+#include "core/homework/assignment.h"
 
 namespace guesswork::ui {
 class MainWindow;
@@ -19,6 +20,11 @@ public:
     /// It asks first if the command would give up a round of a match, or the match.
     void apply(const Command& command);
 
+    /// Until the homework is left, the window shows its board and sends its commands there.
+    void startHomework(const homework::Homework& homework, const homework::Work& work);
+    void leaveHomework();
+    [[nodiscard]] const std::optional<homework::Assignment>& assignment() const { return assignment_; }
+
     [[nodiscard]] const PlayState& state() const { return state_; }
     [[nodiscard]] TeacherView teacherView();
     /// None unless the board in view awaits a guess.
@@ -28,8 +34,11 @@ Q_SIGNALS:
     /// After each command, once the pages have their views.
     void changed();
     void cued(Cue cue);
+    void receiptWanted();
 
 private:
+    void takeFromWindow(const Command& command);
+    void showBoardInView();
     void carryOut(const Command& command);
     void showView(BoardId id);
 
@@ -38,6 +47,7 @@ private:
     SpellCheckers spelling_;
     Environment environment_;
     PlayState state_;
+    std::optional<homework::Assignment> assignment_;
     std::map<BoardId, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;
 };
 

@@ -60,6 +60,10 @@ public:
     [[nodiscard]] bool sound() const { return file_.value("sound").toString() != u"false"; }
     void setSound(bool on) { file_.setValue("sound", on); }
 
+    /// The name under which homework was last done.
+    [[nodiscard]] QString pupilName() const { return file_.value("pupilName").toString(); }
+    void setPupilName(const QString& name) { file_.setValue("pupilName", name); }
+
     [[nodiscard]] ui::Names names() const;
     void setNames(const ui::Names& names);
 

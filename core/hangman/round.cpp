@@ -13,6 +13,19 @@ bool holds(const std::u32string& keys, text::Key key) {
     return keys.find(key) != std::u32string::npos;
 }
 
+/// Character by character, since whoever types a word does not mark where its digraphs break.
+std::u32string keysOf(std::string_view word, const text::Alphabet& alphabet) {
+    std::u32string keys;
+    for (const text::Glyph& glyph :
+         text::spell(text::withoutLetterBreaks(text::tidy(word)), alphabet.withDigraphs(false))
+             .value_or(text::Spelling())) {
+        if (glyph.key) {
+            keys += *glyph.key;
+        }
+    }
+    return keys;
+}
+
 } // namespace
 
 tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Alphabet& alphabet,
@@ -77,6 +90,16 @@ bool Round::replay(const Moves& moves) {
         giveUp();
     }
     return true;
+}
+
+std::optional<std::u32string> Round::lettersLeftIf(std::string_view typed) const {
+    std::u32string left;
+    for (const text::Glyph& glyph : secret_) {
+        if (!isShown(glyph) && !holds(left, *glyph.key)) {
+            left += *glyph.key;
+        }
+    }
+    return keysOf(typed, alphabet_) == keysOf(word_, alphabet_) ? std::optional(left) : std::nullopt;
 }
 
 Outcome Round::outcome() const {

@@ -33,6 +33,8 @@ public:
     /// Makes the moves in a new round. False if the rules refuse one of them.
     bool replay(const Moves& moves);
 
+    /// The keys that are still to be found, if `typed` is the secret. As in play, only its keys count.
+    [[nodiscard]] std::optional<std::u32string> lettersLeftIf(std::string_view typed) const;
     [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] const Moves& moves() const { return moves_; }
     [[nodiscard]] View view() const;

@@ -41,6 +41,16 @@ const Game& gameIn(const Snapshot& snapshot) {
     return *std::visit([](const Game& game) { return &game; }, snapshot);
 }
 
+Cue cueAfterGuess(const Game& game, Tab tab) {
+    if (game.roles().computerGuesses() || (tab == Tab::Memo && !game.isOver())) {
+        return Cue::Row;
+    }
+    if (game.isOver()) {
+        return game.outcome() == Outcome::Won ? Cue::Win : Cue::Loss;
+    }
+    return game.pointsForLastGuess() > 0 ? Cue::Hit : Cue::Miss;
+}
+
 void Board::setUp(const Setup& setup, const BoardContext& context) {
     Game& current = game();
     if (!current.accepts(setup)) {
@@ -161,6 +171,9 @@ void Board::play(const Move& move, const BoardContext& context) {
 
 void Board::undo(const BoardContext& context) {
     if (abandoned) {
+        if (game().guessCount() > 0) { // A list's word that had been begun earlier is left once more.
+            setCounted(true, context);
+        }
         now = *std::exchange(abandoned, std::nullopt);
         game().reviewed.reset();
         game().resume();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/cue.h"
 #include "core/play/hangman_game.h"
 #include "core/play/memo_game.h"
 #include "core/play/puzzle_game.h"
@@ -61,5 +62,8 @@ private:
     void setCounted(bool counted, const BoardContext& context);
     void rememberSecret();
 };
+
+/// What to play after the last guess of a game on that tab.
+Cue cueAfterGuess(const Game& game, Tab tab);
 
 } // namespace guesswork

@@ -28,6 +28,16 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
+/// Where a game stands among the items of homework.
+struct HomeworkPlace {
+    int item = 0; ///< From 1.
+    int items = 0;
+    bool allowsHints = false;
+    int answersLeft = 0; ///< If it is a puzzle.
+
+    bool operator==(const HomeworkPlace&) const = default;
+};
+
 /// The part that every board's view has.
 struct Players {
     Mode mode = Mode::Solo;
@@ -40,6 +50,7 @@ struct Players {
     bool isForfeited = false;        ///< Somebody has looked at the secret.
     std::optional<Match> match = {}; ///< Whose round this is. `score` is then the match's.
     HeadToHead headToHead = {};
+    std::optional<HomeworkPlace> homework = {};
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
     bool operator==(const Players&) const = default;
@@ -77,6 +88,7 @@ struct HangmanBoardView {
     bool easyWords = false;
     std::string language = {};  ///< Of the words.
     bool wordIsUnknown = false; ///< The dictionary lacks the word that the setter has just offered.
+    std::string wrongWord = {}; ///< What a team has just taken for the whole word.
 
     [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
     [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && round; }

@@ -17,6 +17,7 @@ struct Preferences {
     bool confirmRows = false; ///< The digit grid waits for Check.
     bool warns = false;       ///< About a guess that cannot be the secret.
     bool lowerCase = false;   ///< For Hangman's tiles and keys.
+    bool alwaysShowsClue = false;
 };
 
 /// A Memo hint points and asks, then gives the answer, and at last suggests a guess.
@@ -40,12 +41,12 @@ struct ChooseDigraphs { bool joined; };                      ///< Whether SZ and
 struct ChooseLanguage { std::string language; };
 struct PlayList { words::OwnList list; bool fromStart = false; };
 struct RestartList {};
-struct RepeatMissedWords {};
+struct RepeatWords { std::vector<int> entries; };            ///< Of the list in play.
 struct StartEasy {};                                         ///< A short word with its clue, for a first start.
 struct OpenPuzzle { PuzzleChoice choice; };
 using Setup = std::variant<NewGame, ResetScore, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
                            ChooseEasyWords, ChooseDigraphs, ChooseLanguage, PlayList, RestartList,
-                           RepeatMissedWords, StartEasy, OpenPuzzle>;
+                           RepeatWords, StartEasy, OpenPuzzle>;
 
 // Moves on any board.
 struct TakeBack {};
@@ -85,13 +86,21 @@ using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowC
                           CrossOut, ToggleHiding, Review, AddMark, ReopenRow, CycleNote, EraseNote, WriteNotes,
                           ClearNotes, ShowOverview, Proceed, ReenterSecret>;
 
-struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< Teams that stay keep their points.
+struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< A new name starts from 0.
 struct EndTeams {};
 struct ResetTeamScores {};
 struct GiveTurn { int team; };
 struct ToggleTimer {};
 struct SecondPassed {};
-using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, ToggleTimer, SecondPassed>;
+struct AddPoints { int team; int points; };                               ///< Negative to take them away.
+struct GuessWord { std::string typed; };                                  ///< For the team in turn.
+using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, ToggleTimer, SecondPassed,
+                                 AddPoints, GuessWord>;
+
+struct ChooseClass { std::string name; }; ///< A new name starts a class. The empty one is play without a class.
+struct RenameClass { std::string name; };
+struct RemoveClass {};
+using ClassCommand = std::variant<ChooseClass, RenameClass, RemoveClass>;
 
 struct StartMatch { MatchPlan plan; };
 struct Rematch {};
@@ -104,6 +113,7 @@ struct TryAgain { int move; };              ///< Goes back to before that row or
 struct PlayDaily { BoardId board; };
 struct NoteSecretSeen {};                   ///< In the teacher's window.
 struct NoteCodeShown {};
+struct NoteGuessWeighed {};
 struct UpdateList { words::OwnList list; }; ///< Gives a kept list's present words. They may have been edited.
 
 // clang-format on
@@ -120,10 +130,15 @@ struct Start {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
-                 command::ShowBoard, command::Undo, command::TryAgain, command::PlayDaily,
-                 command::NoteSecretSeen, command::NoteCodeShown, command::UpdateList, command::Start>;
+using Command = std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
+                             command::ClassCommand, command::NoteGuessWeighed, command::ShowBoard,
+                             command::Undo, command::TryAgain, command::PlayDaily, command::NoteSecretSeen,
+                             command::NoteCodeShown, command::UpdateList, command::Start>;
+
+inline bool isNewGame(const Command& command) {
+    const auto* setup = std::get_if<command::Setup>(&command);
+    return setup != nullptr && std::holds_alternative<command::NewGame>(*setup);
+}
 
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Handlers>

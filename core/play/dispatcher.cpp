@@ -21,16 +21,6 @@ Snapshot gameWithoutRound(Tab tab, const AnyRules& rules, const std::string& lan
     return game;
 }
 
-Cue cueAfterGuess(const Game& game, Tab tab) {
-    if (game.roles().computerGuesses() || (tab == Tab::Memo && !game.isOver())) {
-        return Cue::Row;
-    }
-    if (game.isOver()) {
-        return game.outcome() == Outcome::Won ? Cue::Win : Cue::Loss;
-    }
-    return game.pointsForLastGuess() > 0 ? Cue::Hit : Cue::Miss;
-}
-
 } // namespace
 
 Effects Dispatcher::run(const Command& command) && {
@@ -69,8 +59,10 @@ void Dispatcher::achieve(const Achievement& achievement) {
 
 void Dispatcher::operator()(const Move& move) {
     const auto* toggle = std::get_if<Toggle>(&move);
-    const BoardId id =
-        toggle != nullptr && toggle->option == &Preferences::lowerCase ? BoardId::Hangman : state_.inView;
+    const BoardId id = toggle != nullptr && (toggle->option == &Preferences::lowerCase ||
+                                             toggle->option == &Preferences::alwaysShowsClue)
+                           ? BoardId::Hangman
+                           : state_.inView;
     const int guesses = state_.game().guessCount();
     change(id).play(move, contextOf(id));
     if (state_.game().guessCount() > guesses) {
@@ -164,31 +156,6 @@ void Dispatcher::operator()(const UpdateList& update) {
     }
     if (board.abandoned) { // Otherwise undo would bring the old words back.
         std::get<HangmanGame>(*board.abandoned).updateList(update.list, context);
-    }
-}
-
-void Dispatcher::operator()(const TeamCommand& command) {
-    std::optional<TeamGame>& teams = state_.teams;
-    if (const auto* chosen = std::get_if<SetTeams>(&command)) {
-        if (const Roles& roles = state_.game().roles(); !roles.teamsCanPlay()) {
-            setUp(state_.inView, ChooseMode{roles.personChallengesPeople() ? Mode::ForClass : Mode::Solo});
-        }
-        teams = teams.value_or(TeamGame());
-        teams->setTeams(chosen->names, chosen->turnSeconds);
-    } else if (teams) {
-        std::visit(Overloaded{
-                       [&](const EndTeams&) { teams.reset(); },
-                       [&](const ResetTeamScores&) { teams->resetScores(); },
-                       [&](const GiveTurn& choice) { teams->giveTurn(choice.team); },
-                       [&](const ToggleTimer&) { teams->toggleTimer(); },
-                       [&](const SecondPassed&) {
-                           if (const auto view = state_.teamsView(); view && view->timerRuns()) {
-                               teams->passSecond();
-                           }
-                       },
-                       [](const SetTeams&) {},
-                   },
-                   command);
     }
 }
 

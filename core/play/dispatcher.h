@@ -5,7 +5,7 @@
 namespace guesswork {
 
 /// Carries out one command: it finds the board, the teams or the match that the command is for.
-/// match/referee.cpp has the part that concerns a match.
+/// match/referee.cpp has the part that concerns a match, and classroom.cpp that for teams and classes.
 class Dispatcher {
 public:
     Dispatcher(PlayState& state, Environment& environment) : state_(state), environment_(environment) {}
@@ -20,11 +20,15 @@ public:
     void operator()(const command::NoteCodeShown& /*note*/) {
         change(state_.inView).game().attempt.hasCode = true;
     }
+    void operator()(const command::NoteGuessWeighed& /*note*/) {
+        change(state_.inView).game().attempt.hinted = true;
+    }
     void operator()(const command::TryAgain& again) {
         change(state_.inView).tryAgain(again.move, contextOf(state_.inView));
     }
     void operator()(const command::PlayDaily& daily);
     void operator()(const command::TeamCommand& command);
+    void operator()(const command::ClassCommand& command);
     void operator()(const command::MatchCommand& command);
     void operator()(const command::Setup& setup);
     void operator()(const command::ShowBoard& show);
@@ -40,6 +44,9 @@ private:
     void openPuzzle(const command::OpenPuzzle& wanted);
     [[nodiscard]] std::optional<Achievement> achievementOn(BoardId id) const;
     void startBoard(const BoardInfo& info, const command::Start& start);
+
+    void guessWord(const std::string& typed);
+    void chooseClass(const std::string& name);
 
     void startMatch(const MatchPlan& plan, int firstSetter);
     void dealMatchRound();

@@ -11,11 +11,13 @@ namespace guesswork {
 using namespace command;
 
 bool HangmanGame::accepts(const Setup& setup) const {
-    if (std::holds_alternative<RepeatMissedWords>(setup) && isLesson()) {
-        const words::Progress progress = words.list->lesson.progress();
-        return progress.isLastWord() && progress.found < progress.words;
+    if (const auto* repeat = std::get_if<RepeatWords>(&setup)) {
+        return isLesson() && !repeat->entries.empty() &&
+               std::ranges::all_of(repeat->entries, [this](int entry) {
+                   return entry >= 0 && entry < std::ssize(list()->entries);
+               });
     }
-    if (std::holds_alternative<RestartList>(setup) || std::holds_alternative<RepeatMissedWords>(setup)) {
+    if (std::holds_alternative<RestartList>(setup)) {
         return isLesson();
     }
     return Game::accepts(setup);
@@ -39,6 +41,21 @@ void HangmanGame::resume() {
     fault_.reset();
     wordIsUnknown_ = false;
     showsHint_ = false;
+    wrongWord_.clear();
+}
+
+void HangmanGame::refuseWord(const std::string& guessed) {
+    resume();
+    wrongWord_ = text::tidy(guessed);
+}
+
+void HangmanGame::settle(const Preferences& preferences) {
+    if (round && preferences.alwaysShowsClue && !attempt.inMatch && !roles().computerGuesses()) {
+        round->showClue();
+    }
+    if (round && isLesson()) {
+        words.list->lesson.record(outcome() == Outcome::Won, round->view().misses);
+    }
 }
 
 void HangmanGame::deal(const Setup& setup, const GameContext& context) {
@@ -55,6 +72,7 @@ void HangmanGame::deal(const Setup& setup, const GameContext& context) {
         setUp(setup, context.random);
         startRound(context.random);
     }
+    settle(context.preferences);
 }
 
 void HangmanGame::setUp(const Setup& setup, Random& random) {
@@ -101,8 +119,8 @@ void HangmanGame::setUp(const Setup& setup, Random& random) {
                    [&](const RestartList&) {
                        words.list = {words.list->id, words::Lesson(words.list->lesson.list(), random)};
                    },
-                   [&](const RepeatMissedWords&) {
-                       words.list->lesson.repeatMissed(random);
+                   [&](const RepeatWords& repeat) {
+                       words.list->lesson.repeat(repeat.entries, random);
                        words.list->paused.reset();
                    },
                    [](const auto&) {},
@@ -165,7 +183,8 @@ void HangmanGame::startRound(Random& random) {
         startListWord();
     } else if (roles().setter == Setter::Computer) {
         const words::Entry& entry = *words.deck.deal(chosen, random);
-        wordTopic = entry.topic;
+        // A computer that knew the topic would have hardly any words to choose among.
+        wordTopic = roles().computerGuesses() ? chosen.topic : entry.topic;
         wordIsEasy = chosen.easyOnly;
         startWord(chosen.rules, entry);
         if (words.easyOnly) {
@@ -197,7 +216,6 @@ void HangmanGame::startListWord() {
         digraphs = wantsDigraphs;
         startWord(rulesForNewRound(), entry);
     }
-    words.list->lesson.markFound(outcome() == Outcome::Won);
 }
 
 bool HangmanGame::updateList(const words::OwnList& own, const GameContext& context) {
@@ -218,6 +236,7 @@ bool HangmanGame::updateList(const words::OwnList& own, const GameContext& conte
         attempt = {.id =
                        attempt.id + 1}; // Replaced by the old attempt if the word on the board is unchanged.
         startRound(context.random);
+        settle(context.preferences);
     }
     return restarts;
 }
@@ -257,9 +276,7 @@ void HangmanGame::play(const Move& move, const GameContext& context) {
     } else if (const auto* offer = std::get_if<SetSecret>(&move)) {
         setSecret(*offer, context.isSpeltRightly);
     }
-    if (isLesson()) {
-        words.list->lesson.markFound(outcome() == Outcome::Won);
-    }
+    settle(context.preferences);
 }
 
 void HangmanGame::setSecret(const SetSecret& offer, const SpellCheck& isSpeltRightly) {
@@ -288,8 +305,8 @@ void HangmanGame::guess(const std::string& letter, const GameContext& context) {
             dodge(text::keyOf(text::codePoints(trial.letter)), *pool(context.pools), context.random);
         }
     }
+    resume();
     answer_ = round->guess(letter);
-    showsHint_ = false;
 }
 
 void HangmanGame::dodge(text::Key key, solver::WordPool& candidates, Random& random) {

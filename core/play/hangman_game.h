@@ -22,9 +22,11 @@ public:
     std::optional<hangman::AnsweredRound> answered; ///< Instead, when the computer guesses.
     std::vector<hangman::Slip> slips;               ///< Of the slippery setter.
 
-    [[nodiscard]] bool playsOwnList() const { return words.list && !roles().personSets(); }
+    [[nodiscard]] bool playsOwnList() const {
+        return words.list && !roles().personSets() && !roles().computerGuesses();
+    }
     /// Whether the words of the user's list come one after another.
-    [[nodiscard]] bool isLesson() const { return words.list && roles().setter == Setter::Computer; }
+    [[nodiscard]] bool isLesson() const { return playsOwnList() && roles().setter == Setter::Computer; }
     /// The user's list or the built-in words, whichever is in play.
     [[nodiscard]] const words::ListPointer& list() const;
     [[nodiscard]] text::Alphabet alphabet() const { return list()->alphabet.withDigraphs(digraphs); }
@@ -35,6 +37,8 @@ public:
     }
     /// Takes over the present words of a list, if it is the open one. False if the board looks the same.
     bool updateList(const words::OwnList& own, const GameContext& context);
+    /// Says, until the next move, that a team has guessed a wrong word.
+    void refuseWord(const std::string& guessed);
 
     [[nodiscard]] std::vector<Mode> modes() const override;
     [[nodiscard]] AnyRules rulesInForce() const override;
@@ -77,12 +81,16 @@ private:
     /// Lets the slippery setter change its word before it answers `key`.
     void dodge(text::Key key, solver::WordPool& candidates, Random& random);
     void takeBack();
+    /// After a move or a new round: shows the clue if it always shows, and tells the lesson how the word
+    /// stands.
+    void settle(const Preferences& preferences);
 
     // These are not saved.
     std::optional<hangman::Answer> answer_;
     std::optional<hangman::SecretFault> fault_;
     bool showsHint_ = false;
     bool wordIsUnknown_ = false;
+    std::string wrongWord_;
 };
 
 } // namespace guesswork

@@ -10,8 +10,9 @@ const words::ListPointer& HangmanGame::list() const {
 }
 
 std::vector<Mode> HangmanGame::modes() const {
-    return {Mode::Solo,    Mode::ForClass, Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched,
-            Mode::Slippery};
+    return {
+        Mode::Solo,     Mode::ForClass,     Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched,
+        Mode::Slippery, Mode::Demonstration};
 }
 
 hangman::Rules HangmanGame::rulesForNewRound() const {
@@ -109,7 +110,7 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
         .typed = typed,
         .answer = answer_,
         .fault = fault_,
-        .showsWorking = preferences.showsWorking,
+        .showsWorking = preferences.showsWorking || mode == Mode::Demonstration,
         .showsHint = showsHint_,
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
         .slips = isOver() ? slips : std::vector<hangman::Slip>(),
@@ -117,6 +118,7 @@ BoardView HangmanGame::view(Players players, const Preferences& preferences,
         .easyWords = words.easyOnly,
         .language = list()->language,
         .wordIsUnknown = wordIsUnknown_,
+        .wrongWord = wrongWord_,
     };
 }
 

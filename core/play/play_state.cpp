@@ -35,7 +35,11 @@ std::optional<TeamsView> PlayState::teamsView() const {
     if (!teams || !game().roles().teamsCanPlay() || matchIsInView()) {
         return std::nullopt;
     }
-    return TeamsView{teams->teams, inView, game().awaitsGuess(), teams->secondsLeft, teams->timerIsPaused};
+    // A slippery word is not yet any one word.
+    const bool canGuessWord =
+        inView == BoardId::Hangman && game().awaitsGuess() && game().mode != Mode::Slippery;
+    return TeamsView{teams->teams, inView,   game().awaitsGuess(), teams->secondsLeft, teams->timerIsPaused,
+                     canGuessWord, className};
 }
 
 std::vector<words::ListId> PlayState::openLists() const {

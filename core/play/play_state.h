@@ -28,6 +28,12 @@ struct Effects {
     std::optional<Cue> cue;
 };
 
+/// A class that is not at the board just now.
+struct SchoolClass {
+    std::optional<TeamGame> teams;
+    std::vector<ClosedList> lists; ///< Its place in each.
+};
+
 /// What a command would give up.
 enum class Stake { Nothing, Round, Match };
 
@@ -40,6 +46,8 @@ public:
     BoardId memoInView = BoardId::Colours; ///< The board that the Memo tab returns to.
     std::optional<TeamGame> teams;
     std::optional<Match> match;
+    std::string className; ///< Whose teams and places in lists these are. Empty for nobody's.
+    std::map<std::string, SchoolClass> otherClasses;
     Progress progress; ///< All windows share it, so it has a file of its own.
     Day today;         ///< As of the last command.
 

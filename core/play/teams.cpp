@@ -8,13 +8,23 @@
 namespace guesswork {
 
 void TeamGame::setTeams(const std::vector<std::string>& names, int turnSeconds) {
-    teams.teams.resize(names.size());
-    for (std::size_t team = 0; team < names.size(); ++team) {
-        teams.teams[team].name = names[team];
+    std::vector<Team> old = std::exchange(teams.teams, {});
+    std::vector<int> places(old.size(), -1); // Where each of the old teams is now.
+    for (const std::string& name : names) {
+        const int place = static_cast<int>(teams.teams.size());
+        teams.teams.push_back({name});
+        for (int team = 0; team < std::ssize(old); ++team) {
+            if (places[team] < 0 && old[team].name == name && (!name.empty() || team == place)) {
+                places[team] = place;
+                teams.teams.back().points = old[team].points;
+                break;
+            }
+        }
     }
     teams.turnSeconds = turnSeconds;
     for (Credit& credit : credits) { // A team that leaves takes its points with it.
-        credit = credit.team < std::ssize(names) ? credit : Credit{credit.round, 0, 0};
+        const int place = places.at(credit.team);
+        credit = {credit.round, std::max(place, 0), place < 0 ? 0 : credit.points};
     }
     timerIsPaused = false;
     giveTurn(teams.turn < std::ssize(names) ? teams.turn : 0);
@@ -26,6 +36,20 @@ void TeamGame::resetScores() {
     }
     credits.clear();
     restartTimer();
+}
+
+void TeamGame::addPoints(int team, int points) {
+    if (team >= std::ssize(teams.teams)) {
+        return;
+    }
+    int left = teams.teams[team].points = std::max(0, teams.teams[team].points + points);
+    // Taking guesses back must not take a point that is gone already.
+    for (auto credit = credits.rbegin(); credit != credits.rend(); ++credit) {
+        if (credit->team == team) {
+            credit->points = std::min(credit->points, left);
+            left -= credit->points;
+        }
+    }
 }
 
 void TeamGame::giveTurn(int team) {

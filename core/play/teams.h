@@ -52,9 +52,11 @@ struct TeamGame {
     int turnsMissed = 0; ///< In a row.
     bool timerIsPaused = false;
 
-    /// Teams keep their points by position, whatever their names.
+    /// Points stay with a name. Teams without one keep theirs by position.
     void setTeams(const std::vector<std::string>& names, int turnSeconds);
     void resetScores();
+    /// A team never goes below 0.
+    void addPoints(int team, int points);
     void giveTurn(int team);
     /// Gives a guess's points to the team in turn, and passes the turn on.
     void score(std::uint64_t round, int points);
@@ -72,6 +74,8 @@ struct TeamsView {
     bool awaitsGuess = false;
     int secondsLeft = 0;
     bool timerIsPaused = false;
+    bool canGuessWord = false;
+    std::string className = {};
 
     [[nodiscard]] bool hasTimer() const { return teams.turnSeconds > 0; }
     [[nodiscard]] bool timerRuns() const { return hasTimer() && awaitsGuess && !timerIsPaused; }

@@ -188,15 +188,17 @@ bool isGreek(char32_t character) {
     return uscript_hasScript(toIcu(character), USCRIPT_GREEK) != 0;
 }
 
-void sortLetters(std::u32string& letters) {
+bool sortsBefore(std::string_view one, std::string_view other) {
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::Collator> collator(
+    static const std::unique_ptr<const icu::Collator> collator(
         icu::Collator::createInstance(icu::Locale::getRoot(), status));
     require(status);
-    std::ranges::stable_sort(letters, [&](char32_t one, char32_t other) {
-        return collator->compare(icu::UnicodeString(toIcu(one)), icu::UnicodeString(toIcu(other)), status) ==
-               UCOL_LESS;
-    });
+    return collator->compare(toIcu(one), toIcu(other), status) == UCOL_LESS;
+}
+
+void sortLetters(std::u32string& letters) {
+    std::ranges::stable_sort(
+        letters, [](char32_t one, char32_t other) { return sortsBefore(toUtf8(one), toUtf8(other)); });
 }
 
 } // namespace guesswork::text

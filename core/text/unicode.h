@@ -38,6 +38,8 @@ std::size_t emojiLength(std::u32string_view characters);
 bool isGreek(char32_t character);
 /// Sorts letters in alphabetical order.
 void sortLetters(std::u32string& letters);
+/// Alphabetical order, in no language's own way.
+bool sortsBefore(std::string_view one, std::string_view other);
 
 /// The members of an ICU set such as "[:Mark:]", in order. Throws if the pattern is malformed.
 std::u32string membersOf(std::string_view setPattern);

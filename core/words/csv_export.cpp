@@ -12,19 +12,19 @@ bool needsGuard(std::string_view cell) {
            std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
 }
 
-std::string quoted(const std::string& cell) {
+} // namespace
+
+std::string csvCell(const std::string& cell) {
     const std::string guarded = needsGuard(cell) ? '\'' + cell : cell;
     std::string written(csv_write(nullptr, 0, guarded.data(), guarded.size()), '\0');
     csv_write(written.data(), written.size(), guarded.data(), guarded.size());
     return written;
 }
 
-} // namespace
-
 std::string toCsv(std::span<const Entry> entries) {
     std::string csv = "\uFEFFword,clue\r\n";
     for (const Entry& entry : entries) {
-        csv += quoted(entry.word) + ',' + quoted(entry.clue) + "\r\n";
+        csv += csvCell(entry.word) + ',' + csvCell(entry.clue) + "\r\n";
     }
     return csv;
 }

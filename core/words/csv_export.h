@@ -8,11 +8,13 @@
 
 namespace guesswork::words {
 
-/// CSV that spreadsheets open directly: UTF-8 with a byte order mark, a header, and CRLF. A cell that would
-/// be run as a formula is prefixed with an apostrophe.
+/// In quotes. Text that a spreadsheet would run as a formula is prefixed with an apostrophe.
+std::string csvCell(const std::string& cell);
+
+/// CSV that spreadsheets open directly: UTF-8 with a byte order mark, a header, and CRLF.
 std::string toCsv(std::span<const Entry> entries);
 
-/// Removes the apostrophe that toCsv() adds to formula-like cells.
+/// Removes the apostrophe that csvCell() adds to formula-like cells.
 std::string_view withoutFormulaGuard(std::string_view cell);
 
 } // namespace guesswork::words

@@ -83,7 +83,7 @@ Lesson::Lesson(ListPointer list, const Bookmark& bookmark)
                                : order.end();
         if (place != order.end()) {
             std::rotate(next++, place, place + 1);
-            markFound(each.found);
+            record(each.found, each.misses);
         }
     }
     // If the last word has been removed, the one before it is now the last.
@@ -98,8 +98,9 @@ Bookmark Lesson::bookmark() const {
     }
     for (int position = 0; position <= pass_.position; ++position) {
         const int entry = order_->at(position);
-        bookmark.played.push_back(
-            {entry, list_->entries[entry].word, std::ranges::binary_search(pass_.found, position)});
+        bookmark.played.push_back({entry, list_->entries[entry].word,
+                                   std::ranges::binary_search(pass_.found, position),
+                                   pass_.misses.contains(position) ? pass_.misses.at(position) : U""});
     }
     return bookmark;
 }
@@ -121,7 +122,16 @@ Progress Lesson::progress() const {
     return {pass_.position + 1, static_cast<int>(order_->size()), static_cast<int>(pass_.found.size())};
 }
 
-void Lesson::markFound(bool found) {
+std::vector<Bookmark::Word> Lesson::hardestFirst() const {
+    std::vector<Bookmark::Word> played = bookmark().played;
+    std::ranges::stable_sort(played, {}, [](const Bookmark::Word& each) {
+        return std::pair(each.found, -std::ssize(each.misses));
+    });
+    return played;
+}
+
+void Lesson::record(bool found, const std::u32string& misses) {
+    pass_.misses[pass_.position] = misses;
     std::erase(pass_.found, pass_.position);
     if (found) {
         pass_.found.push_back(pass_.position);
@@ -134,14 +144,8 @@ void Lesson::advance(Random& random) {
     }
 }
 
-void Lesson::repeatMissed(Random& random) {
-    std::vector<int> missed;
-    for (int position = 0; position < std::ssize(*order_); ++position) {
-        if (!std::ranges::binary_search(pass_.found, position)) {
-            missed.push_back(order_->at(position));
-        }
-    }
-    begin({random.anySeed(), std::move(missed), order_->back()});
+void Lesson::repeat(std::vector<int> entries, Random& random) {
+    begin({random.anySeed(), std::move(entries), order_->at(pass_.position)});
 }
 
 /// Saved games hold the seed and not the order, so this shuffle must never change.

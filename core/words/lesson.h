@@ -24,7 +24,8 @@ struct Pass {
     std::vector<int> only = {};       ///< The entries of the pass, or empty for all.
     std::optional<int> notFirst = {}; ///< The entry that was still on the board when it began.
     int position = 0;
-    std::vector<int> found = {}; ///< Positions, rising.
+    std::vector<int> found = {};               ///< Positions, rising.
+    std::map<int, std::u32string> misses = {}; ///< By position.
 };
 
 /// How far a pass has come. It names its words, so it still makes sense after the list has been edited.
@@ -33,6 +34,10 @@ struct Bookmark {
         int entry = 0; ///< Its index in the list, as it was then.
         std::string word;
         bool found = false;
+        std::u32string misses = {};
+
+        /// Worth another go. One miss is only bad luck.
+        [[nodiscard]] bool wasHard() const { return !found || misses.size() > 1; }
     };
     Seed shuffle = 0;
     std::optional<int> notFirst = {};
@@ -41,7 +46,7 @@ struct Bookmark {
     std::vector<Word> played = {}; ///< In order. The last is the one in play.
 };
 
-/// A pass through a user's list in a shuffled order, which remembers the words that were not found.
+/// A pass through a user's list in a shuffled order, which remembers how each word went.
 class Lesson {
 public:
     /// `list` must not be empty.
@@ -58,11 +63,15 @@ public:
     /// Whether every word has the six letters of El penjat.
     [[nodiscard]] bool fitsPenjat(bool digraphs) const { return digraphs ? fitsPenjat_ : fitsPenjatSplit_; }
 
-    void markFound(bool found = true);
+    /// The words played so far: first those that were not found, and then by their misses.
+    [[nodiscard]] std::vector<Bookmark::Word> hardestFirst() const;
+
+    /// How the word in play stands.
+    void record(bool found, const std::u32string& misses);
     /// On to the next word or, after the last, through the whole list again.
     void advance(Random& random);
-    /// A new pass through only the words that were lost or skipped. There must be one.
-    void repeatMissed(Random& random);
+    /// A new pass through only these entries. There must be one.
+    void repeat(std::vector<int> entries, Random& random);
 
 private:
     Lesson(ListPointer list, Pass pass);

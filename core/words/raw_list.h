@@ -42,6 +42,7 @@ struct ImportFault {
         RichText,
         Pdf,
         AnkiPackage,
+        Homework,
         OtherArchive,
         DamagedArchive,
         UnknownEncoding, ///< `detail` names it.

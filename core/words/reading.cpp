@@ -21,8 +21,11 @@ bool isZip(std::string_view bytes) {
 
 /// The kinds of file that cannot be read, and for which there is advice.
 std::optional<ImportFault::Reason> unreadableKind(std::string_view bytes) {
-    constexpr std::array<std::pair<std::string_view, ImportFault::Reason>, 3> signatures{
-        {{"\xD0\xCF\x11\xE0", OldOfficeFile}, {"{\\rtf", RichText}, {"%PDF-", Pdf}}};
+    constexpr std::array<std::pair<std::string_view, ImportFault::Reason>, 4> signatures{
+        {{"\xD0\xCF\x11\xE0", OldOfficeFile},
+         {"{\\rtf", RichText},
+         {"%PDF-", Pdf},
+         {"{\"guesswork-homework\"", Homework}}};
     const auto found =
         std::ranges::find_if(signatures, [bytes](const auto& each) { return bytes.starts_with(each.first); });
     return found == signatures.end() ? std::nullopt : std::optional(found->second);
@@ -90,7 +93,7 @@ ReadResult readHunspellFile(const std::filesystem::path& path, std::string bytes
 
 /// Empty for a pipe, which cannot be read twice.
 std::string signatureOf(const std::filesystem::path& path) {
-    constexpr std::size_t length = 8;
+    constexpr std::size_t length = 32;
     std::error_code ignored;
     std::string start(length, '\0');
     if (is_regular_file(path, ignored)) {

@@ -79,6 +79,7 @@ struct ListId {
 struct OwnList {
     /// It reads every word, so make a large list's on another thread than the window's.
     explicit OwnList(ListPointer list, std::string keptId = {});
+    OwnList(ListPointer list, ListId known) : words(std::move(list)), id(std::move(known)) {}
 
     ListPointer words;
     ListId id;

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca">
 <context>
+    <name>ClassesMenu</name>
+    <message>
+        <source>Classes</source>
+        <translation>Grups</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Grup nou…</translation>
+    </message>
+    <message>
+        <source>Make a class of these teams and lists…</source>
+        <translation>Fes un grup amb aquests equips i llistes…</translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation>Canvia el nom del grup…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Elimina aquest grup…</translation>
+    </message>
+    <message>
+        <source>Play without a class</source>
+        <translation>Juga sense grup</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nom del grup</translation>
+    </message>
+    <message>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Cada grup té els seus equips, els seus punts i el seu lloc a cada llista.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>D’acord</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Vols eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Se’n perdran els equips, els punts i el lloc a les llistes. Les llistes es conserven.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conserva’l</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -209,6 +264,34 @@
     </message>
 </context>
 <context>
+    <name>FileCommand</name>
+    <message>
+        <source>%1: skipped “%2”. %3</source>
+        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
+        <translation>%1: s’ha omès «%2». %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no words that can be used.</source>
+        <translation>%1 no té cap paraula que es pugui fer servir.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>No s’ha pogut escriure %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since its name does not end in %2.</source>
+        <extracomment>%2 is an ending such as .pdf</extracomment>
+        <translation>%1 es deixa com està, perquè el nom no acaba en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The homework has only %n word(s), since there are no more.</source>
+        <translation>
+            <numerusform>Els deures només tenen %n paraula, perquè no n’hi ha més.</numerusform>
+            <numerusform>Els deures només tenen %n paraules, perquè no n’hi ha més.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HangmanNews</name>
     <message>
         <source>blank</source>
@@ -344,6 +427,170 @@
     </message>
 </context>
 <context>
+    <name>HomeworkMarker</name>
+    <message>
+        <source>Which homework do you want to mark?</source>
+        <translation>Quins deures vols corregir?</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
+    </message>
+    <message>
+        <source>Open receipts</source>
+        <translation>Obre comprovants</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exporta com a CSV</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>S’ha desat com a «%1».</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkSetter</name>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>Les imatges són massa grans per a un sol fitxer. Tria menys paraules.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
+        <translation>S’ha desat com a «%1». Envia aquest fitxer als alumnes i guarda’l per corregir.</translation>
+    </message>
+    <message>
+        <source>Save the homework</source>
+        <translation>Desa els deures</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>S’està desant…</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n word(s) to find.</source>
+        <translation>
+            <numerusform>Has de trobar %n paraula.</numerusform>
+            <numerusform>Has de trobar %n paraules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret(s) to find.</source>
+        <translation>
+            <numerusform>Has de trobar %n secret.</numerusform>
+            <numerusform>Has de trobar %n secrets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>Has de resoldre %n enigma.</numerusform>
+            <numerusform>Has de resoldre %n enigmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only your first try counts. You can stop, and go on later with the same name.</source>
+        <translation>Només compta la primera partida. Pots parar i continuar més tard amb el mateix nom.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Com et dius?</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>This file is not Guesswork homework.</source>
+        <translation>Aquest fitxer no conté deures de Guesswork.</translation>
+    </message>
+    <message>
+        <source>This homework file is damaged. Ask for it to be sent again.</source>
+        <translation>Aquest fitxer de deures està malmès. Demana que te’l tornin a enviar.</translation>
+    </message>
+    <message>
+        <source>This homework needs a newer version of Guesswork.</source>
+        <translation>Aquests deures necessiten una versió més nova de Guesswork.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found with two misses.</source>
+        <translation>✓ 2: encert amb dos errors.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found at the second try.</source>
+        <translation>✓ 2: encert al segon intent.</translation>
+    </message>
+    <message>
+        <source>✗: not found.</source>
+        <translation>✗: sense encertar.</translation>
+    </message>
+    <message>
+        <source>*: with a hint.</source>
+        <translation>*: amb ajuda.</translation>
+    </message>
+    <message>
+        <source>%1 (found by %2 of %3)</source>
+        <extracomment>%1 is a word or a code. %2 of %3 pupils found it.</extracomment>
+        <translation>%1 (encerts: %2 de %3)</translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation>El més difícil: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is damaged. Ask for it again.</source>
+        <translation>El comprovant està malmès. Torna’l a demanar.</translation>
+    </message>
+    <message>
+        <source>The receipt needs a newer version of Guesswork.</source>
+        <translation>El comprovant necessita una versió més nova de Guesswork.</translation>
+    </message>
+    <message>
+        <source>The receipt is for other homework.</source>
+        <translation>El comprovant és d’uns altres deures.</translation>
+    </message>
+    <message>
+        <source>This is a second receipt from that name. Only the first counts.</source>
+        <translation>És un segon comprovant amb aquest nom. Només compta el primer.</translation>
+    </message>
+    <message>
+        <source>This is a copy of a receipt that is marked already.</source>
+        <translation>És una còpia d’un comprovant que ja està corregit.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in it.</source>
+        <translation>No conté cap comprovant.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <extracomment>%1 is the name of a file</extracomment>
+        <translation>%1, línia %2</translation>
+    </message>
+</context>
+<context>
     <name>ListStore</name>
     <message>
         <source>Another window is busy with the lists. Try again.</source>
@@ -443,6 +690,10 @@
     <message>
         <source>It has been added to the clue above it.</source>
         <translation>S’ha afegit a la pista de sobre.</translation>
+    </message>
+    <message>
+        <source>This is homework, so its answers stay hidden. Open it to play it.</source>
+        <translation>Són uns deures, i per això les respostes no es mostren. Obre’ls per jugar-hi.</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1549,10 @@ Comprova que el nom sigui correcte.</translation>
         <extracomment>%1 is a letter</extracomment>
         <translation>Torna a la %1</translation>
     </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Errors: %1</translation>
+    </message>
 </context>
 <context>
     <name>SheetText</name>
@@ -1462,6 +1717,34 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>How to work them out</source>
         <translation>Com es resolen</translation>
+    </message>
+    <message>
+        <source>Jumbled words</source>
+        <translation>Lletres barrejades</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Sopa de lletres</translation>
+    </message>
+    <message>
+        <source>Find a place for each word in the frame. Write one letter in each empty box.</source>
+        <translation>Busca el lloc de cada paraula del requadre. Escriu una lletra a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>The letters are jumbled. Write them in the boxes in the right order.</source>
+        <translation>Les lletres estan barrejades. Escriu-les a les caselles en l’ordre correcte.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across or down.</source>
+        <translation>Busca cada paraula i encercla-la. Les paraules van en horitzontal o cap avall.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across, down or at a slant.</source>
+        <translation>Busca cada paraula i encercla-la. Les paraules van en horitzontal, cap avall o en diagonal.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
+        <translation>Busca cada paraula i encercla-la. Les paraules van en qualsevol direcció, fins i tot del revés.</translation>
     </message>
 </context>
 <context>
@@ -1699,25 +1982,9 @@ Comprova que el nom sigui correcte.</translation>
             <numerusform>El full només té %n paraules, perquè no n’hi ha més.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
     <message>
-        <source>%1: skipped “%2”. %3</source>
-        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation>%1: s’ha omès «%2». %3</translation>
-    </message>
-    <message>
-        <source>%1 holds no words that can be used.</source>
-        <translation>%1 no té cap paraula que es pugui fer servir.</translation>
-    </message>
-    <message>
-        <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation>%1 es deixa tal com està, perquè el nom no acaba en .pdf.</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>No s’ha pogut escriure %1: %2</translation>
+        <source>These do not fit in a word search: %1</source>
+        <translation>Això no cap en una sopa de lletres: %1</translation>
     </message>
 </context>
 <context>
@@ -1826,10 +2093,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Mostra el codi de partida…</translation>
     </message>
     <message>
-        <source>Demonstration</source>
-        <translation>Demostració</translation>
-    </message>
-    <message>
         <source>Compare strategies…</source>
         <translation>Compara estratègies…</translation>
     </message>
@@ -1840,6 +2103,39 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Enter a game code…</source>
         <translation>Escriu un codi de partida…</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>Mostra sempre la pista</translation>
+    </message>
+    <message>
+        <source>Show how to reason</source>
+        <translation>Ensenya a raonar</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Posa deures…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Corregeix deures…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Valora un intent…</translation>
+    </message>
+    <message>
+        <source>Demonstration: Memo</source>
+        <translation>Demostració: Memo</translation>
+    </message>
+    <message>
+        <source>Demonstration: words</source>
+        <translation>Demostració: paraules</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: paraules difícils</translation>
     </message>
 </context>
 <context>
@@ -1879,6 +2175,41 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::HomeworkController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>You have this homework open in another window. Go on there.</source>
+        <translation>Tens aquests deures oberts en una altra finestra. Continua allà.</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>No s’han pogut llegir les teves jugades, i per això els deures tornen a començar.</translation>
+    </message>
+    <message>
+        <source>Your homework cannot be saved. Finish it before you close the window.</source>
+        <translation>Els deures no es poden desar. Acaba’ls abans de tancar la finestra.</translation>
+    </message>
+    <message>
+        <source>Save the receipt</source>
+        <translation>Desa el comprovant</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send that file to your teacher.</source>
+        <translation>S’ha desat com a «%1». Envia aquest fitxer al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1895,10 +2226,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>My lists…</source>
         <translation>Les meves llistes…</translation>
-    </message>
-    <message>
-        <source>Open a word list</source>
-        <translation>Obre una llista de paraules</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1955,6 +2282,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>Un fitxer CSV no pot contenir les imatges.</translation>
+    </message>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Obre una llista de paraules o uns deures</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2550,13 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Dialog</name>
+    <message>
+        <source>That name is taken.</source>
+        <translation>Aquest nom ja existeix.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::DraftModel</name>
     <message>
         <source>Word</source>
@@ -2454,6 +2792,22 @@ Comprova que el nom sigui correcte.</translation>
         <source>Play a match…</source>
         <translation>Juga un duel…</translation>
     </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>Ja has acabat. Ara agafa el comprovant per enviar-lo a l’escola.</translation>
+    </message>
+    <message>
+        <source>Press “Next” when you are ready.</source>
+        <translation>Prem «Següent» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>El meu comprovant</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2488,19 +2842,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>Whole list again</source>
-        <translation>Repeteix la llista</translation>
-    </message>
-    <message>
         <source>Next word</source>
         <translation>Paraula següent</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the %n missed word(s) again</source>
-        <translation>
-            <numerusform>Torna a provar %n paraula fallada</numerusform>
-            <numerusform>Torna a provar les %n paraules fallades</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press “Next word” when you are ready.</source>
@@ -2509,10 +2852,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>That was the last word. You found %L1 of %L2.</source>
         <translation>Era l’última paraula. N’has trobat %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>Choose how to go on.</source>
-        <translation>Tria com vols continuar.</translation>
     </message>
     <message>
         <source>Change the word. %1</source>
@@ -2624,6 +2963,61 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>I cannot see your word. Press the blue button to play my letter.</source>
         <translation>No veig la teva paraula. Prem el botó blau per jugar la meva lletra.</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Mira com ha anat</translation>
+    </message>
+    <message>
+        <source>Press the blue button.</source>
+        <translation>Prem el botó blau.</translation>
+    </message>
+    <message>
+        <source>No, it is not “%1”.</source>
+        <translation>No, no és «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HardWordsDialog</name>
+    <message>
+        <source>not found</source>
+        <translation>no trobada</translation>
+    </message>
+    <message>
+        <source>no misses</source>
+        <translation>cap error</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>errors: %1</translation>
+    </message>
+    <message>
+        <source>The words, hardest first</source>
+        <translation>Les paraules, de més a menys difícil</translation>
+    </message>
+    <message>
+        <source>Tick the words that need more practice.</source>
+        <translation>Marca les paraules que cal practicar més.</translation>
+    </message>
+    <message>
+        <source>Play them again</source>
+        <translation>Torna-hi a jugar</translation>
+    </message>
+    <message>
+        <source>Keep them as a list…</source>
+        <translation>Desa-les com a llista…</translation>
+    </message>
+    <message>
+        <source>Print them…</source>
+        <translation>Imprimeix-les…</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Repeteix la llista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +3290,14 @@ Comprova que el nom sigui correcte.</translation>
         <source>Sound</source>
         <translation>So</translation>
     </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Surt dels deures</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2914,6 +3316,60 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Take back</source>
         <translation>Esborra</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarkingDialog</name>
+    <message>
+        <source>Mark “%1”</source>
+        <translation>Correcció de «%1»</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Enganxa</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Obre fitxers…</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>Mira la partida</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporta com a CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
+        <translation>Copia els missatges dels alumnes i prem «Enganxa», o deixa anar aquí els seus fitxers. No passa res si hi ha més text al voltant dels comprovants.</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sense corregir</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>Text enganxat %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumne</numerusform>
+            <numerusform>%n alumnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encerts</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultats</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3778,71 @@ Comprova que el nom sigui correcte.</translation>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tindràs tres estrelles si encertes a la primera i sense ajuda.</translation>
     </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Pots respondre %n vegada més.</numerusform>
+            <numerusform>Pots respondre %n vegades més.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReceiptDialog</name>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Fet! N’has encertat %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Prem «Copia» i enganxa’l en un missatge. O desa’l i envia el fitxer.</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Comprovant</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>Aquest és el teu comprovant. Envia’l al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Copiat. Ara enganxa’l en un missatge per al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Desa…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReplayDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada següent</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Errors: %1</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::ReportPanel</name>
@@ -3444,6 +3965,104 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Change the names</source>
         <translation>Canvia els noms</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::SettingDialog</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Posa deures</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Desa el fitxer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Paraules</translation>
+    </message>
+    <message>
+        <source>Words of “%1”</source>
+        <translation>Paraules de «%1»</translation>
+    </message>
+    <message>
+        <source>Memo secrets</source>
+        <translation>Secrets de Memo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmes</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Títol</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Ajudes</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Activitat</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantitat</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivell</translation>
+    </message>
+    <message>
+        <source>Pick others</source>
+        <translation>Tria’n d’altres</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(imatge)</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a secret under these rules.</source>
+        <translation>La línia %1 no és un secret vàlid amb aquestes regles.</translation>
+    </message>
+    <message>
+        <source>Choose from %1 to %2. Now there are %3.</source>
+        <translation>Tria’n entre %1 i %2. Ara n’hi ha %3.</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
+        <translation>Paraules marcades: %1. Regles: %2. Si vols altres paraules o regles, tria-les abans al tauler.</translation>
+    </message>
+    <message>
+        <source>Each line is a secret. You can type your own.</source>
+        <translation>Cada línia és un secret. Hi pots escriure els teus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzles are made when you save. A pupil has %n answer(s) for each.</source>
+        <translation>
+            <numerusform>Els enigmes es creen en desar. L’alumne té %n resposta per a cadascun.</numerusform>
+            <numerusform>Els enigmes es creen en desar. L’alumne té %n respostes per a cadascun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Amb ajudes</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>Sense ajudes</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +4362,15 @@ Comprova que el nom sigui correcte.</translation>
         <source>Teams</source>
         <translation>Equips</translation>
     </message>
+    <message>
+        <source>Give or take a point</source>
+        <translation>Dona o treu un punt</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <extracomment>A button with which a team guesses the whole word. Keep it short.</extracomment>
+        <translation>Paraula</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -3775,6 +4403,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Time for each turn</source>
         <translation>Temps per torn</translation>
     </message>
+    <message>
+        <source>A team with a new name starts from 0.</source>
+        <translation>Un equip amb un nom nou comença de 0.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Tray</name>
@@ -3789,6 +4421,64 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Colours</source>
         <translation>Colors</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WeighingDialog</name>
+    <message>
+        <source>Weigh a guess</source>
+        <translation>Valora un intent</translation>
+    </message>
+    <message>
+        <source>Play our guess</source>
+        <translation>Juga el nostre intent</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1</source>
+        <translation>Intents que falten, de mitjana: %1. {1?}</translation>
+    </message>
+    <message>
+        <source>The best guess:</source>
+        <translation>El millor intent:</translation>
+    </message>
+    <message>
+        <source>The computer’s guess:</source>
+        <translation>L’intent de l’ordinador:</translation>
+    </message>
+    <message>
+        <source>Our guess:</source>
+        <translation>El nostre intent:</translation>
+    </message>
+    <message>
+        <source>Nothing may be in it twice.</source>
+        <translation>No s’hi pot repetir res.</translation>
+    </message>
+    <message>
+        <source>Click or type a guess.</source>
+        <translation>Clica o escriu un intent.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WholeWordDialog</name>
+    <message>
+        <source>%1, spell the word</source>
+        <translation>%1, lletregeu la paraula</translation>
+    </message>
+    <message>
+        <source>A wrong word costs the turn.</source>
+        <translation>Si falleu, perdeu el torn.</translation>
+    </message>
+    <message>
+        <source>Try this word</source>
+        <translation>Prova aquesta paraula</translation>
     </message>
 </context>
 <context>
@@ -3840,6 +4530,13 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordChecklist</name>
+    <message>
+        <source>Words</source>
+        <translation>Paraules</translation>
     </message>
 </context>
 <context>
@@ -3944,10 +4641,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Taulers buits per jugar</translation>
     </message>
     <message>
-        <source>Words to fill in</source>
-        <translation>Paraules per completar</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Forca</translation>
     </message>
@@ -4044,6 +4737,46 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Letters</source>
         <translation>Lletres</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Paraules</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Fill in, with a word bank</source>
+        <translation>Completar, amb les paraules</translation>
+    </message>
+    <message>
+        <source>Anagrams</source>
+        <translation>Anagrames</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Sopa de lletres</translation>
+    </message>
+    <message>
+        <source>Sheet and key</source>
+        <translation>Full i solucions</translation>
+    </message>
+    <message>
+        <source>Only the sheet</source>
+        <translation>Només el full</translation>
+    </message>
+    <message>
+        <source>Only the key</source>
+        <translation>Només les solucions</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Activitat</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pàgines</translation>
     </message>
 </context>
 </TS>

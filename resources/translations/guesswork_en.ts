@@ -20,6 +20,16 @@
     </message>
 </context>
 <context>
+    <name>FileCommand</name>
+    <message numerus="yes">
+        <source>The homework has only %n word(s), since there are no more.</source>
+        <translation>
+            <numerusform>The homework has only %n word, since there are no more.</numerusform>
+            <numerusform>The homework has only %n words, since there are no more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
@@ -33,6 +43,30 @@
         <translation>
             <numerusform>Find the whole word before you have %n miss. Stuck? Ask for the clue.</numerusform>
             <numerusform>Find the whole word before you have %n misses. Stuck? Ask for the clue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message numerus="yes">
+        <source>There are %n word(s) to find.</source>
+        <translation>
+            <numerusform>There is %n word to find.</numerusform>
+            <numerusform>There are %n words to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret(s) to find.</source>
+        <translation>
+            <numerusform>There is %n secret to find.</numerusform>
+            <numerusform>There are %n secrets to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>There is %n puzzle to solve.</numerusform>
+            <numerusform>There are %n puzzles to solve.</numerusform>
         </translation>
     </message>
 </context>
@@ -279,13 +313,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Try the %n missed word(s) again</source>
-        <translation>
-            <numerusform>Try the %n missed word again</numerusform>
-            <numerusform>Try the %n missed words again</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Think of a word with %n letter(s).</source>
         <translation>
             <numerusform>Think of a word with %n letter.</numerusform>
@@ -300,6 +327,36 @@
         <translation>
             <numerusform>%Ln word to play.</numerusform>
             <numerusform>%Ln words to play.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarkingDialog</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PuzzlesPage</name>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>You can answer %n more time.</numerusform>
+            <numerusform>You can answer %n more times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::SettingDialog</name>
+    <message numerus="yes">
+        <source>The puzzles are made when you save. A pupil has %n answer(s) for each.</source>
+        <translation>
+            <numerusform>The puzzles are made when you save. A pupil may give %n answer to each.</numerusform>
+            <numerusform>The puzzles are made when you save. A pupil may give %n answers to each.</numerusform>
         </translation>
     </message>
 </context>

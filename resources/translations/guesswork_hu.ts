@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu">
 <context>
+    <name>ClassesMenu</name>
+    <message>
+        <source>Classes</source>
+        <translation>Osztályok</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Új osztály…</translation>
+    </message>
+    <message>
+        <source>Make a class of these teams and lists…</source>
+        <translation>Osztály ezekből a csapatokból és listákból…</translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation>Az osztály átnevezése…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Az osztály törlése…</translation>
+    </message>
+    <message>
+        <source>Play without a class</source>
+        <translation>Játék osztály nélkül</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Az osztály neve</translation>
+    </message>
+    <message>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Minden osztálynak saját csapatai és pontjai vannak, és minden listában máshol tarthat.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Törlöd ezt: „%1”?</translation>
+    </message>
+    <message>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Elvesznek a csapatai, a pontjai és az, hogy hol tart a listákban. A listák megmaradnak.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Maradjon</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -207,6 +262,33 @@
     </message>
 </context>
 <context>
+    <name>FileCommand</name>
+    <message>
+        <source>%1: skipped “%2”. %3</source>
+        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
+        <translation>%1: „%2” kimaradt. %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no words that can be used.</source>
+        <translation>%1: nincs benne használható szó.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 írása nem sikerült: %2</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since its name does not end in %2.</source>
+        <extracomment>%2 is an ending such as .pdf</extracomment>
+        <translation>%1 változatlan marad, mert a neve nem így végződik: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The homework has only %n word(s), since there are no more.</source>
+        <translation>
+            <numerusform>A házi feladatban csak %n szó van, mert nincs több.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HangmanNews</name>
     <message>
         <source>blank</source>
@@ -340,6 +422,167 @@
     </message>
 </context>
 <context>
+    <name>HomeworkMarker</name>
+    <message>
+        <source>Which homework do you want to mark?</source>
+        <translation>Melyik házi feladatot javítod?</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
+    </message>
+    <message>
+        <source>Open receipts</source>
+        <translation>Igazolások megnyitása</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportálás CSV-fájlba</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Mentve ezen a néven: „%1”.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkSetter</name>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>A képek nem férnek el egy fájlban. Válassz kevesebb szót!</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
+        <translation>Mentve: „%1”. Küldd el ezt a fájlt a diákoknak, és őrizd meg a javításhoz!</translation>
+    </message>
+    <message>
+        <source>Save the homework</source>
+        <translation>A házi feladat mentése</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Mentés…</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n word(s) to find.</source>
+        <translation>
+            <numerusform>%n szót kell kitalálnod.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret(s) to find.</source>
+        <translation>
+            <numerusform>%n titkot kell kitalálnod.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>%n rejtvényt kell megfejtened.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only your first try counts. You can stop, and go on later with the same name.</source>
+        <translation>Csak az első próbálkozás számít. Abbahagyhatod, és később ugyanezzel a névvel folytathatod.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Hogy hívnak?</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>This file is not Guesswork homework.</source>
+        <translation>Ez a fájl nem Guesswork házi feladat.</translation>
+    </message>
+    <message>
+        <source>This homework file is damaged. Ask for it to be sent again.</source>
+        <translation>A házi feladat fájlja sérült. Kérd meg, hogy küldjék el újra!</translation>
+    </message>
+    <message>
+        <source>This homework needs a newer version of Guesswork.</source>
+        <translation>Ehhez a házi feladathoz újabb Guesswork kell.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found with two misses.</source>
+        <translation>✓ 2: két hibával sikerült.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found at the second try.</source>
+        <translation>✓ 2: másodikra sikerült.</translation>
+    </message>
+    <message>
+        <source>✗: not found.</source>
+        <translation>✗: nem sikerült.</translation>
+    </message>
+    <message>
+        <source>*: with a hint.</source>
+        <translation>*: súgással.</translation>
+    </message>
+    <message>
+        <source>%1 (found by %2 of %3)</source>
+        <extracomment>%1 is a word or a code. %2 of %3 pupils found it.</extracomment>
+        <translation>%1 (sikerült: %2 / %3)</translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation>A legnehezebbek: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is damaged. Ask for it again.</source>
+        <translation>Az igazolás sérült. Kérd el újra!</translation>
+    </message>
+    <message>
+        <source>The receipt needs a newer version of Guesswork.</source>
+        <translation>Az igazoláshoz újabb Guesswork kell.</translation>
+    </message>
+    <message>
+        <source>The receipt is for other homework.</source>
+        <translation>Az igazolás másik házi feladathoz tartozik.</translation>
+    </message>
+    <message>
+        <source>This is a second receipt from that name. Only the first counts.</source>
+        <translation>Ez a második igazolás ezzel a névvel. Csak az első számít.</translation>
+    </message>
+    <message>
+        <source>This is a copy of a receipt that is marked already.</source>
+        <translation>Ez egy már kijavított igazolás másolata.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in it.</source>
+        <translation>Nincs benne igazolás.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <extracomment>%1 is the name of a file</extracomment>
+        <translation>%1, %2. sor</translation>
+    </message>
+</context>
+<context>
     <name>ListStore</name>
     <message>
         <source>Another window is busy with the lists. Try again.</source>
@@ -439,6 +682,10 @@
     <message>
         <source>It has been added to the clue above it.</source>
         <translation>A fölötte lévő segítséghez került.</translation>
+    </message>
+    <message>
+        <source>This is homework, so its answers stay hidden. Open it to play it.</source>
+        <translation>Ez házi feladat, ezért a megoldásai rejtve maradnak. Nyisd meg, és játszd végig!</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1523,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <extracomment>%1 is a letter</extracomment>
         <translation>Újra innen: %1</translation>
     </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Hibák: %1</translation>
+    </message>
 </context>
 <context>
     <name>SheetText</name>
@@ -1435,6 +1686,34 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>How to work them out</source>
         <translation>Így fejthetők meg</translation>
+    </message>
+    <message>
+        <source>Jumbled words</source>
+        <translation>Összekevert betűk</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Szókereső</translation>
+    </message>
+    <message>
+        <source>Find a place for each word in the frame. Write one letter in each empty box.</source>
+        <translation>Keresd meg a keretben lévő szavak helyét! Minden üres négyzetbe egy betűt írj!</translation>
+    </message>
+    <message>
+        <source>The letters are jumbled. Write them in the boxes in the right order.</source>
+        <translation>A betűk összekeveredtek. Írd be őket a négyzetekbe a helyes sorrendben!</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across or down.</source>
+        <translation>Keresd meg és karikázd be a szavakat! Vízszintesen vagy lefelé állnak.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across, down or at a slant.</source>
+        <translation>Keresd meg és karikázd be a szavakat! Vízszintesen, lefelé vagy átlósan állnak.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
+        <translation>Keresd meg és karikázd be a szavakat! Bármilyen irányban állhatnak, visszafelé is.</translation>
     </message>
 </context>
 <context>
@@ -1668,25 +1947,9 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
             <numerusform>A lapon csak %n szó van, mert nincs több.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
     <message>
-        <source>%1: skipped “%2”. %3</source>
-        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation>%1: „%2” kimaradt. %3</translation>
-    </message>
-    <message>
-        <source>%1 holds no words that can be used.</source>
-        <translation>%1: nincs benne használható szó.</translation>
-    </message>
-    <message>
-        <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation>%1 érintetlen maradt, mert a neve nem .pdf végű.</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>%1 írása nem sikerült: %2</translation>
+        <source>These do not fit in a word search: %1</source>
+        <translation>Ezek nem férnek a szókeresőbe: %1</translation>
     </message>
 </context>
 <context>
@@ -1795,10 +2058,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Mutasd a játékkódot…</translation>
     </message>
     <message>
-        <source>Demonstration</source>
-        <translation>Bemutató</translation>
-    </message>
-    <message>
         <source>Compare strategies…</source>
         <translation>Stratégiák összevetése…</translation>
     </message>
@@ -1809,6 +2068,39 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Enter a game code…</source>
         <translation>Játékkód beírása…</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>A segítség mindig látsszon</translation>
+    </message>
+    <message>
+        <source>Show how to reason</source>
+        <translation>Így gondolkodunk</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Házi feladat kiadása…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Házi feladat javítása…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Tipp mérlegelése…</translation>
+    </message>
+    <message>
+        <source>Demonstration: Memo</source>
+        <translation>Bemutató: Memo</translation>
+    </message>
+    <message>
+        <source>Demonstration: words</source>
+        <translation>Bemutató: szavak</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: nehéz szavak</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2140,41 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::HomeworkController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>You have this homework open in another window. Go on there.</source>
+        <translation>Ez a házi feladat már nyitva van egy másik ablakban. Folytasd ott!</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>A korábbi lépéseid nem olvashatók, ezért a házi feladat elölről kezdődik.</translation>
+    </message>
+    <message>
+        <source>Your homework cannot be saved. Finish it before you close the window.</source>
+        <translation>A házi feladatot nem lehet menteni. Fejezd be, mielőtt bezárod az ablakot!</translation>
+    </message>
+    <message>
+        <source>Save the receipt</source>
+        <translation>Az igazolás mentése</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send that file to your teacher.</source>
+        <translation>Mentve: „%1”. Küldd el ezt a fájlt a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1864,10 +2191,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>My lists…</source>
         <translation>Listáim…</translation>
-    </message>
-    <message>
-        <source>Open a word list</source>
-        <translation>Szólista megnyitása</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1924,6 +2247,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>A képek nem kerülnek bele a CSV-fájlba.</translation>
+    </message>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Szólista vagy házi feladat megnyitása</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2515,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Dialog</name>
+    <message>
+        <source>That name is taken.</source>
+        <translation>Ez a név már foglalt.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::DraftModel</name>
     <message>
         <source>Word</source>
@@ -2422,6 +2756,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Play a match…</source>
         <translation>Mérkőzés…</translation>
     </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>Ez volt az utolsó. Most kérd az igazolást a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>Press “Next” when you are ready.</source>
+        <translation>Ha készen állsz, nyomd meg a „Tovább” gombot!</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Kérem az igazolást</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2455,18 +2805,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>Whole list again</source>
-        <translation>Újra az egész lista</translation>
-    </message>
-    <message>
         <source>Next word</source>
         <translation>Következő szó</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the %n missed word(s) again</source>
-        <translation>
-            <numerusform>%n ki nem talált szó újra</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press “Next word” when you are ready.</source>
@@ -2475,10 +2815,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>That was the last word. You found %L1 of %L2.</source>
         <translation>Ez volt az utolsó szó. %L2 szóból ennyit találtál ki: %L1.</translation>
-    </message>
-    <message>
-        <source>Choose how to go on.</source>
-        <translation>Válaszd ki, hogyan tovább!</translation>
     </message>
     <message>
         <source>Change the word. %1</source>
@@ -2588,6 +2924,61 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>I cannot see your word. Press the blue button to play my letter.</source>
         <translation>Nem látom a szavadat. Nyomd meg a kék gombot, és megjátszom a betűmet!</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Hogy sikerült?</translation>
+    </message>
+    <message>
+        <source>Press the blue button.</source>
+        <translation>Nyomd meg a kék gombot!</translation>
+    </message>
+    <message>
+        <source>No, it is not “%1”.</source>
+        <translation>Nem ez az: „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HardWordsDialog</name>
+    <message>
+        <source>not found</source>
+        <translation>nem lett meg</translation>
+    </message>
+    <message>
+        <source>no misses</source>
+        <translation>hiba nélkül</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>hibák: %1</translation>
+    </message>
+    <message>
+        <source>The words, hardest first</source>
+        <translation>A szavak, elöl a legnehezebbek</translation>
+    </message>
+    <message>
+        <source>Tick the words that need more practice.</source>
+        <translation>Jelöld be, mely szavakat kell még gyakorolni!</translation>
+    </message>
+    <message>
+        <source>Play them again</source>
+        <translation>Újra ezekkel</translation>
+    </message>
+    <message>
+        <source>Keep them as a list…</source>
+        <translation>Mentés listaként…</translation>
+    </message>
+    <message>
+        <source>Print them…</source>
+        <translation>Nyomtatás…</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Újra az egész lista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
     </message>
 </context>
 <context>
@@ -2859,6 +3250,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Sound</source>
         <translation>Hang</translation>
     </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Kilépés a feladatból</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Tanterem</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2877,6 +3276,59 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Take back</source>
         <translation>Törlés</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarkingDialog</name>
+    <message>
+        <source>Mark “%1”</source>
+        <translation>Javítás: %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Beillesztés</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Fájlok megnyitása…</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>Visszajátszás</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Mentés CSV-ként…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
+        <translation>Másold ki a diákok üzeneteit, és nyomd meg a „Beillesztés” gombot, vagy húzd ide a fájljaikat! Nem baj, ha az igazolások körül más szöveg is van.</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nincs kijavítva</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>%1. beillesztett szöveg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n diák</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Sikerült</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Eredmények</translation>
     </message>
 </context>
 <context>
@@ -3285,6 +3737,70 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Három csillagot kapsz, ha elsőre, súgás nélkül sikerül.</translation>
     </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Még %n válaszod van.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReceiptDialog</name>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Kész! Sikerült: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Nyomd meg a „Másolás” gombot, és illeszd be egy üzenetbe! Vagy mentsd el, és küldd el a fájlt!</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Igazolás</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>Ez az igazolásod. Küldd el a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Kimásoltam. Most illeszd be a tanárodnak szóló üzenetbe!</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Mentés…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReplayDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Következő lépés</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Lépés: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Nem talált: %1</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::ReportPanel</name>
@@ -3407,6 +3923,103 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Change the names</source>
         <translation>Nevek módosítása</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::SettingDialog</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Házi feladat kiadása</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>A fájl mentése…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Szavak</translation>
+    </message>
+    <message>
+        <source>Words of “%1”</source>
+        <translation>Szavak: %1</translation>
+    </message>
+    <message>
+        <source>Memo secrets</source>
+        <translation>Memo-titkok</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rejtvények</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Cím</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Súgás</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Feladat</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Darabszám</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Szint</translation>
+    </message>
+    <message>
+        <source>Pick others</source>
+        <translation>Másikakat kérek</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(kép)</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a secret under these rules.</source>
+        <translation>Ez a sor nem lehet titok ezekkel a szabályokkal: %1.</translation>
+    </message>
+    <message>
+        <source>Choose from %1 to %2. Now there are %3.</source>
+        <translation>Legalább %1, legfeljebb %2 lehet. Most %3 van.</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
+        <translation>Bejelölt szavak: %1. Szabályok: %2. Más szavakat vagy szabályokat előbb a táblán válassz ki.</translation>
+    </message>
+    <message>
+        <source>Each line is a secret. You can type your own.</source>
+        <translation>Minden sor egy titok. Sajátot is beírhatsz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzles are made when you save. A pupil has %n answer(s) for each.</source>
+        <translation>
+            <numerusform>A rejtvények mentéskor készülnek el. A diák mindegyikre %n választ adhat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Súgással</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>Súgás nélkül</translation>
     </message>
 </context>
 <context>
@@ -3703,6 +4316,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Teams</source>
         <translation>Csapatok</translation>
     </message>
+    <message>
+        <source>Give or take a point</source>
+        <translation>Pont adása vagy levonása</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <extracomment>A button with which a team guesses the whole word. Keep it short.</extracomment>
+        <translation>Egész szó</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -3735,6 +4357,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Time for each turn</source>
         <translation>Idő egy tippre</translation>
     </message>
+    <message>
+        <source>A team with a new name starts from 0.</source>
+        <translation>Az új nevű csapat nulláról indul.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Tray</name>
@@ -3749,6 +4375,64 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Colours</source>
         <translation>Színek</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WeighingDialog</name>
+    <message>
+        <source>Weigh a guess</source>
+        <translation>Tipp mérlegelése</translation>
+    </message>
+    <message>
+        <source>Play our guess</source>
+        <translation>Ezt tippeljük</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1</source>
+        <translation>Átlagosan még %1 tipp kell. {1?}</translation>
+    </message>
+    <message>
+        <source>The best guess:</source>
+        <translation>A legjobb tipp:</translation>
+    </message>
+    <message>
+        <source>The computer’s guess:</source>
+        <translation>A gép tippje:</translation>
+    </message>
+    <message>
+        <source>Our guess:</source>
+        <translation>A mi tippünk:</translation>
+    </message>
+    <message>
+        <source>Nothing may be in it twice.</source>
+        <translation>Semmi sem szerepelhet kétszer.</translation>
+    </message>
+    <message>
+        <source>Click or type a guess.</source>
+        <translation>Kattints vagy írj be egy tippet!</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WholeWordDialog</name>
+    <message>
+        <source>%1, spell the word</source>
+        <translation>%1, betűzzétek a szót!</translation>
+    </message>
+    <message>
+        <source>A wrong word costs the turn.</source>
+        <translation>Rossz szó után a következő csapat jön.</translation>
+    </message>
+    <message>
+        <source>Try this word</source>
+        <translation>Ez a tippünk</translation>
     </message>
 </context>
 <context>
@@ -3800,6 +4484,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Gondolkodom…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordChecklist</name>
+    <message>
+        <source>Words</source>
+        <translation>Szavak</translation>
     </message>
 </context>
 <context>
@@ -3903,10 +4594,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Üres táblák játékhoz</translation>
     </message>
     <message>
-        <source>Words to fill in</source>
-        <translation>Szókiegészítés</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Akasztófa</translation>
     </message>
@@ -4001,6 +4688,46 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Letters</source>
         <translation>Betűk</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Szavak</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Kiegészítés</translation>
+    </message>
+    <message>
+        <source>Fill in, with a word bank</source>
+        <translation>Kiegészítés szókészlettel</translation>
+    </message>
+    <message>
+        <source>Anagrams</source>
+        <translation>Anagrammák</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Szókereső</translation>
+    </message>
+    <message>
+        <source>Sheet and key</source>
+        <translation>Lap és megoldókulcs</translation>
+    </message>
+    <message>
+        <source>Only the sheet</source>
+        <translation>Csak a lap</translation>
+    </message>
+    <message>
+        <source>Only the key</source>
+        <translation>Csak a megoldókulcs</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Feladat</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Oldalak</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sl">
 <context>
+    <name>ClassesMenu</name>
+    <message>
+        <source>Classes</source>
+        <translation>Razredi</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nov razred&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Make a class of these teams and lists…</source>
+        <translation>Ustvari razred iz teh ekip in seznamov&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation>Preimenuj ta razred&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove this class…</source>
+        <translation>Odstrani ta razred&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play without a class</source>
+        <translation>Igraj brez razreda</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Ime razreda</translation>
+    </message>
+    <message>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Vsak razred ima svoje ekipe, svoje točke in svoje mesto v vsakem seznamu.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>V redu</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Odstranim razred »%1«?</translation>
+    </message>
+    <message>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Njegove ekipe, točke in mesta v seznamih bodo izgubljeni. Seznami ostanejo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odstrani</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Obdrži</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -213,6 +268,36 @@
     </message>
 </context>
 <context>
+    <name>FileCommand</name>
+    <message>
+        <source>%1: skipped “%2”. %3</source>
+        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
+        <translation>%1: izpuščeno »%2«. %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no words that can be used.</source>
+        <translation>V datoteki %1 ni uporabnih besed.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>Datoteke %1 ni bilo mogoče zapisati: %2</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since its name does not end in %2.</source>
+        <extracomment>%2 is an ending such as .pdf</extracomment>
+        <translation>Datoteka %1 ostane nespremenjena, ker njeno ime nima končnice %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The homework has only %n word(s), since there are no more.</source>
+        <translation>
+            <numerusform>Naloga ima le %n besedo, ker jih ni več.</numerusform>
+            <numerusform>Naloga ima le %n besedi, ker jih ni več.</numerusform>
+            <numerusform>Naloga ima le %n besede, ker jih ni več.</numerusform>
+            <numerusform>Naloga ima le %n besed, ker jih ni več.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HangmanNews</name>
     <message>
         <source>blank</source>
@@ -352,6 +437,176 @@
     </message>
 </context>
 <context>
+    <name>HomeworkMarker</name>
+    <message>
+        <source>Which homework do you want to mark?</source>
+        <translation>Katero domačo nalogo želiš pregledati?</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Vse datoteke</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
+    </message>
+    <message>
+        <source>Open receipts</source>
+        <translation>Odpri potrdila</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Izvozi kot CSV</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Shranjeno kot »%1«.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkSetter</name>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>Slike so prevelike za eno datoteko. Izberi manj besed.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
+        <translation>Shranjeno kot »%1«. To datoteko pošlji učencem in jo obdrži za pregled.</translation>
+    </message>
+    <message>
+        <source>Save the homework</source>
+        <translation>Shrani domačo nalogo</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Shranjevanje&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n word(s) to find.</source>
+        <translation>
+            <numerusform>Uganiti moraš %n besedo.</numerusform>
+            <numerusform>Uganiti moraš %n besedi.</numerusform>
+            <numerusform>Uganiti moraš %n besede.</numerusform>
+            <numerusform>Uganiti moraš %n besed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret(s) to find.</source>
+        <translation>
+            <numerusform>Uganiti moraš %n kodo.</numerusform>
+            <numerusform>Uganiti moraš %n kodi.</numerusform>
+            <numerusform>Uganiti moraš %n kode.</numerusform>
+            <numerusform>Uganiti moraš %n kod.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>Rešiti moraš %n uganko.</numerusform>
+            <numerusform>Rešiti moraš %n uganki.</numerusform>
+            <numerusform>Rešiti moraš %n uganke.</numerusform>
+            <numerusform>Rešiti moraš %n ugank.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only your first try counts. You can stop, and go on later with the same name.</source>
+        <translation>Šteje samo prva igra. Lahko se ustaviš in pozneje nadaljuješ z istim imenom.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Kako ti je ime?</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 od %2</translation>
+    </message>
+    <message>
+        <source>This file is not Guesswork homework.</source>
+        <translation>Ta datoteka ni domača naloga za Guesswork.</translation>
+    </message>
+    <message>
+        <source>This homework file is damaged. Ask for it to be sent again.</source>
+        <translation>Datoteka z domačo nalogo je poškodovana. Prosi, naj ti jo pošljejo še enkrat.</translation>
+    </message>
+    <message>
+        <source>This homework needs a newer version of Guesswork.</source>
+        <translation>Ta domača naloga potrebuje novejšo različico programa Guesswork.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found with two misses.</source>
+        <translation>✓ 2: rešeno z dvema napakama.</translation>
+    </message>
+    <message>
+        <source>✓ 2: found at the second try.</source>
+        <translation>✓ 2: rešeno v drugem poskusu.</translation>
+    </message>
+    <message>
+        <source>✗: not found.</source>
+        <translation>✗: ni rešeno.</translation>
+    </message>
+    <message>
+        <source>*: with a hint.</source>
+        <translation>*: z nasvetom.</translation>
+    </message>
+    <message>
+        <source>%1 (found by %2 of %3)</source>
+        <extracomment>%1 is a word or a code. %2 of %3 pupils found it.</extracomment>
+        <translation>%1 (uspešni: %2 od %3)</translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation>Najtežje: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is damaged. Ask for it again.</source>
+        <translation>Potrdilo je poškodovano. Prosi zanj še enkrat.</translation>
+    </message>
+    <message>
+        <source>The receipt needs a newer version of Guesswork.</source>
+        <translation>Potrdilo potrebuje novejšo različico programa Guesswork.</translation>
+    </message>
+    <message>
+        <source>The receipt is for other homework.</source>
+        <translation>Potrdilo je za drugo domačo nalogo.</translation>
+    </message>
+    <message>
+        <source>This is a second receipt from that name. Only the first counts.</source>
+        <translation>To je drugo potrdilo s tem imenom. Šteje samo prvo.</translation>
+    </message>
+    <message>
+        <source>This is a copy of a receipt that is marked already.</source>
+        <translation>To je kopija potrdila, ki je že pregledano.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in it.</source>
+        <translation>Tu ni nobenega potrdila.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <extracomment>%1 is the name of a file</extracomment>
+        <translation>%1, vrstica %2</translation>
+    </message>
+</context>
+<context>
     <name>ListStore</name>
     <message>
         <source>Another window is busy with the lists. Try again.</source>
@@ -451,6 +706,10 @@
     <message>
         <source>It has been added to the clue above it.</source>
         <translation>Dodano je namigu nad tem.</translation>
+    </message>
+    <message>
+        <source>This is homework, so its answers stay hidden. Open it to play it.</source>
+        <translation>To je domača naloga, zato rešitve ostanejo skrite. Odpri jo in jo reši.</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +1601,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <extracomment>%1 is a letter</extracomment>
         <translation>Znova od %1</translation>
     </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Napake: %1</translation>
+    </message>
 </context>
 <context>
     <name>SheetText</name>
@@ -1516,6 +1779,34 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>How to work them out</source>
         <translation>Kako do rešitev</translation>
+    </message>
+    <message>
+        <source>Jumbled words</source>
+        <translation>Premetanke</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Iskanje besed</translation>
+    </message>
+    <message>
+        <source>Find a place for each word in the frame. Write one letter in each empty box.</source>
+        <translation>Za vsako besedo iz okvirja poišči pravo mesto. V vsak prazen kvadratek napiši eno črko.</translation>
+    </message>
+    <message>
+        <source>The letters are jumbled. Write them in the boxes in the right order.</source>
+        <translation>Črke so premešane. V pravem vrstnem redu jih napiši v kvadratke.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across or down.</source>
+        <translation>Poišči vse besede in jih obkroži. Besede tečejo vodoravno ali navzdol.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go across, down or at a slant.</source>
+        <translation>Poišči vse besede in jih obkroži. Besede tečejo vodoravno, navzdol ali poševno.</translation>
+    </message>
+    <message>
+        <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
+        <translation>Poišči vse besede in jih obkroži. Besede tečejo v vse smeri, tudi nazaj.</translation>
     </message>
 </context>
 <context>
@@ -1761,25 +2052,9 @@ Preveri, ali je ime datoteke pravilno.</translation>
             <numerusform>List ima le %n besed, ker jih ni več.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
     <message>
-        <source>%1: skipped “%2”. %3</source>
-        <extracomment>&quot;Line 3: skipped “R2D2”.&quot; and then the reason</extracomment>
-        <translation>%1: izpuščeno »%2«. %3</translation>
-    </message>
-    <message>
-        <source>%1 holds no words that can be used.</source>
-        <translation>V datoteki %1 ni uporabnih besed.</translation>
-    </message>
-    <message>
-        <source>%1 is left as it is, since its name does not end in .pdf.</source>
-        <translation>Datoteka %1 ostane nespremenjena, ker se njeno ime ne konča s .pdf.</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>Datoteke %1 ni bilo mogoče zapisati: %2</translation>
+        <source>These do not fit in a word search: %1</source>
+        <translation>Tega ni mogoče skriti v mrežo: %1</translation>
     </message>
 </context>
 <context>
@@ -1888,10 +2163,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Pokaži šifro te igre&#xa0;…</translation>
     </message>
     <message>
-        <source>Demonstration</source>
-        <translation>Prikaz igre</translation>
-    </message>
-    <message>
         <source>Compare strategies…</source>
         <translation>Primerjaj strategije&#xa0;…</translation>
     </message>
@@ -1902,6 +2173,39 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Enter a game code…</source>
         <translation>Vnesi šifro igre&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>Vedno pokaži namig</translation>
+    </message>
+    <message>
+        <source>Show how to reason</source>
+        <translation>Pokaži, kako sklepamo</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Pripravi domačo nalogo&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Preglej domačo nalogo&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Oceni poskus&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Demonstration: Memo</source>
+        <translation>Prikaz igre: Memo</translation>
+    </message>
+    <message>
+        <source>Demonstration: words</source>
+        <translation>Prikaz igre: besede</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: težke besede</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2245,41 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::HomeworkController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začni</translation>
+    </message>
+    <message>
+        <source>You have this homework open in another window. Go on there.</source>
+        <translation>To domačo nalogo imaš odprto v drugem oknu. Nadaljuj tam.</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>Prejšnjih potez ni bilo mogoče prebrati, zato se naloga začne znova.</translation>
+    </message>
+    <message>
+        <source>Your homework cannot be saved. Finish it before you close the window.</source>
+        <translation>Domače naloge ni mogoče shraniti. Dokončaj jo, preden zapreš okno.</translation>
+    </message>
+    <message>
+        <source>Save the receipt</source>
+        <translation>Shrani potrdilo</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send that file to your teacher.</source>
+        <translation>Shranjeno kot »%1«. To datoteko pošlji učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ListsController</name>
     <message>
         <source>Type or paste a list…</source>
@@ -1957,10 +2296,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>My lists…</source>
         <translation>Moji seznami&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open a word list</source>
-        <translation>Odpri seznam besed</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2017,6 +2352,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>Slik ni mogoče shraniti v datoteko CSV.</translation>
+    </message>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Odpri seznam besed ali domačo nalogo</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2620,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Dialog</name>
+    <message>
+        <source>That name is taken.</source>
+        <translation>To ime je že zasedeno.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::DraftModel</name>
     <message>
         <source>Word</source>
@@ -2518,6 +2864,22 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Play a match…</source>
         <translation>Igraj dvoboj …</translation>
     </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>To je bilo vse. Zdaj vzemi potrdilo, ki ga pošlješ v šolo.</translation>
+    </message>
+    <message>
+        <source>Press “Next” when you are ready.</source>
+        <translation>Ko želiš, pritisni »Naprej«.</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Moje potrdilo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Naprej</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::GroupsChart</name>
@@ -2554,21 +2916,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>%L1 od %L2</translation>
     </message>
     <message>
-        <source>Whole list again</source>
-        <translation>Znova ves seznam</translation>
-    </message>
-    <message>
         <source>Next word</source>
         <translation>Nova beseda</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the %n missed word(s) again</source>
-        <translation>
-            <numerusform>Ponovi %n zgrešeno besedo</numerusform>
-            <numerusform>Ponovi %n zgrešeni besedi</numerusform>
-            <numerusform>Ponovi %n zgrešene besede</numerusform>
-            <numerusform>Ponovi %n zgrešenih besed</numerusform>
-        </translation>
     </message>
     <message>
         <source>Press “Next word” when you are ready.</source>
@@ -2577,10 +2926,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>That was the last word. You found %L1 of %L2.</source>
         <translation>To je bila zadnja beseda. Uganjene besede: %L1 od %L2.</translation>
-    </message>
-    <message>
-        <source>Choose how to go on.</source>
-        <translation>Izberi, kako naprej.</translation>
     </message>
     <message>
         <source>Change the word. %1</source>
@@ -2696,6 +3041,61 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>I cannot see your word. Press the blue button to play my letter.</source>
         <translation>Tvoje besede ne vidim. Pritisni modri gumb, da odigram svojo črko.</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Poglej, kako je šlo</translation>
+    </message>
+    <message>
+        <source>Press the blue button.</source>
+        <translation>Pritisni modri gumb.</translation>
+    </message>
+    <message>
+        <source>No, it is not “%1”.</source>
+        <translation>Ne, ni »%1«.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::HardWordsDialog</name>
+    <message>
+        <source>not found</source>
+        <translation>ni uganjena</translation>
+    </message>
+    <message>
+        <source>no misses</source>
+        <translation>brez napak</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>napake: %1</translation>
+    </message>
+    <message>
+        <source>The words, hardest first</source>
+        <translation>Besede od najtežje do najlažje</translation>
+    </message>
+    <message>
+        <source>Tick the words that need more practice.</source>
+        <translation>Označi besede, ki jih je treba še vaditi.</translation>
+    </message>
+    <message>
+        <source>Play them again</source>
+        <translation>Igraj jih znova</translation>
+    </message>
+    <message>
+        <source>Keep them as a list…</source>
+        <translation>Shrani kot seznam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Print them…</source>
+        <translation>Natisni jih&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Whole list again</source>
+        <translation>Znova ves seznam</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3370,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Sound</source>
         <translation>Zvok</translation>
     </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Zapri nalogo</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Učilnica</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -2988,6 +3396,62 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Take back</source>
         <translation>Izbriši</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarkingDialog</name>
+    <message>
+        <source>Mark “%1”</source>
+        <translation>Pregled: %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Prilepi</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Odpri datoteke&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>Poglej igro</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Izvozi kot CSV&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
+        <translation>Kopiraj sporočila učencev in pritisni »Prilepi« ali pa sem spusti njihove datoteke. Drugo besedilo okoli potrdil ne moti.</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Ni pregledano</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>Prilepljeno besedilo %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n učenec</numerusform>
+            <numerusform>%n učenca</numerusform>
+            <numerusform>%n učenci</numerusform>
+            <numerusform>%n učencev</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Rešeno</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Rezultati</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +3860,73 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tri zvezdice dobiš, če zadeneš v prvo in brez nasveta.</translation>
     </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Imaš še %n odgovor.</numerusform>
+            <numerusform>Imaš še %n odgovora.</numerusform>
+            <numerusform>Imaš še %n odgovore.</numerusform>
+            <numerusform>Imaš še %n odgovorov.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReceiptDialog</name>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Končano! Rešeno: %1 od %2.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Pritisni »Kopiraj« in ga prilepi v sporočilo. Lahko ga tudi shraniš in pošlješ datoteko.</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Potrdilo</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>To je tvoje potrdilo. Pošlji ga učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiraj</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Kopirano. Zdaj ga prilepi v sporočilo učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Shrani&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReplayDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Nazaj</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Naslednja poteza</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Poteza %1 od %2</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Napačne črke: %1</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::ReportPanel</name>
@@ -3518,6 +4049,106 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Change the names</source>
         <translation>Spremeni imeni</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::SettingDialog</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Pripravi domačo nalogo</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Shrani datoteko&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Besede</translation>
+    </message>
+    <message>
+        <source>Words of “%1”</source>
+        <translation>Besede: %1</translation>
+    </message>
+    <message>
+        <source>Memo secrets</source>
+        <translation>Kode za Memo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Uganke</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Naslov</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Nasveti</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Naloga</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Koliko</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravila</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Težavnost</translation>
+    </message>
+    <message>
+        <source>Pick others</source>
+        <translation>Izberi druge</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(slika)</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a secret under these rules.</source>
+        <translation>Vrstica %1 po teh pravilih ni veljavna koda.</translation>
+    </message>
+    <message>
+        <source>Choose from %1 to %2. Now there are %3.</source>
+        <translation>Izberi jih od %1 do %2. Zdaj izbranih: %3.</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
+        <translation>Označene besede: %1. Pravila: %2. Druge besede ali pravila najprej izberi v igri.</translation>
+    </message>
+    <message>
+        <source>Each line is a secret. You can type your own.</source>
+        <translation>Vsaka vrstica je ena koda. Lahko vpišeš svoje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzles are made when you save. A pupil has %n answer(s) for each.</source>
+        <translation>
+            <numerusform>Uganke nastanejo ob shranjevanju. Učenec ima za vsako %n odgovor.</numerusform>
+            <numerusform>Uganke nastanejo ob shranjevanju. Učenec ima za vsako %n odgovora.</numerusform>
+            <numerusform>Uganke nastanejo ob shranjevanju. Učenec ima za vsako %n odgovore.</numerusform>
+            <numerusform>Uganke nastanejo ob shranjevanju. Učenec ima za vsako %n odgovorov.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Z nasveti</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>Brez nasvetov</translation>
     </message>
 </context>
 <context>
@@ -3823,6 +4454,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Teams</source>
         <translation>Ekipe</translation>
     </message>
+    <message>
+        <source>Give or take a point</source>
+        <translation>Dodaj ali odvzemi točko</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <extracomment>A button with which a team guesses the whole word. Keep it short.</extracomment>
+        <translation>Beseda</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
@@ -3855,6 +4495,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Time for each turn</source>
         <translation>Čas za potezo</translation>
     </message>
+    <message>
+        <source>A team with a new name starts from 0.</source>
+        <translation>Ekipa z novim imenom začne brez točk.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Tray</name>
@@ -3869,6 +4513,64 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Colours</source>
         <translation>Barve</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WeighingDialog</name>
+    <message>
+        <source>Weigh a guess</source>
+        <translation>Oceni poskus</translation>
+    </message>
+    <message>
+        <source>Play our guess</source>
+        <translation>Odigraj naš poskus</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1</source>
+        <translation>Povprečno število poskusov do konca: %1. {1?}</translation>
+    </message>
+    <message>
+        <source>The best guess:</source>
+        <translation>Najboljši poskus:</translation>
+    </message>
+    <message>
+        <source>The computer’s guess:</source>
+        <translation>Računalnikov poskus:</translation>
+    </message>
+    <message>
+        <source>Our guess:</source>
+        <translation>Naš poskus:</translation>
+    </message>
+    <message>
+        <source>Nothing may be in it twice.</source>
+        <translation>Nič se ne sme ponoviti.</translation>
+    </message>
+    <message>
+        <source>Click or type a guess.</source>
+        <translation>Klikni ali vtipkaj poskus.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WholeWordDialog</name>
+    <message>
+        <source>%1, spell the word</source>
+        <translation>%1, črkujte besedo</translation>
+    </message>
+    <message>
+        <source>A wrong word costs the turn.</source>
+        <translation>Po napačni besedi je na vrsti naslednja ekipa.</translation>
+    </message>
+    <message>
+        <source>Try this word</source>
+        <translation>Poskusi to besedo</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +4622,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::WordChecklist</name>
+    <message>
+        <source>Words</source>
+        <translation>Besede</translation>
     </message>
 </context>
 <context>
@@ -4026,10 +4735,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Prazne plošče za igro</translation>
     </message>
     <message>
-        <source>Words to fill in</source>
-        <translation>Besede za dopolnjevanje</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Vislice</translation>
     </message>
@@ -4130,6 +4835,46 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Letters</source>
         <translation>Črke</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Besede</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Dopolnjevanje</translation>
+    </message>
+    <message>
+        <source>Fill in, with a word bank</source>
+        <translation>Dopolnjevanje z naborom besed</translation>
+    </message>
+    <message>
+        <source>Anagrams</source>
+        <translation>Premetanke</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Iskanje besed</translation>
+    </message>
+    <message>
+        <source>Sheet and key</source>
+        <translation>List in rešitve</translation>
+    </message>
+    <message>
+        <source>Only the sheet</source>
+        <translation>Samo list</translation>
+    </message>
+    <message>
+        <source>Only the key</source>
+        <translation>Samo rešitve</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Naloga</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Strani</translation>
     </message>
 </context>
 </TS>

@@ -139,14 +139,21 @@ TEST(Lesson, GoesThroughEveryWordAndThenThroughTheMissedOnes) {
     for (int word = 1; word <= 5; ++word) {
         EXPECT_EQ(lesson.progress().word, word);
         if (lesson.entry().letters == 6) {
-            lesson.markFound();
+            lesson.record(true, lesson.progress().found == 1 ? U"XY" : U"");
         }
         if (word < 5) {
             lesson.advance(random);
         }
     }
     EXPECT_EQ(lesson.progress(), (Progress{5, 5, 3}));
-    lesson.repeatMissed(random);
+    std::vector<int> missed;
+    std::vector<std::size_t> misses;
+    for (const Bookmark::Word& word : lesson.hardestFirst()) {
+        word.found ? misses.push_back(word.misses.size()) : missed.push_back(word.entry);
+    }
+    EXPECT_FALSE(lesson.hardestFirst().at(1).found);
+    EXPECT_THAT(misses, testing::ElementsAre(2, 0, 0));
+    lesson.repeat(missed, random);
     std::set again{lesson.entry().word};
     lesson.advance(random);
     again.insert(lesson.entry().word);

@@ -10,7 +10,7 @@ using test::Player;
 namespace {
 
 void startTeams(const Player& player, const QStringList& choices = {}) {
-    player.choose("menu", {"Classroom", "Play in teams"});
+    player.chooseForClass({"Play in teams"});
     for (const QString& choice : choices) {
         player.press(choice);
     }
@@ -33,7 +33,7 @@ void letPass(const Player& player, int seconds) {
 }
 
 QString codeOf(const Player& player) {
-    player.choose("menu", {"Classroom", "Show this game"});
+    player.chooseForClass({"Show this game"});
     const QString code = player.read("code");
     player.press("Close");
     return code;
@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void teamsKeepTheirPointsFromBoardToBoard() {
         const Player player;
-        player.choose("menu", {"Classroom", "Play in teams"});
+        player.chooseForClass({"Play in teams"});
         player.type("<b>R&D\r");
         player.choose("mode", {"My secret"});
         player.type("banana\ra");
@@ -86,6 +86,67 @@ private Q_SLOTS:
         player.click("finishTeams");
         player.click("Start again from 0");
         QCOMPARE(player.read("team1"), "<b>R&D: 0 points");
+    }
+
+    void aTeamSpellsTheWholeWordAndTheTeacherGivesAPoint() {
+        const Player player;
+        startTeams(player);
+        player.choose("mode", {"My secret"});
+        player.setWord("banana");
+        player.click("wholeWord");
+        player.type("bandit\r");
+        QCOMPARE(player.nextStep(), "No, it is not “bandit”. Your turn, Foxes!");
+        player.click("wholeWord");
+        player.letters("BANANA");
+        player.click("Try this word");
+        QCOMPARE(player.read("team2"), "Foxes: 9 points");
+        player.choose("points", {"−1  Foxes"});
+        player.choose("points", {"+1  Owls"});
+        QCOMPARE(player.read("team1") + player.read("team2"), "Owls: 1 pointFoxes: 8 points");
+        player.key(Qt::Key_Return);
+        QVERIFY(player.nextStep().startsWith("Type a word"));
+    }
+
+    void switchingClassIsOneChoice() {
+        const Player player;
+        startTeams(player);
+        player.choose("points", {"+1  Owls"});
+        player.chooseForClass({"Classes", "Make a class"});
+        player.type("4&A\r");
+        player.chooseForClass({"Classes", "New class"});
+        player.type("4&a");
+        QCOMPARE(player.read("note"), "That name is taken.");
+        player.key(Qt::Key_Backspace);
+        player.type("B\r");
+        QVERIFY(!player.sees("teams"));
+        player.chooseForClass({"4&&A"});
+        QCOMPARE(player.read("team1"), "Owls: 1 point");
+        QVERIFY(player.says("scoring", "4&A · "));
+    }
+
+    void aGuessIsWeighedBeforeItIsPlayed() {
+        const Player player({"--rules", "mastermind"});
+        player.type("111");
+        player.key(Qt::Key_F4);
+        player.type("1");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            player.says("theirs", "sorts 1,296 codes into 5 groups. The largest has 625."), 60'000);
+        QTRY_VERIFY(player.says("best", "into 14 groups. The largest has 276."));
+        QCOMPARE(player.state().game().guessCount(), 0);
+        player.type("1122\r");
+        QCOMPARE(player.state().game().guessCount(), 1);
+        QVERIFY(player.state().game().attempt.hinted);
+    }
+
+    void hangmanHasADemonstration() {
+        const Player player({"--rules", "classic", "--seed", "1"});
+        player.chooseForClass({"Show how to reason", "Demonstration: words"});
+        for (int move = 0; !player.state().game().isOver(); ++move) {
+            player.waitForThought();
+            QVERIFY(player.nextStep().contains("still fit"));
+            player.key(Qt::Key_Return);
+            QCOMPARE(player.state().game().guessCount(), move + 1);
+        }
     }
 
     void theTimerPassesTheTurnAndThenRests() {
@@ -156,7 +217,7 @@ private Q_SLOTS:
 
     void theDemonstrationShowsEachSplitAndFindsTheSecret() {
         const Player player({"--rules", "mastermind", "--seed", "2"});
-        player.choose("menu", {"Classroom", "Demonstration"});
+        player.chooseForClass({"Show how to reason", "Demonstration: Memo"});
         QTRY_VERIFY(player.says("coach", "sorts 1,296 codes into 14 groups. The largest has 276."));
         QVERIFY(player.find("groups")->accessibleDescription().startsWith(
             "Right place: 0. Wrong place: 1. Codes left: 276"));

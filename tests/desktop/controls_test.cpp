@@ -147,7 +147,7 @@ private Q_SLOTS:
 
     void aFocusedTimerTicksWithoutChangingItsName() {
         const Player player;
-        player.choose("menu", {"Classroom", "Play in teams"});
+        player.chooseForClass({"Play in teams"});
         player.click("timer4");
         player.click("Play");
         QWidget* clock = player.find("clock");

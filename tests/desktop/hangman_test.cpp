@@ -121,7 +121,7 @@ private Q_SLOTS:
         player.setWord("ice-cream");
         QVERIFY(player.nextStep().contains("this word has 8"));
         player.press("useClassic");
- player.proceed();
+        player.proceed();
         QCOMPARE(shownWord(player), "***-*****");
         QCOMPARE(player.read("gallows"), "6 misses left");
     }
@@ -136,6 +136,7 @@ private Q_SLOTS:
         player.click("secretClue");
         player.type("Rabbits hop");
         player.click("handOver");
+        player.proceed();
         player.click("showClue");
         QCOMPARE(player.read("clue"), "_____ hop");
     }

@@ -1,4 +1,5 @@
 #include "app/storage/list_store.h"
+#include "tests/desktop/support/controls.h"
 #include "tests/desktop/support/likeness.h"
 #include "tests/desktop/support/player.h"
 #include "ui/hangman/hangman_page.h"
@@ -8,9 +9,11 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QStandardPaths>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -18,44 +21,9 @@
 #include <future>
 
 using namespace guesswork;
-using test::Hands;
-using test::Player;
+using namespace guesswork::test;
 
 namespace {
-
-QStringList rowsOf(const Player& player, const QString& table) {
-    const QAbstractItemModel* model = qobject_cast<QTableView*>(player.find(table))->model();
-    QStringList rows;
-    for (int row = 0; row < model->rowCount(); ++row) {
-        QStringList cells;
-        for (int column = 0; column < model->columnCount(); ++column) {
-            cells << model->index(row, column).data().toString();
-        }
-        rows << cells.join('|');
-    }
-    return rows;
-}
-
-void pick(const Player& player, const QString& name, const QString& part) {
-    auto* box = qobject_cast<QComboBox*>(player.find(name));
-    const int wanted = box->findText(part, Qt::MatchContains);
-    for (int step = 0; step < box->count() && box->currentIndex() != wanted; ++step) {
-        QTest::keyClick(box, box->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
-    }
-}
-
-void dropOn(const QWidget& window, const QPoint& place, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &enter);
-    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &release);
-}
-
-void drop(const Player& player, const QString& path) {
-    dropOn(player.window(), {300, 300}, path);
-}
 
 /// Clicks the start of a cell, which is where its tick is.
 void clickCell(const Player& player, const QString& name, int row, int column = 0) {
@@ -122,6 +90,20 @@ class ListsTest : public QObject {
     QTemporaryDir folder_;
 
 private Q_SLOTS:
+    void hardWordsAreKeptAndPrinted() {
+        const Player player({file("Week 3.txt", "tea\nmoo;a cow says it\n").toStdString()});
+        QTRY_VERIFY(player.says("topic", "Week 3"));
+        player.type("teabcd\rteabcd\r");
+        player.click("Print them…");
+        QTRY_VERIFY(player.find("Print…")->isEnabled());
+        QCOMPARE(qobject_cast<QSpinBox*>(player.find("count"))->value(), 1);
+        player.click("Close");
+        player.key(Qt::Key_Return);
+        player.click("Keep them as a list…");
+        QVERIFY(rowsOf(player, "entries").front().contains("moo|a cow says it"));
+        QCOMPARE(player.dialog()->findChild<QLineEdit*>()->text(), "Week 3: hard words");
+    }
+
     void aListIsPlayedThroughAndItsMissedWordsComeAgain_data() { test::withEitherHands(); }
     void aListIsPlayedThroughAndItsMissedWordsComeAgain() {
         QFETCH(const Hands, hands);
@@ -130,6 +112,7 @@ private Q_SLOTS:
         QVERIFY(player.nextStep().contains("Classic rules apply"));
         for (int word = 1; word <= 3; ++word) {
             QCOMPARE(player.read("topic"), QString("Week 3 · %1 of 3").arg(word));
+            QCOMPARE(player.nextStep().contains("Classic rules"), word == 1);
             player.letters("TEA");
             if (!player.sees("nextGame")) {
                 player.letters("BCD");
@@ -138,13 +121,21 @@ private Q_SLOTS:
                 player.press("nextGame");
             }
         }
-        QVERIFY(player.nextStep().endsWith("You found 2 of 3. Choose how to go on."));
-        QCOMPARE(player.read("missedWords"), "Try the 1 missed word again");
-        player.press("missedWords");
+        QVERIFY(player.nextStep().endsWith("You found 2 of 3."));
+        QCOMPARE(player.read("nextGame"), "See how it went");
+        player.press("nextGame");
+        QCOMPARE(qobject_cast<QListWidget*>(player.find("words"))->item(0)->text(),
+                 "moo  ·  not found  ·  missed: T E A B C D");
+        player.press("Play them again");
         player.letters("MO");
         QVERIFY(player.nextStep().endsWith("You found 1 of 1."));
-        QVERIFY(!player.sees("missedWords"));
+        const QWidget* next = player.find("nextGame");
+        const QRect underPointer(next->mapToGlobal(QPoint()), next->size());
         player.press("nextGame");
+        const QWidget* again = player.find("Whole list again");
+        QVERIFY(!underPointer.intersects({again->mapToGlobal(QPoint()), again->size()}));
+        QVERIFY(!player.find("Play them again")->isEnabled());
+        player.press("Whole list again");
         QCOMPARE(player.read("topic"), "Week 3 · 1 of 3");
         player.choose("topics", {"All topics"});
         QCOMPARE(player.read("gallows"), "3 misses left");

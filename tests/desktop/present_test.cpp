@@ -45,14 +45,8 @@ struct Audit {
     void conclude() const { QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n'))); }
 };
 
-void chooseInClassroom(const Player& player, const char* item) {
-    constexpr const char* context = "guesswork::desktop::Classroom";
-    player.choose("menu", {QCoreApplication::translate(context, "Classroom"),
-                           QCoreApplication::translate(context, item)});
-}
-
 void startSixTeams(const Player& player, Audit& audit) {
-    chooseInClassroom(player, "Play in teams…");
+    player.chooseForClass({"Play in teams…"});
     player.click("teams6");
     player.click("timer4");
     audit("choosing teams");
@@ -115,7 +109,7 @@ private Q_SLOTS:
         };
         roundTrip([&] { player.click("present"); }, [&] { player.key(Qt::Key_Escape); });
         roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.click("stopPresenting"); });
-        roundTrip([&] { player.choose("menu", {"Classroom", "Present"}); }, [&] { player.key(Qt::Key_F5); });
+        roundTrip([&] { player.chooseForClass({"Present"}); }, [&] { player.key(Qt::Key_F5); });
     }
 
     void theAuditSeesSmallPrint() {
@@ -218,7 +212,7 @@ private Q_SLOTS:
             player->key(Qt::Key_F1);
             stage("help");
             player->key(Qt::Key_Escape);
-            chooseInClassroom(*player, "Demonstration");
+            player->chooseForClass({"Show how to reason", "Demonstration: Memo"});
             stage("demonstration");
             chooseMode(*player, Mode::ComputerGuesses);
             stage("marking");
@@ -233,11 +227,14 @@ private Q_SLOTS:
     void aRoomCanReadTheCodeAndTheStrategies() {
         const auto player = presenter("memo-counts");
         Audit audit{*player};
-        for (const char* item : {"Show this game’s code…", "Compare strategies…"}) {
-            chooseInClassroom(*player, item);
+        for (const auto& path : QList<QList<const char*>>{{"Show this game’s code…"},
+                                                          {"Show how to reason", "Compare strategies…"},
+                                                          {"Show how to reason", "Weigh a guess…"}}) {
+            player->chooseForClass(path);
+            player->type("1234"); // A guess to weigh.
             const QString cancel = QCoreApplication::translate("guesswork::ui::StrategiesDialog", "Cancel");
             QTRY_VERIFY_WITH_TIMEOUT(!player->sees(cancel), 60'000);
-            audit(item);
+            audit(path.back());
             player->key(Qt::Key_Escape);
         }
         audit.conclude();

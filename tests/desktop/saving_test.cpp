@@ -162,7 +162,7 @@ private Q_SLOTS:
     void gamesAgainstTheComputerAndTeamsComeBack() {
         const Home home;
         const auto player = afterRestart(home, [](const Player& first) {
-            first.choose("menu", {"Classroom", "Play in teams"});
+            first.chooseForClass({"Play in teams"});
             first.click("timer2");
             first.type("Ants\r");
             first.choose("mode", {"Slippery"});
@@ -265,7 +265,7 @@ private Q_SLOTS:
              {std::vector<std::string>{"--seed", "1", "--game", "colours"}, {"--rules", "super"}}) {
             const Home home;
             Player(home, {"--game", "colours", "--seed", "1"}).type("yo");
- Player(home, {"--rules", "memo"}).type("rb\r");
+            Player(home, {"--rules", "memo"}).type("rb\r");
             const Player player(home, arguments);
             QVERIFY(player.says("row1", "empty"));
             player.click("undo");

@@ -148,7 +148,7 @@ private Q_SLOTS:
         const auto observe = [](const char* game, const QString& secret, const QString& guess) {
             Observed seen;
             const Player player({"--present", "--game", game, "--seed", "1"});
-            player.choose("menu", {"Classroom", "Play in teams"});
+            player.chooseForClass({"Play in teams"});
             player.click("Play");
             player.choose("game", {"I guess", "My secret"});
             const bool word = game == std::string("hangman");

@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     void takesBackALetterWithItsPointsAndTurn() {
         const Player player;
-        player.choose("menu", {"Classroom", "Play in teams"});
+        player.chooseForClass({"Play in teams"});
         player.click("Play");
         player.choose("mode", {"My secret"});
         player.type("banana\rzan");
@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void takesBackARowWithItsPointAfterAnUndo() {
         const Player player({"--game", "digits", "--seed", "1"});
-        player.choose("menu", {"Classroom", "Play in teams"});
+        player.chooseForClass({"Play in teams"});
         player.click("Play");
         player.type("1234");
         QCOMPARE(player.read("team1"), "Owls: 1 point");

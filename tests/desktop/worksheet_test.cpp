@@ -1,7 +1,8 @@
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/desktop/worksheets/worksheets_controller.h"
 #include "core/words/built_in.h"
-#include "core/words/fill_in.h"
+#include "core/words/paper/fill_in.h"
+#include "tests/desktop/support/controls.h"
 #include "tests/desktop/support/likeness.h"
 #include "tests/desktop/support/player.h"
 #include "ui/paper/worksheet_dialog.h"
@@ -19,26 +20,6 @@ using namespace guesswork;
 using namespace guesswork::test;
 
 namespace {
-
-struct Finished {
-    int status;
-    QByteArray out;
-    QString err;
-};
-
-Finished run(const QString& program, const QStringList& arguments, const QStringList& variables = {}) {
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& variable : variables) {
-        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
-    }
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit) {
-        throw std::runtime_error(program.toStdString() + ": " + process.errorString().toStdString());
-    }
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 /// The text of each page in the order of painting, with each run of white space made one space.
 QStringList pagesOf(const QString& pdf) {
@@ -108,6 +89,7 @@ void openOver(const Player& player, BoardId game, const memo::Rules& colourRules
     }
     desktop::openWorksheets(
         *parent, {game,
+                  game == BoardId::Digits ? memo::defaultRules(memo::Board::Digits) : colourRules,
                   {hangman::Rules::classic(8), colourRules, memo::defaultRules(memo::Board::Digits)},
                   words::builtInWords("en"),
                   {}});
@@ -166,6 +148,50 @@ private Q_SLOTS:
     void init() {
         home_.emplace();
         folder_.emplace();
+    }
+
+    void theKeyCanBeAFileOfItsOwn() {
+        const QString key = folder_->filePath("key.pdf");
+        const QString questions = sheet({"--rules", "digits", "--key", key}).join(' ');
+        const QString answers = pagesOf(key).join(' ');
+        QVERIFY(!questions.contains("Answer key") && !questions.contains("How to work them out"));
+        QVERIFY(answers.contains("Answer key") && answers.contains("How to work them out") &&
+                !answers.contains("Name:"));
+        const QRegularExpression set(R"(set \d{6})");
+        QCOMPARE(set.match(answers).captured(), set.match(questions).captured());
+        QVERIFY(shell({"--key", pdf()}).err.contains("a file of its own"));
+        QVERIFY(shell({"--key", key, "--sheet", "boards"}).err.contains("no answers"));
+        QVERIFY(shell({"--key", fileWith("list.txt", "cat")}).err.contains("left as it is"));
+    }
+
+    void wordsComeWithABankJumbledOrHidden() {
+        const QString list = fileWith(
+            "list.txt", "otter;it swims\nice cream;cold\nthe quick brown fox jumps over it;a sentence\n");
+        const QString bank = sheet({"--task", "word-bank", list}).front();
+        QVERIFY(bank.contains("otter") && bank.contains("it swims"));
+        const QString jumbled = sheet({"--task", "anagrams", list}).front();
+        QVERIFY(!unspaced(jumbled).contains("otter", Qt::CaseInsensitive));
+        QVERIFY(jumbled.contains(QRegularExpression("it swims( ?[OTER]){5}")));
+        QVERIFY(
+            shell({"--task", "word-search", list}).err.contains("do not fit in a word search: the quick"));
+        QCOMPARE(pagesOf(pdf()).size(), 2);
+        for (const char* task : {"word-bank", "anagrams", "word-search"}) {
+            QCOMPARE(shell({"--task", task, "--count", "40", "--language", "hu", "--paper", "letter",
+                            "--seed", "1"})
+                         .status,
+                     0);
+            QCOMPARE(crowdingIn(pdf()), QStringList());
+        }
+    }
+
+    void lcPaperChoosesThePaper() {
+        for (const auto& [variables, isLetter] : QList<std::pair<QStringList, bool>>{
+                 {{"LC_ALL=", "LANG=en_GB.UTF-8", "LC_PAPER=en_US.UTF-8"}, true},
+                 {{"LC_ALL=", "LANG=en_US.UTF-8", "LC_PAPER=sl_SI.UTF-8"}, false},
+                 {{"LC_ALL=en_US.UTF-8", "LC_PAPER=sl_SI.UTF-8"}, true}}) {
+            QCOMPARE(shell({"--sheet", "boards"}, variables).status, 0);
+            QCOMPARE(run("pdfinfo", {pdf()}).out.contains("(letter)"), isLetter);
+        }
     }
 
     void thePuzzlesAreThoseOfTheSeedAndTheKeyStandsAlone() {

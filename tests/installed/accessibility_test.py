@@ -171,7 +171,7 @@ class AccessibilityTest(unittest.TestCase):
 
     def test_teams_hear_their_turn_but_not_the_timer(self):
         self.start("--game", "digits", "--seed", "3")
-        self.choose("Menu", "Classroom", "Play in teams…")
+        self.choose("Classroom", "Play in teams…")
         self.game.click("120 s")
         self.game.click("Play")
         self.game.focus_window("^Guesswork$")

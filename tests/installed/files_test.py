@@ -16,6 +16,7 @@ from desktop_session import SKIPPED
 
 ENTRY = "share/applications/guesswork.desktop"
 METAINFO = "share/metainfo/invalid.guesswork.Guesswork.metainfo.xml"
+MIME = "share/mime/packages/guesswork.xml"
 TRANSLATIONS = ("ca", "hu", "sl")
 SECTION = re.compile(r"^\.S[HS] (\S+)(.*)\n((?:(?!\.S[HS] ).*\n)*)", re.MULTILINE)  # Name, usage and body.
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -59,7 +60,7 @@ class Files(unittest.TestCase):
         self.assertCountEqual(
             [str(path.relative_to(prefix)) for path in prefix.rglob("*")
              if path.is_file() and path.name != "guesswork-sound.so"],  # A build may have no sound.
-            ["bin/guesswork", "bin/guesswork-cli", ENTRY, METAINFO,
+            ["bin/guesswork", "bin/guesswork-cli", ENTRY, METAINFO, MIME,
              "share/doc/guesswork/changelog.gz", "share/doc/guesswork/copyright",
              "share/man/man6/guesswork.6.gz", "share/man/man6/guesswork-cli.6.gz",
              *(f"share/icons/hicolor/{icon}" for icon in [*icons, "scalable/apps/guesswork.svg"])])
@@ -98,6 +99,7 @@ class Files(unittest.TestCase):
                 self.assertIn(f"{key}[{language}]", group)
         program, flag = shlex.split(action["Exec"])
         self.assertIn(flag, flags_in_help(program))
+        self.assertEqual(main["MimeType"], ElementTree.parse(prefix / MIME).getroot()[0].get("type") + ";")
 
     def test_the_metainfo_is_translated_and_lacks_only_a_licence(self):
         verdict = run("appstreamcli", "validate", "--no-net", "--no-color", prefix / METAINFO).stdout

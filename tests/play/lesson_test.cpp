@@ -38,7 +38,8 @@ TEST(Lesson, EveryWordComesOnceAndTheMissedOnesComeAgain) {
     play.send(PlayList{pets()});
     std::vector<std::string> seen;
     for (int word = 1; word <= 4; ++word) {
-        play.send(word == 1 ? Command(RepeatMissedWords()) : NewGame()); // Too early, so it does nothing.
+        play.send(word == 1 ? Command(RepeatWords{{4}})
+                            : NewGame()); // There is no such word, so it does nothing.
         EXPECT_EQ(play.progress().word, word);
         seen.push_back(play.secretWord());
         play.type(seen.back() == "cat" || seen.back() == "hen" ? "zxqjkv" : seen.back());
@@ -46,7 +47,15 @@ TEST(Lesson, EveryWordComesOnceAndTheMissedOnesComeAgain) {
     }
     EXPECT_THAT(seen, UnorderedElementsAre("cat", "dog", "hen", "mouse"));
     EXPECT_EQ(play.progress(), (Progress{4, 4, 2}));
-    play.send(RepeatMissedWords());
+    std::vector<int> hard;
+    for (const words::Bookmark::Word& word : play.state.hangman().words.list->lesson.hardestFirst()) {
+        EXPECT_EQ(word.misses, word.found ? U"" : U"ZXQJKV");
+        EXPECT_EQ(word.wasHard(), hard.size() < 2);
+        if (word.wasHard()) {
+            hard.push_back(word.entry);
+        }
+    }
+    play.send(RepeatWords{hard});
     EXPECT_THAT(winTheRest(play), UnorderedElementsAre("cat", "hen"));
     play.send(NewGame());
     EXPECT_EQ(play.progress(), (Progress{1, 4, 0}));

@@ -25,12 +25,13 @@ Setup anySetup(const PlayState& state, Random& random) {
     std::vector<Setup> setups{NewGame(), NewGame(), ResetScore(),
                               ChooseMode{anyOf(state.game().modes(), random)}};
     if (state.inView == BoardId::Hangman) {
-        setups.insert(
-            setups.end(),
-            {ChooseRules{hangman::Rules::classic(3 + random.below(3))}, ChooseRules{hangman::Rules::penjat()},
-             ChooseTopic{random.below(3)}, PlayList{anyList(random)}, PlayList{anyList(random)},
-             RestartList(), RepeatMissedWords(), wordCode("banana"), ChooseEasyWords{random.below(2) == 0},
-             ChooseDigraphs{random.below(2) == 0}, ChooseLanguage{random.below(2) == 0 ? "hu" : "en"}});
+        setups.insert(setups.end(),
+                      {ChooseRules{hangman::Rules::classic(3 + random.below(3))},
+                       ChooseRules{hangman::Rules::penjat()}, ChooseTopic{random.below(3)},
+                       PlayList{anyList(random)}, PlayList{anyList(random)}, RestartList(),
+                       RepeatWords{{0, random.below(2) + 1}}, wordCode("banana"),
+                       ChooseEasyWords{random.below(2) == 0}, ChooseDigraphs{random.below(2) == 0},
+                       ChooseLanguage{random.below(2) == 0 ? "hu" : "en"}});
     } else if (state.inView == BoardId::Puzzles) {
         setups.insert(setups.end(),
                       {OpenPuzzle{random.below(4)}, OpenPuzzle{random.below(proof::courseLength)},
@@ -80,11 +81,26 @@ Command anyCommand(const PlayState& state, Random& random) {
         return anySetup(state, random);
     }
     if (kind < 28) {
-        return anyOf<Command>({ShowBoard{allBoards.at(random.below(allBoards.size())).id}, Undo(), Undo(),
-                               TakeBack(), TakeBack(), GiveUp(), RevealSecret(), NoteSecretSeen(),
-                               NoteCodeShown(), UpdateList{anyList(random)}, SetTeams{{"Ants", "", ""}},
-                               SetTeams{{"", ""}}, EndTeams(), EndTeams(), GiveTurn{1},
-                               TryAgain{random.below(2)}, PlayDaily{BoardId::Colours}},
+        return anyOf<Command>({ShowBoard{allBoards.at(random.below(allBoards.size())).id},
+                               Undo(),
+                               Undo(),
+                               TakeBack(),
+                               TakeBack(),
+                               GiveUp(),
+                               RevealSecret(),
+                               NoteSecretSeen(),
+                               NoteCodeShown(),
+                               UpdateList{anyList(random)},
+                               SetTeams{{"Ants", "", ""}},
+                               SetTeams{{"", ""}},
+                               EndTeams(),
+                               EndTeams(),
+                               GiveTurn{1},
+                               AddPoints{random.below(3), random.below(2) == 0 ? 1 : -1},
+                               GuessWord{"banana"},
+                               ChooseClass{random.below(2) == 0 ? "4A" : ""},
+                               TryAgain{random.below(2)},
+                               PlayDaily{BoardId::Colours}},
                               random);
     }
     return anyGuessersMove(state, random);
@@ -93,7 +109,7 @@ Command anyCommand(const PlayState& state, Random& random) {
 /// Calls `check` every few commands, in each of several long plays.
 void duringRandomPlay(const std::function<void(const Play&, Random&)>& check) {
     std::set<std::pair<BoardId, Mode>> visited;
-    for (Seed seed = 0; seed < 24 && !testing::Test::HasFailure(); ++seed) {
+    for (Seed seed = 0; seed < 28 && !testing::Test::HasFailure(); ++seed) {
         Random random(seed);
         Play play(seed);
         play.send(ShowBoard{allBoards.at(seed % allBoards.size()).id});
@@ -108,7 +124,7 @@ void duringRandomPlay(const std::function<void(const Play&, Random&)>& check) {
             }
         }
     }
-    EXPECT_EQ(visited.size(), 19) << "pairs of board and mode";
+    EXPECT_EQ(visited.size(), 20) << "pairs of board and mode";
 }
 
 /// The same state, less the messages and hints that last only until the next thing happens.

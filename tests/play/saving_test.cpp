@@ -149,6 +149,15 @@ TEST(SavedGames, TheSampleOfVersion3OpensWithItsDigraphsAndPicture) {
               sample("version-2.list"));
 }
 
+TEST(SavedGames, TheSampleOfVersion3OpensWithItsMatchAndItsClasses) {
+    Play play = playSample("version-3-match.json", "version-2.words");
+    EXPECT_EQ(play.state.match->plan.seats[0].name, "Ana");
+    EXPECT_EQ(play.state.match->round, 1);
+    EXPECT_EQ(play.state.game().handOver, HandOver::TakeOver);
+    EXPECT_EQ(play.state.className, "4B");
+    EXPECT_EQ(play.state.otherClasses.at("4A").teams->teams.teams.at(0).points, 1);
+}
+
 TEST(SavedGames, ATopicIsFoundByItsFormerName) {
     Play play;
     play.send(command::ChooseLanguage{"ca"});

@@ -5,6 +5,8 @@
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
+#include <QMenu>
+
 namespace guesswork::ui {
 
 QString TeamText::usualName(int team) {
@@ -95,6 +97,8 @@ private:
 
 TeamBoard::TeamBoard(QWidget* parent)
     : Panel(parent), clock_(new Button("clock", Button::Look::Plain, this)),
+      word_(new Button("wholeWord", Button::Look::Plain, this)),
+      points_(new Button("points", Button::Look::Plain, this)),
       finish_(new Button("finishTeams", Button::Look::Plain, this)),
       scoring_(new Label("scoring", 1, QFont::Normal, this)) {
     setObjectName("teams");
@@ -104,13 +108,27 @@ TeamBoard::TeamBoard(QWidget* parent)
         connect(chips_.back(), &Pressable::clicked, this,
                 [this, team] { Q_EMIT commanded(command::GiveTurn{team}); });
     }
+    points_->setMenu([this](QMenu& menu) { fillPointsMenu(menu); });
+    connect(word_, &Button::clicked, this, &TeamBoard::wordWanted);
     finish_->setSign(Icon::Flag);
     connect(clock_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ToggleTimer()); });
     connect(finish_, &Button::clicked, this, &TeamBoard::summaryWanted);
 }
 
+void TeamBoard::fillPointsMenu(QMenu& menu) {
+    for (const int points : {1, -1}) {
+        for (int team = 0; team < std::ssize(teams_.teams); ++team) {
+            const QString sign = points > 0 ? QStringLiteral("+1  ") : QStringLiteral("−1  ");
+            menu.addAction(withoutMnemonic(sign + TeamText::name(teams_, team)), this,
+                           [this, team, points] { Q_EMIT commanded(command::AddPoints{team, points}); })
+                ->setEnabled(teams_.teams[team].points + points >= 0);
+        }
+        menu.addSeparator();
+    }
+}
+
 void TeamBoard::showTeams(const TeamsView& view) {
-    const Teams& teams = view.teams;
+    const Teams& teams = teams_ = view.teams;
     constexpr int minute = 60;
     constexpr int hurry = 5;
     setAccessibleName(tr("Teams"));
@@ -139,7 +157,17 @@ void TeamBoard::showTeams(const TeamsView& view) {
     }
     finish_->setCaption(tr("Final scores"));
     finish_->setToolTip(finish_->accessibleName());
-    scoring_->say({TeamText::scoring(view.board), Tone::Soft});
+    points_->setCaption(QStringLiteral("±1"));
+    points_->setAccessibleDescription(tr("Give or take a point"));
+    points_->setToolTip(points_->accessibleDescription());
+    //: A button with which a team guesses the whole word. Keep it short.
+    word_->setCaption(tr("Whole word"));
+    word_->setVisible(view.board == BoardId::Hangman);
+    word_->setEnabled(view.canGuessWord);
+    const QString scoring = TeamText::scoring(view.board);
+    scoring_->say(
+        {view.className.empty() ? scoring : toQString(view.className) + QStringLiteral(" · ") + scoring,
+         Tone::Soft});
     arrange();
 }
 
@@ -151,6 +179,11 @@ void TeamBoard::arrange() {
     QRectF row = takeTop(area, unit * 2.25);
     place(scoring_, area);
     place(finish_, takeRight(row, unit * 2.8, gap));
+    for (Button* button : {points_, word_}) {
+        if (!button->isHidden()) {
+            place(button, takeRight(row, button->sizeHint().width(), gap));
+        }
+    }
     if (!clock_->isHidden()) {
         place(clock_, takeRight(row, unit * 4.9, gap));
     }

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+class QMenu;
+
 namespace guesswork::ui {
 
 class TeamText {
@@ -36,13 +38,19 @@ public:
 Q_SIGNALS:
     void commanded(const Command& command);
     void summaryWanted();
+    void wordWanted();
 
 protected:
     void arrange() override;
 
 private:
+    void fillPointsMenu(QMenu& menu);
+
     QList<TeamChip*> chips_;
+    Teams teams_;
     Button* clock_;
+    Button* word_;
+    Button* points_;
     Button* finish_;
     Label* scoring_;
 };

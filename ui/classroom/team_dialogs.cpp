@@ -1,6 +1,8 @@
 #include "ui/classroom/team_dialogs.h"
 
 #include "ui/classroom/team_board.h"
+#include "ui/hangman/letter_keys.h"
+#include "ui/hangman/word_tiles.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/label.h"
@@ -95,6 +97,9 @@ TeamsDialog::TeamsDialog(const Teams& before, QWidget* parent)
     };
     addChoices(tr("How many teams?"), count_);
     contents()->addLayout(grid);
+    if (std::ranges::any_of(before.teams, &Team::points)) {
+        contents()->addWidget(paragraph(tr("A team with a new name starts from 0."), this));
+    }
     addChoices(tr("Time for each turn"), timer_);
 
     connect(count_, &ChoiceRow::changed, this, [this] {
@@ -138,6 +143,38 @@ SummaryDialog::SummaryDialog(const Teams& teams, QWidget* parent)
     buttons()->addButton(tr("End the team game"), QDialogButtonBox::AcceptRole);
     keepPlaying->setDefault(true);
     keepPlaying->setFocus();
+}
+
+WholeWordDialog::WholeWordDialog(const QString& team, const HangmanBoardView& board, QWidget* parent)
+    : Dialog(tr("%1, spell the word").arg(team), QDialogButtonBox::Cancel, parent),
+      word_(new QLineEdit(this)) {
+    auto* tiles = new WordTiles(this);
+    tiles->showView(*board.round);
+    word_->setObjectName("spelling");
+    word_->setAccessibleName(windowTitle());
+    word_->setMaxLength(2 * hangman::classicLength.most);
+    word_->setAlignment(Qt::AlignCenter);
+    word_->setFont(sizedFont(font(), em(this) * 1.6, QFont::DemiBold));
+    auto* keys = new LetterKeys(this); // A whiteboard has no keyboard.
+    keys->showForWriting(board.alphabet);
+    connect(keys, &LetterKeys::pressed, this, [this, writing = board.alphabet.writing](char32_t key) {
+        key == LetterKey::backspace ? word_->backspace() : word_->insert(toQString(writing.shown(key)));
+    });
+    contents()->addWidget(tiles, 2);
+    contents()->addWidget(word_);
+    contents()->addWidget(keys, 4);
+    addBesideButtons(new QLabel(tr("A wrong word costs the turn."), this));
+    QPushButton* guess = buttons()->addButton(tr("Try this word"), QDialogButtonBox::AcceptRole);
+    guess->setDefault(true);
+    guess->setEnabled(false);
+    connect(word_, &QLineEdit::textChanged, guess,
+            [guess](const QString& text) { guess->setEnabled(!text.trimmed().isEmpty()); });
+    makeRoomForChart({48, 28});
+    word_->setFocus();
+}
+
+command::GuessWord WholeWordDialog::guess() const {
+    return {word_->text().toStdString()};
 }
 
 } // namespace guesswork::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/command.h"
+#include "core/play/board_view.h"
 #include "core/play/teams.h"
 #include "ui/widgets/dialog.h"
 
@@ -10,7 +10,7 @@ namespace guesswork::ui {
 
 class ChoiceRow;
 
-/// How many teams, their names, and the timer. Teams that are already playing keep their points.
+/// How many teams, their names, and the timer.  Teams that keep their name keep their points.
 class TeamsDialog : public Dialog {
     Q_OBJECT
 public:
@@ -32,6 +32,18 @@ public:
 
 Q_SIGNALS:
     void rematchWanted();
+};
+
+/// A team's guess at the whole word, typed or clicked.
+class WholeWordDialog : public Dialog {
+    Q_OBJECT
+public:
+    WholeWordDialog(const QString& team, const HangmanBoardView& board, QWidget* parent);
+
+    [[nodiscard]] command::GuessWord guess() const;
+
+private:
+    QLineEdit* word_;
 };
 
 } // namespace guesswork::ui

@@ -30,8 +30,7 @@ HangmanPage::HangmanPage(QWidget* parent)
     sendOn(&hintButton(), &Button::clicked, command::ShowHint());
     sendOn(answers_, &AnswerCard::takenBack, command::TakeBack());
     sendOn(answers_, &AnswerCard::nextGameWanted, command::NewGame());
-    sendOn(card_, &WordCard::nextGameWanted, command::NewGame());
-    sendOn(card_, &WordCard::missedWordsWanted, command::RepeatMissedWords());
+    connect(card_, &WordCard::nextGameWanted, this, &HangmanPage::goOn);
     connect(answers_, &AnswerCard::answered, this, [this](text::Key key, const std::vector<int>& places) {
         Q_EMIT commanded(command::AnswerLetter{key, places});
     });
@@ -75,6 +74,13 @@ void HangmanPage::showView(BoardView view) {
         typing_ = {};
     }
     board_ = std::move(board);
+    if (overruledAt_ && board_.list && overruledAt_->second != board_.list->progress.word) {
+        overruledAt_->second = 0;
+    }
+    if (board_.list && board_.list->overrulesPenjat &&
+        (!overruledAt_ || overruledAt_->first != board_.list->name)) {
+        overruledAt_ = {board_.list->name, board_.list->progress.word};
+    }
     const bool underWay = stageOf(board_) == Outcome::Playing && board_.round->hasMoves();
     if (!board_.showsWorking) {
         shownWorking_.reset();
@@ -89,7 +95,7 @@ void HangmanPage::showView(BoardView view) {
 
 Message HangmanPage::refreshBoard() {
     hintButton().setVisible(!players().roles().computerGuesses());
-    workingButton().show();
+    workingButton().setVisible(players().mode != Mode::Demonstration);
     hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
     hintButton().setChecked(board_.showsHint);
     workingButton().setChecked(board_.showsWorking);
@@ -144,6 +150,14 @@ void HangmanPage::showEntry() {
     }
 }
 
+void HangmanPage::goOn() {
+    if (board_.isLesson() && board_.list->progress.isLastWord()) {
+        Q_EMIT listResultsWanted();
+    } else {
+        Q_EMIT commanded(command::NewGame());
+    }
+}
+
 void HangmanPage::playComputersLetter() {
     if (const auto key = board_.computersLetter()) {
         Q_EMIT commanded(command::AnswerLetter{*key, {}});
@@ -183,15 +197,13 @@ CardText HangmanPage::cardText() const {
     }
     if (!board_.isLesson()) {
         const QString topic = toQString(board_.list ? board_.list->name : board_.wordTopic);
-        return {
-            isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, nextGameCaption(), {}, working};
+        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, nextGameCaption(), working};
     }
     const words::Progress& progress = board_.list->progress;
-    const int missed = progress.isLastWord() ? progress.words - progress.found : 0;
+
     return {toQString(board_.list->name) + QStringLiteral(" · ") +
                 tr("%L1 of %L2").arg(progress.word).arg(progress.words),
-            progress.isLastWord() ? tr("Whole list again") : tr("Next word"),
-            missed > 0 ? tr("Try the %n missed word(s) again", nullptr, missed) : QString(), working};
+            progress.isLastWord() ? tr("See how it went") : tr("Next word"), working};
 }
 
 Message HangmanPage::afterListWord() const {
@@ -199,9 +211,7 @@ Message HangmanPage::afterListWord() const {
     if (!progress.isLastWord()) {
         return {tr("Press “Next word” when you are ready.")};
     }
-    const QString score =
-        tr("That was the last word. You found %L1 of %L2.").arg(progress.found).arg(progress.words);
-    return {progress.found < progress.words ? score + u' ' + tr("Choose how to go on.") : score};
+    return {tr("That was the last word. You found %L1 of %L2.").arg(progress.found).arg(progress.words)};
 }
 
 Message HangmanPage::nextStep() const {
@@ -227,6 +237,13 @@ Message HangmanPage::nextStep() const {
 }
 
 Message HangmanPage::guessingStep() const {
+    if (players().mode == Mode::Demonstration && board_.computersLetter()) {
+        return {HangmanText::hint(*board_.reasoning->advice, board_.alphabet.writing) + u' ' +
+                tr("Press the blue button.")};
+    }
+    if (!board_.wrongWord.empty()) {
+        return {tr("No, it is not “%1”.").arg(toQString(board_.wrongWord))};
+    }
     if (board_.isComputersTurn() && !board_.isAnswered()) {
         return {board_.computersLetter()
                     ? tr("I cannot see your word. Press the blue button to play my letter.")
@@ -256,7 +273,8 @@ Message HangmanPage::guessingStep() const {
     if (players().roles().setter == Setter::SlipperyComputer) {
         return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
     }
-    if (board_.list && board_.list->overrulesPenjat) {
+    if (board_.list && board_.list->overrulesPenjat &&
+        overruledAt_ == std::pair(board_.list->name, board_.list->progress.word)) {
         return {tr("Not all these words have six letters, so Classic rules apply. Click a letter.")};
     }
     return {isTwoPlayers() ? tr("%1, your turn: click a letter that might be in the word.").arg(guesserName())
@@ -390,8 +408,7 @@ void HangmanPage::pressKey(const QKeyEvent& event) {
         }
     } else if (board_.round && board_.round->outcome != Outcome::Playing && isEnter(event)) {
         if (!event.isAutoRepeat()) {
-            Q_EMIT commanded(cardText().missedWords.isEmpty() ? Command(command::NewGame())
-                                                              : command::RepeatMissedWords());
+            goOn();
         }
     } else if (board_.round && event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
         keys_->moveFocus(event.key());

@@ -29,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void voiceWanted(const std::string& word, const std::string& language);
+    /// After the last word of a list.
+    void listResultsWanted();
 
 protected:
     void focusMove() override;
@@ -43,6 +45,7 @@ private:
     /// Made when first needed, since its text fields load fonts that would slow every launch.
     WordEntry& wordEntry();
     void showEntry();
+    void goOn();
     void playComputersLetter();
     void guess(const QString& typed);
     void typeLetter(const QKeyEvent& event);
@@ -59,6 +62,8 @@ private:
     /// While the solver thinks, the last working stays, so that it does not flicker with each letter.
     std::optional<solver::WordReasoning> shownWorking_;
     hangman::Typing typing_;
+    /// The list that overrules El penjat, and the one word with which that is said.
+    std::optional<std::pair<std::string, int>> overruledAt_;
     std::set<std::string> voices_;
     HangmanBoardView announced_;
     QString announcedReport_;

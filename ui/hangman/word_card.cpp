@@ -17,9 +17,7 @@ WordCard::WordCard(QWidget* parent)
       showClue_(new Button("showClue", Button::Look::Plain, this)),
       computersMove_(new Button("computersMove", Button::Look::Primary, this)),
       sayWord_(new Button("sayWord", Button::Look::Plain, this)),
-      nextGame_(new Button("nextGame", Button::Look::Primary, this)),
-      missedWords_(new Button("missedWords", Button::Look::Primary, this)) {
-    connect(missedWords_, &Button::clicked, this, &WordCard::missedWordsWanted);
+      nextGame_(new Button("nextGame", Button::Look::Primary, this)) {
     sayWord_->setBadge(
         [](Canvas& canvas, const QRectF& rect) { canvas.icon(rect, Icon::Sound, canvas.theme.ink); });
     connect(computersMove_, &Button::clicked, this, &WordCard::computersMoveWanted);
@@ -64,9 +62,6 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     //: A button that reads the word aloud
     sayWord_->setCaption(tr("Hear it"));
     sayWord_->setVisible(text.canSayWord && !view.word.empty());
-    missedWords_->setCaption(text.missedWords);
-    missedWords_->setVisible(view.outcome != Outcome::Playing && !text.missedWords.isEmpty());
-    nextGame_->setLook(missedWords_->isHidden() ? Button::Look::Primary : Button::Look::Plain);
     nextGame_->setCaption(text.nextGame);
     nextGame_->setVisible(view.outcome != Outcome::Playing);
     rearrange();
@@ -92,7 +87,7 @@ void WordCard::arrangeForRoom() {
     const bool noWords = clue_->isHidden() && working_->isHidden();
     const bool crowded = !clue_->isHidden() && !working_->isHidden();
     qreal buttons = 0;
-    for (const Button* button : {showClue_, computersMove_, sayWord_, missedWords_, nextGame_}) {
+    for (const Button* button : {showClue_, computersMove_, sayWord_, nextGame_}) {
         buttons += button->isHidden() ? 0 : button->sizeHint().width() + unit * 0.5;
     }
     const qreal clueHeight =
@@ -102,7 +97,7 @@ void WordCard::arrangeForRoom() {
     placeWord(area);
 
     QRectF row = noWords ? below : takeRight(below, buttons);
-    placeInRow({nullptr, showClue_, computersMove_, sayWord_, missedWords_, nextGame_, nullptr},
+    placeInRow({nullptr, showClue_, computersMove_, sayWord_, nextGame_, nullptr},
                takeBottom(row, unit * 2.5), unit * 0.5);
     const bool noVerdict = verdict_->text().isEmpty() && !crowded;
     place(topic_, noVerdict ? above
@@ -127,8 +122,7 @@ void WordCard::arrange() {
     place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
     // The lowest strip has the buttons at the end of a game, and until then the clue or its button.
     if (!nextGame_->isHidden()) {
-        placeInRow({nullptr, sayWord_, missedWords_, nextGame_, nullptr}, takeBottom(area, unit * 2.6),
-                   unit * 0.6);
+        placeInRow({nullptr, sayWord_, nextGame_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
     }
     const bool hasStrip = nextGame_->isHidden() || !clue_->isHidden();
     const qreal usual = picture_->isHidden() && working_->isHidden() && nextGame_->isHidden() ? 5.5 : 2.6;

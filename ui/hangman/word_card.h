@@ -14,7 +14,6 @@ class WordTiles;
 struct CardText {
     QString topic;
     QString nextGame;
-    QString missedWords;  ///< Offered at the end of a list, if not empty.
     QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
     bool canSayWord = false;
     bool computerGuesses = false;
@@ -36,7 +35,6 @@ Q_SIGNALS:
     void voiceWanted();
     void computersMoveWanted();
     void nextGameWanted();
-    void missedWordsWanted();
 
 protected:
     void arrange() override;
@@ -57,7 +55,6 @@ private:
     Button* computersMove_;
     Button* sayWord_;
     Button* nextGame_;
-    Button* missedWords_;
 };
 
 } // namespace guesswork::ui

@@ -80,9 +80,9 @@ void WinnerPanel::arrange() {
     const auto rows = static_cast<qreal>(cells_.size()) / columns;
     QRectF area = centred(inset(rect(), unit * 0.5), {unit * 56, unit * (11 + rows * 2.6)});
     QRectF top = takeTop(area, unit * 3.4, unit * 0.2);
-    const qreal stars = stars_->isHidden() ? 0 : unit * 8;
+    const qreal stars = stars_->isHidden() ? 0 : unit * 9;
     top = centred(top, {headline_->sizeHint().width() + stars, top.height()});
-    place(stars_, takeLeft(top, stars));
+    place(stars_, takeLeft(top, stars * 0.9, stars * 0.1));
     place(headline_, top);
     placeInRow({nullptr, rematch_, leave_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
     place(record_, takeBottom(area, unit * 2.2));

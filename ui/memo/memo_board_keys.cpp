@@ -1,28 +1,13 @@
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/memo_board.h"
 #include "ui/memo/symbol_art.h"
+#include "ui/memo/tray.h"
 #include "ui/shell/game_page.h"
 #include "ui/widgets/pressable.h"
 
 #include <QKeyEvent>
 
 namespace guesswork::ui {
-namespace {
-
-/// By its letter or, for a colour, by its number on the tray: 1 to 9, then 0.
-std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules) {
-    for (int index = 0; index < rules.symbols; ++index) {
-        const auto symbol = static_cast<memo::Symbol>(index);
-        const bool byNumber =
-            rules.board == memo::Board::Colours && typed.front().digitValue() == (index + 1) % 10;
-        if (byNumber || typed.toUpper() == letterOf(symbol, rules)) {
-            return symbol;
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 void MemoBoard::type(const QString& typed) {
     if (typed.compare(u"x", Qt::CaseInsensitive) == 0) {

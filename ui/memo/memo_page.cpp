@@ -47,8 +47,8 @@ Message MemoPage::refreshBoard() {
     rules_->setCaption(MemoText::title(view_.rules()));
     colours_->setCaption(tr("Colours"));
     digits_->setCaption(tr("Digits"));
-    colours_->setVisible(!presented);
-    digits_->setVisible(!presented);
+    colours_->setVisible(!presented && !players().homework);
+    digits_->setVisible(!colours_->isHidden());
     board_->setVisible(!isCovered());
     hide_->setCaption(tr("Hide as I type"));
     hide_->setVisible(view_.setting && !presented && !isCovered());

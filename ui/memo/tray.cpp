@@ -1,6 +1,7 @@
 #include "ui/memo/tray.h"
 
 #include "ui/memo/cell.h"
+#include "ui/memo/symbol_art.h"
 #include "ui/widgets/button.h"
 
 namespace guesswork::ui {
@@ -52,7 +53,7 @@ void Tray::arrangeInColumns() {
 }
 
 void Tray::arrange() {
-    if (isPresented(this)) {
+    if (isPresented(this) && !liesFlat_) {
         arrangeInColumns();
         return;
     }
@@ -70,10 +71,22 @@ void Tray::arrange() {
 }
 
 void Tray::paintEvent(QPaintEvent* /*event*/) {
-    if (rules_.board == memo::Board::Colours && !isPresented(this)) {
+    if (rules_.board == memo::Board::Colours && (!isPresented(this) || liesFlat_)) {
         Canvas canvas(this);
         canvas.box(rect(), height() / 2.0, canvas.theme.hollow, canvas.theme.line);
     }
+}
+
+std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules) {
+    for (int index = 0; index < rules.symbols; ++index) {
+        const auto symbol = static_cast<memo::Symbol>(index);
+        const bool byNumber =
+            rules.board == memo::Board::Colours && typed.front().digitValue() == (index + 1) % 10;
+        if (byNumber || typed.toUpper() == letterOf(symbol, rules)) {
+            return symbol;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace guesswork::ui

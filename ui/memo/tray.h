@@ -15,6 +15,8 @@ public:
     explicit Tray(QWidget* parent);
 
     void showBoard(const MemoBoardView& board);
+    /// In one row, even when presenting.
+    void lieFlat() { liesFlat_ = true; }
     /// A key for each symbol that any rules can have; those not in play are hidden.
     [[nodiscard]] const QList<Cell*>& keys() const { return keys_; }
 
@@ -33,6 +35,10 @@ private:
     QList<Cell*> keys_;
     Button* backspace_;
     memo::Rules rules_;
+    bool liesFlat_ = false;
 };
+
+/// By its letter or, for a colour, by its number on the tray: 1 to 9, then 0.
+std::optional<memo::Symbol> symbolTyped(const QString& typed, const memo::Rules& rules);
 
 } // namespace guesswork::ui

@@ -12,7 +12,8 @@ constexpr qreal footHeight = 40;
 
 } // namespace
 
-Document::Document(Paper paper, QString footnote) : paper_(paper), footnote_(std::move(footnote)) {}
+Document::Document(Paper paper, QString footnote, Pages wanted)
+    : paper_(paper), footnote_(std::move(footnote)), wanted_(wanted) {}
 
 QPageSize Document::pageSize() const {
     return {paper_ == Paper::A4 ? QPageSize::A4 : QPageSize::Letter};
@@ -65,10 +66,13 @@ Part Document::headOf(const Section& section) const {
                           takeTop(area, 26);
                           write(canvas, area, subtitle, bodyText, QFont::Normal, Qt::AlignRight);
                       }};
-    return stacked({banner, section.asksName ? nameAndDate() : Part(), section.instructions}, 26);
+    return stacked({banner, section.isForPupils ? nameAndDate() : Part(), section.instructions}, 26);
 }
 
 void Document::add(const Section& section) {
+    if (wanted_ == (section.isForPupils ? Pages::Key : Pages::Sheet)) {
+        return;
+    }
     if (pages_.empty()) {
         title_ = section.title;
     }
@@ -110,7 +114,14 @@ Paper usualPaper() {
                                      QLocale::Guatemala,    QLocale::Mexico,      QLocale::Nicaragua,
                                      QLocale::Panama,       QLocale::Philippines, QLocale::PuertoRico,
                                      QLocale::UnitedStates, QLocale::Venezuela};
-    return std::ranges::count(usingLetter, QLocale::system().territory()) > 0 ? Paper::Letter : Paper::A4;
+    QLocale locale = QLocale::system();                           // It does not look at LC_PAPER.
+    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) { // Each overrules those before it.
+        if (const QLocale named(qEnvironmentVariable(variable, QStringLiteral("C")));
+            named.language() != QLocale::C && !qEnvironmentVariableIsEmpty(variable)) {
+            locale = named;
+        }
+    }
+    return std::ranges::count(usingLetter, locale.territory()) > 0 ? Paper::Letter : Paper::A4;
 }
 
 } // namespace guesswork::ui::paper

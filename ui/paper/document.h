@@ -12,7 +12,7 @@ namespace guesswork::ui::paper {
 struct Section {
     QString title;
     QString subtitle;
-    bool asksName = true;
+    bool isForPupils = true; ///< Otherwise it is part of the key.
     Part instructions = {};
     int columns = 1;
     /// If set, the number of columns and the scale of the parts are chosen to fit the page.
@@ -25,9 +25,9 @@ class Document {
     Q_DECLARE_TR_FUNCTIONS(Document)
 public:
     /// `footnote` is printed on every page.
-    Document(Paper paper, QString footnote);
+    Document(Paper paper, QString footnote, Pages wanted = Pages::SheetAndKey);
 
-    /// Starts on a new page. The first section's title is that of the document.
+    /// Starts on a new page, if such pages are wanted. The first section's title is that of the document.
     void add(const Section& section);
 
     /// The width of one of `columns` between the margins.
@@ -51,11 +51,12 @@ private:
 
     Paper paper_;
     QString footnote_;
+    Pages wanted_;
     QString title_;
     std::vector<Page> pages_;
 };
 
-/// Letter where the system's country uses it, and A4 elsewhere.
+/// Letter where the country of LC_PAPER, or else of the system, uses it, and A4 elsewhere.
 Paper usualPaper();
 
 } // namespace guesswork::ui::paper

@@ -9,6 +9,9 @@ namespace guesswork::ui {
 
 enum class Paper { A4, Letter };
 enum class SheetKind { Puzzles, Boards, Words };
+enum class WordTask { FillIn, WordBank, Anagrams, WordSearch };
+/// Which pages a document has.
+enum class Pages { SheetAndKey, Sheet, Key };
 
 inline constexpr Range sheetCountRange = solver::puzzleCountRange;
 
@@ -21,6 +24,8 @@ struct SheetChoices {
     Paper paper = Paper::A4;
     Picture picture = Picture::Gallows;
     bool lowerCase = false;
+    WordTask task = WordTask::FillIn;
+    Pages pages = Pages::SheetAndKey;
 };
 
 /// The default number of puzzles, boards or words. A short word list is used in full.

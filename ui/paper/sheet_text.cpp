@@ -8,7 +8,10 @@ namespace guesswork::ui {
 QString SheetText::title(const SheetChoices& choices) {
     switch (choices.kind) {
     case SheetKind::Puzzles: return tr("Crack the code");
-    case SheetKind::Words: return tr("Fill in the words");
+    case SheetKind::Words:
+        return std::array{tr("Fill in the words"), tr("Fill in the words"), tr("Jumbled words"),
+                          tr("Word search")}
+            .at(static_cast<int>(choices.task));
     case SheetKind::Boards: break;
     }
     if (std::holds_alternative<memo::Rules>(choices.rules)) {
@@ -23,7 +26,7 @@ QString SheetText::title(const SheetChoices& choices) {
 
 QString SheetText::instructions(const SheetChoices& choices) {
     if (choices.kind == SheetKind::Words) {
-        return tr("Which words are hiding here? Write one letter in each empty box.");
+        return aboutWords(choices);
     }
     const auto* rules = std::get_if<memo::Rules>(&choices.rules);
     if (rules == nullptr) {
@@ -36,6 +39,22 @@ QString SheetText::instructions(const SheetChoices& choices) {
             : tr("One player writes it down and hides it. The other guesses, row by row, and "
                  "gets marks for each guess.");
     return QStringList{aboutSecret(*rules), task, aboutMarks(*rules)}.join(u' ').trimmed();
+}
+
+QString SheetText::aboutWords(const SheetChoices& choices) {
+    switch (choices.task) {
+    case WordTask::FillIn: return tr("Which words are hiding here? Write one letter in each empty box.");
+    case WordTask::WordBank:
+        return tr("Find a place for each word in the frame. Write one letter in each empty box.");
+    case WordTask::Anagrams:
+        return tr("The letters are jumbled. Write them in the boxes in the right order.");
+    case WordTask::WordSearch: break;
+    }
+    return std::array{
+        tr("Find each word and draw a ring round it. The words go across or down."),
+        tr("Find each word and draw a ring round it. The words go across, down or at a slant."),
+        tr("Find each word and draw a ring round it. The words go in any direction, even backwards.")}
+        .at(static_cast<int>(choices.level));
 }
 
 QString SheetText::aboutSecret(const memo::Rules& rules) {

@@ -27,6 +27,7 @@ public:
     static QString crossOffLetters() { return tr("Cross off the letters you have tried:"); }
 
 private:
+    static QString aboutWords(const SheetChoices& choices);
     static QString aboutSecret(const memo::Rules& rules);
     static QString aboutMarks(const memo::Rules& rules);
     static QString aboutWordGame(const hangman::Rules& rules, Picture picture);

@@ -93,8 +93,10 @@ void addPuzzles(Document& document, const SheetChoices& choices, const std::vect
         section.parts.push_back(puzzleCard(static_cast<int>(answers.size()), puzzle.rows, rules));
     }
     document.add(section);
-    addKey(document, section, answers, 4);
-    addProofs(document, section, puzzles, rules, stop);
+    if (choices.pages != Pages::Sheet) { // The proofs take time.
+        addKey(document, section, answers, 4);
+        addProofs(document, section, puzzles, rules, stop);
+    }
 }
 
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet) {
@@ -109,16 +111,50 @@ void addBoards(Document& document, const SheetChoices& choices, const text::Alph
 }
 
 void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
-                const text::Writing& writing, const QString& subject) {
-    Section section = sectionFor(document, choices, dotted({subject, SheetText::level(choices.level)}));
+                const text::Writing& writing, const QString& subject, Random& random) {
+    const Section head = sectionFor(document, choices, dotted({subject, SheetText::level(choices.level)}));
+    // A bank stands on every page of its section, so a long list is cut into several.
+    constexpr std::size_t mostInBank = 12;
+    const std::size_t banks =
+        choices.task == WordTask::WordBank ? (fillIns.size() + mostInBank - 1) / mostInBank : 1;
     QStringList answers;
-    for (const words::FillIn& fillIn : fillIns) {
-        answers << toQString(fillIn.word);
-        section.parts.push_back(
-            fillInCard(static_cast<int>(answers.size()), fillIn, writing, document.columnWidth()));
+    for (std::size_t part = 1; part <= banks; ++part) {
+        Section section = head;
+        QStringList bank;
+        for (std::size_t index = answers.size(); index < fillIns.size() * part / banks; ++index) {
+            answers << toQString(fillIns[index].word);
+            bank << answers.back();
+            section.parts.push_back(fillInCard(static_cast<int>(answers.size()), fillIns[index], writing,
+                                               document.columnWidth()));
+        }
+        if (choices.task == WordTask::WordBank) {
+            random.shuffle(bank);
+            section.instructions =
+                stacked({section.instructions, wordBank(bank, document.columnWidth())}, 18);
+        }
+        document.add(section);
+    }
+    addKey(document, head, answers, 2);
+}
+
+void addWordSearches(Document& document, const SheetChoices& choices,
+                     const std::vector<words::WordSearch>& searches, const text::Writing& writing,
+                     const QString& subject) {
+    Section section = sectionFor(document, choices, dotted({subject, SheetText::level(choices.level)}));
+    Section key{SheetText::answerKey(), dotted({section.title, section.subtitle}), false};
+    for (const words::WordSearch& search : searches) {
+        QStringList sought;
+        for (const words::WordSearch::Hidden& hidden : search.words) {
+            sought << toQString(hidden.word);
+        }
+        for (Section* each : {&section, &key}) {
+            each->parts.push_back(stacked(
+                {wordSearchGrid(search, writing, each == &key), wordBank(sought, document.columnWidth())},
+                gutter));
+        }
     }
     document.add(section);
-    addKey(document, section, answers, 2);
+    document.add(key);
 }
 
 } // namespace guesswork::ui::paper

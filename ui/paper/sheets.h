@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/fill_in.h"
+#include "core/words/paper/word_search.h"
 #include "ui/paper/document.h"
 
 /// Each function adds one kind of worksheet to a document. An answer key starts on a new page.
@@ -12,6 +12,9 @@ void addPuzzles(Document& document, const SheetChoices& choices, const std::vect
 void addBoards(Document& document, const SheetChoices& choices, const text::Alphabet& alphabet);
 /// `subject` is the name of the list or the topic, if there is one.
 void addFillIns(Document& document, const SheetChoices& choices, const std::vector<words::FillIn>& fillIns,
-                const text::Writing& writing, const QString& subject);
+                const text::Writing& writing, const QString& subject, Random& random);
+void addWordSearches(Document& document, const SheetChoices& choices,
+                     const std::vector<words::WordSearch>& searches, const text::Writing& writing,
+                     const QString& subject);
 
 } // namespace guesswork::ui::paper

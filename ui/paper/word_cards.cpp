@@ -6,6 +6,8 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 
+#include <QPainterPath>
+
 namespace guesswork::ui::paper {
 namespace {
 
@@ -67,6 +69,15 @@ Part letterBoxes(const words::FillIn& fillIn, const text::Writing& writing, qrea
                     }
                 }
             }};
+}
+
+Part jumbledLetters(const words::FillIn& fillIn, const text::Writing& writing, qreal width) {
+    QStringList letters;
+    for (const std::u32string& face : fillIn.jumbled) {
+        letters << toQString(writing.shown(face));
+    }
+    return wrapped(letters.join(QStringLiteral("   ")), width, 52, QFont::DemiBold,
+                   writing.rightToLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
 
 /// Very long clues get a smaller font, so that a clue and its boxes always fit on one page.
@@ -135,7 +146,7 @@ Part fillInCard(int number, const words::FillIn& fillIn, const text::Writing& wr
     const qreal room = width - numberWidth - (picture.isEmpty() ? 0 : pictureSide + afterPicture);
     const Part word =
         stacked({clueOf(picture.text(), writing.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, room),
-                 letterBoxes(fillIn, writing, room)},
+                 jumbledLetters(fillIn, writing, room), letterBoxes(fillIn, writing, room)},
                 10);
     if (picture.isEmpty()) {
         return numbered(number, word, writing.rightToLeft);
@@ -151,6 +162,38 @@ Part fillInCard(int number, const words::FillIn& fillIn, const text::Writing& wr
                          word.paint(canvas, centred(area, {area.width(), word.height}));
                      }},
                     writing.rightToLeft);
+}
+
+Part wordBank(const QStringList& words, qreal width) {
+    const Part text = wrapped(words.join(QStringLiteral("   •   ")), width - 2 * cardPadding, bodyText,
+                              QFont::DemiBold, Qt::AlignHCenter);
+    return {text.height + 2 * cardPadding,
+            [text](Canvas& canvas, const QRectF& rect) { text.paint(canvas, drawFrame(canvas, rect)); }};
+}
+
+Part wordSearchGrid(const words::WordSearch& search, const text::Writing& writing, bool ringed) {
+    const int side = static_cast<int>(search.rows.size());
+    const qreal step = std::min(130.0, 1500.0 / side);
+    const qreal whole = side * step + 2 * cardPadding;
+    return {whole, [=](Canvas& canvas, const QRectF& rect) {
+                const QRectF area =
+                    drawFrame(canvas, {rect.center().x() - whole / 2, rect.top(), whole, whole});
+                const auto centreOf = [&](words::WordSearch::Cell cell) {
+                    const int column = writing.rightToLeft ? side - 1 - cell.column : cell.column;
+                    return area.topLeft() + QPointF(column + 0.5, cell.row + 0.5) * step;
+                };
+                for (const auto& hidden : std::span(search.words).first(ringed ? search.words.size() : 0)) {
+                    QPainterPath line(centreOf(hidden.first));
+                    line.lineTo(centreOf(hidden.last));
+                    canvas.strokePath(QPainterPathStroker(roundPen(Qt::black, step * 0.8)).createStroke(line),
+                                      roundPen(Qt::black, thinLine));
+                }
+                for (int cell = 0; cell < side * side; ++cell) {
+                    canvas.glyph(squareAt(centreOf({cell / side, cell % side}), step * 0.9),
+                                 toQString(writing.shown(search.rows[cell / side][cell % side])),
+                                 {step * 0.52, Qt::black, QFont::Medium});
+                }
+            }};
 }
 
 Part blankWordCard(const hangman::Rules& rules, const text::Alphabet& alphabet, Picture picture) {

@@ -41,8 +41,7 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
                                  const words::WordList& list, QWidget* parent)
     : Dialog(tr("Worksheets"), QDialogButtonBox::NoButton, parent), inPlay_(inPlay), chosen_(first.rules),
       listName_(toQString(list.name)),
-      kind_(choiceBox({tr("Code puzzles"), tr("Blank boards to play on"), tr("Words to fill in")}, first.kind,
-                      this)),
+      kind_(choiceBox({tr("Code puzzles"), tr("Blank boards to play on"), tr("Words")}, first.kind, this)),
       rules_(new QComboBox(this)), level_(choiceBox({SheetText::level(solver::Difficulty::Easy),
                                                      SheetText::level(solver::Difficulty::Medium),
                                                      SheetText::level(solver::Difficulty::Hard)},
@@ -51,6 +50,9 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
       letters_(choiceBox({tr("Capitals: A B C"), tr("Small: a b c")}, first.lowerCase, this)),
       count_(new QSpinBox(this)),
       paper_(choiceBox({QStringLiteral("A4"), tr("US Letter")}, first.paper, this)),
+      task_(choiceBox({tr("Fill in"), tr("Fill in, with a word bank"), tr("Anagrams"), tr("Word search")},
+                      first.task, this)),
+      pages_(choiceBox({tr("Sheet and key"), tr("Only the sheet"), tr("Only the key")}, first.pages, this)),
       another_(new QPushButton(this)), note_(new Label("note", 1, QFont::Normal, this)),
       preview_(new PagePreview(this)), print_(addButton(tr("Print…"), QDialogButtonBox::ActionRole)),
       save_(addButton(tr("Save as PDF…"), QDialogButtonBox::ActionRole)) {
@@ -86,7 +88,7 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
         counts_.at(kind_->currentIndex()) = count;
         Q_EMIT choicesChanged();
     });
-    for (const QComboBox* box : {kind_, rules_, level_, picture_, letters_, paper_}) {
+    for (const QComboBox* box : {kind_, rules_, level_, picture_, letters_, paper_, task_, pages_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::choicesChanged);
     }
     connect(another_, &QPushButton::clicked, this, &WorksheetDialog::anotherWanted);
@@ -121,19 +123,21 @@ void WorksheetDialog::buildForm(QWidget& form) {
     another_->setAutoDefault(false);
     note_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* grid = new QGridLayout(&form);
-    grid->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0, 1, 2);
-    grid->addWidget(captioned("sheetRules", tr("Rules"), rules_), 1, 0, 1, 2);
-    grid->addWidget(captioned("count", tr("How many"), count_), 2, 0);
-    grid->addWidget(captioned("level", tr("Level"), level_), 2, 1);
-    grid->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
-    grid->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
-    grid->addWidget(captioned("letters", tr("Letters"), letters_), 3, 1);
-    grid->addWidget(another_, 4, 0);
-    grid->addWidget(note_, 5, 0, 1, 2);
-    grid->setRowStretch(5, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    form_ = new QGridLayout(&form);
+    form_->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0);
+    form_->addWidget(captioned("task", tr("Task"), task_), 0, 1);
+    form_->addWidget(captioned("sheetRules", tr("Rules"), rules_), 1, 0, 1, 2);
+    form_->addWidget(captioned("count", tr("How many"), count_), 2, 0);
+    form_->addWidget(captioned("level", tr("Level"), level_), 2, 1);
+    form_->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
+    form_->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
+    form_->addWidget(captioned("letters", tr("Letters"), letters_), 3, 1);
+    form_->addWidget(captioned("pages", tr("Pages"), pages_), 4, 0);
+    form_->addWidget(another_, 4, 1, Qt::AlignBottom);
+    form_->addWidget(note_, 5, 0, 1, 2);
+    form_->setRowStretch(5, 1);
+    form_->setColumnStretch(0, 1);
+    form_->setColumnStretch(1, 1);
 }
 
 SheetKind WorksheetDialog::kind() const {
@@ -147,7 +151,9 @@ SheetChoices WorksheetDialog::choices() const {
             count_->value(),
             static_cast<Paper>(paper_->currentIndex()),
             static_cast<Picture>(picture_->currentIndex()),
-            letters_->currentIndex() == 1};
+            letters_->currentIndex() == 1,
+            static_cast<WordTask>(task_->currentIndex()),
+            kind() == SheetKind::Boards ? Pages::Sheet : static_cast<Pages>(pages_->currentIndex())};
 }
 
 QString WorksheetDialog::nameOf(const AnyRules& rules) const {
@@ -214,6 +220,10 @@ void WorksheetDialog::showWhatApplies() {
     level_->parentWidget()->setVisible(!boards);
     picture_->parentWidget()->setVisible(boards && !isMemo(choices().rules));
     letters_->parentWidget()->setVisible(!isMemo(choices().rules));
+    pages_->parentWidget()->setVisible(!boards);
+    const bool hasTask = kind() == SheetKind::Words;
+    task_->parentWidget()->setVisible(hasTask);
+    form_->addWidget(kind_->parentWidget(), 0, 0, 1, hasTask ? 1 : 2);
     another_->setVisible(!boards);
     another_->setText(kind() == SheetKind::Words ? tr("Shuffle again") : tr("New puzzles"));
 }

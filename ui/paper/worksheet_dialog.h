@@ -54,6 +54,7 @@ private:
     std::vector<AnyRules> offered_;
     AnyRules chosen_;
     QString listName_;
+    QGridLayout* form_ = nullptr;
     std::array<int, 3> counts_{}; ///< For each kind of sheet.
     QComboBox* kind_;
     QComboBox* rules_;
@@ -62,6 +63,8 @@ private:
     QComboBox* letters_;
     QSpinBox* count_;
     QComboBox* paper_;
+    QComboBox* task_;
+    QComboBox* pages_;
     QPushButton* another_;
     Label* note_;
     PagePreview* preview_;

@@ -43,6 +43,8 @@ Message PuzzlesPage::refreshBoard() {
         part->setVisible(puzzle.has_value());
     }
     overview_->setVisible(!puzzle);
+    const auto& homework = players().homework;
+    back_->setVisible(puzzle && !homework);
     if (!puzzle) {
         overview_->showView(view_);
         const auto next = view_.progress.nextPuzzle();
@@ -50,16 +52,19 @@ Message PuzzlesPage::refreshBoard() {
                      : tr("You have solved the whole course! Try one of the other puzzles.")};
     }
     back_->setCaption(tr("All puzzles"));
-    title_->say({PuzzleText::title(puzzle->puzzle->choice)});
+    title_->setVisible(!homework || !puzzle->isOver());
+    title_->say({homework ? tr("You can answer %n more time(s).", nullptr, homework->answersLeft)
+                          : PuzzleText::title(puzzle->puzzle->choice)});
     hintButton().setChecked(puzzle->coaching.hint.step != HintStep::None);
-    board_->showBoard(*puzzle, tr("Next puzzle"), nameOf(BoardId::Puzzles));
+    board_->showBoard(*puzzle, homework ? nextGameCaption() : tr("Next puzzle"), nameOf(BoardId::Puzzles));
     return puzzleStep();
 }
 
 Message PuzzlesPage::puzzleStep() const {
     const MemoBoardView& puzzle = *view_.puzzle;
     if (puzzle.isOver()) {
-        return {tr("Press “Next puzzle” when you are ready.")};
+        return players().homework ? afterGame(puzzle.round.outcome)
+                                  : Message{tr("Press “Next puzzle” when you are ready.")};
     }
     if (const auto row = puzzle.contradictedRow) {
         return {tr("Not yet. If that were the secret, row %1 would have other marks. Change your answer.")

@@ -31,6 +31,7 @@ struct Report {
     QString tryAgain = {};   ///< The caption of that button, if there is one.
     QString toCopy = {};     ///< It gives no secret away.
     memo::Rules rules = {};  ///< For the pegs.
+    bool hasReview = true;   ///< Without one, the stars take the middle.
 
     bool operator==(const Report&) const = default;
 };

@@ -179,11 +179,14 @@ void ReportPanel::arrange() {
     QRectF area = inset(rect(), unit * (presented ? 0.4 : 0.6));
     const bool hasButtons = !tryAgain_->isHidden() || !copy_->isHidden();
     const qreal starsTall =
-        report_.hasStars ? std::min(unit * 4.2, area.height() * (isWide ? 0.27 : 0.12)) : 0;
+        report_.hasStars
+            ? std::min(unit * 4.2, area.height() * (isWide ? (report_.hasReview ? 0.27 : 0.6) : 0.12))
+            : 0;
     const qreal headTall =
         starsTall + unit * (headline_->isHidden() ? 0 : 2.4) + unit * (presented ? 4 : 2.9);
-    QRectF head = isWide ? takeLeft(area, area.width() * (presented ? 0.46 : 0.38), unit * 0.6)
-                         : takeTop(area, headTall, unit * 0.2);
+    const qreal headShare = !report_.hasReview ? 1 : (presented ? 0.46 : 0.38);
+    QRectF head =
+        isWide ? takeLeft(area, area.width() * headShare, unit * 0.6) : takeTop(area, headTall, unit * 0.2);
     const QRectF buttons =
         takeBottom(isWide ? head : area, hasButtons ? unit * (presented ? 2.6 : 2.2) : 0, unit * 0.3);
     if (!report_.hasStars && !isWide) {

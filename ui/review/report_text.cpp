@@ -182,6 +182,10 @@ std::optional<Report> ReportText::of(const HangmanBoardView& board, const QStrin
     const Ending& ending = board.players.ending;
     const hangman::View& view = *board.round;
     Report report{.headline = {}, .summary = tr("Thinking…"), .hasStars = true, .stars = ending.stars};
+    if (board.players.homework) {
+        report.hasReview = false;
+        report.summary = tr("Misses: %1").arg(view.misses.size());
+    }
     if (!board.review) {
         return report;
     }

@@ -82,6 +82,7 @@ void GamePage::refreshChoices() {
     leave_->setToolTip(leave_->accessibleName());
     const auto& match = players().match;
     newGame_->setCaption(tr("New game"));
+    newGame_->setVisible(!players().homework);
     newGame_->setLook(match || isCovered() ? Button::Look::Plain : Button::Look::Primary);
     mode_->setCaption(match ? tr("Match: round %1 of %2").arg(match->round + 1).arg(match->plan.rounds())
                             : modeName(players().mode));
@@ -182,6 +183,11 @@ void GamePage::refresh() {
         working_->hide();
     }
 
+    if (const auto& homework = players().homework) {
+        hint_->setVisible(homework->allowsHints && !hint_->isHidden());
+        working_->hide();
+    }
+
     Message step = step_;
     if (!teamInTurn_.isEmpty()) {
         step.text += u' ' + tr("Your turn, %1!").arg(teamInTurn_);
@@ -239,6 +245,10 @@ Button* GamePage::addChoiceButton(const char* name, std::function<void(QMenu&)> 
 }
 
 Message GamePage::afterGame(Outcome outcome) const {
+    if (players().homework) {
+        return {isLastOfHomework() ? tr("That was the last one. Now get your receipt for your teacher.")
+                                   : tr("Press “Next” when you are ready.")};
+    }
     const auto& match = players().match;
     if (!match && !isTwoPlayers()) {
         return {tr("Press “Play again” when you are ready.")};
@@ -253,6 +263,9 @@ Message GamePage::afterGame(Outcome outcome) const {
 }
 
 QString GamePage::nextGameCaption() const {
+    if (players().homework) {
+        return isLastOfHomework() ? tr("Get my receipt") : tr("Next");
+    }
     if (const auto& match = players().match) {
         return match->isDecided() ? tr("See who won") : tr("Next round");
     }

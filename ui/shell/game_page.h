@@ -117,6 +117,9 @@ private:
     void fillGameMenu(QMenu& menu);
     [[nodiscard]] bool hasChoices() const { return players().modes.size() > 1; }
     [[nodiscard]] bool showsWinner() const { return players().match && players().match->showsWinner; }
+    [[nodiscard]] bool isLastOfHomework() const {
+        return players().homework->item == players().homework->items;
+    }
     void refreshChoices();
     /// Returns what to do next if the board is covered.
     std::optional<Message> refreshCover();

@@ -36,6 +36,9 @@ MainWindow::MainWindow()
       puzzlesTab_(new Button("puzzlesTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
       notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
       present_(new Button("present", Button::Look::Plain, this)),
+      classroom_(new Button("classroom", Button::Look::Plain, this)),
+      homework_(new Label("homework", 1.15, QFont::DemiBold, this)),
+      leaveHomework_(new Button("leaveHomework", Button::Look::Plain, this)),
       help_(new Button("help", Button::Look::Plain, this)),
       sound_(new Button("sound", Button::Look::Segment, this)),
       menu_(new Button("menu", Button::Look::Plain, this)) {
@@ -59,6 +62,9 @@ MainWindow::MainWindow()
     connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
     connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
     teamBoard_->hide();
+    classroom_->setMenu([this](QMenu& menu) { Q_EMIT classroomMenuOpening(menu); });
+    homework_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(leaveHomework_, &Button::clicked, this, &MainWindow::homeworkLeft);
     connect(notices_, &NoticeBar::shownOrHidden, this, [this] {
         arrange();
         page().focusBoard();
@@ -108,8 +114,16 @@ void MainWindow::addShortcuts() {
     add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
     add(Qt::Key_F2, [this] { page().pressHint(); });
     send(Qt::Key_F3, command::Toggle{&Preferences::showsWorking});
-    add(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
-    add(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
+    const auto forTeacher = [&](const QKeySequence& keys, const auto& action) {
+        add(keys, [this, action] {
+            if (!doesHomework_) {
+                action();
+            }
+        });
+    };
+    forTeacher(Qt::Key_F4, [this] { Q_EMIT weighingWanted(); });
+    forTeacher(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
+    forTeacher(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
     send(QKeySequence::Undo, command::Undo());
     add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
     for (const BoardInfo& info : allBoards) {
@@ -140,6 +154,15 @@ void MainWindow::showTeamBoard(bool shown) {
         teamBoard_->setVisible(shown);
         arrange();
     }
+}
+
+void MainWindow::showHomework(const std::optional<QString>& caption) {
+    doesHomework_ = caption.has_value();
+    homework_->say({caption.value_or(QString())});
+    if (doesHomework_) {
+        setPresenting(false);
+    }
+    refreshBar();
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -204,9 +227,14 @@ void MainWindow::askForMatch() {
 }
 
 void MainWindow::refreshBar() {
-    for (Button* button : {hangmanTab_, memoTab_, puzzlesTab_, present_, help_, menu_}) {
-        button->setVisible(!isPresented(this));
+    for (Button* button : {hangmanTab_, memoTab_, puzzlesTab_, classroom_, menu_}) {
+        button->setVisible(!isPresented(this) && !doesHomework_);
     }
+    help_->setVisible(!isPresented(this));
+    homework_->setVisible(doesHomework_);
+    leaveHomework_->setVisible(doesHomework_);
+    leaveHomework_->setCaption(tr("Leave the homework"));
+    classroom_->setCaption(tr("Classroom"));
     hangmanTab_->setCaption(page().nameOf(BoardId::Hangman));
     hangmanTab_->setChecked(infoOf(inView_).tab == Tab::Hangman);
     memoTab_->setCaption(tr("Memo"));
@@ -222,6 +250,7 @@ void MainWindow::refreshBar() {
     menu_->setCaption(tr("Menu"));
     const Players& players = page().players();
     scoreboard_->setVisible(players.roles().isTwoPlayers || players.match);
+    present_->setVisible(!classroom_->isHidden() && scoreboard_->isHidden()); // The score needs its room.
     scoreboard_->showScore(page().playerNames(), players.score, !players.match);
     rearrange();
 }
@@ -243,12 +272,13 @@ void MainWindow::arrange() {
     const qreal unit = em(this);
     QRectF area = rect();
     if (!isPresented(this)) {
-        const QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
-        for (Button* button : {present_, help_, sound_, menu_}) {
+        QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
+        for (Button* button : {classroom_, present_, leaveHomework_, help_, sound_, menu_}) {
             button->setMaximumHeight(qRound(unit * 2.3));
         }
-        placeInRow({hangmanTab_, memoTab_, puzzlesTab_, nullptr, scoreboard_, nullptr, present_, help_,
-                    sound_, menu_},
+        place(homework_, takeLeft(bar, doesHomework_ ? bar.width() * 0.52 : 0));
+        placeInRow({hangmanTab_, memoTab_, puzzlesTab_, nullptr, scoreboard_, nullptr, classroom_, present_,
+                    leaveHomework_, help_, sound_, menu_},
                    bar, unit * 0.55);
     } else if (!scoreboard_->isHidden()) {
         placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);

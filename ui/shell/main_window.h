@@ -13,6 +13,7 @@ namespace guesswork::ui {
 
 class Button;
 class GamePage;
+class Label;
 class NoticeBar;
 class Scoreboard;
 class TeamBoard;
@@ -30,6 +31,8 @@ public:
     /// No page shows until the first call.
     void showBoard(BoardId inView, BoardId memoInView);
     void showTeamBoard(bool shown);
+    /// While homework is done, its caption and a way out take the place of the tabs and the menus.
+    void showHomework(const std::optional<QString>& caption);
     void showNotice(const QString& notice, const QString& details);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
@@ -53,6 +56,9 @@ Q_SIGNALS:
     void displayChanged();
     void soundToggled();
     void teacherWanted();
+    void weighingWanted();
+    void classroomMenuOpening(QMenu& menu);
+    void homeworkLeft();
     void fileWanted();
     void fileDropped(const QString& path);
 
@@ -82,6 +88,9 @@ private:
     NoticeBar* notices_;
     TeamBoard* teamBoard_;
     Button* present_;
+    Button* classroom_;
+    Label* homework_;
+    Button* leaveHomework_;
     Button* help_;
     Button* sound_;
     Button* menu_;
@@ -89,6 +98,7 @@ private:
     BoardId inView_{};
     BoardId memoInView_{}; ///< The board that the Memo tab returns to.
     bool hasSound_ = false;
+    bool doesHomework_ = false;
     Names names_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;

@@ -6,7 +6,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QStyleOption>
 #include <QTableView>
@@ -20,7 +22,8 @@ int paddingOf(const QStyleOption* option) {
 }
 
 bool isTable(const QWidget* widget) {
-    return qobject_cast<const QTableView*>(widget) != nullptr;
+    return qobject_cast<const QTableView*>(widget) != nullptr ||
+           qobject_cast<const QListWidget*>(widget) != nullptr;
 }
 
 } // namespace
@@ -35,7 +38,8 @@ bool Style::isChoiceList(const QWidget* widget) {
 }
 
 bool Style::scrolls(const QWidget* widget) {
-    return isTable(widget) || qobject_cast<const QScrollArea*>(widget) != nullptr;
+    return isTable(widget) || qobject_cast<const QScrollArea*>(widget) != nullptr ||
+           qobject_cast<const QPlainTextEdit*>(widget) != nullptr;
 }
 
 Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}

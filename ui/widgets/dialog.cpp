@@ -1,12 +1,15 @@
 #include "ui/widgets/dialog.h"
 
+#include "core/text/unicode.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
@@ -110,11 +113,38 @@ void askFirst(QWidget* parent, const Question& question, const std::function<voi
     dialog->open();
 }
 
+void askName(QWidget* parent, const NameQuestion& question, const std::function<void(const QString&)>& take) {
+    auto* dialog = new Dialog(question.title, QDialogButtonBox::Cancel, parent);
+    auto* field = new QLineEdit(dialog);
+    field->setObjectName("name");
+    field->setAccessibleName(question.text);
+    field->setMaxLength(question.longest);
+    QLabel* note = paragraph(question.text, dialog);
+    note->setObjectName("note");
+    dialog->contents()->addWidget(note);
+    dialog->contents()->addWidget(field);
+    QPushButton* yes = dialog->buttons()->addButton(question.yes, QDialogButtonBox::AcceptRole);
+    yes->setDefault(true);
+    yes->setEnabled(false);
+    QObject::connect(field, &QLineEdit::textChanged, yes, [yes, note, question](const QString& typed) {
+        const bool isTaken = question.taken.contains(typed.simplified(), Qt::CaseInsensitive);
+        showNote(*note,
+                 isTaken ? Message{Dialog::tr("That name is taken."), Tone::Bad} : Message{question.text});
+        yes->setEnabled(!isTaken && !text::tidy(typed.toStdString()).empty());
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [field, take] { take(field->text().simplified()); });
+    field->setText(question.first);
+    field->selectAll();
+    field->setFocus();
+    dialog->open();
+}
+
 QFileDialog* fileDialog(const QString& title, QWidget* parent) {
     // Qt would take the name of a folder that does not exist for that of a file.
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     auto* dialog = new QFileDialog(parent, title, documents.exists() ? documents.path() : QDir::homePath());
-    dialog->resize(parent->size() * 0.85); // For Qt's own dialog, where the platform has none.
+    dialog->resize(parent->size().expandedTo(parent->screen()->availableSize() / 2) *
+                   0.85); // For Qt's own dialog, where the platform has none.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }

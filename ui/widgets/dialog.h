@@ -55,6 +55,18 @@ QDialog* tell(QWidget* parent, const QString& title, const QString& message);
 /// Asks for confirmation before running `action`, which would lose the user's work.
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action);
 
+struct NameQuestion {
+    QString title;
+    QString text;
+    QString yes;
+    int longest;
+    QString first = {}; ///< What the field holds at first.
+    QStringList taken = {};
+};
+
+/// Asks for a name that is neither blank nor taken.
+void askName(QWidget* parent, const NameQuestion& question, const std::function<void(const QString&)>& take);
+
 /// Starts among the user's documents. Show it with open(); it deletes itself when it closes.
 QFileDialog* fileDialog(const QString& title, QWidget* parent);
 /// A fileDialog() that offers to save as `name`.`suffix`. `name` may hold anything.

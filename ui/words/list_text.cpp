@@ -28,6 +28,7 @@ QString ListText::fault(const words::ImportFault& fault) {
     case AnkiPackage:
         return tr("This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and open that "
                   "file.");
+    case Homework: return tr("This is homework, so its answers stay hidden. Open it to play it.");
     case DamagedArchive:
         return tr("This file is damaged, or it has a password. Open it in your office program, and save it "
                   "again without a password.");

@@ -10,6 +10,12 @@ class TextTable::Model : public QAbstractTableModel {
 public:
     Model(QStringList headers, QObject* parent) : QAbstractTableModel(parent), headers_(std::move(headers)) {}
 
+    void setHeaders(const QStringList& headers) {
+        beginResetModel();
+        headers_ = headers;
+        endResetModel();
+    }
+
     void showRows(int rows, CellText text) {
         beginResetModel();
         rows_ = rows;
@@ -58,6 +64,10 @@ TextTable::TextTable(const char* name, const QStringList& headers, QWidget* pare
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     styleTable(*this);
+}
+
+void TextTable::setHeaders(const QStringList& headers) {
+    model_->setHeaders(headers);
 }
 
 void TextTable::showRows(std::size_t rows, CellText text) {

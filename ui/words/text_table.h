@@ -16,6 +16,7 @@ public:
 
     TextTable(const char* name, const QStringList& headers, QWidget* parent);
 
+    void setHeaders(const QStringList& headers);
     void showRows(std::size_t rows, CellText text);
 
 private:

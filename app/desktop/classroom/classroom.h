@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/desktop/classroom/classes_menu.h"
 #include "app/desktop/classroom/teams_controller.h"
+#include "app/desktop/worksheets/worksheets_controller.h"
 
 #include <memory>
 
@@ -21,8 +23,13 @@ public:
     Classroom& operator=(const Classroom&) = delete;
     ~Classroom() override;
 
-    /// Adds the Classroom submenu, and beside it the one item that is for pupils.
+    /// For the window's menu: the one item that is for pupils and, while the bar is hidden, the Classroom
+    /// menu.
     void addTo(QMenu& menu);
+
+Q_SIGNALS:
+    /// Some words are to be kept as a list of their own.
+    void listWanted(const words::ListPointer& list);
 
 private:
     void openTeacherWindow();
@@ -30,11 +37,15 @@ private:
     void refreshTeacherWindow();
     void showCode();
     void askForCode();
-    void showWorksheets();
+    void fillMenu(QMenu& menu);
+    void addTeaching(QMenu& menu);
+    void showHardWords();
+    [[nodiscard]] WorksheetSources sources() const;
 
     ui::MainWindow& window_;
     PlayController& play_;
     TeamsController teams_;
+    ClassesMenu classes_;
     std::unique_ptr<ui::TeacherWindow> teacher_;
     BackgroundQuery<SolverQuery, SolverAnswer> teachersHint_;
 };

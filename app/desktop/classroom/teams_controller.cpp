@@ -23,12 +23,22 @@ TeamsController::TeamsController(ui::MainWindow& window, PlayController& play)
     connect(&play, &PlayController::changed, this, &TeamsController::show);
     connect(&window, &ui::MainWindow::displayChanged, this, &TeamsController::show);
     connect(&window.teamBoard(), &ui::TeamBoard::summaryWanted, this, &TeamsController::showSummary);
+    connect(&window.teamBoard(), &ui::TeamBoard::wordWanted, this, &TeamsController::askForWord);
     connect(&window.teamBoard(), &ui::TeamBoard::commanded, &play, &PlayController::apply);
 }
 
 void TeamsController::askForTeams() {
     auto* dialog = new ui::TeamsDialog(play_.state().teams.value_or(TeamGame()).teams, &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->choice()); });
+    dialog->open();
+}
+
+void TeamsController::askForWord() {
+    const PlayState& state = play_.state();
+    auto* dialog =
+        new ui::WholeWordDialog(ui::TeamText::name(state.teams->teams, state.teams->teams.turn),
+                                std::get<HangmanBoardView>(state.view(BoardId::Hangman, nullptr)), &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->guess()); });
     dialog->open();
 }
 
@@ -41,7 +51,7 @@ void TeamsController::showSummary() {
 }
 
 void TeamsController::show() {
-    const auto view = play_.state().teamsView();
+    const auto view = play_.assignment() ? std::nullopt : play_.state().teamsView();
     if (!view || !view->timerRuns()) {
         clock_.stop();
     } else if (std::exchange(turn_, view->teams.turn) != view->teams.turn || !clock_.isActive()) {

@@ -15,6 +15,7 @@ public:
     void showSummary();
 
 private:
+    void askForWord();
     void show();
 
     ui::MainWindow& window_;

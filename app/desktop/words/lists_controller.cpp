@@ -1,6 +1,7 @@
 #include "app/desktop/words/lists_controller.h"
 
 #include "app/storage/files.h"
+#include "core/formats/homework/homework_file.h"
 #include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
@@ -83,7 +84,7 @@ void ListsController::fillMenu(QMenu& menu) {
 }
 
 void ListsController::chooseFile() {
-    QFileDialog* dialog = ui::fileDialog(tr("Open a word list"), topWindow());
+    QFileDialog* dialog = ui::fileDialog(tr("Open a word list or homework"), topWindow());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
     connect(dialog, &QFileDialog::fileSelected, this, &ListsController::openFile, Qt::QueuedConnection);
@@ -111,15 +112,30 @@ void ListsController::preview(const QString& path, const std::string& language, 
     dialog->open();
 }
 
+bool ListsController::passOnHomework(const QString& path) {
+    if (!homework::isHomeworkFile(toPath(path))) {
+        Q_EMIT listFound();
+        return false;
+    }
+    if (!myLists_.isNull()) {
+        myLists_->close();
+    }
+    Q_EMIT homeworkFound(path);
+    return true;
+}
+
 void ListsController::openFile(const QString& path) {
-    ui::isPresented(&window_) ? playFile(path, {}, false) : preview(path);
+    if (!passOnHomework(path)) {
+        ui::isPresented(&window_) ? playFile(path, {}, false) : preview(path);
+    }
 }
 
 void ListsController::launch(const Options& options) {
     follower_.check();
-    if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
-        playFile(QFile::decodeName(options.wordList->c_str()), options.listLanguage,
-                 options.seed.has_value());
+    const QString path = QFile::decodeName(options.wordList.value_or("").c_str());
+    if (options.wordList && !passOnHomework(path)) {
+        // A seed must give the same words each time, so it starts the list again.
+        playFile(path, options.listLanguage, options.seed.has_value());
     }
 }
 
@@ -223,6 +239,15 @@ void ListsController::withKeptList(const QString& id, const std::function<void(w
 
 void ListsController::startNewList() {
     edit({}, {});
+}
+
+void ListsController::startListFrom(const words::ListPointer& list) {
+    words::RawList copy;
+    copy.name = list->name;
+    copy.language = list->language;
+    copy.entries = list->entries;
+    copy.images = list->images;
+    edit({}, std::move(copy));
 }
 
 void ListsController::edit(const QString& id, words::RawList list) {

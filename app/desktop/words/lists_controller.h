@@ -25,8 +25,17 @@ public:
     void openFile(const QString& path);
     /// Plays the file named on the command line, if any.
     void launch(const Options& options);
+    /// Opens the editor with a copy of these words.
+    void startListFrom(const words::ListPointer& list);
+
+Q_SIGNALS:
+    /// A file has turned out to be homework, or else a word list.
+    void homeworkFound(const QString& path);
+    void listFound();
 
 private:
+    /// Says which kind the file is, and is true for homework.
+    bool passOnHomework(const QString& path);
     /// `known` is how the file reads with no choices made, if that has been found already.
     void preview(const QString& path, const std::string& language = {},
                  const ui::PreviewResult* known = nullptr);

@@ -34,6 +34,16 @@ bool paintPages(const Document& document, const QList<int>& pages, QPagedPaintDe
     return canvas.end();
 }
 
+QString leftOutNote(const std::vector<std::string>& leftOut) {
+    QStringList names;
+    for (const std::string& word : leftOut) {
+        names << ui::toQString(word);
+    }
+    return names.isEmpty()
+               ? QString()
+               : Worksheet::tr("These do not fit in a word search: %1").arg(names.join(QStringLiteral(", ")));
+}
+
 } // namespace
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
@@ -46,7 +56,8 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
     //: At the foot of each page. The number pairs a sheet with its answer key.
     const QString set = tr("Guesswork, set %1").arg(order.seed);
     const auto document = std::make_shared<ui::paper::Document>(
-        choices.paper, choices.kind == ui::SheetKind::Boards ? QStringLiteral("Guesswork") : set);
+        choices.paper, choices.kind == ui::SheetKind::Boards ? QStringLiteral("Guesswork") : set,
+        choices.pages);
     Random random(order.seed);
     QString shortfall;
     text::Alphabet alphabet = list.alphabet.withDigraphs(order.filter.digraphs);
@@ -58,14 +69,13 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
         const auto puzzles = solver::makePuzzles(std::get<memo::Rules>(choices.rules), choices.level,
                                                  choices.count, random, stop);
         if (!puzzles) {
-            return tl::unexpected(tr("These rules give only %n different puzzle(s). Ask for fewer.", nullptr,
-                                     puzzles.error().found));
+            return tl::unexpected(tooFewPuzzles(puzzles.error()));
         }
         addPuzzles(*document, choices, *puzzles, stop);
     } else {
         words::WordFilter filter = order.filter;
         filter.rules = std::get<hangman::Rules>(choices.rules);
-        const auto fillIns =
+        auto fillIns =
             words::makeFillIns(list, filter.widenedFor(list), choices.level, choices.count, random);
         if (fillIns.empty()) {
             return tl::unexpected(tr("None of the words fits these rules."));
@@ -73,10 +83,27 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
         if (const int found = static_cast<int>(fillIns.size()); found < choices.count) {
             shortfall = tr("The sheet has only %n word(s), since there are no more.", nullptr, found);
         }
-        addFillIns(*document, choices, fillIns, alphabet.writing,
-                   ui::toQString(filter.topic ? list.topics.at(*filter.topic) : list.name));
+        const QString subject = ui::toQString(filter.topic ? list.topics.at(*filter.topic) : list.name);
+        if (choices.task == ui::WordTask::WordSearch) {
+            const auto [grids, leftOut] = words::makeWordSearches(fillIns, alphabet, choices.level, random);
+            shortfall = (shortfall + u' ' + leftOutNote(leftOut)).trimmed();
+            if (grids.empty()) {
+                return tl::unexpected(leftOutNote(leftOut));
+            }
+            addWordSearches(*document, choices, grids, alphabet.writing, subject);
+        } else {
+            for (words::FillIn& fillIn :
+                 std::span(fillIns).first(choices.task == ui::WordTask::Anagrams ? fillIns.size() : 0)) {
+                words::makeAnagram(fillIn, choices.level, random);
+            }
+            addFillIns(*document, choices, fillIns, alphabet.writing, subject, random);
+        }
     }
     return Worksheet{document, shortfall};
+}
+
+QString Worksheet::tooFewPuzzles(solver::PuzzleFault fault) {
+    return tr("These rules give only %n different puzzle(s). Ask for fewer.", nullptr, fault.found);
 }
 
 Seed Worksheet::freshSeed() {

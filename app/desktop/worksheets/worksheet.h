@@ -31,9 +31,10 @@ public:
                                                  const std::stop_token& stop = {});
     /// Short enough to be read from a sheet's foot and typed after --seed.
     static Seed freshSeed();
+    static QString tooFewPuzzles(solver::PuzzleFault fault);
 
     std::shared_ptr<const ui::paper::Document> document;
-    QString shortfall; ///< Says so if the list had fewer words than were asked for.
+    QString shortfall; ///< Says so if the sheet has fewer words than were asked for.
 };
 
 /// Writes the whole file, or leaves what was there.

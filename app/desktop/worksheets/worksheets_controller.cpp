@@ -106,7 +106,7 @@ void WorksheetsController::save(const QString& path) {
 void openWorksheets(QWidget& window, WorksheetSources sources) {
     ui::SheetChoices first;
     first.kind = isMemo(sources.inView) ? ui::SheetKind::Puzzles : ui::SheetKind::Words;
-    first.rules = sources.rules.at(static_cast<int>(sources.inView));
+    first.rules = isMemo(sources.inView) ? sources.memoRules : sources.rules.front();
     first.count = ui::usualCount(first.kind, *sources.list);
     first.paper = ui::paper::usualPaper();
     first.picture = ui::displayOptionsOf(&window).picture;

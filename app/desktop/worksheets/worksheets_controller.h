@@ -9,9 +9,10 @@ class QWidget;
 
 namespace guesswork::desktop {
 
-/// What is being played, which is where the dialog starts from.
+/// What is being played, which is where a worksheet or homework starts from.
 struct WorksheetSources {
     BoardId inView;
+    memo::Rules memoRules;                       ///< Of the Memo board that was in view last.
     std::vector<AnyRules> rules;                 ///< Of each board.
     std::shared_ptr<const words::WordList> list; ///< The user's own or the built-in words; never null.
     words::WordFilter filter;

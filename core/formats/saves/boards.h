@@ -9,6 +9,8 @@ namespace guesswork::saving {
 Json toJson(const Attempt& attempt);
 Attempt readAttempt(const Json& saved);
 
+Json toJson(const ClosedList& list);
+ClosedList readClosedList(const Json& saved);
 hangman::Secret readSecret(const Json& saved);
 Json toJson(const HangmanGame& game);
 /// If the list in play is missing, the game comes back without a round, and with an attempt whose id is 0.

@@ -68,8 +68,8 @@ hangman::Round readRound(const Json& saved, const HangmanGame& game) {
 
 Json toJson(const std::vector<words::Bookmark::Word>& marked) {
     Json saved = Json::array();
-    for (const auto& [entry, word, found] : marked) {
-        saved.push_back({entry, word, found});
+    for (const auto& [entry, word, found, misses] : marked) {
+        saved.push_back({entry, word, found, text::writeKeys(misses)});
     }
     return saved;
 }
@@ -77,44 +77,11 @@ Json toJson(const std::vector<words::Bookmark::Word>& marked) {
 std::vector<words::Bookmark::Word> readMarkedWords(const Json& saved) {
     std::vector<words::Bookmark::Word> marked;
     for (const Json& each : items(saved)) {
-        marked.push_back(
-            {numberIn(each.at(0), anyCount), each.at(1).get<std::string>(), each.at(2).get<bool>()});
+        marked.push_back({numberIn(each.at(0), anyCount), each.at(1).get<std::string>(),
+                          each.at(2).get<bool>(),
+                          text::readKeys(each.size() > 3 ? each[3].get<std::string>() : "")});
     }
     return marked;
-}
-
-Json toJson(const ClosedList& list) {
-    const words::Bookmark& bookmark = list.bookmark;
-    Json progress{{"shuffle", bookmark.shuffle},
-                  {"notFirst", bookmark.notFirst ? Json(*bookmark.notFirst) : Json()},
-                  {"words", bookmark.listSize},
-                  {"only", toJson(bookmark.only)},
-                  {"played", toJson(bookmark.played)}};
-    if (list.paused) {
-        Json& paused = progress["paused"] = toJson(list.paused->rules, list.paused->moves);
-        paused.update(saving::toJson(list.paused->attempt));
-        paused["word"] = list.paused->word;
-        paused["digraphs"] = list.paused->digraphs;
-    }
-    return {{"name", text::tidy(list.id.name)},
-            {"copy", list.id.fingerprint},
-            {"kept", list.id.keptId},
-            {"progress", obfuscate(progress)}};
-}
-
-ClosedList readClosedList(const Json& saved) {
-    const Json progress = deobfuscate(saved.at("progress"));
-    ClosedList list{{saved.at("name").get<std::string>(), saved.at("copy").get<std::string>(),
-                     saved.at("kept").get<std::string>()},
-                    {wideNumber(progress.at("shuffle")), readOptionalIndex(progress.at("notFirst")),
-                     numberIn(progress.at("words"), anyCount), readMarkedWords(progress.at("only")),
-                     readMarkedWords(progress.at("played"))}};
-    if (progress.contains("paused")) {
-        const Json& paused = progress["paused"];
-        list.paused = {paused.at("word").get<std::string>(), readHangmanRules(paused.at("rules")),
-                       readMoves(paused), readAttempt(paused), paused.value("digraphs", false)};
-    }
-    return list;
 }
 
 /// False if the list's copy is missing. Its progress is then kept for when the list is opened again.
@@ -124,7 +91,7 @@ bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadLi
         game.words.list = {list.id, words::Lesson(copy, list.bookmark), list.paused};
         return true;
     }
-    if (game.roles().setter == Setter::Computer) {
+    if (game.mode == Mode::Solo) {
         const Json& round = saved.at("round");
         list.paused = {readSecret(round.at("secret")).word, readHangmanRules(round.at("rules")),
                        readMoves(round), game.attempt, game.digraphs};
@@ -181,6 +148,40 @@ hangman::AnsweredRound readAnswered(const Json& saved, const hangman::Rules& rul
 }
 
 } // namespace
+
+Json toJson(const ClosedList& list) {
+    const words::Bookmark& bookmark = list.bookmark;
+    Json progress{{"shuffle", bookmark.shuffle},
+                  {"notFirst", bookmark.notFirst ? Json(*bookmark.notFirst) : Json()},
+                  {"words", bookmark.listSize},
+                  {"only", toJson(bookmark.only)},
+                  {"played", toJson(bookmark.played)}};
+    if (list.paused) {
+        Json& paused = progress["paused"] = toJson(list.paused->rules, list.paused->moves);
+        paused.update(saving::toJson(list.paused->attempt));
+        paused["word"] = list.paused->word;
+        paused["digraphs"] = list.paused->digraphs;
+    }
+    return {{"name", text::tidy(list.id.name)},
+            {"copy", list.id.fingerprint},
+            {"kept", list.id.keptId},
+            {"progress", obfuscate(progress)}};
+}
+
+ClosedList readClosedList(const Json& saved) {
+    const Json progress = deobfuscate(saved.at("progress"));
+    ClosedList list{{saved.at("name").get<std::string>(), saved.at("copy").get<std::string>(),
+                     saved.at("kept").get<std::string>()},
+                    {wideNumber(progress.at("shuffle")), readOptionalIndex(progress.at("notFirst")),
+                     numberIn(progress.at("words"), anyCount), readMarkedWords(progress.at("only")),
+                     readMarkedWords(progress.at("played"))}};
+    if (progress.contains("paused")) {
+        const Json& paused = progress["paused"];
+        list.paused = {paused.at("word").get<std::string>(), readHangmanRules(paused.at("rules")),
+                       readMoves(paused), readAttempt(paused), paused.value("digraphs", false)};
+    }
+    return list;
+}
 
 hangman::Secret readSecret(const Json& saved) {
     const Json secret = deobfuscate(saved);

@@ -65,6 +65,7 @@ Json toJson(const Board& board) {
     saved["confirmRows"] = board.preferences.confirmRows;
     saved["warns"] = board.preferences.warns;
     saved["lowerCase"] = board.preferences.lowerCase;
+    saved["alwaysShowsClue"] = board.preferences.alwaysShowsClue;
     saved["knownSecrets"] = obfuscate(board.knownSecrets);
     return saved;
 }
@@ -101,6 +102,28 @@ TeamGame readTeamGame(const Json& saved) {
     return game;
 }
 
+Json toJson(const SchoolClass& away) {
+    Json saved{{"lists", Json::array()}};
+    for (const ClosedList& list : away.lists) {
+        saved["lists"].push_back(saving::toJson(list));
+    }
+    if (away.teams) {
+        saved["teamGame"] = toJson(*away.teams);
+    }
+    return saved;
+}
+
+SchoolClass readClass(const Json& saved) {
+    SchoolClass away;
+    for (const Json& list : items(saved.at("lists"))) {
+        away.lists.push_back(readClosedList(list));
+    }
+    if (saved.contains("teamGame")) {
+        away.teams = readTeamGame(saved["teamGame"]);
+    }
+    return away;
+}
+
 /// Version 1 kept the credits by board, and only those of its present round.
 void upgradeCredits(Json& saved) {
     Json credits = Json::array();
@@ -126,7 +149,8 @@ void readBoard(LoadedState& loaded, const BoardInfo& info, const Json& saved, co
     Board board{readSnapshot(saved.at("now"), info, loadList)};
     loaded.listMissing = loaded.listMissing || board.game().attempt.id == 0;
     board.preferences = {saved.at("showsWorking").get<bool>(), saved.value("confirmRows", false),
-                         saved.value("warns", false), saved.value("lowerCase", false)};
+                         saved.value("warns", false), saved.value("lowerCase", false),
+                         saved.value("alwaysShowsClue", false)};
     if (saved.contains("typed")) { // Version 1 kept it with the board.
         std::get<HangmanGame>(board.now).typed = readSecret(saved["typed"]);
     }
@@ -152,6 +176,13 @@ LoadedState readState(Json& saved, int version, const ListLoader& loadList) {
                 upgradeCredits(saved);
             }
             loaded.state.teams = readTeamGame(saved["teamGame"]);
+        });
+    }
+    readPart(loaded, [&] { loaded.state.className = saved.value("class", ""); });
+    for (const auto& each : saved["otherClasses"].items()) {
+        readPart(loaded, [&] {
+            require(each.key() != loaded.state.className);
+            loaded.state.otherClasses[each.key()] = readClass(each.value());
         });
     }
     std::map<std::string, words::ListPointer> copies; // Each is read once, though two games may name it.
@@ -221,6 +252,11 @@ std::map<std::string, words::ListPointer> listsNamedBy(const PlayState& state) {
     if (board.abandoned) {
         add(*board.abandoned);
     }
+    for (const auto& [name, away] : state.otherClasses) {
+        for (const ClosedList& closed : away.lists) {
+            lists.try_emplace(closed.id.fingerprint);
+        }
+    }
     return lists;
 }
 
@@ -236,6 +272,10 @@ std::string toSaveFile(const PlayState& state) {
     }
     if (state.teams) {
         saved["teamGame"] = toJson(*state.teams);
+    }
+    saved["class"] = state.className;
+    for (const auto& [name, away] : state.otherClasses) {
+        saved["otherClasses"][name] = toJson(away);
     }
     return saved.dump(1) + '\n';
 }

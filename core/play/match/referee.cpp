@@ -26,11 +26,6 @@ RoundResult::End endOf(const Game& game) {
     return game.roles().computerGuesses() ? SetterGaveUp : GaveUp;
 }
 
-bool isNewGame(const Command& command) {
-    const auto* setup = std::get_if<Setup>(&command);
-    return setup != nullptr && std::holds_alternative<NewGame>(*setup);
-}
-
 } // namespace
 
 Stake PlayState::stakeOf(const Command& command, const Environment& environment) const {

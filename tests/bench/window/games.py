@@ -42,8 +42,8 @@ COLOURS = ("--game", "colours")
 DIGITS = ("--game", "digits")
 
 FLOWER = clicks("Menu", "Picture", "Flower")
-TEAMS = clicks("Menu", "Classroom", "Play in teams…", "6", "Play")
-DEMONSTRATION = clicks("Menu", "Classroom", "Demonstration")
+TEAMS = clicks("Classroom", "Play in teams…", "6", "Play")
+DEMONSTRATION = clicks("Classroom", "Show how to reason", "Demonstration: Memo")
 ROWS = ("1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123")
 PEGS = clicks("yellow", "orange", "red", "blue", "Check", "red", "blue", "green", "yellow", "Check")
 

@@ -276,6 +276,15 @@ void Player::row(const QString& colours) const {
     hands_ == Hands::Mouse ? click(QStringLiteral("check")) : key(Qt::Key_Return);
 }
 
+void Player::chooseForClass(const QList<const char*>& path) const {
+    const bool hasButton = sees(QStringLiteral("classroom"));
+    QStringList texts;
+    for (const char* item : QList<const char*>(hasButton ? 0 : 1, "Classroom") + path) {
+        texts << QCoreApplication::translate("guesswork::desktop::Classroom", item);
+    }
+    choose(hasButton ? QStringLiteral("classroom") : QStringLiteral("menu"), texts);
+}
+
 void Player::twoPlayers() const {
     choose(QStringLiteral("mode"), {QCoreApplication::translate("guesswork::ui::GamePage", "Two players")});
     proceed();
@@ -324,7 +333,8 @@ QStringList Player::allText() const {
                       QGuiApplication::clipboard()->text(QClipboard::Selection)};
     addAccessibleText(QAccessible::queryAccessibleInterface(&window()), texts);
     for (const QWidget* widget : window().findChildren<QWidget*>()) {
-        texts << widget->toolTip() << widget->statusTip() << widget->property(widget->inherits("QLineEdit") ? "displayText" : "text").toString();
+        texts << widget->toolTip() << widget->statusTip()
+              << widget->property(widget->inherits("QLineEdit") ? "displayText" : "text").toString();
     }
     return texts;
 }

@@ -60,6 +60,8 @@ public:
     void press(const QString& name) const;
     /// Opens a button's menu and follows `path`, the starts of the items' texts.
     void choose(const QString& button, const QStringList& path) const;
+    /// In the Classroom menu, wherever that is. `path` is in English, and whole if the window is not.
+    void chooseForClass(const QList<const char*>& path) const;
     /// Hangman letters: clicked, or typed.
     void letters(const QString& letters) const;
     /// Memo symbols: clicked, or typed.

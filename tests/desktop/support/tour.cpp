@@ -116,28 +116,40 @@ public:
 
     void classroom() const {
         player_.key(Qt::Key_2, Qt::ControlModifier);
-        forClass("Show this game’s code…");
+        player_.chooseForClass({"Show this game’s code…"});
         stopAtDialog("code");
         player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Enter a game code…")});
         stopAtDialog("entering a code");
-        forClass("Compare strategies…");
+        player_.chooseForClass({"Show how to reason", "Compare strategies…"});
         waitUntil([this] { return !player_.sees(translated("ui::StrategiesDialog", "Cancel")); });
         stopAtDialog("strategies");
-        forClass("Worksheets…");
+        player_.key(Qt::Key_F4);
+        player_.type(QStringLiteral("1234"));
+        waitUntil(
+            [this] { return !player_.find(QStringLiteral("groups"))->accessibleDescription().isEmpty(); });
+        stopAtDialog("weighing");
+        player_.chooseForClass({"Set homework…"});
+        stopAtDialog("setting homework");
+        player_.chooseForClass({"Worksheets…"});
         waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
         stop("worksheets");
         player_.click(QStringLiteral("zoom"));
         stopAtDialog("worksheets, enlarged");
-        forClass("Play in teams…");
+        player_.chooseForClass({"Play in teams…"});
         player_.click(QStringLiteral("teams6"));
         player_.click(QStringLiteral("timer4"));
         stop("choosing teams");
         player_.click(translated("ui::TeamsDialog", "Play"));
         player_.click(QStringLiteral("clock")); // Paused, so that nothing changes during a visit.
         stop("teams");
+        player_.key(Qt::Key_1, Qt::ControlModifier);
+        player_.send(command::ChooseMode{Mode::Solo});
+        player_.click(QStringLiteral("wholeWord"));
+        stopAtDialog("whole word");
+        stop("teams at a word");
         player_.click(QStringLiteral("finishTeams"));
         stopAtDialog("final scores");
-        forClass("Demonstration");
+        player_.chooseForClass({"Show how to reason", "Demonstration: Memo"});
         stop("demonstration");
         player_.key(Qt::Key_F6);
         visit_(player_, QStringLiteral("teacher"), *Player::teachersWindow());
@@ -176,11 +188,6 @@ public:
 private:
     void mode(const char* name) const {
         player_.choose(QStringLiteral("mode"), {translated("ui::GamePage", name)});
-    }
-
-    void forClass(const char* item) const {
-        player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Classroom"),
-                                                translated("desktop::Classroom", item)});
     }
 
     void stop(const QByteArray& name) const {

@@ -157,7 +157,7 @@ void GroupsChart::paintGroup(Canvas& canvas, QRectF line, const solver::Group& g
     drawTally(canvas, centred(tally, {tally.width(), tall}), std::span(group.marks.begin(), marks),
               rules_.pegs);
     const TextStyle style{canvas.em, theme.ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
-    const int most = groups_.front().codes;
+    const int most = std::max(fullBar_, groups_.front().codes);
     const qreal widest =
         line.width() - canvas.em * (0.5 + 0.68 * static_cast<qreal>(QLocale().toString(most).size()));
     const qreal length = std::max(3.0, widest * group.codes / most);

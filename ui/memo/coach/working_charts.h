@@ -37,6 +37,8 @@ public:
     explicit GroupsChart(QWidget* parent);
 
     void showGroups(const std::vector<solver::Group>& groups, const memo::Rules& rules);
+    /// The longest bar stands for at least so many codes.
+    void scaleTo(int codes) { fullBar_ = codes; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -45,6 +47,7 @@ private:
     void paintGroup(Canvas& canvas, QRectF line, const solver::Group& group) const;
 
     std::vector<solver::Group> groups_;
+    int fullBar_ = 0;
     memo::Rules rules_;
 };
 

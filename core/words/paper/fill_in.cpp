@@ -1,7 +1,7 @@
-#include "core/words/fill_in.h"
+#include "core/words/paper/fill_in.h"
 
 #include "core/hangman/clue.h"
-#include "core/random.h"
+#include "core/words/selection.h"
 
 #include <algorithm>
 #include <array>
@@ -12,17 +12,6 @@ namespace {
 /// By level, from easy to hard.
 constexpr std::array percentGivenWithClue{45, 25, 0};
 constexpr std::array percentGivenWithoutClue{67, 50, 34};
-
-/// Keeps `count` random items, in random order.
-template <typename T>
-void keepAtRandom(std::vector<T>& items, int count, Random& random) {
-    const int size = static_cast<int>(items.size());
-    const int kept = std::min(count, size);
-    for (int index = 0; index < kept; ++index) {
-        std::swap(items[index], items[index + random.below(size - index)]);
-    }
-    items.resize(kept);
-}
 
 int lettersGiven(int letters, solver::Difficulty level, bool hasClue) {
     const int percent =
@@ -53,7 +42,7 @@ FillIn fillInOf(const Entry& entry, const Image& image, const text::Alphabet& al
         letters.erase(letters.begin());
         --given;
     }
-    keepAtRandom(letters, given, random);
+    random.keep(letters, given);
     for (const std::size_t place : letters) {
         fillIn.shown[place] = true;
     }
@@ -64,20 +53,34 @@ FillIn fillInOf(const Entry& entry, const Image& image, const text::Alphabet& al
 
 std::vector<FillIn> makeFillIns(const WordList& list, const WordFilter& filter, solver::Difficulty level,
                                 int count, Random& random) {
-    std::vector<const Entry*> entries;
-    for (const Entry& entry : list.entries) {
-        if (filter.admits(entry)) {
-            entries.push_back(&entry);
-        }
-    }
     const text::Alphabet alphabet = list.alphabet.withDigraphs(filter.digraphs);
-    keepAtRandom(entries, count, random);
     std::vector<FillIn> fillIns;
-    fillIns.reserve(entries.size());
-    for (const Entry* entry : entries) {
-        fillIns.push_back(fillInOf(*entry, list.images.of(*entry), alphabet, level, random));
+    for (const int index : pickEntries(list, filter, count, random)) {
+        const Entry& entry = list.entries[index];
+        fillIns.push_back(fillInOf(entry, list.images.of(entry), alphabet, level, random));
     }
     return fillIns;
+}
+
+void makeAnagram(FillIn& fillIn, solver::Difficulty level, Random& random) {
+    std::vector<std::u32string> inOrder;
+    for (std::size_t place = 0; place < fillIn.spelling.size(); ++place) {
+        const text::Glyph& glyph = fillIn.spelling[place];
+        fillIn.shown[place] =
+            !glyph.key || (inOrder.empty() && level == solver::Difficulty::Easy && fillIn.shown[place]);
+        if (glyph.key) {
+            inOrder.push_back(glyph.face);
+        }
+    }
+    fillIn.jumbled = inOrder;
+    random.shuffle(fillIn.jumbled);
+    if (fillIn.jumbled == inOrder) { // Turning it by one changes any word that has two different letters.
+        std::ranges::rotate(fillIn.jumbled, fillIn.jumbled.begin() + 1);
+    }
+    if (level == solver::Difficulty::Hard) {
+        fillIn.clue.clear();
+        fillIn.image = nullptr;
+    }
 }
 
 } // namespace guesswork::words

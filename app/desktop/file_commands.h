@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/desktop/options.h"
+
+namespace guesswork::desktop {
+
+/// `guesswork --worksheet` or `--homework`. It starts Qt by itself, with no display, and returns the exit
+/// status.
+int runFileCommand(const Options& options, char* programName, std::ostream& err);
+
+} // namespace guesswork::desktop

@@ -1,0 +1,217 @@
+#include "ui/homework/setting_dialog.h"
+
+#include "core/words/selection.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/memo/memo_text.h"
+#include "ui/memo/symbol_art.h"
+#include "ui/memo/tray.h"
+#include "ui/paper/sheet_choices.h"
+#include "ui/puzzles/puzzle_text.h"
+#include "ui/widgets/screen_reader.h"
+#include "ui/widgets/strings.h"
+#include "ui/words/word_checklist.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace guesswork::ui {
+
+SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::ListPointer list,
+                             const words::WordFilter& filter, QWidget* parent)
+    : Dialog(tr("Set homework"), QDialogButtonBox::NoButton, parent), list_(std::move(list)), filter_(filter),
+      title_(new QLineEdit(this)), kind_(new QComboBox(this)), rules_(new QComboBox(this)),
+      level_(new QComboBox(this)), count_(new QSpinBox(this)), hints_(new QComboBox(this)),
+      words_(new WordChecklist(this)), secrets_(new QPlainTextEdit(this)), note_(paragraph({}, this)),
+      save_(buttons()->addButton(tr("Save the file…"), QDialogButtonBox::ActionRole)) {
+    buttons()->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    save_->setDefault(true);
+    for (const memo::NamedRules& set : memo::ruleSets) {
+        offered_.push_back(set.rules);
+    }
+    if (std::ranges::count(offered_, inPlay) == 0) {
+        offered_.push_back(inPlay);
+    }
+    buildForm();
+    rules_->setCurrentIndex(static_cast<int>(std::ranges::find(offered_, inPlay) - offered_.begin()));
+    kind_->setCurrentIndex(static_cast<int>(infoOf(inView).tab));
+    count_->setValue(kind() == Kind::Words ? usualCount(SheetKind::Words, *list_) : homework::usualItems);
+    pickAgain();
+    for (const QComboBox* box : {kind_, rules_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &SettingDialog::pickAgain);
+    }
+    connect(count_, &QSpinBox::valueChanged, this, &SettingDialog::pickAgain);
+    connect(words_, &QListWidget::itemChanged, this, &SettingDialog::check);
+    connect(secrets_, &QPlainTextEdit::textChanged, this, &SettingDialog::check);
+    connect(save_, &QPushButton::clicked, this, &SettingDialog::saveWanted);
+    fillMostOfWindow();
+    title_->setFocus();
+}
+
+void SettingDialog::buildForm() {
+    const QString source = toQString(filter_.topic ? list_->topics.at(*filter_.topic) : list_->name);
+    title_->setMaxLength(homework::longestTitle);
+    title_->setPlaceholderText(tr("Homework"));
+    kind_->addItems({source.isEmpty() ? tr("Words") : tr("Words of “%1”").arg(source), tr("Memo secrets"),
+                     tr("Puzzles")});
+    for (const memo::Rules& rules : offered_) {
+        rules_->addItem(MemoText::rulesName(rules));
+    }
+    for (const solver::NamedDifficulty& level : solver::difficulties) {
+        level_->addItem(PuzzleText::levelName(level.difficulty));
+    }
+    count_->setRange(homework::itemsRange.least, homework::itemsRange.most);
+    hints_->addItems({tr("With hints"), tr("Without hints")});
+    secrets_->setObjectName("secrets");
+    secrets_->setAccessibleName(tr("Memo secrets"));
+    secrets_->setTabChangesFocus(true);
+    note_->setObjectName("note");
+
+    auto* form = new QGridLayout;
+    int place = 0;
+    const auto add = [&](const char* name, const QString& label, QWidget* field) {
+        field->setObjectName(QLatin1String(name));
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        addField(*form, place / 2, place % 2, label, field);
+        ++place;
+    };
+    add("title", tr("Title"), title_);
+    add("hints", tr("Hints"), hints_);
+    add("kind", tr("Task"), kind_);
+    add("count", tr("How many"), count_);
+    add("homeworkRules", tr("Rules"), rules_);
+    add("level", tr("Level"), level_);
+    form->setColumnStretch(1, 2);
+    contents()->addLayout(form);
+    contents()->addWidget(words_, 100);
+    contents()->addWidget(secrets_, 100);
+    contents()->addWidget(note_);
+    contents()->addStretch(1);
+    again_ = buttons()->addButton(tr("Pick others"), QDialogButtonBox::ResetRole);
+    again_->setAutoDefault(false);
+    connect(again_, &QPushButton::clicked, this, &SettingDialog::pickAgain);
+}
+
+SettingDialog::Kind SettingDialog::kind() const {
+    return static_cast<Kind>(kind_->currentIndex());
+}
+
+const memo::Rules& SettingDialog::memoRules() const {
+    return offered_.at(rules_->currentIndex());
+}
+
+QString SettingDialog::title() const {
+    return title_->text().trimmed().isEmpty() ? title_->placeholderText() : title_->text().simplified();
+}
+
+bool SettingDialog::allowsHints() const {
+    return hints_->currentIndex() == 0;
+}
+
+void SettingDialog::pickAgain() {
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (QWidget* field = label->buddy(); field == rules_ || field == level_) {
+            const bool applies = field == rules_ ? kind() != Kind::Words : kind() == Kind::Puzzles;
+            label->setVisible(applies);
+            field->setVisible(applies);
+        }
+    }
+    words_->setVisible(kind() == Kind::Words);
+    secrets_->setVisible(kind() == Kind::Secrets);
+    again_->setVisible(kind() != Kind::Puzzles);
+    if (kind() == Kind::Words) {
+        constexpr int mostOffered = 1000;
+        std::vector<int> entries = words::pickEntries(*list_, filter_, mostOffered, random_);
+        const int ticked = std::min(count_->value(), static_cast<int>(entries.size()));
+        std::sort(entries.begin() + ticked, entries.end()); // The others stay in the list's order.
+        words_->clear();
+        for (const int index : entries) {
+            const words::Entry& entry = list_->entries[index];
+            const QString clue =
+                (entry.image == 0 ? QString() : tr("(picture)") + u' ') + toQString(entry.clue);
+            words_->addWord(index,
+                            toQString(entry.word) + (clue.isEmpty() ? clue : QStringLiteral("  ·  ") + clue),
+                            words_->count() < ticked);
+        }
+    } else if (kind() == Kind::Secrets) {
+        QStringList lines;
+        for (const memo::Code& secret :
+             homework::randomSecrets(memoRules(), count_->value(), random_).secrets) {
+            lines << lettersOf(secret, memoRules());
+        }
+        secrets_->setPlainText(lines.join(u'\n'));
+    }
+    check();
+}
+
+tl::expected<homework::Items, QString> SettingDialog::typedSecrets() const {
+    homework::Secrets set{memoRules(), {}};
+    int number = 0;
+    for (const QString& line : secrets_->toPlainText().split(u'\n')) {
+        ++number;
+        memo::Draft draft(set.rules.pegs);
+        const QString typed = line.simplified().remove(u' ');
+        const bool fits = std::ranges::all_of(typed, [&](QChar letter) {
+            const auto symbol = symbolTyped(letter, set.rules);
+            return symbol && draft.add(*symbol);
+        });
+        if (fits && draft.code() && !memo::faultOf(*draft.code(), set.rules)) {
+            set.secrets.push_back(*draft.code());
+        } else if (!typed.isEmpty()) {
+            return tl::unexpected(tr("Line %1 is not a secret under these rules.").arg(number));
+        }
+    }
+    return set;
+}
+
+tl::expected<std::variant<homework::Items, PuzzleOrder>, QString> SettingDialog::order() const {
+    if (kind() == Kind::Puzzles) {
+        return PuzzleOrder{memoRules(), static_cast<solver::Difficulty>(level_->currentIndex()),
+                           count_->value()};
+    }
+    const auto items =
+        kind() == Kind::Secrets
+            ? typedSecrets()
+            : homework::Items(homework::Words{
+                  filter_.rules, words::listOfEntries(*list_, words_->ticked(), {}, filter_.digraphs)});
+    if (!items) {
+        return tl::unexpected(items.error());
+    }
+    if (const int size = homework::Homework{{}, {}, *items}.size(); !homework::itemsRange.contains(size)) {
+        return tl::unexpected(tr("Choose from %1 to %2. Now there are %3.")
+                                  .arg(homework::itemsRange.least)
+                                  .arg(homework::itemsRange.most)
+                                  .arg(size));
+    }
+    return *items;
+}
+
+void SettingDialog::check() {
+    const auto ordered = order();
+    save_->setEnabled(ordered.has_value());
+    QStringList colours;
+    for (int index = 0; index < memoRules().symbols && memoRules().board == memo::Board::Colours; ++index) {
+        const auto symbol = static_cast<memo::Symbol>(index);
+        colours << letterOf(symbol, memoRules()) + QStringLiteral(": ") +
+                       MemoText::symbolName(symbol, memoRules());
+    }
+    const std::array notes{
+        tr("Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.")
+            .arg(QString::number(words_->ticked().size()), HangmanText::rulesName(filter_.rules)),
+        (tr("Each line is a secret. You can type your own.") + u' ' + colours.join(QStringLiteral(", ")))
+            .trimmed(),
+        tr("The puzzles are made when you save. A pupil has %n answer(s) for each.", nullptr,
+           homework::answersToAPuzzle)};
+    showNote(*note_, ordered ? Message{notes.at(kind_->currentIndex()), Tone::Soft}
+                             : Message{ordered.error(), Tone::Bad});
+}
+
+void SettingDialog::showMessage(const Message& message) {
+    showNote(*note_, message);
+    announce(*this, message.text);
+}
+
+} // namespace guesswork::ui
