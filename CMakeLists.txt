@@ -48,25 +48,34 @@ if(LINUX) # Each library that is loaded slows the launch.
     add_link_options(LINKER:--as-needed)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    set(CMAKE_INSTALL_BINDIR .)
+    add_compile_definitions(NOMINMAX)
+endif()
+
 add_subdirectory(core)
 
 # Outside core the time goes on Qt's own code or on input, so optimising harder would only slow the build.
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O1> $<$<BOOL:${GUESSWORK_SANITIZE}>:-O0>)
 endif()
+add_subdirectory(app/terminal)
 add_subdirectory(app/console)
 
 if(GUESSWORK_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
     add_subdirectory(ui)
     add_subdirectory(app/desktop)
-    if(GUESSWORK_SOUND AND TARGET Qt6::Multimedia)
+    if(GUESSWORK_SOUND AND TARGET Qt6::Multimedia AND NOT WIN32)
         add_subdirectory(app/sound)
     endif()
 endif()
 
 if(LINUX)
     add_subdirectory(packaging)
+elseif(WIN32 AND GUESSWORK_DESKTOP)
+    add_subdirectory(packaging/windows)
 endif()
 
 if(BUILD_TESTING)

@@ -1,5 +1,5 @@
 find_package(hwy 1 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
@@ -21,5 +21,9 @@ foreach(library csv gumbo hunspell md4c zip) # These have no CMake package that 
 endforeach()
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
-    PRIVATE hwy::hwy TBB::tbb ICU::uc ICU::i18n nlohmann_json::nlohmann_json pugixml::pugixml)
+    PRIVATE hwy::hwy TBB::tbb ICU::i18n ICU::uc nlohmann_json::nlohmann_json pugixml::pugixml)
+if(WIN32) # There libzip is a static library, which leaves its own needs to whoever links it.
+    find_package(ZLIB REQUIRED)
+    target_link_libraries(guesswork_core PRIVATE ZLIB::ZLIB)
+endif()
 target_precompile_headers(guesswork_core PRIVATE ${common_headers})

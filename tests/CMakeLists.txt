@@ -1,8 +1,6 @@
 find_package(GTest QUIET)
-find_package(rapidcheck QUIET)
-find_library(HUNSPELL_LIBRARY NAMES hunspell hunspell-1.7)
-if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND OR NOT HUNSPELL_LIBRARY)
-    message(WARNING "The tests are left out: they need GoogleTest, GoogleMock, RapidCheck and Hunspell.")
+if(NOT TARGET GTest::gmock)
+    message(WARNING "The tests are left out: they need GoogleTest and GoogleMock.")
     return()
 endif()
 include(GoogleTest)
@@ -19,17 +17,25 @@ target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp play/*.cpp)
 add_executable(core_tests ${core_sources})
 find_package(nlohmann_json 3 REQUIRED)
-target_link_libraries(core_tests PRIVATE nlohmann_json::nlohmann_json guesswork_console test_paths GTest::gmock GTest::gtest_main rapidcheck
-    ${HUNSPELL_LIBRARY} ICU::uc)
-target_precompile_headers(core_tests PRIVATE ${common_headers} <gmock/gmock.h> <rapidcheck/gtest.h>)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
-    PROPERTIES ENVIRONMENT RC_PARAMS=seed=2026 LABELS sanitize)
+target_link_libraries(core_tests PRIVATE
+    guesswork_console test_paths GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${hunspell_LIBRARY} ICU::uc)
+target_include_directories(core_tests SYSTEM PRIVATE ${hunspell_INCLUDE_DIR})
+target_precompile_headers(core_tests PRIVATE ${common_headers} <gmock/gmock.h>)
+if(WIN32)
+    target_sources(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+endif()
+if(CMAKE_CROSSCOMPILING) # Wine is slow to start a program, so one run has them all.
+    add_test(NAME core_tests COMMAND core_tests)
+else()
+    gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS sanitize)
+endif()
 
 # The same core and console, with the files of a fifth language built in instead of their own resources.
 add_executable(language_tests languages/new_language_test.cpp)
 embed_resources(language_tests ${PROJECT_SOURCE_DIR}/resources ${CMAKE_CURRENT_SOURCE_DIR}/languages/german)
 target_link_libraries(language_tests PRIVATE guesswork_console GTest::gmock GTest::gtest_main)
-gtest_discover_tests(language_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS sanitize)
+add_test(NAME language_tests COMMAND language_tests)
+set_tests_properties(language_tests PROPERTIES LABELS sanitize)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     "-DLIBRARIES=$<TARGET_PROPERTY:guesswork_core,LINK_LIBRARIES>;$<TARGET_PROPERTY:guesswork_console,LINK_LIBRARIES>"
@@ -41,6 +47,8 @@ if(GUESSWORK_DESKTOP)
     target_link_libraries(bare_window PRIVATE Qt6::Widgets)
     if(LINUX)
         add_subdirectory(installed)
+    elseif(WIN32 AND CMAKE_CROSSCOMPILING)
+        add_subdirectory(windows)
     endif()
 endif()
 

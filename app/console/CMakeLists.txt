@@ -7,5 +7,5 @@ target_compile_definitions(guesswork_console PRIVATE GUESSWORK_VERSION="${PROJEC
 target_link_libraries(guesswork_console PUBLIC guesswork_core PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(guesswork-cli main.cpp)
-target_link_libraries(guesswork-cli PRIVATE guesswork_console)
+target_link_libraries(guesswork-cli PRIVATE guesswork_console guesswork_terminal)
 install(TARGETS guesswork-cli)

@@ -12,27 +12,30 @@ endif()
 if(GUESSWORK_SOUND AND TARGET Qt6::TextToSpeech)
     target_link_libraries(guesswork_desktop PRIVATE Qt6::TextToSpeech)
 endif()
-if(TARGET Qt6::DBus)
+if(WIN32 AND GUESSWORK_SOUND)
+    target_link_libraries(guesswork_desktop PRIVATE winmm)
+    target_compile_definitions(guesswork_desktop PRIVATE GUESSWORK_SOUND)
+endif()
+if(LINUX AND TARGET Qt6::DBus)
     target_link_libraries(guesswork_desktop PUBLIC Qt6::DBus)
 endif()
 
-# `cmake --build build --target update_translations` brings the .ts files up to date with the source.
+# `cmake --build build --target find_strings` brings the .ts files up to date with the source.
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h
     ${PROJECT_SOURCE_DIR}/app/storage/*.cpp *.cpp *.h ${PROJECT_SOURCE_DIR}/app/storage/*.h)
-qt_add_translations(guesswork_desktop TS_FILES ${translations} SOURCES ${translatable}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
-    LUPDATE_OPTIONS -locations none -no-obsolete LRELEASE_OPTIONS -silent)
-if(TARGET update_translations) # English needs only its plurals.
-    add_custom_command(TARGET update_translations POST_BUILD
-        COMMAND Qt6::lupdate -pluralonly -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${translatable}
-            -ts ${PROJECT_SOURCE_DIR}/resources/translations/guesswork_en.ts
-        VERBATIM)
-endif()
+qt_add_translations(guesswork_desktop TS_FILES ${translations} LRELEASE_OPTIONS -silent)
+set(lupdate Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${translatable})
+set(english ${PROJECT_SOURCE_DIR}/resources/translations/guesswork_en.ts)
+list(REMOVE_ITEM translations ${english})
+add_custom_target(find_strings VERBATIM
+    COMMAND ${lupdate} -ts ${translations}
+    COMMAND ${lupdate} -pluralonly -ts ${english}) # English needs only its plurals.
 qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png)
 
-add_executable(guesswork WIN32 main.cpp)
-target_link_libraries(guesswork PRIVATE guesswork_desktop)
+add_executable(guesswork WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(guesswork PRIVATE guesswork_desktop guesswork_terminal)
 target_precompile_headers(guesswork REUSE_FROM guesswork_ui)
-install(TARGETS guesswork)
+set_target_properties(guesswork PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/Info.plist.in)
+install(TARGETS guesswork BUNDLE DESTINATION .)

@@ -7,6 +7,8 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/strings.h"
 
+#include <QCoreApplication>
+#include <QFileOpenEvent>
 #include <QMenu>
 
 namespace guesswork::desktop {
@@ -32,6 +34,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
         connectSound();
     }
     connectVoice();
+    QCoreApplication::instance()->installEventFilter(this);
     window_.setNames(settings_.names());
     window_.askBeforeClosingIf(
         [this] { return play_.state().hasGameInProgress() && !store_->finishWriting(); });
@@ -47,6 +50,13 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     window_.setPresenting(options.present);
     // A list's preview that opened before the window had its place would not be centred on it.
     afterFirstFrame(window_, [this, options] { lists_.launch(options); });
+}
+
+bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        Q_EMIT window_.fileDropped(static_cast<QFileOpenEvent*>(event)->file());
+    }
+    return false;
 }
 
 void Desktop::connectSound() {

@@ -25,6 +25,10 @@ public:
     GameStore& store() { return *store_; }
     [[nodiscard]] const PlayState& state() const { return play_.state(); }
 
+protected:
+    /// macOS hands a double-clicked file over as an event, and not as an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void connectSound();
     void connectVoice();

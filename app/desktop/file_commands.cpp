@@ -8,6 +8,7 @@
 #include "core/words/built_in.h"
 #include "core/words/reading.h"
 #include "core/words/selection.h"
+#include "ui/theme/fonts.h"
 #include "ui/words/list_text.h"
 
 #include <QFileInfo>
@@ -180,7 +181,9 @@ Written FileCommand::writeHomework() const {
 } // namespace
 
 int runFileCommand(const Options& options, char* programName, std::ostream& err) {
-#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    qunsetenv("QT_QPA_PLATFORM"); // Only the system's own platform knows its fonts.
+#else
     // A desktop's own theme and input method would each look for the display or the session bus.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -192,6 +195,7 @@ int runFileCommand(const Options& options, char* programName, std::ostream& err)
     const QGuiApplication application(argumentCount, &programName);
     QLoggingCategory::setFilterRules({});
     QGuiApplication::setApplicationName(QStringLiteral("guesswork"));
+    ui::addOwnFonts();
     const Written written = FileCommand(options, err).run();
     if (!written) {
         err << "guesswork: " << written.error().toStdString() << '\n';

@@ -1,17 +1,19 @@
 #include "app/desktop/desktop.h"
 #include "app/desktop/file_commands.h"
 #include "app/desktop/launch.h"
+#include "app/terminal/terminal.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
 #include <QIcon>
 
 #include <clocale>
+#include <future>
 #include <iostream>
-#include <thread>
 
 int main(int argc, char** argv) {
     using namespace guesswork;
+    prepareTerminal();
     const auto options = desktop::parseOptions({argv + 1, argv + argc}, std::cout, std::cerr);
     if (!options) {
         return options.error();
@@ -23,13 +25,13 @@ int main(int argc, char** argv) {
     // QApplication does this too, but by then other threads are reading numbers.
     std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
-    std::jthread finding(desktop::findFontsAndLanguages);
+    const auto finding = std::async(std::launch::async, desktop::findFontsAndLanguages);
     auto store = std::make_unique<desktop::GameStore>();
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     ui::Style::install();
-    finding.join();
-    const std::jthread loading(desktop::loadTypeface, QApplication::font());
+    finding.wait();
+    const auto loading = std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
 
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.

@@ -77,6 +77,35 @@ void addHomeworkFlags(CLI::App& app, Options& options) {
         ->group(both);
 }
 
+/// Qt takes its own arguments when it starts. It reads them with one dash or two, but --title is ours.
+std::vector<std::string> withoutQtArguments(const std::vector<std::string>& arguments) {
+    constexpr std::array withValue{"display",       "geometry",
+                                   "icon",          "name",
+                                   "platform",      "platformpluginpath",
+                                   "platformtheme", "plugin",
+                                   "qmljsdebugger", "qwindowgeometry",
+                                   "qwindowicon",   "qwindowtitle",
+                                   "session",       "style",
+                                   "stylesheet",    "title",
+                                   "visual"};
+    constexpr std::array alone{"dograb", "nograb", "reverse", "testability", "widgetcount"};
+    std::vector<std::string> ours;
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const std::string& argument = arguments[index];
+        const std::size_t dashes = std::min(argument.find_first_not_of('-'), argument.size());
+        const std::size_t equals = argument.find('=');
+        const std::string name = (dashes == 1 || dashes == 2) && !argument.starts_with("--title")
+                                     ? argument.substr(dashes, equals - dashes)
+                                     : "";
+        if (std::ranges::count(withValue, name) > 0) {
+            index += equals == std::string::npos ? 1 : 0;
+        } else if (std::ranges::count(alone, name) == 0) {
+            ours.push_back(argument);
+        }
+    }
+    return ours;
+}
+
 void settleLanguage(Options& options) {
     options.language = text::languageOfLocale(options.listLanguage).value_or("");
     if (options.language != options.listLanguage && !options.wordList) {
@@ -177,7 +206,8 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
         ->excludes("--game", "--rules", "--mode", "WORD-LIST", "--worksheet", "--homework");
 
     try {
-        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        const std::vector<std::string> ours = withoutQtArguments(arguments);
+        app.parse(std::vector(ours.rbegin(), ours.rend()));
         options.board = boardNamed(game);
         if (!rules.empty()) {
             options.rules = anyRulesNamed(rules);

@@ -1,13 +1,30 @@
 #include "app/storage/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace guesswork::desktop {
 
+namespace {
+
+/// The XDG variables count on every system, so that the files can be kept on a USB stick or a school's
+/// server.
+QString userFolder(const char* variable, QStandardPaths::StandardLocation usual) {
+    const QString chosen = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+    return QDir::isAbsolutePath(chosen) ? QDir::cleanPath(chosen + QStringLiteral("/guesswork"))
+                                        : QStandardPaths::writableLocation(usual);
+}
+
+} // namespace
+
 QString dataPath(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name;
+    return userFolder("XDG_DATA_HOME", QStandardPaths::AppDataLocation) + u'/' + name;
+}
+
+QString settingsPath() {
+    return userFolder("XDG_CONFIG_HOME", QStandardPaths::AppConfigLocation) + QStringLiteral("/settings.ini");
 }
 
 Written makeFolder(const QString& path) {
@@ -29,14 +46,23 @@ Written writeAll(QFileDevice& file, std::string_view bytes) {
 }
 
 Written writeAtomically(const QString& path, std::string_view bytes) {
-    QSaveFile file(
-        path); // Unbuffered, because in Qt 6.4 commit() reports success if its own last write fails.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        return tl::unexpected(file.errorString());
+    // Windows cannot replace a file while another program, such as a virus scanner, is reading it.
+    constexpr int mostTries = 10;
+    constexpr int millisecondsBetween = 50;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // Unbuffered, because in Qt 6.4 commit() reports success if its own last write fails.
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+            return tl::unexpected(file.errorString());
+        }
+        if (Written written = writeAll(file, bytes); !written || file.commit()) {
+            return written;
+        }
+        if (file.error() != QFileDevice::RenameError || tries == mostTries) {
+            return tl::unexpected(file.errorString());
+        }
+        QThread::msleep(millisecondsBetween);
     }
-    return writeAll(file, bytes).and_then([&file] {
-        return file.commit() ? Written() : tl::unexpected(file.errorString());
-    });
 }
 
 std::optional<QString> setAside(const QString& path) {

@@ -15,6 +15,7 @@ constexpr std::size_t mostStoredListBytes = words::mostBytes * 4;
 
 /// The path of the file or folder `name` among the user's data.
 QString dataPath(const QString& name);
+QString settingsPath();
 
 /// The error is the system's reason.
 using Written = tl::expected<void, QString>;

@@ -4,6 +4,7 @@
 #include "core/formats/result_lines.h"
 
 #include <QDir>
+#include <QLockFile>
 
 namespace guesswork::desktop {
 namespace {
@@ -24,6 +25,10 @@ QString progressPath() {
 
 Written appendLine(const QString& path, const std::string& line) {
     return makeFolder(QFileInfo(path).path()).and_then([&] {
+#ifdef Q_OS_WIN // There, appending is a seek and then a write, and another window could come between them.
+        QLockFile lock(path + QStringLiteral(".lock"));
+        lock.tryLock(std::chrono::seconds(1));
+#endif
         // A torn line is closed first, or it would take this one with it.
         const std::string bytes = (endsInMidLine(path) ? "\n" : "") + line;
         // The system puts a single write at the end in one piece, whoever else is appending.

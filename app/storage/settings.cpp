@@ -4,7 +4,6 @@
 #include "core/text/language.h"
 
 #include <QEvent>
-#include <QStandardPaths>
 
 namespace guesswork::desktop {
 namespace {
@@ -15,10 +14,7 @@ QStringList appearanceNames() {
 
 } // namespace
 
-SettingsFile::SettingsFile()
-    : QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
-                    QStringLiteral("/settings.ini"),
-                IniFormat) {
+SettingsFile::SettingsFile() : QSettings(settingsPath(), IniFormat) {
     QVariantMap values;
     for (const QString& key : allKeys()) { // Only now is the file parsed.
         values[key] = value(key);

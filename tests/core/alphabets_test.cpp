@@ -5,8 +5,7 @@
 #include "core/text/unicode.h"
 #include "core/text/world_languages.h"
 #include "tests/console/run_console.h"
-
-#include <rapidcheck/gtest.h>
+#include "tests/core/any.h"
 
 namespace guesswork::text {
 namespace {
@@ -94,18 +93,19 @@ TEST(Digraphs, AreTypedWithoutAWrongGuessOnTheWay) {
     EXPECT_THAT(typing.press("s", alphabetOf("en")), ElementsAre("s"));
 }
 
-RC_GTEST_PROP(Digraphs, ACodeKeepsTheTilesAndItsLengthTellsNothingOfThem, ()) {
+TEST(Digraphs, ACodeKeepsTheTilesAndItsLengthTellsNothingOfThem) {
     const Alphabet& alphabet = alphabetOf("hu");
-    const auto face = rc::gen::element<std::u32string>(U"S", U"Z", U"SZ", U"ZS", U"D", U"DZ", U"DZS", U"C",
-                                                       U"CS", U"Y", U"N", U"NY", U"Ő");
-    const auto faces = *rc::gen::container<std::vector<std::u32string>>(*rc::gen::inRange(2, 12), face);
-    const WordChallenge game{Rules::classic(*rc::gen::resize(100, rc::gen::inRange(3, 11))), "hu",
-                             joinFaces(faces, alphabet), true};
-    RC_ASSERT(std::ranges::equal(spell(game.word, alphabet).value(), faces, {}, &Glyph::face));
-    const std::string code = toGameCode(game).value();
-    RC_ASSERT(std::get<WordChallenge>(readGameCode(code).value()) == game);
-    RC_ASSERT(code.size() ==
-              toGameCode(WordChallenge{game.rules, "hu", std::string(faces.size(), 'A'), true})->size());
+    const std::vector<std::u32string> pool{U"S", U"Z",  U"SZ", U"ZS", U"D",  U"DZ", U"DZS",
+                                           U"C", U"CS", U"Y",  U"N",  U"NY", U"Ő"};
+    test::forManySeeds(200, [&](Random& random) {
+        const auto faces = test::someOf(pool, 2 + random.below(10), random);
+        const WordChallenge game{Rules::classic(3 + random.below(8)), "hu", joinFaces(faces, alphabet), true};
+        EXPECT_TRUE(std::ranges::equal(spell(game.word, alphabet).value(), faces, {}, &Glyph::face));
+        const std::string code = toGameCode(game).value();
+        EXPECT_EQ(std::get<WordChallenge>(readGameCode(code).value()), game);
+        EXPECT_EQ(code.size(),
+                  toGameCode(WordChallenge{game.rules, "hu", std::string(faces.size(), 'A'), true})->size());
+    });
 }
 
 TEST(Digraphs, CodesOfVersion3OpenForGood) {

@@ -3,9 +3,9 @@
 #include "core/hangman/round.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
+#include "tests/core/any.h"
 
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 namespace guesswork::hangman {
 namespace {
@@ -144,24 +144,26 @@ TEST(HangmanFaults, TheClueDoesNotGiveTheWordAway) {
     EXPECT_EQ(withWordBlanked("A <b>pet</b> & 4 legs", "cat"), "A <b>pet</b> & 4 legs");
 }
 
-RC_GTEST_PROP(Hangman, EveryAcceptedSecretIsWonWithItsKeys, ()) {
-    const text::Language language = *rc::gen::elementOf(text::languages());
+TEST(Hangman, EveryAcceptedSecretIsWonWithItsKeys) {
     const std::u32string pool = U"aAzZoO čćđçéőŐøñß'-·.\u00AD\u0301\u030C\u0327";
-    const auto picks =
-        *rc::gen::container<std::vector<int>>(4, rc::gen::resize(100, rc::gen::inRange<int>(0, 26)));
-    std::u32string word = U"ab";
-    for (const int pick : picks) {
-        word += pool[pick % pool.size()];
-    }
-    auto round = Round::start(Rules::classic(), language.alphabet, text::toUtf8(word));
-    RC_PRE(round.has_value());
-    for (const text::Key key : language.alphabet.allKeys()) {
-        if (Round trial = *round; trial.guess(text::toUtf8(key)).kind == Kind::Hit) {
-            RC_ASSERT(trial.view().tiles != round->view().tiles);
-            *round = trial;
+    int accepted = 0;
+    test::forManySeeds(500, [&](Random& random) {
+        const text::Alphabet alphabet = test::anyOf(text::languages(), random).alphabet;
+        auto round =
+            Round::start(Rules::classic(), alphabet, text::toUtf8(U"ab" + test::someOf(pool, 4, random)));
+        if (!round) {
+            return;
         }
-    }
-    RC_ASSERT(round->outcome() == Outcome::Won);
+        ++accepted;
+        for (const text::Key key : alphabet.allKeys()) {
+            if (Round trial = *round; trial.guess(text::textOf(key)).kind == Kind::Hit) {
+                EXPECT_NE(trial.view().tiles, round->view().tiles);
+                *round = trial;
+            }
+        }
+        EXPECT_EQ(round->outcome(), Outcome::Won);
+    });
+    EXPECT_GT(accepted, 100);
 }
 
 } // namespace

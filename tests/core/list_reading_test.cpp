@@ -4,10 +4,10 @@
 #include "core/words/csv_export.h"
 #include "core/words/reading.h"
 #include "core/words/sifting.h"
+#include "tests/core/any.h"
 #include "tests/core/test_files.h"
 
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 namespace guesswork::words {
 namespace {
@@ -213,15 +213,20 @@ TEST(Export, FormulasStayTextAndComeBack) {
     EXPECT_EQ(readBytes(toCsv(entries))->entries, entries);
 }
 
-RC_GTEST_PROP(Export, AnyListReadsBackTheSame, ()) {
-    const auto cell = rc::gen::map(rc::gen::container<std::string>(rc::gen::elementOf("ab =+-@'\",;|:#1."s)),
-                                   [](const std::string& text) { return text::tidy(text); });
-    std::vector<Entry> entries;
-    for (int count = *rc::gen::inRange(1, 6); count > 0; --count) {
-        entries.push_back({*rc::gen::nonEmpty(cell), *cell});
-    }
-    RC_ASSERT(readBytes(toCsv(entries)).value().entries == entries);
-    RC_ASSERT(readKeptFile(toKeptFile("name", "en", entries)).value().entries == entries);
+TEST(Export, AnyListReadsBackTheSame) {
+    test::forManySeeds(200, [](Random& random) {
+        const auto cell = [&] {
+            return text::tidy(test::someOf("ab =+-@'\",;|:#1."s, random.below(12), random));
+        };
+        std::vector<Entry> entries;
+        for (const int count = 1 + random.below(5); std::ssize(entries) < count;) {
+            if (std::string word = cell(); !word.empty()) {
+                entries.push_back({std::move(word), cell()});
+            }
+        }
+        EXPECT_EQ(readBytes(toCsv(entries)).value().entries, entries);
+        EXPECT_EQ(readKeptFile(toKeptFile("name", "en", entries)).value().entries, entries);
+    });
 }
 
 TEST(KeptLists, Version1OpensForGood) {
@@ -235,38 +240,49 @@ TEST(KeptLists, Version1OpensForGood) {
     EXPECT_FALSE(readKeptFile("[]"));
 }
 
-RC_GTEST_PROP(Damage, GivesAPlayableListOrAFault, ()) {
+std::string damaged(std::string bytes, Random& random) {
+    const std::vector<std::string> junk{"",  "\"", "\n", "<", ">", "&", ";",   ",",    "\t",     "#",
+                                        ":", "/",  "(",  "|", " ", "-", "\0"s, "\xC4", "\u0301", "ж"};
+    for (int cuts = 1 + random.below(7); cuts > 0; --cuts) {
+        const int place = random.below(static_cast<int>(bytes.size()) + 1);
+        const int length = random.below(6);
+        bytes.replace(place, length, test::anyOf(junk, random));
+    }
+    return bytes;
+}
+
+void expectPlayable(const RawList& raw) {
+    const Sifted result = sift(raw, "hu");
+    EXPECT_EQ(result.list->entries.size() + result.skipped.size(), raw.entries.size());
+    for (const Entry& entry : result.list->entries) {
+        EXPECT_TRUE(hangman::spellSecret(entry.word, result.list->alphabet, hangman::Rules::classic()));
+    }
+}
+
+TEST(Damage, GivesAPlayableListOrAFault) {
     const std::string kept = toKeptFile("name", "en", std::vector<Entry>{{"cat", "a pet"}});
     const test::ScratchFolder folder;
-    for (const std::string_view sample :
-         {kvtml1, kvtml2, anki, table, std::string_view(kept),
-          std::string_view("# Pets\n| a | b |\n|--|--|\n| **cat** | (a) pet |\n- ox: x\n```\nhen/s\n```"),
-          std::string_view(R"({"title":"x","words":[{"word":"cat","hint":["a"]},["ox",1],"hen"]})"),
-          std::string_view("Week 2: ox, hen\n1. cat 2. dog\nder Hund, -e - \"x\"\n{{c1::a::b}}\tc"),
-          std::string_view("3\ncat/A\nγάτα po:noun\n1. ox, dog")}) {
-        std::string bytes(sample);
-        for (int cuts = *rc::gen::inRange(1, 8); cuts > 0; --cuts) {
-            const auto place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, bytes.size() + 1));
-            const auto junk =
-                *rc::gen::element<std::string>("", "\"", "\n", "<", ">", "&", ";", ",", "\t", "#", ":", "/",
-                                               "(", "|", " ", "-", "\0"s, "\xC4", "\u0301", "ж");
-            bytes.replace(place, *rc::gen::inRange(0, 6), junk);
-        }
+    const std::vector<std::string_view> samples{
+        kvtml1,
+        kvtml2,
+        anki,
+        table,
+        std::string_view(kept),
+        std::string_view("# Pets\n| a | b |\n|--|--|\n| **cat** | (a) pet |\n- ox: x\n```\nhen/s\n```"),
+        std::string_view(R"({"title":"x","words":[{"word":"cat","hint":["a"]},["ox",1],"hen"]})"),
+        std::string_view("Week 2: ox, hen\n1. cat 2. dog\nder Hund, -e - \"x\"\n{{c1::a::b}}\tc"),
+        std::string_view("3\ncat/A\nγάτα po:noun\n1. ox, dog")};
+    test::forManySeeds(900, [&](Random& random) {
+        const std::string bytes = damaged(std::string(test::anyOf(samples, random)), random);
         const ReadOptions options{
-            .column = *rc::gen::element<std::optional<int>>(std::nullopt, std::nullopt, 0, 2)};
+            .column = test::anyOf(std::vector<std::optional<int>>{std::nullopt, std::nullopt, 0, 2}, random)};
         for (const ReadResult& raw :
              {readBytes(bytes, options), readKeptFile(bytes), readFile(folder.write("x.dic", bytes))}) {
             if (raw) {
-                const Sifted result = sift(*raw, "hu");
-                RC_ASSERT(result.list->entries.size() + result.skipped.size() == raw->entries.size());
-                for (const Entry& entry : result.list->entries) {
-                    RC_ASSERT(
-                        hangman::spellSecret(entry.word, result.list->alphabet, hangman::Rules::classic())
-                            .has_value());
-                }
+                expectPlayable(*raw);
             }
         }
-    }
+    });
 }
 
 } // namespace

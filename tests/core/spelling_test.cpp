@@ -2,7 +2,7 @@
 #include "core/words/built_in.h"
 
 #include <gmock/gmock.h>
-#include <hunspell/hunspell.hxx>
+#include <hunspell.hxx>
 #include <unicode/unistr.h>
 
 #include <filesystem>

@@ -1,9 +1,9 @@
 #include "core/text/language.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
+#include "tests/core/any.h"
 
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 namespace guesswork::text {
 namespace {
@@ -83,10 +83,14 @@ TEST(Utf8, BadBytesAreNoticed) {
     EXPECT_FALSE(isUtf8("\xC4"));
 }
 
-RC_GTEST_PROP(Tidy, GivesValidTextThatIsAlreadyTidy, (const std::string& bytes)) {
-    const std::string once = tidy(bytes);
-    RC_ASSERT(isUtf8(once));
-    RC_ASSERT(tidy(once) == once);
+TEST(Tidy, GivesValidTextThatIsAlreadyTidy) {
+    test::forManySeeds(500, [](Random& random) {
+        std::string bytes(random.below(60), '\0');
+        std::ranges::generate(bytes, [&] { return static_cast<char>(random.below(256)); });
+        const std::string once = tidy(bytes);
+        EXPECT_TRUE(isUtf8(once));
+        EXPECT_EQ(tidy(once), once);
+    });
 }
 
 } // namespace

@@ -15,21 +15,28 @@ add_custom_target(test_mocs) # The linter needs moc's output without the time th
 # The tests open no window on the user's display, and reach none of the user's session bus, speakers or settings.
 set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
     PULSE_SERVER=unix:/nonexistent SPEECHD_ADDRESS=unix_socket:/nonexistent SPEECHD_CMD=/bin/false LC_ALL=C.UTF-8 LANGUAGE=en)
+if(WIN32) # Off screen, Qt knows no fonts but those in this folder.
+    list(APPEND isolated QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+    target_sources(desktop_tests PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+endif()
 find_program(DBUS_RUN_SESSION dbus-run-session)
 
 foreach(file IN LISTS test_files)
     cmake_path(GET file STEM name)
     set(launcher "")
-    if(name STREQUAL "theme_test" AND DBUS_RUN_SESSION)
+    if(name STREQUAL "theme_test" AND DBUS_RUN_SESSION AND LINUX)
         set(launcher ${DBUS_RUN_SESSION} --config-file=${CMAKE_CURRENT_SOURCE_DIR}/test_bus.conf --)
     endif()
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:desktop_tests> ${name})
+    add_test(NAME ${name} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:desktop_tests> ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${isolated}")
     add_custom_command(TARGET test_mocs POST_BUILD
         COMMAND ${CMAKE_COMMAND} -E make_directory desktop_tests_autogen/include
         COMMAND Qt6::moc ${file} -o desktop_tests_autogen/include/${name}.moc)
 endforeach()
 
+if(WIN32) # It reads each PDF back with Poppler's programs. tests/windows compares the PDFs of the two systems instead.
+    set_tests_properties(worksheet_test PROPERTIES DISABLED ON)
+endif()
 set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
 # Qt Test has a limit of its own, five minutes, which a long run passes.
 set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)

@@ -55,7 +55,8 @@ private Q_SLOTS:
 
     void aDictionaryIsCountedOverButNeverShown() {
         const Player player;
-        QVERIFY(!writeFile("XDG_DATA_DIRS", "dict/british-english", "blasts\nBlasts\ndamned\ncursed\nox\n")
+        QVERIFY(!writeFile("XDG_DATA_HOME", "guesswork/dict/british-english",
+                           "blasts\nBlasts\ndamned\ncursed\nox\n")
                      .isEmpty());
         player.twoPlayers();
         player.setWord("cursed");
@@ -127,7 +128,8 @@ private Q_SLOTS:
     void theSlipperySetterDodgesWhileItHonestlyCan() {
         const test::Home folders;
         // It dodges by chance, though nearly always.
- const Player player({"--seed", "1", writeFile("XDG_DATA_HOME", "list.txt", "bill\nfill\nhill").toStdString()});
+        const Player player(
+            {"--seed", "1", writeFile("XDG_DATA_HOME", "list.txt", "bill\nfill\nhill").toStdString()});
         QTRY_VERIFY(player.says("topic", "1 of 3"));
         player.choose("mode", {"Slippery"});
         player.letters("LBF");

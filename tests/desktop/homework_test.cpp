@@ -4,6 +4,8 @@
 
 #include <QClipboard>
 #include <QDirIterator>
+#include <QFileDialog>
+#include <QFileOpenEvent>
 #include <QPlainTextEdit>
 
 using namespace guesswork;
@@ -203,6 +205,24 @@ private Q_SLOTS:
         pupil.send(command::UseGuess{std::get<homework::Puzzles>(set.items).puzzles[1].solution});
         pupil.type("\r\r");
         QCOMPARE(pupil.read("heading"), "Finished! You found 2 of 2.");
+    }
+
+    void theSystemCanHandAFileOverAsAnEvent() {
+        const QString path =
+            setFromShell({"-platform", "none", "--style=fusion", "-reverse", "--title", "Con"});
+        const Player player;
+        QFileOpenEvent opened(path);
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &opened);
+        QTRY_VERIFY(player.sees("name"));
+        QCOMPARE(player.read("heading"), "Con");
+    }
+
+    void aFileIsNeverNamedAfterADevice() {
+        const Player player;
+        player.chooseForClass({"Set homework"});
+        player.type("Con\r");
+        QVERIFY(
+            qobject_cast<QFileDialog*>(player.dialog())->selectedFiles().front().endsWith("/Con_.guesswork"));
     }
 
     void theShellNamesWhatIsWrong() {

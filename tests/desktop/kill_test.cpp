@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QThread>
 
 #include <cstdio>
@@ -133,7 +132,7 @@ private Q_SLOTS:
         }
         qInfo() << moves << "moves";
         QCOMPARE_GT(moves, kills);
-        const QDir games(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/games");
+        const QDir games(desktop::dataPath("games"));
         QCOMPARE(games.entryList({"*.json", "*.damaged*"}), QStringList{"1.json"});
     }
 };

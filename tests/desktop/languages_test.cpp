@@ -3,7 +3,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 using namespace guesswork;
@@ -93,7 +92,7 @@ private Q_SLOTS:
 
     void settingsOfTheFirstFormatAreFollowed() {
         const test::Home home;
-        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+        const QString folder = QFileInfo(desktop::settingsPath()).path();
         QFile file(folder + "/settings.ini");
         QVERIFY(QDir().mkpath(folder) && file.open(QIODevice::WriteOnly));
         file.write("[General]\nappearance=dark\nlanguage=hu\nplayer1=Žan\nplayer2=\nwordsLanguage=ca\n");

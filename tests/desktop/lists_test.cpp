@@ -14,7 +14,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QStandardPaths>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -45,7 +44,7 @@ void answerFileDialog(const Player& player, const QString& path) {
 }
 
 QString listsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/lists";
+    return desktop::dataPath("lists");
 }
 
 words::RawList listOf(const std::string& word) {

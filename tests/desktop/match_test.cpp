@@ -2,7 +2,6 @@
 
 #include <QAccessible>
 #include <QDir>
-#include <QStandardPaths>
 
 using namespace guesswork;
 using test::Hands;
@@ -107,8 +106,7 @@ private Q_SLOTS:
 
     void aMisspeltWordIsQuestionedWithoutBeingShown() {
         const test::Home home;
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                          "/hunspell");
+        const QDir folder(desktop::dataPath("hunspell"));
         QVERIFY(folder.mkpath("."));
         QVERIFY(desktop::writeAtomically(folder.filePath("en_GB.aff"), "SFX S Y 1\nSFX S 0 s .\n"));
         QVERIFY(desktop::writeAtomically(folder.filePath("en_GB.dic"), "2\nhopping\nrabbit/S\n"));

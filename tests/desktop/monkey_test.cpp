@@ -117,6 +117,10 @@ void visit(const Player& player, int turn) {
     player.send(command::ShowBoard{board});
     player.send(command::ChooseMode{mode});
     player.type({});
+    if (auto* endTheMatch = qobject_cast<QDialog*>(player.dialog())) {
+        endTheMatch->accept();
+        player.type({});
+    }
 }
 
 /// The rules again, written plainly and apart from core's.

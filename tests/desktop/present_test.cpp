@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QMenu>
 #include <QScreen>
+#include <QWindow>
 
 using namespace guesswork;
 using test::Player;
@@ -110,6 +111,20 @@ private Q_SLOTS:
         roundTrip([&] { player.click("present"); }, [&] { player.key(Qt::Key_Escape); });
         roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.click("stopPresenting"); });
         roundTrip([&] { player.chooseForClass({"Present"}); }, [&] { player.key(Qt::Key_F5); });
+    }
+
+    void leavingFullScreenThroughTheSystemEndsPresenting() {
+        const Player player({"--present"});
+        player.window().windowHandle()->setWindowStates(Qt::WindowNoState);
+        QTRY_VERIFY(player.sees("hangmanTab"));
+    }
+
+    void escapeAfterAPresentedStartLeavesTheTitleBarOnTheScreen() {
+        const Player player({"--present"});
+        player.key(Qt::Key_Escape);
+        constexpr int titleBar = 30;
+        QVERIFY(player.window().screen()->availableGeometry().contains(
+            player.window().geometry().adjusted(0, -titleBar, 0, 0)));
     }
 
     void theAuditSeesSmallPrint() {

@@ -3,7 +3,6 @@
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 #include <latch>
 #include <semaphore>
@@ -21,7 +20,7 @@ using test::Player;
 namespace {
 
 QDir dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return desktop::dataPath({});
 }
 
 QString gamesFile(const QString& name = "1.json") {
@@ -321,8 +320,7 @@ private Q_SLOTS:
 
     void damagedSettingsAreKeptAndWhatCanBeReadStillHolds() {
         const Home home;
-        const QString path =
-            QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
+        const QString path = desktop::settingsPath();
         const QByteArray damaged = "[General]\npicture=flower\nplayer1\n";
         write(path, damaged);
         QVERIFY(Player(home).says("notice", "settings could not be read"));

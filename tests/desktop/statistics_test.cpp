@@ -6,7 +6,6 @@
 #include "ui/theme/theme.h"
 
 #include <QComboBox>
-#include <QStandardPaths>
 #include <QTranslator>
 
 #include <atomic>
@@ -22,7 +21,7 @@ constexpr memo::Rules colours;
 constexpr memo::Rules longest{6, 10, true, memo::Marking::Positions, 15, memo::Board::Digits};
 
 QString logPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/results.jsonl";
+    return desktop::dataPath("results.jsonl");
 }
 
 QByteArray logBytes() {

@@ -1,4 +1,5 @@
 // Seeded random play, and what must hold after any of it.
+#include "tests/core/any.h"
 #include "tests/play/play.h"
 
 #include <set>
@@ -7,11 +8,6 @@ namespace guesswork::test {
 namespace {
 
 using namespace command;
-
-template <typename Item>
-Item anyOf(const std::vector<Item>& items, Random& random) {
-    return items.at(random.below(static_cast<int>(items.size())));
-}
 
 /// Two lists, one of them also as it is after an edit.
 words::OwnList anyList(Random& random) {
@@ -50,24 +46,25 @@ Move anyWordMove(Random& random) {
     if (random.below(3) > 0) {
         return GuessLetter{letter == 'n' && random.below(2) == 0 ? "ny" : std::string(1, letter)};
     }
-    return anyOf<Move>({ShowClue(), ShowHint(), TypeSecret{{"banana", "fruit"}}, TypeSecret{{"cat", ""}},
-                        SetSecret{hangman::Rules::classic()}, SetSecret{hangman::Rules::penjat()},
-                        AnswerLetter{static_cast<text::Key>(letter - 'a' + 'A'), {}}, ChooseLength{{5}},
-                        ChooseLength{{2, 3}}, Proceed(), Proceed(), ReenterSecret()},
-                       random);
+    return anyOf<std::vector<Move>>(
+        {ShowClue(), ShowHint(), TypeSecret{{"banana", "fruit"}}, TypeSecret{{"cat", ""}},
+         SetSecret{hangman::Rules::classic()}, SetSecret{hangman::Rules::penjat()},
+         AnswerLetter{static_cast<text::Key>(letter - 'a' + 'A'), {}}, ChooseLength{{5}},
+         ChooseLength{{2, 3}}, Proceed(), Proceed(), ReenterSecret()},
+        random);
 }
 
 Move anyMemoMove(const memo::Rules& rules, Random& random) {
     using enum memo::DraftEdit::Kind;
     const auto symbol = static_cast<memo::Symbol>(random.below(rules.symbols));
     const memo::Code code = memo::randomCode(rules, random);
-    return anyOf<Move>({UseGuess{code}, UseGuess{code}, UseGuess{code}, Check{code}, Check{code}, Check{code},
-                        memo::DraftEdit{Add, symbol}, memo::DraftEdit{Backspace},
-                        memo::DraftEdit{CopyLastRow}, CrossOut{symbol}, AddMark{memo::Mark::White}, AddMark(),
-                        ReopenRow{random.below(3)}, ShowHint(), Review{0},
-                        CycleNote{proof::Fact::at(symbol, random.below(rules.pegs))},
-                        Toggle{&Preferences::warns}, Toggle{&Preferences::confirmRows}},
-                       random);
+    return anyOf<std::vector<Move>>(
+        {UseGuess{code}, UseGuess{code}, UseGuess{code}, Check{code}, Check{code}, Check{code},
+         memo::DraftEdit{Add, symbol}, memo::DraftEdit{Backspace}, memo::DraftEdit{CopyLastRow},
+         CrossOut{symbol}, AddMark{memo::Mark::White}, AddMark(), ReopenRow{random.below(3)}, ShowHint(),
+         Review{0}, CycleNote{proof::Fact::at(symbol, random.below(rules.pegs))}, Toggle{&Preferences::warns},
+         Toggle{&Preferences::confirmRows}},
+        random);
 }
 
 Move anyGuessersMove(const PlayState& state, Random& random) {
@@ -81,27 +78,27 @@ Command anyCommand(const PlayState& state, Random& random) {
         return anySetup(state, random);
     }
     if (kind < 28) {
-        return anyOf<Command>({ShowBoard{allBoards.at(random.below(allBoards.size())).id},
-                               Undo(),
-                               Undo(),
-                               TakeBack(),
-                               TakeBack(),
-                               GiveUp(),
-                               RevealSecret(),
-                               NoteSecretSeen(),
-                               NoteCodeShown(),
-                               UpdateList{anyList(random)},
-                               SetTeams{{"Ants", "", ""}},
-                               SetTeams{{"", ""}},
-                               EndTeams(),
-                               EndTeams(),
-                               GiveTurn{1},
-                               AddPoints{random.below(3), random.below(2) == 0 ? 1 : -1},
-                               GuessWord{"banana"},
-                               ChooseClass{random.below(2) == 0 ? "4A" : ""},
-                               TryAgain{random.below(2)},
-                               PlayDaily{BoardId::Colours}},
-                              random);
+        return anyOf<std::vector<Command>>({ShowBoard{allBoards.at(random.below(allBoards.size())).id},
+                                            Undo(),
+                                            Undo(),
+                                            TakeBack(),
+                                            TakeBack(),
+                                            GiveUp(),
+                                            RevealSecret(),
+                                            NoteSecretSeen(),
+                                            NoteCodeShown(),
+                                            UpdateList{anyList(random)},
+                                            SetTeams{{"Ants", "", ""}},
+                                            SetTeams{{"", ""}},
+                                            EndTeams(),
+                                            EndTeams(),
+                                            GiveTurn{1},
+                                            AddPoints{random.below(3), random.below(2) == 0 ? 1 : -1},
+                                            GuessWord{"banana"},
+                                            ChooseClass{random.below(2) == 0 ? "4A" : ""},
+                                            TryAgain{random.below(2)},
+                                            PlayDaily{BoardId::Colours}},
+                                           random);
     }
     return anyGuessersMove(state, random);
 }
@@ -202,9 +199,9 @@ TEST(AnyPlay, AMatchCanBeReloadedAfterAnyCommand) {
         for (int step = 0; step < 300; ++step) {
             const int kind = random.below(10);
             play.send(!play.state.match ? start
-                      : kind == 0       ? anyOf<Command>({Proceed(), Proceed(), NewGame()}, random)
-                      : kind == 1       ? anyCommand(play.state, random)
-                                        : anyGuessersMove(play.state, random));
+                      : kind == 0 ? anyOf<std::vector<Command>>({Proceed(), Proceed(), NewGame()}, random)
+                      : kind == 1 ? anyCommand(play.state, random)
+                                  : anyGuessersMove(play.state, random));
             Play reloaded = resumed(play);
             reloaded.restart();
             ASSERT_TRUE(reloaded.state.match == play.state.match) << seed << ' ' << step;

@@ -5,6 +5,10 @@
 
 namespace guesswork::ui {
 
+bool knowsWindowPlaces() {
+    return !QGuiApplication::platformName().startsWith(u"wayland");
+}
+
 bool areApart(const QScreen* one, const QScreen* other) {
     return !one->geometry().intersects(other->geometry());
 }

@@ -58,10 +58,12 @@ TeacherWindow::TeacherWindow(QWidget& board)
 }
 
 TeacherWindow::Place TeacherWindow::placeNow() const {
-    if (!areApart(screen(), board_.screen()) || frameGeometry().intersects(board_.screen()->geometry())) {
+    if (!areApart(screen(), board_.screen()) ||
+        (knowsWindowPlaces() && frameGeometry().intersects(board_.screen()->geometry()))) {
         return Place::WithBoard;
     }
-    return screen() == QGuiApplication::primaryScreen() ? Place::OwnScreen : Place::SecondScreen;
+    const bool isCertain = knowsWindowPlaces() && hasArrived_;
+    return isCertain && screen() == QGuiApplication::primaryScreen() ? Place::OwnScreen : Place::SecondScreen;
 }
 
 void TeacherWindow::open() {
@@ -69,8 +71,9 @@ void TeacherWindow::open() {
         QScreen* apart = screenApartFrom(board_.screen());
         setScreen(apart != nullptr ? apart : board_.screen());
         move(screen()->availableGeometry().center() - rect().center());
-        place_ = placeNow();
-        uncovered_ = place_ == Place::OwnScreen && !view_.lookingForfeits;
+        hasArrived_ = hasArrived_ && !isHidden();
+        place_ = Place::WithBoard;
+        uncovered_ = false;
     }
     setPalette(board_.palette());
     refresh(); // Before it is shown, so that it is covered in time, and after, to report the secret.
@@ -133,7 +136,9 @@ void TeacherWindow::refresh() {
         uncovered_ = now == Place::OwnScreen && !view_.lookingForfeits;
     }
     const std::array warnings{
-        tr("This window is on the same screen as the board. The class may see the secret."),
+        knowsWindowPlaces()
+            ? tr("This window is on the same screen as the board. The class may see the secret.")
+            : tr("This may be the projector’s screen. The class may see the secret."),
         tr("This may be the projector’s screen. The class may see the secret."), tr("The secret is hidden.")};
     warning_->say(
         {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
@@ -215,6 +220,9 @@ bool TeacherWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void TeacherWindow::paintEvent(QPaintEvent* /*event*/) {
     Canvas(this).card(card_);
+    if (!std::exchange(hasArrived_, true)) {
+        QMetaObject::invokeMethod(this, &TeacherWindow::refresh, Qt::QueuedConnection);
+    }
 }
 
 bool TeacherWindow::focusNextPrevChild(bool next) {

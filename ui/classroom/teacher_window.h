@@ -50,6 +50,7 @@ private:
     std::optional<SolverAnswer> hintAnswer_;
     Place place_ = Place::WithBoard;
     bool uncovered_ = false;
+    bool hasArrived_ = false; ///< Until it is first painted, the system may yet put it on another screen.
     QRectF card_;
     Label* warning_;
     Label* secretTitle_;

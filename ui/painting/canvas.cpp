@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include <map>
+#include <mutex>
 #include <tuple>
 
 namespace guesswork::ui {
@@ -191,7 +192,9 @@ void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& co
 
 qreal textWidth(const QFont& font, const QString& text) {
     constexpr std::size_t mostRemembered = 1000;
-    thread_local std::map<std::tuple<int, int, int, QString, QString>, qreal> widths;
+    static std::map<std::tuple<int, int, int, QString, QString>, qreal> widths;
+    static std::mutex mutex; // Worksheets are painted on other threads.
+    const std::scoped_lock guard(mutex);
     if (widths.size() > mostRemembered) {
         widths.clear();
     }

@@ -386,10 +386,13 @@ QString GamePage::modeName(Mode mode) {
 }
 
 QString typedText(const QKeyEvent& event) {
-    // Control and Alt together are how Windows reports AltGr, which types letters.
     const Qt::KeyboardModifiers held = event.modifiers();
+#ifdef Q_OS_MACOS // Option, which Qt calls Alt, types letters such as ç.
+    const bool shortcut = held.testAnyFlags(Qt::MetaModifier | Qt::ControlModifier);
+#else // Control and Alt together are how Windows reports AltGr, which types letters.
     const bool shortcut = held.testFlag(Qt::MetaModifier) ||
                           held.testFlag(Qt::ControlModifier) != held.testFlag(Qt::AltModifier);
+#endif
     const bool dead = event.key() >= Qt::Key_Dead_Grave && event.key() <= Qt::Key_Dead_Longsolidusoverlay;
     if (shortcut || dead || event.isAutoRepeat() || event.text().isEmpty() ||
         event.text().front().category() == QChar::Other_Control) {

@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
+#include <QTimer>
 
 namespace guesswork::ui {
 namespace {
@@ -174,6 +175,10 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting) {
         stateBeforePresenting_ = windowState() & Qt::WindowMaximized;
         beforePresenting_ = normalGeometry().isValid() ? normalGeometry() : geometry();
+        if (!isVisible()) { // It has no place yet, and in the corner its title bar would be off the screen.
+            beforePresenting_.moveCenter(screen()->availableGeometry().center() +
+                                         QPoint(0, titleBarHeight / 2));
+        }
         QScreen* room = screenForRoom(screen());
         setWindowState(Qt::WindowNoState);
         setScreen(room);
@@ -306,6 +311,10 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         Q_EMIT displayChanged();
+    } else if (event->type() == QEvent::WindowStateChange && isPresented(this) && !isFullScreen()) {
+        // On the way to full screen, the system reports other states too.
+        constexpr std::chrono::milliseconds settling(400);
+        QTimer::singleShot(settling, this, [this] { setPresenting(isPresented(this) && isFullScreen()); });
     }
     Panel::changeEvent(event);
 }

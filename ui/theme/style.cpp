@@ -1,6 +1,7 @@
 #include "ui/theme/style.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/theme/fonts.h"
 #include "ui/widgets/screen_reader.h"
 
 #include <QApplication>
@@ -46,6 +47,7 @@ Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 
 void Style::install() {
     installRoles();
+    addOwnFonts();
     filterReaderEvents();
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();

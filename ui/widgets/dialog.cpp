@@ -155,7 +155,11 @@ QFileDialog* saveDialog(const QString& title, QString name, const QString& suffi
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(name.replace(notInFileNames, QStringLiteral("_")) + u'.' + suffix);
+    // Windows takes these for devices, whatever their ending.
+    static const QRegularExpression device(QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$)))"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    name.replace(notInFileNames, QStringLiteral("_")).replace(device, QStringLiteral("\\1_"));
+    dialog->selectFile(name + u'.' + suffix);
     return dialog;
 }
 

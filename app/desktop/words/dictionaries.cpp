@@ -4,6 +4,7 @@
 #include "core/text/language.h"
 #include "core/words/dictionary.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace guesswork::desktop {
@@ -13,8 +14,11 @@ std::vector<std::filesystem::path> dictionaryFiles(const std::string& language) 
     std::vector<std::filesystem::path> files;
     for (const std::string& name : text::languageOfLocale(language) ? text::language(language).dictionaries
                                                                     : std::vector<std::string>()) {
-        const QString path =
-            QStandardPaths::locate(QStandardPaths::GenericDataLocation, QString::fromStdString(name));
+        const QString own =
+            dataPath(QString::fromStdString(name)); // Windows has no dictionaries of this kind.
+        const QString path = QFile::exists(own) ? own
+                                                : QStandardPaths::locate(QStandardPaths::GenericDataLocation,
+                                                                         QString::fromStdString(name));
         if (!path.isEmpty()) {
             files.push_back(toPath(path));
         }

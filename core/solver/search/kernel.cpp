@@ -2,6 +2,8 @@
 
 #include "core/solver/search/mark_number.h"
 
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -301,8 +303,10 @@ HWY_NOINLINE bool costByWeights(const Guesses<Pegs>& guesses, const Batch& batch
 template <int Pegs>
 HWY_NOINLINE bool costPositions(const Guesses<Pegs>& guesses, const Batch& batch, Cost cutoff, Costs costs) {
     // All zero between calls: clearing only what was used is far quicker for a few secrets.
-    thread_local std::vector<std::array<std::uint32_t, lanes>> allSizes(powerOfThree(Pegs));
-    const std::span sizes(allSizes);
+    // With MinGW, a thread_local would be destroyed after its memory is freed (GCC bug 80816).
+    static tbb::enumerable_thread_specific<std::vector<std::array<std::uint32_t, lanes>>> allSizes(
+        powerOfThree(Pegs));
+    const std::span sizes(allSizes.local());
     const auto forEachSize = [&](auto visit) HWY_ATTR {
         for (const PackedSecret& secret : batch.secrets) {
             const auto [low, high] = guesses.positionsNumbers(secret);

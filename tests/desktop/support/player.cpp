@@ -13,7 +13,6 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScrollArea>
-#include <QStandardPaths>
 
 #include <iostream>
 #include <stdexcept>
@@ -46,10 +45,6 @@ QString describe(const QWidget* widget) {
 } // namespace
 
 Home::Home() {
-    // Where the XDG variables mean nothing, Qt's test mode keeps the user's own folders out of reach.
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    QStandardPaths::setTestModeEnabled(true);
-#endif
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("config"))));
     qputenv("XDG_DATA_DIRS", QFile::encodeName(folder_.filePath(QStringLiteral("system"))));
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.filePath(QStringLiteral("data"))));
