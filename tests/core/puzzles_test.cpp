@@ -138,9 +138,10 @@ TEST(Puzzles, TheSearchCanBeStopped) {
 }
 
 TEST(Puzzles, BadRequestsAreRefused) {
-    EXPECT_THROW(attempt(named("memo"), Easy, 0), std::invalid_argument);
-    EXPECT_THROW(attempt(named("memo"), Easy, solver::puzzleCountRange.most + 1), std::invalid_argument);
-    EXPECT_THROW(attempt({4, 3, false}, Easy, 1), std::invalid_argument);
+    EXPECT_THROW(std::ignore = attempt(named("memo"), Easy, 0), std::invalid_argument);
+    EXPECT_THROW(std::ignore = attempt(named("memo"), Easy, solver::puzzleCountRange.most + 1),
+                 std::invalid_argument);
+    EXPECT_THROW(std::ignore = attempt({4, 3, false}, Easy, 1), std::invalid_argument);
 }
 
 TEST(Puzzles, LevelsHaveNames) {

@@ -6,8 +6,9 @@ add_executable(desktop_tests ${test_files} ${support})
 set_target_properties(desktop_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(desktop_tests PRIVATE guesswork_desktop test_paths Qt6::Test)
 # Tests spell out what is on screen, which is clearer without a wrapper round each string.
-# Their own code is not worth the time that optimising it takes.
-target_compile_options(desktop_tests PRIVATE -UQT_NO_CAST_FROM_ASCII $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Their own code is not worth the time that optimising it takes, and without that it cannot be fortified.
+target_compile_options(desktop_tests PRIVATE -UQT_NO_CAST_FROM_ASCII
+    "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0;SHELL:-U _FORTIFY_SOURCE>")
 target_precompile_headers(desktop_tests PRIVATE
     <QAbstractButton> <QApplication> <QDialog> <QLabel> <QMenu> <tests/desktop/support/player.h>)
 add_custom_target(test_mocs) # The linter needs moc's output without the time that compiling takes.

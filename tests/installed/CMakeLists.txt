@@ -15,3 +15,8 @@ foreach(file IN LISTS test_files)
         set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
     endif()
 endforeach()
+
+# These find the controls as a screen reader does, which conda-forge's Qt is built without.
+if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+    set_tests_properties(accessibility_test playing_test PROPERTIES DISABLED ON)
+endif()

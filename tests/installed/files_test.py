@@ -38,7 +38,8 @@ def output(program, *arguments):
 
 
 def flags_in_help(*command):
-    return set(FLAG.findall(" ".join(re.findall(r"^  (-\S+)", output(*command, "--help"), re.MULTILINE))))
+    listed = re.findall(r"^ {2,10}((?:-\w, *)?-\S+)", output(*command, "--help"), re.MULTILINE)
+    return set(FLAG.findall(" ".join(listed)))
 
 
 def unzipped(path):

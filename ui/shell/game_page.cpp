@@ -127,11 +127,13 @@ std::optional<Message> GamePage::refreshCover() {
 }
 
 void GamePage::focusBoard() {
+    const bool usesTab = window()->testAttribute(Qt::WA_KeyboardFocusChange); // Qt 6.12 would forget it.
     if (players().handOver != HandOver::None) {
         secretKeys_->setFocus();
     } else {
         showsWinner() ? setFocus() : focusMove();
     }
+    window()->setAttribute(Qt::WA_KeyboardFocusChange, usesTab);
 }
 
 void GamePage::takeKey(const QKeyEvent& event) {

@@ -61,6 +61,8 @@ void Button::setMenu(std::function<void(QMenu&)> fill) {
     connect(this, &Button::clicked, this, [this, fill = std::move(fill)] {
         auto* menu = new QMenu(this);
         connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+        // While a menu is open, Qt does not repaint a button that the pointer leaves.
+        connect(menu, &QMenu::aboutToHide, this, qOverload<>(&QWidget::update));
         fill(*menu);
         menu->ensurePolished();
         const int overhang = mapTo(window(), QPoint(menu->sizeHint().width(), 0)).x() - window()->width();

@@ -33,7 +33,8 @@ void pick(const Player& player, const QString& name, const QString& part) {
 void dropOn(const QWidget& window, const QPoint& place, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 has no other constructor.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &release);
