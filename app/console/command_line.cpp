@@ -183,6 +183,7 @@ void addMark(CLI::App& app, const Streams& streams) {
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
     CLI::App app("Guesswork in the terminal.", "guesswork-cli");
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
     app.set_version_flag("--version", "guesswork-cli " GUESSWORK_VERSION);
     app.require_subcommand(0, 1);
     addPenjat(app, streams);

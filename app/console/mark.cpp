@@ -1,6 +1,7 @@
 #include "app/console/commands.h"
 #include "core/formats/homework/homework_file.h"
 #include "core/homework/marking.h"
+#include "core/utf8_path.h"
 #include "core/words/reading.h"
 
 #include <fmt/format.h>
@@ -9,7 +10,7 @@ namespace guesswork::console {
 namespace {
 
 homework::Homework homeworkIn(const std::string& file) {
-    const auto bytes = words::bytesOf(file, homework::mostFileBytes);
+    const auto bytes = words::bytesOf(pathFromUtf8(file), homework::mostFileBytes);
     if (!bytes && bytes.error().reason != words::ImportFault::Reason::TooLarge) {
         throw Fault(file + ": " + describeImportFault(bytes.error()));
     }
@@ -53,7 +54,7 @@ void printMarks(const MarkOptions& options, const Streams& streams) {
     }
     std::string unread;
     for (const std::string& file : options.files) {
-        if (const auto text = words::bytesOf(file)) {
+        if (const auto text = words::bytesOf(pathFromUtf8(file))) {
             marking.read(*text, file);
         } else {
             unread +=

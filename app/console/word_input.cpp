@@ -1,6 +1,7 @@
 #include "app/console/word_input.h"
 
 #include "core/text/language.h"
+#include "core/utf8_path.h"
 #include "core/words/built_in.h"
 #include "core/words/reading.h"
 #include "core/words/sifting.h"
@@ -99,7 +100,7 @@ std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ost
     if (!flags.file) {
         return words::builtInWords(flags.language.empty() ? text::defaultLanguage : flags.language);
     }
-    auto raw = words::readFile(*flags.file, flags.reading);
+    auto raw = words::readFile(pathFromUtf8(*flags.file), flags.reading);
     if (!raw) {
         throw Fault(*flags.file + ": " + describeImportFault(raw.error()));
     }

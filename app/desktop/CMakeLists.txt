@@ -36,6 +36,8 @@ qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
 
 add_executable(guesswork WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(guesswork PRIVATE guesswork_desktop guesswork_terminal)
-target_precompile_headers(guesswork REUSE_FROM guesswork_ui)
+if(NOT WIN32) # There Qt defines a macro for main() that the precompiled header lacks.
+    target_precompile_headers(guesswork REUSE_FROM guesswork_ui)
+endif()
 set_target_properties(guesswork PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/Info.plist.in)
 install(TARGETS guesswork BUNDLE DESTINATION .)

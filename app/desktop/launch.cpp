@@ -33,6 +33,12 @@ private:
 
 } // namespace
 
+void makeThreadExitsSafe() {
+#ifdef __MINGW32__
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+}
+
 void findFontsAndLanguages() {
     text::languages();
 #ifdef GUESSWORK_FONTCONFIG
@@ -40,9 +46,12 @@ void findFontsAndLanguages() {
 #endif
 }
 
-void loadTypeface(QFont font) {
+void loadTypeface([[maybe_unused]] QFont font) {
+#ifndef Q_OS_WIN // There, Qt frees the fonts of a thread that is not its own from another thread, and
+                 // crashes.
     font.setPixelSize(16); // Any change gives this thread a copy of its own.
     QFontMetrics(font).horizontalAdvance(QStringLiteral("Guesswork"));
+#endif
 }
 
 void afterFirstFrame(QWidget& window, std::function<void()> work) {

@@ -13,6 +13,7 @@
 
 int main(int argc, char** argv) {
     using namespace guesswork;
+    desktop::makeThreadExitsSafe();
     prepareTerminal();
     const auto options = desktop::parseOptions({argv + 1, argv + argc}, std::cout, std::cerr);
     if (!options) {
@@ -31,7 +32,8 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     ui::Style::install();
     finding.wait();
-    const auto loading = std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
+    [[maybe_unused]] const auto loading =
+        std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
 
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.

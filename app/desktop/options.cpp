@@ -185,6 +185,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     std::string game;
     std::string rules;
     CLI::App app("Hangman, colour Memo and a digit grid.", "guesswork");
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
     app.set_version_flag("--version", "guesswork " GUESSWORK_VERSION);
     app.add_option("--game", game, "The game to start with")->transform(oneOf(namesIn(allBoards)));
     app.add_option("--rules", rules, "The rule set, which also picks its game")->transform(oneOf(ruleNames));

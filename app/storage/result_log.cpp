@@ -27,7 +27,7 @@ Written appendLine(const QString& path, const std::string& line) {
     return makeFolder(QFileInfo(path).path()).and_then([&] {
 #ifdef Q_OS_WIN // There, appending is a seek and then a write, and another window could come between them.
         QLockFile lock(path + QStringLiteral(".lock"));
-        lock.tryLock(std::chrono::seconds(1));
+        lock.lock(); // If the lock cannot be made, nor can the log, and that is reported.
 #endif
         // A torn line is closed first, or it would take this one with it.
         const std::string bytes = (endsInMidLine(path) ? "\n" : "") + line;

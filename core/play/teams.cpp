@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace guesswork {
 
@@ -44,10 +45,10 @@ void TeamGame::addPoints(int team, int points) {
     }
     int left = teams.teams[team].points = std::max(0, teams.teams[team].points + points);
     // Taking guesses back must not take a point that is gone already.
-    for (auto credit = credits.rbegin(); credit != credits.rend(); ++credit) {
-        if (credit->team == team) {
-            credit->points = std::min(credit->points, left);
-            left -= credit->points;
+    for (auto& credit : std::views::reverse(credits)) {
+        if (credit.team == team) {
+            credit.points = std::min(credit.points, left);
+            left -= credit.points;
         }
     }
 }

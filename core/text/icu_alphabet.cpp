@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 
 #include <unicode/coll.h>
+#include <unicode/stringoptions.h>
 #include <unicode/ulocdata.h>
 #include <unicode/uniset.h>
 #include <unicode/usetiter.h>
@@ -39,7 +40,8 @@ Writing writingOf(const icu::Locale& locale, const std::vector<std::u32string>& 
     Writing writing{locale.isRightToLeft() != 0};
     for (const std::u32string& letter : letters) {
         // Unlike upper case, title case keeps Greek accents and leaves Georgian as it is.
-        const std::u32string title = fromIcu(toIcu(letter).toTitle(nullptr, locale));
+        const std::u32string title =
+            fromIcu(toIcu(letter).toTitle(nullptr, locale, U_TITLECASE_WHOLE_STRING));
         const bool isOwn = letter.size() == 1 && title.size() == 1 &&
                            (title[0] != capital(letter[0]) || (title == U"I" && letter != U"i"));
         if (isOwn) {

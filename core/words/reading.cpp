@@ -1,6 +1,7 @@
 #include "core/words/reading.h"
 
 #include "core/text/decoding.h"
+#include "core/utf8_path.h"
 #include "core/words/office/office.h"
 #include "core/words/readers/lines.h"
 #include "core/words/readers/readers.h"
@@ -68,11 +69,6 @@ ReadResult withinLimits(RawList list) {
         return tl::unexpected(ImportFault{list.isOverLimit() ? TooManyEntries : Empty});
     }
     return list;
-}
-
-std::string utf8Of(const std::filesystem::path& path) {
-    const std::u8string name = path.u8string();
-    return {name.begin(), name.end()};
 }
 
 ReadResult readHunspellFile(const std::filesystem::path& path, std::string bytes,

@@ -3,6 +3,7 @@
 #include "core/text/decoding.h"
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
+#include "core/utf8_path.h"
 #include "core/words/built_in.h"
 #include "core/words/readers/lines.h"
 
@@ -18,7 +19,7 @@ SpellChecker::SpellChecker(const std::vector<std::filesystem::path>& dictionarie
         if (const auto affixes = std::filesystem::path(words).replace_extension(".aff");
             exists(affixes, ignored)) {
             dictionaries_.push_back(
-                std::make_shared<Hunspell>(affixes.string().c_str(), words.string().c_str()));
+                std::make_shared<Hunspell>(utf8Of(affixes).c_str(), utf8Of(words).c_str()));
         }
     }
 }

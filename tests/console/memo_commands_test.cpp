@@ -1,5 +1,7 @@
 #include "tests/console/run_console.h"
 
+#include <regex>
+
 namespace guesswork::test {
 namespace {
 
@@ -71,8 +73,9 @@ TEST(MemoCommand, InputThatEndsEarlyIsAFaultAndLeaksNothing) {
 }
 
 TEST(Hint, CountsTheCodesLeftAndSuggestsAGuess) {
-    EXPECT_THAT(cli({"hint", "--rules", "digits", "--json", "1234=0,1", "5678=0,2", "9025=1,2"}).out,
-                testing::MatchesRegex("\\{\"remaining\": 23, \"guess\": \"[0-9]{4}\"\\}\n"));
+    EXPECT_TRUE(
+        std::regex_match(cli({"hint", "--rules", "digits", "--json", "1234=0,1", "5678=0,2", "9025=1,2"}).out,
+                         std::regex("\\{\"remaining\": 23, \"guess\": \"[0-9]{4}\"\\}\n")));
     EXPECT_EQ(cli({"hint", "--json", "yobr=b-ww"}).out, cli({"hint", "--json", "YOBR=B WW"}).out);
     EXPECT_EQ(cli({"hint", "YOBR=BBWW"}).out, "Codes left: 1\nBest guess: YORB\n");
 }

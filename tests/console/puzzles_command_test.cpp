@@ -1,15 +1,15 @@
 #include "tests/console/run_console.h"
 
+#include <regex>
+
 namespace guesswork::test {
 namespace {
-
-using testing::MatchesRegex;
 
 TEST(PuzzlesCommand, PrintsJson) {
     const Ran ran = cli({"puzzles", "--rules", "digits", "--count", "2", "--json"});
     const std::string row = R"(\{"guess": "[0-9]{4}", "marks": "[0-3],[0-4]"\})";
     const std::string puzzle = R"(\{"rows": \[)" + row + "(, " + row + R"()+\], "solution": "[0-9]{4}"\})";
-    EXPECT_THAT(ran.out, MatchesRegex("\\[" + puzzle + ", " + puzzle + "\\]\n"));
+    EXPECT_TRUE(std::regex_match(ran.out, std::regex("\\[" + puzzle + ", " + puzzle + "\\]\n"))) << ran.out;
     EXPECT_EQ(ran.err, "");
     EXPECT_EQ(ran.status, 0);
 }

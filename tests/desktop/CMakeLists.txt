@@ -14,10 +14,13 @@ target_precompile_headers(desktop_tests PRIVATE
 add_custom_target(test_mocs) # The linter needs moc's output without the time that compiling takes.
 
 # The tests open no window on the user's display, and reach none of the user's session bus, speakers or settings.
-set(isolated QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
+if(CMAKE_CROSSCOMPILING) # Wine hides Qt's variables from its programs, unless they have this prefix.
+    set(wine WINE)
+endif()
+set(isolated ${wine}QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= DBUS_SESSION_BUS_ADDRESS=disabled:
     PULSE_SERVER=unix:/nonexistent SPEECHD_ADDRESS=unix_socket:/nonexistent SPEECHD_CMD=/bin/false LC_ALL=C.UTF-8 LANGUAGE=en)
 if(WIN32) # Off screen, Qt knows no fonts but those in this folder.
-    list(APPEND isolated QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+    list(APPEND isolated ${wine}QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts ${wine}QT_FORCE_STDERR_LOGGING=1)
     target_sources(desktop_tests PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
 endif()
 find_program(DBUS_RUN_SESSION dbus-run-session)
@@ -46,7 +49,7 @@ set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT
 add_test(NAME teacher_test_two_screens COMMAND desktop_tests teacher_test)
 function(give_screens screens)
     set_tests_properties(${ARGN} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-        ENVIRONMENT "${isolated};QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
+        ENVIRONMENT "${isolated};${wine}QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
 endfunction()
 give_screens(one_screen match_test repaint_test controls_test looks_test present_test secrecy_test teacher_test)
 give_screens(two_screens teacher_test_two_screens)
@@ -58,14 +61,14 @@ function(test_at_scale factor screens)
     add_test(NAME scale_test_${factor} COMMAND desktop_tests scale_test)
     give_screens(${screens} layout_test_scale_${factor} scale_test_${factor})
     set_property(TEST layout_test_scale_${factor} scale_test_${factor}
-        APPEND PROPERTY ENVIRONMENT QT_SCALE_FACTOR=${factor})
+        APPEND PROPERTY ENVIRONMENT ${wine}QT_SCALE_FACTOR=${factor})
 endfunction()
 test_at_scale(1.5 small_screen)
 test_at_scale(2 full_hd_screen)
 
 add_test(NAME help_needs_no_display COMMAND guesswork --help)
 set_tests_properties(help_needs_no_display PROPERTIES
-    ENVIRONMENT QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "--game")
+    ENVIRONMENT ${wine}QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "--game")
 add_test(NAME rules_must_suit_the_game COMMAND guesswork --game hangman --rules digits)
 set_tests_properties(rules_must_suit_the_game PROPERTIES
-    ENVIRONMENT QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "digits is not a rule set of the game hangman")
+    ENVIRONMENT ${wine}QT_QPA_PLATFORM=none PASS_REGULAR_EXPRESSION "digits is not a rule set of the game hangman")

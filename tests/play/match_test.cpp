@@ -28,7 +28,7 @@ std::vector<BoardView> letComputerGuess(Play& play) {
         if (const auto* words = std::get_if<HangmanBoardView>(&seen.back())) {
             play.send(AnswerLetter{words->computersLetter().value(), {}});
         } else {
-            play.send(Check{std::get<MemoBoardView>(seen.back()).draft.code().value()});
+            play.send(Check{std::get<MemoBoardView>(seen.back()).draft.code()});
         }
     }
     return seen;

@@ -45,7 +45,7 @@ HardWordsDialog::HardWordsDialog(const std::vector<words::Bookmark::Word>& harde
     const QList<QPushButton*> uses{addUse(tr("Play them again"), &HardWordsDialog::playWanted),
                                    addUse(tr("Keep them as a list…"), &HardWordsDialog::keepWanted),
                                    addUse(tr("Print them…"), &HardWordsDialog::printWanted)};
-    QPushButton* again = buttons()->addButton(tr("Whole list again"), QDialogButtonBox::ResetRole);
+    const QPushButton* again = buttons()->addButton(tr("Whole list again"), QDialogButtonBox::ResetRole);
     connect(again, &QPushButton::clicked, this, [this] {
         accept();
         Q_EMIT wholeListWanted();

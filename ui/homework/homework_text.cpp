@@ -7,7 +7,7 @@ namespace guesswork::ui {
 
 QString HomeworkText::title(const homework::Homework& homework) {
     return homework.title.empty() ? tr("Homework")
-                                  : toQString(homework.title).left(2 * homework::longestTitle);
+                                  : toQString(homework.title).left(qsizetype{2} * homework::longestTitle);
 }
 
 QString HomeworkText::welcome(const homework::Homework& homework) {

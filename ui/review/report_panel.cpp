@@ -178,10 +178,9 @@ void ReportPanel::arrange() {
     const bool isWide = width() > 2 * height();
     QRectF area = inset(rect(), unit * (presented ? 0.4 : 0.6));
     const bool hasButtons = !tryAgain_->isHidden() || !copy_->isHidden();
+    const qreal starsShare = report_.hasReview ? 0.27 : 0.6;
     const qreal starsTall =
-        report_.hasStars
-            ? std::min(unit * 4.2, area.height() * (isWide ? (report_.hasReview ? 0.27 : 0.6) : 0.12))
-            : 0;
+        report_.hasStars ? std::min(unit * 4.2, area.height() * (isWide ? starsShare : 0.12)) : 0;
     const qreal headTall =
         starsTall + unit * (headline_->isHidden() ? 0 : 2.4) + unit * (presented ? 4 : 2.9);
     const qreal headShare = !report_.hasReview ? 1 : (presented ? 0.46 : 0.38);

@@ -44,6 +44,16 @@ QString leftOutNote(const std::vector<std::string>& leftOut) {
                : Worksheet::tr("These do not fit in a word search: %1").arg(names.join(QStringLiteral(", ")));
 }
 
+std::vector<words::FillIn> forTask(std::vector<words::FillIn> fillIns, const ui::SheetChoices& choices,
+                                   Random& random) {
+    if (choices.task == ui::WordTask::Anagrams) {
+        for (words::FillIn& fillIn : fillIns) {
+            words::makeAnagram(fillIn, choices.level, random);
+        }
+    }
+    return fillIns;
+}
+
 } // namespace
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
@@ -92,11 +102,8 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
             }
             addWordSearches(*document, choices, grids, alphabet.writing, subject);
         } else {
-            for (words::FillIn& fillIn :
-                 std::span(fillIns).first(choices.task == ui::WordTask::Anagrams ? fillIns.size() : 0)) {
-                words::makeAnagram(fillIn, choices.level, random);
-            }
-            addFillIns(*document, choices, fillIns, alphabet.writing, subject, random);
+            addFillIns(*document, choices, forTask(std::move(fillIns), choices, random), alphabet.writing,
+                       subject, random);
         }
     }
     return Worksheet{document, shortfall};

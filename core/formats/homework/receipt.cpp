@@ -53,7 +53,8 @@ public:
         std::uint32_t number = 0;
         for (; bits > 0; --bits, ++next_) {
             const std::size_t digit = sixBitDigits.find(digits_.at(next_ / digitBits));
-            number = 2 * number + ((digit >> (digitBits - 1 - next_ % digitBits)) & 1U);
+            number =
+                2 * number + static_cast<std::uint32_t>((digit >> (digitBits - 1 - next_ % digitBits)) & 1U);
         }
         return number;
     }

@@ -243,8 +243,8 @@ KERNEL_INLINE bool costCollisions(const Guesses<Pegs>& guesses, const Batch& bat
     const Cost secrets = std::ssize(batch.secrets);
     for (Cost done = 0, run = std::min(cutoff, secrets) + 6; done < secrets; run = 4) {
         guesses.forEachNumber(runFrom(batch.secrets, done, run), [&](Bytes number) HWY_ATTR {
-            for (int byte = 0; byte < Flags::bytes; ++byte) {
-                seen[byte] = hn::Or(seen[byte], Flags::unitOf(number, byte));
+            for (int octet = 0; octet < Flags::bytes; ++octet) {
+                seen[octet] = hn::Or(seen[octet], Flags::unitOf(number, octet));
             }
         });
         done = std::min(done + run, secrets);

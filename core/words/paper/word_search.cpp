@@ -84,7 +84,7 @@ private:
         for (std::size_t index = 0; index < keys.size(); ++index) {
             const GridCell cell = run.cell(index);
             if (std::min(cell.row, cell.column) < 0 || std::max(cell.row, cell.column) >= side_ ||
-                (at(cell) != keys[index] && !(orEmpty && at(cell) == emptyCell))) {
+                (at(cell) != keys[index] && (!orEmpty || at(cell) != emptyCell))) {
                 return false;
             }
         }

@@ -1,5 +1,7 @@
 #include "tests/desktop/support/suite.h"
 
+#include "app/desktop/launch.h"
+
 #include <QApplication>
 
 #include <iostream>
@@ -19,6 +21,7 @@ bool guesswork::test::addCommand(const char* name, Main main) noexcept {
 }
 
 int main(int argc, char** argv) {
+    guesswork::desktop::makeThreadExitsSafe();
     const auto command = commands().find(argc > 1 ? argv[1] : "");
     if (command == commands().end()) {
         std::cerr << "Name one of these, and then any of Qt Test's options:\n";

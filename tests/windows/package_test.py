@@ -1,0 +1,160 @@
+"""Installs and uses the Windows package under Wine, and has it exchange files with the programs for Linux."""
+
+import json
+import os
+import shutil
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+import systems
+from systems import focus, press, run, wait_for, write
+
+PACKAGES = os.environ["GUESSWORK_PACKAGES"]
+INSTALLED = systems.windows_home() / "AppData/Local/Programs/Guesswork"
+SHORTCUT = systems.windows_home() / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Guesswork.lnk"
+FILE_TYPE = r"HKCU\Software\Classes\.guesswork"
+
+
+def install(check=True):
+    return run("wine", PACKAGES + "-setup.exe", "/S", check=check)
+
+
+def results(system):
+    return [(line["won"], line["guesses"]) for line in map(json.loads, system.stored("results.jsonl").splitlines())]
+
+
+class WithBothSystems(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="čebela és tő ")))
+        self.linux = systems.linux(self.folder / "linux")
+        self.windows = systems.wine(INSTALLED)
+        self.words = self.folder / "šőlő.csv"
+        self.words.write_bytes("čebela,žuželka\r\n".encode())
+        self.forget()
+
+    def forget(self):
+        for system in (self.linux, self.windows):
+            shutil.rmtree(system.data, ignore_errors=True)
+
+    def directions(self):
+        for writer, reader in ((self.linux, self.windows), (self.windows, self.linux)):
+            self.forget()
+            yield writer, reader
+
+
+class Installer(WithBothSystems):
+    def test_it_installs_upgrades_and_leaves_the_users_files(self):
+        install()
+        self.assertTrue(SHORTCUT.exists())
+        self.assertIn(b"Guesswork.Homework", run("wine", "reg", "query", FILE_TYPE).stdout)
+        with self.windows.window("--seed", 1, "--game", "digits"):
+            self.assertNotEqual(install(check=False).returncode, 0, "A running program cannot be upgraded")
+            focus("Guesswork")
+            write("8627")
+            wait_for(lambda: results(self.windows), "the result")
+
+        own = INSTALLED / "my words.txt"
+        own.write_text("otter")
+        library = INSTALLED / "Qt6Core.dll"
+        whole = library.read_bytes()
+        library.write_text("an older version")
+        install()
+        self.assertTrue(library.read_bytes() == whole)
+
+        run("wine", INSTALLED / "uninstall-guesswork.exe", "/S")
+        wait_for(lambda: list(INSTALLED.iterdir()) == [own], "all but the user's own file to go")
+        own.unlink()
+        self.assertFalse(SHORTCUT.exists())
+        self.assertNotEqual(run("wine", "reg", "query", FILE_TYPE, check=False).returncode, 0)
+        self.assertEqual(results(self.windows), [(True, 1)])
+
+    def test_the_zip_runs_from_any_folder(self):
+        with zipfile.ZipFile(PACKAGES + "-windows.zip") as package:
+            package.extractall(self.folder)
+        stick = systems.wine(self.folder / "Guesswork")
+        with stick.window("--seed", 1, "--game", "colours"):
+            write("rbgy\n")
+            self.assertEqual(wait_for(lambda: results(stick), "the result"), [(True, 1)])
+        notices = self.folder / "Guesswork/licences"
+        for folder in notices.iterdir():
+            if folder.is_dir():
+                self.assertIn(folder.name, (notices / "NOTICES.txt").read_text())
+                self.assertTrue(any(folder.iterdir()), f"{folder.name} has no licence")
+
+
+class Installed(WithBothSystems):
+    @classmethod
+    def setUpClass(cls):
+        install()
+
+    def test_the_console_program_prints_the_same_bytes(self):
+        for arguments, typed in (
+                (("words", self.words), ""),
+                (("words", "--language", "hu"), ""),
+                (("tiles", "szőlő", "--language", "hu", "--json"), ""),
+                (("tiles", "diş", "--language", "tr", "--json"), ""),
+                (("explain", "--rules", "digits", "--language", "sl", "1234=0,1", "5678=1,2"), ""),
+                (("puzzles", "--rules", "digits", "--count", 3, "--seed", 5, "--json"), ""),
+                (("solve", "--rules", "memo", "--strategy", "knuth", "--json"), ""),
+                (("memo", "--seed", 1), "yyyy\r\nrbgy\r\n"),
+                (("penjat",), "čebela č e b l a\r\n")):
+            with self.subTest(arguments):
+                here, there = (system.run("guesswork-cli", *arguments, input=typed.encode()).stdout
+                               for system in (self.linux, self.windows))
+                self.assertTrue(here)
+                self.assertEqual(there, here)
+
+    def test_both_programs_name_a_fault(self):
+        missing = self.folder / "nič.csv"
+        for command in (("guesswork-cli", "words"), ("guesswork", "--worksheet", self.folder / "a.pdf")):
+            finished = self.windows.run(*command, missing, check=False)
+            self.assertNotEqual(finished.returncode, 0)
+            self.assertIn("nič.csv", finished.stderr.decode())
+
+    def test_a_worksheet_has_the_same_text(self):
+        self.words.write_text("čebela,žuželka 🐝\nmačka,tűzrőlpattant\n")
+        for arguments in (("--rules", "digits"), ("--language", "sl", self.words)):
+            texts = []
+            for system in (self.linux, self.windows):
+                pdf = self.folder / "učni list.pdf"
+                system.run("guesswork", "--worksheet", pdf, "--seed", 3, "--paper", "a4", *arguments)
+                texts.append("".join(run("pdftotext", "-raw", pdf, "-").stdout.decode().split()))
+                pdf.unlink()
+            self.assertGreater(len(texts[0]), 100)
+            self.assertEqual(*texts)
+
+    def test_games_go_on_from_the_other_systems_save(self):
+        for writer, reader in self.directions():
+            with writer.window("--seed", 1, "--language", "sl", self.words):
+                write("ebl")
+                press("ctrl+3")
+                write("1234")
+            shutil.copytree(writer.data, reader.data)
+            with reader.window():
+                write("8627")
+                press("ctrl+1")
+                write("ac")
+                press("ccaron")
+                wait_for(lambda: len(results(reader)) == 2, "both results")
+            self.assertEqual(results(reader), [(True, 2), (True, 6)])
+
+    def test_homework_is_set_and_marked_on_one_system_and_done_on_the_other(self):
+        for teacher, pupil in self.directions():
+            homework = self.folder / "domača naloga.guesswork"
+            self.words.write_text("lesk,sijaj\n")
+            teacher.run("guesswork", "--homework", homework, "--language", "sl", self.words)
+            double_click = ["wine", "start", "/wait", pupil.name(homework)] if pupil is self.windows else None
+            with pupil.window(homework, command=double_click):
+                focus("domača naloga")
+                write("Ana\n")
+                wait_for(lambda: pupil.stored("homework/*.txt"), "the homework to start")
+                focus("Guesswork")
+                write("lxesk")
+            marks = teacher.run("guesswork-cli", "mark", homework, input=pupil.stored("homework/*.txt").encode())
+            self.assertEqual(marks.stdout.decode().splitlines()[1], "Ana,1,1,0,1,1")
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)

@@ -1,0 +1,37 @@
+# Builds the library NAME from the folder SOURCE, for those whose own build is hard to cross-compile.
+cmake_minimum_required(VERSION 3.25)
+project(Plain LANGUAGES C CXX)
+
+function(add_plain_library name kind sources headers)
+    file(GLOB sources ${sources})
+    file(GLOB headers ${headers})
+    add_library(${name} ${kind} ${sources})
+    install(TARGETS ${name})
+    install(FILES ${headers} DESTINATION include/${ARGV4})
+endfunction()
+
+if(NAME STREQUAL zlib)
+    add_plain_library(z STATIC ${SOURCE}/*.c "${SOURCE}/zlib.h;${SOURCE}/zconf.h")
+elseif(NAME STREQUAL libcsv) # LGPL, so a DLL.
+    add_plain_library(csv SHARED ${SOURCE}/libcsv.c ${SOURCE}/csv.h)
+elseif(NAME STREQUAL hunspell) # Likewise.
+    add_plain_library(hunspell SHARED ${SOURCE}/src/hunspell/*.cxx ${SOURCE}/src/hunspell/*.h*)
+    target_compile_definitions(hunspell PRIVATE BUILDING_LIBHUNSPELL)
+elseif(NAME STREQUAL gumbo)
+    add_plain_library(gumbo STATIC ${SOURCE}/src/gumbo/*.c ${SOURCE}/src/gumbo/include/gumbo.h)
+    target_include_directories(gumbo PRIVATE ${SOURCE}/src/gumbo/include ${SOURCE}/src/gumbo/include/gumbo)
+    install(FILES ${SOURCE}/src/gumbo/include/gumbo/tag_enum.h DESTINATION include/gumbo)
+elseif(NAME STREQUAL icu) # One DLL, so that the two programs share its data.
+    set(icu ${SOURCE}/source)
+    # Guesswork uses the encodings, the letters, order and plurals of each language, and the names of languages.
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND icupkg --ignore-deps --remove ${PROJECT_SOURCE_DIR}/unused_icu_data.txt ${icu}/data/in/icudt72l.dat
+            ${PROJECT_BINARY_DIR}/icudt72l.dat)
+    file(CONFIGURE OUTPUT data.c CONTENT [[
+        __asm__(".section .rdata\n.balign 16\n.globl icudt72_dat\nicudt72_dat:\n.incbin \"icudt72l.dat\"\n");]])
+    add_plain_library(icuuc SHARED "${icu}/common/*.cpp;${icu}/i18n/*.cpp;${PROJECT_BINARY_DIR}/data.c"
+        "${icu}/common/unicode/*.h;${icu}/i18n/unicode/*.h" unicode)
+    target_include_directories(icuuc PRIVATE ${icu}/common ${icu}/i18n)
+    target_compile_definitions(icuuc PRIVATE U_COMBINED_IMPLEMENTATION U_COMMON_IMPLEMENTATION U_I18N_IMPLEMENTATION)
+    install(FILES $<TARGET_LINKER_FILE:icuuc> DESTINATION lib RENAME libicui18n.dll.a)
+endif()
