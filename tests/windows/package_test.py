@@ -75,7 +75,8 @@ class Installer(WithBothSystems):
             package.extractall(self.folder)
         stick = systems.wine(self.folder / "Guesswork")
         with stick.window("--seed", 1, "--game", "colours"):
-            write("rbgy\n")
+            write("rbgy")
+            press("Return")
             self.assertEqual(wait_for(lambda: results(stick), "the result"), [(True, 1)])
         notices = self.folder / "Guesswork/licences"
         for folder in notices.iterdir():
@@ -148,7 +149,8 @@ class Installed(WithBothSystems):
             double_click = ["wine", "start", "/wait", pupil.name(homework)] if pupil is self.windows else None
             with pupil.window(homework, command=double_click):
                 focus("domača naloga")
-                write("Ana\n")
+                write("Ana")
+                press("Return")
                 wait_for(lambda: pupil.stored("homework/*.txt"), "the homework to start")
                 focus("Guesswork")
                 write("lxesk")
