@@ -31,7 +31,7 @@ class WithBothSystems(unittest.TestCase):
         self.linux = systems.linux(self.folder / "linux")
         self.windows = systems.wine(INSTALLED)
         self.words = self.folder / "šőlő.csv"
-        self.words.write_bytes("čebela,žuželka\r\n".encode())
+        self.words.write_bytes("Word,Clue\r\nčebela,žuželka\r\n".encode())
         self.forget()
 
     def forget(self):
@@ -89,6 +89,8 @@ class Installed(WithBothSystems):
     @classmethod
     def setUpClass(cls):
         install()
+        for key in (".guesswork", "Guesswork.Homework"):  # Unlike Windows, Wine ignores a user's own file types.
+            run("wine", "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
 
     def test_the_console_program_prints_the_same_bytes(self):
         for arguments, typed in (
@@ -141,21 +143,33 @@ class Installed(WithBothSystems):
                 wait_for(lambda: len(results(reader)) == 2, "both results")
             self.assertEqual(results(reader), [(True, 2), (True, 6)])
 
+    def test_both_systems_keep_a_list_in_the_same_bytes(self):
+        # The word that cannot be played opens the preview, which keeps the list.
+        self.words.write_text("Word,Clue\nčebela,žuželka 🐝\nmačka,prede\nr2d2,robot\n")
+        kept = []
+        for system in (self.linux, self.windows):
+            with system.window(self.words):
+                focus("Words from a file")
+                press("Return")
+                kept.append(wait_for(lambda: list(system.data.glob("lists/*.list")), "the list")[0].read_bytes())
+                focus("Guesswork")
+        self.assertIn("čebela\tžuželka 🐝\n".encode(), kept[0])
+        self.assertEqual(*kept)
+
     def test_homework_is_set_and_marked_on_one_system_and_done_on_the_other(self):
         for teacher, pupil in self.directions():
             homework = self.folder / "domača naloga.guesswork"
-            self.words.write_text("lesk,sijaj\n")
+            self.words.write_text("Word,Clue\nlesk,sijaj\n")
             teacher.run("guesswork", "--homework", homework, "--language", "sl", self.words)
             double_click = ["wine", "start", "/wait", pupil.name(homework)] if pupil is self.windows else None
             with pupil.window(homework, command=double_click):
                 focus("domača naloga")
                 write("Ana")
                 press("Return")
-                wait_for(lambda: pupil.stored("homework/*.txt"), "the homework to start")
                 focus("Guesswork")
                 write("lxesk")
             marks = teacher.run("guesswork-cli", "mark", homework, input=pupil.stored("homework/*.txt").encode())
-            self.assertEqual(marks.stdout.decode().splitlines()[1], "Ana,1,1,0,1,1")
+            self.assertEqual(marks.stdout.decode().splitlines()[1], '"Ana",1,1,0,1,1')
 
 
 if __name__ == "__main__":

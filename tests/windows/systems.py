@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-PATIENCE = 120  # Seconds. Only a failing test waits this long.
+PATIENCE = 40  # Seconds. Only a failing test waits this long.
 
 
 def run(*command, check=True, **options):
@@ -80,6 +80,7 @@ class System:
 def linux(home):
     return System([Path(os.environ["GUESSWORK_LINUX"])], "", home / "guesswork",
                   {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home / "settings"), "QT_QPA_PLATFORM": "xcb",
+                   "XDG_RUNTIME_DIR": str(home.parent),
                    "DBUS_SESSION_BUS_ADDRESS": "disabled:", "PULSE_SERVER": "unix:/nonexistent",
                    "SPEECHD_ADDRESS": "unix_socket:/nonexistent", "SPEECHD_CMD": "/bin/false"})
 
