@@ -58,7 +58,7 @@ GAMES = {
     "Colours, mouse": Game(COLOURS, PEGS, "You cracked it"),
     "Colours, hints": Game(COLOURS, checked(ROWS[:1]) + ["F2", "F2"], "Write it down", pause=THINKING),
     "Digits, won in row 10": Game(DIGITS, "".join(ROWS[:9]) + "8627", "You cracked it", working=True),
-    "Digits, two players": Game(DIGITS, ["Return", *"9876", "Return", *"12349876"], "wins the point",
+    "Digits, two players": Game(DIGITS, ["Return", *"9876", Click("I am ready"), *"12349876"], "wins the point",
                                 mode("Two players")),
     "Digits, computer": Game(DIGITS, ["Return"] * 4, "Play again", DEMONSTRATION, THINKING, presented=True),
 }
