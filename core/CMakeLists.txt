@@ -1,4 +1,4 @@
-find_package(hwy REQUIRED)
+find_package(hwy 1 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(pugixml REQUIRED)

@@ -53,11 +53,19 @@ private Q_SLOTS:
         QTRY_VERIFY(player.says("nextStep", "Every word that still fits has it."));
     }
 
+    void aDictionaryIsCountedOverButNeverShown_data() {
+        QTest::addColumn<QByteArray>("folder");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("the user's") << QByteArray("XDG_DATA_HOME") << "guesswork/dict/british-english";
+#ifdef Q_OS_LINUX
+        QTest::newRow("the system's") << QByteArray("XDG_DATA_DIRS") << "dict/british-english";
+#endif
+    }
     void aDictionaryIsCountedOverButNeverShown() {
+        QFETCH(const QByteArray, folder);
+        QFETCH(const QString, name);
         const Player player;
-        QVERIFY(!writeFile("XDG_DATA_HOME", "guesswork/dict/british-english",
-                           "blasts\nBlasts\ndamned\ncursed\nox\n")
-                     .isEmpty());
+        QVERIFY(!writeFile(folder.constData(), name, "blasts\nBlasts\ndamned\ncursed\nox\n").isEmpty());
         player.twoPlayers();
         player.setWord("cursed");
         player.click("showWorking");

@@ -28,7 +28,8 @@ std::vector<BoardView> letComputerGuess(Play& play) {
         if (const auto* words = std::get_if<HangmanBoardView>(&seen.back())) {
             play.send(AnswerLetter{words->computersLetter().value(), {}});
         } else {
-            play.send(Check{std::get<MemoBoardView>(seen.back()).draft.code()});
+            const memo::Code guess = std::get<MemoBoardView>(seen.back()).draft.code().value();
+            play.send(Check{guess});
         }
     }
     return seen;

@@ -135,11 +135,12 @@ void TeacherWindow::refresh() {
     if (const Place now = placeNow(); now != std::exchange(place_, now)) {
         uncovered_ = now == Place::OwnScreen && !view_.lookingForfeits;
     }
+    const QString unsure = tr("This may be the projector’s screen. The class may see the secret.");
     const std::array warnings{
         knowsWindowPlaces()
             ? tr("This window is on the same screen as the board. The class may see the secret.")
-            : tr("This may be the projector’s screen. The class may see the secret."),
-        tr("This may be the projector’s screen. The class may see the secret."), tr("The secret is hidden.")};
+            : unsure,
+        unsure, tr("The secret is hidden.")};
     warning_->say(
         {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
     if (view_.lookingForfeits) {

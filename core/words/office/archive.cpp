@@ -1,5 +1,7 @@
 #include "core/words/office/archive.h"
 
+#include "core/utf8_path.h"
+
 #include <zip.h>
 
 namespace guesswork::words {
@@ -29,8 +31,7 @@ class DepthCheck : public pugi::xml_tree_walker {
 } // namespace
 
 Archive::Archive(const std::filesystem::path& path)
-    : zip_(opened(
-          zip_source_file_create(reinterpret_cast<const char*>(path.u8string().c_str()), 0, -1, nullptr))) {}
+    : zip_(opened(zip_source_file_create(utf8Of(path).c_str(), 0, -1, nullptr))) {}
 
 Archive::Archive(std::string_view bytes)
     : zip_(opened(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr))) {}
