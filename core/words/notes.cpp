@@ -1,5 +1,6 @@
 #include "core/words/notes.h"
 
+#include "core/hangman/clue.h"
 #include "core/text/unicode.h"
 #include "core/text/writing.h"
 #include "core/words/readers/lines.h"
@@ -28,20 +29,16 @@ std::string_view lastWordOf(std::string_view phrase) {
     return phrase.substr(phrase.rfind(' ') + 1);
 }
 
-bool isGrammarLabel(std::string_view token) {
-    constexpr std::array labels{"m.",   "f.",   "n.",    "v.",    "c.",    "pl.",   "sg.",  "nm.", "nf.",
-                                "adj.", "adv.", "prep.", "conj.", "pron.", "masc.", "fem.", "vb."};
-    return std::ranges::count(labels, token) > 0;
-}
-
 void takeBrackets(Noted& noted) {
-    for (std::size_t open = noted.word.find_first_of("(["); open != nowhere;
-         open = noted.word.find_first_of("([")) {
+    const std::string_view openers = noted.word.find(" <") == nowhere ? "([{" : "([{<"; // "<b>" is no note.
+    constexpr std::string_view closers = ")]}>";
+    for (std::size_t open = noted.word.find_first_of(openers); open != nowhere;
+         open = noted.word.find_first_of(openers)) {
         int depth = 0;
         std::size_t close = open;
         for (; close < noted.word.size(); ++close) {
-            depth += noted.word[close] == '(' || noted.word[close] == '[' ? 1 : 0;
-            depth -= noted.word[close] == ')' || noted.word[close] == ']' ? 1 : 0;
+            depth += openers.find(noted.word[close]) != nowhere ? 1 : 0;
+            depth -= closers.find(noted.word[close]) != nowhere ? 1 : 0;
             if (depth == 0) {
                 break;
             }
@@ -49,6 +46,16 @@ void takeBrackets(Noted& noted) {
         noted.word.erase(close, 1);
         noted.cut(open, close, 1);
     }
+}
+
+/// Takes the emoji out of "🐱 cat" or "cat 🐱", and returns it.
+std::string takePicture(Noted& noted) {
+    hangman::ClueParts parts = hangman::partsOf(noted.word);
+    if (parts.isNumber || parts.text.empty()) {
+        return {};
+    }
+    noted.word = std::move(parts.text);
+    return parts.picture;
 }
 
 /// Whether what follows a comma gives forms of the word before it, rather than going on with a phrase.
@@ -109,11 +116,35 @@ void takeVariants(Noted& noted) {
 
 } // namespace
 
+bool isGrammarLabel(std::string_view token) {
+    constexpr std::array labels{"m",   "f",   "n",    "v",    "c",    "pl",   "sg",  "nm", "nf",
+                                "adj", "adv", "prep", "conj", "pron", "masc", "fem", "vb", "noun", "verb", "adjective", "adverb"};
+    const bool hasBrackets = token.starts_with('(') && token.ends_with(')');
+    token = hasBrackets ? token.substr(1, token.size() - 2) : token;
+    return (hasBrackets || token.ends_with('.')) && std::ranges::count(labels, token.substr(0, token.find_last_not_of('.') + 1)) > 0;
+}
+
+std::string withCommaBeforeEndings(std::string_view word) {
+    constexpr std::size_t longestEnding = 6;
+    std::string marked(word);
+    const std::size_t space = word.find(" -");
+    const std::string_view rest = space == nowhere ? "" : word.substr(space + 2);
+    const std::size_t ending = std::min(rest.size(), rest.find_first_of(" ,"));
+    if (ending > 0 && ending <= longestEnding && word.find_first_of(",;([") > space) {
+        marked.insert(space, ",");
+    }
+    return marked;
+}
+
 void moveNotesToClue(Entry& entry) {
-    if (entry.word.find_first_of("([/,;.\"") == nowhere && !entry.word.starts_with("“")) {
+    // The last two are the first bytes of quotation marks and emoji.
+    if (entry.word.find_first_of("([{</,;.\"*_\xE2\xF0") == nowhere) {
         return;
     }
     Noted noted{text::tidy(entry.word)};
+    const std::string picture = takePicture(noted);
+    // A star marks a word as hard, and a line is left for the pupil to write on.
+    noted.word.erase(noted.word.find_last_not_of("*_ ") + 1);
     takeBrackets(noted);
     takeForms(noted);
     takeVariants(noted);
@@ -128,6 +159,7 @@ void moveNotesToClue(Entry& entry) {
         return;
     }
     entry.word = noted.word;
+ entry.clue.insert(0, picture.empty() ? "" : picture + ' ');
     for (const std::string& note : noted.notes) {
         entry.clue += note.empty() ? "" : " (" + note + ')';
     }

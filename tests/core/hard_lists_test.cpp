@@ -87,6 +87,10 @@ TEST(Notes, GoToTheClueButPhrasesStayWhole) {
         {"(se) laver;wash\nel/la artista;artist\nel niño/la niña;child\nLehrer(in);teacher",
          "laver=wash (se)|el artista=artist (/la)|el niño=child (la niña)|Lehrer=teacher (in)"},
         {"run (ran, run),to go fast\nsit [sɪt],to rest", "run=to go fast (ran, run)|sit=to rest (sɪt)"},
+        {"puella -ae f.,girl\nbonus -a -um,good\nHund {m},dog\nKatze <-n>,cat",
+         "puella=girl (-ae f.)|bonus=good (-a -um)|Hund=dog (m)|Katze=cat (-n)"},
+        {"otter*\nbadger ______\n✓ heron", "otter|badger|heron"},
+        {"cat 🐱,a pet\n🐶 dog,", "cat=🐱 a pet|dog=🐶"},
         {"Good morning!\nYes, please\nThank you\nno, thanks\nHow are you?",
          "Good morning!|Yes, please|Thank you|no, thanks|How are you?"},
     });
@@ -99,6 +103,8 @@ TEST(Headers, InAnyLanguageOrOfLanguages) {
         {"Русский,English\nсобака,dog", "собака=dog|!1"},
         {"Nr;Deutsch;Englisch\n1;Hund;dog\n2;Katze;cat", "Hund=dog|Katze=cat|!1"},
         {"Animal,Sound\ncat,meow\ndog,woof", "cat=meow|dog=woof|!1"},
+        {"en-GB,fr_FR\ndog,chien", "dog=chien|!1"},
+        {"hi-fi,no-go\ndog,chien", "hi-fi=no-go|dog=chien"},
         {"English,anglais\nFrench,français", "English=anglais|French=français"},
         {"cat,clue 1\ndog,clue 2", "cat=clue 1|dog=clue 2"},
         {"cat,a pet\nquestion,answer\ndog,a friend", "cat=a pet|question=answer|dog=a friend"},
@@ -118,6 +124,11 @@ TEST(Titles, AreReportedAndNotPlayed) {
         {"Animals: cat, dog, hen\nFood: ham, milk, egg", "cat|dog|hen|ham|milk|egg|!1|!2"},
         {"big: large, huge, vast\nwee: tiny, little, small", "big=large, huge, vast|wee=tiny, little, small"},
         {"Name: ______\n[Pets]\ncat\n# Birds\nhen", "cat|hen|!1|!2|!4"},
+        {"PETS\n====\ncat\ndog\n--- Birds ---\nhen", "cat|dog|hen|!1|!5"},
+        {"cat\n-----\ndog\n-----\nhen", "cat|dog|hen"},
+        {"Topic: Pets\nLevel: A1\n\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1|!2"},
+        {"Monday - lundi\nFriday - vendredi\n\nred - rouge\nblue - bleu", "Monday=lundi|Friday=vendredi|red=rouge|blue=bleu"},
+        {"Week 1\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1"},
         {"cat\n\nice cream\n\ndog\n\nhen", "cat|ice cream|dog|hen"},
     });
 }
@@ -125,12 +136,20 @@ TEST(Titles, AreReportedAndNotPlayed) {
 TEST(Separators, OfManyKinds) {
     for (const char* text : {"otter:wydra\nbadger:borsuk", "otter|wydra\nbadger|borsuk",
                              "otter → wydra\nbadger=>borsuk", "otter ..... wydra\nbadger .... borsuk",
-                             "otter–wydra\nbadger–borsuk", "otter\u00A0-\u00A0wydra\nbadger\u202F: borsuk"}) {
+                             "otter > wydra\nbadger <-> borsuk", "otter = wydra, badger = borsuk", "> otter – wydra; badger – borsuk;",
+ "Word: otter\nClue: wydra\n\nWord: badger\nClue: borsuk", "otter–wydra\nbadger–borsuk", "otter\u00A0-\u00A0wydra\nbadger\u202F: borsuk"}) {
         EXPECT_EQ(inShort(wordsIn(text)), "otter=wydra|badger=borsuk") << text;
     }
     expectRead({
         {"otter-a river animal\nvole-it digs holes", "otter=a river animal|vole=it digs holes"},
         {"well-known\nmother-in-law\nice-cream van", "well-known|mother-in-law|ice-cream van"},
+        {"otter (n.) a river animal\nrun v. to go fast\nvole [vəʊl] pocok", "otter=a river animal (n.)|run=to go fast (v.)|vole=pocok (vəʊl)"},
+        {"look (sth) up\nput (sth) on", "look up=(sth)|put on=(sth)"},
+        {"uno 1\ndos 2\ntres 3", "uno=1|dos=2|tres=3"},
+        {"otter - it swims; see: vole", "otter=it swims; see: vole"},
+        {"Week 1\notter\na river animal\nbadger\nit digs, a lot\n\nheron\na tall bird",
+         "otter=a river animal|badger=it digs, a lot|heron=a tall bird|!1|!3|!5|!8"},
+        {"cat\nice cream van\ndog\nhot air balloon\nbig red bus\nhen", "cat|ice cream van|dog|hot air balloon|big red bus|hen"},
         {"1. otter 2. badger\n3. stoat 4. vole", "otter|badger|stoat|vole"},
         {"otter    badger   heron\nstoat    vole     mole", "otter|badger|heron|stoat|vole|mole"},
         {"cat\ta pet\nthat purrs\nloudly\ndog\ta friend", "cat=a pet that purrs loudly|dog=a friend|!2|!3"},
@@ -163,6 +182,7 @@ TEST(Markup, JsonMarkdownAndHtml) {
         {"{\"en\": \"dog\", \"de\": \"Hund\"}\n{\"en\": \"cat\", \"de\": \"Katze\"}", "dog=Hund|cat=Katze"},
         {"```json\n[[\"word\", \"clue\"], [\"otter\", \"swims\"]]\n```", "otter=swims"},
         {"Here is a list:\n\n1. **otter** – swims\n2. *vole*\n\nHave fun!", "otter=swims|vole|!1|!6"},
+        {"Your list:\n\n```\notter,swims\nvole,digs\n```\n\nHave fun!", "otter=swims|vole=digs|!1|!8"},
         {"| # | Word | Meaning |\n|--:|:--|:--|\n| 1 | `otter` | swims &amp;<br>dives |",
          "otter=swims & dives"},
         {"otter,**swims** <b>well</b>\nvole,digs", "otter=**swims** <b>well</b>|vole=digs"},

@@ -240,6 +240,12 @@ TEST(KeptLists, Version1OpensForGood) {
     EXPECT_FALSE(readKeptFile("[]"));
 }
 
+TEST(KeptLists, AWordThatLooksLikeANoteStaysAsItWasKept) {
+    const std::vector<Entry> kept{{"bonus -a", "good"}};
+    const Sifted sifted = sift(readKeptFile(toKeptFile("Latin", "en", kept, {})).value(), "en");
+    EXPECT_EQ(sifted.list->entries.at(0).word, "bonus -a");
+}
+
 std::string damaged(std::string bytes, Random& random) {
     const std::vector<std::string> junk{"",  "\"", "\n", "<", ">", "&", ";",   ",",    "\t",     "#",
                                         ":", "/",  "(",  "|", " ", "-", "\0"s, "\xC4", "\u0301", "ж"};

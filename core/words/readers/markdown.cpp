@@ -6,6 +6,7 @@
 #include <md4c.h>
 
 #include <functional>
+#include <utility>
 
 namespace guesswork::words {
 namespace {
@@ -43,8 +44,7 @@ private:
     int enter(MD_BLOCKTYPE type) {
         isInHead_ = isInHead_ || type == MD_BLOCK_THEAD;
         hasCode = hasCode || type == MD_BLOCK_CODE;
-        const bool opensItem =
-            !blocks.empty() && blocks.back().kind == ListItem && blocks.back().text.empty();
+        const bool opensItem = std::exchange(lastEntered_, type) == MD_BLOCK_LI && blocks.back().text.empty();
         switch (type) {
         case MD_BLOCK_H: return start(Heading);
         case MD_BLOCK_LI:
@@ -83,6 +83,7 @@ private:
     std::string_view unread_;
     int line_ = 1;
     bool isInHead_ = false;
+    MD_BLOCKTYPE lastEntered_ = MD_BLOCK_DOC;
 };
 
 bool isTableRule(std::string_view line) {

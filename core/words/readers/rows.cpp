@@ -7,6 +7,7 @@
 #include <csv.h>
 
 #include <optional>
+#include <utility>
 
 namespace guesswork::words {
 namespace {
@@ -113,18 +114,48 @@ int readRow(std::string_view line, std::string_view& rest, const Dialect& dialec
         rejoinBrackets(row.cells);
     }
     if (dialect.splitsLines && row.cells.size() == 1) {
-        splitLoosely(row.cells, dialect.splitsDoubtfully);
+        splitLoosely(row.cells, dialect);
     }
     return more;
 }
 
-/// The text of a heading such as "## Animals". "#,Word,Clue" is none.
+constexpr std::string_view ruleSigns = "-=*_~";
+
+/// A line across the page, such as "-----".
+bool isRule(std::string_view line) {
+    line = trimmed(line);
+    return line.size() > 2 && ruleSigns.find(line.front()) != std::string_view::npos &&
+           line.find_first_not_of(line.front()) == std::string_view::npos;
+}
+
+/// Whether `rest` starts with a rule under a heading, and not with one of those between all entries.
+bool startsWithUnderline(std::string_view rest) {
+    return isRule(takeLine(rest)) && !isRule(takeLine(rest)) && !trimmed(rest).empty() && !isRule(takeLine(rest));
+}
+
+/// The text of a heading such as "## Animals" or "=== Animals ===". "#,Word,Clue" is none.
 std::optional<std::string_view> headingIn(std::string_view line) {
+    if (const std::string_view frame = line.substr(0, 3); isRule(frame) && trimmed(line).ends_with(frame)) {
+        line = trimmed(line);
+        line.remove_prefix(line.find_first_not_of(frame));
+        return trimmed(line.substr(0, line.find_last_not_of(frame) + 1));
+    }
     const std::size_t hashes = line.find_first_not_of('#');
     const std::string_view rest = line.substr(std::min(hashes, line.size()));
     const bool isHeading = hashes > 0 && rest.starts_with(' ') && trimmed(rest).find_first_of(",;|") != 0 &&
                            rest.find('\t') == std::string_view::npos;
     return isHeading ? std::optional(trimmed(rest)) : std::nullopt;
+}
+
+/// Visits the row, or else each of the entries that share its line.
+bool visitEach(std::string_view line, const Dialect& dialect, Row& row, const RowVisitor& visit) {
+    const bool mayBeShared = dialect.splitsLines && !row.isHeading && row.cells.size() == 2;
+    const std::vector<std::string> entries = mayBeShared ? entriesSharing(line) : std::vector<std::string>();
+    return entries.empty() ? visit(row) : std::ranges::all_of(entries, [&](const std::string& entry) {
+        row.cells = {entry};
+        splitLoosely(row.cells, dialect);
+        return visit(row);
+    });
 }
 
 } // namespace
@@ -144,10 +175,11 @@ std::string Row::text() const {
 
 void scanRows(std::string_view text, const Dialect& dialect, const RowVisitor& visit) {
     const auto isBlank = [&dialect](std::string_view line) {
-        return std::ranges::all_of(
+        return isRule(line) || std::ranges::all_of(
             line, [&](char each) { return each == ' ' || each == '\t' || each == dialect.separator; });
     };
     Row row;
+    bool isFirst = true;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = takeLine(text);
         if (isBlank(line) || (dialect.hashComments && line.starts_with('#'))) {
@@ -164,8 +196,10 @@ void scanRows(std::string_view text, const Dialect& dialect, const RowVisitor& v
         }
         std::string_view ahead = text;
         row.gapAfter = !ahead.empty() && isBlank(takeLine(ahead));
+        const bool standsApart = (std::exchange(isFirst, false) || row.gapBefore) && row.gapAfter;
+        row.isHeading = row.isHeading || (standsApart && row.filled() == 1 && startsWithUnderline(text));
         const bool isFilled = row.filled() > 0;
-        if (isFilled && !visit(row)) {
+        if (isFilled && !visitEach(line, dialect, row, visit)) {
             return;
         }
         row.gapBefore = row.isHeading || !isFilled;

@@ -2,6 +2,7 @@
 
 #include "core/text/language.h"
 #include "core/text/unicode.h"
+#include "core/words/notes.h"
 #include "core/words/raw_list.h"
 #include "core/words/readers/headers.h"
 #include "core/words/readers/lines.h"
@@ -16,8 +17,8 @@ constexpr std::size_t absent = std::string_view::npos;
 constexpr std::size_t searchedBytes = 2000;
 
 /// No word or phrase has these. Of two that start alike, the longer comes first.
-constexpr std::array<std::string_view, 16> sureSigns{" - ", " – ", " -- ", "—", "::", " : ", ": ", "-->",
-                                                     "->",  "=>",  "→",    "⇒", "==", "=",   "#",  " ~ "};
+constexpr std::array<std::string_view, 20> sureSigns{" - ", " – ", " -- ", "—", "::", " : ", ": ", "-->",
+ "->",  "=>", "<->", "<=>", " > ", "→", "↔", "⇒", "==", "=",   "#",  " ~ "};
 /// These might be part of one.
 constexpr std::array<std::string_view, 8> doubtfulSigns{"- ", " -", "--", "–", ":", "...", "…", "  "};
 
@@ -61,8 +62,30 @@ Sign firstSign(std::string_view masked, std::span<const std::string_view> signs)
     return first;
 }
 
-Sign doubtfulSign(std::string_view masked) {
-    const Sign sign = firstSign(masked, doubtfulSigns);
+/// The space after the label or the pronunciation in "otter (n.) a river animal" or "otter [ˈɒtə] vidra".
+Sign spaceAfterNote(std::string_view line) {
+    Sign last;
+    for (std::size_t space = line.find(' '), next = 0; space != absent; space = next) {
+        next = line.find(' ', space + 1);
+        const std::string_view token = line.substr(space + 1, next - space - 1);
+        if (next != absent && (isGrammarLabel(token) || token.ends_with(']'))) {
+            last = {next, 1};
+        } else if (last.place != absent) {
+            return next == absent && isGrammarLabel(token) ? Sign() : last;
+        }
+    }
+    return last;
+}
+
+/// The space in "tres 3".
+Sign spaceBeforeNumber(std::string_view line) {
+    const std::size_t space = line.find_last_not_of("0123456789");
+    return space != absent && space + 1 < line.size() && line[space] == ' ' ? Sign{space, 1} : Sign();
+}
+
+Sign doubtfulSign(std::string_view line, std::string_view masked) {
+    Sign sign = firstSign(masked, doubtfulSigns);
+    sign = sign.place == absent ? spaceAfterNote(trimmed(line.substr(0, searchedBytes))) : sign;
     // A bare hyphen parts "otter-a river animal", but not "well-known" or "take-off time".
     const std::size_t hyphen = masked.find('-', 1);
     return sign.place == absent && hyphen != absent && wordCount(masked.substr(hyphen)) > 2 ? Sign{hyphen, 1}
@@ -126,7 +149,8 @@ struct Ballot {
     int lines = 0;
     int doubtful = 0;
     int phrases = 0; ///< Lines of several words, and with no vote.
-    int colons = 0;
+    int endingInNumbers = 0;
+ int colons = 0;
     int labels = 0;
     bool hasTightComma = false;
 
@@ -134,12 +158,13 @@ struct Ballot {
         const std::string masked = withoutAsides(line);
         const char vote = voteOf(masked);
         const bool isWeak = vote == noVote || (vote == ',' && masked.find(", ") == masked.find(','));
-        const bool isDoubtful = isWeak && doubtfulSign(masked).place < masked.find(',');
+        const bool isDoubtful = isWeak && doubtfulSign(line, masked).place < masked.find(',');
         ++lines;
         ++votes[isDoubtful && vote == ',' ? noVote : vote];
         doubtful += isDoubtful ? 1 : 0;
         phrases += vote == noVote && wordCount(withoutListMarker(trimmed(line), false)) > 1 ? 1 : 0;
-        colons += masked.find(": ") != absent ? 1 : 0;
+        endingInNumbers += vote == noVote && spaceBeforeNumber(trimmed(line)).place != absent ? 1 : 0;
+ colons += masked.find(": ") != absent ? 1 : 0;
         labels += looksLabelled(line) ? 1 : 0;
         hasTightComma = hasTightComma || (vote == ',' && !isWeak);
     }
@@ -201,7 +226,8 @@ Dialect dialectOf(std::string_view text) {
     return {.separator = best == looseVote ? '\t' : best,
             .splitsLines = true,
             .splitsDoubtfully = isDoubtful,
-            .hasLabels = ballot.labels * 2 > ballot.colons};
+            .splitsAtNumbers = ballot.endingInNumbers > 1 && ballot.endingInNumbers * 3 > ballot.lines * 2,
+ .hasLabels = ballot.labels * 2 > ballot.colons};
 }
 
 void splitAt(std::string_view line, char separator, std::vector<std::string>& cells) {
@@ -212,7 +238,7 @@ void splitAt(std::string_view line, char separator, std::vector<std::string>& ce
     }
 }
 
-void splitLoosely(std::vector<std::string>& cells, bool doubtfulToo) {
+void splitLoosely(std::vector<std::string>& cells, const Dialect& dialect) {
     // The last is the first byte of dashes and arrows. Most lines of a large list are one plain word.
     if (cells.front().find_first_of(" -:=#.\xE2") == absent) {
         return;
@@ -224,7 +250,8 @@ void splitLoosely(std::vector<std::string>& cells, bool doubtfulToo) {
         splitEverywhere(line, nextNumberIn, cells);
         return;
     }
-    sign = sign.place == absent && doubtfulToo ? doubtfulSign(masked) : sign;
+    sign = sign.place == absent && dialect.splitsDoubtfully ? doubtfulSign(line, masked) : sign;
+    sign = sign.place == absent && dialect.splitsAtNumbers ? spaceBeforeNumber(line) : sign;
     if (sign.place == absent) {
         return;
     }
@@ -236,6 +263,26 @@ void splitLoosely(std::vector<std::string>& cells, bool doubtfulToo) {
             line[sign.place] == '.' ? std::min(clue.size(), clue.find_first_not_of('.')) : 0;
         cells = {std::string(trimmed(line.substr(0, sign.place))), std::string(trimmed(clue.substr(dots)))};
     }
+}
+
+std::vector<std::string> entriesSharing(std::string_view line) {
+    const std::size_t separator = std::min(line.find(line.find(';') == absent ? ',' : ';'), line.size());
+    if (separator == line.size() || line.find_first_of("\t\"") != absent) {
+        return {};
+    }
+    const auto signIn = [](std::string_view entry) {
+        const Sign sign = firstSign(withoutAsides(entry), sureSigns);
+        return sign.place == absent ? std::string_view() : entry.substr(sign.place, sign.length);
+    };
+    const std::string_view sign = signIn(line.substr(0, separator));
+    if (sign.empty() || line.find(sign, separator) == absent) {
+        return {};
+    }
+    std::vector<std::string> entries;
+    splitAt(line, line[separator], entries);
+    std::erase(entries, "");
+    const bool areAlike = std::ranges::all_of(entries, [&](const auto& each) { return signIn(each) == sign; });
+    return areAlike ? entries : std::vector<std::string>();
 }
 
 bool splitAtLabel(std::string_view line, std::vector<std::string>& cells) {

@@ -1,6 +1,7 @@
 #include "core/words/readers/table.h"
 
 #include "core/words/csv_export.h"
+#include "core/words/notes.h"
 #include "core/words/readers/columns.h"
 #include "core/words/readers/headers.h"
 #include "core/words/readers/lines.h"
@@ -109,17 +110,25 @@ public:
         if (row.hasLabel || layout_.wordColumn == everyCell) {
             return addEveryCell(row);
         }
-        if (lastClue_ && table_.separator == '\t' && layout_.wordColumn == 1 &&
-            norms_.continuesClue(row, *lastClue_ + 1 < list_.entries.size())) {
-            list_.entries[*lastClue_].clue.append(" ").append(row.at(1));
+        if (lastClue_ && belongsToClueOf(*lastClue_, row)) {
+            list_.entries[*lastClue_].clue.append(" ").append(withoutListMarker(row.at(1), false));
             return list_.add(row.at(1), {}, row.line, Doubt::RestOfClue);
         }
         return addEntry(row);
     }
 
 private:
-    [[nodiscard]] std::string_view wordIn(std::string_view cell) const {
-        return withoutFormulaGuard(isOwnExport_ ? cell : withoutListMarker(cell, norms_.areMarked()));
+    [[nodiscard]] std::string wordIn(std::string_view cell) const {
+        return isOwnExport_ ? std::string(withoutFormulaGuard(cell))
+                            : withCommaBeforeEndings(withoutFormulaGuard(withoutListMarker(cell, norms_.areMarked())));
+    }
+
+    [[nodiscard]] bool belongsToClueOf(std::size_t entry, const Row& row) const {
+        const bool afterAnother = entry + 1 < list_.entries.size();
+        if (norms_.haveCluesBelow()) {
+            return !afterAnother && definesWordAbove(row, list_.entries[entry].word);
+        }
+        return table_.separator == '\t' && layout_.wordColumn == 1 && norms_.continuesClue(row, afterAnother);
     }
 
     /// Quizlet does not quote, so a clue with a comma in it arrives as several cells.
@@ -155,7 +164,7 @@ private:
     bool addEntry(const Row& row) {
         const std::size_t before = list_.entries.size();
         const std::string clue = clueIn(row);
-        lastClue_ = trimmed(clue).empty() ? std::nullopt : std::optional(before);
+        lastClue_ = trimmed(clue).empty() && !norms_.haveCluesBelow() ? std::nullopt : std::optional(before);
         list_.add(wordIn(row.at(layout_.wordColumn)), clue, row.line);
         for (const int offset : repeats_) {
             list_.add(wordIn(row.at(layout_.wordColumn + offset)),

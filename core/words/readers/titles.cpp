@@ -5,7 +5,48 @@
 
 namespace guesswork::words {
 
+namespace {
+
+constexpr std::size_t mostTitles = 4;
+
+/// How many lines such as "Topic: Animals" and "Level: A1" stand together above the list.
+std::size_t titleBlockOf(std::span<const Row> body) {
+    const std::size_t rows = std::ranges::find_if(body, &Row::gapAfter) - body.begin() + 1;
+    if (rows < 2 || rows > mostTitles || rows * 2 > body.size()) {
+        return 0;
+    }
+    const auto hasCapital = [](const Row& row) { return startsWithCapital(row.at(1)); };
+    const auto namesList = [](const Row& row) { return mentionsWords(row.at(1)); };
+    const bool standsOut = std::ranges::all_of(body.first(rows), hasCapital) && !holdsForMost(body.subspan(rows), hasCapital) ;
+    return standsOut && std::ranges::any_of(body.first(rows), [&](const Row& row) { return row.filled() > 1 && namesList(row); }) ? rows : 0;
+}
+
+/// Whether words and longer definitions take turns from the first line to the last.
+bool takeTurns(std::span<const Row> rows) {
+    std::size_t sentences = 0;
+    for (std::size_t index = 1; index < rows.size(); index += 2) {
+        if (!definesWordAbove(rows[index], rows[index - 1].at(1)) || rows[index - 1].filled() > 1) {
+            return false;
+        }
+        sentences += wordCount(rows[index].text()) > 2 ? 1 : 0;
+    }
+    return sentences > 2 && sentences * 4 > rows.size();
+}
+
+} // namespace
+
+bool definesWordAbove(const Row& row, std::string_view word) {
+    return row.filled() == 1 && wordCount(withoutListMarker(row.at(1), false)) > wordCount(withoutListMarker(word, false));
+}
+
 Norms::Norms(std::span<const Row> body, const Layout& layout) : wordColumn_(std::max(1, layout.wordColumn)) {
+    std::size_t titles = titleBlockOf(body);
+    for (std::size_t skipped = 0; skipped < std::min(mostTitles, body.size()) && !cluesBelow_; ++skipped) {
+        cluesBelow_ = takeTurns(body.subspan(skipped));
+        titles = cluesBelow_ ? skipped : titles;
+    }
+    lastTitleLine_ = titles == 0 ? 0 : body[titles - 1].line;
+    body = body.subspan(titles);
     const auto marked = std::ranges::count_if(body, [this](const Row& row) { return isMarked(row); });
     const auto surely = std::ranges::count_if(body, [this](const Row& row) {
         return withoutListMarker(row.at(wordColumn_), false) != row.at(wordColumn_);
@@ -29,6 +70,9 @@ bool Norms::isMarked(const Row& row) const {
 }
 
 bool Norms::isTitle(const Row& row, bool isFirst) const {
+    if (row.line <= lastTitleLine_ || cluesBelow_) {
+        return row.line <= lastTitleLine_;
+    }
     const bool isAlone = row.filled() == 1;
     const std::string_view start = row.at(wordColumn_);
     if (isAlone && (start.ends_with(':') || (start.starts_with('[') && start.ends_with(']')))) {

@@ -5,6 +5,9 @@
 
 namespace guesswork::words {
 
+/// Whether the row could be the definition of `word`, which stands alone on the line above.
+bool definesWordAbove(const Row& row, std::string_view word);
+
 /// What a list's entries are like, so that the rows which are no entries stand out.
 class Norms {
 public:
@@ -17,11 +20,16 @@ public:
     /// Whether a line without any separator goes on with the clue above it, as in Quizlet's exports.
     [[nodiscard]] bool continuesClue(const Row& row, bool afterAnother) const;
 
+/// Whether each clue is on a line of its own, under its word.
+    [[nodiscard]] bool haveCluesBelow() const { return cluesBelow_; }
+
 private:
     [[nodiscard]] bool isMarked(const Row& row) const;
 
     int wordColumn_;
-    bool marked_ = false;
+    int lastTitleLine_ = 0;
+ bool cluesBelow_ = false;
+ bool marked_ = false;
     bool withClues_ = false;
     bool areCards_ = false; ///< Each has a clue, which may take several lines.
     bool smallLetters_ = false;
