@@ -231,5 +231,20 @@ TEST(HomeworkFile, Version1AndItsReceiptsAreStillMarked) {
     }
 }
 
+TEST(Marking, FindsReceiptsThatASavedMailHoldsInBase64) {
+    Marking marking(readHomeworkFile(sample("homework-1/words.guesswork")).value());
+    marking.read(sample("mail-with-attachments.eml"), "");
+    EXPECT_EQ(marking.toCsv("\n"), sample("homework-1/words.csv"));
+    EXPECT_EQ(marking.problems().at(0).line, 20);
+}
+
+TEST(Marking, ReadsAPlusThatHtmlHasEscaped) {
+    const Homework set = pets();
+    const std::string receipt = AtHome(set, "Ana ||||||").type("cat dog").receipt();
+    Marking marking(set);
+    marking.read(std::string(receipt).replace(receipt.find('+'), 1, "&#43;"), "");
+    EXPECT_EQ(marking.pupils().size(), 1U);
+}
+
 } // namespace
 } // namespace guesswork::test

@@ -1,5 +1,6 @@
 #include "core/formats/homework/receipt.h"
 
+#include "core/formats/homework/mail.h"
 #include "core/hash.h"
 #include "core/text/unicode.h"
 
@@ -10,7 +11,6 @@ namespace guesswork::homework {
 namespace {
 
 // Receipts keep their meaning for good, so none of these may change.
-constexpr std::string_view sixBitDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::string_view marker = "GW1-";
 constexpr int digitBits = 6;
 constexpr int lengthDigits = 3;
@@ -35,7 +35,7 @@ public:
             for (std::size_t bit = start; bit < start + digitBits; ++bit) {
                 digit = 2 * digit + (bit < bits_.size() && bits_[bit] ? 1 : 0);
             }
-            written += sixBitDigits[digit];
+            written += base64Digits[digit];
         }
         return written;
     }
@@ -52,7 +52,7 @@ public:
     std::uint32_t take(int bits) {
         std::uint32_t number = 0;
         for (; bits > 0; --bits, ++next_) {
-            const std::size_t digit = sixBitDigits.find(digits_.at(next_ / digitBits));
+            const std::size_t digit = base64Digits.find(digits_.at(next_ / digitBits));
             number =
                 2 * number + static_cast<std::uint32_t>((digit >> (digitBits - 1 - next_ % digitBits)) & 1U);
         }
@@ -182,37 +182,25 @@ void readReceipt(FoundReceipt& found, std::string_view rest, const Homework& hom
     }
 }
 
-/// The length of what mail in HTML or in quoted-printable has put at the start of `text`: <br>, &gt; or =20.
-std::size_t markupLength(std::string_view text) {
-    for (const std::string_view markup :
-         {"<br>", "<br/>", "<br />", "<wbr>", "&gt;", "&nbsp;", "=20", "=3E", "=C2=A0"}) {
-        if (text.starts_with(markup)) {
-            return markup.size();
+std::vector<FoundReceipt> receiptsInPlainText(std::string_view text, const Homework& homework) {
+    const Gleaned gleaned(text);
+    const std::string_view all = gleaned.characters;
+    std::vector<FoundReceipt> found;
+    // Within a receipt only the marker has a hyphen, so each receipt ends before the next hyphen.
+    for (std::size_t hyphen = all.find('-', marker.size() - 1); hyphen != std::string_view::npos;) {
+        const std::size_t start = hyphen + 1 - marker.size();
+        const std::size_t next = all.find('-', hyphen + 1);
+        const char version = all[hyphen - 1];
+        if (all.substr(start, marker.size()) == marker) {
+            found.push_back({gleaned.lineAt(start)});
+            readReceipt(found.back(), all.substr(hyphen + 1, next - hyphen - 1), homework);
+        } else if (all.substr(start, 2) == marker.substr(0, 2) && version > '1' && version <= '9') {
+            found.push_back({gleaned.lineAt(start), FoundReceipt::Fault::Newer});
         }
+        hyphen = next;
     }
-    return 0;
+    return found;
 }
-
-/// A text with only the characters that a receipt can have.
-struct Gleaned {
-    std::string characters;
-    std::vector<std::size_t> lineStarts{0};
-
-    explicit Gleaned(std::string_view text) {
-        for (; !text.empty(); text.remove_prefix(std::max<std::size_t>(1, markupLength(text)))) {
-            if (text.front() == '\n') {
-                lineStarts.push_back(characters.size());
-            } else if (text.front() == marker.back() ||
-                       sixBitDigits.find(text.front()) != std::string_view::npos) {
-                characters += text.front();
-            }
-        }
-    }
-
-    [[nodiscard]] int lineAt(std::size_t place) const {
-        return static_cast<int>(std::ranges::upper_bound(lineStarts, place) - lineStarts.begin());
-    }
-};
 
 } // namespace
 
@@ -231,22 +219,14 @@ std::string toReceipt(const Homework& homework, const Work& work) {
 }
 
 std::vector<FoundReceipt> findReceipts(std::string_view text, const Homework& homework) {
-    const Gleaned gleaned(text);
-    const std::string_view all = gleaned.characters;
-    std::vector<FoundReceipt> found;
-    // Within a receipt only the marker has a hyphen, so each receipt ends before the next hyphen.
-    for (std::size_t hyphen = all.find('-', marker.size() - 1); hyphen != std::string_view::npos;) {
-        const std::size_t start = hyphen + 1 - marker.size();
-        const std::size_t next = all.find('-', hyphen + 1);
-        const char version = all[hyphen - 1];
-        if (all.substr(start, marker.size()) == marker) {
-            found.push_back({gleaned.lineAt(start)});
-            readReceipt(found.back(), all.substr(hyphen + 1, next - hyphen - 1), homework);
-        } else if (all.substr(start, 2) == marker.substr(0, 2) && version > '1' && version <= '9') {
-            found.push_back({gleaned.lineAt(start), FoundReceipt::Fault::Newer});
+    std::vector<FoundReceipt> found = receiptsInPlainText(text, homework);
+    for (const MailPart& part : base64PartsOf(text)) {
+        for (FoundReceipt& receipt : receiptsInPlainText(part.bytes, homework)) {
+            receipt.line = part.line;
+            found.push_back(std::move(receipt));
         }
-        hyphen = next;
     }
+    std::ranges::stable_sort(found, {}, &FoundReceipt::line); // Of two from one name, the first counts.
     return found;
 }
 

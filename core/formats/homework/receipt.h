@@ -15,7 +15,7 @@ struct FoundReceipt {
     Work work = {}; ///< After a fault it has at most a name. Nobody has checked its moves against the rules.
 };
 
-/// All the receipts in any text, however mail has quoted or wrapped them.
+/// All the receipts in any text, however mail has quoted, wrapped or attached them.
 std::vector<FoundReceipt> findReceipts(std::string_view text, const Homework& homework);
 
 } // namespace guesswork::homework
