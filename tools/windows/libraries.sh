@@ -81,5 +81,6 @@ library cli11 cli11_2.1.2+ds.orig.tar.xz 8143d20b688e98ccce8e24562d3b68e5f47c12e
 # It is only for the tests, so the package needs no notice of it.
 library googletest googletest_1.12.1.orig.tar.gz 81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2 none
 
-# tl::expected is one header with nothing to build, so the system's own serves.
+# tl::expected is one header with nothing to build, so Debian's own serves. This is its version 1.0.0.
+sha256sum --check --quiet <<<"b6cdf077532b75f8c6ad95b3ae8b6f1b8ead63be0f06b6e6c349bcdc10097009  /usr/include/tl/expected.hpp"
 (cd /usr && cp -ru --parents include/tl share/cmake/tl-expected "$prefix")
