@@ -141,6 +141,9 @@ void moveNotesToClue(Entry& entry) {
     if (entry.word.find_first_of("([{</,;.\"*_\xE2\xF0") == nowhere) {
         return;
     }
+    if (entry.word.find("</") != nowhere) { // Markup is reported, rather than cut into notes.
+        return;
+    }
     Noted noted{text::tidy(entry.word)};
     const std::string picture = takePicture(noted);
     // A star marks a word as hard, and a line is left for the pupil to write on.

@@ -75,6 +75,7 @@ TEST(PlainLists, WordsThatOnlyLookLikeSomethingElse) {
     EXPECT_EQ(read("cat\nword\nclue\n-ing\n3 little pigs\ne. coli"), "cat|word|clue|-ing|e. coli|!5");
     EXPECT_EQ(read("answer,what a question wants\ncat,a pet"), "answer=what a question wants|cat=a pet");
     EXPECT_EQ(read("<b>cat</b>\ndog"), "dog|!1");
+    EXPECT_EQ(read("big <b>cat</b>\ndog"), "dog|!1");
 }
 
 TEST(PlainLists, ALoneHeadingIsReportedNotPlayed) {
