@@ -117,11 +117,13 @@ void takeVariants(Noted& noted) {
 } // namespace
 
 bool isGrammarLabel(std::string_view token) {
-    constexpr std::array labels{"m",   "f",   "n",    "v",    "c",    "pl",   "sg",  "nm", "nf",
-                                "adj", "adv", "prep", "conj", "pron", "masc", "fem", "vb", "noun", "verb", "adjective", "adverb"};
+    constexpr std::array labels{"m",    "f",   "n",   "v",    "c",    "pl",        "sg",
+                                "nm",   "nf",  "adj", "adv",  "prep", "conj",      "pron",
+                                "masc", "fem", "vb",  "noun", "verb", "adjective", "adverb"};
     const bool hasBrackets = token.starts_with('(') && token.ends_with(')');
     token = hasBrackets ? token.substr(1, token.size() - 2) : token;
-    return (hasBrackets || token.ends_with('.')) && std::ranges::count(labels, token.substr(0, token.find_last_not_of('.') + 1)) > 0;
+    return (hasBrackets || token.ends_with('.')) &&
+           std::ranges::count(labels, token.substr(0, token.find_last_not_of('.') + 1)) > 0;
 }
 
 std::string withCommaBeforeEndings(std::string_view word) {
@@ -162,7 +164,7 @@ void moveNotesToClue(Entry& entry) {
         return;
     }
     entry.word = noted.word;
- entry.clue.insert(0, picture.empty() ? "" : picture + ' ');
+    entry.clue.insert(0, picture.empty() ? "" : picture + ' ');
     for (const std::string& note : noted.notes) {
         entry.clue += note.empty() ? "" : " (" + note + ')';
     }

@@ -127,29 +127,34 @@ TEST(Titles, AreReportedAndNotPlayed) {
         {"PETS\n====\ncat\ndog\n--- Birds ---\nhen", "cat|dog|hen|!1|!5"},
         {"cat\n-----\ndog\n-----\nhen", "cat|dog|hen"},
         {"Topic: Pets\nLevel: A1\n\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1|!2"},
-        {"Monday - lundi\nFriday - vendredi\n\nred - rouge\nblue - bleu", "Monday=lundi|Friday=vendredi|red=rouge|blue=bleu"},
+        {"Monday - lundi\nFriday - vendredi\n\nred - rouge\nblue - bleu",
+         "Monday=lundi|Friday=vendredi|red=rouge|blue=bleu"},
         {"Week 1\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1"},
         {"cat\n\nice cream\n\ndog\n\nhen", "cat|ice cream|dog|hen"},
     });
 }
 
 TEST(Separators, OfManyKinds) {
-    for (const char* text : {"otter:wydra\nbadger:borsuk", "otter|wydra\nbadger|borsuk",
-                             "otter → wydra\nbadger=>borsuk", "otter ..... wydra\nbadger .... borsuk",
-                             "otter > wydra\nbadger <-> borsuk", "otter = wydra, badger = borsuk", "> otter – wydra; badger – borsuk;",
- "Word: otter\nClue: wydra\n\nWord: badger\nClue: borsuk", "otter–wydra\nbadger–borsuk", "otter\u00A0-\u00A0wydra\nbadger\u202F: borsuk"}) {
+    for (const char* text :
+         {"otter:wydra\nbadger:borsuk", "otter|wydra\nbadger|borsuk", "otter → wydra\nbadger=>borsuk",
+          "otter ..... wydra\nbadger .... borsuk", "otter > wydra\nbadger <-> borsuk",
+          "otter = wydra, badger = borsuk", "> otter – wydra; badger – borsuk;",
+          "Word: otter\nClue: wydra\n\nWord: badger\nClue: borsuk", "otter–wydra\nbadger–borsuk",
+          "otter\u00A0-\u00A0wydra\nbadger\u202F: borsuk"}) {
         EXPECT_EQ(inShort(wordsIn(text)), "otter=wydra|badger=borsuk") << text;
     }
     expectRead({
         {"otter-a river animal\nvole-it digs holes", "otter=a river animal|vole=it digs holes"},
         {"well-known\nmother-in-law\nice-cream van", "well-known|mother-in-law|ice-cream van"},
-        {"otter (n.) a river animal\nrun v. to go fast\nvole [vəʊl] pocok", "otter=a river animal (n.)|run=to go fast (v.)|vole=pocok (vəʊl)"},
+        {"otter (n.) a river animal\nrun v. to go fast\nvole [vəʊl] pocok",
+         "otter=a river animal (n.)|run=to go fast (v.)|vole=pocok (vəʊl)"},
         {"look (sth) up\nput (sth) on", "look up=(sth)|put on=(sth)"},
         {"uno 1\ndos 2\ntres 3", "uno=1|dos=2|tres=3"},
         {"otter - it swims; see: vole", "otter=it swims; see: vole"},
         {"Week 1\notter\na river animal\nbadger\nit digs, a lot\n\nheron\na tall bird",
          "otter=a river animal|badger=it digs, a lot|heron=a tall bird|!1|!3|!5|!8"},
-        {"cat\nice cream van\ndog\nhot air balloon\nbig red bus\nhen", "cat|ice cream van|dog|hot air balloon|big red bus|hen"},
+        {"cat\nice cream van\ndog\nhot air balloon\nbig red bus\nhen",
+         "cat|ice cream van|dog|hot air balloon|big red bus|hen"},
         {"1. otter 2. badger\n3. stoat 4. vole", "otter|badger|stoat|vole"},
         {"otter    badger   heron\nstoat    vole     mole", "otter|badger|heron|stoat|vole|mole"},
         {"cat\ta pet\nthat purrs\nloudly\ndog\ta friend", "cat=a pet that purrs loudly|dog=a friend|!2|!3"},

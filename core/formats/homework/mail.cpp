@@ -13,8 +13,10 @@ constexpr std::string_view escapedPlus = "&#43;";
 
 /// The length of what mail in HTML or in quoted-printable has put at the start of `text`: <br>, &gt; or =20.
 std::size_t markupLength(std::string_view text) {
-    constexpr std::array<std::string_view, 10> markups{"<br>", "<br/>", "<br />", "<wbr>", "&gt;", "&nbsp;", escapedPlus, "=20", "=3E", "=C2=A0"};
-    const auto found = std::ranges::find_if(markups, [text](auto markup) { return text.starts_with(markup); });
+    constexpr std::array<std::string_view, 10> markups{"<br>",   "<br/>",     "<br />", "<wbr>", "&gt;",
+                                                       "&nbsp;", escapedPlus, "=20",    "=3E",   "=C2=A0"};
+    const auto found =
+        std::ranges::find_if(markups, [text](auto markup) { return text.starts_with(markup); });
     return found == markups.end() ? 0 : found->size();
 }
 
@@ -74,7 +76,8 @@ std::vector<MailPart> base64PartsOf(std::string_view mail) {
         }
         const int start = number + 1;
         std::string digits;
-        for (std::string_view line = nextLine(); !line.empty() && !line.starts_with("--"); line = nextLine()) {
+        for (std::string_view line = nextLine(); !line.empty() && !line.starts_with("--");
+             line = nextLine()) {
             digits += line.substr(0, line.find_first_not_of(base64Digits));
         }
         parts.push_back({start, fromBase64(digits)});

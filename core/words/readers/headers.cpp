@@ -174,7 +174,8 @@ bool mentionsWords(std::string_view title) {
 }
 
 std::optional<std::string> languageNamedBy(std::string_view cell) {
-    const bool hasRegion = cell.size() == 5 && cell.find_first_of("-_") == 2 && startsWithCapital(cell.substr(4));
+    const bool hasRegion =
+        cell.size() == 5 && cell.find_first_of("-_") == 2 && startsWithCapital(cell.substr(4));
     cell = hasRegion && !startsWithCapital(cell) ? cell.substr(0, 2) : cell; // "en-GB"
     for (const std::string& code : known().languages) {
         if (cell.size() == code.size() && plainLetters(cell) == plainLetters(code)) {

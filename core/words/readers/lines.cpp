@@ -50,8 +50,8 @@ bool startsWithSmallLetter(std::string_view text) {
 std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo) {
     std::string_view rest = cell;
     // U+F0B7 and U+F0A7 are the bullets that Word leaves in pasted text.
-    if (dropAny(rest, {"- ", "+ ", "– ", "· ", "*", "—", "•", "◦", "▪", "‣", "●", "○", "■", "☐", "□", "✓", "✔", "→", "►", "❖", "> ", "➢",
-                       "\uF0B7", "\uF0A7"}) ||
+    if (dropAny(rest, {"- ", "+ ", "– ", "· ", "*", "—", "•", "◦", "▪",  "‣", "●",      "○",
+                       "■",  "☐",  "□",  "✓",  "✔", "→", "►", "❖", "> ", "➢", "\uF0B7", "\uF0A7"}) ||
         (doubtfulToo && dropAny(rest, {"-", "–"}))) {
         return trimmed(rest);
     }

@@ -130,7 +130,8 @@ bool isRule(std::string_view line) {
 
 /// Whether `rest` starts with a rule under a heading, and not with one of those between all entries.
 bool startsWithUnderline(std::string_view rest) {
-    return isRule(takeLine(rest)) && !isRule(takeLine(rest)) && !trimmed(rest).empty() && !isRule(takeLine(rest));
+    return isRule(takeLine(rest)) && !isRule(takeLine(rest)) && !trimmed(rest).empty() &&
+           !isRule(takeLine(rest));
 }
 
 /// The text of a heading such as "## Animals" or "=== Animals ===". "#,Word,Clue" is none.
@@ -175,8 +176,9 @@ std::string Row::text() const {
 
 void scanRows(std::string_view text, const Dialect& dialect, const RowVisitor& visit) {
     const auto isBlank = [&dialect](std::string_view line) {
-        return isRule(line) || std::ranges::all_of(
-            line, [&](char each) { return each == ' ' || each == '\t' || each == dialect.separator; });
+        return isRule(line) || std::ranges::all_of(line, [&](char each) {
+                   return each == ' ' || each == '\t' || each == dialect.separator;
+               });
     };
     Row row;
     bool isFirst = true;

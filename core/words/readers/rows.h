@@ -37,8 +37,8 @@ struct Dialect {
     bool hashComments = false; ///< Lines that start with "#" are no rows at all.
     bool splitsLines = false;  ///< A line without the separator may have a dash or the like before its clue.
     bool splitsDoubtfully = false; ///< Even at signs that could be part of a word, since most lines have one.
-    bool splitsAtNumbers = false; ///< Most lines are like "tres 3", so this is not "Week 3".
- bool hasLabels = false;        ///< Lines such as "Week 2: otter, badger".
+    bool splitsAtNumbers = false;  ///< Most lines are like "tres 3", so this is not "Week 3".
+    bool hasLabels = false;        ///< Lines such as "Week 2: otter, badger".
 };
 
 /// Calls `visit` with each row that is not blank.

@@ -17,8 +17,9 @@ constexpr std::size_t absent = std::string_view::npos;
 constexpr std::size_t searchedBytes = 2000;
 
 /// No word or phrase has these. Of two that start alike, the longer comes first.
-constexpr std::array<std::string_view, 20> sureSigns{" - ", " – ", " -- ", "—", "::", " : ", ": ", "-->",
- "->",  "=>", "<->", "<=>", " > ", "→", "↔", "⇒", "==", "=",   "#",  " ~ "};
+constexpr std::array<std::string_view, 20> sureSigns{" - ", " – ", " -- ", "—",   "::",  " : ", ": ",
+                                                     "-->", "->",  "=>",   "<->", "<=>", " > ", "→",
+                                                     "↔",   "⇒",   "==",   "=",   "#",   " ~ "};
 /// These might be part of one.
 constexpr std::array<std::string_view, 8> doubtfulSigns{"- ", " -", "--", "–", ":", "...", "…", "  "};
 
@@ -150,7 +151,7 @@ struct Ballot {
     int doubtful = 0;
     int phrases = 0; ///< Lines of several words, and with no vote.
     int endingInNumbers = 0;
- int colons = 0;
+    int colons = 0;
     int labels = 0;
     bool hasTightComma = false;
 
@@ -164,7 +165,7 @@ struct Ballot {
         doubtful += isDoubtful ? 1 : 0;
         phrases += vote == noVote && wordCount(withoutListMarker(trimmed(line), false)) > 1 ? 1 : 0;
         endingInNumbers += vote == noVote && spaceBeforeNumber(trimmed(line)).place != absent ? 1 : 0;
- colons += masked.find(": ") != absent ? 1 : 0;
+        colons += masked.find(": ") != absent ? 1 : 0;
         labels += looksLabelled(line) ? 1 : 0;
         hasTightComma = hasTightComma || (vote == ',' && !isWeak);
     }
@@ -227,7 +228,7 @@ Dialect dialectOf(std::string_view text) {
             .splitsLines = true,
             .splitsDoubtfully = isDoubtful,
             .splitsAtNumbers = ballot.endingInNumbers > 1 && ballot.endingInNumbers * 3 > ballot.lines * 2,
- .hasLabels = ballot.labels * 2 > ballot.colons};
+            .hasLabels = ballot.labels * 2 > ballot.colons};
 }
 
 void splitAt(std::string_view line, char separator, std::vector<std::string>& cells) {
@@ -281,7 +282,8 @@ std::vector<std::string> entriesSharing(std::string_view line) {
     std::vector<std::string> entries;
     splitAt(line, line[separator], entries);
     std::erase(entries, "");
-    const bool areAlike = std::ranges::all_of(entries, [&](const auto& each) { return signIn(each) == sign; });
+    const bool areAlike =
+        std::ranges::all_of(entries, [&](const auto& each) { return signIn(each) == sign; });
     return areAlike ? entries : std::vector<std::string>();
 }
 

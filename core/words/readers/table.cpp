@@ -119,8 +119,9 @@ public:
 
 private:
     [[nodiscard]] std::string wordIn(std::string_view cell) const {
-        return isOwnExport_ ? std::string(withoutFormulaGuard(cell))
-                            : withCommaBeforeEndings(withoutFormulaGuard(withoutListMarker(cell, norms_.areMarked())));
+        return isOwnExport_
+                   ? std::string(withoutFormulaGuard(cell))
+                   : withCommaBeforeEndings(withoutFormulaGuard(withoutListMarker(cell, norms_.areMarked())));
     }
 
     [[nodiscard]] bool belongsToClueOf(std::size_t entry, const Row& row) const {

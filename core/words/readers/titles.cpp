@@ -17,8 +17,13 @@ std::size_t titleBlockOf(std::span<const Row> body) {
     }
     const auto hasCapital = [](const Row& row) { return startsWithCapital(row.at(1)); };
     const auto namesList = [](const Row& row) { return mentionsWords(row.at(1)); };
-    const bool standsOut = std::ranges::all_of(body.first(rows), hasCapital) && !holdsForMost(body.subspan(rows), hasCapital) ;
-    return standsOut && std::ranges::any_of(body.first(rows), [&](const Row& row) { return row.filled() > 1 && namesList(row); }) ? rows : 0;
+    const bool standsOut =
+        std::ranges::all_of(body.first(rows), hasCapital) && !holdsForMost(body.subspan(rows), hasCapital);
+    return standsOut &&
+                   std::ranges::any_of(body.first(rows),
+                                       [&](const Row& row) { return row.filled() > 1 && namesList(row); })
+               ? rows
+               : 0;
 }
 
 /// Whether words and longer definitions take turns from the first line to the last.
@@ -36,7 +41,8 @@ bool takeTurns(std::span<const Row> rows) {
 } // namespace
 
 bool definesWordAbove(const Row& row, std::string_view word) {
-    return row.filled() == 1 && wordCount(withoutListMarker(row.at(1), false)) > wordCount(withoutListMarker(word, false));
+    return row.filled() == 1 &&
+           wordCount(withoutListMarker(row.at(1), false)) > wordCount(withoutListMarker(word, false));
 }
 
 Norms::Norms(std::span<const Row> body, const Layout& layout) : wordColumn_(std::max(1, layout.wordColumn)) {

@@ -20,7 +20,7 @@ public:
     /// Whether a line without any separator goes on with the clue above it, as in Quizlet's exports.
     [[nodiscard]] bool continuesClue(const Row& row, bool afterAnother) const;
 
-/// Whether each clue is on a line of its own, under its word.
+    /// Whether each clue is on a line of its own, under its word.
     [[nodiscard]] bool haveCluesBelow() const { return cluesBelow_; }
 
 private:
@@ -28,8 +28,8 @@ private:
 
     int wordColumn_;
     int lastTitleLine_ = 0;
- bool cluesBelow_ = false;
- bool marked_ = false;
+    bool cluesBelow_ = false;
+    bool marked_ = false;
     bool withClues_ = false;
     bool areCards_ = false; ///< Each has a clue, which may take several lines.
     bool smallLetters_ = false;
