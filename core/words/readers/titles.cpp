@@ -16,14 +16,10 @@ std::size_t titleBlockOf(std::span<const Row> body) {
         return 0;
     }
     const auto hasCapital = [](const Row& row) { return startsWithCapital(row.at(1)); };
-    const auto namesList = [](const Row& row) { return mentionsWords(row.at(1)); };
+    const auto namesList = [](const Row& row) { return row.filled() > 1 && mentionsWords(row.at(1)); };
     const bool standsOut =
         std::ranges::all_of(body.first(rows), hasCapital) && !holdsForMost(body.subspan(rows), hasCapital);
-    return standsOut &&
-                   std::ranges::any_of(body.first(rows),
-                                       [&](const Row& row) { return row.filled() > 1 && namesList(row); })
-               ? rows
-               : 0;
+    return standsOut && std::ranges::any_of(body.first(rows), namesList) ? rows : 0;
 }
 
 /// Whether words and longer definitions take turns from the first line to the last.
@@ -90,9 +86,12 @@ bool Norms::isTitle(const Row& row, bool isFirst) const {
     if (!isFirst && (!row.gapBefore || spacedOut_)) {
         return false;
     }
-    if (marked_) {
-        return !isMarked(row);
-    }
+    return marked_ ? !isMarked(row) : standsOut(row, isFirst);
+}
+
+bool Norms::standsOut(const Row& row, bool isFirst) const {
+    const bool isAlone = row.filled() == 1;
+    const std::string_view start = row.at(wordColumn_);
     const bool isPairOnTop = isFirst && row.gapAfter && row.filled() == 2; // "Unit 3 - Animals"
     if (!isAlone && !isPairOnTop) {
         return false;

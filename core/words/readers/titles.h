@@ -25,6 +25,8 @@ public:
 
 private:
     [[nodiscard]] bool isMarked(const Row& row) const;
+    /// Whether the row is so unlike the entries that it must be a title.
+    [[nodiscard]] bool standsOut(const Row& row, bool isFirst) const;
 
     int wordColumn_;
     int lastTitleLine_ = 0;
