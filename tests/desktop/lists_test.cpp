@@ -246,7 +246,8 @@ private Q_SLOTS:
         drop(player, file("hu.csv", "Magyar,English\nasszony,woman\n"));
         QTRY_VERIFY(player.says("summary", "1 word to play"));
         player.press("Play");
-        QTRY_COMPARE(player.read("word"), "The word: * * * * *");
+        QTRY_VERIFY(player.says("topic", "hu · 1 of 1"));
+        QCOMPARE(player.read("word"), "The word: * * * * *");
         player.type("s");
         QCOMPARE(player.nextStep(), "Press Enter for S, or keep typing for SZ.");
         player.type("z");
