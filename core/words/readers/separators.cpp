@@ -23,6 +23,11 @@ constexpr std::array<std::string_view, 20> sureSigns{" - ", " – ", " -- ", "�
 /// These might be part of one.
 constexpr std::array<std::string_view, 8> doubtfulSigns{"- ", " -", "--", "–", ":", "...", "…", "  "};
 
+/// A quick look, as most cells of a large list are one plain word. 0xE2 starts the dashes and arrows.
+bool mayHaveSign(std::string_view text) {
+    return text.find_first_of(" -:=#.\xE2") != absent;
+}
+
 struct Sign {
     std::size_t place = absent;
     std::size_t length = 0;
@@ -240,8 +245,7 @@ void splitAt(std::string_view line, char separator, std::vector<std::string>& ce
 }
 
 void splitLoosely(std::vector<std::string>& cells, const Dialect& dialect) {
-    // The last is the first byte of dashes and arrows. Most lines of a large list are one plain word.
-    if (cells.front().find_first_of(" -:=#.\xE2") == absent) {
+    if (!mayHaveSign(cells.front())) {
         return;
     }
     const std::string line = cells.front();
@@ -268,7 +272,8 @@ void splitLoosely(std::vector<std::string>& cells, const Dialect& dialect) {
 
 std::vector<std::string> entriesSharing(std::string_view line) {
     const std::size_t separator = std::min(line.find(line.find(';') == absent ? ',' : ';'), line.size());
-    if (separator == line.size() || line.find_first_of("\t\"") != absent) {
+    if (separator == line.size() || !mayHaveSign(line.substr(0, separator)) ||
+        line.find_first_of("\t\"") != absent) {
         return {};
     }
     const auto signIn = [](std::string_view entry) {
