@@ -1,5 +1,6 @@
 #include "core/formats/homework/mail.h"
 
+#include "core/formats/homework/base64.h"
 #include "core/words/readers/lines.h"
 
 #include <algorithm>
@@ -26,19 +27,10 @@ bool announcesBase64(std::string_view line) {
 }
 
 std::string fromBase64(std::string_view digits) {
-    constexpr unsigned digitSize = 6;
-    constexpr unsigned byteSize = 8;
-    std::string bytes;
-    unsigned waiting = 0;
-    unsigned bits = 0;
-    for (const char digit : digits) {
-        waiting = (waiting << digitSize) | static_cast<unsigned>(base64Digits.find(digit));
-        bits += digitSize;
-        if (bits >= byteSize) {
-            bits -= byteSize;
-            bytes += static_cast<char>(waiting >> bits);
-        }
-    }
+    constexpr int byteBits = 8;
+    BitReader reader(digits);
+    std::string bytes(digits.size() * digitBits / byteBits, '\0');
+    std::ranges::generate(bytes, [&reader] { return static_cast<char>(reader.take(byteBits)); });
     return bytes;
 }
 

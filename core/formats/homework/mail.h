@@ -7,9 +7,6 @@
 /// What mail does to a text on its way.
 namespace guesswork::homework {
 
-inline constexpr std::string_view base64Digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 /// The digits of base 64 and the hyphens of a text, without the wrapping, quoting and markup between them.
 struct Gleaned {
     std::string characters;

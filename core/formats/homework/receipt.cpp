@@ -1,5 +1,6 @@
 #include "core/formats/homework/receipt.h"
 
+#include "core/formats/homework/base64.h"
 #include "core/formats/homework/mail.h"
 #include "core/hash.h"
 #include "core/text/unicode.h"
@@ -12,57 +13,12 @@ namespace {
 
 // Receipts keep their meaning for good, so none of these may change.
 constexpr std::string_view marker = "GW1-";
-constexpr int digitBits = 6;
 constexpr int lengthDigits = 3;
 constexpr int checkDigits = 5;
 constexpr int idBits = 32;
 constexpr int nameLengthBits = 7;
 constexpr int letterCountBits = 7;
 constexpr int codeCountBits = 4;
-
-class BitWriter {
-public:
-    void put(std::uint64_t number, int bits) {
-        while (bits-- > 0) {
-            bits_.push_back(((number >> bits) & 1U) != 0);
-        }
-    }
-
-    [[nodiscard]] std::string digits() const {
-        std::string written;
-        for (std::size_t start = 0; start < bits_.size(); start += digitBits) {
-            std::size_t digit = 0;
-            for (std::size_t bit = start; bit < start + digitBits; ++bit) {
-                digit = 2 * digit + (bit < bits_.size() && bits_[bit] ? 1 : 0);
-            }
-            written += base64Digits[digit];
-        }
-        return written;
-    }
-
-private:
-    std::vector<bool> bits_;
-};
-
-/// It throws std::out_of_range past the end.
-class BitReader {
-public:
-    explicit BitReader(std::string_view digits) : digits_(digits) {}
-
-    std::uint32_t take(int bits) {
-        std::uint32_t number = 0;
-        for (; bits > 0; --bits, ++next_) {
-            const std::size_t digit = base64Digits.find(digits_.at(next_ / digitBits));
-            number =
-                2 * number + static_cast<std::uint32_t>((digit >> (digitBits - 1 - next_ % digitBits)) & 1U);
-        }
-        return number;
-    }
-
-private:
-    std::string_view digits_;
-    std::size_t next_ = 0;
-};
 
 std::string inDigits(std::uint64_t number, int digits) {
     BitWriter writer;
