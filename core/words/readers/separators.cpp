@@ -271,8 +271,8 @@ void splitLoosely(std::vector<std::string>& cells, const Dialect& dialect) {
 }
 
 std::vector<std::string> entriesSharing(std::string_view line) {
-    const std::size_t separator = std::min(line.find(line.find(';') == absent ? ',' : ';'), line.size());
-    if (separator == line.size() || !mayHaveSign(line.substr(0, separator)) ||
+    const std::size_t separator = line.find(line.find(';') == absent ? ',' : ';');
+    if (separator == absent || !mayHaveSign(line.substr(0, separator)) ||
         line.find_first_of("\t\"") != absent) {
         return {};
     }

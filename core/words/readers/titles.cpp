@@ -72,8 +72,11 @@ bool Norms::isMarked(const Row& row) const {
 }
 
 bool Norms::isTitle(const Row& row, bool isFirst) const {
-    if (row.line <= lastTitleLine_ || cluesBelow_) {
-        return row.line <= lastTitleLine_;
+    if (row.line <= lastTitleLine_) {
+        return true;
+    }
+    if (cluesBelow_) { // Every word stands alone on its line, so none stands out.
+        return false;
     }
     const bool isAlone = row.filled() == 1;
     const std::string_view start = row.at(wordColumn_);
