@@ -14,8 +14,8 @@ const char* const guesswork::test::programFolder = "${CMAKE_RUNTIME_OUTPUT_DIREC
 add_library(test_paths STATIC ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp console/*.cpp play/*.cpp)
-add_executable(core_tests ${core_sources})
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp app/console/*.cpp)
+add_executable(core_tests ${core_sources} support/play.cpp)
 find_package(nlohmann_json 3 REQUIRED)
 target_link_libraries(core_tests PRIVATE
     guesswork_console test_paths GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${hunspell_LIBRARY} ICU::uc)
@@ -42,7 +42,7 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 if(GUESSWORK_DESKTOP)
-    add_subdirectory(desktop)
+    add_subdirectory(ui)
     add_executable(bare_window EXCLUDE_FROM_ALL bench/window/bare_window.cpp)
     target_link_libraries(bare_window PRIVATE Qt6::Widgets)
     if(LINUX)

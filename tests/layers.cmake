@@ -17,16 +17,42 @@ forbid(core "(<Q|\"ui/|\"app/)" "core knows neither Qt nor the layers above it")
 forbid(core "<unicode/" "only core/text uses ICU" core/text)
 forbid(app/console "(<Q|\"ui/)" "the console program has no Qt")
 forbid(ui "\"app/" "ui does not know the controllers")
-forbid(ui "\"core/[a-z]+/([a-z_]*round|[a-z_]*game|board|play_state|word_source).h" "widgets get views, never games")
+forbid(ui "\"core/([a-z]+/[a-z_]*round.h|play/[a-z]+/)" "widgets get views, never games")
 
-file(GLOB_RECURSE folders LIST_DIRECTORIES true ${ROOT}/app/* ${ROOT}/core/* ${ROOT}/ui/* ${ROOT}/tests/*)
-foreach(folder IN LISTS folders ITEMS ${ROOT}/core ${ROOT}/ui)
-    file(GLOB files LIST_DIRECTORIES false ${folder}/*)
-    list(LENGTH files count)
-    if(count GREATER 40)
-        message(SEND_ERROR "${folder} holds ${count} files. Sort them into folders of at most 40.")
-    endif()
-endforeach()
+# Within a layer, each folder may include only itself and those before it.
+function(check_ladder layer)
+    set(rungs ${ARGN})
+    list(TRANSFORM rungs PREPEND ${layer}/)
+    list(PREPEND rungs ${layer})
+    file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${layer}/*.h ${ROOT}/${layer}/*.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH folder)
+        list(FIND rungs ${folder} rung)
+        if(rung EQUAL -1)
+            message(SEND_ERROR "${folder} has no place on the ladder of tests/layers.cmake")
+            continue()
+        endif()
+        file(STRINGS ${ROOT}/${file} lines REGEX "^#include \"${layer}/")
+        foreach(line IN LISTS lines)
+            string(REGEX REPLACE "^#include \"([^\"]*)/[^/\"]*\".*" "\\1" used "${line}")
+            list(FIND rungs ${used} used_rung)
+            if(used_rung GREATER rung)
+                message(SEND_ERROR "${file}: ${line}: ${used} comes after ${folder} on the ladder")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+check_ladder(core text hangman memo
+    words words/reading/text words/reading/office words/reading
+    solver/search solver solver/puzzle solver/words words/tasks proof
+    play play/games play/board play/activities records
+    formats formats/game_code formats/saves formats/homework formats/records)
+check_ladder(ui theme painting widgets pegs board hangman memo/parts memo/coach memo
+    puzzles match statistics words paper homework classroom window)
+check_ladder(app terminal console sound storage
+    desktop/options desktop/play desktop/appearance desktop/sound desktop/words desktop/worksheets desktop/homework
+    desktop/classroom desktop)
 
 if(LIBRARIES MATCHES "Qt")
     message(SEND_ERROR "core or the console links Qt: ${LIBRARIES}")

@@ -3,7 +3,7 @@
 #include "app/console/commands.h"
 #include "app/console/memo_input.h"
 #include "app/flags.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 #include "core/solver/search/solve.h"
 #include "core/text/language.h"
 

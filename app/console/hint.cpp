@@ -1,5 +1,5 @@
 #include "app/console/commands.h"
-#include "core/solver/reasoning.h"
+#include "core/proof/reasoning.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@ namespace guesswork::console {
 
 void printHint(const HintOptions& options, const Streams& streams) {
     const memo::Rules rules = rulesFrom(options.rules);
-    const solver::Reasoning reasoning =
-        solver::reason({.rules = rules, .rows = rowsFrom(options.rows, rules), .wantsAdvice = true});
+    const proof::Reasoning reasoning =
+        proof::reason({.rules = rules, .rows = rowsFrom(options.rows, rules), .wantsAdvice = true});
     if (!reasoning.clash.empty()) {
         if (options.json) {
             streams.out << fmt::format(R"({{"remaining": 0, "clash": [{}]}})", rowNumbers(reasoning.clash))

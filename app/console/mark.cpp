@@ -1,8 +1,9 @@
 #include "app/console/commands.h"
 #include "core/formats/homework/homework_file.h"
-#include "core/homework/marking.h"
+#include "core/formats/homework/receipt.h"
+#include "core/records/marking.h"
 #include "core/utf8_path.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 
 #include <fmt/format.h>
 
@@ -50,12 +51,12 @@ std::string describeProblem(const homework::Problem& problem) {
 void printMarks(const MarkOptions& options, const Streams& streams) {
     homework::Marking marking(homeworkIn(options.homework));
     if (options.files.empty()) {
-        marking.read(allOf(streams.in), "standard input");
+        markReceipts(marking, allOf(streams.in), "standard input");
     }
     std::string unread;
     for (const std::string& file : options.files) {
         if (const auto text = words::bytesOf(pathFromUtf8(file))) {
-            marking.read(*text, file);
+            markReceipts(marking, *text, file);
         } else {
             unread +=
                 fmt::format("{}{}: {}", unread.empty() ? "" : "\n", file, describeImportFault(text.error()));

@@ -1,4 +1,4 @@
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 
 #include "app/console/commands.h"
 

@@ -3,7 +3,7 @@
 #include "core/text/language.h"
 #include "core/utf8_path.h"
 #include "core/words/built_in.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "core/words/sifting.h"
 
 #include <fmt/format.h>

@@ -4,13 +4,13 @@
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/classroom/classroom.h"
 #include "app/desktop/homework/homework_controller.h"
-#include "app/desktop/options.h"
+#include "app/desktop/options/options.h"
 #include "app/desktop/sound/speaker.h"
 #include "app/desktop/sound/voice.h"
 #include "app/desktop/storage_notices.h"
 #include "app/desktop/words/lists_controller.h"
 #include "app/storage/settings.h"
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 namespace guesswork::desktop {
 

@@ -6,7 +6,7 @@
 #include "app/storage/settings.h"
 #include "core/formats/homework/homework_file.h"
 #include "core/words/built_in.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "core/words/selection.h"
 #include "ui/theme/fonts.h"
 #include "ui/words/list_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/options.h"
+#include "app/desktop/options/options.h"
 
 namespace guesswork::desktop {
 

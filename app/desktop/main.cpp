@@ -2,7 +2,7 @@
 #include "app/desktop/file_commands.h"
 #include "app/desktop/launch.h"
 #include "app/terminal/terminal.h"
-#include "ui/theme/style.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #include "app/desktop/statistics_controller.h"
 
-#include "app/desktop/background_job.h"
+#include "app/desktop/play/background_job.h"
 #include "app/storage/result_log.h"
 #include "ui/statistics/statistics_dialog.h"
 

@@ -1,7 +1,7 @@
 #include "app/desktop/storage_notices.h"
 
 #include "app/storage/settings.h"
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 namespace guesswork::desktop {
 

@@ -2,7 +2,7 @@
 
 #include "app/storage/result_log.h"
 #include "core/formats/saves/words_file.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 
 namespace guesswork::desktop {
 

@@ -2,8 +2,8 @@
 
 #include "core/formats/homework/receipt.h"
 #include "core/hash.h"
-#include "core/homework/marking.h"
-#include "core/words/reading.h"
+#include "core/records/marking.h"
+#include "core/words/reading/reading.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/files.h"
-#include "core/homework/homework.h"
+#include "core/play/homework.h"
 
 #include <QLockFile>
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/kept_list.h"
 #include "core/text/world_languages.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/storage/files.h"
 #include "core/play/progress.h"
-#include "core/play/statistics.h"
+#include "core/records/statistics.h"
 
 /// results.jsonl and progress.jsonl in the platform's data folder. They are only ever added to, so any thread
 /// of any window may call these.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/scoreboard.h"
+#include "ui/board/scoreboard.h"
 #include "ui/theme/theme.h"
 
 #include <QSettings>

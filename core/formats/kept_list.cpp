@@ -1,7 +1,7 @@
 #include "core/formats/kept_list.h"
 
 #include "core/text/unicode.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/json_fields.h"
 #include "core/play/stars.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 namespace guesswork {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/formats/result_lines.h"
 
 #include "core/formats/json_fields.h"
+#include "core/words/lines.h"
 
 #include <charconv>
 #include <utility>
@@ -87,6 +88,26 @@ std::optional<LogEntry> readLogLine(std::string_view line) {
     } catch (const std::exception&) {
         return std::nullopt;
     }
+}
+
+Statistics readStatistics(std::string_view log) {
+    std::vector<LogEntry> entries;
+    int skipped = 0;
+    while (!log.empty()) {
+        const std::string_view line = words::trimmed(words::takeLine(log));
+        if (line.empty()) {
+            continue;
+        }
+        if (const auto entry = readLogLine(line)) {
+            entries.push_back(*entry);
+            skipped = std::holds_alternative<Reset>(*entry) ? 0 : skipped;
+        } else {
+            ++skipped;
+        }
+    }
+    Statistics statistics = addUp(entries);
+    statistics.skippedLines = skipped;
+    return statistics;
 }
 
 } // namespace guesswork

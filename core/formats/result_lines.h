@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/result.h"
+#include "core/records/statistics.h"
 
 #include <optional>
 #include <string>
@@ -13,5 +13,7 @@ namespace guesswork {
 std::string toLogLine(const LogEntry& entry);
 /// Nothing for a line that is torn, damaged or of another version, or that tells of an impossible game.
 std::optional<LogEntry> readLogLine(std::string_view line);
+
+Statistics readStatistics(std::string_view log);
 
 } // namespace guesswork

@@ -5,11 +5,10 @@
 #include "core/play/command.h"
 #include "core/play/mode.h"
 #include "core/play/progress.h"
-#include "core/solver/reasoning.h"
-#include "core/solver/review.h"
+#include "core/proof/reasoning.h"
+#include "core/proof/review.h"
 #include "core/solver/words/word_pool.h"
-#include "core/solver/words/word_review.h"
-#include "core/words/lesson.h"
+#include "core/words/drill.h"
 
 #include <variant>
 
@@ -39,7 +38,7 @@ struct HomeworkPlace {
 };
 
 /// The part that every board's view has.
-struct Players {
+struct Frame {
     Mode mode = Mode::Solo;
     Score score;
     bool canUndo = false;
@@ -53,14 +52,14 @@ struct Players {
     std::optional<HomeworkPlace> homework = {};
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
-    bool operator==(const Players&) const = default;
+    bool operator==(const Frame&) const = default;
 };
 
 /// A user's own list in play.
 struct ListInPlay {
     std::string name;
-    words::Progress progress;
-    bool isLesson = true; ///< Its words come one after another.
+    words::ListPosition progress;
+    bool goesThroughList = true; ///< Its words come one after another.
     bool fitsPenjat = true;
     bool overrulesPenjat = false; ///< El penjat was chosen, but the list is played under Classic rules.
 
@@ -68,7 +67,7 @@ struct ListInPlay {
 };
 
 struct HangmanBoardView {
-    Players players;
+    Frame frame;
     hangman::Rules rules;
     text::Alphabet alphabet;
     std::vector<std::string> topics;
@@ -84,16 +83,16 @@ struct HangmanBoardView {
     bool showsHint = false;
     std::optional<solver::WordReasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::vector<hangman::Slip> slips;               ///< Once the game is over.
-    std::optional<solver::WordReview> review = {};  ///< Likewise, when it has been worked out.
+    std::u32string letters = {};                    ///< In the order in which they were played.
     bool easyWords = false;
     std::string language = {};  ///< Of the words.
     bool wordIsUnknown = false; ///< The dictionary lacks the word that the setter has just offered.
     std::string wrongWord = {}; ///< What a team has just taken for the whole word.
 
-    [[nodiscard]] bool isLesson() const { return list && list->isLesson; }
-    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && round; }
+    [[nodiscard]] bool goesThroughList() const { return list && list->goesThroughList; }
+    [[nodiscard]] bool isComputersTurn() const { return frame.roles().computerGuesses() && round; }
     /// The word is only in a person's head, so they answer the computer's letters.
-    [[nodiscard]] bool isAnswered() const { return players.roles().setter == Setter::PersonInHead; }
+    [[nodiscard]] bool isAnswered() const { return frame.roles().setter == Setter::PersonInHead; }
     /// The letter that the computer plays next, once it has chosen one.
     [[nodiscard]] std::optional<text::Key> computersLetter() const {
         return isComputersTurn() && reasoning && reasoning->advice ? std::optional(reasoning->advice->key)
@@ -134,7 +133,7 @@ struct PuzzleInPlay {
 };
 
 struct MemoBoardView {
-    Players players;
+    Frame frame;
     memo::View round;
     bool setting = false; ///< The draft is the secret, not a guess.
     memo::Draft draft{0};
@@ -145,16 +144,16 @@ struct MemoBoardView {
     bool warns = false;
     std::optional<int> contradictedRow; ///< The row that shows that the draft cannot be the secret.
     Coaching coaching;
-    std::optional<solver::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
+    std::optional<proof::Reasoning> reasoning; ///< None while it is being worked out, or is not wanted.
     std::optional<MarksEntry> marking = {};
-    std::optional<solver::Review> review = {}; ///< Once the game is over and its secret is shown.
-    std::optional<PuzzleInPlay> puzzle = {};   ///< If it is one, all rows but the last are given.
+    std::optional<proof::Review> review = {}; ///< Once the game is over and its secret is shown.
+    std::optional<PuzzleInPlay> puzzle = {};  ///< If it is one, all rows but the last are given.
 
     [[nodiscard]] const memo::Rules& rules() const { return round.rules; }
     [[nodiscard]] bool isDigits() const { return rules().board == memo::Board::Digits; }
     [[nodiscard]] bool isOver() const { return round.outcome != Outcome::Playing; }
     [[nodiscard]] int rowsPlayed() const { return static_cast<int>(round.rows.size()); }
-    [[nodiscard]] bool isComputersTurn() const { return players.roles().computerGuesses() && !setting; }
+    [[nodiscard]] bool isComputersTurn() const { return frame.roles().computerGuesses() && !setting; }
     /// The computer is guessing a secret that the program knows, so people only watch.
     [[nodiscard]] bool isDemonstration() const { return isComputersTurn() && !marking && !isOver(); }
 
@@ -165,8 +164,8 @@ struct MemoBoardView {
 
     /// The step that a hint, or the proof of a finished puzzle, is showing. Null if there is none.
     [[nodiscard]] const proof::Step* shownStep() const {
-        if (reasoning && players.ending.reviewed && *players.ending.reviewed < std::ssize(reasoning->proof)) {
-            return &reasoning->proof[*players.ending.reviewed];
+        if (reasoning && frame.ending.reviewed && *frame.ending.reviewed < std::ssize(reasoning->proof)) {
+            return &reasoning->proof[*frame.ending.reviewed];
         }
         if (!reasoning || !reasoning->hint || coaching.hint.step == HintStep::None ||
             coaching.hint.step == HintStep::Guess) {
@@ -194,7 +193,7 @@ struct MemoBoardView {
 };
 
 struct PuzzleBoardView {
-    Players players;
+    Frame frame;
     std::optional<MemoBoardView> puzzle = {}; ///< None while the overview shows.
     Progress progress = {};
     Day today = {};
@@ -205,15 +204,12 @@ struct PuzzleBoardView {
 using BoardView = std::variant<HangmanBoardView, MemoBoardView, PuzzleBoardView>;
 
 /// What a board wants to know from the solver. It is made from the round's view, never from the secret.
-using SolverQuery =
-    std::variant<solver::WordQuery, solver::Query, solver::WordReviewQuery, solver::ReviewQuery>;
-using SolverAnswer =
-    std::variant<solver::WordReasoning, solver::Reasoning, solver::WordReview, solver::Review>;
+using SolverQuery = std::variant<solver::WordQuery, proof::Query, proof::ReviewQuery>;
+using SolverAnswer = std::variant<solver::WordReasoning, proof::Reasoning, proof::Review>;
 
 /// It can be slow, so the window runs it on another thread.
 inline SolverAnswer askSolver(const SolverQuery& query, const std::stop_token& stop = {}) {
-    return std::visit([&stop](const auto& each) -> SolverAnswer { return solver::reason(each, stop); },
-                      query);
+    return std::visit([&stop](const auto& each) -> SolverAnswer { return reason(each, stop); }, query);
 }
 
 } // namespace guesswork

@@ -4,7 +4,7 @@
 #include "core/memo/draft.h"
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
-#include "core/play/match/match.h"
+#include "core/play/match.h"
 #include "core/play/mode.h"
 #include "core/play/puzzle_choice.h"
 #include "core/words/word_list.h"

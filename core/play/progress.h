@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/day.h"
-#include "core/play/match/match.h"
+#include "core/play/match.h"
 
 #include <map>
 

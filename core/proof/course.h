@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/proof/step.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 
 namespace guesswork::proof {
 

@@ -233,10 +233,10 @@ std::vector<Step> proveSolution(const memo::Rules& rules, std::span<const memo::
     return withoutDetours(Notes(rules), std::move(steps), ticks);
 }
 
-std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& players,
+std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& frame,
                              const std::stop_token& stop) {
     return firstStep(Prover(rules, rows, stop), Notes(rules),
-                     [&players](const Step& step) { return !players.knows(step.facts); });
+                     [&frame](const Step& step) { return !frame.knows(step.facts); });
 }
 
 std::optional<Step> stepAgainst(const memo::Rules& rules, std::span<const memo::Row> rows,

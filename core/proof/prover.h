@@ -55,7 +55,7 @@ std::vector<Step> proveSolution(const memo::Rules& rules, std::span<const memo::
                                 const std::stop_token& stop = {});
 
 /// The first step that shows something which the player's notes lack.
-std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& players,
+std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& frame,
                              const std::stop_token& stop = {});
 
 /// The first step with a fact that `guess` goes against. It keeps only that fact.

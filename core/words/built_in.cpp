@@ -3,7 +3,7 @@
 #include "core/resources.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 #include <algorithm>
 #include <sstream>

@@ -3,7 +3,7 @@
 #include "core/hangman/clue.h"
 #include "core/text/unicode.h"
 #include "core/text/writing.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/words/raw_list.h"
 
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 namespace guesswork::words {
 

@@ -5,7 +5,7 @@
 #include "core/text/unicode.h"
 #include "core/utf8_path.h"
 #include "core/words/built_in.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 #include <hunspell.hxx>
 

@@ -309,6 +309,37 @@
     </message>
 </context>
 <context>
+    <name>HangmanReport</name>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Errors: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Amb %n error com a màxim, una altra estrella.</numerusform>
+            <numerusform>Amb %n errors com a màxim, una altra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is in the word.</source>
+        <translation>La %1 és a la paraula.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word.</source>
+        <translation>La %1 no és a la paraula.</translation>
+    </message>
+    <message>
+        <source>Click a letter to try again from there.</source>
+        <translation>Fes clic en una lletra per tornar-ho a provar des d’allà.</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Torna a la %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
@@ -816,47 +847,114 @@
     </message>
 </context>
 <context>
+    <name>MemoReport</name>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>L’únic codi que encaixa.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>Un de %L1 codis possibles, i el bo!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Cap primera fila no és millor.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Cap intent no era millor.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>No encaixava amb les files d’abans.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Podia ser el secret.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>Ha estat una prova útil.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>No t’ha dit res de nou.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Has tingut sort amb les marques.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Has tingut mala sort amb les marques.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Era millor %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Codis possibles: de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Intents que falten, de mitjana: %1, o %2 amb %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>resten %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>L’has resolt!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>El secret és a dalt.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Només aquest codi encaixa amb totes les files.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Encerta a la primera per tenir una altra estrella.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Aquests passos porten a la resposta. Fes clic en un per veure’l.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Jugant perfecte en calen uns %1.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>A l’ordinador li’n calen uns %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Guanya en %n intent per tenir una altra estrella.</numerusform>
+            <numerusform>Guanya en %n intents per tenir una altra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Fes clic en una fila per veure per què, i un intent millor.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Torna a la fila %1</translation>
+    </message>
+</context>
+<context>
     <name>MemoText</name>
-    <message>
-        <source>yellow</source>
-        <translation>groc</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>taronja</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>roig</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>blau</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verd</translation>
-    </message>
-    <message>
-        <source>violet</source>
-        <translation>lila</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>fúcsia</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>cian</translation>
-    </message>
-    <message>
-        <source>tan</source>
-        <translation>marró clar</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>platejat</translation>
-    </message>
     <message>
         <source>Memo</source>
         <translation>Memo</translation>
@@ -1121,6 +1219,49 @@
     </message>
 </context>
 <context>
+    <name>PegText</name>
+    <message>
+        <source>yellow</source>
+        <translation>groc</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>taronja</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>roig</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verd</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>fúcsia</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>marró clar</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>platejat</translation>
+    </message>
+</context>
+<context>
     <name>Pegs</name>
     <message>
         <source>YORBGVPCTS</source>
@@ -1333,37 +1474,6 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>QWidgetTextControl</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Re&amp;talla</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copia</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refés</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfés</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Enganxa</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Suprimeix</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Selecciona-ho tot</translation>
-    </message>
-</context>
-<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -1392,6 +1502,37 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>&amp;No</source>
         <translation>&amp;No</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Re&amp;talla</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copia</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refés</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Enganxa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Selecciona-ho tot</translation>
     </message>
 </context>
 <context>
@@ -1435,154 +1576,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Guanya sense ajuda per tenir una altra estrella.</translation>
-    </message>
-    <message>
-        <source>The only code that fits.</source>
-        <translation>L’únic codi que encaixa.</translation>
-    </message>
-    <message>
-        <source>One of %L1 codes that fit, and the right one!</source>
-        <translation>Un de %L1 codis possibles, i el bo!</translation>
-    </message>
-    <message>
-        <source>As good as any first row.</source>
-        <translation>Cap primera fila no és millor.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Cap intent no era millor.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>No encaixava amb les files d’abans.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Podia ser el secret.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>Ha estat una prova útil.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>No t’ha dit res de nou.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Has tingut sort amb les marques.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Has tingut mala sort amb les marques.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Era millor %1.</translation>
-    </message>
-    <message>
-        <source>Codes left: from %L1 to %L2.</source>
-        <translation>Codis possibles: de %L1 a %L2.</translation>
-    </message>
-    <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Intents que falten, de mitjana: %1, o %2 amb %3.</translation>
-    </message>
-    <message>
-        <source>%L1 left</source>
-        <extracomment>How many codes or words still fit</extracomment>
-        <translation>resten %L1</translation>
-    </message>
-    <message>
-        <source>You solved it!</source>
-        <translation>L’has resolt!</translation>
-    </message>
-    <message>
-        <source>The secret is at the top.</source>
-        <translation>El secret és a dalt.</translation>
-    </message>
-    <message>
-        <source>Only this code fits every row.</source>
-        <translation>Només aquest codi encaixa amb totes les files.</translation>
-    </message>
-    <message>
-        <source>Be right first time for another star.</source>
-        <translation>Encerta a la primera per tenir una altra estrella.</translation>
-    </message>
-    <message>
-        <source>These steps lead to the answer. Click one to see it.</source>
-        <translation>Aquests passos porten a la resposta. Fes clic en un per veure’l.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Estic pensant…</translation>
-    </message>
-    <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Jugant perfecte en calen uns %1.</translation>
-    </message>
-    <message>
-        <source>The computer needs about %1.</source>
-        <translation>A l’ordinador li’n calen uns %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
-        <translation>
-            <numerusform>Guanya en %n intent per tenir una altra estrella.</numerusform>
-            <numerusform>Guanya en %n intents per tenir una altra estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Fes clic en una fila per veure per què, i un intent millor.</translation>
-    </message>
-    <message>
-        <source>Try again from row %1</source>
-        <translation>Torna a la fila %1</translation>
-    </message>
-    <message>
-        <source>%1 is in %L2 of my %L3 words that fitted.</source>
-        <translation>La %1 és a %L2 de les meves %L3 paraules que encaixaven.</translation>
-    </message>
-    <message>
-        <source>No word that I know fitted.</source>
-        <translation>No encaixava cap paraula que conec.</translation>
-    </message>
-    <message>
-        <source>None of my words that fitted has %1.</source>
-        <translation>Cap de les meves paraules que encaixaven no té la %1.</translation>
-    </message>
-    <message>
-        <source>All my words that fitted have %1.</source>
-        <translation>Totes les meves paraules que encaixaven tenen la %1.</translation>
-    </message>
-    <message>
-        <source>A better letter was %1.</source>
-        <translation>Era millor la %1.</translation>
-    </message>
-    <message>
-        <source>Misses: you %1, the computer %2.</source>
-        <translation>Errors: tu %1, l’ordinador %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Amb %n error com a màxim, una altra estrella.</numerusform>
-            <numerusform>Amb %n errors com a màxim, una altra estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a letter to see if it was skill or luck.</source>
-        <translation>Fes clic en una lletra: ha estat traça o sort?</translation>
-    </message>
-    <message>
-        <source>Try again from %1</source>
-        <extracomment>%1 is a letter</extracomment>
-        <translation>Torna a la %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Errors: %1</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,16 @@
     </message>
 </context>
 <context>
+    <name>HangmanReport</name>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Miss at most %n time for another star.</numerusform>
+            <numerusform>Miss at most %n times for another star.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
@@ -98,6 +108,16 @@
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemoReport</name>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %n try for another star.</numerusform>
+            <numerusform>Win in %n tries for another star.</numerusform>
         </translation>
     </message>
 </context>
@@ -191,20 +211,6 @@
         <translation>
             <numerusform>You have won %n in a row.</numerusform>
             <numerusform>You have won %n in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
-        <translation>
-            <numerusform>Win in %n try for another star.</numerusform>
-            <numerusform>Win in %n tries for another star.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Miss at most %n time for another star.</numerusform>
-            <numerusform>Miss at most %n times for another star.</numerusform>
         </translation>
     </message>
 </context>

@@ -306,6 +306,36 @@
     </message>
 </context>
 <context>
+    <name>HangmanReport</name>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Hibák: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Legfeljebb %n hibával még egy csillag jár.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is in the word.</source>
+        <translation>%1 benne van a szóban.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word.</source>
+        <translation>%1 nincs a szóban.</translation>
+    </message>
+    <message>
+        <source>Click a letter to try again from there.</source>
+        <translation>Kattints egy betűre, és onnan újra próbálhatod.</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Újra innen: %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
@@ -804,47 +834,113 @@
     </message>
 </context>
 <context>
+    <name>MemoReport</name>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>Az egyetlen lehetséges kód.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>%L1 lehetséges kódból pont a jó!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Nincs ennél jobb kezdés.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Nem volt ennél jobb tipp.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>Nem illett az előző sorokhoz.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Akár ez is lehetett volna a titok.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>Hasznos próba volt.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>Nem árult el semmi újat.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Szerencséd volt a jelekkel.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Nem volt szerencséd a jelekkel.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Jobb lett volna: %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Megmaradt kódok: %L1 helyett %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Hátralévő tippek átlagosan: %1, vagy %2 ezzel: %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>még %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>Megfejtetted!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>A titkot fent látod.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Csak ez a kód illik minden sorhoz.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Ha elsőre sikerül, még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Ezek a lépések vezetnek a megoldáshoz. Kattints az egyikre!</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Tökéletes játékkal kb. %1 kell.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>A gépnek kb. %1 kell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>%n tippből még egy csillag jár.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Kattints egy sorra, és meglátod az okát meg egy jobb tippet.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Újra innen: %1. sor</translation>
+    </message>
+</context>
+<context>
     <name>MemoText</name>
-    <message>
-        <source>yellow</source>
-        <translation>sárga</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>narancssárga</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>piros</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>kék</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>zöld</translation>
-    </message>
-    <message>
-        <source>violet</source>
-        <translation>lila</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>rózsaszín</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>türkiz</translation>
-    </message>
-    <message>
-        <source>tan</source>
-        <translation>világosbarna</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>ezüst</translation>
-    </message>
     <message>
         <source>Memo</source>
         <translation>Memo</translation>
@@ -1099,6 +1195,49 @@
     </message>
 </context>
 <context>
+    <name>PegText</name>
+    <message>
+        <source>yellow</source>
+        <translation>sárga</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>narancssárga</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>piros</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>kék</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>zöld</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rózsaszín</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>türkiz</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>világosbarna</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>ezüst</translation>
+    </message>
+</context>
+<context>
     <name>Pegs</name>
     <message>
         <source>YORBGVPCTS</source>
@@ -1310,37 +1449,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>QWidgetTextControl</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Kivágás</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Másolás</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>Ú&amp;jra</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Visszavonás</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Beillesztés</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Összes kijelölése</translation>
-    </message>
-</context>
-<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -1369,6 +1477,37 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>&amp;No</source>
         <translation>&amp;Nem</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Ú&amp;jra</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Összes kijelölése</translation>
     </message>
 </context>
 <context>
@@ -1411,152 +1550,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Segítség nélkül még egy csillag jár.</translation>
-    </message>
-    <message>
-        <source>The only code that fits.</source>
-        <translation>Az egyetlen lehetséges kód.</translation>
-    </message>
-    <message>
-        <source>One of %L1 codes that fit, and the right one!</source>
-        <translation>%L1 lehetséges kódból pont a jó!</translation>
-    </message>
-    <message>
-        <source>As good as any first row.</source>
-        <translation>Nincs ennél jobb kezdés.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Nem volt ennél jobb tipp.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>Nem illett az előző sorokhoz.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Akár ez is lehetett volna a titok.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>Hasznos próba volt.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>Nem árult el semmi újat.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Szerencséd volt a jelekkel.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Nem volt szerencséd a jelekkel.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Jobb lett volna: %1.</translation>
-    </message>
-    <message>
-        <source>Codes left: from %L1 to %L2.</source>
-        <translation>Megmaradt kódok: %L1 helyett %L2.</translation>
-    </message>
-    <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Hátralévő tippek átlagosan: %1, vagy %2 ezzel: %3.</translation>
-    </message>
-    <message>
-        <source>%L1 left</source>
-        <extracomment>How many codes or words still fit</extracomment>
-        <translation>még %L1</translation>
-    </message>
-    <message>
-        <source>You solved it!</source>
-        <translation>Megfejtetted!</translation>
-    </message>
-    <message>
-        <source>The secret is at the top.</source>
-        <translation>A titkot fent látod.</translation>
-    </message>
-    <message>
-        <source>Only this code fits every row.</source>
-        <translation>Csak ez a kód illik minden sorhoz.</translation>
-    </message>
-    <message>
-        <source>Be right first time for another star.</source>
-        <translation>Ha elsőre sikerül, még egy csillag jár.</translation>
-    </message>
-    <message>
-        <source>These steps lead to the answer. Click one to see it.</source>
-        <translation>Ezek a lépések vezetnek a megoldáshoz. Kattints az egyikre!</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Gondolkodom…</translation>
-    </message>
-    <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Tökéletes játékkal kb. %1 kell.</translation>
-    </message>
-    <message>
-        <source>The computer needs about %1.</source>
-        <translation>A gépnek kb. %1 kell.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
-        <translation>
-            <numerusform>%n tippből még egy csillag jár.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Kattints egy sorra, és meglátod az okát meg egy jobb tippet.</translation>
-    </message>
-    <message>
-        <source>Try again from row %1</source>
-        <translation>Újra innen: %1. sor</translation>
-    </message>
-    <message>
-        <source>%1 is in %L2 of my %L3 words that fitted.</source>
-        <translation>%L3 odaillő szavam közül %L2 szóban van %1.</translation>
-    </message>
-    <message>
-        <source>No word that I know fitted.</source>
-        <translation>Egyetlen általam ismert szó sem illett ide.</translation>
-    </message>
-    <message>
-        <source>None of my words that fitted has %1.</source>
-        <translation>Egyik odaillő szavamban sincs %1.</translation>
-    </message>
-    <message>
-        <source>All my words that fitted have %1.</source>
-        <translation>Minden odaillő szavamban van %1.</translation>
-    </message>
-    <message>
-        <source>A better letter was %1.</source>
-        <translation>Jobb lett volna: %1.</translation>
-    </message>
-    <message>
-        <source>Misses: you %1, the computer %2.</source>
-        <translation>Hibák: neked %1, a gépnek %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Legfeljebb %n hibával még egy csillag jár.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a letter to see if it was skill or luck.</source>
-        <translation>Kattints egy betűre: ügyesség volt vagy szerencse?</translation>
-    </message>
-    <message>
-        <source>Try again from %1</source>
-        <extracomment>%1 is a letter</extracomment>
-        <translation>Újra innen: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Hibák: %1</translation>
     </message>
 </context>
 <context>

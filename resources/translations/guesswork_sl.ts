@@ -315,6 +315,39 @@
     </message>
 </context>
 <context>
+    <name>HangmanReport</name>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Napake: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss at most %n time(s) for another star.</source>
+        <translation>
+            <numerusform>Še ena zvezdica je za največ %n napako.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napaki.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napake.</numerusform>
+            <numerusform>Še ena zvezdica je za največ %n napak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is in the word.</source>
+        <translation>%1 je v besedi.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word.</source>
+        <translation>%1 ni v besedi.</translation>
+    </message>
+    <message>
+        <source>Click a letter to try again from there.</source>
+        <translation>Klikni črko, da poskusiš znova od tam.</translation>
+    </message>
+    <message>
+        <source>Try again from %1</source>
+        <extracomment>%1 is a letter</extracomment>
+        <translation>Znova od %1</translation>
+    </message>
+</context>
+<context>
     <name>HangmanText</name>
     <message numerus="yes">
         <source>Classic: any word, %n miss(es)</source>
@@ -840,47 +873,116 @@
     </message>
 </context>
 <context>
+    <name>MemoReport</name>
+    <message>
+        <source>The only code that fits.</source>
+        <translation>Edina koda, ki se ujema.</translation>
+    </message>
+    <message>
+        <source>One of %L1 codes that fit, and the right one!</source>
+        <translation>Možnih kod: %L1, in ta je prava!</translation>
+    </message>
+    <message>
+        <source>As good as any first row.</source>
+        <translation>Boljšega začetka ni.</translation>
+    </message>
+    <message>
+        <source>No guess was better.</source>
+        <translation>Boljšega poskusa ni bilo.</translation>
+    </message>
+    <message>
+        <source>It did not fit the rows before it.</source>
+        <translation>Ni se ujemal s prejšnjimi vrsticami.</translation>
+    </message>
+    <message>
+        <source>It could have been the secret.</source>
+        <translation>Lahko bi bila rešitev.</translation>
+    </message>
+    <message>
+        <source>It was a useful test.</source>
+        <translation>To je bil koristen preizkus.</translation>
+    </message>
+    <message>
+        <source>It told you nothing new.</source>
+        <translation>Ni ti povedal nič novega.</translation>
+    </message>
+    <message>
+        <source>You were lucky with the marks.</source>
+        <translation>Z oznakami je bilo nekaj sreče.</translation>
+    </message>
+    <message>
+        <source>You were unlucky with the marks.</source>
+        <translation>Z oznakami je bilo nekaj smole.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Bolje bi bilo %1.</translation>
+    </message>
+    <message>
+        <source>Codes left: from %L1 to %L2.</source>
+        <translation>Možne kode: prej %L1, potem %L2.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1, or %2 with %3.</source>
+        <translation>Povprečno še poskusov: %1 ali %2 s poskusom %3.</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <extracomment>How many codes or words still fit</extracomment>
+        <translation>še %L1</translation>
+    </message>
+    <message>
+        <source>You solved it!</source>
+        <translation>Uganka je rešena!</translation>
+    </message>
+    <message>
+        <source>The secret is at the top.</source>
+        <translation>Koda je na vrhu.</translation>
+    </message>
+    <message>
+        <source>Only this code fits every row.</source>
+        <translation>Samo ta koda se ujema z vsemi vrsticami.</translation>
+    </message>
+    <message>
+        <source>Be right first time for another star.</source>
+        <translation>Za še eno zvezdico zadeni v prvo.</translation>
+    </message>
+    <message>
+        <source>These steps lead to the answer. Click one to see it.</source>
+        <translation>Ti koraki vodijo do rešitve. Klikni enega in si ga oglej.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Perfect play needs about %1.</source>
+        <translation>Popolna igra jih rabi okoli %1.</translation>
+    </message>
+    <message>
+        <source>The computer needs about %1.</source>
+        <translation>Računalnik jih rabi okoli %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n try(s) for another star.</source>
+        <translation>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusu.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to see why, and a better guess.</source>
+        <translation>Klikni vrstico, da vidiš razlog in boljši poskus.</translation>
+    </message>
+    <message>
+        <source>Try again from row %1</source>
+        <translation>Znova od vrstice %1</translation>
+    </message>
+</context>
+<context>
     <name>MemoText</name>
-    <message>
-        <source>yellow</source>
-        <translation>rumena</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>oranžna</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>rdeča</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>modra</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>zelena</translation>
-    </message>
-    <message>
-        <source>violet</source>
-        <translation>vijolična</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>rožnata</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>turkizna</translation>
-    </message>
-    <message>
-        <source>tan</source>
-        <translation>svetlo rjava</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>srebrna</translation>
-    </message>
     <message>
         <source>Memo</source>
         <translation>Memo</translation>
@@ -1165,6 +1267,49 @@
     </message>
 </context>
 <context>
+    <name>PegText</name>
+    <message>
+        <source>yellow</source>
+        <translation>rumena</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>oranžna</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rdeča</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>modra</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>zelena</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>vijolična</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rožnata</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>turkizna</translation>
+    </message>
+    <message>
+        <source>tan</source>
+        <translation>svetlo rjava</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>srebrna</translation>
+    </message>
+</context>
+<context>
     <name>Pegs</name>
     <message>
         <source>YORBGVPCTS</source>
@@ -1379,37 +1524,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>QWidgetTextControl</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Izreži</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopiraj</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Uveljavi</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Razveljavi</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Prilepi</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Izbriši</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Izberi vse</translation>
-    </message>
-</context>
-<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -1438,6 +1552,37 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>&amp;No</source>
         <translation>&amp;Ne</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Izreži</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiraj</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Uveljavi</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Razveljavi</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Prilepi</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Izberi vse</translation>
     </message>
 </context>
 <context>
@@ -1483,158 +1628,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Za še eno zvezdico zmagaj brez pomoči.</translation>
-    </message>
-    <message>
-        <source>The only code that fits.</source>
-        <translation>Edina koda, ki se ujema.</translation>
-    </message>
-    <message>
-        <source>One of %L1 codes that fit, and the right one!</source>
-        <translation>Možnih kod: %L1, in ta je prava!</translation>
-    </message>
-    <message>
-        <source>As good as any first row.</source>
-        <translation>Boljšega začetka ni.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Boljšega poskusa ni bilo.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>Ni se ujemal s prejšnjimi vrsticami.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Lahko bi bila rešitev.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>To je bil koristen preizkus.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>Ni ti povedal nič novega.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Z oznakami je bilo nekaj sreče.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Z oznakami je bilo nekaj smole.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Bolje bi bilo %1.</translation>
-    </message>
-    <message>
-        <source>Codes left: from %L1 to %L2.</source>
-        <translation>Možne kode: prej %L1, potem %L2.</translation>
-    </message>
-    <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Povprečno še poskusov: %1 ali %2 s poskusom %3.</translation>
-    </message>
-    <message>
-        <source>%L1 left</source>
-        <extracomment>How many codes or words still fit</extracomment>
-        <translation>še %L1</translation>
-    </message>
-    <message>
-        <source>You solved it!</source>
-        <translation>Uganka je rešena!</translation>
-    </message>
-    <message>
-        <source>The secret is at the top.</source>
-        <translation>Koda je na vrhu.</translation>
-    </message>
-    <message>
-        <source>Only this code fits every row.</source>
-        <translation>Samo ta koda se ujema z vsemi vrsticami.</translation>
-    </message>
-    <message>
-        <source>Be right first time for another star.</source>
-        <translation>Za še eno zvezdico zadeni v prvo.</translation>
-    </message>
-    <message>
-        <source>These steps lead to the answer. Click one to see it.</source>
-        <translation>Ti koraki vodijo do rešitve. Klikni enega in si ga oglej.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Razmišljam&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Popolna igra jih rabi okoli %1.</translation>
-    </message>
-    <message>
-        <source>The computer needs about %1.</source>
-        <translation>Računalnik jih rabi okoli %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
-        <translation>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusu.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Klikni vrstico, da vidiš razlog in boljši poskus.</translation>
-    </message>
-    <message>
-        <source>Try again from row %1</source>
-        <translation>Znova od vrstice %1</translation>
-    </message>
-    <message>
-        <source>%1 is in %L2 of my %L3 words that fitted.</source>
-        <translation>%1 je v %L2 od mojih %L3 možnih besed.</translation>
-    </message>
-    <message>
-        <source>No word that I know fitted.</source>
-        <translation>Nobena beseda, ki jo poznam, ni ustrezala.</translation>
-    </message>
-    <message>
-        <source>None of my words that fitted has %1.</source>
-        <translation>Nobena od mojih možnih besed nima črke %1.</translation>
-    </message>
-    <message>
-        <source>All my words that fitted have %1.</source>
-        <translation>Vse moje možne besede imajo črko %1.</translation>
-    </message>
-    <message>
-        <source>A better letter was %1.</source>
-        <translation>Boljša bi bila črka %1.</translation>
-    </message>
-    <message>
-        <source>Misses: you %1, the computer %2.</source>
-        <translation>Napake: ti %1, računalnik %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Še ena zvezdica je za največ %n napako.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napaki.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napake.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a letter to see if it was skill or luck.</source>
-        <translation>Klikni črko: je bilo znanje ali sreča?</translation>
-    </message>
-    <message>
-        <source>Try again from %1</source>
-        <extracomment>%1 is a letter</extracomment>
-        <translation>Znova od %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Napake: %1</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "core/formats/homework/receipt.h"
-#include "core/homework/marking.h"
+#include "core/records/marking.h"
 #include "core/words/built_in.h"
 #include "core/words/selection.h"
 
@@ -50,7 +50,7 @@ void markReceipts(benchmark::State& state, homework::Homework (*make)()) {
     const std::string mail = mailFor(set);
     while (state.KeepRunning()) {
         homework::Marking marking(set);
-        marking.read(mail, "");
+        markReceipts(marking, mail, "");
         benchmark::DoNotOptimize(marking.toCsv("\n"));
         state.counters["pupils"] = static_cast<double>(marking.pupils().size());
     }

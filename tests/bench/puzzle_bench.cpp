@@ -1,5 +1,5 @@
-#include "core/solver/puzzles.h"
-#include "tests/core/puzzle_reference.h"
+#include "core/solver/puzzle/puzzles.h"
+#include "tests/core/solver/puzzle_reference.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,9 +1,9 @@
 #include "core/proof/prover.h"
 #include "core/random.h"
 #include "core/solver/advice.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 #include "core/solver/search/solve.h"
-#include "tests/core/solver_reference.h"
+#include "tests/core/solver/solver_reference.h"
 
 #include <benchmark/benchmark.h>
 

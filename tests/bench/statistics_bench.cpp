@@ -1,5 +1,5 @@
 #include "core/formats/result_lines.h"
-#include "core/play/statistics.h"
+#include "core/records/statistics.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,5 @@
-#include "core/words/readers/lines.h"
-#include "core/words/reading.h"
+#include "core/words/lines.h"
+#include "core/words/reading/reading.h"
 #include "core/words/sifting.h"
 
 #include <benchmark/benchmark.h>

@@ -1,9 +1,9 @@
 // This program is the unchanged core, built with the two files in german/ beside the usual languages.
-#include "core/formats/game_code.h"
+#include "core/formats/game_code/game_code.h"
 #include "core/formats/saves/save_file.h"
 #include "core/text/language.h"
-#include "tests/console/run_console.h"
-#include "tests/core/frozen_codes.h"
+#include "tests/app/console/run_console.h"
+#include "tests/core/formats/frozen_codes.h"
 
 namespace guesswork::test {
 namespace {

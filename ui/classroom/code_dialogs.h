@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/game_code.h"
+#include "core/formats/game_code/game_code.h"
 #include "ui/widgets/dialog.h"
 
 class QLabel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/lesson.h"
+#include "core/words/drill.h"
 #include "ui/widgets/dialog.h"
 
 namespace guesswork::ui {

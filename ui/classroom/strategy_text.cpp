@@ -1,6 +1,6 @@
 #include "ui/classroom/strategy_text.h"
 
-#include "ui/memo/memo_text.h"
+#include "ui/memo/parts/memo_text.h"
 
 #include <QLocale>
 

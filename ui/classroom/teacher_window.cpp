@@ -2,10 +2,10 @@
 
 #include "ui/classroom/screens.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/memo/coach/coach_text.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/sentence.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/memo_text.h"
+#include "ui/pegs/sentence.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/widgets/label.h"
@@ -120,7 +120,7 @@ QString TeacherWindow::detailText() const {
 
 QString TeacherWindow::hintText() const {
     const SolverAnswer* answer = hintAnswer_ ? &*hintAnswer_ : nullptr;
-    if (const auto* rows = std::get_if<solver::Reasoning>(answer)) {
+    if (const auto* rows = std::get_if<proof::Reasoning>(answer)) {
         const memo::Rules& rules = std::get<MemoChallenge>(std::get<Challenge>(view_.secret)).rules;
         return withLetters(CoachText::wholeHint(*rows, rules), rules);
     }

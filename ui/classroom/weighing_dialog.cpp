@@ -1,11 +1,11 @@
 #include "ui/classroom/weighing_dialog.h"
 
-#include "ui/memo/coach/coach_text.h"
+#include "ui/board/game_page.h"
 #include "ui/memo/coach/working_charts.h"
-#include "ui/memo/sentence.h"
-#include "ui/memo/tray.h"
+#include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/tray.h"
 #include "ui/painting/canvas.h"
-#include "ui/shell/game_page.h"
+#include "ui/pegs/sentence.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -1,13 +1,13 @@
 #include "ui/hangman/hangman_page.h"
 
+#include "ui/board/report_panel.h"
 #include "ui/hangman/answer_card.h"
 #include "ui/hangman/gallows.h"
+#include "ui/hangman/hangman_report.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/hangman/letter_keys.h"
 #include "ui/hangman/word_card.h"
 #include "ui/hangman/word_entry.h"
-#include "ui/review/report_panel.h"
-#include "ui/review/report_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/panel.h"
@@ -94,8 +94,8 @@ void HangmanPage::showView(BoardView view) {
 }
 
 Message HangmanPage::refreshBoard() {
-    hintButton().setVisible(!players().roles().computerGuesses());
-    workingButton().setVisible(players().mode != Mode::Demonstration);
+    hintButton().setVisible(!frame().roles().computerGuesses());
+    workingButton().setVisible(frame().mode != Mode::Demonstration);
     hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
     hintButton().setChecked(board_.showsHint);
     workingButton().setChecked(board_.showsWorking);
@@ -129,7 +129,7 @@ Message HangmanPage::refreshBoard() {
         showEntry();
         keys_->showForWriting(board_.alphabet);
     }
-    report_->showReport(isCovered() ? std::nullopt : ReportText::of(board_, nameOf(BoardId::Hangman)));
+    report_->showReport(isCovered() ? std::nullopt : HangmanReport::of(board_, nameOf(BoardId::Hangman)));
     keys_->setVisible(report_->isHidden() && !isCovered());
     return nextStep();
 }
@@ -137,7 +137,7 @@ Message HangmanPage::refreshBoard() {
 void HangmanPage::showEntry() {
     WordEntry::Offer offer = board_.wordIsUnknown ? WordEntry::Offer::Insisting : WordEntry::Offer::HandOver;
     if (board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters &&
-        !players().match) {
+        !frame().match) {
         offer = WordEntry::Offer::Classic;
     }
     if (isTwoPlayers()) {
@@ -151,7 +151,7 @@ void HangmanPage::showEntry() {
 }
 
 void HangmanPage::goOn() {
-    if (board_.isLesson() && board_.list->progress.isLastWord()) {
+    if (board_.goesThroughList() && board_.list->progress.isLastWord()) {
         Q_EMIT listResultsWanted();
     } else {
         Q_EMIT commanded(command::NewGame());
@@ -175,7 +175,7 @@ QStringList HangmanPage::takeNews(const QString& step, bool afresh) {
 
 QString HangmanPage::wordsCaption() const {
     constexpr qreal widestName = 12; // In em.
-    if (players().roles().personSets()) {
+    if (frame().roles().personSets()) {
         return toQString(board_.languageName);
     }
     if (board_.list) {
@@ -195,11 +195,11 @@ CardText HangmanPage::cardText() const {
     if (!board_.slips.empty()) {
         working = HangmanText::slips(board_.slips, board_.alphabet.writing);
     }
-    if (!board_.isLesson()) {
+    if (!board_.goesThroughList()) {
         const QString topic = toQString(board_.list ? board_.list->name : board_.wordTopic);
         return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, nextGameCaption(), working};
     }
-    const words::Progress& progress = board_.list->progress;
+    const words::ListPosition& progress = board_.list->progress;
 
     return {toQString(board_.list->name) + QStringLiteral(" · ") +
                 tr("%L1 of %L2").arg(progress.word).arg(progress.words),
@@ -207,7 +207,7 @@ CardText HangmanPage::cardText() const {
 }
 
 Message HangmanPage::afterListWord() const {
-    const words::Progress& progress = board_.list->progress;
+    const words::ListPosition& progress = board_.list->progress;
     if (!progress.isLastWord()) {
         return {tr("Press “Next word” when you are ready.")};
     }
@@ -231,13 +231,13 @@ Message HangmanPage::nextStep() const {
                     .arg(guesserName(), setterName())};
     }
     if (board_.round->outcome != Outcome::Playing) {
-        return board_.isLesson() ? afterListWord() : afterGame(board_.round->outcome);
+        return board_.goesThroughList() ? afterListWord() : afterGame(board_.round->outcome);
     }
     return guessingStep();
 }
 
 Message HangmanPage::guessingStep() const {
-    if (players().mode == Mode::Demonstration && board_.computersLetter()) {
+    if (frame().mode == Mode::Demonstration && board_.computersLetter()) {
         return {HangmanText::hint(*board_.reasoning->advice, board_.alphabet.writing) + u' ' +
                 tr("Press the blue button.")};
     }
@@ -270,7 +270,7 @@ Message HangmanPage::guessingStep() const {
     if (board_.answer) {
         return HangmanText::reply(*board_.answer, *board_.round);
     }
-    if (players().roles().setter == Setter::SlipperyComputer) {
+    if (frame().roles().setter == Setter::SlipperyComputer) {
         return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
     }
     if (board_.list && board_.list->overrulesPenjat &&
@@ -328,10 +328,10 @@ void HangmanPage::fillTopicMenu(QMenu& menu) {
                   [this, topic] { Q_EMIT commanded(command::ChooseTopic{topic}); });
     };
     Q_EMIT wordsMenuOpening(menu);
-    if (players().roles().personSets()) {
+    if (frame().roles().personSets()) {
         return;
     }
-    if (board_.isLesson()) {
+    if (board_.goesThroughList()) {
         menu.addAction(tr("Start this list again"), this,
                        [this] { Q_EMIT commanded(command::RestartList()); });
     }

@@ -2,7 +2,7 @@
 
 #include "core/hangman/typing.h"
 #include "core/play/board_view.h"
-#include "ui/shell/game_page.h"
+#include "ui/board/game_page.h"
 
 #include <set>
 
@@ -22,7 +22,7 @@ public:
     explicit HangmanPage(QWidget* parent);
 
     void showView(BoardView view) override;
-    [[nodiscard]] const Players& players() const override { return board_.players; }
+    [[nodiscard]] const Frame& frame() const override { return board_.frame; }
     void showHelp() override;
     /// From now on, a word of this language can be heard once it is known.
     void offerVoice(const std::string& language);

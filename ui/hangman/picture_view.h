@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hangman/view.h"
-#include "ui/painting/clue_picture.h"
+#include "ui/widgets/clue_picture.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/homework/homework_text.h"
 
-#include "ui/memo/symbol_art.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {

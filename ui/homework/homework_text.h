@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/homework/homework_file.h"
-#include "core/homework/marking.h"
+#include "core/records/marking.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,6 @@
 #include "ui/homework/marking_dialog.h"
 
+#include "core/formats/homework/receipt.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/replay_dialog.h"
 #include "ui/painting/canvas.h"
@@ -76,7 +77,7 @@ MarkingDialog::MarkingDialog(homework::Homework homework, QWidget* parent)
 
 void MarkingDialog::read(std::string_view text, const QString& source) {
     const std::size_t known = marking_.problems().size();
-    marking_.read(text, source.toStdString());
+    markReceipts(marking_, text, source.toStdString());
     QStringList lines;
     for (const homework::Problem& problem : std::span(marking_.problems()).subspan(known)) {
         lines << HomeworkText::problem(problem);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/homework/marking.h"
+#include "core/records/marking.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/label.h"
 

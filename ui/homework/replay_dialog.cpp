@@ -1,7 +1,7 @@
 #include "ui/homework/replay_dialog.h"
 
 #include "ui/hangman/word_tiles.h"
-#include "ui/memo/rows_panel.h"
+#include "ui/memo/parts/rows_panel.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/screen_reader.h"

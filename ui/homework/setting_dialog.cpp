@@ -2,10 +2,10 @@
 
 #include "core/words/selection.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/symbol_art.h"
-#include "ui/memo/tray.h"
+#include "ui/memo/parts/memo_text.h"
+#include "ui/memo/parts/tray.h"
 #include "ui/paper/sheet_choices.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/puzzles/puzzle_text.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
@@ -195,8 +195,7 @@ void SettingDialog::check() {
     QStringList colours;
     for (int index = 0; index < memoRules().symbols && memoRules().board == memo::Board::Colours; ++index) {
         const auto symbol = static_cast<memo::Symbol>(index);
-        colours << letterOf(symbol, memoRules()) + QStringLiteral(": ") +
-                       MemoText::symbolName(symbol, memoRules());
+        colours << letterOf(symbol, memoRules()) + QStringLiteral(": ") + PegText::name(symbol, memoRules());
     }
     const std::array notes{
         tr("Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/homework/homework.h"
+#include "core/play/homework.h"
 #include "core/words/word_filter.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/label.h"

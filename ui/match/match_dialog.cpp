@@ -1,6 +1,6 @@
 #include "ui/match/match_dialog.h"
 
-#include "ui/match/match_text.h"
+#include "ui/board/match_text.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/label.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/match/match.h"
-#include "ui/shell/scoreboard.h"
+#include "core/play/match.h"
+#include "ui/board/scoreboard.h"
 
 class QLabel;
 

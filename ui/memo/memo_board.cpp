@@ -1,19 +1,19 @@
 #include "ui/memo/memo_board.h"
 
-#include "ui/memo/cell.h"
+#include "ui/board/game_page.h"
+#include "ui/board/report_panel.h"
 #include "ui/memo/coach/coach_panel.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/coach/working_panel.h"
-#include "ui/memo/mark_keys.h"
 #include "ui/memo/memo_news.h"
-#include "ui/memo/peg_drag.h"
-#include "ui/memo/row_buttons.h"
-#include "ui/memo/rows_panel.h"
-#include "ui/memo/tray.h"
+#include "ui/memo/memo_report.h"
+#include "ui/memo/parts/cell.h"
+#include "ui/memo/parts/mark_keys.h"
+#include "ui/memo/parts/peg_drag.h"
+#include "ui/memo/parts/row_buttons.h"
+#include "ui/memo/parts/rows_panel.h"
+#include "ui/memo/parts/tray.h"
 #include "ui/painting/canvas.h"
-#include "ui/review/report_panel.h"
-#include "ui/review/report_text.h"
-#include "ui/shell/game_page.h"
 #include "ui/widgets/button.h"
 
 namespace guesswork::ui {
@@ -118,7 +118,7 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     working_->showView(board_.round);
     notes_->showBoard(board_);
     coach_->showBoard(board_);
-    report_->showReport(ReportText::of(board_, name));
+    report_->showReport(MemoReport::of(board_, name));
     showSide();
 }
 

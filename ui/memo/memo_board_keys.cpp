@@ -1,8 +1,8 @@
+#include "ui/board/game_page.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/memo_board.h"
-#include "ui/memo/symbol_art.h"
-#include "ui/memo/tray.h"
-#include "ui/shell/game_page.h"
+#include "ui/memo/parts/tray.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/pressable.h"
 
 #include <QKeyEvent>

@@ -1,13 +1,13 @@
+#include "ui/board/report_panel.h"
 #include "ui/memo/coach/coach_panel.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/coach/working_panel.h"
-#include "ui/memo/mark_keys.h"
 #include "ui/memo/memo_board.h"
-#include "ui/memo/row_buttons.h"
-#include "ui/memo/rows_panel.h"
-#include "ui/memo/tray.h"
+#include "ui/memo/parts/mark_keys.h"
+#include "ui/memo/parts/row_buttons.h"
+#include "ui/memo/parts/rows_panel.h"
+#include "ui/memo/parts/tray.h"
 #include "ui/painting/canvas.h"
-#include "ui/review/report_panel.h"
 #include "ui/widgets/button.h"
 
 // The rows' place depends only on the rules and the window, so the board never moves under the pointer.

@@ -1,9 +1,10 @@
 #include "ui/memo/memo_news.h"
 
-#include "ui/memo/coach/coach_text.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/sentence.h"
-#include "ui/review/report_text.h"
+#include "ui/memo/memo_report.h"
+#include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/memo_text.h"
+#include "ui/pegs/sentence.h"
+#include "ui/pegs/symbol_art.h"
 
 namespace guesswork::ui {
 
@@ -34,7 +35,7 @@ QStringList MemoNews::ofRows(const memo::View& before, const MemoBoardView& now)
         }
     }
     if (now.isOver() && view.outcome != before.outcome) {
-        news << ReportText::of(now, {})->headline;
+        news << MemoReport::of(now, {})->headline;
     }
     if (view.outcome == Outcome::Lost && view.secret && view.secret != before.secret) {
         news << tr("The secret was %1.").arg(MemoText::symbolNames(*view.secret, view.rules));
@@ -48,9 +49,8 @@ QString MemoNews::hole(const MemoBoardView& board, int place) {
         return tr("Place %1 is empty.").arg(place + 1);
     }
     // A secret's symbol goes unnamed even when it is not masked: the guesser looks away, but still hears.
-    return board.setting
-               ? tr("Place %1 is filled.").arg(place + 1)
-               : tr("Place %1: %2.").arg(place + 1).arg(MemoText::symbolName(*symbol, board.rules()));
+    return board.setting ? tr("Place %1 is filled.").arg(place + 1)
+                         : tr("Place %1: %2.").arg(place + 1).arg(PegText::name(*symbol, board.rules()));
 }
 
 QStringList MemoNews::ofDraft(const MemoBoardView& before, const MemoBoardView& now) {
@@ -86,7 +86,7 @@ QStringList MemoNews::ofCrossing(const MemoBoardView& before, const MemoBoardVie
         const auto symbol = static_cast<memo::Symbol>(index);
         if (now.isOut(symbol) != before.isOut(symbol)) {
             news << (now.isOut(symbol) ? tr("Crossed out: %1.") : tr("No longer crossed out: %1."))
-                        .arg(MemoText::symbolName(symbol, now.rules()));
+                        .arg(PegText::name(symbol, now.rules()));
         }
     }
     return news;
@@ -99,7 +99,7 @@ QString MemoNews::coaching(const MemoBoardView& board) {
     if (!board.reasoning || !board.reasoning->clash.empty()) {
         return {};
     }
-    const solver::Reasoning& reasoning = *board.reasoning;
+    const proof::Reasoning& reasoning = *board.reasoning;
     if (board.coaching.hint.step != HintStep::None) {
         const Speech hint = CoachText::hint(board, board.coaching.showsWorking);
         return withNames((hint.text + u' ' + hint.ending).simplified(), board.rules());

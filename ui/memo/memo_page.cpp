@@ -1,9 +1,9 @@
 #include "ui/memo/memo_page.h"
 
-#include "ui/memo/coach/coach_text.h"
-#include "ui/memo/marks_example.h"
 #include "ui/memo/memo_board.h"
-#include "ui/memo/memo_text.h"
+#include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/marks_example.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/memo/rules_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
@@ -47,13 +47,13 @@ Message MemoPage::refreshBoard() {
     rules_->setCaption(MemoText::title(view_.rules()));
     colours_->setCaption(tr("Colours"));
     digits_->setCaption(tr("Digits"));
-    colours_->setVisible(!presented && !players().homework);
+    colours_->setVisible(!presented && !frame().homework);
     digits_->setVisible(!colours_->isHidden());
     board_->setVisible(!isCovered());
     hide_->setCaption(tr("Hide as I type"));
     hide_->setVisible(view_.setting && !presented && !isCovered());
     hide_->setChecked(view_.hideAsTyped);
-    hintButton().setVisible(!players().roles().computerGuesses() && !view_.setting);
+    hintButton().setVisible(!frame().roles().computerGuesses() && !view_.setting);
     hintButton().setEnabled(!view_.isOver());
     hintButton().setChecked(view_.coaching.hint.step != HintStep::None);
     workingButton().setVisible(hide_->isHidden());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/game_page.h"
+#include "ui/board/game_page.h"
 
 namespace guesswork::ui {
 
@@ -13,7 +13,7 @@ public:
     MemoPage(const memo::Rules& rules, QWidget* parent);
 
     void showView(BoardView view) override;
-    [[nodiscard]] const Players& players() const override { return view_.players; }
+    [[nodiscard]] const Frame& frame() const override { return view_.frame; }
     void showHelp() override;
 
 protected:

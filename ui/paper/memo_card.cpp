@@ -1,9 +1,9 @@
 #include "ui/paper/memo_card.h"
 
-#include "ui/memo/mark_art.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/paper/sheet_text.h"
+#include "ui/pegs/mark_art.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui::paper {
@@ -183,7 +183,7 @@ Part memoLegend(const memo::Rules& rules, qreal width) {
         colours.push_back({[=](Canvas& canvas, const QRectF& rect) {
                                drawPlace(canvas, rect, letterOf(symbol, rules), rules);
                            },
-                           MemoText::symbolName(symbol, rules)});
+                           PegText::name(symbol, rules)});
     }
     return stacked({legend(marks, width), legend(colours, width)}, 14);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/board_id.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 #include "core/words/word_list.h"
 #include "ui/theme/theme.h"
 

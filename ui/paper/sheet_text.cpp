@@ -1,7 +1,7 @@
 #include "ui/paper/sheet_text.h"
 
-#include "ui/memo/mark_art.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/pegs/mark_art.h"
+#include "ui/pegs/symbol_art.h"
 
 namespace guesswork::ui {
 

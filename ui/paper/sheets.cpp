@@ -1,12 +1,12 @@
 #include "ui/paper/sheets.h"
 
 #include "core/proof/prover.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/sentence.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/paper/memo_card.h"
 #include "ui/paper/sheet_text.h"
 #include "ui/paper/word_cards.h"
+#include "ui/pegs/sentence.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui::paper {

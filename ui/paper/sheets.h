@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/paper/word_search.h"
+#include "core/words/tasks/word_search.h"
 #include "ui/paper/document.h"
 
 /// Each function adds one kind of worksheet to a document. An answer key starts on a new page.

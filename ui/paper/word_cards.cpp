@@ -1,8 +1,8 @@
 #include "ui/paper/word_cards.h"
 
 #include "ui/hangman/picture_outline.h"
-#include "ui/painting/clue_picture.h"
 #include "ui/paper/sheet_text.h"
+#include "ui/widgets/clue_picture.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/paper/word_search.h"
+#include "core/words/tasks/word_search.h"
 #include "ui/paper/parts.h"
 
 namespace guesswork::ui::paper {

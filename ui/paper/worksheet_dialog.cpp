@@ -1,6 +1,6 @@
 #include "ui/paper/worksheet_dialog.h"
 
-#include "ui/memo/memo_text.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/paper/page_preview.h"
 #include "ui/paper/sheet_text.h"

@@ -1,10 +1,10 @@
 #include "ui/puzzles/puzzle_buttons.h"
 
 #include "core/proof/course.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/board/star_art.h"
 #include "ui/painting/canvas.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/puzzles/puzzle_text.h"
-#include "ui/review/star_art.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 

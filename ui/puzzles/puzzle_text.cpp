@@ -1,9 +1,9 @@
 #include "ui/puzzles/puzzle_text.h"
 
 #include "core/play/daily.h"
-#include "ui/memo/sentence.h"
-#include "ui/review/report_text.h"
-#include "ui/review/star_art.h"
+#include "ui/board/report_text.h"
+#include "ui/board/star_art.h"
+#include "ui/pegs/sentence.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {

@@ -1,8 +1,8 @@
 #include "ui/puzzles/puzzles_page.h"
 
-#include "ui/memo/marks_example.h"
 #include "ui/memo/memo_board.h"
-#include "ui/memo/memo_text.h"
+#include "ui/memo/parts/marks_example.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/puzzles/puzzle_overview.h"
 #include "ui/puzzles/puzzle_text.h"
 #include "ui/widgets/button.h"
@@ -43,7 +43,7 @@ Message PuzzlesPage::refreshBoard() {
         part->setVisible(puzzle.has_value());
     }
     overview_->setVisible(!puzzle);
-    const auto& homework = players().homework;
+    const auto& homework = frame().homework;
     back_->setVisible(puzzle && !homework);
     if (!puzzle) {
         overview_->showView(view_);
@@ -63,8 +63,8 @@ Message PuzzlesPage::refreshBoard() {
 Message PuzzlesPage::puzzleStep() const {
     const MemoBoardView& puzzle = *view_.puzzle;
     if (puzzle.isOver()) {
-        return players().homework ? afterGame(puzzle.round.outcome)
-                                  : Message{tr("Press “Next puzzle” when you are ready.")};
+        return frame().homework ? afterGame(puzzle.round.outcome)
+                                : Message{tr("Press “Next puzzle” when you are ready.")};
     }
     if (const auto row = puzzle.contradictedRow) {
         return {tr("Not yet. If that were the secret, row %1 would have other marks. Change your answer.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/game_page.h"
+#include "ui/board/game_page.h"
 
 namespace guesswork::ui {
 
@@ -14,7 +14,7 @@ public:
     explicit PuzzlesPage(QWidget* parent) : GamePage(BoardId::Puzzles, parent) {}
 
     void showView(BoardView view) override;
-    [[nodiscard]] const Players& players() const override { return view_.players; }
+    [[nodiscard]] const Frame& frame() const override { return view_.frame; }
     void showHelp() override;
 
 protected:

@@ -1,7 +1,7 @@
 #include "ui/statistics/statistics_dialog.h"
 
 #include "ui/hangman/hangman_text.h"
-#include "ui/memo/memo_text.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/statistics/tally_card.h"
 #include "ui/widgets/label.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/statistics.h"
+#include "core/records/statistics.h"
 
 #include <QWidget>
 

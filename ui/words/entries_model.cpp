@@ -2,8 +2,8 @@
 
 #include "core/words/sifting.h"
 #include "ui/painting/canvas.h"
-#include "ui/painting/clue_picture.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/clue_picture.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"
 

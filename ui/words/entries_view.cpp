@@ -1,6 +1,6 @@
 #include "ui/words/entries_view.h"
 
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/pressable.h"
 #include "ui/words/entries_model.h"

@@ -1,7 +1,7 @@
 #include "app/desktop/appearance/appearance_controller.h"
 
-#include "ui/shell/main_window.h"
 #include "ui/widgets/button.h"
+#include "ui/window/main_window.h"
 
 #include <QMenu>
 

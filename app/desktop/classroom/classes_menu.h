@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/play_controller.h"
+#include "app/desktop/play/play_controller.h"
 
 #include <QCoreApplication>
 

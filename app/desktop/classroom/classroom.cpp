@@ -10,9 +10,9 @@
 #include "ui/classroom/hard_words_dialog.h"
 #include "ui/classroom/teacher_window.h"
 #include "ui/hangman/hangman_page.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/strings.h"
+#include "ui/window/main_window.h"
 
 #include <QMenu>
 
@@ -80,7 +80,7 @@ void Classroom::addTeaching(QMenu& menu) {
 }
 
 void Classroom::showHardWords() {
-    const words::Lesson& lesson = play_.state().hangman().words.list->lesson;
+    const words::Drill& lesson = play_.state().hangman().words.list->drill;
     const auto board = std::get<HangmanBoardView>(play_.state().view(BoardId::Hangman, nullptr));
     auto* dialog = new ui::HardWordsDialog(lesson.hardestFirst(), board.alphabet.writing, &window_);
     const auto listOf = [list = lesson.list()](const std::vector<int>& entries) {

@@ -1,6 +1,6 @@
 #include "app/desktop/classroom/strategies_controller.h"
 
-#include "app/desktop/background_job.h"
+#include "app/desktop/play/background_job.h"
 #include "app/storage/files.h"
 #include "ui/classroom/strategies_dialog.h"
 #include "ui/classroom/strategy_chart.h"

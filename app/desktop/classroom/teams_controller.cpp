@@ -1,9 +1,9 @@
 #include "app/desktop/classroom/teams_controller.h"
 
+#include "ui/board/game_page.h"
 #include "ui/classroom/team_board.h"
 #include "ui/classroom/team_dialogs.h"
-#include "ui/shell/game_page.h"
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 

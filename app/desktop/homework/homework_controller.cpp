@@ -5,8 +5,8 @@
 #include "core/formats/homework/receipt.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/receipt_dialog.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/strings.h"
+#include "ui/window/main_window.h"
 
 namespace guesswork::desktop {
 

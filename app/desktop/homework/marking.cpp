@@ -2,7 +2,7 @@
 
 #include "app/desktop/homework/setting.h"
 #include "app/storage/files.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/marking_dialog.h"
 #include "ui/words/list_text.h"

@@ -1,8 +1,8 @@
 #include "app/desktop/homework/setting.h"
 
-#include "app/desktop/background_job.h"
+#include "app/desktop/play/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/setting_dialog.h"
 #include "ui/words/list_text.h"

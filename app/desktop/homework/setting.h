@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/worksheets/worksheets_controller.h"
-#include "core/homework/homework.h"
+#include "core/play/homework.h"
 
 #include <QString>
 

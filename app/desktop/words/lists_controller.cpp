@@ -4,7 +4,7 @@
 #include "core/formats/homework/homework_file.h"
 #include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
-#include "core/words/reading.h"
+#include "core/words/reading/reading.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/strings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/options.h"
+#include "app/desktop/options/options.h"
 #include "app/desktop/words/list_follower.h"
 #include "ui/words/import_dialog.h"
 

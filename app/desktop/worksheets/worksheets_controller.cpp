@@ -1,6 +1,6 @@
 #include "app/desktop/worksheets/worksheets_controller.h"
 
-#include "app/desktop/background_job.h"
+#include "app/desktop/play/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
 #include "ui/paper/worksheet_dialog.h"
 #include "ui/widgets/dialog.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/game_code.h"
 #include "core/formats/game_code/fields.h"
+#include "core/formats/game_code/game_code.h"
 
 namespace guesswork::coding {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/homework/homework.h"
+#include "core/play/homework.h"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 #include "core/formats/homework/mail.h"
 
 #include "core/formats/homework/base64.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 #include <algorithm>
 #include <array>

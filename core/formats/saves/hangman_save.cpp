@@ -58,7 +58,8 @@ hangman::Moves readMoves(const Json& saved) {
 
 hangman::Round readRound(const Json& saved, const HangmanGame& game) {
     const hangman::Secret secret = readSecret(saved.at("secret"));
-    const Image image = game.isLesson() ? game.list()->images.of(game.words.list->lesson.entry()) : nullptr;
+    const Image image =
+        game.goesThroughList() ? game.list()->images.of(game.words.list->drill.entry()) : nullptr;
     auto round = hangman::Round::start(readHangmanRules(saved.at("rules")), game.alphabet(), secret.word,
                                        secret.clue, image)
                      .value();
@@ -88,7 +89,7 @@ std::vector<words::Bookmark::Word> readMarkedWords(const Json& saved) {
 bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadList) {
     ClosedList list = readClosedList(saved.at("list"));
     if (const words::ListPointer copy = loadList(list.id.fingerprint)) {
-        game.words.list = {list.id, words::Lesson(copy, list.bookmark), list.paused};
+        game.words.list = {list.id, words::Drill(copy, list.bookmark), list.paused};
         return true;
     }
     if (game.mode == Mode::Solo) {
@@ -109,9 +110,9 @@ bool readLessonOfVersion1(HangmanGame& game, const Json& saved, const ListLoader
     const Json pass = deobfuscate(saved.at("pass"));
     Random random(wideNumber(pass.at("shuffle")));
     auto lesson =
-        words::Lesson::resume(copy, {wideNumber(pass.at("shuffle")), readIndices(pass.at("only")),
-                                     readOptionalIndex(pass.at("notFirst")),
-                                     numberIn(pass.at("position"), anyCount), readIndices(pass.at("found"))})
+        words::Drill::resume(copy, {wideNumber(pass.at("shuffle")), readIndices(pass.at("only")),
+                                    readOptionalIndex(pass.at("notFirst")),
+                                    numberIn(pass.at("position"), anyCount), readIndices(pass.at("found"))})
             .value();
     if (game.roles().setter != Setter::Computer && saved.at("wordIsSpent").get<bool>()) {
         lesson.advance(random);
@@ -203,7 +204,7 @@ Json toJson(const HangmanGame& game) {
                {"typed", toJson(game.typed)},
                {"slips", Json::array()}};
     if (const auto& list = game.words.list) {
-        saved["list"] = toJson(ClosedList{list->id, list->lesson.bookmark(), list->paused});
+        saved["list"] = toJson(ClosedList{list->id, list->drill.bookmark(), list->paused});
     }
     for (const ClosedList& list : game.words.closedLists) {
         saved["closedLists"].push_back(toJson(list));

@@ -241,7 +241,7 @@ std::map<std::string, words::ListPointer> listsNamedBy(const PlayState& state) {
     const auto add = [&lists](const Snapshot& snapshot) {
         const WordSource& source = std::get<HangmanGame>(snapshot).words;
         if (source.list) {
-            lists[source.list->id.fingerprint] = source.list->lesson.list();
+            lists[source.list->id.fingerprint] = source.list->drill.list();
         }
         for (const ClosedList& closed : source.closedLists) {
             lists.try_emplace(closed.id.fingerprint);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/play_state.h"
+#include "core/play/activities/play_state.h"
 
 #include <tl/expected.hpp>
 

@@ -4,7 +4,7 @@
 #include "core/text/language.h"
 #include "core/text/unicode.h"
 #include "core/text/world_languages.h"
-#include "core/words/readers/lines.h"
+#include "core/words/lines.h"
 
 namespace guesswork::saving {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver/puzzle/code_table.h"
-#include "core/solver/puzzles.h"
+#include "core/solver/puzzle/puzzles.h"
 
 namespace guesswork::solver::puzzle {
 

@@ -1,10 +1,10 @@
 #include "ui/memo/coach/coach_panel.h"
 
-#include "ui/memo/coach/coach_text.h"
 #include "ui/memo/coach/marks_legend.h"
 #include "ui/memo/coach/working_charts.h"
-#include "ui/memo/sentence.h"
+#include "ui/memo/parts/coach_text.h"
 #include "ui/painting/canvas.h"
+#include "ui/pegs/sentence.h"
 #include "ui/widgets/button.h"
 
 namespace guesswork::ui {

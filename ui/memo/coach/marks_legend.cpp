@@ -1,8 +1,8 @@
 #include "ui/memo/coach/marks_legend.h"
 
-#include "ui/memo/mark_art.h"
-#include "ui/memo/symbol_art.h"
 #include "ui/painting/canvas.h"
+#include "ui/pegs/mark_art.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/screen_reader.h"
 

@@ -1,8 +1,8 @@
 #include "ui/memo/coach/notes_grid.h"
 
-#include "ui/memo/memo_text.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/arrow_group.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -38,7 +38,7 @@ public:
         if (std::exchange(look_, look) != look) {
             update();
         }
-        const QString symbol = MemoText::symbolName(statement.symbol, rules_);
+        const QString symbol = PegText::name(statement.symbol, rules_);
         const QString name = statement.place
                                  ? NotesGrid::tr("%1 in place %2").arg(symbol).arg(*statement.place + 1)
                                  : NotesGrid::tr("%1 in the secret").arg(symbol);

@@ -1,10 +1,10 @@
 #include "ui/memo/coach/working_charts.h"
 
-#include "ui/memo/mark_art.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
+#include "ui/pegs/mark_art.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
@@ -65,7 +65,7 @@ void WorkingCharts::showWorking(const solver::Working& working, const memo::Rule
     setAccessibleName(tr("Codes left") + QStringLiteral(": ") + counts.join(QStringLiteral(", ")));
     QStringList chances{tr("Chance in each place")};
     for (int symbol = 0; symbol < rules.symbols; ++symbol) {
-        chances << MemoText::symbolName(static_cast<memo::Symbol>(symbol), rules) + u':';
+        chances << PegText::name(static_cast<memo::Symbol>(symbol), rules) + u':';
         for (int place = 0; place < rules.pegs; ++place) {
             chances.back() += u' ' + percent(working.holding.at(place).at(symbol), working.codesLeft.back());
         }

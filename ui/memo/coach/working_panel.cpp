@@ -1,11 +1,11 @@
 #include "ui/memo/coach/working_panel.h"
 
-#include "ui/memo/mark_art.h"
-#include "ui/memo/memo_text.h"
-#include "ui/memo/sentence.h"
-#include "ui/memo/symbol_art.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
+#include "ui/pegs/mark_art.h"
+#include "ui/pegs/sentence.h"
+#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/screen_reader.h"
 

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/hangman/view.h"
+#include "core/play/board_id.h"
+#include "core/solver/puzzle/puzzles.h"
+#include "core/words/word_list.h"
+
+/// What a teacher sets, what a pupil does with it, and how that is marked.
+namespace guesswork::homework {
+
+inline constexpr Range itemsRange{1, 50};
+inline constexpr int usualItems = 10;
+inline constexpr int longestName = 30;  ///< In characters.
+inline constexpr int longestTitle = 60; ///< Likewise.
+/// Without a limit, any puzzle could be solved by trying every code.
+inline constexpr int answersToAPuzzle = 3;
+
+struct Words {
+    hangman::Rules rules;
+    words::ListPointer list; ///< Played in its own order.
+};
+
+struct Secrets {
+    memo::Rules rules;
+    std::vector<memo::Code> secrets;
+};
+
+struct Puzzles {
+    memo::Rules rules;
+    std::vector<solver::Puzzle> puzzles;
+};
+
+using Items = std::variant<Words, Secrets, Puzzles>;
+
+struct Homework {
+    std::string title;
+    bool allowsHints = true;
+    Items items;
+    Seed serial = 0;      ///< Makes the same items, set again, new homework.
+    std::uint32_t id = 0; ///< A hash of its file, for receipts. It is 0 until that file is read.
+
+    [[nodiscard]] int size() const;
+    [[nodiscard]] bool isOfWords() const { return std::holds_alternative<Words>(items); }
+    [[nodiscard]] BoardId board() const;
+    /// Unless it is of words.
+    [[nodiscard]] const memo::Rules& memoRules() const;
+    /// The word, or the code in letters.
+    [[nodiscard]] std::string answer(int item) const;
+};
+
+/// A pupil's first try at one item, as far as it has come.
+struct Try {
+    std::u32string letters = {};        ///< For a word.
+    std::vector<memo::Code> codes = {}; ///< The guesses at a secret, or the answers to a puzzle.
+    bool hinted = false;
+
+    [[nodiscard]] int moves() const { return static_cast<int>(letters.size() + codes.size()); }
+    bool operator==(const Try&) const = default;
+};
+
+struct Work {
+    std::string name;
+    std::vector<Try> tries; ///< One for each item.
+
+    bool operator==(const Work&) const = default;
+};
+
+/// How an item stands. A puzzle's view has the given rows, and then the answers.
+struct Position {
+    Outcome outcome = Outcome::Playing;
+    hangman::View word = {};
+    memo::View codes = {}; ///< Instead.
+};
+
+/// Plays the first `moves` of a try under the rules. None if they refuse one.
+std::optional<Position> replay(const Homework& homework, int item, const Try& tried, int moves);
+
+/// As a receipt carries it: tidied, and cut to its limit.
+std::string pupilName(std::string_view typed);
+/// The same for every way of writing a name in capitals and small letters.
+std::string nameKey(std::string_view name);
+
+/// Random secrets, none of them twice until all have been used.
+Secrets randomSecrets(const memo::Rules& rules, int count, Random& random);
+
+} // namespace guesswork::homework

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/play/homework.h"
+
+namespace guesswork::homework {
+
+struct ItemMark {
+    Outcome outcome = Outcome::Playing;
+    int cost = 0; ///< The misses of a word, or else the guesses.
+};
+
+struct Pupil {
+    Work work;
+    std::vector<ItemMark> marks;
+
+    [[nodiscard]] int solved() const;
+    [[nodiscard]] int hinted() const;
+};
+
+struct FoundReceipt {
+    enum class Fault { Damaged, Newer, OtherHomework };
+
+    int line = 0; ///< Where it starts in the text, from 1.
+    std::optional<Fault> fault = {};
+    Work work = {}; ///< After a fault it has at most a name. Nobody has checked its moves against the rules.
+};
+
+/// A receipt that is not marked, or a text without any.
+struct Problem {
+    enum class Kind { Damaged, Newer, OtherHomework, SecondOfName, Copy, NoReceipt };
+    Kind kind;
+    std::string source;
+    int line = 0;
+    std::string name = {}; ///< Of the pupil, if it can be read.
+};
+
+/// How one item went for the pupils who finished it.
+struct ItemSummary {
+    int item = 0;
+    int finished = 0;
+    int solved = 0;
+    int cost = 0;
+};
+
+/// The marks of a class, from receipts that may arrive bit by bit.
+class Marking {
+public:
+    explicit Marking(Homework homework) : homework_(std::move(homework)) {}
+
+    /// Replays the receipts of one text. `source` names the text in the problems.
+    void add(const std::vector<FoundReceipt>& found, const std::string& source);
+
+    [[nodiscard]] const Homework& homework() const { return homework_; }
+    /// In alphabetical order.
+    [[nodiscard]] const std::vector<Pupil>& pupils() const { return pupils_; }
+    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    /// The items that somebody has finished: the least often solved first, and of those the most costly.
+    [[nodiscard]] std::vector<ItemSummary> hardestFirst() const;
+    /// Empty until somebody has finished the item, since pupils have the homework's file too.
+    [[nodiscard]] std::string answer(int item) const;
+
+    /// A header, and a row for each pupil. docs/guide/homework.md names the columns.
+    [[nodiscard]] std::string toCsv(std::string_view lineEnd) const;
+
+private:
+    Homework homework_;
+    std::vector<Pupil> pupils_;
+    std::vector<Problem> problems_;
+};
+
+/// None unless the rules allow all of its moves.
+std::optional<Pupil> mark(const Homework& homework, Work work);
+
+} // namespace guesswork::homework

@@ -1,0 +1,321 @@
+// Notes, hints, endings, puzzles and the games of the day, without the window.
+#include "core/formats/progress_lines.h"
+#include "core/play/daily.h"
+#include "core/text/language.h"
+#include "tests/support/play.h"
+
+#include <set>
+
+namespace guesswork::test {
+namespace {
+
+using namespace command;
+using namespace std::chrono;
+using proof::Fact;
+
+constexpr Day newYear{2027y / January / 1};
+
+MemoBoardView solved(Play& play) {
+    const BoardView view = play.fullView();
+    return std::holds_alternative<MemoBoardView>(view) ? std::get<MemoBoardView>(view)
+                                                       : std::get<PuzzleBoardView>(view).puzzle.value();
+}
+
+void answer(Play& play, const memo::Code& code) {
+    play.send(UseGuess{code});
+    play.send(Check());
+}
+
+void setDate(Play& play, Day day) {
+    play.environment.today = [day] { return day; };
+    play.send(ShowBoard{BoardId::Puzzles});
+}
+
+void winDaily(Play& play, BoardId board) {
+    play.send(PlayDaily{board});
+    if (board == BoardId::Hangman) {
+        play.win();
+    } else {
+        answer(play, std::get<MemoChallenge>(play.state.game().challenge().value()).secret);
+    }
+}
+
+TEST(Notebook, ABoxGoesFromCrossToTickToEmptyAndLosesNoOtherNote) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    play.send(WriteNotes{{Fact::at(1, 0)}});
+    const proof::Notes before = play.memo().notes;
+    play.send(CycleNote{Fact::at(2, 2)});
+    EXPECT_TRUE(play.memo().notes.knows(Fact::at(2, 2).denied()));
+    play.send(CycleNote{Fact::at(2, 2)});
+    EXPECT_TRUE(play.memo().notes.knows(Fact::at(2, 2)));
+    play.send(CycleNote{Fact::at(2, 2)});
+    EXPECT_EQ(play.memo().notes, before);
+    play.send(CycleNote{Fact::at(3, 0)}); // The tick on orange has crossed it out.
+    EXPECT_TRUE(play.memo().notes.knows(Fact::at(3, 0)));
+    play.send(EraseNote{Fact::at(3, 0)});
+    play.restart();
+    EXPECT_EQ(play.memo().notes, before);
+    EXPECT_FALSE(play.state.game().attempt.hinted);
+}
+
+TEST(Notebook, AHintCorrectsAWrongNote) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    play.type("YVGO ");
+    play.send(WriteNotes{{Fact::in(0).denied()}});
+    play.send(ShowHint{HintStep::Answer});
+    play.send(WriteNotes{solved(play).shownStep()->facts});
+    EXPECT_TRUE(play.memo().notes.knows(Fact::at(0, 0)));
+    EXPECT_EQ(play.memo().coaching.hint.step, HintStep::Question);
+}
+
+TEST(MemoGame, TheSameRowAgainIsPlayedOnlyAfterAsking) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    play.type("GVYO GVYO ");
+    EXPECT_EQ(play.memo().inputError, InputError::RowPlayedBefore);
+    EXPECT_EQ(play.memo().rowsPlayed(), 1);
+    play.type(" ");
+    EXPECT_EQ(play.memo().rowsPlayed(), 2);
+}
+
+TEST(MemoGame, OnlyTheFirstTwoRowsOfTheFirstGameAreGuided) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    play.type("GVYO ");
+    play.restart();
+    EXPECT_TRUE(play.memo().coaching.guides);
+    play.type("VGYO ");
+    EXPECT_FALSE(play.memo().coaching.guides);
+    play.send(NewGame());
+    EXPECT_FALSE(play.memo().coaching.guides);
+}
+
+TEST(FirstStart, IsAClassicGameWithAShortWordAndItsClue) {
+    for (const std::string& language : text::languageCodes()) {
+        PlayState state;
+        Environment environment(std::nullopt);
+        state.apply(Start{language}, environment);
+        const hangman::View view = state.hangman().round->view();
+        EXPECT_EQ(view.rules, hangman::Rules::classic());
+        EXPECT_LE(view.tiles.size(), 4);
+        EXPECT_FALSE(view.clue.empty());
+    }
+}
+
+TEST(Ending, TheReviewTellsSkillFromLuck) {
+    using enum proof::Verdict;
+    Play play;
+    play.send(memoCode("RBGY", "memo"));
+    play.type("YORB OBGY YBGR RBGY ");
+    const MemoBoardView view = solved(play);
+    std::vector<proof::Verdict> verdicts;
+    std::ranges::transform(view.review->rows, std::back_inserter(verdicts), &proof::RowReview::verdict);
+    EXPECT_EQ(verdicts, (std::vector{Best, Lucky, Wasted, Solved}));
+    EXPECT_EQ(view.review->rows[1].overlooked->facts, std::vector{Fact::in(1).denied()});
+    EXPECT_EQ(view.review->rows[0].left, 22);
+    EXPECT_EQ(view.frame.ending.stars, 2);
+}
+
+TEST(Ending, StarsAreForWinningWithoutHelpAndQuickly) {
+    const auto starsAfter = [](std::string_view keys, bool hinted) {
+        Play play;
+        play.send(wordCode("banana"));
+        play.send(hinted ? Move(ShowHint()) : TakeBack());
+        play.type(keys);
+        return play.hangman().frame.ending.stars;
+    };
+    EXPECT_EQ(starsAfter("xyban", false), 3);
+    EXPECT_EQ(starsAfter("xyzban", false), 2);
+    EXPECT_EQ(starsAfter("xyzban", true), 1);
+    EXPECT_EQ(starsAfter("xyzqjk", false), 0);
+    EXPECT_EQ(starsAfter("xy", false), std::nullopt);
+}
+
+TEST(Ending, ALostGridHasNoReviewUntilItsSecretIsRevealed) {
+    Play play;
+    play.send(memoCode("7052"));
+    for (int row = 0; row < 10; ++row) {
+        play.type("7053");
+    }
+    EXPECT_FALSE(solved(play).review);
+    play.send(RevealSecret());
+    EXPECT_EQ(solved(play).review->rows.size(), 10);
+}
+
+TEST(Ending, WalkingOutEndsTheStreakAndUndoBringsItBack) {
+    Play play;
+    for (int game = 0; game < 2; ++game) {
+        play.win();
+        play.send(NewGame());
+    }
+    play.type(play.secretWord().substr(0, 1));
+    play.send(NewGame());
+    EXPECT_EQ(play.state.game().streak.wins, 0);
+    play.send(Undo());
+    play.restart();
+    play.win();
+    EXPECT_EQ(play.hangman().frame.ending.winsInARow, 3);
+}
+
+TEST(Ending, ASecondTryHasAnotherSecretThatFitsAndDoesNotCount) {
+    Play play;
+    play.send(memoCode("7052"));
+    play.type("1234567870127052");
+    const std::vector<memo::Row> rows = play.memo().round.rows;
+    const std::string log = play.log;
+    play.send(TryAgain{2});
+    EXPECT_EQ(play.memo().round.rows, std::vector(rows.begin(), rows.begin() + 2));
+    const memo::Code secret = std::get<MemoChallenge>(play.state.game().challenge().value()).secret;
+    EXPECT_NE(secret, rows.back().guess);
+    answer(play, secret);
+    EXPECT_TRUE(play.state.game().isOver());
+    EXPECT_EQ(play.log, log);
+}
+
+TEST(Ending, HangmanCanBeTriedAgainFromAnyLetter) {
+    Play play;
+    play.send(wordCode("rabbit"));
+    play.type("qrabit");
+    EXPECT_EQ(play.hangman().letters.size(), 6);
+    play.send(TryAgain{1});
+    EXPECT_EQ(tiles(*play.hangman().round), "******");
+    EXPECT_EQ(play.hangman().round->misses, U"Q");
+    EXPECT_NE(play.secretWord(), "rabbit");
+}
+
+TEST(Puzzles, TheHintsAloneSolveTheWholeCourse) {
+    Play play;
+    play.send(OpenPuzzle{0});
+    for (int number = 0; number < proof::courseLength; ++number) {
+        play.send(ShowHint{HintStep::Question});
+        for (MemoBoardView view = solved(play); view.shownStep() != nullptr; view = solved(play)) {
+            play.send(WriteNotes{view.shownStep()->facts});
+        }
+        answer(play, play.memo().notes.solution().value());
+        EXPECT_EQ(play.state.progress.starsOfPuzzle(number), isExample(number) ? 3 : 2) << number;
+        play.send(NewGame());
+    }
+    EXPECT_FALSE(play.puzzles().puzzle);
+    EXPECT_EQ(play.state.progress.nextPuzzle(), std::nullopt);
+    EXPECT_EQ(readProgress(play.progressFile), play.state.progress);
+    EXPECT_EQ(play.log, "");
+}
+
+TEST(Puzzles, AWrongAnswerShowsTheRowThatItContradictsAndTheBestResultStays) {
+    constexpr int last = proof::courseLength - 1; // Nothing is locked.
+    const solver::Puzzle puzzle = proof::coursePuzzle(last).puzzle;
+    Play play;
+    play.send(OpenPuzzle{last});
+    answer(play, puzzle.rows[0].guess);
+    play.send(Check());
+    EXPECT_EQ(play.memo().contradictedRow, 0);
+    EXPECT_EQ(play.memo().puzzle->wrongAnswers, 1);
+    EXPECT_FALSE(play.memo().round.secret);
+    answer(play, puzzle.solution);
+    EXPECT_EQ(play.state.progress.starsOfPuzzle(last), 2);
+    for (const bool hinted : {false, true}) {
+        play.send(OpenPuzzle{last});
+        play.send(ShowHint{hinted ? HintStep::Question : HintStep::None});
+        answer(play, puzzle.solution);
+        EXPECT_EQ(play.state.progress.starsOfPuzzle(last), 3);
+    }
+}
+
+TEST(Puzzles, AnEndlessPuzzleKeepsItsNotesThroughTheOverviewAndARestart) {
+    for (const solver::NamedDifficulty& level : solver::difficulties) {
+        const OpenPuzzle open{EndlessPuzzle{memo::Board::Digits, level.difficulty}};
+        Play play;
+        play.send(open);
+        play.send(CrossOut{4});
+        const MemoBoardView before = play.memo();
+        play.send(ShowOverview());
+        play.restart();
+        EXPECT_FALSE(play.puzzles().puzzle);
+        play.send(open);
+        EXPECT_TRUE(play.memo() == before);
+        play.send(NewGame());
+        EXPECT_NE(play.memo().round.rows, before.round.rows);
+        EXPECT_EQ(play.memo().puzzle->choice, open.choice);
+    }
+}
+
+TEST(Daily, IsTheSameEverywhereAndDoesNotRepeatSoon) {
+    const auto codeOf = [](Day day, BoardId board) {
+        const auto game = std::get<MemoChallenge>(gameOfTheDay(day, board, "en"));
+        return memo::toText(game.secret, game.rules);
+    };
+    EXPECT_EQ(codeOf(newYear, BoardId::Colours), "YBVO");
+    EXPECT_EQ(codeOf(newYear, BoardId::Digits), "8310");
+    std::set<std::string> codes;
+    for (Day day = newYear; day < newYear + days(360); ++day) {
+        EXPECT_TRUE(codes.insert(codeOf(day, BoardId::Colours)).second);
+    }
+    for (const Seed seed : {1, 2}) {
+        Play play(seed);
+        setDate(play, newYear);
+        play.send(PlayDaily{BoardId::Hangman});
+        EXPECT_EQ(play.state.game().challenge(), gameOfTheDay(newYear, BoardId::Hangman, "en"));
+    }
+}
+
+TEST(Daily, AChangeOfTheClockLosesNothing) {
+    Play play;
+    for (int day = 0; day < 3; ++day) {
+        setDate(play, newYear + days(day));
+        EXPECT_EQ(play.state.progress.daysInARow(play.state.today), day);
+        winDaily(play, dailyBoards.at(day));
+    }
+    for (const int shift : {-400, 400, 1, 2}) {
+        setDate(play, newYear + days(shift));
+    }
+    const Progress progress = readProgress(play.progressFile);
+    EXPECT_EQ(progress.starsOfDaily(newYear + days(2), BoardId::Digits), 3);
+    EXPECT_EQ(progress.daysInARow(newYear + days(1)), 3);
+    EXPECT_EQ(progress.daysInARow(newYear + days(3)), 3);
+    EXPECT_EQ(progress.daysInARow(newYear + days(4)), 0);
+}
+
+TEST(Daily, AGameBegunBeforeMidnightCountsForItsOwnDay) {
+    Play play;
+    setDate(play, newYear);
+    play.send(PlayDaily{BoardId::Hangman});
+    play.type("q");
+    play.send(PlayDaily{BoardId::Hangman});
+    EXPECT_EQ(play.state.game().guessCount(), 1);
+    play.restart();
+    setDate(play, newYear + days(1));
+    play.send(ShowBoard{BoardId::Hangman});
+    play.win();
+    EXPECT_EQ(play.state.progress.starsOfDaily(newYear, BoardId::Hangman), 3);
+    EXPECT_EQ(play.state.progress.starsOfDaily(newYear + days(1), BoardId::Hangman), std::nullopt);
+}
+
+TEST(Daily, OnlyTheFirstResultCounts) {
+    Play play;
+    setDate(play, newYear);
+    play.send(PlayDaily{BoardId::Colours});
+    play.send(GiveUp());
+    play.send(NewGame());
+    winDaily(play, BoardId::Colours);
+    EXPECT_EQ(readProgress(play.progressFile).starsOfDaily(newYear, BoardId::Colours), 0);
+}
+
+TEST(Cues, FollowWhatTheBoardShows) {
+    Play play;
+    const auto cueOf = [&play](const Command& command) {
+        return play.state.apply(command, play.environment).cue;
+    };
+    play.send(wordCode("ox"));
+    EXPECT_EQ(cueOf(GuessLetter{"o"}), Cue::Hit);
+    EXPECT_EQ(cueOf(GuessLetter{"o"}), std::nullopt);
+    EXPECT_EQ(cueOf(GuessLetter{"z"}), Cue::Miss);
+    EXPECT_EQ(cueOf(GuessLetter{"x"}), Cue::Win);
+    play.send(memoCode("7052"));
+    play.type("705");
+    EXPECT_EQ(cueOf(memo::DraftEdit{memo::DraftEdit::Kind::Add, 3}), Cue::Row);
+}
+
+} // namespace
+} // namespace guesswork::test

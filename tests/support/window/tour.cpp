@@ -1,0 +1,227 @@
+#include "tests/support/window/tour.h"
+
+#include "app/desktop/statistics_controller.h"
+
+#include <QFile>
+
+#include <stdexcept>
+
+namespace guesswork::test {
+namespace {
+
+QString translated(const char* className, const char* text) {
+    return QCoreApplication::translate(QByteArray("guesswork::") + className, text);
+}
+
+void waitUntil(const std::function<bool()>& done) {
+    constexpr int patience = 60'000;
+    if (!QTest::qWaitFor(done, patience)) {
+        throw std::runtime_error("the tour is stuck");
+    }
+}
+
+class Tour {
+public:
+    Tour(const Player& player, const Visit& visit) : player_(player), visit_(visit) {}
+
+    void words() const {
+        stop("word");
+        player_.type(QStringLiteral("az"));
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_F2);
+        stop("word, with help");
+        player_.key(Qt::Key_F3);
+        player_.type(QStringLiteral("jbcdfghklmnoprstuvei"));
+        stop("word, over");
+        mode("Computer guesses");
+        waitUntil([this] { return player_.says(QStringLiteral("question"), QStringLiteral("?")); });
+        stop("word, computer");
+        mode("Play a match…");
+        stopAtDialog("setting up a match");
+        mode("Two players");
+        stop("look away");
+        player_.proceed();
+        stop("word, setting");
+        player_.click(QStringLiteral("scoreboard"));
+        stopAtDialog("names");
+        mode("I guess");
+        player_.key(Qt::Key_F1);
+        stopAtDialog("word, help");
+    }
+
+    void codes(const char* board, Qt::Key key) const {
+        player_.key(key, Qt::ControlModifier);
+        const QByteArray name = QByteArray(board) + ", ";
+        mode("Two players");
+        player_.type(QStringLiteral("11"));
+        stop(name + "setting");
+        player_.key(Qt::Key_Backspace);
+        player_.type(QStringLiteral("234"));
+        if (player_.sees(QStringLiteral("check"))) {
+            player_.click(QStringLiteral("check"));
+        }
+        stop(name + "taking over");
+        player_.proceed();
+        player_.type(QStringLiteral("2135\rxx3"));
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_F2);
+        stop(name + "with help");
+        player_.key(Qt::Key_F3);
+        player_.key(Qt::Key_Backspace);
+        player_.type(QStringLiteral("1234\r"));
+        stop(name + "over");
+        player_.click(QStringLiteral("review1"));
+        stop(name + "review");
+        mode("Computer guesses");
+        stop(name + "computer");
+        mode("I guess");
+        player_.key(Qt::Key_F1);
+        stopAtDialog(name + "help");
+        player_.choose(QStringLiteral("rules"), {translated("ui::MemoPage", "My own rules…")});
+        stopAtDialog(name + "rules");
+    }
+
+    void puzzles() const {
+        player_.key(Qt::Key_4, Qt::ControlModifier);
+        stop("puzzles");
+        player_.click(QStringLiteral("puzzle56"));
+        player_.key(Qt::Key_F2);
+        stop("puzzle, with a hint");
+        player_.send(command::UseGuess{proof::coursePuzzle(proof::courseLength - 1).puzzle.solution});
+        player_.key(Qt::Key_Return);
+        stop("puzzle, solved");
+        player_.key(Qt::Key_Return);
+    }
+
+    void match() const {
+        const command::UseGuess code{
+            memo::parseCode("7052", memo::defaultRules(memo::Board::Digits)).value()};
+        player_.send(command::StartMatch{
+            {{Seat{"Magdalena-Marija"}, Seat{"Ben"}}, {BoardId::Digits}, matchLengthRange.most}});
+        for (int round = 0; round < 2 * matchLengthRange.most; ++round) {
+            for (const Command& move :
+                 std::vector<Command>{command::Proceed(), code, command::Proceed(), code}) {
+                player_.send(move);
+            }
+            player_.send(command::NewGame());
+        }
+        stop("winner");
+        player_.send(command::EndMatch());
+    }
+
+    void statistics() const {
+        desktop::showStatistics(player_.window(), memo::defaultRules(memo::Board::Digits));
+        stopAtDialog("statistics");
+    }
+
+    void classroom() const {
+        player_.key(Qt::Key_2, Qt::ControlModifier);
+        player_.chooseForClass({"Show this game’s code…"});
+        stopAtDialog("code");
+        player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Enter a game code…")});
+        stopAtDialog("entering a code");
+        player_.chooseForClass({"Show how to reason", "Compare strategies…"});
+        waitUntil([this] { return !player_.sees(translated("ui::StrategiesDialog", "Cancel")); });
+        stopAtDialog("strategies");
+        player_.key(Qt::Key_F4);
+        player_.type(QStringLiteral("1234"));
+        waitUntil(
+            [this] { return !player_.find(QStringLiteral("groups"))->accessibleDescription().isEmpty(); });
+        stopAtDialog("weighing");
+        player_.chooseForClass({"Set homework…"});
+        stopAtDialog("setting homework");
+        player_.chooseForClass({"Worksheets…"});
+        waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
+        stop("worksheets");
+        player_.click(QStringLiteral("zoom"));
+        stopAtDialog("worksheets, enlarged");
+        player_.chooseForClass({"Play in teams…"});
+        player_.click(QStringLiteral("teams6"));
+        player_.click(QStringLiteral("timer4"));
+        stop("choosing teams");
+        player_.click(translated("ui::TeamsDialog", "Play"));
+        player_.click(QStringLiteral("clock")); // Paused, so that nothing changes during a visit.
+        stop("teams");
+        player_.key(Qt::Key_1, Qt::ControlModifier);
+        player_.send(command::ChooseMode{Mode::Solo});
+        player_.click(QStringLiteral("wholeWord"));
+        stopAtDialog("whole word");
+        stop("teams at a word");
+        player_.click(QStringLiteral("finishTeams"));
+        stopAtDialog("final scores");
+        player_.chooseForClass({"Show how to reason", "Demonstration: Memo"});
+        stop("demonstration");
+        player_.key(Qt::Key_F6);
+        visit_(player_, QStringLiteral("teacher"), *Player::teachersWindow());
+        Player::teachersWindow()->close();
+        player_.pointAt(QStringLiteral("menu"));
+    }
+
+    void lists() const {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath(QStringLiteral("Week 3.txt")));
+        if (!file.open(QIODevice::WriteOnly) || file.write("tea\nmole\n42\n") < 0 || !file.flush()) {
+            throw std::runtime_error("no file for the tour");
+        }
+        Q_EMIT player_.window().fileDropped(file.fileName());
+        waitUntil([this] { return player_.says(QStringLiteral("summary"), QStringLiteral("2")); });
+        stop("import");
+        player_.click(translated("ui::ImportDialog", "Play"));
+        waitUntil(
+            [this] { return player_.state().inView == BoardId::Hangman && player_.dialog() == nullptr; });
+        const QString ownWords = translated("desktop::Desktop", "My own words");
+        player_.choose(QStringLiteral("menu"),
+                       {ownWords, translated("desktop::ListsController", "My lists…")});
+        stopAtDialog("lists");
+        player_.choose(QStringLiteral("menu"),
+                       {ownWords, translated("desktop::ListsController", "Type or paste a list…")});
+        stopAtDialog("editor");
+    }
+
+    void presented() const {
+        player_.key(Qt::Key_F5);
+        stop("presented word");
+        player_.key(Qt::Key_2, Qt::ControlModifier);
+        stop("presented colours");
+    }
+
+private:
+    void mode(const char* name) const {
+        player_.choose(QStringLiteral("mode"), {translated("ui::GamePage", name)});
+    }
+
+    void stop(const QByteArray& name) const {
+        player_.waitForThought();
+        QWidget& window = player_.dialog() != nullptr ? *player_.dialog() : player_.window();
+        visit_(player_, QString::fromUtf8(name), window);
+    }
+
+    void stopAtDialog(const QByteArray& name) const {
+        waitUntil([this] { return player_.dialog() != nullptr; });
+        stop(name);
+        player_.key(Qt::Key_Escape);
+    }
+
+    const Player& player_;
+    const Visit& visit_;
+};
+
+} // namespace
+
+void tour(const std::string& language, const std::function<void(const Player&)>& prepare,
+          const Visit& visit) {
+    const Player player({"--language", language, "--seed", "3"});
+    prepare(player);
+    const Tour tour(player, visit);
+    tour.words();
+    tour.codes("colours", Qt::Key_2);
+    tour.codes("digits", Qt::Key_3);
+    tour.puzzles();
+    tour.match();
+    tour.statistics();
+    tour.classroom();
+    tour.lists();
+    tour.presented();
+}
+
+} // namespace guesswork::test

@@ -1,0 +1,198 @@
+#include "tests/support/window/player.h"
+#include "ui/memo/parts/cell.h"
+
+#include <QClipboard>
+#include <QRegularExpression>
+
+using namespace guesswork;
+using test::Hands;
+using test::Player;
+
+namespace {
+
+void setDigits(const Player& player, const QString& secret) {
+    player.twoPlayers();
+    player.symbols(secret);
+}
+
+/// The guess that the computer has put in a row, as it is written.
+std::string guessIn(const Player& player, int row) {
+    std::string written;
+    for (int place = 1; place <= 4; ++place) {
+        written += player.read(QString("row%1.%2").arg(row).arg(place)).section(": ", 1).front().toLatin1();
+    }
+    return written;
+}
+
+void giveMarks(const Player& player, const memo::Marks& marks, Hands hands) {
+    for (const memo::Mark mark : marks) {
+        const auto index = static_cast<int>(mark);
+        const QString key = QStringList{"markNone", "markWhite", "markBlack"}.at(index);
+        if (hands == Hands::Keyboard) {
+            player.type(QString("-wb").at(index));
+        } else if (player.sees(key)) {
+            player.click(key);
+        }
+    }
+    hands == Hands::Mouse ? player.click("check") : player.key(Qt::Key_Return);
+}
+
+} // namespace
+
+class MemoCoachTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void theWorkingIsOffUntilAskedFor() {
+        const Player player({"--game", "digits"});
+        setDigits(player, "7052");
+        player.symbols("123456789025");
+        QVERIFY(!player.sees("charts") && player.sees("legend"));
+        player.click("showWorking");
+        QTRY_COMPARE(player.read("charts"), "Codes left: 5040, 1440, 504, 23");
+        QVERIFY(player.find("charts")->accessibleDescription().contains("\n2: 35% 0% 35% 30%\n"));
+        QVERIFY(!player.sees("survivors"));
+        player.pointAt("row3");
+        QVERIFY(player.says("coach", "Row 3 has one in the right place, and two in a wrong place"));
+        player.symbols("0752");
+        QTRY_VERIFY(player.says("survivors", "7 0 5 2"));
+        player.resize({800, 560});
+        QCOMPARE(player.layoutFaults(), QStringList());
+    }
+
+    void aHintComesInSteps_data() { test::withEitherHands(); }
+    void aHintComesInSteps() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits"}, hands);
+        setDigits(player, "1357");
+        player.symbols("12345678");
+        player.press("hint");
+        QTRY_COMPARE(player.read("coach"),
+                     "Rows 1 and 2 already hold all four digits. So what cannot be in the secret?");
+        QCOMPARE(player.read("coachTitle"), "Count the pegs");
+        QVERIFY(qobject_cast<ui::Cell*>(player.find("row2.1"))->face().ringed);
+        player.press("continueHint");
+        QVERIFY(player.says("coach", "So 0 and 9 are out."));
+        QCOMPARE(player.read("note9"), "9 in the secret");
+        player.press("continueHint");
+        QCOMPARE(player.read("note9"), "9 in the secret: no");
+        QTRY_VERIFY(player.says("coach", "?"));
+        player.press("showGuess");
+        QTRY_VERIFY(player.says("coach", "guess is"));
+        QVERIFY(!player.says("coach", "average"));
+        const QString guess =
+            QRegularExpression("guess is ([\\d ]+)").match(player.read("coach")).captured(1).remove(' ');
+        player.press("continueHint");
+        QCOMPARE(guessIn(player, 3), guess.toStdString());
+        QVERIFY(!player.sees("coach"));
+    }
+
+    void theFirstGameGuidesTwoRows() {
+        const Player player({"--game", "colours", "--seed", "1"});
+        QVERIFY(player.says("coach", "Try any colours you like"));
+        player.row("YORB");
+        QVERIFY(player.says("coach", "is not in the secret"));
+        player.row("OBGY");
+        player.pointAt("nextStep");
+        QVERIFY(player.says("legend", "No mark: not in the secret."));
+    }
+
+    void aWarningHoldsBackAGuessThatCannotBeRight() {
+        const Player player({"--game", "digits"});
+        setDigits(player, "7052");
+        player.choose("rules", {"Warn me"});
+        player.symbols("12342056");
+        player.symbols("0178");
+        QVERIFY(player.nextStep().startsWith("Row 2 shows that this cannot be the secret"));
+        QCOMPARE(player.read("row3"), "Row 3: 0, 1, 7, 8.");
+        player.click("check");
+        QVERIFY(player.says("row3", "Right place"));
+    }
+
+    void aFinishedGameIsReviewedRowByRow_data() { test::withEitherHands(); }
+    void aFinishedGameIsReviewedRowByRow() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "colours", "--seed", "1"}, hands);
+        for (const char* row : {"YORB", "OBGY", "YBGR", "RBGY"}) {
+            player.row(row);
+        }
+        QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
+        QTRY_VERIFY(player.sees("confetti"));
+        QCOMPARE(player.read("summary"), "Perfect play needs about 3. Win in 3 tries for another star.");
+        QCOMPARE(player.read("review2"), "2: Lucky. Row 1 had shown that orange is out. 1 left");
+        player.press("review3");
+        QVERIFY(player.says("detail", "A better guess was red blue green yellow."));
+        QVERIFY(!player.says("detail", "average"));
+        player.key(Qt::Key_F3);
+        QVERIFY(player.says("detail", "Guesses to go, on average: 2.00, or 1.00"));
+        player.press("copyResult");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Guesswork\nColours ★★☆\n○○○·\n●●●·\n●●○○\n●●●●");
+        player.press("review2");
+        player.press("tryAgain");
+        QVERIFY(player.nextStep().startsWith("Row 2 of 6."));
+    }
+
+    void enterStartsTheNextGameAndAnimationCanBeOff() {
+        const Player player({"--game", "colours", "--seed", "1"});
+        player.choose("menu", {"Animation"});
+        player.type("rbgy\r");
+        QTRY_COMPARE(player.read("stars"), "Stars: 3 of 3");
+        player.type({});
+        QVERIFY(!player.sees("confetti"));
+        player.key(Qt::Key_Return);
+        QVERIFY(player.nextStep().startsWith("Row 1 of 6."));
+    }
+
+    void theComputerFindsACodeThatAPersonMarks_data() { test::withEitherHands(); }
+    void theComputerFindsACodeThatAPersonMarks() {
+        QFETCH(const Hands, hands);
+        for (const auto& [name, written] : {std::pair("memo", "GVRY"), std::pair("digits", "7052")}) {
+            const memo::Rules rules = memo::rulesNamed(name).value();
+            const memo::Code secret = memo::parseCode(written, rules).value();
+            const Player player({"--rules", name}, hands);
+            player.choose("mode", {"Computer guesses"});
+            for (int row = 1; !player.sees("result"); ++row) {
+                QTRY_VERIFY(player.sees("check"));
+                giveMarks(
+                    player,
+                    memo::score(secret, memo::parseCode(guessIn(player, row), rules).value(), rules.marking),
+                    hands);
+                QTRY_VERIFY(!player.says("nextStep", "Thinking"));
+            }
+            QVERIFY(player.says("result", "I found it"));
+        }
+    }
+
+    void clashingMarksAreNamedAndCanBeCorrected_data() { test::withEitherHands(); }
+    void clashingMarksAreNamedAndCanBeCorrected() {
+        QFETCH(const Hands, hands);
+        const Player player({"--rules", "digits"}, hands);
+        player.choose("mode", {"Computer guesses"});
+        for (int row = 0; row < 2; ++row) { // Ten digits cannot miss two guesses altogether.
+            QTRY_VERIFY(player.sees("check"));
+            giveMarks(player, memo::Marks(4), hands);
+        }
+        QTRY_VERIFY(player.says("nextStep", "rows 1 and 2 cannot all be true"));
+        QVERIFY(!player.sees("check"));
+        player.press("row2");
+        giveMarks(player, memo::countedMarks(1, 2, 4), hands);
+        QTRY_VERIFY(player.sees("check"));
+        QVERIFY(player.says("row2", "Right place: 1. Wrong place: 2."));
+    }
+
+    void theComputerIsWatchedStepByStep() {
+        const Player player({"--rules", "mastermind"});
+        player.choose("mode", {"Watch"});
+        player.row("GGVY");
+        int rows = 0;
+        for (; !player.sees("result"); ++rows) {
+            QTRY_VERIFY(player.sees("check"));
+            player.click("check");
+        }
+        QCOMPARE_LE(rows, 6);
+        QCOMPARE(player.read("secret"), "Secret: green, green, violet, yellow.");
+    }
+};
+
+const bool added = test::addSuite<MemoCoachTest>("memo_coach_test");
+
+#include "memo_coach_test.moc"

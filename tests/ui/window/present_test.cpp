@@ -1,0 +1,318 @@
+#include "tests/support/window/legibility.h"
+#include "tests/support/window/player.h"
+#include "ui/board/game_page.h"
+#include "ui/hangman/hangman_page.h"
+#include "ui/memo/memo_page.h"
+#include "ui/widgets/choice_row.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+#include <QScreen>
+#include <QWindow>
+
+using namespace guesswork;
+using test::Player;
+
+namespace {
+
+constexpr int leastText = 24;
+
+/// Notes all that a room could not read or touch, stage by stage.
+struct Audit {
+    const Player& player;
+    QStringList faults = {};
+
+    void operator()(const QString& stage) {
+        player.waitForThought();
+        (void)player.look();
+        QWidget& top = player.dialog() != nullptr ? *player.dialog() : player.window();
+        QStringList found = test::illegibleTexts(top, leastText) + player.layoutFaults();
+        if (top.width() > 1280 || top.height() > 800) {
+            found << "larger than the screen";
+        }
+        for (const QAbstractButton* button : top.findChildren<QAbstractButton*>()) {
+            const bool live = button->isVisible() && button->focusPolicy() != Qt::NoFocus;
+            // A hole is as high as its row, and can be emptied with the key beside the pegs too.
+            const bool hole = button->objectName().contains(u'.');
+            if (live && !hole && std::min(button->width(), button->height()) < 44) {
+                found << button->objectName() + " is too small to touch";
+            }
+        }
+        if (!found.isEmpty()) {
+            faults << stage + ": " + found.join("; ");
+        }
+    }
+
+    void conclude() const { QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n'))); }
+};
+
+void startSixTeams(const Player& player, Audit& audit) {
+    player.chooseForClass({"Play in teams…"});
+    player.click("teams6");
+    player.click("timer4");
+    audit("choosing teams");
+    player.key(Qt::Key_Return);
+}
+
+void chooseMode(const Player& player, Mode mode) {
+    player.send(command::ChooseMode{mode});
+    player.type({});
+}
+
+void inEveryLanguage() {
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<bool>("dark");
+    for (const char* language : {"en", "ca", "sl", "hu"}) {
+        QTest::newRow(language) << language << false;
+    }
+    QTest::newRow("dark") << "en" << true;
+}
+
+std::unique_ptr<Player> presenter(const std::string& rules) {
+    QFETCH(const QString, language);
+    QFETCH(const bool, dark);
+    auto player = std::make_unique<Player>(std::vector<std::string>{
+        "--present", "--rules", rules, "--seed", "5", "--language", language.toStdString()});
+    if (dark) {
+        player->choose("menu", {"Light or dark", "Dark"});
+    }
+    return player;
+}
+
+void touch(const Player& player, const QString& name) {
+    static QPointingDevice* const whiteboard = QTest::createTouchDevice();
+    const QWidget* target = player.find(name);
+    QVERIFY2(target != nullptr, qPrintable(name));
+    const QPoint point = target->mapTo(&player.window(), target->rect().center());
+    QTest::touchEvent(player.window().windowHandle(), whiteboard).press(0, point);
+    QTest::touchEvent(player.window().windowHandle(), whiteboard).release(0, point);
+    player.type({});
+}
+
+} // namespace
+
+class PresentTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void startsAndEndsInEveryWay() {
+        const Player player;
+        player.type("e");
+        const QString word = player.read("word");
+        const auto roundTrip = [&](const auto& start, const auto& end) {
+            start();
+            QVERIFY(player.window().isFullScreen());
+            QCOMPARE(player.window().size(), QSize(1280, 800));
+            QCOMPARE(player.read("word"), word);
+            end();
+            QVERIFY(!player.window().isFullScreen());
+            QCOMPARE(player.window().size(), QSize(1100, 720));
+            QVERIFY(player.sees("hangmanTab"));
+        };
+        roundTrip([&] { player.click("present"); }, [&] { player.key(Qt::Key_Escape); });
+        roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.click("stopPresenting"); });
+        roundTrip([&] { player.chooseForClass({"Present"}); }, [&] { player.key(Qt::Key_F5); });
+    }
+
+    void leavingFullScreenThroughTheSystemEndsPresenting() {
+        const Player player({"--present"});
+        player.window().windowHandle()->setWindowStates(Qt::WindowNoState);
+        QTRY_VERIFY(player.sees("hangmanTab"));
+    }
+
+    void escapeAfterAPresentedStartLeavesTheTitleBarOnTheScreen() {
+        const Player player({"--present"});
+        player.key(Qt::Key_Escape);
+        constexpr int titleBar = 30;
+        QVERIFY(player.window().screen()->availableGeometry().contains(
+            player.window().geometry().adjusted(0, -titleBar, 0, 0)));
+    }
+
+    void theAuditSeesSmallPrint() {
+        const Player player;
+        QVERIFY(!test::illegibleTexts(player.window(), leastText).isEmpty());
+        QLabel pale("pale");
+        pale.setPalette(QPalette(Qt::gray, {}, {}, {}, {}, Qt::gray, {}, Qt::white, Qt::white));
+        QCOMPARE(test::illegibleTexts(pale, 1).size(), 1);
+    }
+
+    void theLettersOfSixAreAHundredPixelsTall() {
+        const Player player({"--present"});
+        Audit audit{player};
+        startSixTeams(player, audit); // They leave the word the least room.
+        chooseMode(player, Mode::ForClass);
+        player.type("wigwam\rwigam");
+        const QList<test::PaintedText> letters = test::paintedTexts(*player.find("word"));
+        QCOMPARE(letters.size(), 6);
+        for (const test::PaintedText& letter : letters) {
+            QCOMPARE_GE(letter.capHeight, 100.0);
+            QCOMPARE_GE(letter.contrast, 7.0);
+        }
+        QCOMPARE_GE(player.find("word")->width(), 1280 * 8 / 10);
+    }
+
+    void theRowsFillTheHeight() {
+        for (const memo::NamedRules& set : memo::ruleSets) {
+            const Player player({"--present", "--rules", std::string(set.name)});
+            QCOMPARE_GE(player.find("secret")->parentWidget()->height(), 800 * 8 / 10);
+        }
+    }
+
+    void aRoomCanReadHangman_data() { inEveryLanguage(); }
+    void aRoomCanReadHangman() {
+        const auto player = presenter("penjat");
+        Audit audit{*player};
+        audit("start");
+        startSixTeams(*player, audit);
+        player->type("a");
+        player->click("showClue");
+        audit("clue");
+        player->click("showWorking");
+        player->click("hint");
+        audit("working");
+        player->type("qwxyz");
+        audit("lost");
+        player->click("finishTeams");
+        audit("summary");
+        player->key(Qt::Key_Escape);
+        player->key(Qt::Key_F1);
+        audit("help");
+        player->key(Qt::Key_Escape);
+        player->send(command::ChooseRules{hangman::Rules::classic(10)});
+        chooseMode(*player, Mode::ForClass);
+        player->type("a\r");
+        audit("setting");
+        for (const Mode mode : {Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery}) {
+            chooseMode(*player, mode);
+            audit(QString("mode %1").arg(static_cast<int>(mode)));
+        }
+        audit.conclude();
+    }
+
+    void aRoomCanReadMemo_data() { inEveryLanguage(); }
+    void aRoomCanReadMemo() {
+        QStringList faults;
+        for (const char* rules : {"memo", "super", "digits"}) {
+            const auto player = presenter(rules);
+            Audit audit{*player};
+            const auto stage = [&](const char* name) { audit(QString(rules) + ' ' + name); };
+            const QString row = rules == std::string("super") ? "12345\r" : "1234\r";
+            stage("start");
+            startSixTeams(*player, audit);
+            player->type(row + "xx11");
+            stage("repeat");
+            player->click("showWorking");
+            stage("working");
+            player->click("hint");
+            stage("question");
+            player->click("hint");
+            stage("answer");
+            player->click("hint");
+            stage("advice");
+            player->key(Qt::Key_Backspace);
+            player->key(Qt::Key_Backspace);
+            while (!player->state().game().isOver()) {
+                player->type(row.chopped(1));
+                player->send(command::Check());
+                player->send(command::Check()); // A row that was played before needs a second one.
+            }
+            stage("lost");
+            if (player->sees("reveal")) {
+                player->click("reveal");
+                stage("revealed");
+            }
+            player->click("review2");
+            stage("review");
+            player->click("showWorking");
+            stage("review in words");
+            player->key(Qt::Key_F1);
+            stage("help");
+            player->key(Qt::Key_Escape);
+            player->chooseForClass({"Show how to reason", "Demonstration: Memo"});
+            stage("demonstration");
+            chooseMode(*player, Mode::ComputerGuesses);
+            stage("marking");
+            chooseMode(*player, Mode::TwoPlayers);
+            stage("setting");
+            faults << audit.faults;
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void aRoomCanReadTheCodeAndTheStrategies_data() { inEveryLanguage(); }
+    void aRoomCanReadTheCodeAndTheStrategies() {
+        const auto player = presenter("memo-counts");
+        Audit audit{*player};
+        for (const auto& path : QList<QList<const char*>>{{"Show this game’s code…"},
+                                                          {"Show how to reason", "Compare strategies…"},
+                                                          {"Show how to reason", "Weigh a guess…"}}) {
+            player->chooseForClass(path);
+            player->type("1234"); // A guess to weigh.
+            const QString cancel = QCoreApplication::translate("guesswork::ui::StrategiesDialog", "Cancel");
+            QTRY_VERIFY_WITH_TIMEOUT(!player->sees(cancel), 60'000);
+            audit(path.back());
+            player->key(Qt::Key_Escape);
+        }
+        audit.conclude();
+    }
+
+    void aRoomCanReadThePuzzles_data() { inEveryLanguage(); }
+    void aRoomCanReadThePuzzles() {
+        const auto player = presenter("memo");
+        Audit audit{*player};
+        player->key(Qt::Key_4, Qt::ControlModifier);
+        audit("overview");
+        for (const int number : {0, proof::courseLength - 1}) {
+            player->send(command::OpenPuzzle{number});
+            player->send(command::ShowHint{HintStep::Question});
+            for (int press = 0; press < 12; ++press) {
+                audit(QString("puzzle %1, press %2").arg(number).arg(press));
+                player->click("continueHint");
+                if (!player->sees("continueHint")) {
+                    break;
+                }
+            }
+            player->send(command::UseGuess{proof::coursePuzzle(number).puzzle.solution});
+            player->key(Qt::Key_Return);
+            QTRY_VERIFY(player->sees("review1"));
+            player->click("review1");
+            audit("solved");
+        }
+        audit.conclude();
+    }
+
+    void aFingerIsEnough() {
+        const Player player({"--present", "--game", "colours"});
+        chooseMode(player, Mode::ForClass);
+        for (const char* name :
+             {"symbol0", "symbol2", "symbol4", "symbol3", "check", "symbol0", "symbol1", "symbol3", "symbol5",
+              "backspace", "symbol2", "check", "note1", "showWorking", "row1.1"}) {
+            touch(player, name);
+        }
+        QVERIFY(player.says("row1", "right place, no mark, wrong place, wrong place"));
+        QVERIFY(player.says("symbol1", "crossed out"));
+        QVERIFY(player.says("coach", "is in the right place"));
+        touch(player, "stopPresenting");
+        QVERIFY(!player.window().isFullScreen());
+    }
+
+    void aSecretOnShowIsMaskedWhenPresentingStarts() {
+        const Player player;
+        player.twoPlayers();
+        player.click("hide");
+        player.type("rabbit");
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.twoPlayers();
+        player.type("705");
+        QVERIFY(player.says("secret", "7, 0, 5"));
+        player.key(Qt::Key_F5);
+        QVERIFY(player.says("secret", "hidden, hidden, hidden, empty"));
+        QVERIFY(!player.sees("hide"));
+        player.choose("game", {"Hangman"});
+        QCOMPARE(player.read("echo"), "6 letters");
+        QVERIFY(!player.sees("hide"));
+    }
+};
+
+const bool added = test::addSuite<PresentTest>("present_test");
+
+#include "present_test.moc"

@@ -1,0 +1,112 @@
+#include "ui/board/winner_panel.h"
+
+#include "core/play/stars.h"
+#include "ui/board/celebration.h"
+#include "ui/board/match_text.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+
+namespace guesswork::ui {
+namespace {
+
+constexpr qreal firstColumnShare = 0.2;
+
+} // namespace
+
+WinnerPanel::WinnerPanel(QWidget* parent)
+    : Panel(parent), stars_(new Stars(this)), headline_(new Label("winner", 2.2, QFont::Bold, this)),
+      record_(new Label("headToHead", 1.05, QFont::Medium, this)),
+      rematch_(new Button("rematch", Button::Look::Primary, this)),
+      leave_(new Button("leaveMatch", Button::Look::Plain, this)) {
+    rematch_->ignoreDoubleClicks();
+    leave_->ignoreDoubleClicks();
+    connect(rematch_, &Button::clicked, this, [this] { Q_EMIT commanded(command::Rematch()); });
+    connect(leave_, &Button::clicked, this, [this] { Q_EMIT commanded(command::EndMatch{next_}); });
+}
+
+Label& WinnerPanel::cell(int row, int column) {
+    return *cells_.at(row * columns + column);
+}
+
+void WinnerPanel::showMatch(const Frame& frame, const Names& names,
+                            const std::function<QString(BoardId)>& nameOf) {
+    const Match& match = *frame.match;
+    const int last = match.plan.length + 1;
+    if (cells_.size() != qsizetype{last + 1} * columns) {
+        qDeleteAll(std::exchange(cells_, {}));
+        for (int index = 0; index < (last + 1) * columns; ++index) {
+            const bool isBold = index < columns || index >= last * columns;
+            const QByteArray name =
+                "rounds" + QByteArray::number(index / columns) + '.' + QByteArray::number(index % columns);
+            cells_ << new Label(name.constData(), isBold ? 1.3 : 1.05, isBold ? QFont::Bold : QFont::Medium,
+                                this);
+            cells_.back()->show();
+        }
+    }
+    for (int round = 0; round < match.plan.rounds(); ++round) {
+        const RoundResult& result = match.results.at(round);
+        cell(1 + round / 2, 0).say({nameOf(match.boardOf(round)), Tone::Soft});
+        cell(1 + round / 2, 1 + match.guesserOf(round))
+            .say({MatchText::result(result, match.boardOf(round)) + QStringLiteral(" · ") +
+                  MatchText::points(result.points())});
+    }
+    for (int player = 0; player < 2; ++player) {
+        cell(0, 1 + player).say({names.at(player)});
+        cell(last, 1 + player).say({MatchText::points(match.points().at(player))});
+    }
+    cell(last, 0).say({tr("Total")});
+    winner_ = match.leader();
+    next_ = match.plan.seats[1].computer ? Mode::Solo : Mode::TwoPlayers;
+    headline_->say({MatchText::winner(match, names), Tone::Good});
+    record_->say({MatchText::record(frame.headToHead, names), Tone::Soft});
+    rematch_->setCaption(tr("Rematch"));
+    leave_->setCaption(tr("Play on without a match"));
+    const bool personWon = winner_ && !match.plan.seats.at(*winner_).computer;
+    stars_->setVisible(personWon);
+    stars_->setEarned(mostStars);
+    arrange();
+    if (std::exchange(celebrated_, match.id) != match.id && personWon) {
+        stars_->celebrate();
+    }
+    update();
+}
+
+QStringList WinnerPanel::news() const {
+    return {headline_->text(), record_->text()};
+}
+
+void WinnerPanel::arrange() {
+    const qreal unit = em(this);
+    const auto rows = static_cast<qreal>(cells_.size()) / columns;
+    QRectF area = centred(inset(rect(), unit * 0.5), {unit * 56, unit * (11 + rows * 2.6)});
+    QRectF top = takeTop(area, unit * 3.4, unit * 0.2);
+    const qreal stars = stars_->isHidden() ? 0 : unit * 9;
+    top = centred(top, {headline_->sizeHint().width() + stars, top.height()});
+    place(stars_, takeLeft(top, stars * 0.9, stars * 0.1));
+    place(headline_, top);
+    placeInRow({nullptr, rematch_, leave_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
+    place(record_, takeBottom(area, unit * 2.2));
+    table_ = area;
+    for (int row = 0; row < rows; ++row) {
+        QRectF line = takeTop(area, table_.height() / rows);
+        place(&cell(row, 0), takeLeft(line, line.width() * firstColumnShare));
+        place(&cell(row, 1), takeLeft(line, line.width() / 2));
+        place(&cell(row, 2), line);
+    }
+}
+
+void WinnerPanel::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this);
+    canvas.card(rect());
+    if (winner_) {
+        const QRectF column = cell(0, 1 + *winner_).geometry();
+        canvas.box({column.left(), table_.top(), column.width(), table_.height()}, canvas.em * 0.6,
+                   canvas.theme.goldTint);
+    }
+    canvas.setPen(QPen(canvas.theme.line, 2));
+    for (const int row : {1, static_cast<int>(cells_.size()) / columns - 1}) {
+        canvas.drawLine(QPointF(table_.left(), cell(row, 0).y()), QPointF(table_.right(), cell(row, 0).y()));
+    }
+}
+
+} // namespace guesswork::ui

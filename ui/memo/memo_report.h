@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/board/report_text.h"
+
+namespace guesswork::ui {
+
+/// The end of a Memo game or a puzzle, put into words.
+class MemoReport {
+    Q_DECLARE_TR_FUNCTIONS(MemoReport)
+public:
+    /// None while the game is on. `name` is the board's.
+    static std::optional<Report> of(const MemoBoardView& board, const QString& name);
+
+private:
+    static Report ofPuzzle(const MemoBoardView& board);
+    static QString reasonFor(int row, const proof::RowReview& judged, const memo::Rules& rules);
+    static ReportLine lineFor(int row, const MemoBoardView& board);
+};
+
+} // namespace guesswork::ui
