@@ -210,7 +210,7 @@ TEST(SavedGames, WhatPlayCannotReachIsRefused) {
     const std::vector<std::pair<std::string, std::string>> edits{
         {R"("YOBR")", R"("YYBR")"},
         {R"("YOBR")", R"("YRGB", "YOBR")"},
-        {R"("two-frame")", R"("slippery")"},
+        {R"("two-players")", R"("slippery")"},
         {R"("solo")", R"("computer-guesses")"},
         {R"("setter": 1)", R"("setter": 2)"},
         {R"("pegs": 4)", R"("pegs": 5)"},

@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(player.read("result"), "Good try! This was the word.");
         QCOMPARE(player.read("stars"), "Stars: 0 of 3");
         player.press("review2");
-        QVERIFY(player.says("detail", "words that fitted"));
+        QVERIFY(player.says("detail", "is not in the word"));
         player.key(Qt::Key_Escape);
         player.key(Qt::Key_Return);
         QCOMPARE(shownWord(player), "******");
