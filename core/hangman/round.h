@@ -15,6 +15,7 @@ struct Moves {
     bool givenUp = false;
 
     [[nodiscard]] bool hasBegun() const { return !letters.empty() || givenUp; }
+    bool operator==(const Moves&) const = default;
 };
 
 /// One game of Hangman: a secret, and the letters proposed so far.

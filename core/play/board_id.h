@@ -30,6 +30,9 @@ inline constexpr std::array<BoardInfo, 4> allBoards{{
     {BoardId::Puzzles, "puzzles", Tab::Puzzles, memo::defaultRules(memo::Board::Colours)},
 }};
 
+/// Those on which a secret is guessed.
+inline constexpr std::array gameBoards{BoardId::Hangman, BoardId::Colours, BoardId::Digits};
+
 inline const BoardInfo& infoOf(BoardId board) {
     return allBoards.at(static_cast<int>(board));
 }

@@ -3,8 +3,10 @@
 #include "core/hangman/view.h"
 #include "core/memo/draft.h"
 #include "core/play/command.h"
+#include "core/play/day.h"
 #include "core/play/mode.h"
-#include "core/play/progress.h"
+#include "core/play/policy.h"
+#include "core/play/teams.h"
 #include "core/proof/reasoning.h"
 #include "core/proof/review.h"
 #include "core/solver/words/word_pool.h"
@@ -20,36 +22,64 @@ struct Ending {
     std::optional<int> stars = {}; ///< None while they are being worked out.
     bool helped = false;
     int winsInARow = 0;
-    std::optional<Day> day = {}; ///< Of a game of the day.
     bool canTryAgain = false;
     std::optional<int> reviewed = {}; ///< The row or letter that the player is looking at.
 
     bool operator==(const Ending&) const = default;
 };
 
-/// Where a game stands among the items of homework.
-struct HomeworkPlace {
-    int item = 0; ///< From 1.
-    int items = 0;
-    bool allowsHints = false;
-    int answersLeft = 0; ///< If it is a puzzle.
+struct DailyView {
+    Day day;
+    std::optional<BoardId> next = {}; ///< Once the game is over: another of today's that is not finished.
 
-    bool operator==(const HomeworkPlace&) const = default;
+    bool operator==(const DailyView&) const = default;
 };
 
-/// The part that every board's view has.
-struct Frame {
-    Mode mode = Mode::Solo;
-    Score score;
-    bool canUndo = false;
-    std::vector<Mode> modes; ///< Those that the board can be played in.
-    Ending ending = {};
+struct MatchView {
+    Match match;
     HandOver handOver = HandOver::None;
-    bool canReenter = false;         ///< The setter may still enter the secret again.
-    bool isForfeited = false;        ///< Somebody has looked at the secret.
-    std::optional<Match> match = {}; ///< Whose round this is. `score` is then the match's.
-    HeadToHead headToHead = {};
-    std::optional<HomeworkPlace> homework = {};
+    HeadToHead headToHead = {}; ///< With the winner.
+    int pointsAtStake = 0;      ///< For finding the secret with the next move. 0 unless the guesser is at it.
+    bool hasStarted = false;
+    bool canBeReplaced = false;
+    bool canAgreeNoWord = false;
+
+    bool operator==(const MatchView&) const = default;
+};
+
+struct LessonView {
+    std::string className;
+    std::optional<bool> showsFlower;
+    std::optional<TeamsView> teams;
+    std::optional<Credit> finish = {}; ///< The team that found the secret.
+
+    bool operator==(const LessonView&) const = default;
+};
+
+struct HomeworkView {
+    std::string title;
+    std::string pupil;
+    int item = 0; ///< From 1.
+    int items = 0;
+    int answersLeft = 0; ///< If it is a puzzle.
+
+    bool operator==(const HomeworkView&) const = default;
+};
+
+/// The part that every board's view has. The policy says which controls show.
+struct Frame {
+    Policy policy;
+    Mode mode = Mode::Solo;
+    bool canUndo = false;
+    bool canTakeBack = false; ///< On the board.
+    bool canReenter = false;
+    Ending ending = {};
+
+    // What the activity has to say. At most one of these is there.
+    std::optional<DailyView> daily = {};
+    std::optional<MatchView> match = {};
+    std::optional<LessonView> lesson = {};
+    std::optional<HomeworkView> homework = {};
 
     [[nodiscard]] const Roles& roles() const { return rolesOf(mode); }
     bool operator==(const Frame&) const = default;
@@ -62,6 +92,7 @@ struct ListInPlay {
     bool goesThroughList = true; ///< Its words come one after another.
     bool fitsPenjat = true;
     bool overrulesPenjat = false; ///< El penjat was chosen, but the list is played under Classic rules.
+    bool isKept = false;          ///< Under "My lists".
 
     bool operator==(const ListInPlay&) const = default;
 };
@@ -85,9 +116,10 @@ struct HangmanBoardView {
     std::vector<hangman::Slip> slips;               ///< Once the game is over.
     std::u32string letters = {};                    ///< In the order in which they were played.
     bool easyWords = false;
-    std::string language = {};  ///< Of the words.
-    bool wordIsUnknown = false; ///< The dictionary lacks the word that the setter has just offered.
-    std::string wrongWord = {}; ///< What a team has just taken for the whole word.
+    std::string language = {};        ///< Of the words.
+    bool wordIsUnknown = false;       ///< The dictionary lacks the word that the setter has just offered.
+    bool dictionaryLacksWord = false; ///< Likewise the word on the board, which the setter has insisted on.
+    std::string wrongWord = {};       ///< What a team has just taken for the whole word.
 
     [[nodiscard]] bool goesThroughList() const { return list && list->goesThroughList; }
     [[nodiscard]] bool isComputersTurn() const { return frame.roles().computerGuesses() && round; }
@@ -111,7 +143,8 @@ enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol, RowPlayedBe
 struct Coaching {
     bool showsWorking = false;
     command::ShowHint hint{HintStep::None};
-    bool guides = false; ///< The first rows of a first game are explained.
+    bool guides = false;     ///< The first rows of a first game are explained.
+    bool showsCodes = false; ///< The second press that the codes may need.
 
     bool operator==(const Coaching&) const = default;
 };
@@ -192,16 +225,7 @@ struct MemoBoardView {
     bool operator==(const MemoBoardView&) const = default;
 };
 
-struct PuzzleBoardView {
-    Frame frame;
-    std::optional<MemoBoardView> puzzle = {}; ///< None while the overview shows.
-    Progress progress = {};
-    Day today = {};
-
-    bool operator==(const PuzzleBoardView&) const = default;
-};
-
-using BoardView = std::variant<HangmanBoardView, MemoBoardView, PuzzleBoardView>;
+using BoardView = std::variant<HangmanBoardView, MemoBoardView>;
 
 /// What a board wants to know from the solver. It is made from the round's view, never from the secret.
 using SolverQuery = std::variant<solver::WordQuery, proof::Query, proof::ReviewQuery>;

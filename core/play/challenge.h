@@ -26,6 +26,10 @@ struct MemoChallenge {
 /// Rules and a secret: what a game code holds.
 using Challenge = std::variant<WordChallenge, MemoChallenge>;
 
+inline AnyRules rulesOf(const Challenge& challenge) {
+    return std::visit([](const auto& game) { return AnyRules(game.rules); }, challenge);
+}
+
 /// What only the teacher is told about the board in view. Unlike a BoardView, it holds the secret.
 struct TeacherView {
     enum class NoSecret { NotEntered, OnlyPlayerKnows, Slippery };
@@ -35,7 +39,6 @@ struct TeacherView {
     std::string nextWord = {};
     bool canTakeBack = false;
     bool canReveal = false;
-    bool lookingForfeits = false;
 };
 
 } // namespace guesswork

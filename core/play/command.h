@@ -4,9 +4,11 @@
 #include "core/memo/draft.h"
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
+#include "core/play/homework.h"
 #include "core/play/match.h"
 #include "core/play/mode.h"
 #include "core/play/puzzle_choice.h"
+#include "core/play/screen.h"
 #include "core/words/word_list.h"
 
 namespace guesswork {
@@ -30,7 +32,6 @@ namespace command {
 
 // Set-ups: each puts the round away and starts another.
 struct NewGame {};
-struct ResetScore {};
 struct ChooseMode { Mode mode; };
 struct ChooseRules { AnyRules rules; };
 struct PlayCode { Challenge challenge; };
@@ -43,15 +44,14 @@ struct PlayList { words::OwnList list; bool fromStart = false; };
 struct RestartList {};
 struct RepeatWords { std::vector<int> entries; };            ///< Of the list in play.
 struct StartEasy {};                                         ///< A short word with its clue, for a first start.
-struct OpenPuzzle { PuzzleChoice choice; };
-using Setup = std::variant<NewGame, ResetScore, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
+using Setup = std::variant<NewGame, ChooseMode, ChooseRules, PlayCode, StartAfresh, ChooseTopic,
                            ChooseEasyWords, ChooseDigraphs, ChooseLanguage, PlayList, RestartList,
-                           RepeatWords, StartEasy, OpenPuzzle>;
+                           RepeatWords, StartEasy>;
 
 // Moves on any board.
 struct TakeBack {};
 struct Proceed {};       ///< Past the hand-over that covers the board.
-struct ReenterSecret {}; ///< Until the first guess.
+struct ReenterSecret {};
 struct GiveUp {};
 struct ShowHint {
     HintStep step = HintStep::Guess;
@@ -66,6 +66,7 @@ struct ShowClue {};
 struct TypeSecret { hangman::Secret typed; };
 struct SetSecret { hangman::Rules rules; bool insists = false; }; ///< Hands over what has been typed.
 struct AnswerLetter { text::Key key; std::vector<int> places; }; ///< Answers the computer's guess.
+struct TakeBackAnswer {};                                        ///< The last of those answers.
 struct ChooseLength { std::vector<int> letters; };               ///< Of each word that the computer guesses.
 // Moves in Memo.
 struct UseGuess { memo::Code guess; };
@@ -80,37 +81,66 @@ struct CycleNote { proof::Fact statement; };                    ///< From empty 
 struct EraseNote { proof::Fact statement; };
 struct WriteNotes { std::vector<proof::Fact> facts; };
 struct ClearNotes {};
-struct ShowOverview { bool shown = true; };                     ///< On the Puzzles tab.
+struct ShowCodes {};                                            ///< Those that are left, until the next row.
 using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowClue, TypeSecret, SetSecret,
-                          AnswerLetter, ChooseLength, memo::DraftEdit, UseGuess, Check, UnknownKey, RevealSecret,
-                          CrossOut, ToggleHiding, Review, AddMark, ReopenRow, CycleNote, EraseNote, WriteNotes,
-                          ClearNotes, ShowOverview, Proceed, ReenterSecret>;
+                          AnswerLetter, TakeBackAnswer, ChooseLength, memo::DraftEdit, UseGuess, Check,
+                          UnknownKey, RevealSecret, CrossOut, ToggleHiding, Review, AddMark, ReopenRow,
+                          CycleNote, EraseNote, WriteNotes, ClearNotes, ShowCodes, Proceed, ReenterSecret>;
 
 struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< A new name starts from 0.
-struct EndTeams {};
+struct EndTeams {};                                                       ///< The class keeps them.
 struct ResetTeamScores {};
+struct RestoreTeamScores {};                                              ///< Undoes the last reset.
 struct GiveTurn { int team; };
 struct ToggleTimer {};
 struct SecondPassed {};
 struct AddPoints { int team; int points; };                               ///< Negative to take them away.
 struct GuessWord { std::string typed; };                                  ///< For the team in turn.
-using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, GiveTurn, ToggleTimer, SecondPassed,
-                                 AddPoints, GuessWord>;
+using TeamCommand = std::variant<SetTeams, EndTeams, ResetTeamScores, RestoreTeamScores, GiveTurn,
+                                 ToggleTimer, SecondPassed, AddPoints, GuessWord>;
 
-struct ChooseClass { std::string name; }; ///< A new name starts a class. The empty one is play without a class.
-struct RenameClass { std::string name; };
+struct ChoosePicture { bool flower; }; ///< For the class.
+
+// On the Classroom page.
+struct ChooseClass { ClassId id; };
+struct AddClass { std::string name; };
+struct RenameClass { std::string name; }; ///< Naming the lesson without a class makes a class of it.
 struct RemoveClass {};
-using ClassCommand = std::variant<ChooseClass, RenameClass, RemoveClass>;
 
+using ClassCommand = std::variant<ChooseClass, AddClass, RenameClass, RemoveClass>;
+
+// In a match.
 struct StartMatch { MatchPlan plan; };
 struct Rematch {};
-struct EndMatch { Mode next = Mode::Solo; };
-using MatchCommand = std::variant<StartMatch, Rematch, EndMatch>;
+struct FinishMatch {}; ///< One that has no set length.
+struct Resign { int seat; };
+struct AgreeNoWord {};
+struct NamePlayers { std::array<std::string, 2> names; };
 
-struct ShowBoard { BoardId board; };
+using MatchCommand = std::variant<StartMatch, Rematch, FinishMatch, Resign, AgreeNoWord, NamePlayers>;
+
+// From one screen to another. Whatever is left waits as it is.
+struct ShowBoard { BoardId board; };                      ///< Within a lesson, it is that of the class.
+struct PlayFreely { std::optional<BoardId> board = {}; }; ///< Out of a lesson or homework too.
+struct ShowOverview {};
+struct ShowClassroom {};
+struct OpenLesson {};                                     ///< Of the chosen class.
+struct PlayDaily { BoardId board; };
+struct OpenPuzzle { PuzzleChoice choice; };
+struct OpenHomework { std::shared_ptr<const homework::Homework> homework; homework::Work work; };
+/// Goes on with the match that waits on this board, or else starts one of no set length.
+struct PlayTwo {
+    BoardId board;
+    std::array<std::string, 2> names = {};
+    std::optional<AnyRules> rules = {};
+    bool afresh = false;
+};
+
+using Navigation = std::variant<ShowBoard, PlayFreely, ShowOverview, ShowClassroom, OpenLesson, PlayDaily,
+                                OpenPuzzle, OpenHomework, PlayTwo>;
+
 struct Undo {};                             ///< "Back to my last game".
 struct TryAgain { int move; };              ///< Goes back to before that row or letter, with another secret.
-struct PlayDaily { BoardId board; };
 struct NoteSecretSeen {};                   ///< In the teacher's window.
 struct NoteCodeShown {};
 struct NoteGuessWeighed {};
@@ -124,20 +154,28 @@ struct Start {
     bool languageIsChosen = false;
     std::optional<BoardId> board = {};
     std::optional<AnyRules> rules = {};
-    bool afresh = false;           ///< Every board gets a new round, as it must for a seed.
-    std::optional<Mode> mode = {}; ///< Of the board in view.
+    bool afresh = false;                   ///< Every board gets a new round, as it must for a seed.
+    std::optional<Mode> mode = {};         ///< Of the board in view.
+    std::array<std::string, 2> names = {}; ///< For two players.
+    std::optional<ClassId> lesson = {};    ///< The board, the rules and the mode are then for this class.
 };
 
 } // namespace command
 
-using Command = std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
-                             command::ClassCommand, command::NoteGuessWeighed, command::ShowBoard,
-                             command::Undo, command::TryAgain, command::PlayDaily, command::NoteSecretSeen,
-                             command::NoteCodeShown, command::UpdateList, command::Start>;
+using Command =
+    std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
+                 command::ClassCommand, command::NoteGuessWeighed, command::Navigation, command::Undo,
+                 command::TryAgain, command::ChoosePicture, command::NoteSecretSeen, command::NoteCodeShown,
+                 command::UpdateList, command::Start>;
 
 inline bool isNewGame(const Command& command) {
     const auto* setup = std::get_if<command::Setup>(&command);
     return setup != nullptr && std::holds_alternative<command::NewGame>(*setup);
+}
+
+template <typename... Kinds, typename Variant>
+bool isAnyOf(const Variant& value) {
+    return (std::holds_alternative<Kinds>(value) || ...);
 }
 
 /// Joins lambdas into one visitor for std::visit.

@@ -38,6 +38,8 @@ struct Homework {
     Items items;
     Seed serial = 0;      ///< Makes the same items, set again, new homework.
     std::uint32_t id = 0; ///< A hash of its file, for receipts. It is 0 until that file is read.
+    std::shared_ptr<const std::string> file =
+        {}; ///< Its bytes, once read, so that it can be resumed without it.
 
     [[nodiscard]] int size() const;
     [[nodiscard]] bool isOfWords() const { return std::holds_alternative<Words>(items); }
@@ -64,16 +66,6 @@ struct Work {
 
     bool operator==(const Work&) const = default;
 };
-
-/// How an item stands. A puzzle's view has the given rows, and then the answers.
-struct Position {
-    Outcome outcome = Outcome::Playing;
-    hangman::View word = {};
-    memo::View codes = {}; ///< Instead.
-};
-
-/// Plays the first `moves` of a try under the rules. None if they refuse one.
-std::optional<Position> replay(const Homework& homework, int item, const Try& tried, int moves);
 
 /// As a receipt carries it: tidied, and cut to its limit.
 std::string pupilName(std::string_view typed);

@@ -10,15 +10,22 @@ std::string Seat::identity() const {
                     : words::asOnTiles(name);
 }
 
+bool MatchPlan::has(BoardId board) const {
+    return std::ranges::count(games, board, boardFor) > 0;
+}
+
 bool MatchPlan::isValid() const {
-    return matchLengthRange.contains(length) && !boards.empty() &&
-           std::ranges::count(boards, BoardId::Puzzles) == 0 && !seats[0].computer &&
+    const auto isOnce = [this](const AnyRules& rules) {
+        return std::ranges::count(games, boardFor(rules), boardFor) == 1;
+    };
+    return matchLengthRange.contains(length.value_or(1)) && !games.empty() &&
+           std::ranges::all_of(games, isOnce) && !seats[0].computer &&
            std::ranges::all_of(seats,
                                [](const Seat& seat) { return extraTriesRange.contains(seat.extraTries); });
 }
 
 int RoundResult::points() const {
-    return end == End::Solved || end == End::SetterGaveUp
+    return end == End::Solved || end == End::SetterGaveUp || end == End::NoWord
                ? std::max(1, solvingPoints + spare - hintCost * hints)
                : 0;
 }
@@ -29,7 +36,7 @@ AnyRules Match::rulesOfRound() const {
     const auto withExtra = [&](int tries, Range allowed) {
         return std::min(tries, allowed.most - most) + plan.seats.at(guesserOf(round)).extraTries;
     };
-    AnyRules chosen = rules.at(board());
+    AnyRules chosen = gameOf(round);
     if (auto* memoRules = std::get_if<memo::Rules>(&chosen)) {
         memoRules->rows = withExtra(memoRules->rows, memo::rowsRange);
     } else if (most > 0) { // El penjat always has three misses, so a handicap makes it Classic for both.
@@ -40,7 +47,7 @@ AnyRules Match::rulesOfRound() const {
 }
 
 std::array<int, 2> Match::points() const {
-    std::array<int, 2> totals{};
+    std::array<int, 2> totals = earlierPoints;
     for (int number = 0; number < std::ssize(results); ++number) {
         totals.at(guesserOf(number)) += results[number].points();
     }
@@ -48,6 +55,9 @@ std::array<int, 2> Match::points() const {
 }
 
 std::optional<int> Match::leader() const {
+    if (resigned) {
+        return 1 - *resigned;
+    }
     const auto [first, second] = points();
     return first == second ? std::nullopt : std::optional(first > second ? 0 : 1);
 }

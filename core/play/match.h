@@ -4,7 +4,6 @@
 #include "core/range.h"
 #include "core/solver/strength.h"
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -27,17 +26,20 @@ struct Seat {
 
 struct MatchPlan {
     std::array<Seat, 2> seats;
-    std::vector<BoardId> boards; ///< In turn, with a secret from each player on each.
-    int length = 1;              ///< How many secrets each player sets.
+    std::vector<AnyRules> games;    ///< In turn, with a secret from each player at each. Without extra tries.
+    std::optional<int> length = {}; ///< How many secrets each player sets. None for as long as they like.
 
-    [[nodiscard]] int rounds() const { return 2 * length; }
+    [[nodiscard]] bool has(BoardId board) const;
     [[nodiscard]] bool isValid() const;
     bool operator==(const MatchPlan&) const = default;
 };
 
 /// How the guesser fared in one round.
 struct RoundResult {
-    enum class End { Solved, Failed, GaveUp, Looked, SetterGaveUp };
+    /// Looked, SetterGaveUp and Counted come only from a save of version 3. A round that is Counted has its
+    /// point among the match's earlier ones.
+    enum class End { Solved, Failed, GaveUp, Looked, SetterGaveUp, NoWord, Counted };
+
     End end = End::Failed;
     int spent = 0; ///< Rows, or misses.
     int spare = 0; ///< Those that were still allowed.
@@ -48,31 +50,45 @@ struct RoundResult {
     bool operator==(const RoundResult&) const = default;
 };
 
-/// A contest of a set length. The boards play its rounds, and PlayState keeps them to it.
+/// What covers the board while two players change places.
+enum class HandOver {
+    None,
+    LookAway, ///< The guesser must look away before the secret is entered.
+    Entered,  ///< The digit grid has taken the secret by itself, and the setter has yet to hand over.
+    TakeOver, ///< The guesser has yet to come back.
+};
+
+/// Who plays a match, and how it stands. It holds no secret.
 struct Match {
     std::uint64_t id = 0;
     MatchPlan plan;
-    std::map<BoardId, AnyRules> rules; ///< Of each of its boards, without extra tries.
     int firstSetter = 0;
     int round = 0;                         ///< The one on the board, from 0.
-    std::uint64_t attempt = 0;             ///< That round's Attempt::id.
     std::vector<RoundResult> results = {}; ///< Of the rounds that are over.
+    std::array<int, 2> earlierPoints =
+        {}; ///< From a save of version 3, which kept no rounds outside a match.
+    std::optional<int> resigned = {};
     bool showsWinner = false;
 
-    [[nodiscard]] BoardId boardOf(int number) const {
-        return plan.boards.at(number / 2 % plan.boards.size());
+    [[nodiscard]] const AnyRules& gameOf(int number) const {
+        return plan.games.at(number / 2 % plan.games.size());
     }
+    [[nodiscard]] BoardId boardOf(int number) const { return boardFor(gameOf(number)); }
     [[nodiscard]] BoardId board() const { return boardOf(round); }
     [[nodiscard]] int setterOf(int number) const { return (firstSetter + number) % 2; }
     [[nodiscard]] int guesserOf(int number) const { return 1 - setterOf(number); }
+    [[nodiscard]] int setter() const { return setterOf(round); }
+    [[nodiscard]] int guesser() const { return guesserOf(round); }
     [[nodiscard]] bool roundIsOver() const { return std::ssize(results) > round; }
-    [[nodiscard]] bool isDecided() const { return std::ssize(results) == plan.rounds(); }
+    [[nodiscard]] bool hasScore() const { return !results.empty() || earlierPoints != std::array<int, 2>(); }
+    [[nodiscard]] bool isDecided() const {
+        return showsWinner || (plan.length && std::ssize(results) == std::ptrdiff_t{2} * *plan.length);
+    }
     /// Those of the round on the board, with its guesser's extra tries.
     [[nodiscard]] AnyRules rulesOfRound() const;
     [[nodiscard]] std::array<int, 2> points() const;
     /// None for a draw.
     [[nodiscard]] std::optional<int> leader() const;
-
     bool operator==(const Match&) const = default;
 };
 

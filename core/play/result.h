@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/play/board_id.h"
-#include "core/play/day.h"
 
 #include <cstdint>
 
@@ -9,17 +8,14 @@ namespace guesswork {
 
 /// What the statistics and the team scores need to know about a round, besides its moves.
 struct Attempt {
-    std::uint64_t id = 0;        ///< Random. It is 0 only on a board that has no round yet.
-    bool hinted = false;         ///< The guesser has had help of any kind.
-    bool counted = false;        ///< The results log holds a result for this round.
-    bool secretSeen = false;     ///< The teacher's window has shown the secret.
-    bool hasCode = false;        ///< The round came from a game code, or its code has been shown.
-    bool isPractice = false;     ///< A puzzle, or a second try at a game. The statistics leave it out.
-    std::optional<Day> day = {}; ///< If it is a game of the day.
-    bool inMatch = false;
-    bool isForfeited = false; ///< The secret of a contest was looked at.
-    int hints = 0;            ///< The moves for which the guesser had a hint or the working.
-    int hintedMove = -1;      ///< The last of those, by the number of guesses before it.
+    std::uint64_t id = 0;    ///< Random. It is 0 only on a board that has no round yet.
+    bool hinted = false;     ///< The guesser has had help of any kind.
+    bool counted = false;    ///< The results log holds a result for this round.
+    bool secretSeen = false; ///< The teacher's window has shown the secret.
+    bool hasCode = false;    ///< The round came from a game code, or its code has been shown.
+    bool isPractice = false; ///< A second try at a game. The statistics leave it out.
+
+    bool operator==(const Attempt&) const = default;
 };
 
 /// Wins in a row on one board, of the games that count in the statistics.

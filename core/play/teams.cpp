@@ -27,16 +27,43 @@ void TeamGame::setTeams(const std::vector<std::string>& names, int turnSeconds) 
         const int place = places.at(credit.team);
         credit = {credit.round, std::max(place, 0), place < 0 ? 0 : credit.points};
     }
+    if (!std::ranges::equal(old, names, {}, &Team::name)) {
+        pointsBeforeReset.clear();
+    }
+    isOn = true;
     timerIsPaused = false;
     giveTurn(teams.turn < std::ssize(names) ? teams.turn : 0);
 }
 
 void TeamGame::resetScores() {
-    for (Team& team : teams.teams) {
-        team.points = 0;
+    if (std::ranges::any_of(teams.teams, &Team::points)) {
+        pointsBeforeReset.clear();
+        for (Team& team : teams.teams) {
+            pointsBeforeReset.push_back(team.points);
+            team.points = 0;
+        }
     }
     credits.clear();
     restartTimer();
+}
+
+void TeamGame::restoreScores() {
+    for (int team = 0; team < std::ssize(pointsBeforeReset); ++team) {
+        teams.teams.at(team).points += pointsBeforeReset[team];
+    }
+    pointsBeforeReset.clear();
+}
+
+std::optional<Credit> TeamGame::lastCreditOf(std::uint64_t round) const {
+    const auto last = std::ranges::find(credits.rbegin(), credits.rend(), round, &Credit::round);
+    if (last == credits.rend()) {
+        return std::nullopt;
+    }
+    Credit total{round, last->team, 0};
+    for (const Credit& credit : credits) {
+        total.points += credit.round == round && credit.team == total.team ? credit.points : 0;
+    }
+    return total;
 }
 
 void TeamGame::addPoints(int team, int points) {

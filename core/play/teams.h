@@ -39,14 +39,19 @@ struct Credit {
     std::uint64_t round; ///< Attempt::id. A credit stays with its round through undo and changes of list.
     int team;
     int points;
+
+    bool operator==(const Credit&) const = default;
 };
 
-/// A game between teams, which runs across all boards until it is ended.
+/// A game between teams, which runs across the boards of a lesson.
 struct TeamGame {
     static constexpr std::size_t mostCredits = 200;
 
     Teams teams;
     std::vector<Credit> credits; ///< Of the latest guesses, so that they can be taken back.
+    bool isOn = true;
+    std::vector<int> pointsBeforeReset = {}; ///< Of each team, for as long as the reset can be undone.
+
     // The timer is not saved.
     int secondsLeft = 0;
     int turnsMissed = 0; ///< In a row.
@@ -55,6 +60,10 @@ struct TeamGame {
     /// Points stay with a name. Teams without one keep theirs by position.
     void setTeams(const std::vector<std::string>& names, int turnSeconds);
     void resetScores();
+    /// Adds the points from before the reset to those that have been won since.
+    void restoreScores();
+    /// The last guess of the round, with all that its team has earned in that round.
+    [[nodiscard]] std::optional<Credit> lastCreditOf(std::uint64_t round) const;
     /// A team never goes below 0.
     void addPoints(int team, int points);
     void giveTurn(int team);
@@ -75,7 +84,7 @@ struct TeamsView {
     int secondsLeft = 0;
     bool timerIsPaused = false;
     bool canGuessWord = false;
-    std::string className = {};
+    bool canRestorePoints = false;
 
     [[nodiscard]] bool hasTimer() const { return teams.turnSeconds > 0; }
     [[nodiscard]] bool timerRuns() const { return hasTimer() && awaitsGuess && !timerIsPaused; }

@@ -1,9 +1,43 @@
 #include "core/records/marking.h"
 
+#include "core/play/games/homework_game.h"
 #include "core/text/unicode.h"
 #include "core/words/csv_export.h"
 
 namespace guesswork::homework {
+
+namespace {
+
+Position positionOf(HangmanGame& game, std::span<const memo::Code> /*codes*/) {
+    return {game.outcome(), game.round->view()};
+}
+
+Position positionOf(MemoGame& game, std::span<const memo::Code> /*codes*/) {
+    game.round->reveal();
+    return {game.outcome(), {}, game.roundView()};
+}
+
+Position positionOf(PuzzleGame& game, std::span<const memo::Code> answers) {
+    const memo::Code& solution = game.puzzle.solution;
+    memo::View view{game.rules, game.puzzle.rows, game.outcome(),
+                    game.isOver() ? std::optional(solution) : std::nullopt};
+    view.rules.rows = static_cast<int>(view.rows.size()) + answersToAPuzzle;
+    for (const memo::Code& answer : answers) {
+        view.rows.push_back({answer, memo::score(solution, answer, game.rules.marking)});
+    }
+    return {view.outcome, {}, view};
+}
+
+} // namespace
+
+std::optional<Position> replay(const Homework& homework, int item, const Try& tried, int moves) {
+    auto game = gameAfter(homework, item, tried, moves);
+    if (!game) {
+        return std::nullopt;
+    }
+    const auto codes = std::span(tried.codes).first(homework.isOfWords() ? 0 : moves);
+    return std::visit([codes](auto& each) { return positionOf(each, codes); }, *game);
+}
 
 int Pupil::solved() const {
     return static_cast<int>(std::ranges::count(marks, Outcome::Won, &ItemMark::outcome));

@@ -4,6 +4,16 @@
 
 namespace guesswork::homework {
 
+/// How an item stands. A puzzle's view has the given rows, and then the answers.
+struct Position {
+    Outcome outcome = Outcome::Playing;
+    hangman::View word = {};
+    memo::View codes = {}; ///< Instead.
+};
+
+/// Plays the first `moves` of a try under the rules. None if they refuse one.
+std::optional<Position> replay(const Homework& homework, int item, const Try& tried, int moves);
+
 struct ItemMark {
     Outcome outcome = Outcome::Playing;
     int cost = 0; ///< The misses of a word, or else the guesses.

@@ -189,10 +189,14 @@ bool isGreek(char32_t character) {
 }
 
 bool sortsBefore(std::string_view one, std::string_view other) {
+    static const std::unique_ptr<const icu::Collator> collator = [] {
+        UErrorCode status = U_ZERO_ERROR;
+        std::unique_ptr<icu::Collator> made(icu::Collator::createInstance(icu::Locale::getRoot(), status));
+        require(status);
+        made->setAttribute(UCOL_NUMERIC_COLLATION, UCOL_ON, status); // "Class 2" before "Class 10".
+        return made;
+    }();
     UErrorCode status = U_ZERO_ERROR;
-    static const std::unique_ptr<const icu::Collator> collator(
-        icu::Collator::createInstance(icu::Locale::getRoot(), status));
-    require(status);
     return collator->compare(toIcu(one), toIcu(other), status) == UCOL_LESS;
 }
 

@@ -6,12 +6,15 @@
 #include "core/words/lines.h"
 
 #include <algorithm>
+#include <mutex>
 #include <sstream>
 #include <stdexcept>
 
 namespace guesswork::words {
 
-std::shared_ptr<const WordList> builtInWords(std::string_view language) {
+namespace {
+
+ListPointer readBuiltIn(std::string_view language) {
     auto list = std::make_shared<WordList>();
     list->language = language;
     list->alphabet = text::language(language).alphabet;
@@ -34,6 +37,19 @@ std::shared_ptr<const WordList> builtInWords(std::string_view language) {
             }
             list->entries.push_back(std::move(entry));
         }
+    }
+    return list;
+}
+
+} // namespace
+
+ListPointer builtInWords(std::string_view language) {
+    static std::mutex mutex;
+    static std::map<std::string, ListPointer> lists;
+    const std::scoped_lock guard(mutex);
+    ListPointer& list = lists[std::string(language)];
+    if (!list) {
+        list = readBuiltIn(language);
     }
     return list;
 }

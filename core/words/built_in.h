@@ -7,7 +7,8 @@
 
 namespace guesswork::words {
 
-/// The words of resources/words for a language. Throws if that file is missing or malformed.
+/// The words of resources/words for a language, which all boards share. Throws if that file is missing or
+/// malformed.
 std::shared_ptr<const WordList> builtInWords(std::string_view language);
 
 /// The word as its tiles show it: in capitals, with one kind of apostrophe.

@@ -38,12 +38,15 @@ struct Bookmark {
 
         /// Worth another go. One miss is only bad luck.
         [[nodiscard]] bool wasHard() const { return !found || misses.size() > 1; }
+        bool operator==(const Word&) const = default;
     };
     Seed shuffle = 0;
     std::optional<int> notFirst = {};
     int listSize = 0;
     std::vector<Word> only = {};   ///< The words of the pass, or empty for all.
     std::vector<Word> played = {}; ///< In order. The last is the one in play.
+
+    bool operator==(const Bookmark&) const = default;
 };
 
 /// A pass through a user's list in a shuffled order, which remembers how each word went.

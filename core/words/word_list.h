@@ -74,6 +74,7 @@ struct ListId {
     [[nodiscard]] bool isSameList(const ListId& other) const {
         return fingerprint == other.fingerprint || (!keptId.empty() && keptId == other.keptId);
     }
+    bool operator==(const ListId&) const = default;
 };
 
 struct OwnList {

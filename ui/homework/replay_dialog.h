@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/homework.h"
+#include "core/records/marking.h"
 #include "ui/widgets/dialog.h"
 
 namespace guesswork::ui {

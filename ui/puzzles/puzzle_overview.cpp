@@ -34,7 +34,7 @@ PuzzleOverview::PuzzleOverview(QWidget* parent)
         QGuiApplication::clipboard()->setText(results_);
         copy_->setCaption(tr("Copied"));
     });
-    for (const BoardId board : dailyBoards) {
+    for (const BoardId board : gameBoards) {
         dailies_ << new DailyCard(board, this);
         connect(dailies_.back(), &Pressable::clicked, this,
                 [this, board] { Q_EMIT commanded(command::PlayDaily{board}); });

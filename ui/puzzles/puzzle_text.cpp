@@ -42,7 +42,7 @@ QString PuzzleText::daysInARow(const PuzzleBoardView& view) {
 
 QString PuzzleText::todaysResults(const PuzzleBoardView& view) {
     QStringList lines;
-    for (const BoardId board : dailyBoards) {
+    for (const BoardId board : gameBoards) {
         if (const auto stars = view.progress.starsOfDaily(view.today, board)) {
             lines << starsAsText(*stars) + u' ' + dailyName(board);
         }

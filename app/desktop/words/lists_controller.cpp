@@ -74,7 +74,7 @@ void ListsController::fillMenu(QMenu& menu) {
     }
     menu.addSeparator();
     qsizetype shown = 0;
-    for (const ClosedList& closed :
+    for (const ListPlace& closed :
          play_.state().hangman().words.closedLists) { // Played from a file, and not kept.
         if (closed.id.keptId.empty() && ++shown <= listsInMenu) {
             menu.addAction(ui::withoutMnemonic(ui::toQString(closed.id.name)), this,

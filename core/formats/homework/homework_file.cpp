@@ -117,6 +117,7 @@ tl::expected<Homework, FileFault> readHomeworkFile(std::string_view bytes) {
                           saving::wideNumber(set.at("serial")),
                           static_cast<std::uint32_t>(fnv1a(file["set"].get<std::string>()) >> 32U)};
         require(itemsRange.contains(homework.size()));
+        homework.file = std::make_shared<const std::string>(bytes);
         return homework;
     } catch (const std::exception&) { // It is cut short or changed, or the rules refuse an item.
         return tl::unexpected(FileFault::Damaged);

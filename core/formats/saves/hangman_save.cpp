@@ -87,12 +87,12 @@ std::vector<words::Bookmark::Word> readMarkedWords(const Json& saved) {
 
 /// False if the list's copy is missing. Its progress is then kept for when the list is opened again.
 bool readOpenList(HangmanGame& game, const Json& saved, const ListLoader& loadList) {
-    ClosedList list = readClosedList(saved.at("list"));
+    ListPlace list = readListPlace(saved.at("list"));
     if (const words::ListPointer copy = loadList(list.id.fingerprint)) {
         game.words.list = {list.id, words::Drill(copy, list.bookmark), list.paused};
         return true;
     }
-    if (game.mode == Mode::Solo) {
+    if (game.mode == Mode::Solo && saved.contains("round")) {
         const Json& round = saved.at("round");
         list.paused = {readSecret(round.at("secret")).word, readHangmanRules(round.at("rules")),
                        readMoves(round), game.attempt, game.digraphs};
@@ -150,7 +150,7 @@ hangman::AnsweredRound readAnswered(const Json& saved, const hangman::Rules& rul
 
 } // namespace
 
-Json toJson(const ClosedList& list) {
+Json toJson(const ListPlace& list) {
     const words::Bookmark& bookmark = list.bookmark;
     Json progress{{"shuffle", bookmark.shuffle},
                   {"notFirst", bookmark.notFirst ? Json(*bookmark.notFirst) : Json()},
@@ -169,13 +169,13 @@ Json toJson(const ClosedList& list) {
             {"progress", obfuscate(progress)}};
 }
 
-ClosedList readClosedList(const Json& saved) {
+ListPlace readListPlace(const Json& saved) {
     const Json progress = deobfuscate(saved.at("progress"));
-    ClosedList list{{saved.at("name").get<std::string>(), saved.at("copy").get<std::string>(),
-                     saved.at("kept").get<std::string>()},
-                    {wideNumber(progress.at("shuffle")), readOptionalIndex(progress.at("notFirst")),
-                     numberIn(progress.at("words"), anyCount), readMarkedWords(progress.at("only")),
-                     readMarkedWords(progress.at("played"))}};
+    ListPlace list{{saved.at("name").get<std::string>(), saved.at("copy").get<std::string>(),
+                    saved.at("kept").get<std::string>()},
+                   {wideNumber(progress.at("shuffle")), readOptionalIndex(progress.at("notFirst")),
+                    numberIn(progress.at("words"), anyCount), readMarkedWords(progress.at("only")),
+                    readMarkedWords(progress.at("played"))}};
     if (progress.contains("paused")) {
         const Json& paused = progress["paused"];
         list.paused = {paused.at("word").get<std::string>(), readHangmanRules(paused.at("rules")),
@@ -197,6 +197,7 @@ Json toJson(const HangmanGame& game) {
                {"chosenTopic", nameOf(game.words.topic, builtIn)},
                {"wordTopic", nameOf(game.wordTopic, builtIn)},
                {"wordIsUnlisted", game.wordIsUnlisted},
+               {"dictionaryLacksWord", game.dictionaryLacksWord},
                {"easyOnly", game.words.easyOnly},
                {"wordIsEasy", game.wordIsEasy},
                {"wantsDigraphs", game.wantsDigraphs},
@@ -204,10 +205,7 @@ Json toJson(const HangmanGame& game) {
                {"typed", toJson(game.typed)},
                {"slips", Json::array()}};
     if (const auto& list = game.words.list) {
-        saved["list"] = toJson(ClosedList{list->id, list->drill.bookmark(), list->paused});
-    }
-    for (const ClosedList& list : game.words.closedLists) {
-        saved["closedLists"].push_back(toJson(list));
+        saved["list"] = toJson(ListPlace{list->id, list->drill.bookmark(), list->paused});
     }
     if (game.round) {
         saved["round"] = toJson(game.round->view().rules, game.round->moves());
@@ -234,19 +232,20 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
     game.words.easyOnly = saved.value("easyOnly", false);
     game.wantsDigraphs = saved.value("wantsDigraphs", true);
     game.digraphs = saved.value("digraphs", false); // Before version 3, every character had a tile.
-    for (const Json& list : saved.value("closedLists", Json::array())) {
-        game.words.closedLists.push_back(readClosedList(list));
+    for (const Json& list : saved.value("closedLists", Json::array())) { // Up to version 3.
+        game.words.closedLists.push_back(readListPlace(list));
     }
     const bool listMissing =
         saved.contains("list")
             ? !readOpenList(game, saved, loadList)
             : saved.contains("lesson") && !readLessonOfVersion1(game, saved["lesson"], loadList);
-    if (listMissing && !game.roles().personSets()) {
+    if (attempt.id == 0 || (listMissing && !game.roles().personSets())) {
         game.attempt = {};
         return game;
     }
     game.wordTopic = readTopic(saved.at("wordTopic"), *builtIn);
     game.wordIsUnlisted = saved.at("wordIsUnlisted").get<bool>();
+    game.dictionaryLacksWord = saved.value("dictionaryLacksWord", false);
     game.wordIsEasy = saved.value("wordIsEasy", false);
     if (saved.contains("typed")) {
         game.typed = readSecret(saved["typed"]);

@@ -35,28 +35,6 @@ memo::Draft readDraft(const Json& saved, const memo::Rules& rules) {
     return {holes, cursor.is_null() ? std::nullopt : std::optional(numberIn(cursor, {0, rules.pegs - 1}))};
 }
 
-Json toJson(const std::vector<proof::Fact>& notes, const memo::Rules& rules) {
-    Json saved = Json::array();
-    for (const proof::Fact& fact : notes) {
-        saved.push_back({{"symbol", std::string(1, memo::symbolLetters(rules).at(fact.symbol))},
-                         {fact.place ? "place" : "copies", fact.place.value_or(fact.copies)},
-                         {"holds", fact.holds}});
-    }
-    return saved;
-}
-
-std::vector<proof::Fact> readNotes(const Json& saved, const memo::Rules& rules) {
-    std::vector<proof::Fact> notes;
-    for (const Json& note : items(saved)) {
-        const memo::Symbol symbol = readSymbol(note.at("symbol").get<std::string>().at(0), rules);
-        notes.push_back(note.contains("place")
-                            ? proof::Fact::at(symbol, numberIn(note["place"], {0, rules.pegs - 1}))
-                            : proof::Fact::in(symbol, numberIn(note.at("copies"), {1, rules.pegs})));
-        notes.back().holds = note.at("holds").get<bool>();
-    }
-    return notes;
-}
-
 Json toJson(const memo::Round& round) {
     const memo::View view = round.view();
     Json guesses = Json::array();
@@ -126,6 +104,28 @@ memo::MarkedRound readMarked(const Json& saved, const memo::Rules& rules) {
 
 } // namespace
 
+Json toJson(const std::vector<proof::Fact>& notes, const memo::Rules& rules) {
+    Json saved = Json::array();
+    for (const proof::Fact& fact : notes) {
+        saved.push_back({{"symbol", std::string(1, memo::symbolLetters(rules).at(fact.symbol))},
+                         {fact.place ? "place" : "copies", fact.place.value_or(fact.copies)},
+                         {"holds", fact.holds}});
+    }
+    return saved;
+}
+
+std::vector<proof::Fact> readNotes(const Json& saved, const memo::Rules& rules) {
+    std::vector<proof::Fact> notes;
+    for (const Json& note : items(saved)) {
+        const memo::Symbol symbol = readSymbol(note.at("symbol").get<std::string>().at(0), rules);
+        notes.push_back(note.contains("place")
+                            ? proof::Fact::at(symbol, numberIn(note["place"], {0, rules.pegs - 1}))
+                            : proof::Fact::in(symbol, numberIn(note.at("copies"), {1, rules.pegs})));
+        notes.back().holds = note.at("holds").get<bool>();
+    }
+    return notes;
+}
+
 Json toJson(const MemoGame& game) {
     Json saved{{"rules", toJson(game.rules, "marks")},
                {"draft", obfuscate(toJson(game.draft, game.rules))}, // It may be a setter's secret.
@@ -147,6 +147,10 @@ MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Bo
     game.mode =
         mode == Mode::ComputerWatched && saved.value("demonstrating", false) ? Mode::Demonstration : mode;
     game.attempt = attempt;
+    game.isFirstGame = saved.value("firstGame", false);
+    if (attempt.id == 0) {
+        return game;
+    }
     game.draft = readDraft(deobfuscate(saved.at("draft")), game.rules);
     for (const char letter : saved.value("crossed", "")) { // Version 1 had no other notes.
         game.notebook.facts.push_back(proof::Fact::in(readSymbol(letter, game.rules)).denied());
@@ -154,7 +158,6 @@ MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Bo
     if (saved.contains("notes")) {
         game.notebook.facts = readNotes(saved["notes"], game.rules);
     }
-    game.isFirstGame = saved.value("firstGame", false);
     game.hideAsTyped = saved.value("hideAsTyped", false);
     if (saved.contains("round")) {
         game.round = readRound(saved["round"], game.rules);
@@ -169,52 +172,44 @@ MemoGame readMemo(const Json& saved, Mode mode, const Attempt& attempt, memo::Bo
 }
 
 Json toJson(const PuzzleGame& game) {
-    Json saved{{"overview", game.showsOverview}};
-    if (const auto& open = game.open) {
-        memo::Round given(open->rules, open->puzzle.solution);
-        for (const memo::Row& row : open->puzzle.rows) {
-            given.guess(row.guess);
-        }
-        saved.update({{"rules", toJson(open->rules, "marks")},
-                      {"digits", open->rules.board == memo::Board::Digits},
-                      {"round", toJson(given)},
-                      {"draft", toJson(open->draft, open->rules)},
-                      {"notes", toJson(open->notebook.facts, open->rules)},
-                      {"wrongAnswers", open->wrongAnswers},
-                      {"solved", open->isSolved},
-                      {"givenUp", open->isGivenUp}});
-        if (const auto* kind = std::get_if<EndlessPuzzle>(&open->choice)) {
-            saved["level"] = solver::difficulties.at(static_cast<int>(kind->level)).name;
-        } else {
-            saved["number"] = std::get<int>(open->choice);
-        }
+    memo::Round given(game.rules, game.puzzle.solution);
+    for (const memo::Row& row : game.puzzle.rows) {
+        given.guess(row.guess);
+    }
+    Json saved{{"rules", toJson(game.rules, "marks")},
+               {"digits", game.rules.board == memo::Board::Digits},
+               {"round", toJson(given)},
+               {"draft", toJson(game.draft, game.rules)},
+               {"notes", toJson(game.notebook.facts, game.rules)},
+               {"wrongAnswers", game.wrongAnswers},
+               {"solved", game.isSolved},
+               {"givenUp", game.isLost}};
+    if (const auto* kind = std::get_if<EndlessPuzzle>(&game.choice)) {
+        saved["level"] = solver::difficulties.at(static_cast<int>(kind->level)).name;
+    } else {
+        saved["number"] = std::get<int>(game.choice);
     }
     return saved;
 }
 
-PuzzleGame readPuzzles(const Json& saved, const Attempt& attempt) {
-    PuzzleGame game;
-    game.attempt = attempt;
-    game.showsOverview = saved.at("overview").get<bool>() || !saved.contains("round");
-    if (saved.contains("round")) {
-        const auto board = saved.at("digits").get<bool>() ? memo::Board::Digits : memo::Board::Colours;
-        const memo::Rules rules = readMemoRules(saved.at("rules"), "marks", board);
-        const memo::Round given = readRound(saved["round"], rules);
-        require(std::ssize(given.view().rows) < memo::rowsRange.most &&
-                solver::workOut(rules, given.view().rows).codesLeft.back() == 1);
-        PuzzleChoice choice = numberIn(saved.value("number", Json(0U)), {0, proof::courseLength - 1});
-        if (saved.contains("level")) {
-            choice = EndlessPuzzle{
-                board, rowNamed(solver::difficulties, saved["level"].get<std::string>()).difficulty};
-        }
-        PuzzleGame::Open& open =
-            game.open.emplace(choice, rules, solver::Puzzle{given.view().rows, given.disclose()});
-        open.draft = readDraft(saved.at("draft"), rules);
-        open.notebook.facts = readNotes(saved.at("notes"), rules);
-        open.wrongAnswers = numberIn(saved.at("wrongAnswers"), anyCount);
-        open.isSolved = saved.at("solved").get<bool>();
-        open.isGivenUp = saved.at("givenUp").get<bool>();
+PuzzleGame readPuzzle(const Json& saved, const Attempt& attempt) {
+    const auto board = saved.at("digits").get<bool>() ? memo::Board::Digits : memo::Board::Colours;
+    const memo::Rules rules = readMemoRules(saved.at("rules"), "marks", board);
+    const memo::Round given = readRound(saved.at("round"), rules);
+    require(std::ssize(given.view().rows) < memo::rowsRange.most &&
+            solver::workOut(rules, given.view().rows).codesLeft.back() == 1);
+    PuzzleChoice choice = numberIn(saved.value("number", Json(0U)), {0, proof::courseLength - 1});
+    if (saved.contains("level")) {
+        choice = EndlessPuzzle{board,
+                               rowNamed(solver::difficulties, saved["level"].get<std::string>()).difficulty};
     }
+    PuzzleGame game(choice, rules, solver::Puzzle{given.view().rows, given.disclose()});
+    game.attempt = attempt;
+    game.draft = readDraft(saved.at("draft"), rules);
+    game.notebook.facts = readNotes(saved.at("notes"), rules);
+    game.wrongAnswers = numberIn(saved.at("wrongAnswers"), anyCount);
+    game.isSolved = saved.at("solved").get<bool>();
+    game.isLost = saved.at("givenUp").get<bool>();
     return game;
 }
 

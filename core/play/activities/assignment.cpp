@@ -1,126 +1,82 @@
 #include "core/play/activities/assignment.h"
 
-#include "core/text/language.h"
-#include "core/words/built_in.h"
-#include "core/words/selection.h"
+#include "core/play/games/homework_game.h"
 
-namespace guesswork::homework {
+namespace guesswork {
 
-using namespace command;
-
-namespace {
-
-/// The game's list holds this word alone, so that a hint says nothing of the others.
-Snapshot gameFor(const Words& set, int item, const Try& tried, const GameContext& context) {
-    HangmanGame game(set.rules, {words::Deck(words::builtInWords(text::defaultLanguage))});
-    game.deal(PlayList{words::OwnList(words::listOfEntries(*set.list, {item}, {}))}, context);
-    game.round->replay({tried.letters, true});
-    return game;
+Assignment::Assignment(std::shared_ptr<const homework::Homework> set, homework::Work work)
+    : homework_(std::move(set)), work_(std::move(work)) {
+    work_.tries.resize(homework_->size());
+    dealItem();
+    skipFinishedItems();
 }
 
-Snapshot gameFor(const Secrets& set, int item, const Try& tried, const GameContext& context) {
-    MemoGame game(set.rules);
-    game.deal(PlayCode{MemoChallenge{set.rules, set.secrets.at(item)}}, context);
-    for (const memo::Code& guess : tried.codes) {
-        game.round->guess(guess);
+bool Assignment::isOf(const homework::Homework& set, const std::string& pupil) const {
+    return homework_->id == set.id && homework::nameKey(work_.name) == homework::nameKey(pupil);
+}
+
+void Assignment::dealItem() {
+    const homework::Try& tried = work_.tries.at(item_);
+    board_.now = homework::gameAfter(*homework_, item_, tried, tried.moves()).value();
+    board_.game().attempt = {.id = std::uint64_t{1} + item_, .hinted = tried.hinted};
+}
+
+void Assignment::skipFinishedItems() {
+    while (board_.game().isOver() && item_ + 1 < homework_->size()) {
+        ++item_;
+        dealItem();
     }
-    return game;
 }
 
-Snapshot gameFor(const Puzzles& set, int item, const Try& tried, const GameContext& /*context*/) {
-    PuzzleGame game;
-    PuzzleGame::Open& open =
-        game.open.emplace(EndlessPuzzle{set.rules.board, {}}, set.rules, set.puzzles.at(item));
-    open.isSolved = std::ranges::count(tried.codes, open.puzzle.solution) > 0;
-    open.wrongAnswers = tried.moves() - (open.isSolved ? 1 : 0);
-    open.isGivenUp = open.wrongAnswers == answersToAPuzzle;
-    game.showsOverview = false;
-    return game;
+void Assignment::takeWork(homework::Work work) {
+    work.tries.resize(homework_->size());
+    const bool itemDiffers = work.tries.at(item_) != work_.tries.at(item_);
+    work_ = std::move(work);
+    if (itemDiffers) {
+        dealItem();
+        skipFinishedItems();
+    }
 }
 
-} // namespace
+std::vector<proof::Fact> Assignment::notes() const {
+    return std::visit(Overloaded{[](const HangmanGame&) { return std::vector<proof::Fact>(); },
+                                 [](const auto& codes) { return codes.notebook.facts; }},
+                      board_.now);
+}
 
-Assignment::Assignment(Homework homework, Work work, const Preferences& preferences, Environment& environment)
-    : homework_(std::move(homework)), work_(std::move(work)) {
+void Assignment::restore(int item, const std::vector<proof::Fact>& notes, const Preferences& preferences) {
     board_.preferences = {.confirmRows = preferences.confirmRows, .lowerCase = preferences.lowerCase};
-    work_.tries.resize(homework_.size());
-    for (dealItem(environment); board_.game().isOver() && !isFinished(); dealItem(environment)) {
-        ++item_;
+    if (item < item_) { // It is over, and the pupil had not yet gone on.
+        item_ = item;
+        dealItem();
+    }
+    if (item == item_) {
+        std::visit(Overloaded{[](HangmanGame&) {}, [&](auto& codes) { codes.notebook.facts = notes; }},
+                   board_.now);
     }
 }
 
-void Assignment::dealItem(Environment& environment) {
-    const Try& tried = work_.tries.at(item_);
-    const GameContext context{board_.preferences, environment.ids, environment.pools};
-    board_.now =
-        std::visit([&](const auto& set) { return gameFor(set, item_, tried, context); }, homework_.items);
-    board_.game().attempt.hinted = tried.hinted;
-}
-
-bool Assignment::allows(const Move& move) const {
-    return std::visit(Overloaded{[this](const ShowHint&) { return homework_.allowsHints; },
-                                 [](const TakeBack&) { return false; }, [](const GiveUp&) { return false; },
-                                 [](const Toggle&) { return false; },
-                                 [](const ShowOverview&) { return false; }, [](const auto&) { return true; }},
-                      move);
-}
-
-std::optional<Cue> Assignment::apply(const Command& command, Environment& environment) {
-    if (isNewGame(command) && board_.game().isOver() && !isFinished()) {
-        ++item_;
-        dealItem(environment);
+void Assignment::carryOut(const Command& command, Context& context) {
+    if (isNewGame(command)) {
+        skipFinishedItems();
+        return;
     }
-    const auto* move = std::get_if<Move>(&command);
-    if (move == nullptr || !allows(*move)) {
-        return std::nullopt;
+    board_.apply(command, contextFor(boardId(), context));
+    homework::Try& tried = work_.tries.at(item_);
+    tried.hinted = game().attempt.hinted;
+    if (game().guessCount() > tried.moves()) {
+        std::visit(
+            Overloaded{
+                [&](const HangmanGame& word) { tried.letters = word.round->moves().letters; },
+                [&](const MemoGame& code) { tried.codes.push_back(code.roundView().rows.back().guess); },
+                [&](const PuzzleGame& puzzle) { tried.codes.push_back(puzzle.draft.code().value()); }},
+            board_.now);
     }
-    Game& game = board_.game();
-    Try& tried = work_.tries.at(item_);
-    std::optional<TeamGame> noTeams;
-    std::vector<LogEntry> noLog;
-    board_.play(*move, {environment.ids, environment.ids, environment.pools, noTeams, noLog,
-                        environment.isSpeltRightly});
-    game.attempt.hinted = tried.hinted =
-        tried.hinted || (!game.isOver() && game.showsHelp(board_.preferences));
-    if (game.guessCount() == tried.moves()) {
-        return std::nullopt;
-    }
-    noteGuess();
-    return cueAfterGuess(game, infoOf(homework_.board()).tab);
 }
 
-void Assignment::noteGuess() {
-    Try& tried = work_.tries.at(item_);
-    std::visit(
-        Overloaded{[&](const HangmanGame& game) { tried.letters = game.round->moves().letters; },
-                   [&](const MemoGame& game) { tried.codes.push_back(game.roundView().rows.back().guess); },
-                   [&](PuzzleGame& game) {
-                       tried.codes.push_back(game.open->draft.code().value());
-                       if (game.open->wrongAnswers == answersToAPuzzle) {
-                           game.open->isGivenUp = true;
-                           game.resume();
-                       }
-                   }},
-        board_.now);
+void Assignment::describe(Frame& frame, const Progress& /*progress*/, Day /*today*/) const {
+    frame.homework = {homework_->title, work_.name, item_ + 1, homework_->size(),
+                      homework::answersToAPuzzle - game().guessCount()};
 }
 
-std::optional<SolverQuery> Assignment::query(solver::WordPools& pools) const {
-    // A review of a word would compare it with a list of one.
-    return homework_.isOfWords() && board_.game().isOver() ? std::nullopt
-                                                           : board_.game().query(board_.preferences, pools);
-}
-
-BoardView Assignment::view(const SolverAnswer* answer) const {
-    const Game& game = board_.game();
-    Frame frame;
-    frame.ending = {.helped = game.attempt.hinted, .reviewed = game.reviewed};
-    frame.homework = {item_ + 1, homework_.size(), homework_.allowsHints,
-                      answersToAPuzzle - game.guessCount()};
-    BoardView shown = game.view(std::move(frame), board_.preferences, answer);
-    if (auto* word = std::get_if<HangmanBoardView>(&shown)) {
-        word->list.reset();
-    }
-    return shown;
-}
-
-} // namespace guesswork::homework
+} // namespace guesswork

@@ -1,61 +1,231 @@
 #include "core/play/activities/play_state.h"
 
-#include "core/play/activities/dispatcher.h"
-
 namespace guesswork {
 
-Environment::Environment(std::optional<Seed> seed, solver::DictionaryFinder findDictionary)
-    : pools(std::move(findDictionary)) {
-    for (const BoardInfo& info : allBoards) {
-        random.emplace(info.id, Random(seed));
-    }
-}
+using namespace command;
 
 Effects PlayState::apply(const Command& command, Environment& environment) {
-    today = environment.today();
-    return Dispatcher(*this, environment).run(command);
+    date = environment.today();
+    Context context{environment, progress, date};
+    std::visit(Overloaded{
+                   [&](const Start& flags) { start(flags, context); },
+                   [&](const Navigation& way) { navigate(way, context); },
+                   [&](const UpdateList& update) { updateList(update.list, context); },
+                   [&](const ClassCommand& aboutClass) {
+                       if (screen == Screen::Classroom) {
+                           classes.apply(aboutClass, environment.ids);
+                       }
+                   },
+                   [&](const auto&) { sendToActivity(command, context); },
+               },
+               command);
+    if (context.wantsOverview) {
+        screen = Screen::Overview;
+    }
+    if (screen == Screen::Overview || screen == Screen::Today || screen == Screen::Puzzle) {
+        puzzlesTab = screen;
+    }
+    return std::move(context.effects);
 }
 
-BoardView PlayState::view(BoardId id, const SolverAnswer* answer) const {
-    BoardView shown = boards.at(id).view(answer);
-    if (auto* puzzles = std::get_if<PuzzleBoardView>(&shown)) {
-        puzzles->progress = progress;
-        puzzles->today = today;
+void PlayState::sendToActivity(const Command& command, Context& context) {
+    switch (screen) {
+    case Screen::Free: freePlay.apply(command, context); break;
+    case Screen::Today: today.apply(command, context); break;
+    case Screen::Puzzle: puzzle.apply(command, context); break;
+    case Screen::Match: matches.front().apply(command, context); break;
+    case Screen::Homework: assignment->apply(command, context); break;
+    case Screen::Lesson:
+        classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.apply(command, context); });
+        break;
+    case Screen::Overview:
+    case Screen::Classroom: break;
     }
-    if (match && match->board() == id) {
-        Frame& frame = std::visit([](auto& each) -> Frame& { return each.frame; }, shown);
-        frame.match = match;
-        frame.score = {match->points(), match->setterOf(match->round)};
-        frame.headToHead = match->showsWinner ? progress.headToHead(match->plan.seats) : HeadToHead();
-    }
-    return shown;
 }
 
-std::optional<TeamsView> PlayState::teamsView() const {
-    if (!teams || !game().roles().teamsCanPlay() || matchIsInView()) {
-        return std::nullopt;
+const Activity* PlayState::activity() const {
+    switch (screen) {
+    case Screen::Free: return &freePlay;
+    case Screen::Today: return &today;
+    case Screen::Puzzle: return &puzzle;
+    case Screen::Match: return &matches.front();
+    case Screen::Lesson: return classes.lesson();
+    case Screen::Homework: return &*assignment;
+    case Screen::Overview:
+    case Screen::Classroom: break;
     }
-    // A slippery word is not yet any one word.
-    const bool canGuessWord =
-        inView == BoardId::Hangman && game().awaitsGuess() && game().mode != Mode::Slippery;
-    return TeamsView{teams->teams, inView,   game().awaitsGuess(), teams->secondsLeft, teams->timerIsPaused,
-                     canGuessWord, className};
+    return nullptr;
 }
 
-std::vector<words::ListId> PlayState::openLists() const {
-    const auto& abandoned = boards.at(BoardId::Hangman).abandoned;
-    std::vector<words::ListId> ids;
-    for (const HangmanGame* each : {&hangman(), abandoned ? &std::get<HangmanGame>(*abandoned) : nullptr}) {
-        if (each != nullptr && each->words.list) {
-            ids.push_back(each->words.list->id);
+const ThreeBoards& PlayState::openBoards() const {
+    if (screen == Screen::Lesson) {
+        return *classes.lesson();
+    }
+    return freePlay;
+}
+
+void PlayState::start(const Start& flags, Context& context) {
+    context.environment.language = flags.language;
+    const bool isForTwo = flags.mode == Mode::TwoPlayers;
+    Start forFreePlay = flags;
+    if (flags.lesson || isForTwo) { // The choices are for that activity.
+        forFreePlay = {flags.language};
+    }
+    freePlay.launch(forFreePlay, context);
+    for (MatchPlay& waiting : matches) {
+        waiting.resume();
+    }
+    if (flags.lesson) {
+        classes.chosen = *flags.lesson;
+        Start forLesson = flags;
+        forLesson.afresh = false; // A seed must not cost a class its rules and its list.
+        classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.start(forLesson, context); });
+        openLesson(context);
+    } else if (isForTwo) {
+        const BoardId usual = screen == Screen::Match ? matches.front().boardId() : freePlay.inView;
+        playTwo({flags.board.value_or(usual), flags.names, flags.rules, flags.afresh}, context);
+    } else if (flags.board == BoardId::Puzzles) {
+        screen = flags.afresh ? Screen::Overview : puzzlesTab;
+    } else if (flags.board || flags.mode || flags.afresh) {
+        screen = Screen::Free;
+    } else if (screen == Screen::Lesson && classes.lessons.contains(classes.chosen)) {
+        openLesson(context);
+    } else if (screen == Screen::Lesson) {
+        screen = Screen::Classroom;
+    }
+}
+
+void PlayState::navigate(const Navigation& way, Context& context) {
+    std::visit(Overloaded{
+                   [&](const ShowBoard& show) { showBoard(show.board, context); },
+                   [&](const PlayFreely& wanted) {
+                       screen = Screen::Free;
+                       freePlay.show(wanted.board.value_or(freePlay.inView));
+                   },
+                   [&](const ShowOverview&) { screen = Screen::Overview; },
+                   [&](const ShowClassroom&) { screen = Screen::Classroom; },
+                   [&](const OpenLesson&) { openLesson(context); },
+                   [&](const PlayTwo& wanted) { playTwo(wanted, context); },
+                   [&](const OpenHomework& wanted) { openHomework(wanted); },
+                   [&](const OpenPuzzle& wanted) {
+                       puzzle.open(wanted.choice, context);
+                       screen = Screen::Puzzle;
+                   },
+                   [&](const PlayDaily& daily) {
+                       if (today.canOpen(daily.board, progress, date)) {
+                           today.open(daily.board, context);
+                           screen = Screen::Today;
+                       }
+                   },
+               },
+               way);
+}
+
+/// A tab or its shortcut. A lesson has tabs of its own, and homework has none.
+void PlayState::showBoard(BoardId board, Context& context) {
+    if (screen == Screen::Lesson) {
+        classes.change(context.environment.ids, [board](Lesson& lesson) { lesson.show(board); });
+    } else if (screen == Screen::Homework) {
+        return;
+    } else if (board != BoardId::Puzzles) {
+        screen = Screen::Free;
+        freePlay.show(board);
+    } else {
+        const bool isStale =
+            puzzlesTab == Screen::Today && today.inView.first != date && today.game().isOver();
+        screen = isStale ? Screen::Overview : puzzlesTab;
+    }
+}
+
+void PlayState::playTwo(const PlayTwo& wanted, Context& context) {
+    if (wanted.board == BoardId::Puzzles) {
+        return;
+    }
+    std::erase_if(matches, [](const MatchPlay& each) { return each.match.showsWinner; });
+    const auto waiting = std::ranges::find_if(matches, [&](const MatchPlay& each) {
+        const MatchPlan& plan = each.match.plan;
+        return plan.has(wanted.board) && (!wanted.rules || plan.games == std::vector{*wanted.rules});
+    });
+    if (waiting != matches.end() && !wanted.afresh) {
+        std::rotate(matches.begin(), waiting, waiting + 1);
+        matches.front().resume();
+    } else {
+        std::erase_if(matches, [](const MatchPlay& each) { return !each.hasStarted(); });
+        matches.resize(std::min(matches.size(), mostWaitingMatches));
+        const MatchPlan plan{{Seat{wanted.names[0]}, Seat{wanted.names[1]}},
+                             {wanted.rules.value_or(infoOf(wanted.board).firstRules)}};
+        matches.emplace(matches.begin())->start(plan, 0, context);
+    }
+    screen = Screen::Match;
+}
+
+void PlayState::openLesson(Context& context) {
+    classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.resume(context); });
+    screen = Screen::Lesson;
+}
+
+void PlayState::openHomework(const OpenHomework& wanted) {
+    // The moves in this window may be ahead of those that the disk could take.
+    if (!assignment || !assignment->isOf(*wanted.homework, wanted.work.name)) {
+        const Preferences chosen = assignment ? assignment->board().preferences : Preferences();
+        assignment.emplace(wanted.homework, wanted.work);
+        assignment->restore(assignment->item(), {}, chosen);
+    }
+    screen = Screen::Homework;
+}
+
+/// An edit is to the list itself, so it reaches whoever has that list in use.
+void PlayState::updateList(const words::OwnList& list, Context& context) {
+    freePlay.updateList(list, context);
+    if (screen == Screen::Lesson) {
+        classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.updateList(list, context); });
+    }
+}
+
+void PlayState::take(const RecordNews& news) {
+    for (const auto& [id, changed] : news.lessons) {
+        if (changed) {
+            classes.lessons[id] = changed;
+        } else {
+            classes.lessons.erase(id);
+        }
+        if (screen == Screen::Lesson && id == classes.chosen && (!changed || !changed->isPrepared())) {
+            screen = Screen::Classroom;
         }
     }
-    return ids;
+    if (news.places) {
+        freePlay.takePlaces(*news.places);
+    }
+    if (news.work && assignment) {
+        assignment->takeWork(*news.work);
+    }
+}
+
+PageView PlayState::view(const SolverAnswer* answer) const {
+    if (const Activity* inView = activity()) {
+        return std::visit([](auto&& board) -> PageView { return std::forward<decltype(board)>(board); },
+                          inView->view(answer, progress, date));
+    }
+    if (screen == Screen::Classroom) {
+        return classes.view();
+    }
+    OverviewView overview{progress, date};
+    for (const BoardId id : gameBoards) {
+        if (!today.canOpen(id, progress, date)) {
+            overview.finishedElsewhere.push_back(id);
+        }
+    }
+    return overview;
 }
 
 bool PlayState::hasGameInProgress() const {
-    return (match && !match->isDecided()) ||
-           std::ranges::any_of(boards, [](const auto& each) { return each.second.game().isInProgress(); });
+    const auto isInProgress = [](const auto& each) { return each.second.game().isInProgress(); };
+    const auto isUnderWay = [](const MatchPlay& each) {
+        return each.hasStarted() && !each.match.showsWinner;
+    };
+    return std::ranges::any_of(freePlay.boards, isInProgress) ||
+           std::ranges::any_of(today.boards, isInProgress) || std::ranges::any_of(matches, isUnderWay) ||
+           (puzzle.current && puzzle.game().isInProgress());
 }
 
 } // namespace guesswork

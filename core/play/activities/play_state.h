@@ -1,74 +1,67 @@
 #pragma once
 
-#include "core/play/board/board.h"
-#include "core/play/cue.h"
-
-#include <map>
+#include "core/play/activities/assignment.h"
+#include "core/play/activities/classes.h"
+#include "core/play/activities/free_play.h"
+#include "core/play/activities/match_play.h"
+#include "core/play/activities/puzzle_play.h"
+#include "core/play/activities/today.h"
 
 namespace guesswork {
 
-/// What play needs from outside its own value: chance, the date, and the indexes of word lists. None of it is
-/// saved.
-struct Environment {
-    /// Each board has its own generator, so that a seed gives it the same secrets whatever the others do.
-    explicit Environment(std::optional<Seed> seed, solver::DictionaryFinder findDictionary = {});
+/// What has changed in the records that all windows share.
+struct RecordNews {
+    std::map<ClassId, LessonPointer> lessons;     ///< Null for a class that has been removed.
+    std::optional<std::vector<ListPlace>> places; ///< The player's own.
+    std::optional<homework::Work> work;           ///< At the homework that is open.
 
-    std::map<BoardId, Random> random;
-    Random ids{std::nullopt}; ///< Not seeded, because a repeated game is a new game in the statistics.
-    solver::WordPools pools;
-    std::function<Day()> today = [] { return Day(); };
-    SpellCheck isSpeltRightly;
+    [[nodiscard]] bool isEmpty() const { return lessons.empty() && !places && !work; }
 };
 
-/// What a command did.
-struct Effects {
-    std::vector<BoardId> changedBoards;    ///< Those whose view may differ now.
-    std::vector<LogEntry> log;             ///< To be added to the results log.
-    std::vector<Achievement> achievements; ///< To be added to the progress file.
-    std::optional<Cue> cue;
-};
-
-/// A class that is not at the board just now.
-struct SchoolClass {
-    std::optional<TeamGame> teams;
-    std::vector<ClosedList> lists; ///< Its place in each.
-};
-
-/// What a command would give up.
-enum class Stake { Nothing, Round, Match };
-
-/// All that is being played in one window, as one value. Commands change it, and views are read from it.
+/// All that is being played in one window, as one value: the activities, and which of them is in view.
 class PlayState {
 public:
-    /// Empty, or as a save left them, until the Start command has filled them in.
-    std::map<BoardId, Board> boards;
-    BoardId inView = BoardId::Hangman;
-    BoardId memoInView = BoardId::Colours; ///< The board that the Memo tab returns to.
-    std::optional<TeamGame> teams;
-    std::optional<Match> match;
-    std::string className; ///< Whose teams and places in lists these are. Empty for nobody's.
-    std::map<std::string, SchoolClass> otherClasses;
-    Progress progress; ///< All windows share it, so it has a file of its own.
-    Day today;         ///< As of the last command.
+    static constexpr std::size_t mostWaitingMatches = 10;
 
-    /// A move goes to the board in view. Rules, codes and words go to the board that they are for.
+    // Empty, or as a save left them, until the Start command has filled them in.
+    FreePlay freePlay;
+    Today today;
+    PuzzlePlay puzzle;
+    std::vector<MatchPlay> matches; ///< The latest first. The others wait, each for the boards that it is on.
+    Classes classes;
+    std::optional<Assignment> assignment;
+
+    Screen screen = Screen::Free;
+    Screen puzzlesTab = Screen::Overview; ///< What the Puzzles tab returns to.
+    Progress progress;                    ///< All windows share it, so it has a file of its own.
+    Day date;                             ///< As of the last command.
+
+    /// A command either changes the screen, or goes to the activity in view and to no other.
     Effects apply(const Command& command, Environment& environment);
-    /// The window asks before it sends a command that gives up a round of a match, or ends the match.
-    [[nodiscard]] Stake stakeOf(const Command& command, const Environment& environment) const;
-    [[nodiscard]] bool matchIsInView() const { return match && match->board() == inView; }
+    void take(const RecordNews& news);
 
-    [[nodiscard]] const Board& board() const { return boards.at(inView); }
-    [[nodiscard]] const Game& game() const { return board().game(); }
-    [[nodiscard]] const HangmanGame& hangman() const {
-        return std::get<HangmanGame>(boards.at(BoardId::Hangman).now);
+    /// Null on the two pages that have no board.
+    [[nodiscard]] const Activity* activity() const;
+    /// Null unless a lesson is in view.
+    [[nodiscard]] const Lesson* lesson() const {
+        return screen == Screen::Lesson ? classes.lesson() : nullptr;
     }
-    /// `answer` is the solver's answer to the board's query, or null while there is none.
-    [[nodiscard]] BoardView view(BoardId id, const SolverAnswer* answer) const;
-    /// None unless teams are playing on the board in view.
-    [[nodiscard]] std::optional<TeamsView> teamsView() const;
+    /// The boards that a list or a game code is played on: those of the lesson in view, or else the player's.
+    [[nodiscard]] const ThreeBoards& openBoards() const;
+    /// `answer` is the solver's answer to the activity's query, or null while there is none.
+    [[nodiscard]] PageView view(const SolverAnswer* answer) const;
+    /// Among those of this window alone, so neither in a lesson nor in homework.
     [[nodiscard]] bool hasGameInProgress() const;
-    /// The list in play, and that of the game which undo would bring back.
-    [[nodiscard]] std::vector<words::ListId> openLists() const;
+
+private:
+    void start(const command::Start& flags, Context& context);
+    void navigate(const command::Navigation& way, Context& context);
+    void showBoard(BoardId board, Context& context);
+    void playTwo(const command::PlayTwo& wanted, Context& context);
+    void openLesson(Context& context);
+    void openHomework(const command::OpenHomework& wanted);
+    void sendToActivity(const Command& command, Context& context);
+    void updateList(const words::OwnList& list, Context& context);
 };
 
 } // namespace guesswork

@@ -8,11 +8,6 @@ using namespace command;
 
 namespace {
 
-template <typename... Kinds, typename Variant>
-bool isAnyOf(const Variant& value) {
-    return (std::holds_alternative<Kinds>(value) || ...);
-}
-
 /// The same text for the same secret, whatever the rules and the case of its letters.
 std::string secretKey(const Challenge& challenge) {
     return std::visit(
@@ -21,14 +16,15 @@ std::string secretKey(const Challenge& challenge) {
         challenge);
 }
 
-/// Never 0, which stands for a round that has yet to be dealt.
-Seed newAttemptId(Random& ids) {
-    return std::max<Seed>(1, ids.anySeed());
-}
-
-Score scoreSoFar(const Game& game) {
-    return game.roles().isTwoPlayers && !game.attempt.inMatch ? game.score.scored(game.outcome())
-                                                              : game.score;
+Cue cueAfterGuess(const Snapshot& snapshot) {
+    const Game& game = gameIn(snapshot);
+    if (game.roles().computerGuesses() || (isAnyOf<MemoGame>(snapshot) && !game.isOver())) {
+        return Cue::Row;
+    }
+    if (game.isOver()) {
+        return game.outcome() == Outcome::Won ? Cue::Win : Cue::Loss;
+    }
+    return game.pointsForLastGuess() > 0 ? Cue::Hit : Cue::Miss;
 }
 
 } // namespace
@@ -41,14 +37,45 @@ const Game& gameIn(const Snapshot& snapshot) {
     return *std::visit([](const Game& game) { return &game; }, snapshot);
 }
 
-Cue cueAfterGuess(const Game& game, Tab tab) {
-    if (game.roles().computerGuesses() || (tab == Tab::Memo && !game.isOver())) {
-        return Cue::Row;
+std::uint64_t newAttemptId(Random& ids) {
+    return std::max<Seed>(1, ids.anySeed());
+}
+
+Board Board::forRules(const AnyRules& rules, const std::string& language) {
+    if (const auto* wordRules = std::get_if<hangman::Rules>(&rules)) {
+        return {HangmanGame(*wordRules, {words::Deck(words::builtInWords(language))})};
     }
-    if (game.isOver()) {
-        return game.outcome() == Outcome::Won ? Cue::Win : Cue::Loss;
-    }
-    return game.pointsForLastGuess() > 0 ? Cue::Hit : Cue::Miss;
+    return {MemoGame(std::get<memo::Rules>(rules))};
+}
+
+void Board::apply(const Command& command, const BoardContext& context) {
+    std::visit(Overloaded{
+                   [&](const Setup& setup) { setUp(setup, context); },
+                   [&](const Move& move) { play(move, context); },
+                   [&](const Undo&) { undo(context); },
+                   [&](const TryAgain& again) { tryAgain(again.move, context); },
+                   [&](const NoteSecretSeen&) { game().attempt.secretSeen = true; },
+                   [&](const NoteCodeShown&) { game().attempt.hasCode = true; },
+                   [&](const NoteGuessWeighed&) { game().attempt.hinted = true; },
+                   [](const auto&) {},
+               },
+               command);
+    updateRecords(context);
+}
+
+void Board::deal(Mode mode, const AnyRules& rules, const BoardContext& context) {
+    Game& current = game();
+    abandoned.reset();
+    current.reviewed.reset();
+    current.clearRound();
+    current.attempt = {.id = newAttemptId(context.ids)};
+    current.mode = mode;
+    current.deal(ChooseRules{rules}, {preferences, context.random, context.pools});
+}
+
+void Board::resume() {
+    game().reviewed.reset();
+    game().resume();
 }
 
 void Board::setUp(const Setup& setup, const BoardContext& context) {
@@ -68,8 +95,14 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
     } else if (isAnyOf<NewGame>(setup) && current.attempt.secretSeen) {
         next.hinted = !teacherView(context.random, context.pools).nextWord.empty();
     }
-    leaveRound(setup, context);
-
+    if (current.guessCount() > 0) { // Walking out of a game loses it.
+        setCounted(true, context);
+    }
+    if (current.isInProgress() || (isAnyOf<RestartList>(setup) && !abandoned)) {
+        abandoned = now;
+    }
+    current.reviewed.reset();
+    current.clearRound();
     current.attempt = next;
     if (const auto* choice = std::get_if<ChooseMode>(&setup)) {
         current.mode = choice->mode;
@@ -78,60 +111,14 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
     } else if (isAnyOf<PlayCode, PlayList, StartAfresh>(setup)) {
         current.mode = Mode::Solo;
     }
-    current.strength = solver::Strength::Hard;
-    current.handOver = current.roles().isTwoPlayers ? HandOver::LookAway : HandOver::None;
     current.deal(setup, {preferences, context.random, context.pools});
-    if (context.teams) {
-        context.teams->restartTimer();
-    }
-}
-
-void Board::leaveRound(const Setup& setup, const BoardContext& context) {
-    Game& current = game();
-    if (current.guessCount() > 0) { // Walking out of a game loses it.
-        setCounted(true, context);
-    }
-    const bool resetsScore = isAnyOf<ResetScore, StartAfresh>(setup);
-    if (current.isInProgress() || (resetsScore && scoreSoFar(current).points != Score().points) ||
-        (isAnyOf<RestartList>(setup) && !abandoned)) {
-        abandoned = now;
-    }
-    if (resetsScore) {
-        current.score = {};
-    } else if (current.roles().isTwoPlayers && !current.attempt.inMatch) {
-        current.score = current.score.next(current.outcome());
-    }
-    current.reviewed.reset();
-    current.clearRound();
-}
-
-bool Board::playHandOver(const Move& move, const BoardContext& context) {
-    Game& current = game();
-    if (isAnyOf<ReenterSecret>(move) && current.canReenter()) {
-        current.clearRound();
-        current.deal(NewGame(), {preferences, context.random, context.pools});
-        current.handOver = current.roles().isTwoPlayers ? HandOver::LookAway : HandOver::None;
-        return true;
-    }
-    if (isAnyOf<Proceed, GiveUp>(move)) {
-        current.handOver = HandOver::None;
-    }
-    return current.handOver != HandOver::None && !isAnyOf<Toggle>(move);
-}
-
-void Board::noteSecretSeen(const BoardContext& context) {
-    Game& current = game();
-    if (current.isContest() && current.awaitsGuess()) {
-        play(GiveUp(), context);
-        current.attempt.isForfeited = true;
-    }
-    current.attempt.secretSeen = true;
 }
 
 void Board::play(const Move& move, const BoardContext& context) {
     Game& current = game();
-    const bool isFinal = current.attempt.inMatch || current.attempt.isForfeited;
-    if (playHandOver(move, context) || (isFinal && isAnyOf<TakeBack>(move))) {
+    if (isAnyOf<ReenterSecret>(move) && current.canReenter()) {
+        current.clearRound();
+        current.deal(NewGame(), {preferences, context.random, context.pools});
         return;
     }
     if (const auto* toggle = std::get_if<Toggle>(&move)) {
@@ -144,10 +131,6 @@ void Board::play(const Move& move, const BoardContext& context) {
     const bool hadSecret = current.hasSecret();
     const bool wasOver = current.isOver();
     current.play(move, {preferences, context.random, context.pools, context.isSpeltRightly});
-    if (current.roles().isTwoPlayers && current.hasSecret() && !hadSecret) {
-        current.handOver = HandOver::TakeOver;
-    }
-
     if (!current.isOver() || current.reviewed < 0) {
         current.reviewed.reset();
     }
@@ -158,39 +141,55 @@ void Board::play(const Move& move, const BoardContext& context) {
     if (newGuesses < 0 || (wasOver && !current.isOver())) { // What was taken back has been seen.
         current.attempt.hinted = true;
     }
-    if (context.teams && current.roles().teamsCanPlay() && !current.attempt.inMatch) {
-        if (newGuesses > 0) {
-            context.teams->score(current.attempt.id, current.pointsForLastGuess());
-        } else if (newGuesses < 0) {
-            context.teams->retract(current.attempt.id);
-        } else if (current.hasSecret() != hadSecret) {
-            context.teams->restartTimer();
-        }
+    if (newGuesses > 0) {
+        context.effects.cue = cueAfterGuess(now);
     }
 }
 
 void Board::undo(const BoardContext& context) {
-    if (abandoned) {
-        if (game().guessCount() > 0) { // A list's word that had been begun earlier is left once more.
-            setCounted(true, context);
-        }
-        now = *std::exchange(abandoned, std::nullopt);
-        game().reviewed.reset();
-        game().resume();
-        game().coverEntry();
-        if (context.teams) {
-            context.teams->restartTimer();
-        }
+    if (!abandoned) {
+        return;
     }
+    if (game().guessCount() > 0) { // A list's word that had been begun earlier is left once more.
+        setCounted(true, context);
+    }
+    if (auto* earlier = std::get_if<HangmanGame>(&*abandoned)) { // Every other list keeps its place.
+        earlier->words.setClosedLists(std::get<HangmanGame>(now).places());
+    }
+    now = *abandoned;
+    abandoned.reset();
+    resume();
 }
 
 void Board::tryAgain(int moves, const BoardContext& context) {
     Game& current = game();
-    if (current.canTryAgain() && !current.attempt.inMatch && moves >= 0 && moves < current.guessCount()) {
+    if (current.canTryAgain() && moves >= 0 && moves < current.guessCount()) {
         current.attempt = {.id = newAttemptId(context.ids), .hinted = true, .isPractice = true};
         current.reviewed.reset();
         // This is no secret of the seed's, so it must not use up that generator.
         current.tryAgain(moves, {preferences, context.ids, context.pools});
+    }
+}
+
+void Board::updateList(const words::OwnList& list, const BoardContext& context) {
+    const GameContext forGame{preferences, context.random, context.pools};
+    std::get<HangmanGame>(now).updateList(list, forGame);
+    if (abandoned) { // Otherwise undo would bring the old words back.
+        std::get<HangmanGame>(*abandoned).updateList(list, forGame);
+    }
+    updateRecords(context);
+}
+
+void Board::takePlaces(const std::vector<ListPlace>& places) {
+    auto& current = std::get<HangmanGame>(now);
+    const std::vector<ListPlace> before = current.places();
+    current.takePlaces(places, preferences);
+    if (abandoned && std::get<HangmanGame>(*abandoned).words.list) { // Undo must not take a newer place back.
+        const words::ListId& id = std::get<HangmanGame>(*abandoned).words.list->id;
+        const auto old = placeIn(before, id);
+        if (old && old != placeIn(current.places(), id)) {
+            abandoned.reset();
+        }
     }
 }
 
@@ -200,11 +199,6 @@ void Board::updateRecords(const BoardContext& context) {
     attempt.hinted =
         attempt.hinted ||
         (!current.isOver() && (attempt.secretSeen || current.usesClue() || current.showsHelp(preferences)));
-    if (attempt.inMatch && current.isContest() && current.awaitsGuess() &&
-        current.handOver == HandOver::None && current.showsHelp(preferences) &&
-        std::exchange(attempt.hintedMove, current.guessCount()) != current.guessCount()) {
-        ++attempt.hints;
-    }
     setCounted(current.isOver() && current.guessCount() > 0, context);
     rememberSecret();
 }
@@ -212,21 +206,22 @@ void Board::updateRecords(const BoardContext& context) {
 void Board::setCounted(bool counted, const BoardContext& context) {
     Game& current = game();
     Attempt& attempt = current.attempt;
-    // A result from before the teams began must still be withdrawn when its game goes on.
-    const bool forTeams = context.teams && (counted || current.streak.lastRound != attempt.id);
-    if (std::exchange(attempt.counted, counted) == counted || forTeams || attempt.isPractice ||
-        attempt.inMatch || !current.roles().countsInStatistics()) {
+    if (attempt.counted == counted) {
+        return;
+    }
+    attempt.counted = counted;
+    if (!context.countsInStatistics || attempt.isPractice || !current.roles().countsInStatistics()) {
         return;
     }
     Streak& streak = current.streak;
     if (counted) {
         streak = {current.outcome() == Outcome::Won ? streak.wins + 1 : 0, attempt.id, streak.wins};
-        context.log.emplace_back(GameResult{attempt.id, current.rulesInForce(),
-                                            current.outcome() == Outcome::Won, current.guessCount(),
-                                            attempt.hinted});
+        context.effects.log.emplace_back(GameResult{attempt.id, current.rulesInForce(),
+                                                    current.outcome() == Outcome::Won, current.guessCount(),
+                                                    attempt.hinted});
     } else {
         streak = streak.lastRound == attempt.id ? Streak{streak.before} : streak;
-        context.log.emplace_back(Withdrawal{attempt.id});
+        context.effects.log.emplace_back(Withdrawal{attempt.id});
     }
 }
 
@@ -243,31 +238,27 @@ void Board::rememberSecret() {
     }
 }
 
-BoardView Board::view(const SolverAnswer* answer) const {
+Frame Board::frame(const Policy& policy) const {
     const Game& current = game();
-    Frame frame{current.mode, scoreSoFar(current), abandoned.has_value(), current.modes()};
+    Frame shown{.policy = policy,
+                .mode = current.mode,
+                .canUndo = policy.dealsAgain && abandoned,
+                .canTakeBack = policy.takingBack == Policy::TakingBack::OnBoard && current.canTakeBack(),
+                .canReenter = policy.reenters && current.canReenter()};
     if (current.isOver()) {
-        frame.ending = {.helped = current.attempt.hinted,
+        shown.ending = {.helped = current.attempt.hinted,
                         .winsInARow =
                             current.streak.lastRound == current.attempt.id ? current.streak.wins : 0,
-                        .day = current.attempt.day,
-                        .canTryAgain = current.canTryAgain() && !current.attempt.inMatch,
+                        .canTryAgain = policy.dealsAgain && current.canTryAgain(),
                         .reviewed = current.reviewed};
     }
-    frame.handOver = current.handOver;
-    frame.canReenter = current.canReenter();
-    frame.isForfeited = current.attempt.isForfeited;
-    return current.view(std::move(frame), preferences, answer);
+    return shown;
 }
 
 TeacherView Board::teacherView(Random random, solver::WordPools& pools) const {
-    const Game& current = game();
-    TeacherView shown = current.teacherView({preferences, random, pools});
-    shown.lookingForfeits = current.isContest() && current.awaitsGuess();
-    if (current.attempt.inMatch || current.attempt.isForfeited) {
-        shown.nextWord.clear();
-        shown.canTakeBack = false;
-    }
+    TeacherView shown = game().teacherView({preferences, random, pools});
+    shown.canTakeBack = game().canTakeBack();
+    shown.canReveal = shown.canReveal && !game().roles().computerGuesses();
     return shown;
 }
 

@@ -20,16 +20,14 @@ struct GameContext {
     SpellCheck isSpeltRightly = {};
 };
 
-/// What each game supplies: its rules, moves and view. Board adds undo, scores and statistics to any of them.
+/// What each game supplies: its rules, moves and view. Board adds undo, help and statistics to any of them.
 class Game {
 public:
     virtual ~Game() = default;
 
     Mode mode = Mode::Solo;
-    Score score;
     Attempt attempt;
     Streak streak;
-    HandOver handOver = HandOver::None;
     solver::Strength strength = solver::Strength::Hard; ///< Of the computer, if it guesses.
     std::optional<int> reviewed; ///< The row or letter that the review is showing. It is not saved.
 
@@ -41,10 +39,6 @@ public:
         return !isOver() && (guessCount() > 0 || (hasSecret() && roles().personChallengesPeople()));
     }
 
-    /// Whether a person is guessing for points against a rival.
-    [[nodiscard]] bool isContest() const {
-        return roles().isTwoPlayers || (attempt.inMatch && !roles().computerGuesses());
-    }
     [[nodiscard]] bool canReenter() const {
         return roles().setter == Setter::Person && awaitsGuess() && guessCount() == 0;
     }
@@ -52,10 +46,6 @@ public:
         return {strength, strength == solver::Strength::Hard ? 0 : attempt.id};
     }
 
-    /// For a game that comes back: whoever is at the screen now may not be the setter.
-    void coverEntry() { handOver = roles().isTwoPlayers && !hasSecret() ? HandOver::LookAway : handOver; }
-
-    [[nodiscard]] virtual std::vector<Mode> modes() const = 0;
     [[nodiscard]] virtual AnyRules rulesInForce() const = 0;
     /// They differ from those in force only while a word list overrules them.
     [[nodiscard]] virtual AnyRules chosenRules() const { return rulesInForce(); }
@@ -74,15 +64,15 @@ public:
 
     /// What a finished round has earned. It may take a search, so views get theirs from the solver's answer.
     [[nodiscard]] virtual int stars() const = 0;
+    [[nodiscard]] virtual bool hasHints() const { return true; }
+    [[nodiscard]] virtual bool hasWorking() const { return true; }
+    [[nodiscard]] virtual bool canTakeBack() const { return false; }
     [[nodiscard]] virtual bool canTryAgain() const { return false; }
     /// Keeps only the first `moves` of a finished round, and takes another secret that fits them if there is
     /// one.
     virtual void tryAgain(int /*moves*/, const GameContext& /*context*/) {}
 
-    [[nodiscard]] virtual bool accepts(const command::Setup& setup) const {
-        const auto* choice = std::get_if<command::ChooseMode>(&setup);
-        return choice == nullptr || std::ranges::count(modes(), choice->mode) > 0;
-    }
+    [[nodiscard]] virtual bool accepts(const command::Setup& setup) const = 0;
     /// Removes the round, before a set-up changes the mode.
     virtual void clearRound() = 0;
     /// Applies the game's own part of a set-up, and starts the next round.

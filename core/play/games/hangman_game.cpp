@@ -20,18 +20,19 @@ bool HangmanGame::accepts(const Setup& setup) const {
     if (std::holds_alternative<RestartList>(setup)) {
         return goesThroughList();
     }
-    return Game::accepts(setup);
+    return true;
 }
 
 void HangmanGame::clearRound() {
-    if (goesThroughList() && round) {
-        words.list->paused = {round->disclose().word, round->view().rules, round->moves(), attempt, digraphs};
+    if (words.list) {
+        words.list->paused = wordInPlay();
     }
     round.reset();
     answered.reset();
     wordTopic.reset();
     wordIsUnlisted = false;
     wordIsEasy = false;
+    dictionaryLacksWord = false;
     slips.clear();
     resume();
 }
@@ -50,7 +51,7 @@ void HangmanGame::refuseWord(const std::string& guessed) {
 }
 
 void HangmanGame::settle(const Preferences& preferences) {
-    if (round && preferences.alwaysShowsClue && !attempt.inMatch && !roles().computerGuesses()) {
+    if (round && preferences.alwaysShowsClue && !roles().computerGuesses()) {
         round->showClue();
     }
     if (round && goesThroughList()) {
@@ -218,9 +219,28 @@ void HangmanGame::startListWord() {
     }
 }
 
-bool HangmanGame::updateList(const words::OwnList& own, const GameContext& context) {
+void HangmanGame::takePlaces(const std::vector<ListPlace>& taken, const Preferences& preferences) {
+    words.setClosedLists(taken);
+    const auto place = words.list ? placeIn(taken, words.list->id) : std::nullopt;
+    if (!place || (place->bookmark == words.list->drill.bookmark() && place->paused == wordInPlay())) {
+        return;
+    }
+    const bool movesBoard = goesThroughList() && round;
+    if (movesBoard) {
+        reviewed.reset();
+        clearRound();
+    }
+    words.list = {words.list->id, words::Drill(words.list->drill.list(), place->bookmark), place->paused};
+    if (movesBoard) {
+        attempt = {.id = attempt.id + 1}; // Replaced by the other window's, if that has a word on its board.
+        startListWord();
+        settle(preferences);
+    }
+}
+
+void HangmanGame::updateList(const words::OwnList& own, const GameContext& context) {
     if (!words.isOpen(own.id)) {
-        return false;
+        return;
     }
     const bool restarts = playsOwnList() && own.id.fingerprint != words.list->id.fingerprint;
     if (restarts) {
@@ -238,7 +258,6 @@ bool HangmanGame::updateList(const words::OwnList& own, const GameContext& conte
         startRound(context.random);
         settle(context.preferences);
     }
-    return restarts;
 }
 
 void HangmanGame::play(const Move& move, const GameContext& context) {
@@ -267,6 +286,7 @@ void HangmanGame::play(const Move& move, const GameContext& context) {
                        [&](const AnswerLetter& reply) { answered->answer(reply.key, reply.places); },
                        [&](const ChooseLength& length) { answered->resize(length.letters); },
                        [&](const TakeBack&) { answered->takeBack(); },
+                       [&](const TakeBackAnswer&) { answered->takeBack(); },
                        [](const auto&) {},
                    },
                    move);
@@ -280,21 +300,21 @@ void HangmanGame::play(const Move& move, const GameContext& context) {
 }
 
 void HangmanGame::setSecret(const SetSecret& offer, const SpellCheck& isSpeltRightly) {
-    // A setter may change the rules to suit their word, but not those of a match.
-    const hangman::Rules chosen = attempt.inMatch ? rules : offer.rules;
-    auto started = hangman::Round::start(chosen, alphabet(), typed.word, typed.clue);
+    auto started = hangman::Round::start(offer.rules, alphabet(), typed.word, typed.clue);
     if (!started) {
         fault_ = started.error();
         return;
     }
-    rules = chosen;
+    rules = offer.rules;
     fault_.reset();
-    wordIsUnknown_ = !offer.insists && isSpeltRightly && words::findWord(*list(), typed.word) == nullptr &&
-                     !isSpeltRightly(list()->language, typed.word);
+    const bool isLacking = isSpeltRightly && words::findWord(*list(), typed.word) == nullptr &&
+                           !isSpeltRightly(list()->language, typed.word);
+    wordIsUnknown_ = isLacking && !offer.insists;
     if (wordIsUnknown_) {
         return;
     }
     round = std::move(*started);
+    dictionaryLacksWord = isLacking;
     typed = {};
     resume();
 }

@@ -17,6 +17,7 @@ public:
     std::optional<words::Topic> wordTopic;
     bool wordIsUnlisted = false;                    ///< It came by a game code, and the deck lacks it.
     bool wordIsEasy = false;                        ///< It was dealt from the easy words alone.
+    bool dictionaryLacksWord = false;               ///< A setter has insisted on it.
     hangman::Secret typed;                          ///< What a setter has entered so far.
     std::optional<hangman::Round> round;            ///< None while the setter enters the word.
     std::optional<hangman::AnsweredRound> answered; ///< Instead, when the computer guesses.
@@ -37,12 +38,16 @@ public:
     [[nodiscard]] std::optional<words::Topic> topic() const {
         return playsOwnList() ? std::nullopt : words.topic;
     }
-    /// Takes over the present words of a list, if it is the open one. False if the board looks the same.
-    bool updateList(const words::OwnList& own, const GameContext& context);
+    [[nodiscard]] std::optional<ListInPlay> listInPlay() const;
+    /// In every list that has been played, the open one first.
+    [[nodiscard]] std::vector<ListPlace> places() const;
+    /// The board moves to the place of its list, if that is another.
+    void takePlaces(const std::vector<ListPlace>& taken, const Preferences& preferences);
+    /// Takes over the present words of a list, if it is the open one.
+    void updateList(const words::OwnList& own, const GameContext& context);
     /// Says, until the next move, that a team has guessed a wrong word.
     void refuseWord(const std::string& guessed);
 
-    [[nodiscard]] std::vector<Mode> modes() const override;
     [[nodiscard]] AnyRules rulesInForce() const override;
     [[nodiscard]] AnyRules chosenRules() const override { return rules; }
     [[nodiscard]] bool hasSecret() const override { return round.has_value(); }
@@ -53,6 +58,9 @@ public:
     [[nodiscard]] bool usesClue() const override;
     [[nodiscard]] int triesSpent() const override;
     [[nodiscard]] int stars() const override;
+    [[nodiscard]] bool hasHints() const override;
+    [[nodiscard]] bool hasWorking() const override { return roles().computerGuesses(); }
+    [[nodiscard]] bool canTakeBack() const override;
     [[nodiscard]] bool canTryAgain() const override;
     void tryAgain(int moves, const GameContext& context) override;
     [[nodiscard]] bool accepts(const command::Setup& setup) const override;
@@ -71,7 +79,12 @@ public:
 private:
     [[nodiscard]] hangman::Rules rulesForNewRound() const;
     [[nodiscard]] std::optional<hangman::View> roundView() const;
+    /// The words that the computer may have picked.
     [[nodiscard]] std::shared_ptr<solver::WordPool> pool(solver::WordPools& pools) const;
+    /// For hints, and for a person's word. A short list would be as good as the secret.
+    [[nodiscard]] std::shared_ptr<solver::WordPool> wholeLanguage(solver::WordPools& pools) const;
+    /// Of the open list, with the word that is on the board.
+    [[nodiscard]] std::optional<PausedWord> wordInPlay() const;
     void setUp(const command::Setup& setup, Random& random);
     void startWord(const hangman::Rules& under, const words::Entry& entry);
     void startCode(const WordChallenge& code);
@@ -83,7 +96,7 @@ private:
     /// Lets the slippery setter change its word before it answers `key`.
     void dodge(text::Key key, solver::WordPool& candidates, Random& random);
     void takeBack();
-    /// After a move or a new round: shows the clue if it always shows, and tells the lesson how the word
+    /// After a move or a new round: shows the clue if it always shows, and tells the drill how the word
     /// stands.
     void settle(const Preferences& preferences);
 

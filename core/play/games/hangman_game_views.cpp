@@ -2,6 +2,7 @@
 #include "core/play/stars.h"
 #include "core/play/teams.h"
 #include "core/text/language.h"
+#include "core/words/built_in.h"
 
 namespace guesswork {
 
@@ -9,10 +10,32 @@ const words::ListPointer& HangmanGame::list() const {
     return playsOwnList() ? words.list->drill.list() : words.deck.list();
 }
 
-std::vector<Mode> HangmanGame::modes() const {
-    return {
-        Mode::Solo,     Mode::ForClass,     Mode::TwoPlayers, Mode::ComputerGuesses, Mode::ComputerWatched,
-        Mode::Slippery, Mode::Demonstration};
+std::optional<PausedWord> HangmanGame::wordInPlay() const {
+    if (!goesThroughList() || !round) {
+        return words.list->paused;
+    }
+    return PausedWord{round->disclose().word, round->view().rules, round->moves(), attempt, digraphs};
+}
+
+std::vector<ListPlace> HangmanGame::places() const {
+    std::vector<ListPlace> all = words.closedLists;
+    if (words.list) {
+        all.insert(all.begin(), {words.list->id, words.list->drill.bookmark(), wordInPlay()});
+    }
+    return all;
+}
+
+std::optional<ListInPlay> HangmanGame::listInPlay() const {
+    if (!playsOwnList()) {
+        return std::nullopt;
+    }
+    const words::Drill& drill = words.list->drill;
+    return ListInPlay{list()->name,
+                      drill.progress(),
+                      goesThroughList(),
+                      drill.fitsPenjat(digraphs),
+                      rulesForNewRound() != rules,
+                      !words.list->id.keptId.empty()};
 }
 
 hangman::Rules HangmanGame::rulesForNewRound() const {
@@ -58,7 +81,16 @@ int HangmanGame::pointsForLastGuess() const {
 }
 
 bool HangmanGame::showsHelp(const Preferences& preferences) const {
-    return showsHint_ || preferences.showsWorking;
+    return showsHint_ || (hasWorking() && preferences.showsWorking);
+}
+
+/// In another language the only words at hand are the list's own.
+bool HangmanGame::hasHints() const {
+    return text::languageOfLocale(list()->language).has_value();
+}
+
+bool HangmanGame::canTakeBack() const {
+    return guessCount() > 0 || (round && round->moves().givenUp);
 }
 
 /// At the easy level the picture is part of the game.
@@ -74,19 +106,14 @@ int HangmanGame::stars() const {
     return starsFor(*roundView(), attempt.hinted);
 }
 
-/// A lesson has its own way to repeat missed words, and a word from outside the list has no others like it.
+/// A list has its own way to repeat missed words, and a word from outside the list has no others like it.
 bool HangmanGame::canTryAgain() const {
     return mode == Mode::Solo && isOver() && !goesThroughList() && !wordIsUnlisted;
 }
 
 BoardView HangmanGame::view(Frame frame, const Preferences& preferences, const SolverAnswer* answer) const {
     const words::WordList& builtIn = *words.deck.list();
-    std::optional<ListInPlay> inPlay;
-    if (playsOwnList()) {
-        const words::Drill& lesson = words.list->drill;
-        inPlay = {list()->name, lesson.progress(), goesThroughList(), lesson.fitsPenjat(digraphs),
-                  rulesForNewRound() != rules};
-    }
+    const auto language = text::languageOfLocale(builtIn.language); // Homework may be in any other.
     const auto* reasoning = std::get_if<solver::WordReasoning>(answer);
     frame.ending.stars = isOver() ? std::optional(stars()) : std::nullopt;
     text::Alphabet keys = alphabet();
@@ -102,44 +129,57 @@ BoardView HangmanGame::view(Frame frame, const Preferences& preferences, const S
         .topics = builtIn.topics,
         .chosenTopic = words.topic,
         .wordTopic = wordTopic ? builtIn.topics.at(*wordTopic) : std::string(),
-        .languageName = text::language(builtIn.language).name,
-        .list = inPlay,
+        .languageName = language ? text::language(*language).name : std::string(),
+        .list = listInPlay(),
         .round = std::move(shown),
         .typed = typed,
         .answer = answer_,
         .fault = fault_,
-        .showsWorking = preferences.showsWorking || mode == Mode::Demonstration,
+        .showsWorking = (hasWorking() && preferences.showsWorking) || mode == Mode::Demonstration,
         .showsHint = showsHint_,
-        .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
+        .reasoning = reasoning != nullptr && reasoning->advice ? std::optional(*reasoning) : std::nullopt,
         .slips = isOver() ? slips : std::vector<hangman::Slip>(),
         .letters = round ? round->moves().letters : std::u32string(),
         .easyWords = words.easyOnly,
         .language = list()->language,
         .wordIsUnknown = wordIsUnknown_,
+        .dictionaryLacksWord = dictionaryLacksWord,
         .wrongWord = wrongWord_,
     };
 }
 
 std::shared_ptr<solver::WordPool> HangmanGame::pool(solver::WordPools& pools) const {
-    using Accents = solver::Lexicon::Accents;
-    // The word's topic is on the board, so counting within it gives nothing away.
-    return pools.poolFor({list(), wordTopic, roles().personSets() || wordIsUnlisted,
-                          answered ? Accents::Ignored : Accents::Shown, wordIsEasy, digraphs});
+    return pools.poolFor({.list = list(), .topic = wordTopic, .easyOnly = wordIsEasy, .digraphs = digraphs});
 }
 
-std::optional<SolverQuery> HangmanGame::query(const Preferences& preferences,
+std::shared_ptr<solver::WordPool> HangmanGame::wholeLanguage(solver::WordPools& pools) const {
+    using Accents = solver::Lexicon::Accents;
+    return pools.poolFor({.list = words::builtInWords(text::languageOfLocale(list()->language).value()),
+                          .wholeLanguage = true,
+                          .accents = answered ? Accents::Ignored : Accents::Shown,
+                          .digraphs = alphabet().hasDigraphs()});
+}
+
+std::optional<SolverQuery> HangmanGame::query(const Preferences& /*preferences*/,
                                               solver::WordPools& pools) const {
-    const bool wantsAdvice = showsHint_ || roles().computerGuesses();
-    // The slippery setter asks too, so that its words are indexed before the first guess needs them.
-    const bool wanted = wantsAdvice || preferences.showsWorking || roles().setter == Setter::SlipperyComputer;
-    if (!wanted || isOver() || (!round && !answered)) {
+    if (isOver() || (!round && !answered)) {
         return std::nullopt;
     }
-    return solver::WordQuery{pool(pools), *roundView(), wantsAdvice, opponent()};
+    if (roles().computerGuesses()) {
+        return solver::WordQuery{roles().personSets() ? wholeLanguage(pools) : pool(pools), *roundView(),
+                                 true, opponent()};
+    }
+    if (showsHint_) {
+        return hintQuery(pools);
+    }
+    if (roles().setter == Setter::SlipperyComputer) { // So that its words are indexed before the first guess.
+        return solver::WordQuery{pool(pools), *roundView()};
+    }
+    return std::nullopt;
 }
 
 SolverQuery HangmanGame::hintQuery(solver::WordPools& pools) const {
-    return solver::WordQuery{pool(pools), round->view(), true};
+    return solver::WordQuery{wholeLanguage(pools), round->view(), true};
 }
 
 std::optional<Challenge> HangmanGame::challenge() const {
@@ -152,8 +192,7 @@ std::optional<Challenge> HangmanGame::challenge() const {
 
 TeacherView HangmanGame::teacherView(const GameContext& context) const {
     using enum TeacherView::NoSecret;
-    TeacherView shown{.canTakeBack = guessCount() > 0 || (round && round->moves().givenUp),
-                      .canReveal = awaitsGuess()};
+    TeacherView shown{.canReveal = awaitsGuess()};
     if (const auto secret = challenge()) {
         shown.secret = *secret;
         shown.clue = round->disclose().clue;

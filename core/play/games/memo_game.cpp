@@ -7,6 +7,11 @@ namespace guesswork {
 
 using namespace command;
 
+bool MemoGame::accepts(const Setup& setup) const {
+    const auto* choice = std::get_if<ChooseMode>(&setup);
+    return choice == nullptr || choice->mode != Mode::Slippery;
+}
+
 void MemoGame::clearRound() {
     isFirstGame = isFirstGame && (roles().computerGuesses() || guessCount() < 2);
     round.reset();
@@ -15,6 +20,7 @@ void MemoGame::clearRound() {
 }
 
 void MemoGame::resume() {
+    codesShownAt_.reset();
     inputError_ = InputError::None;
     notebook.hint = {HintStep::None};
     // Whoever is at the screen now may not be the one who began to enter the secret.
@@ -44,6 +50,9 @@ void MemoGame::deal(const Setup& setup, const GameContext& context) {
 
 void MemoGame::play(const Move& move, const GameContext& context) {
     const bool hasAsked = std::exchange(inputError_, InputError::None) == InputError::RowPlayedBefore;
+    if (isAnyOf<ShowCodes, Toggle>(move)) {
+        codesShownAt_ = isAnyOf<ShowCodes>(move) ? std::optional(guessCount()) : std::nullopt;
+    }
     if (!isOver() && !isComputersTurn()) {
         enter(move, context.preferences, hasAsked);
     }

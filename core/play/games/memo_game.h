@@ -24,7 +24,6 @@ public:
     /// Works out whether a person's marks can all be true. Call it after changing the rows of `marked`.
     void checkMarks();
 
-    [[nodiscard]] std::vector<Mode> modes() const override;
     [[nodiscard]] AnyRules rulesInForce() const override { return rules; }
     [[nodiscard]] bool hasSecret() const override { return round.has_value(); }
     [[nodiscard]] Outcome outcome() const override { return roundView().outcome; }
@@ -32,8 +31,10 @@ public:
     [[nodiscard]] int pointsForLastGuess() const override;
     [[nodiscard]] bool showsHelp(const Preferences& preferences) const override;
     [[nodiscard]] int stars() const override;
+    [[nodiscard]] bool canTakeBack() const override;
     [[nodiscard]] bool canTryAgain() const override;
     void tryAgain(int moves, const GameContext& context) override;
+    [[nodiscard]] bool accepts(const command::Setup& setup) const override;
     void clearRound() override;
     void deal(const command::Setup& setup, const GameContext& context) override;
     void play(const command::Move& move, const GameContext& context) override;
@@ -65,6 +66,7 @@ private:
 
     // These are not saved.
     bool marksAgree_ = true;
+    std::optional<int> codesShownAt_; ///< The number of rows when the codes that are left were asked for.
     InputError inputError_ = InputError::None;
 };
 

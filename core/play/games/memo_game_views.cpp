@@ -5,9 +5,8 @@
 
 namespace guesswork {
 
-std::vector<Mode> MemoGame::modes() const {
-    using enum Mode;
-    return {Solo, ForClass, TwoPlayers, ComputerGuesses, ComputerWatched, Demonstration};
+bool MemoGame::canTakeBack() const {
+    return round && (round->hasMoves() || round->isRevealed());
 }
 
 memo::View MemoGame::roundView() const {
@@ -57,9 +56,13 @@ BoardView MemoGame::view(Frame frame, const Preferences& preferences, const Solv
         .warns = preferences.warns,
         .contradictedRow = contradictedRow(preferences),
         .coaching = {preferences.showsWorking, notebook.hint,
-                     isFirstGame && guessCount() < 2 && awaitsGuess() && !isComputersTurn()},
+                     isFirstGame && guessCount() < 2 && awaitsGuess() && !isComputersTurn(),
+                     codesShownAt_ == guessCount()},
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
     };
+    if (shown.reasoning && shown.frame.policy.asksBeforeCodes && !shown.coaching.showsCodes) {
+        shown.reasoning->working.survivors.clear();
+    }
     if (const auto* review = std::get_if<proof::Review>(answer)) {
         shown.review = *review;
         shown.frame.ending.stars = starsFor(shown.round, attempt.hinted, review->opening().expectedGuesses);
@@ -105,9 +108,7 @@ TeacherView MemoGame::teacherView(const GameContext& /*context*/) const {
     if (!round) {
         return {marked ? TeacherView::NoSecret::OnlyPlayerKnows : TeacherView::NoSecret::NotEntered};
     }
-    return {.secret = *challenge(),
-            .canTakeBack = round->hasMoves() || round->isRevealed(),
-            .canReveal = !roundView().secret};
+    return {.secret = *challenge(), .canReveal = !roundView().secret};
 }
 
 } // namespace guesswork

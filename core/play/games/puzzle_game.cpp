@@ -19,98 +19,59 @@ memo::Rules rulesFor(const EndlessPuzzle& kind) {
 
 } // namespace
 
-AnyRules PuzzleGame::rulesInForce() const {
-    return hasSecret() ? open->rules : memo::Rules();
-}
-
 Outcome PuzzleGame::outcome() const {
-    if (!hasSecret() || (!open->isSolved && !open->isGivenUp)) {
+    if (!isSolved && !isLost) {
         return Outcome::Playing;
     }
-    return open->isSolved ? Outcome::Won : Outcome::Lost;
+    return isSolved ? Outcome::Won : Outcome::Lost;
 }
 
 int PuzzleGame::pointsForLastGuess() const {
-    return open->isSolved ? finishingPoints : 0;
+    return isSolved ? finishingPoints : 0;
 }
 
 bool PuzzleGame::showsHelp(const Preferences& /*preferences*/) const {
-    return hasSecret() && open->notebook.hint.step != HintStep::None && !isExample(open->choice);
+    return notebook.hint.step != HintStep::None && !isExample(choice);
 }
 
 int PuzzleGame::stars() const {
-    return starsFor(outcome() == Outcome::Won, attempt.hinted, open && open->wrongAnswers == 0);
-}
-
-/// On the overview there is no game to replace, and the puzzle behind it keeps its notes.
-bool PuzzleGame::accepts(const command::Setup& setup) const {
-    return Game::accepts(setup) && (hasSecret() || !std::holds_alternative<command::NewGame>(setup));
+    return starsFor(outcome() == Outcome::Won, attempt.hinted, wrongAnswers == 0);
 }
 
 void PuzzleGame::resume() {
     inputError_ = InputError::None;
     contradictedRow_.reset();
-    if (open) {
-        const bool teaches = isExample(open->choice) && !open->isSolved && !open->isGivenUp;
-        open->notebook.hint = {teaches ? HintStep::Question : HintStep::None};
-    }
+    notebook.hint = {isExample(choice) && !isOver() ? HintStep::Question : HintStep::None};
 }
 
-void PuzzleGame::deal(const command::Setup& setup, const GameContext& context) {
-    attempt.isPractice = true;
-    if (const auto* wanted = std::get_if<command::OpenPuzzle>(&setup)) {
-        start(wanted->choice, context.random);
-    } else if (std::holds_alternative<command::NewGame>(setup)) {
-        const int* number = std::get_if<int>(&open->choice);
-        showsOverview = number != nullptr && *number + 1 == proof::courseLength;
-        if (!showsOverview) {
-            start(number != nullptr ? PuzzleChoice(*number + 1) : PuzzleChoice(open->choice), context.random);
-            return;
-        }
-        open.reset();
-    } else {
-        open.reset();
-        showsOverview = true;
-    }
-}
-
-void PuzzleGame::start(const PuzzleChoice& choice, Random& random) {
-    proof::CoursePuzzle next;
-    if (const auto* kind = std::get_if<EndlessPuzzle>(&choice)) {
-        next = {rulesFor(*kind),
+PuzzleGame PuzzleGame::chosen(const PuzzleChoice& which, Random& random) {
+    if (const auto* kind = std::get_if<EndlessPuzzle>(&which)) {
+        return {which, rulesFor(*kind),
                 solver::makePuzzles(rulesFor(*kind), kind->level, 1, random).value().front()};
-    } else {
-        next = proof::coursePuzzle(std::get<int>(choice));
     }
-    open.emplace(choice, next.rules, next.puzzle);
-    showsOverview = false;
-    resume();
+    const proof::CoursePuzzle ofCourse = proof::coursePuzzle(std::get<int>(which));
+    return {which, ofCourse.rules, ofCourse.puzzle};
 }
 
 void PuzzleGame::play(const command::Move& move, const GameContext& /*context*/) {
     using namespace command;
-    if (const auto* show = std::get_if<ShowOverview>(&move)) {
-        showsOverview = show->shown || !open;
-        resume();
-    }
     if (!awaitsGuess()) {
         return;
     }
     inputError_ = InputError::None;
-    const memo::Draft before = open->draft;
-    open->notebook.play(move, open->rules);
+    const memo::Draft before = draft;
+    notebook.play(move, rules);
     std::visit(Overloaded{
                    [&](const memo::DraftEdit& change) {
-                       inputError_ = open->draft.apply(change) ? InputError::None : InputError::RowFull;
+                       inputError_ = draft.apply(change) ? InputError::None : InputError::RowFull;
                    },
-                   [&](const UseGuess& suggested) { open->draft = memo::Draft(suggested.guess); },
+                   [&](const UseGuess& suggested) { draft = memo::Draft(suggested.guess); },
                    [&](const UnknownKey&) { inputError_ = InputError::UnknownSymbol; },
                    [&](const Check&) { check(); },
-                   [&](const GiveUp&) { open->isGivenUp = true; },
                    [](const auto&) {},
                },
                move);
-    if (open->draft.holes() != before.holes() || isOver()) {
+    if (draft.holes() != before.holes() || isOver()) {
         contradictedRow_.reset();
     }
     if (isOver()) {
@@ -119,60 +80,57 @@ void PuzzleGame::play(const command::Move& move, const GameContext& /*context*/)
 }
 
 void PuzzleGame::check() {
-    const auto answer = open->draft.code();
-    if (!answer) {
+    const auto code = draft.code();
+    if (!code) {
         inputError_ = InputError::RowIncomplete;
-    } else if (!memo::faultOf(*answer, open->rules) && !contradictedRow_) {
-        contradictedRow_ = solver::contradictedRow(open->rules, open->puzzle.rows, *answer);
-        open->isSolved = !contradictedRow_;
-        open->wrongAnswers += open->isSolved ? 0 : 1;
+    } else if (!contradictedRow_) {
+        answer(*code);
     }
 }
 
-BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
-                           const SolverAnswer* answer) const {
-    PuzzleBoardView shown{frame};
-    if (!hasSecret()) {
-        return shown;
+bool PuzzleGame::answer(const memo::Code& code) {
+    if (isOver() || memo::faultOf(code, rules)) {
+        return false;
     }
-    memo::View round{open->rules, open->puzzle.rows, outcome(),
-                     isOver() ? std::optional(open->puzzle.solution) : std::nullopt};
+    contradictedRow_ = solver::contradictedRow(rules, puzzle.rows, code);
+    isSolved = !contradictedRow_;
+    wrongAnswers += isSolved ? 0 : 1;
+    isLost = wrongAnswers == mostAnswers;
+    return true;
+}
+
+BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
+                           const SolverAnswer* solved) const {
+    memo::View round{rules, puzzle.rows, outcome(), isOver() ? std::optional(puzzle.solution) : std::nullopt};
     round.rules.rows = static_cast<int>(round.rows.size()) + 1; // The last is for the answer.
-    if (open->isSolved) {
+    if (isSolved) {
         round.rows.push_back({*round.secret, memo::score(*round.secret, *round.secret, round.rules.marking)});
     }
-    const auto* reasoning = std::get_if<proof::Reasoning>(answer);
-    shown.puzzle = {.frame = std::move(frame),
-                    .round = round,
-                    .draft = open->draft,
-                    .notes = proof::Notes(open->rules, open->notebook.facts),
-                    .confirmRows = true,
-                    .inputError = inputError_,
-                    .contradictedRow = contradictedRow_,
-                    .coaching = {.hint = open->notebook.hint},
-                    .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
-                    .puzzle = PuzzleInPlay{open->choice, open->wrongAnswers}};
-    shown.puzzle->frame.ending.stars = stars();
+    const auto* reasoning = std::get_if<proof::Reasoning>(solved);
+    MemoBoardView shown{.frame = std::move(frame),
+                        .round = round,
+                        .draft = draft,
+                        .notes = proof::Notes(rules, notebook.facts),
+                        .confirmRows = true,
+                        .inputError = inputError_,
+                        .contradictedRow = contradictedRow_,
+                        .coaching = {.hint = notebook.hint},
+                        .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
+                        .puzzle = PuzzleInPlay{choice, wrongAnswers}};
+    shown.frame.ending.stars = stars();
     return shown;
 }
 
 std::optional<SolverQuery> PuzzleGame::query(const Preferences& /*preferences*/,
                                              solver::WordPools& pools) const {
     if (isOver()) {
-        return proof::Query{.rules = open->rules, .rows = open->puzzle.rows, .wantsProof = true};
+        return proof::Query{.rules = rules, .rows = puzzle.rows, .wantsProof = true};
     }
-    return hasSecret() && open->notebook.hint.step != HintStep::None ? std::optional(hintQuery(pools))
-                                                                     : std::nullopt;
+    return notebook.hint.step != HintStep::None ? std::optional(hintQuery(pools)) : std::nullopt;
 }
 
 SolverQuery PuzzleGame::hintQuery(solver::WordPools& /*pools*/) const {
-    return proof::Query{open->rules, open->puzzle.rows, proof::Notes(open->rules, open->notebook.facts)};
-}
-
-TeacherView PuzzleGame::teacherView(const GameContext& /*context*/) const {
-    return hasSecret() ? TeacherView{.secret = MemoChallenge{open->rules, open->puzzle.solution},
-                                     .canReveal = !isOver()}
-                       : TeacherView();
+    return proof::Query{rules, puzzle.rows, proof::Notes(rules, notebook.facts)};
 }
 
 } // namespace guesswork

@@ -15,6 +15,8 @@ struct PausedWord {
     hangman::Moves moves;
     Attempt attempt;
     bool digraphs = true;
+
+    bool operator==(const PausedWord&) const = default;
 };
 
 struct OpenList {
@@ -23,12 +25,16 @@ struct OpenList {
     std::optional<PausedWord> paused = {};
 };
 
-/// The progress in a list that is not in play. It does not need the list, so a launch need not read it.
-struct ClosedList {
+/// How far a list has been played. It does not need the list, so a launch need not read it.
+struct ListPlace {
     words::ListId id;
     words::Bookmark bookmark;
     std::optional<PausedWord> paused = {};
+
+    bool operator==(const ListPlace&) const = default;
 };
+
+std::optional<ListPlace> placeIn(const std::vector<ListPlace>& places, const words::ListId& id);
 
 /// Where Hangman's words come from: the built-in words, or a user's list. Each list keeps its progress.
 struct WordSource {
@@ -36,9 +42,9 @@ struct WordSource {
 
     words::Deck deck;
     std::optional<words::Topic> topic = {};
-    std::optional<OpenList> list = {};        ///< Played instead of the deck.
-    std::vector<ClosedList> closedLists = {}; ///< The latest first.
-    bool easyOnly = false;                    ///< The deck deals easy words, with their pictures showing.
+    std::optional<OpenList> list = {};       ///< Played instead of the deck.
+    std::vector<ListPlace> closedLists = {}; ///< The latest first.
+    bool easyOnly = false;                   ///< The deck deals easy words, with their pictures showing.
 
     [[nodiscard]] bool isOpen(const words::ListId& id) const { return list && list->id.isSameList(id); }
     [[nodiscard]] bool hasPlayed(const words::ListId& id) const;
@@ -46,6 +52,8 @@ struct WordSource {
     /// Goes on from the list's bookmark if it has one, even if the list has been edited since.
     void open(const words::OwnList& own, Random& random);
     void closeList();
+    /// To all of `places` but that of the open list.
+    void setClosedLists(std::vector<ListPlace> places);
     /// Closes the list, and deals from the built-in words of `language`.
     void useLanguage(std::string_view language);
 };

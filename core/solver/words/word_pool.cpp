@@ -6,10 +6,16 @@
 namespace guesswork::solver {
 
 std::shared_ptr<WordPool> WordPools::poolFor(const WordPool::Source& source) {
-    if (!last_ || last_->source() != source) {
-        last_ = std::make_shared<WordPool>(source, findDictionary_);
+    constexpr std::size_t mostPools = 3;
+    if (const auto known = std::ranges::find(recent_, source, &WordPool::source); known != recent_.end()) {
+        std::rotate(known, known + 1, recent_.end());
+    } else {
+        recent_.push_back(std::make_shared<WordPool>(source, findDictionary_));
     }
-    return last_;
+    if (recent_.size() > mostPools) {
+        recent_.erase(recent_.begin());
+    }
+    return recent_.back();
 }
 
 void WordPool::build() {
@@ -22,7 +28,7 @@ void WordPool::build() {
         words_ = chosen;
     }
     const auto dictionary =
-        source_.personsWord && findDictionary_ ? findDictionary_(words_->language) : nullptr;
+        source_.wholeLanguage && findDictionary_ ? findDictionary_(words_->language) : nullptr;
     const words::WordList& list = dictionary ? *dictionary : *words_;
     lexicon_.emplace(list, list.alphabet.withDigraphs(source_.digraphs), source_.accents);
 }
@@ -40,12 +46,7 @@ const words::Entry& WordPool::entry(int index) {
 WordReasoning reason(const WordQuery& query, const std::stop_token& stop) {
     WordPool& pool = *query.pool;
     const WordWorking working = workOut(pool.lexicon(), query.view);
-    WordReasoning reasoning{working.wordsLeft, working.holding, {}, {}};
-    if (!pool.source().personsWord) {
-        for (const int index : working.survivors) {
-            reasoning.survivors.push_back(text::withoutLetterBreaks(pool.entry(index).word));
-        }
-    }
+    WordReasoning reasoning{working.wordsLeft, working.holding, {}};
     if (query.wantsAdvice) {
         reasoning.advice = query.opponent.strength == Strength::Hard
                                ? adviseLetter(pool.lexicon(), query.view, stop)

@@ -16,8 +16,8 @@ public:
     struct Source {
         words::ListPointer list;
         std::optional<words::Topic> topic = {};
-        /// A person chose the word, so the language's system dictionary stands in for `list` if there is one.
-        bool personsWord = false;
+        /// The language's system dictionary stands in for `list`, if there is one.
+        bool wholeLanguage = false;
         Lexicon::Accents accents = Lexicon::Accents::Shown;
         bool easyOnly = false;
         bool digraphs = true;
@@ -30,7 +30,8 @@ public:
 
     [[nodiscard]] const Source& source() const { return source_; }
     const Lexicon& lexicon();
-    /// By the lexicon's index. Not for a person's word: a dictionary's words are never kept, let alone shown.
+    /// By the lexicon's index. Not for the whole language: a dictionary's words are never kept, let alone
+    /// shown.
     const words::Entry& entry(int index);
 
 private:
@@ -43,7 +44,7 @@ private:
     std::optional<Lexicon> lexicon_;
 };
 
-/// Caches the last pool, because indexing a dictionary is slow.
+/// Caches the last few pools, because indexing a dictionary is slow.
 class WordPools {
 public:
     explicit WordPools(DictionaryFinder findDictionary) : findDictionary_(std::move(findDictionary)) {}
@@ -52,7 +53,7 @@ public:
 
 private:
     DictionaryFinder findDictionary_;
-    std::shared_ptr<WordPool> last_;
+    std::vector<std::shared_ptr<WordPool>> recent_; ///< The latest last.
 };
 
 struct WordQuery {
@@ -64,11 +65,10 @@ struct WordQuery {
     bool operator==(const WordQuery&) const = default;
 };
 
-/// What follows from the board alone.
+/// What follows from the board alone. It names no word, since one that still fits may be the secret.
 struct WordReasoning {
     int wordsLeft = 0;
     std::vector<std::pair<text::Key, int>> holding; ///< How many of them hold each key.
-    std::vector<std::string> survivors;             ///< Once they are few, and only from the chosen list.
     std::optional<LetterAdvice> advice;
 
     bool operator==(const WordReasoning&) const = default;

@@ -265,7 +265,7 @@ TEST(Daily, AChangeOfTheClockLosesNothing) {
     for (int day = 0; day < 3; ++day) {
         setDate(play, newYear + days(day));
         EXPECT_EQ(play.state.progress.daysInARow(play.state.today), day);
-        winDaily(play, dailyBoards.at(day));
+        winDaily(play, gameBoards.at(day));
     }
     for (const int shift : {-400, 400, 1, 2}) {
         setDate(play, newYear + days(shift));

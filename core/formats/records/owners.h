@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/records/rows.h"
+#include "core/formats/saves/save_file.h"
+
+/// The rows of each kind of owner, written and read.
+namespace guesswork::saving {
+
+Rows rowsOf(const FreePlay& player);
+std::vector<ListPlace> readPlaces(const Rows& rows);
+
+Rows rowsOf(const Lesson& lesson);
+/// Null if the class has been removed. A damaged row costs only what it held.
+LessonPointer readLesson(const Rows& rows, const ListLoader& loadList);
+
+std::string ownerOf(std::uint32_t homework, const std::string& pupil);
+std::string copyNameOf(std::uint32_t homework);
+/// It names the copy of the homework until that is finished.
+Rows rowsOf(const Assignment& assignment);
+/// None unless the rows hold moves that the rules of this homework allow.
+std::optional<homework::Work> readWork(const Rows& rows, const homework::Homework& homework);
+
+/// All the records that a state holds, but for homework.
+RowsByOwner recordsIn(const PlayState& state);
+
+} // namespace guesswork::saving

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace guesswork {
+
+/// What a window shows: one of the six activities, or one of the two pages that lead to them.
+enum class Screen { Free, Today, Puzzle, Match, Lesson, Homework, Overview, Classroom };
+
+/// In the order of Screen. They stand in saved games, so they must never change.
+inline constexpr std::array<std::string_view, 8> screenNames{"free",   "today",    "puzzle",   "match",
+                                                             "lesson", "homework", "overview", "classroom"};
+
+/// It stays the same when the class is renamed.
+using ClassId = std::string;
+
+} // namespace guesswork
