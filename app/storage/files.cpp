@@ -9,6 +9,8 @@ namespace guesswork::desktop {
 
 namespace {
 
+constexpr QFileDevice::Permissions privatePermissions = QFileDevice::ReadOwner | QFileDevice::WriteOwner;
+
 /// The XDG variables count on every system, so that the files can be kept on a USB stick or a school's
 /// server.
 QString userFolder(const char* variable, QStandardPaths::StandardLocation usual) {
@@ -65,10 +67,33 @@ Written writeAtomically(const QString& path, std::string_view bytes) {
     }
 }
 
+Written createPrivately(const QString& path) {
+    QFile file(path);
+    const bool isThere = file.open(QIODevice::NewOnly, privatePermissions) || file.exists();
+    return isThere ? Written() : tl::unexpected(file.errorString());
+}
+
+Written writePrivately(const QString& path, std::string_view bytes) {
+    const bool isNew = !QFileInfo::exists(path);
+    if (QFileInfo(path).isFile() && QFileInfo(path).isWritable()) {
+        QFile::setPermissions(path, privatePermissions); // A USB stick may have none to set.
+    }
+    // QSaveFile takes the permissions of the file that it replaces.
+    Written written = createPrivately(path).and_then([&] { return writeAtomically(path, bytes); });
+    if (!written && isNew) {
+        QFile::remove(path);
+    }
+    return written;
+}
+
+QString damagedPath(const QString& path, int number) {
+    return QStringLiteral("%1.damaged-%2").arg(path, QString::number(number));
+}
+
 std::optional<QString> setAside(const QString& path) {
     QString aside;
     for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number) {
-        aside = QStringLiteral("%1.damaged-%2").arg(path, QString::number(number));
+        aside = damagedPath(path, number);
     }
     return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
 }

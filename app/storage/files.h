@@ -26,7 +26,14 @@ Written makeFolder(const QString& path);
 Written writeAll(QFileDevice& file, std::string_view bytes);
 /// Replaces the file with all of `bytes`, or leaves it as it was.
 Written writeAtomically(const QString& path, std::string_view bytes);
+/// Creates an empty file that only its user can read, unless there is a file.
+Written createPrivately(const QString& path);
+/// Like writeAtomically(), but nobody else can read the file at any moment. A kill may leave it empty if it
+/// is new.
+Written writePrivately(const QString& path, std::string_view bytes);
 
+/// The name that setAside() gives the file when it is damaged for the `number`th time.
+QString damagedPath(const QString& path, int number);
 /// Renames a damaged file to a name that no file has. Returns that name, or none if it could not.
 std::optional<QString> setAside(const QString& path);
 

@@ -1,0 +1,241 @@
+#include "app/storage/database.h"
+
+#include "app/storage/files.h"
+#include "app/storage/record_tables.h"
+
+#include <QDir>
+
+#include <sqlite3.h>
+
+namespace guesswork::desktop {
+namespace {
+
+Database::Fault faultOf(const SQLite::Exception& error) {
+    using enum Database::Fault::Kind;
+    const auto inSystemsWords = [](std::errc reason) { // They are in the user's language.
+        return QString::fromLocal8Bit(std::make_error_code(reason).message().c_str());
+    };
+    switch (error.getErrorCode()) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: // A table or a column is missing.
+        return {Damaged, QString::fromUtf8(error.what())};
+    case SQLITE_FULL: return {Failed, inSystemsWords(std::errc::no_space_on_device)};
+    case SQLITE_READONLY: return {Failed, inSystemsWords(std::errc::permission_denied)};
+    default: return {Failed, QString::fromUtf8(error.what())};
+    }
+}
+
+template <typename T, typename Work>
+Database::Result<T> catchingFaults(const Work& work) {
+    try {
+        return work();
+    } catch (const SQLite::Exception& error) {
+        return tl::unexpected(faultOf(error));
+    } catch (const Database::Fault& fault) {
+        return tl::unexpected(fault);
+    }
+}
+
+/// Gives an empty T if there are no records yet.
+template <typename T, typename Read>
+Database::Result<T> readTables(const QString& path, const Read& read) {
+    return catchingFaults<T>([&] {
+        if (!QFileInfo::exists(path)) {
+            return T();
+        }
+        RecordTables tables(path, RecordTables::Access::Read);
+        return tables.hasTables() ? read(tables) : T();
+    });
+}
+
+template <typename Change>
+Database::Result<void> changeTables(const QString& path, const Change& change) {
+    return catchingFaults<void>([&] {
+        RecordTables tables(path, RecordTables::Access::Write);
+        change(tables);
+        tables.commit();
+        return Database::Result<void>();
+    });
+}
+
+/// A copy that is here already stays as it is.
+void addRowWithCopy(RecordTables& tables, const std::string& owner, const std::string& name,
+                    const saving::Row& row, const Copies& copies) {
+    tables.setRow(owner, name, row);
+    if (copies.contains(row.copy) && !tables.copy(row.copy)) {
+        tables.setCopy(row.copy, copies.at(row.copy));
+    }
+}
+
+} // namespace
+
+QString recordsPath() {
+    return dataPath(QStringLiteral("records.sqlite"));
+}
+
+Database::Result<Database::Changes> Database::readSince(std::int64_t revision) const {
+    return readTables<Changes>(path_, [revision](RecordTables& tables) {
+        const std::int64_t last = tables.lastRevision();
+        return Changes{tables.ownersSince(revision > last ? 0 : revision), last};
+    });
+}
+
+Database::Result<std::optional<std::string>> Database::copy(const std::string& name) const {
+    return readTables<std::optional<std::string>>(
+        path_, [&name](RecordTables& tables) { return tables.copy(name); });
+}
+
+Database::Result<void> Database::write(const std::vector<saving::RowChange>& changes, const Copies& copies) {
+    if (changes.empty() && copies.empty()) {
+        return {};
+    }
+    return changeTables(path_, [&](RecordTables& tables) {
+        for (const auto& [name, bytes] : copies) {
+            tables.setCopy(name, bytes);
+        }
+        for (const saving::RowChange& change : changes) {
+            tables.setRow(change.owner, change.name,
+                          saving::merged(change, tables.row(change.owner, change.name)));
+        }
+    });
+}
+
+Database::Result<void> Database::addMissing(const saving::RowsByOwner& owners, const Copies& copies) {
+    if (owners.empty()) {
+        return {};
+    }
+    return changeTables(path_, [&](RecordTables& tables) {
+        for (const auto& [owner, rows] : owners) {
+            if (owner != saving::playerOwner && tables.hasEverHeld(owner)) {
+                continue;
+            }
+            for (const auto& [name, row] : rows) {
+                if (!tables.row(owner, name)) {
+                    addRowWithCopy(tables, owner, name, row, copies);
+                }
+            }
+        }
+    });
+}
+
+QString Database::datedPath(const QString& date) const {
+    const QFileInfo file(path_);
+    return file.dir().filePath(QStringLiteral("%1-%2.sqlite").arg(file.completeBaseName(), date));
+}
+
+std::vector<Database::DatedCopy> Database::datedCopies() const {
+    const QFileInfo pattern(datedPath(QStringLiteral("*")));
+    std::vector<DatedCopy> copies;
+    for (const QFileInfo& file :
+         pattern.dir().entryInfoList({pattern.fileName()}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QDate date = QDate::fromString(file.completeBaseName().right(10), Qt::ISODate);
+        if (date.isValid() && file.filePath() == datedPath(date.toString(Qt::ISODate))) {
+            copies.push_back({file.filePath(), date});
+        }
+    }
+    return copies;
+}
+
+Database::Result<void> Database::keepDatedCopy(QDate today) {
+    constexpr std::size_t mostCopies = 5;
+    const QString path = datedPath(today.toString(Qt::ISODate));
+    if (QFileInfo(path).size() > 0) {
+        return {};
+    }
+    return snapshot().and_then([&](const std::string& bytes) -> Result<void> {
+        if (bytes.empty()) {
+            return {};
+        }
+        if (const Written written = writePrivately(path, bytes); !written) {
+            return tl::unexpected(Fault{Fault::Kind::Failed, written.error()});
+        }
+        std::vector<DatedCopy> others = datedCopies(); // Some may be later, if a clock was wrong.
+        std::erase_if(others, [today](const DatedCopy& each) { return each.date == today; });
+        for (; others.size() >= mostCopies; others.pop_back()) {
+            QFile::remove(others.back().path);
+        }
+        return {};
+    });
+}
+
+std::optional<Database::DatedCopy> Database::lastGoodCopy() const {
+    for (const DatedCopy& dated : datedCopies()) {
+        if (!Database(dated.path).snapshot().value_or("").empty()) {
+            return dated;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> Database::setAside() {
+    const Result<std::string> whole = snapshot();
+    if (whole) { // Another window has set it aside, and may have begun a new one.
+        std::optional<QString> last;
+        for (int number = 1; QFileInfo::exists(damagedPath(path_, number)); ++number) {
+            last = damagedPath(path_, number);
+        }
+        return last;
+    }
+    if (whole.error().kind != Fault::Kind::Damaged) {
+        return std::nullopt;
+    }
+    const QString journal = QStringLiteral("-journal");
+    const bool hasJournal = QFileInfo::exists(path_ + journal); // A moment later, one may be the new file's.
+    std::optional<QString> aside = desktop::setAside(path_);
+    if (aside && hasJournal) {
+        QFile::rename(path_ + journal, *aside + journal);
+    }
+    return aside;
+}
+
+Database::Result<std::string> Database::snapshot() const {
+    return readTables<std::string>(path_, [](RecordTables& tables) {
+        tables.checkIntegrity();
+        return tables.snapshot();
+    });
+}
+
+Database::Result<Database::Contents> Database::readSnapshot(std::string snapshot) {
+    return catchingFaults<Contents>([&snapshot] {
+        if (snapshot.empty()) {
+            return Contents();
+        }
+        RecordTables tables(snapshot);
+        tables.checkIntegrity();
+        return Contents{tables.ownersSince(0), tables.copies()};
+    });
+}
+
+Database::Result<int> Database::restore(const Contents& contents) {
+    if (contents.owners.empty()) {
+        return 0;
+    }
+    int classes = 0;
+    const auto add = [&](RecordTables& tables) {
+        saving::RowsByOwner present = tables.ownersSince(0);
+        for (const auto& [owner, rows] : saving::restored(present, contents.owners)) {
+            for (const auto& [name, row] : present[owner]) { // A removed class may have left some behind.
+                tables.setRow(owner, name, std::nullopt);
+            }
+            classes += owner.starts_with(saving::classPrefix) ? 1 : 0;
+            for (const auto& [name, row] : rows) {
+                addRowWithCopy(tables, owner, name, row, contents.copies);
+            }
+        }
+    };
+    return changeTables(path_, add).map([&classes] { return classes; });
+}
+
+Database::Result<void> Database::restoreFrom(const QString& path) {
+    if (QFile file(path); !file.exists() && !file.open(QIODevice::ReadOnly)) {
+        return tl::unexpected(Fault{Fault::Kind::Failed, file.errorString()});
+    }
+    const Result<Contents> contents = Database(path).snapshot().and_then(readSnapshot);
+    if (!contents) {
+        return tl::unexpected(Fault{Fault::Kind::Failed, contents.error().reason});
+    }
+    return restore(*contents).map([](int /*classes*/) {});
+}
+
+} // namespace guesswork::desktop
