@@ -121,7 +121,8 @@ using MatchCommand = std::variant<StartMatch, Rematch, FinishMatch, Resign, Agre
 
 // From one screen to another. Whatever is left waits as it is.
 struct ShowBoard { BoardId board; };                      ///< Within a lesson, it is that of the class.
-struct PlayFreely { std::optional<BoardId> board = {}; }; ///< Out of a lesson or homework too.
+/// Out of a lesson or homework too. The game on the board goes on, unless another is to guess.
+struct PlayFreely { std::optional<BoardId> board = {}; std::optional<Guesser> guesser = {}; };
 struct ShowOverview {};
 struct ShowClassroom {};
 struct OpenLesson {};                                     ///< Of the chosen class.

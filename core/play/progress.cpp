@@ -17,6 +17,16 @@ bool Progress::add(const Achievement& achievement) {
     return solved.stars > before;
 }
 
+void Progress::addAll(const Progress& other) {
+    for (const auto& [number, stars] : other.puzzles_) {
+        add(SolvedPuzzle{number, stars});
+    }
+    for (const auto& [day, boards] : other.days_) {
+        days_[day].insert(boards.begin(), boards.end());
+    }
+    matches_.insert(other.matches_.begin(), other.matches_.end());
+}
+
 int Progress::starsOfPuzzle(int number) const {
     return puzzles_.contains(number) ? puzzles_.at(number) : 0;
 }

@@ -38,6 +38,8 @@ class Progress {
 public:
     /// A puzzle keeps its best result, and a daily game its first. False if nothing changes.
     bool add(const Achievement& achievement);
+    /// What another window has achieved.
+    void addAll(const Progress& other);
 
     /// None until it is solved.
     [[nodiscard]] int starsOfPuzzle(int number) const;

@@ -15,20 +15,26 @@ Curtain::Curtain(QWidget* parent)
     connect(proceed_, &Button::clicked, this, [this] { Q_EMIT commanded(command::Proceed()); });
 }
 
-QString Curtain::showHandOver(const Frame& frame, const Names& names, BoardId board) {
-    const QString& setter = names.at(frame.score.setter);
-    const QString& guesser = names.at(frame.score.guesser());
-    const bool looksAway = frame.handOver == HandOver::LookAway;
-    headline_->say({(looksAway ? tr("%1, look away!") : tr("%1’s turn")).arg(guesser)});
-    if (looksAway) {
+QString Curtain::showHandOver(const MatchView& view, const Names& names, BoardId board) {
+    const QString& setter = names.at(view.match.setter());
+    const QString& guesser = names.at(view.match.guesser());
+    if (view.handOver == HandOver::LookAway) {
+        headline_->say({tr("%1, look away!").arg(guesser)});
         detail_->say(
             {(isMemo(board) ? tr("%1 is going to enter a secret.") : tr("%1 is going to enter a word."))
                  .arg(setter)});
+        proceed_->setCaption(tr("Nobody is looking"));
+    } else if (view.handOver == HandOver::Entered) {
+        headline_->say({tr("The secret is hidden")});
+        detail_->say({tr("%1, once you hand over, you cannot change it.").arg(setter)});
+        proceed_->setCaption(tr("Hand over"));
     } else {
+        headline_->say({tr("%1’s turn").arg(guesser)});
         detail_->say({tr("The secret is hidden. You can look now.")});
+        proceed_->setCaption(tr("I am ready"));
     }
-    proceed_->setCaption(looksAway ? tr("Nobody is looking") : tr("I am ready"));
-    if (std::exchange(stage_, frame.handOver) != frame.handOver) {
+    if (stage_ != view.handOver) {
+        stage_ = view.handOver;
         update();
     }
     rearrange();
@@ -74,7 +80,7 @@ void Curtain::paintEyes(Canvas& canvas) const {
 
 void Curtain::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    const bool looksAway = stage_ == HandOver::LookAway;
+    const bool looksAway = stage_ != HandOver::TakeOver;
     canvas.box(rect(), canvas.em * 0.8, looksAway ? canvas.theme.goldTint : canvas.theme.goodTint,
                looksAway ? canvas.theme.gold : canvas.theme.good, canvas.em * 0.25);
     paintEyes(canvas);

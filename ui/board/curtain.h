@@ -17,7 +17,7 @@ public:
     explicit Curtain(QWidget* parent);
 
     /// Returns what to do next.
-    QString showHandOver(const Frame& frame, const Names& names, BoardId board);
+    QString showHandOver(const MatchView& view, const Names& names, BoardId board);
     [[nodiscard]] QStringList news() const;
 
 Q_SIGNALS:

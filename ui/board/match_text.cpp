@@ -1,10 +1,25 @@
 #include "ui/board/match_text.h"
 
+#include "ui/widgets/strings.h"
+
 namespace guesswork::ui {
 
 QString MatchText::computer(solver::Strength strength) {
     return std::array{tr("Easy computer"), tr("Medium computer"), tr("Hard computer")}.at(
         static_cast<int>(strength));
+}
+
+Names MatchText::names(const Match& match, const Names& usual) {
+    Names names;
+    for (int player = 0; player < 2; ++player) {
+        const Seat& seat = match.plan.seats.at(player);
+        const QString given = seat.name.empty() ? usual.at(player) : toQString(seat.name);
+        names.at(player) = given.isEmpty() ? tr("Player %1").arg(player + 1) : given;
+        if (seat.computer) {
+            names.at(player) = computer(*seat.computer);
+        }
+    }
+    return names;
 }
 
 QString MatchText::scoring() {
@@ -25,6 +40,8 @@ QString MatchText::result(const RoundResult& result, BoardId board) {
     case GaveUp: return tr("Gave up");
     case Looked: return tr("Looked at the secret");
     case SetterGaveUp: return tr("The other player gave up");
+    case NoWord: return tr("It was no word");
+    case Counted: return tr("Already counted");
     case Solved: break;
     }
     const QString spent =

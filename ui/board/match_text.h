@@ -12,6 +12,8 @@ class MatchText {
     Q_DECLARE_TR_FUNCTIONS(MatchText)
 public:
     static QString computer(solver::Strength strength);
+    /// A player who has given no name has the usual one, or else is "Player 1" or "Player 2".
+    static Names names(const Match& match, const Names& usual);
     static QString scoring();
     static QString points(int points);
     /// Such as "3 tries, 1 hint".

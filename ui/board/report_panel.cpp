@@ -190,7 +190,7 @@ void ReportPanel::arrange() {
         isWide ? takeLeft(area, area.width() * headShare, unit * 0.6) : takeTop(area, headTall, unit * 0.2);
     const QRectF buttons =
         takeBottom(isWide ? head : area, hasButtons ? unit * (presented ? 2.6 : 2.2) : 0, unit * 0.3);
-    if (!report_.hasStars && !isWide) {
+    if (!report_.hasStars && report_.lines.isEmpty() && !isWide) {
         head = centred(head | area, {head.width(), unit * 9});
     }
     place(stars_, takeTop(head, starsTall));

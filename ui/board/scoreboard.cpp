@@ -17,12 +17,11 @@ Scoreboard::Scoreboard(QWidget* parent) : Pressable(parent) {
     setObjectName("scoreboard");
 }
 
-void Scoreboard::showScore(const Names& names, const Score& score, bool canRename) {
+void Scoreboard::showScore(const Names& names, const std::array<int, 2>& points, bool canRename) {
     names_ = names;
-    score_ = score;
-    setAccessibleName(
-        tr("Score: %1 has %2, %3 has %4")
-            .arg(names[0], QString::number(score.points[0]), names[1], QString::number(score.points[1])));
+    points_ = points;
+    setAccessibleName(tr("Score: %1 has %2, %3 has %4")
+                          .arg(names[0], QString::number(points[0]), names[1], QString::number(points[1])));
     setToolTip(canRename ? tr("Change the names") : QString());
     setEnabled(canRename);
     update();
@@ -43,7 +42,7 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
 
     const QRectF points = centred(whole, QSizeF(pointsWidth, 1.85) * canvas.em);
     canvas.box(points, points.height() / 2, theme.accent);
-    canvas.glyph(points, QStringLiteral("%1 : %2").arg(score_.points[0]).arg(score_.points[1]),
+    canvas.glyph(points, QStringLiteral("%1 : %2").arg(points_[0]).arg(points_[1]),
                  {canvas.em * 1.2, theme.onAccent, QFont::Bold});
 
     const qreal room = (whole.width() - points.width()) / 2 - canvas.em * 1.4;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/play/mode.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/pressable.h"
 
@@ -21,7 +20,7 @@ class Scoreboard : public Pressable {
 public:
     explicit Scoreboard(QWidget* parent);
 
-    void showScore(const Names& names, const Score& score, bool canRename);
+    void showScore(const Names& names, const std::array<int, 2>& points, bool canRename);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -29,7 +28,7 @@ protected:
 
 private:
     Names names_;
-    Score score_;
+    std::array<int, 2> points_{};
 };
 
 /// For the name of player 0 or 1.

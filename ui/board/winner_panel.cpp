@@ -2,6 +2,7 @@
 
 #include "core/play/stars.h"
 #include "ui/board/celebration.h"
+#include "ui/board/frame_text.h"
 #include "ui/board/match_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -17,21 +18,23 @@ WinnerPanel::WinnerPanel(QWidget* parent)
     : Panel(parent), stars_(new Stars(this)), headline_(new Label("winner", 2.2, QFont::Bold, this)),
       record_(new Label("headToHead", 1.05, QFont::Medium, this)),
       rematch_(new Button("rematch", Button::Look::Primary, this)),
-      leave_(new Button("leaveMatch", Button::Look::Plain, this)) {
+      another_(new Button("newMatch", Button::Look::Plain, this)) {
     rematch_->ignoreDoubleClicks();
-    leave_->ignoreDoubleClicks();
+    another_->ignoreDoubleClicks();
     connect(rematch_, &Button::clicked, this, [this] { Q_EMIT commanded(command::Rematch()); });
-    connect(leave_, &Button::clicked, this, [this] { Q_EMIT commanded(command::EndMatch{next_}); });
+    connect(another_, &Button::clicked, this, &WinnerPanel::matchWanted);
 }
 
 Label& WinnerPanel::cell(int row, int column) {
     return *cells_.at(row * columns + column);
 }
 
-void WinnerPanel::showMatch(const Frame& frame, const Names& names,
-                            const std::function<QString(BoardId)>& nameOf) {
-    const Match& match = *frame.match;
-    const int last = match.plan.length + 1;
+void WinnerPanel::showMatch(const MatchView& view, const Names& names) {
+    const Match& match = view.match;
+    const int rounds = static_cast<int>(match.results.size());
+    const int pairs = (rounds + 1) / 2;
+    const int firstPair = std::max(0, pairs - matchLengthRange.most); // A longer match shows its last rounds.
+    const int last = pairs - firstPair + 1;
     if (cells_.size() != qsizetype{last + 1} * columns) {
         qDeleteAll(std::exchange(cells_, {}));
         for (int index = 0; index < (last + 1) * columns; ++index) {
@@ -43,10 +46,15 @@ void WinnerPanel::showMatch(const Frame& frame, const Names& names,
             cells_.back()->show();
         }
     }
-    for (int round = 0; round < match.plan.rounds(); ++round) {
+    for (Label* each : std::as_const(cells_)) {
+        each->say({});
+    }
+    for (int round = 2 * firstPair; round < rounds; ++round) {
         const RoundResult& result = match.results.at(round);
-        cell(1 + round / 2, 0).say({nameOf(match.boardOf(round)), Tone::Soft});
-        cell(1 + round / 2, 1 + match.guesserOf(round))
+        const int row = 1 + round / 2 - firstPair;
+        cell(row, 0).say(
+            {FrameText::boardName(match.boardOf(round), displayOptionsOf(this).picture), Tone::Soft});
+        cell(row, 1 + match.guesserOf(round))
             .say({MatchText::result(result, match.boardOf(round)) + QStringLiteral(" · ") +
                   MatchText::points(result.points())});
     }
@@ -56,11 +64,12 @@ void WinnerPanel::showMatch(const Frame& frame, const Names& names,
     }
     cell(last, 0).say({tr("Total")});
     winner_ = match.leader();
-    next_ = match.plan.seats[1].computer ? Mode::Solo : Mode::TwoPlayers;
     headline_->say({MatchText::winner(match, names), Tone::Good});
-    record_->say({MatchText::record(frame.headToHead, names), Tone::Soft});
+    const QString resigned =
+        match.resigned ? tr("%1 has resigned.").arg(names.at(*match.resigned)) + u' ' : QString();
+    record_->say({resigned + MatchText::record(view.headToHead, names), Tone::Soft});
     rematch_->setCaption(tr("Rematch"));
-    leave_->setCaption(tr("Play on without a match"));
+    another_->setCaption(tr("A new match…"));
     const bool personWon = winner_ && !match.plan.seats.at(*winner_).computer;
     stars_->setVisible(personWon);
     stars_->setEarned(mostStars);
@@ -84,7 +93,7 @@ void WinnerPanel::arrange() {
     top = centred(top, {headline_->sizeHint().width() + stars, top.height()});
     place(stars_, takeLeft(top, stars * 0.9, stars * 0.1));
     place(headline_, top);
-    placeInRow({nullptr, rematch_, leave_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
+    placeInRow({nullptr, rematch_, another_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
     place(record_, takeBottom(area, unit * 2.2));
     table_ = area;
     for (int row = 0; row < rows; ++row) {

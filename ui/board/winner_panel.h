@@ -16,11 +16,12 @@ class WinnerPanel : public Panel {
 public:
     explicit WinnerPanel(QWidget* parent);
 
-    void showMatch(const Frame& frame, const Names& names, const std::function<QString(BoardId)>& nameOf);
+    void showMatch(const MatchView& view, const Names& names);
     [[nodiscard]] QStringList news() const;
 
 Q_SIGNALS:
     void commanded(const Command& command);
+    void matchWanted();
 
 protected:
     void arrange() override;
@@ -33,14 +34,13 @@ private:
 
     std::uint64_t celebrated_ = 0; ///< The id of the last match that was.
     std::optional<int> winner_;
-    Mode next_ = Mode::Solo;
     QRectF table_;
     Stars* stars_;
     Label* headline_;
     Label* record_;
     QList<Label*> cells_; ///< Row by row: the names, each pair of rounds, and the totals.
     Button* rematch_;
-    Button* leave_;
+    Button* another_;
 };
 
 } // namespace guesswork::ui

@@ -85,8 +85,7 @@ void TeacherWindow::open() {
 }
 
 void TeacherWindow::showView(const TeacherView& view, bool hasHint, const std::optional<SolverAnswer>& hint) {
-    if ((place_ == Place::WithBoard && view.secret != view_.secret) ||
-        (view.lookingForfeits && !view_.lookingForfeits)) {
+    if (place_ == Place::WithBoard && view.secret != view_.secret) {
         uncovered_ = false; // Each secret gets its own warning.
     }
     view_ = view;
@@ -133,7 +132,7 @@ QString TeacherWindow::hintText() const {
 
 void TeacherWindow::refresh() {
     if (const Place now = placeNow(); now != std::exchange(place_, now)) {
-        uncovered_ = now == Place::OwnScreen && !view_.lookingForfeits;
+        uncovered_ = now == Place::OwnScreen;
     }
     const QString unsure = tr("This may be the projector’s screen. The class may see the secret.");
     const std::array warnings{
@@ -143,10 +142,6 @@ void TeacherWindow::refresh() {
         unsure, tr("The secret is hidden.")};
     warning_->say(
         {warnings.at(static_cast<int>(place_)), place_ == Place::OwnScreen ? Tone::Soft : Tone::Bad});
-    if (view_.lookingForfeits) {
-        warning_->say(
-            {tr("If you look, both players are told, and the guesser loses this round."), Tone::Bad});
-    }
     warning_->setVisible(!uncovered_);
     // A covered window holds nothing, so that a screen reader cannot speak it either.
     secretTitle_->say({tr("Secret"), Tone::Soft});
@@ -159,8 +154,7 @@ void TeacherWindow::refresh() {
         label->setVisible(uncovered_);
     }
     setWindowTitle(tr("Teacher’s window"));
-    const QString show =
-        place_ == Place::OwnScreen && !view_.lookingForfeits ? tr("Show") : tr("Show anyway");
+    const QString show = place_ == Place::OwnScreen ? tr("Show") : tr("Show anyway");
     cover_->setCaption(uncovered_ ? tr("Hide") : show);
     takeBack_->setCaption(tr("Take back a move"));
     takeBack_->setEnabled(view_.canTakeBack);

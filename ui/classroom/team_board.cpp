@@ -1,5 +1,6 @@
 #include "ui/classroom/team_board.h"
 
+#include "ui/board/team_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/screen_reader.h"
@@ -8,43 +9,6 @@
 #include <QMenu>
 
 namespace guesswork::ui {
-
-QString TeamText::usualName(int team) {
-    //: This and the next five are teams. Any friendly animals will do; keep to seven letters.
-    const std::array names{tr("Owls"), tr("Foxes"), tr("Bees"), tr("Bears"), tr("Otters"), tr("Lynxes")};
-    return names.at(team);
-}
-
-QString TeamText::name(const Teams& teams, int team) {
-    const std::string& typed = teams.teams.at(team).name;
-    return typed.empty() ? usualName(team) : toQString(typed);
-}
-
-QString TeamText::points(int points) {
-    return tr("%n point(s)", nullptr, points);
-}
-
-QString TeamText::scoring(BoardId board) {
-    //: This and the next must fit one line of 90 characters. %1 is 3.
-    return (!isMemo(board)
-                ? tr("1 point for each letter you uncover, and %1 more for finishing the word.")
-                : tr("1 point for a guess that fits all earlier marks, and %1 more for the secret."))
-        .arg(finishingPoints);
-}
-
-QString TeamText::winners(const Teams& teams) {
-    QStringList names;
-    for (const int team : teams.standings()) {
-        if (teams.rankOf(team) == 1) {
-            names << name(teams, team);
-        }
-    }
-    if (names.size() == std::ssize(teams.teams)) {
-        return tr("It is a draw. Well played, everyone!");
-    }
-    return (names.size() == 1 ? tr("First place: %1!") : tr("Sharing first place: %1!"))
-        .arg(names.join(QStringLiteral(", ")));
-}
 
 /// A team's name and points, filled while it is in turn.
 class TeamChip : public Pressable {
@@ -95,8 +59,9 @@ private:
     int points_ = 0;
 };
 
-TeamBoard::TeamBoard(QWidget* parent)
-    : Panel(parent), clock_(new Button("clock", Button::Look::Plain, this)),
+TeamBoard::TeamBoard(const Actions& actions, QWidget* parent)
+    : Panel(parent), restore_(new Button("restorePoints", Button::Look::Plain, this)),
+      clock_(new Button("clock", Button::Look::Plain, this)),
       word_(new Button("wholeWord", Button::Look::Plain, this)),
       points_(new Button("points", Button::Look::Plain, this)),
       finish_(new Button("finishTeams", Button::Look::Plain, this)),
@@ -112,7 +77,8 @@ TeamBoard::TeamBoard(QWidget* parent)
     connect(word_, &Button::clicked, this, &TeamBoard::wordWanted);
     finish_->setSign(Icon::Flag);
     connect(clock_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ToggleTimer()); });
-    connect(finish_, &Button::clicked, this, &TeamBoard::summaryWanted);
+    connect(finish_, &Button::clicked, &actions[Action::FinalScores], &QAction::trigger);
+    connect(restore_, &Button::clicked, &actions[Action::RestorePoints], &QAction::trigger);
 }
 
 void TeamBoard::fillPointsMenu(QMenu& menu) {
@@ -127,7 +93,7 @@ void TeamBoard::fillPointsMenu(QMenu& menu) {
     }
 }
 
-void TeamBoard::showTeams(const TeamsView& view) {
+void TeamBoard::showTeams(const TeamsView& view, const std::string& className) {
     const Teams& teams = teams_ = view.teams;
     constexpr int minute = 60;
     constexpr int hurry = 5;
@@ -155,6 +121,9 @@ void TeamBoard::showTeams(const TeamsView& view) {
         });
         clock_->update();
     }
+    // Once points have been won again, it stays in the menu only.
+    restore_->setCaption(Actions::text(Action::RestorePoints));
+    restore_->setVisible(view.canRestorePoints && std::ranges::none_of(teams.teams, &Team::points));
     finish_->setCaption(tr("Final scores"));
     finish_->setToolTip(finish_->accessibleName());
     points_->setCaption(QStringLiteral("±1"));
@@ -166,8 +135,7 @@ void TeamBoard::showTeams(const TeamsView& view) {
     word_->setEnabled(view.canGuessWord);
     const QString scoring = TeamText::scoring(view.board);
     scoring_->say(
-        {view.className.empty() ? scoring : toQString(view.className) + QStringLiteral(" · ") + scoring,
-         Tone::Soft});
+        {className.empty() ? scoring : toQString(className) + QStringLiteral(" · ") + scoring, Tone::Soft});
     arrange();
 }
 
@@ -179,7 +147,7 @@ void TeamBoard::arrange() {
     QRectF row = takeTop(area, unit * 2.25);
     place(scoring_, area);
     place(finish_, takeRight(row, unit * 2.8, gap));
-    for (Button* button : {points_, word_}) {
+    for (Button* button : {points_, word_, restore_}) {
         if (!button->isHidden()) {
             place(button, takeRight(row, button->sizeHint().width(), gap));
         }

@@ -2,6 +2,7 @@
 
 #include "core/play/command.h"
 #include "core/play/teams.h"
+#include "ui/actions/actions.h"
 #include "ui/widgets/panel.h"
 
 #include <QCoreApplication>
@@ -9,17 +10,6 @@
 class QMenu;
 
 namespace guesswork::ui {
-
-class TeamText {
-    Q_DECLARE_TR_FUNCTIONS(TeamText)
-public:
-    static QString usualName(int team);
-    static QString name(const Teams& teams, int team);
-    static QString points(int points);
-    /// One sentence.
-    static QString scoring(BoardId board);
-    static QString winners(const Teams& teams);
-};
 
 class Button;
 class Label;
@@ -31,13 +21,12 @@ class TeamBoard : public Panel {
 public:
     static constexpr qreal usualHeight = 3.85; ///< In em.
 
-    explicit TeamBoard(QWidget* parent);
+    TeamBoard(const Actions& actions, QWidget* parent);
 
-    void showTeams(const TeamsView& view);
+    void showTeams(const TeamsView& view, const std::string& className);
 
 Q_SIGNALS:
     void commanded(const Command& command);
-    void summaryWanted();
     void wordWanted();
 
 protected:
@@ -48,6 +37,7 @@ private:
 
     QList<TeamChip*> chips_;
     Teams teams_;
+    Button* restore_;
     Button* clock_;
     Button* word_;
     Button* points_;

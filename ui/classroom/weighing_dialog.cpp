@@ -1,6 +1,6 @@
 #include "ui/classroom/weighing_dialog.h"
 
-#include "ui/board/game_page.h"
+#include "ui/board/page.h"
 #include "ui/memo/coach/working_charts.h"
 #include "ui/memo/parts/coach_text.h"
 #include "ui/memo/parts/tray.h"

@@ -1,5 +1,6 @@
 #include "ui/hangman/hangman_page.h"
 
+#include "ui/board/frame_text.h"
 #include "ui/board/report_panel.h"
 #include "ui/hangman/answer_card.h"
 #include "ui/hangman/gallows.h"
@@ -20,15 +21,15 @@ namespace guesswork::ui {
 
 using hangman::Rules;
 
-HangmanPage::HangmanPage(QWidget* parent)
-    : GamePage(BoardId::Hangman, parent),
+HangmanPage::HangmanPage(const std::set<std::string>& voices, QWidget* parent)
+    : GamePage(BoardId::Hangman, parent), voices_(voices),
       rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
       topics_(addChoiceButton("topics", [this](QMenu& menu) { fillTopicMenu(menu); })),
       gallows_(new Gallows(this)), card_(new WordCard(this)), answers_(new AnswerCard(this)),
       keys_(new LetterKeys(this)), report_(new ReportPanel(this)) {
     connect(report_, &ReportPanel::commanded, this, &GamePage::commanded);
     sendOn(&hintButton(), &Button::clicked, command::ShowHint());
-    sendOn(answers_, &AnswerCard::takenBack, command::TakeBack());
+    sendOn(answers_, &AnswerCard::takenBack, command::TakeBackAnswer());
     sendOn(answers_, &AnswerCard::nextGameWanted, command::NewGame());
     connect(card_, &WordCard::nextGameWanted, this, &HangmanPage::goOn);
     connect(answers_, &AnswerCard::answered, this, [this](text::Key key, const std::vector<int>& places) {
@@ -60,7 +61,7 @@ WordEntry& HangmanPage::wordEntry() {
     return *entry_;
 }
 
-void HangmanPage::showView(BoardView view) {
+void HangmanPage::showView(PageView view) {
     auto& board = std::get<HangmanBoardView>(view);
     const auto stageOf = [](const HangmanBoardView& each) {
         return each.round ? std::optional(each.round->outcome) : std::nullopt;
@@ -94,9 +95,15 @@ void HangmanPage::showView(BoardView view) {
 }
 
 Message HangmanPage::refreshBoard() {
-    hintButton().setVisible(!frame().roles().computerGuesses());
-    workingButton().setVisible(frame().mode != Mode::Demonstration);
-    hintButton().setEnabled(board_.round && board_.round->outcome == Outcome::Playing);
+    if (board_.round && board_.round->outcome != Outcome::Playing) {
+        hintButton().hide();
+    }
+    if (frame().mode == Mode::Demonstration) { // It always has its working.
+        workingButton().hide();
+    }
+    if (frame().match && rules_->isHidden()) {
+        showTitle(HangmanText::rulesName(board_.rules));
+    }
     hintButton().setChecked(board_.showsHint);
     workingButton().setChecked(board_.showsWorking);
     answers_->setVisible(board_.isAnswered());
@@ -114,6 +121,7 @@ Message HangmanPage::refreshBoard() {
         gallows_->showView(*board_.round);
         CardText text = cardText();
         text.canSayWord = voices_.contains(board_.language);
+        text.showClue = FrameText::priced(tr("Show clue"), frame().policy);
         text.computerGuesses = board_.isComputersTurn();
         text.computersLetter = board_.computersLetter();
         board_.isAnswered() ? answers_->showBoard(board_, text.working)
@@ -129,7 +137,7 @@ Message HangmanPage::refreshBoard() {
         showEntry();
         keys_->showForWriting(board_.alphabet);
     }
-    report_->showReport(isCovered() ? std::nullopt : HangmanReport::of(board_, nameOf(BoardId::Hangman)));
+    report_->showReport(isCovered() ? std::nullopt : HangmanReport::of(board_, boardName()));
     keys_->setVisible(report_->isHidden() && !isCovered());
     return nextStep();
 }
@@ -137,7 +145,7 @@ Message HangmanPage::refreshBoard() {
 void HangmanPage::showEntry() {
     WordEntry::Offer offer = board_.wordIsUnknown ? WordEntry::Offer::Insisting : WordEntry::Offer::HandOver;
     if (board_.fault && board_.fault->reason == hangman::SecretFault::Reason::NotSixLetters &&
-        !frame().match) {
+        frame().policy.dealsAgain) {
         offer = WordEntry::Offer::Classic;
     }
     if (isTwoPlayers()) {
@@ -197,7 +205,12 @@ CardText HangmanPage::cardText() const {
     }
     if (!board_.goesThroughList()) {
         const QString topic = toQString(board_.list ? board_.list->name : board_.wordTopic);
-        return {isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic, nextGameCaption(), working};
+        QString heading = isTwoPlayers() ? tr("A word from %1").arg(setterName()) : topic;
+        if (board_.dictionaryLacksWord && !board_.isComputersTurn()) {
+            heading = (heading.isEmpty() ? QString() : heading + QStringLiteral(" · ")) +
+                      tr("Not in my dictionary");
+        }
+        return {heading, nextGameCaption(), working};
     }
     const words::ListPosition& progress = board_.list->progress;
 
@@ -208,6 +221,9 @@ CardText HangmanPage::cardText() const {
 
 Message HangmanPage::afterListWord() const {
     const words::ListPosition& progress = board_.list->progress;
+    if (const QString finish = FrameText::teamsFinish(frame()); !finish.isEmpty()) {
+        return {finish, Tone::Good};
+    }
     if (!progress.isLastWord()) {
         return {tr("Press “Next word” when you are ready.")};
     }
@@ -231,7 +247,7 @@ Message HangmanPage::nextStep() const {
                     .arg(guesserName(), setterName())};
     }
     if (board_.round->outcome != Outcome::Playing) {
-        return board_.goesThroughList() ? afterListWord() : afterGame(board_.round->outcome);
+        return board_.goesThroughList() ? afterListWord() : afterGame();
     }
     return guessingStep();
 }
@@ -269,6 +285,9 @@ Message HangmanPage::guessingStep() const {
     }
     if (board_.answer) {
         return HangmanText::reply(*board_.answer, *board_.round);
+    }
+    if (board_.dictionaryLacksWord) {
+        return {tr("Take care: my dictionary does not have this word. Click a letter.")};
     }
     if (frame().roles().setter == Setter::SlipperyComputer) {
         return {tr("I will change my word to dodge your letters, but I never lie. Click a letter.")};
@@ -320,6 +339,7 @@ void HangmanPage::fillRulesMenu(QMenu& menu) {
     for (int count = hangman::missesRange.least; count <= hangman::missesRange.most; ++count) {
         add(*misses, tr("%n miss(es)", nullptr, count), Rules::classic(count));
     }
+    addModeSwitches(menu);
 }
 
 void HangmanPage::fillTopicMenu(QMenu& menu) {
@@ -383,11 +403,6 @@ void HangmanPage::typeLetter(const QKeyEvent& event) {
     if (guesses.empty()) {
         refresh();
     }
-}
-
-void HangmanPage::offerVoice(const std::string& language) {
-    voices_.insert(language);
-    refresh();
 }
 
 void HangmanPage::offerSecret(const Rules& rules) {

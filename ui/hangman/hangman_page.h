@@ -19,13 +19,12 @@ class WordEntry;
 class HangmanPage : public GamePage {
     Q_OBJECT
 public:
-    explicit HangmanPage(QWidget* parent);
+    /// A word in one of the `voices` can be heard once it is known. They must outlive the page.
+    HangmanPage(const std::set<std::string>& voices, QWidget* parent);
 
-    void showView(BoardView view) override;
+    void showView(PageView view) override;
     [[nodiscard]] const Frame& frame() const override { return board_.frame; }
     void showHelp() override;
-    /// From now on, a word of this language can be heard once it is known.
-    void offerVoice(const std::string& language);
 
 Q_SIGNALS:
     void voiceWanted(const std::string& word, const std::string& language);
@@ -64,7 +63,7 @@ private:
     hangman::Typing typing_;
     /// The list that overrules El penjat, and the one word with which that is said.
     std::optional<std::pair<std::string, int>> overruledAt_;
-    std::set<std::string> voices_;
+    const std::set<std::string>& voices_;
     HangmanBoardView announced_;
     QString announcedReport_;
     Button* rules_;

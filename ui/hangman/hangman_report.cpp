@@ -8,7 +8,7 @@ namespace guesswork::ui {
 
 std::optional<Report> HangmanReport::of(const HangmanBoardView& board, const QString& name) {
     if (!board.round || board.round->outcome == Outcome::Playing || board.isComputersTurn() ||
-        !board.round->hasMoves()) {
+        !board.round->hasMoves() || !board.frame.policy.givesStars) {
         return std::nullopt;
     }
     const Ending& ending = board.frame.ending;
@@ -23,7 +23,7 @@ std::optional<Report> HangmanReport::of(const HangmanBoardView& board, const QSt
     report.summary =
         ReportText::summary(misses + u'.', ending,
                             tr("Miss at most %n time(s) for another star.", nullptr, parMisses(view.rules)));
-    report.toCopy = ReportText::heading(ending.day) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
+    report.toCopy = ReportText::heading(board.frame) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
                     u'\n' + QString(view.missesLeft(), u'♥') + QString(std::ssize(view.misses), u'♡');
     if (!ending.canTryAgain) {
         return report;

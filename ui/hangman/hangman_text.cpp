@@ -57,12 +57,7 @@ QString HangmanText::working(const solver::WordReasoning& reasoning) {
     if (reasoning.wordsLeft == 0) {
         return tr("No word that I know fits.");
     }
-    QStringList words;
-    for (const std::string& word : reasoning.survivors) {
-        words << toQString(word);
-    }
-    return words.isEmpty() ? tr("Words that fit: %L1").arg(reasoning.wordsLeft)
-                           : tr("Still possible: %1").arg(words.join(QStringLiteral(", ")));
+    return tr("Words that fit: %L1").arg(reasoning.wordsLeft);
 }
 
 QString HangmanText::hint(const solver::LetterAdvice& advice, const text::Writing& writing) {

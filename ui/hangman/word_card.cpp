@@ -57,7 +57,7 @@ void WordCard::showView(const hangman::View& view, const CardText& text) {
     clue_->setVisible(!clue.isEmpty());
     working_->say({text.working, Tone::Soft});
     working_->setVisible(!text.working.isEmpty());
-    showClue_->setCaption(tr("Show clue"));
+    showClue_->setCaption(text.showClue);
     showClue_->setVisible(view.hasClue && !view.showsClue() && !text.computerGuesses);
     //: A button that reads the word aloud
     sayWord_->setCaption(tr("Hear it"));

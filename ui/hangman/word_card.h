@@ -14,7 +14,8 @@ class WordTiles;
 struct CardText {
     QString topic;
     QString nextGame;
-    QString working = {}; ///< What is still possible, or at the end how the slippery setter did.
+    QString working = {};  ///< What is still possible, or at the end how the slippery setter did.
+    QString showClue = {}; ///< The caption of that button.
     bool canSayWord = false;
     bool computerGuesses = false;
     std::optional<text::Key> computersLetter = {};

@@ -5,9 +5,8 @@
 
 namespace guesswork::ui {
 
-QString HomeworkText::title(const homework::Homework& homework) {
-    return homework.title.empty() ? tr("Homework")
-                                  : toQString(homework.title).left(qsizetype{2} * homework::longestTitle);
+QString HomeworkText::title(const std::string& given) {
+    return given.empty() ? tr("Homework") : toQString(given).left(qsizetype{2} * homework::longestTitle);
 }
 
 QString HomeworkText::welcome(const homework::Homework& homework) {
@@ -20,8 +19,9 @@ QString HomeworkText::welcome(const homework::Homework& homework) {
            QStringLiteral("\n\n") + tr("What is your name?");
 }
 
-QString HomeworkText::caption(const homework::Homework& homework, const std::string& pupil, int item) {
-    return QStringList{title(homework), toQString(pupil), tr("%1 of %2").arg(item + 1).arg(homework.size())}
+QString HomeworkText::caption(const HomeworkView& view) {
+    return QStringList{title(view.title), toQString(view.pupil),
+                       tr("%1 of %2").arg(view.item).arg(view.items)}
         .join(QStringLiteral(" · "));
 }
 

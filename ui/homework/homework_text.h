@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/homework/homework_file.h"
+#include "core/play/board_view.h"
 #include "core/records/marking.h"
 
 #include <QCoreApplication>
@@ -11,11 +12,11 @@ namespace guesswork::ui {
 class HomeworkText {
     Q_DECLARE_TR_FUNCTIONS(HomeworkText)
 public:
-    static QString title(const homework::Homework& homework);
+    static QString title(const std::string& given);
     /// What a pupil reads before giving their name.
     static QString welcome(const homework::Homework& homework);
-    /// For the window's bar. `item` is from 0.
-    static QString caption(const homework::Homework& homework, const std::string& pupil, int item);
+    /// For the window's bar.
+    static QString caption(const HomeworkView& view);
     static QString fault(homework::FileFault fault);
 
     /// Its number and, once that may be known, its answer.

@@ -27,7 +27,7 @@ constexpr int firstItemColumn = 2; // After the name and the total.
 } // namespace
 
 MarkingDialog::MarkingDialog(homework::Homework homework, QWidget* parent)
-    : Dialog(tr("Mark “%1”").arg(HomeworkText::title(homework)), QDialogButtonBox::NoButton, parent),
+    : Dialog(tr("Mark “%1”").arg(HomeworkText::title(homework.title)), QDialogButtonBox::NoButton, parent),
       marking_(std::move(homework)), invitation_(new Label("invitation", 1.3, QFont::Medium, this)),
       table_(new TextTable("marks", {}, this)), hardest_(paragraph({}, this)), note_(paragraph({}, this)),
       problems_(new QPlainTextEdit(this)) {

@@ -1,9 +1,13 @@
 #include "ui/match/match_dialog.h"
 
+#include "ui/board/frame_text.h"
 #include "ui/board/match_text.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/memo/parts/memo_text.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/label.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -11,19 +15,37 @@
 namespace guesswork::ui {
 namespace {
 
-constexpr int matchBoards = 3;
+constexpr int matchBoards = gameBoards.size();
+constexpr int longestChoice = 5;
+
+QStringList boardNames(const QWidget* parent) {
+    QStringList names;
+    for (const BoardId id : gameBoards) {
+        names << FrameText::boardName(id, displayOptionsOf(parent).picture);
+    }
+    return names << MatchDialog::tr("All three");
+}
+
+/// `count` lengths that go up by `step`, and then none.
+QStringList lengths(int count, int step) {
+    QStringList captions;
+    for (int choice = 1; choice <= count; ++choice) {
+        captions << QString::number(choice * step);
+    }
+    return captions << MatchDialog::tr("As long as we like");
+}
 
 } // namespace
 
-MatchDialog::MatchDialog(const Names& names, BoardId inView, const QStringList& boardNames, QWidget* parent)
+MatchDialog::MatchDialog(const Names& names, const MatchPlan& last, QWidget* parent)
     : Dialog(tr("Play a match"), QDialogButtonBox::Cancel, parent),
       rival_(new ChoiceRow(
           "rival", {tr("A friend"), MatchText::computer(solver::Strength::Easy), tr("Medium"), tr("Hard")}, 0,
           this)),
-      boards_(new ChoiceRow("board", boardNames + QStringList(tr("All three")), 0, this)),
-      length_(new ChoiceRow("length", Range{1, 5}, this)),
-      lengthForAll_(new ChoiceRow("lengthForAll",
-                                  {QStringLiteral("3"), QStringLiteral("6"), QStringLiteral("9")}, 1, this)),
+      boards_(new ChoiceRow("board", boardNames(parent), 0, this)),
+      length_(new ChoiceRow("length", lengths(longestChoice, 1), 1, this)),
+      lengthForAll_(
+          new ChoiceRow("lengthForAll", lengths(matchLengthRange.most / matchBoards, matchBoards), 1, this)),
       note_(paragraph(MatchText::scoring(), this)) {
     buttons()->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     note_->setObjectName("note");
@@ -47,13 +69,20 @@ MatchDialog::MatchDialog(const Names& names, BoardId inView, const QStringList& 
         grid->addWidget(extraTries_.at(player), 1 + player, 3);
     }
     addRow(3, tr("Game"), boards_);
-    addRow(4, tr("Secrets each"), length_);
-    addRow(4, tr("Secrets each"), lengthForAll_);
+    addRow(5, tr("Secrets each"), length_);
+    addRow(5, tr("Secrets each"), lengthForAll_);
+    auto* rules = new QVBoxLayout;
+    for (const BoardId id : gameBoards) {
+        rules_ << rulesChoice(id, last);
+        rules->addWidget(rules_.back());
+    }
+    grid->addWidget(new QLabel(tr("Rules"), this), 4, 0);
+    grid->addLayout(rules, 4, 1, 1, 3);
     grid->setColumnStretch(1, 1);
     contents()->addLayout(grid);
     contents()->addWidget(note_);
 
-    boards_->setValue(std::min(static_cast<int>(inView), matchBoards));
+    boards_->setValue(last.games.size() > 1 ? matchBoards : static_cast<int>(boardFor(last.games.front())));
     length_->setValue(2);
     for (const ChoiceRow* row : {rival_, boards_}) {
         connect(row, &ChoiceRow::changed, this, &MatchDialog::showWhatApplies);
@@ -63,7 +92,41 @@ MatchDialog::MatchDialog(const Names& names, BoardId inView, const QStringList& 
     names_[0]->selectAll();
 }
 
+QComboBox* MatchDialog::rulesChoice(BoardId board, const MatchPlan& last) {
+    std::vector<AnyRules>& offered = offered_[board];
+    if (board == BoardId::Hangman) {
+        offered = {hangman::Rules::classic(), hangman::Rules::penjat()};
+    }
+    for (const memo::NamedRules& set : memo::ruleSets) {
+        if (boardFor(set.rules) == board) {
+            offered.emplace_back(set.rules);
+        }
+    }
+    const AnyRules chosen =
+        last.has(board) ? *std::ranges::find(last.games, board, boardFor) : infoOf(board).firstRules;
+    if (std::ranges::count(offered, chosen) == 0) {
+        offered.push_back(chosen);
+    }
+    auto* box = new QComboBox(this);
+    box->setObjectName(QStringLiteral("rules%1").arg(static_cast<int>(board)));
+    box->setAccessibleName(tr("Rules") + QStringLiteral(": ") + boardNames(this).at(static_cast<int>(board)));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const AnyRules& rules : offered) {
+        box->addItem(isMemo(board) ? MemoText::rulesName(std::get<memo::Rules>(rules))
+                                   : HangmanText::rulesName(std::get<hangman::Rules>(rules)));
+    }
+    box->setCurrentIndex(static_cast<int>(std::ranges::find(offered, chosen) - offered.begin()));
+    return box;
+}
+
+bool MatchDialog::hasBoard(int board) const {
+    return boards_->value() == board || boards_->value() == matchBoards;
+}
+
 void MatchDialog::showWhatApplies() {
+    for (int board = 0; board < matchBoards; ++board) {
+        rules_[board]->setVisible(hasBoard(board));
+    }
     length_->setVisible(boards_->value() < matchBoards);
     lengthForAll_->setVisible(boards_->value() == matchBoards);
     names_[1]->setEnabled(rival_->value() == 0);
@@ -74,10 +137,15 @@ Names MatchDialog::names() const {
 }
 
 MatchPlan MatchDialog::plan() const {
-    MatchPlan plan{{}, {static_cast<BoardId>(boards_->value())}, length_->value()};
-    if (boards_->value() == matchBoards) {
-        plan = {
-            {}, {BoardId::Hangman, BoardId::Colours, BoardId::Digits}, matchBoards * lengthForAll_->value()};
+    MatchPlan plan;
+    for (int board = 0; board < matchBoards; ++board) {
+        if (hasBoard(board)) {
+            plan.games.push_back(offered_.at(gameBoards.at(board)).at(rules_[board]->currentIndex()));
+        }
+    }
+    const int length = plan.games.size() > 1 ? matchBoards * lengthForAll_->value() : length_->value();
+    if (length <= (plan.games.size() > 1 ? matchLengthRange.most : longestChoice)) {
+        plan.length = length;
     }
     for (int player = 0; player < 2; ++player) {
         plan.seats.at(player) = {names().at(player).toStdString(), extraTries_.at(player)->value()};

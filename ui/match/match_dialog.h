@@ -3,18 +3,19 @@
 #include "core/play/match.h"
 #include "ui/board/scoreboard.h"
 
+class QComboBox;
 class QLabel;
 
 namespace guesswork::ui {
 
 class ChoiceRow;
 
-/// Asks who plays a match, on which boards, and for how long.
+/// Asks who plays a match, on which boards, by which rules, and for how long.
 class MatchDialog : public Dialog {
     Q_OBJECT
 public:
-    /// `boardNames` are those of Hangman, Colours and Digits.
-    MatchDialog(const Names& names, BoardId inView, const QStringList& boardNames, QWidget* parent);
+    /// It starts from the games and rules of `last`.
+    MatchDialog(const Names& names, const MatchPlan& last, QWidget* parent);
 
     [[nodiscard]] MatchPlan plan() const;
     [[nodiscard]] Names names() const;
@@ -22,6 +23,8 @@ public:
 
 private:
     void showWhatApplies();
+    QComboBox* rulesChoice(BoardId board, const MatchPlan& last);
+    [[nodiscard]] bool hasBoard(int board) const;
 
     std::array<QLineEdit*, 2> names_{};
     std::array<ChoiceRow*, 2> extraTries_{};
@@ -30,6 +33,8 @@ private:
     ChoiceRow* length_;
     ChoiceRow* lengthForAll_;
     QLabel* note_;
+    std::map<BoardId, std::vector<AnyRules>> offered_;
+    QList<QComboBox*> rules_; ///< For each board.
 };
 
 } // namespace guesswork::ui

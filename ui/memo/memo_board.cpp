@@ -105,7 +105,13 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
         isFlipped_ = false;
     }
     board_ = board;
-    board_.hideAsTyped = board_.hideAsTyped || isPresented(this);
+    if (isPresented(this)) { // A room sees no secret, and no reasoning that nobody has asked for.
+        board_.hideAsTyped = true;
+        board_.coaching.guides = false;
+        if (board_.reasoning && !board_.coaching.showsCodes) {
+            board_.reasoning->working.survivors.clear();
+        }
+    }
     rows_->showBoard(board_);
     buttons_->showBoard(board_, nextGame);
     tray_->showBoard(board_);
@@ -118,7 +124,7 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     working_->showView(board_.round);
     notes_->showBoard(board_);
     coach_->showBoard(board_);
-    report_->showReport(MemoReport::of(board_, name));
+    report_->showReport(MemoReport::of(board_, name, isPresented(this)));
     showSide();
 }
 

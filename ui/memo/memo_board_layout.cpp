@@ -67,7 +67,8 @@ QRectF MemoBoard::arrangeRowsForRoom() {
 void MemoBoard::arrange() {
     const QRectF before = card_;
     QRectF side = isPresented(this) ? arrangeRowsForRoom() : arrangeRows();
-    working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height());
+    working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height(),
+                        rows_->markSize());
     place(report_, side);
     if (!notes_->isHidden()) {
         const qreal forHint = em(this) * (isPresented(this) ? 13.4 : 13);

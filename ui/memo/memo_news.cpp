@@ -35,7 +35,7 @@ QStringList MemoNews::ofRows(const memo::View& before, const MemoBoardView& now)
         }
     }
     if (now.isOver() && view.outcome != before.outcome) {
-        news << MemoReport::of(now, {})->headline;
+        news << MemoReport::of(now, {}, false)->headline;
     }
     if (view.outcome == Outcome::Lost && view.secret && view.secret != before.secret) {
         news << tr("The secret was %1.").arg(MemoText::symbolNames(*view.secret, view.rules));

@@ -15,28 +15,24 @@ namespace guesswork::ui {
 
 MemoPage::MemoPage(const memo::Rules& rules, QWidget* parent)
     : GamePage(boardFor(rules), parent),
-      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })) {
+      rules_(addChoiceButton("rules", [this](QMenu& menu) { fillRulesMenu(menu); })),
+      colours_(new Button("colours", Button::Look::Switch, this)),
+      digits_(new Button("digits", Button::Look::Switch, this)),
+      hide_(new Button("hide", Button::Look::TickBox, this)), board_(new MemoBoard(this)) {
     view_.round.rules = rules;
-}
-
-void MemoPage::makeParts() {
-    colours_ = new Button("colours", Button::Look::Switch, this);
-    digits_ = new Button("digits", Button::Look::Switch, this);
-    hide_ = new Button("hide", Button::Look::TickBox, this);
-    board_ = new MemoBoard(this);
     for (Button* button : {colours_, digits_}) {
         button->setChecked(view_.isDigits() == (button == digits_));
         setRole(*button, QAccessible::RadioButton);
-        addToChoices(button);
+        addToRow(Slot::Board, button);
     }
-    addToTools(hide_);
+    addToRow(Slot::Tools, hide_);
     sendOn(colours_, &Button::clicked, command::ShowBoard{BoardId::Colours});
     sendOn(digits_, &Button::clicked, command::ShowBoard{BoardId::Digits});
     sendOn(hide_, &Button::clicked, command::ToggleHiding());
     connect(&hintButton(), &Button::clicked, board_, &MemoBoard::pressHint);
 }
 
-void MemoPage::showView(BoardView view) {
+void MemoPage::showView(PageView view) {
     view_ = std::move(std::get<MemoBoardView>(view));
     refresh();
 }
@@ -47,18 +43,24 @@ Message MemoPage::refreshBoard() {
     rules_->setCaption(MemoText::title(view_.rules()));
     colours_->setCaption(tr("Colours"));
     digits_->setCaption(tr("Digits"));
-    colours_->setVisible(!presented && !frame().homework);
+    colours_->setVisible(!presented && frame().policy.dealsAgain);
     digits_->setVisible(!colours_->isHidden());
     board_->setVisible(!isCovered());
     hide_->setCaption(tr("Hide as I type"));
     hide_->setVisible(view_.setting && !presented && !isCovered());
     hide_->setChecked(view_.hideAsTyped);
-    hintButton().setVisible(!frame().roles().computerGuesses() && !view_.setting);
-    hintButton().setEnabled(!view_.isOver());
+    if (view_.isOver()) {
+        hintButton().hide();
+    }
+    if (view_.setting) {
+        workingButton().hide();
+    }
+    if (frame().match && rules_->isHidden()) {
+        showTitle(MemoText::rulesName(view_.rules()));
+    }
     hintButton().setChecked(view_.coaching.hint.step != HintStep::None);
-    workingButton().setVisible(hide_->isHidden());
     workingButton().setChecked(view_.coaching.showsWorking);
-    board_->showBoard(view_, nextGameCaption(), nameOf(boardFor(view_.rules())));
+    board_->showBoard(view_, nextGameCaption(), boardName());
     return nextStep();
 }
 
@@ -76,7 +78,7 @@ QStringList MemoPage::takeNews(const QString& step, bool afresh) {
 
 Message MemoPage::nextStep() const {
     if (view_.isOver()) {
-        return view_.round.secret || view_.marking ? afterGame(view_.round.outcome)
+        return view_.round.secret || view_.marking ? afterGame()
                                                    : Message{tr("Press “Reveal” to see the secret.")};
     }
     if (view_.isComputersTurn()) {
@@ -129,13 +131,11 @@ void MemoPage::fillRulesMenu(QMenu& menu) {
         dialog->open();
     });
     menu.addSeparator();
-    const auto addOption = [&](const QString& text, bool on, bool Preferences::* toggled) {
-        addSwitch(menu, text, on, [this, toggled](bool) { Q_EMIT commanded(command::Toggle{toggled}); });
-    };
-    if (view_.isDigits()) {
-        addOption(tr("Confirm each row"), view_.confirmRows, &Preferences::confirmRows);
+    if (frame().policy.working) {
+        addSwitch(menu, tr("Warn me if a guess cannot be right"), view_.warns,
+                  [this](bool) { Q_EMIT commanded(command::Toggle{&Preferences::warns}); });
     }
-    addOption(tr("Warn me if a guess cannot be right"), view_.warns, &Preferences::warns);
+    addModeSwitches(menu);
 }
 
 void MemoPage::showHelp() {

@@ -12,14 +12,13 @@ class MemoPage : public GamePage {
 public:
     MemoPage(const memo::Rules& rules, QWidget* parent);
 
-    void showView(BoardView view) override;
+    void showView(PageView view) override;
     [[nodiscard]] const Frame& frame() const override { return view_.frame; }
     void showHelp() override;
 
 protected:
     [[nodiscard]] bool isSetting() const override { return view_.setting; }
     void pressKey(const QKeyEvent& event) override;
-    void makeParts() override;
     Message refreshBoard() override;
     void arrangeBoard(const QRectF& area) override;
     QStringList takeNews(const QString& step, bool afresh) override;
@@ -31,10 +30,10 @@ private:
 
     MemoBoardView view_;
     Button* rules_;
-    Button* colours_ = nullptr;
-    Button* digits_ = nullptr;
-    Button* hide_ = nullptr;
-    MemoBoard* board_ = nullptr;
+    Button* colours_;
+    Button* digits_;
+    Button* hide_;
+    MemoBoard* board_;
 };
 
 } // namespace guesswork::ui

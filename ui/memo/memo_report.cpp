@@ -92,7 +92,7 @@ Report MemoReport::ofPuzzle(const MemoBoardView& board) {
     return report;
 }
 
-std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& name) {
+std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& name, bool presented) {
     if (!board.isOver()) {
         return std::nullopt;
     }
@@ -102,8 +102,9 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
     if (board.isComputersTurn()) {
         return Report{CoachText::computerResult(board.round).text};
     }
+    const bool givesStars = board.frame.policy.givesStars;
     Report report{.headline = MemoText::result(board.round).text,
-                  .hasStars = board.round.secret && board.rowsPlayed() > 0,
+                  .hasStars = givesStars && board.round.secret && board.rowsPlayed() > 0,
                   .rules = board.rules()};
     if (!board.review) {
         report.summary = report.hasStars ? tr("Thinking…") : QString();
@@ -114,10 +115,19 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
     const QString comparison =
         (opening.isBest ? tr("Perfect play needs about %1.") : tr("The computer needs about %1."))
             .arg(qRound(opening.expectedGuesses));
-    report.summary = ReportText::summary(
-        comparison, ending,
-        tr("Win in %n try(s) for another star.", nullptr, parRows(opening.expectedGuesses)));
-    report.stars = ending.stars;
+    report.summary = !givesStars ? comparison
+                                 : ReportText::summary(comparison, ending,
+                                                       tr("Win in %n try(s) for another star.", nullptr,
+                                                          parRows(opening.expectedGuesses)));
+    if (givesStars) {
+        report.stars = ending.stars;
+        report.toCopy = ReportText::heading(board.frame) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
+                        u'\n' + markTrail(board.round);
+    }
+    if ((presented || !givesStars) &&
+        !board.coaching.showsWorking) { // There, reasoning waits to be asked for.
+        return report;
+    }
     for (int row = 0; row < std::ssize(board.review->rows); ++row) {
         report.lines << lineFor(row, board);
     }
@@ -125,8 +135,6 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
     report.invitation = tr("Click a row to see why, and a better guess.");
     report.tryAgain =
         ending.canTryAgain ? tr("Try again from row %1").arg(ending.reviewed.value_or(0) + 1) : QString();
-    report.toCopy = ReportText::heading(ending.day) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
-                    u'\n' + markTrail(board.round);
     return report;
 }
 

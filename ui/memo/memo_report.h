@@ -9,7 +9,7 @@ class MemoReport {
     Q_DECLARE_TR_FUNCTIONS(MemoReport)
 public:
     /// None while the game is on. `name` is the board's.
-    static std::optional<Report> of(const MemoBoardView& board, const QString& name);
+    static std::optional<Report> of(const MemoBoardView& board, const QString& name, bool presented);
 
 private:
     static Report ofPuzzle(const MemoBoardView& board);

@@ -55,12 +55,16 @@ void drawMarkCluster(Canvas& canvas, const QRectF& area, const memo::Marks& mark
     }
 }
 
+qreal tallyStep(const QSizeF& area, int most, qreal em) {
+    return std::min({area.height() * 0.7, area.width() / (most + 0.5), em * 1.6});
+}
+
 void drawTally(Canvas& canvas, const QRectF& area, std::span<const memo::Mark> marks, int most) {
     if (marks.empty()) {
         drawNoMarks(canvas, area);
         return;
     }
-    const qreal step = std::min({area.height() * 0.7, area.width() / (most + 0.5), canvas.em * 1.6});
+    const qreal step = tallyStep(area.size(), most, canvas.em);
     QRectF tray = centred(area, QSizeF(static_cast<qreal>(marks.size()) + 0.35, 1.35) * step);
     canvas.box(tray, tray.height() / 2, canvas.theme.markTray);
     takeLeft(tray, step * 0.175);

@@ -22,6 +22,8 @@ void drawBadge(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 void drawLoneMark(Canvas& canvas, const QRectF& rect, memo::Mark mark);
 /// Counted marks in a heap, so that none seems to belong to a place.
 void drawMarkCluster(Canvas& canvas, const QRectF& area, const memo::Marks& marks);
+/// How much of a line one mark of a tally takes.
+qreal tallyStep(const QSizeF& area, int most, qreal em);
 /// A number as that many marks in a line, since a numeral would look like a digit of the code. No mark is a
 /// cross. `most` is the longest line that must fit.
 void drawTally(Canvas& canvas, const QRectF& area, std::span<const memo::Mark> marks, int most);

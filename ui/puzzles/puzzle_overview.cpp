@@ -67,7 +67,7 @@ void PuzzleOverview::addEndless(memo::Board board) {
     kinds_ << kind;
 }
 
-void PuzzleOverview::showView(const PuzzleBoardView& view) {
+void PuzzleOverview::showView(const OverviewView& view) {
     results_ = PuzzleText::todaysResults(view);
     today_->say({tr("Today")});
     days_->say({PuzzleText::daysInARow(view), Tone::Good});
@@ -75,6 +75,7 @@ void PuzzleOverview::showView(const PuzzleBoardView& view) {
     copy_->setVisible(!results_.isEmpty());
     for (DailyCard* card : std::as_const(dailies_)) {
         card->showStars(view.progress.starsOfDaily(view.today, card->board()));
+        card->setEnabled(std::ranges::count(view.finishedElsewhere, card->board()) == 0);
     }
     course_->say({tr("Learn to crack codes")});
     for (int chapter = 0; chapter < chapters_.size(); ++chapter) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/board_view.h"
+#include "core/play/page_view.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -16,7 +16,7 @@ class PuzzleOverview : public Panel {
 public:
     explicit PuzzleOverview(QWidget* parent);
 
-    void showView(const PuzzleBoardView& view);
+    void showView(const OverviewView& view);
 
 Q_SIGNALS:
     void commanded(const Command& command);

@@ -35,12 +35,12 @@ QString PuzzleText::dailyName(BoardId board) {
     return isMemo(board) ? boardName(std::get<memo::Rules>(infoOf(board).firstRules).board) : tr("Word");
 }
 
-QString PuzzleText::daysInARow(const PuzzleBoardView& view) {
+QString PuzzleText::daysInARow(const OverviewView& view) {
     const int days = view.progress.daysInARow(view.today);
     return days == 0 ? QString() : tr("%n day(s) in a row", nullptr, days);
 }
 
-QString PuzzleText::todaysResults(const PuzzleBoardView& view) {
+QString PuzzleText::todaysResults(const OverviewView& view) {
     QStringList lines;
     for (const BoardId board : gameBoards) {
         if (const auto stars = view.progress.starsOfDaily(view.today, board)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/board_view.h"
+#include "core/play/page_view.h"
 
 #include <QCoreApplication>
 
@@ -16,9 +16,9 @@ public:
     static QString boardName(memo::Board board);
     static QString dailyName(BoardId board);
     /// Empty if there are none.
-    static QString daysInARow(const PuzzleBoardView& view);
+    static QString daysInARow(const OverviewView& view);
     /// Today's stars, to copy. Empty until a game of the day is finished.
-    static QString todaysResults(const PuzzleBoardView& view);
+    static QString todaysResults(const OverviewView& view);
 };
 
 } // namespace guesswork::ui

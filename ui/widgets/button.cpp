@@ -79,7 +79,8 @@ QSize Button::sizeHint() const {
 
 bool Button::isFilled() const {
     return isEnabled() && !sign_ &&
-           (look_ == Look::Primary || ((look_ == Look::Segment || look_ == Look::Switch) && isChecked()));
+           (look_ == Look::Primary ||
+            ((look_ == Look::Segment || look_ == Look::Switch || look_ == Look::Part) && isChecked()));
 }
 
 TextStyle Button::captionStyle() const {
@@ -93,7 +94,7 @@ TextStyle Button::captionStyle() const {
 
 void Button::paintBody(Canvas& canvas) const {
     const Theme& theme = canvas.theme;
-    const qreal radius = canvas.em * 0.55;
+    const qreal radius = look_ == Look::Part ? height() / 2.0 : canvas.em * 0.55;
     if (look_ == Look::Tab) {
         canvas.box(inset(rect(), canvas.em * 0.3), radius, touched(theme.card));
         if (isChecked()) {
@@ -101,6 +102,8 @@ void Button::paintBody(Canvas& canvas) const {
             canvas.box({canvas.em * 0.4, height() - thick, width() - canvas.em * 0.8, thick}, thick / 2,
                        theme.accent);
         }
+    } else if (look_ == Look::Part) {
+        canvas.box(rect(), radius, isFilled() ? theme.ink : touched(theme.key));
     } else if (isFilled()) {
         canvas.box(rect(), radius, look_ == Look::Switch ? theme.ink : touched(theme.accent));
     } else {

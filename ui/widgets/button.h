@@ -21,6 +21,7 @@ public:
         Segment, ///< Filled when checked.
         Switch,  ///< Dark when checked. It shows which board this is, and must not look like the thing to
                  ///< press next.
+        Part,    ///< Like Switch, but one of several that share a frame.
         TickBox, ///< Ticked when checked.
     };
 

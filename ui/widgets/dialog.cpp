@@ -113,6 +113,17 @@ void askFirst(QWidget* parent, const Question& question, const std::function<voi
     dialog->open();
 }
 
+void showInPrivate(QWidget* parent, const QString& whatItShows, const std::function<void()>& show) {
+    if (isPresented(parent)) {
+        askFirst(parent,
+                 {Dialog::tr("The class can see this screen"), whatItShows, Dialog::tr("Show anyway"),
+                  Dialog::tr("Not now")},
+                 show);
+    } else {
+        show();
+    }
+}
+
 void askName(QWidget* parent, const NameQuestion& question, const std::function<void(const QString&)>& take) {
     auto* dialog = new Dialog(question.title, QDialogButtonBox::Cancel, parent);
     auto* field = new QLineEdit(dialog);

@@ -55,6 +55,9 @@ QDialog* tell(QWidget* parent, const QString& title, const QString& message);
 /// Asks for confirmation before running `action`, which would lose the user's work.
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action);
 
+/// Runs `show`, which shows words or marks that a class must not see yet. While presenting it asks first.
+void showInPrivate(QWidget* parent, const QString& whatItShows, const std::function<void()>& show);
+
 struct NameQuestion {
     QString title;
     QString text;

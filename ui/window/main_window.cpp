@@ -1,22 +1,24 @@
 #include "ui/window/main_window.h"
 
-#include "ui/board/scoreboard.h"
+#include "ui/classroom/classroom_page.h"
 #include "ui/classroom/screens.h"
 #include "ui/classroom/team_board.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/match/match_dialog.h"
 #include "ui/memo/memo_page.h"
-#include "ui/puzzles/puzzles_page.h"
+#include "ui/puzzles/overview_page.h"
+#include "ui/puzzles/puzzle_page.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/window/notice_bar.h"
+#include "ui/window/top_bar.h"
 
 #include <QCloseEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
-#include <QShortcut>
 #include <QTimer>
+
+#include <cmath>
 
 namespace guesswork::ui {
 namespace {
@@ -27,22 +29,11 @@ constexpr QSize usualSize(1100, 720);
 constexpr qreal usualText = 16;
 constexpr qreal smallestText = 14;                  // At the smallest size.
 constexpr QSizeF roomInEm(1280.0 / 24, 800.0 / 24); // Presented text is 24 px on a screen of 1280x800.
-constexpr qreal barHeight = 3.2;                    // In em.
 
 } // namespace
 
 MainWindow::MainWindow()
-    : hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
-      memoTab_(new Button("memoTab", Button::Look::Tab, this)),
-      puzzlesTab_(new Button("puzzlesTab", Button::Look::Tab, this)), scoreboard_(new Scoreboard(this)),
-      notices_(new NoticeBar(this)), teamBoard_(new TeamBoard(this)),
-      present_(new Button("present", Button::Look::Plain, this)),
-      classroom_(new Button("classroom", Button::Look::Plain, this)),
-      homework_(new Label("homework", 1.15, QFont::DemiBold, this)),
-      leaveHomework_(new Button("leaveHomework", Button::Look::Plain, this)),
-      help_(new Button("help", Button::Look::Plain, this)),
-      sound_(new Button("sound", Button::Look::Segment, this)),
-      menu_(new Button("menu", Button::Look::Plain, this)) {
+    : actions_(new Actions(*this)), bar_(new TopBar(*actions_, this)), notices_(new NoticeBar(this)) {
     setWindowTitle(QStringLiteral("Guesswork"));
     setAcceptDrops(true);
     // A scale factor can leave a screen with fewer points than even the smallest size has.
@@ -52,126 +43,145 @@ MainWindow::MainWindow()
     resize(usualSize.expandedTo(usualSize.scaled(room * 0.72, Qt::KeepAspectRatio))
                .boundedTo(room * 0.94)
                .boundedTo(framed));
-
-    connect(hangmanTab_, &Button::clicked, this,
-            [this] { Q_EMIT commanded(command::ShowBoard{BoardId::Hangman}); });
-    connect(memoTab_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ShowBoard{memoInView_}); });
-    connect(puzzlesTab_, &Button::clicked, this,
-            [this] { Q_EMIT commanded(command::ShowBoard{BoardId::Puzzles}); });
-    connect(sound_, &Button::clicked, this, &MainWindow::soundToggled);
-    connect(help_, &Button::clicked, this, [this] { page().showHelp(); });
-    connect(scoreboard_, &Scoreboard::clicked, this, &MainWindow::askNames);
-    connect(present_, &Button::clicked, this, [this] { setPresenting(true); });
-    teamBoard_->hide();
-    classroom_->setMenu([this](QMenu& menu) { Q_EMIT classroomMenuOpening(menu); });
-    homework_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    connect(leaveHomework_, &Button::clicked, this, &MainWindow::homeworkLeft);
+    connect(bar_, &TopBar::commanded, this, &MainWindow::commanded);
+    connect(bar_, &TopBar::namesWanted, this, &MainWindow::askNames);
+    connect(bar_, &TopBar::menuOpening, this, &MainWindow::menuOpening);
+    connect(bar_, &TopBar::lessonMenuOpening, this, &MainWindow::lessonMenuOpening);
     connect(notices_, &NoticeBar::shownOrHidden, this, [this] {
         arrange();
-        page().focusBoard();
+        if (page_ != nullptr) {
+            page_->focusBoard();
+        }
     });
-    menu_->setSign(Icon::Menu);
-    menu_->setMenu([this](QMenu& menu) { Q_EMIT menuOpening(menu); });
-    for (const BoardInfo& info : allBoards) {
-        GamePage* each = makePage(info);
-        pages_ << each;
-        each->hide();
-        connect(each, &GamePage::refreshed, this, &MainWindow::refreshBar);
-        connect(each, &GamePage::namesWanted, this, &MainWindow::askNames);
-        connect(each, &GamePage::matchWanted, this, &MainWindow::askForMatch);
-        connect(each, &GamePage::commanded, this, &MainWindow::commanded);
-        connect(each, &GamePage::wordsMenuOpening, this, &MainWindow::wordsMenuOpening);
-        connect(each, &GamePage::windowMenuOpening, this, &MainWindow::menuOpening);
-        connect(each, &GamePage::presentingEnded, this, [this] { setPresenting(false); });
-    }
-    addShortcuts();
+    connectActions();
     fitText();
 }
 
-GamePage* MainWindow::makePage(const BoardInfo& info) {
-    switch (info.tab) {
-    case Tab::Hangman: return new HangmanPage(this);
-    case Tab::Memo: return new MemoPage(std::get<memo::Rules>(info.firstRules), this);
-    case Tab::Puzzles: break;
+void MainWindow::connectActions() {
+    const auto send = [this](Action action, const Command& command) {
+        actions_->on(action, this, [this, command] { Q_EMIT commanded(command); });
+    };
+    send(Action::NewGame, command::NewGame());
+    send(Action::Undo, command::Undo());
+    send(Action::Working, command::Toggle{&Preferences::showsWorking});
+    send(Action::SmallLetters, command::Toggle{&Preferences::lowerCase});
+    send(Action::AlwaysShowClue, command::Toggle{&Preferences::alwaysShowsClue});
+    send(Action::ConfirmRows, command::Toggle{&Preferences::confirmRows});
+    send(Action::ShowHangman, command::ShowBoard{BoardId::Hangman});
+    send(Action::ShowColours, command::ShowBoard{BoardId::Colours});
+    send(Action::ShowDigits, command::ShowBoard{BoardId::Digits});
+    send(Action::ShowPuzzles, command::ShowBoard{BoardId::Puzzles});
+    send(Action::RestorePoints, command::RestoreTeamScores());
+    actions_->on(Action::Help, this, [this] { page_->showHelp(); });
+    actions_->on(Action::Hint, this, [this] { page_->pressHint(); });
+    actions_->on(Action::Present, this, [this] { setPresenting(!isPresented(this)); });
+    actions_->on(Action::Quit, this, [this] { close(); });
+}
+
+Page* MainWindow::makePage(const PageKey& key) {
+    const auto& [screen, board] = key;
+    if (screen == Screen::Overview) {
+        return new OverviewPage(this);
     }
-    return new PuzzlesPage(this);
+    if (screen == Screen::Classroom) {
+        return new ClassroomPage(*actions_, this);
+    }
+    if (board == BoardId::Puzzles) {
+        return new PuzzlePage(this);
+    }
+    if (isMemo(board)) {
+        return new MemoPage(std::get<memo::Rules>(infoOf(board).firstRules), this);
+    }
+    auto* words = new HangmanPage(voices_, this);
+    connect(words, &HangmanPage::voiceWanted, this, &MainWindow::voiceWanted);
+    connect(words, &HangmanPage::listResultsWanted, this, &MainWindow::listResultsWanted);
+    return words;
+}
+
+void MainWindow::showView(const PageKey& key, const PageView& view, BoardId memoTab) {
+    Page*& wanted = pages_[key];
+    if (wanted == nullptr) {
+        wanted = makePage(key);
+        wanted->hide();
+        connect(wanted, &Page::commanded, this, &MainWindow::commanded);
+        connect(wanted, &Page::namesWanted, this, &MainWindow::askNames);
+        connect(wanted, &Page::matchWanted, this, &MainWindow::askForMatch);
+        connect(wanted, &Page::wordsMenuOpening, this, &MainWindow::wordsMenuOpening);
+        connect(wanted, &Page::windowMenuOpening, this, &MainWindow::menuOpening);
+        connect(wanted, &Page::presentingEnded, this, [this] { setPresenting(false); });
+    }
+    Page* const before = std::exchange(page_, wanted);
+    view_ = view;
+    memoTab_ = memoTab;
+    refresh();
+    if (before != page_) {
+        page_->show();
+        page_->focusBoard();
+        if (before != nullptr) {
+            before->hide();
+        }
+    }
+}
+
+void MainWindow::refresh() {
+    if (page_ == nullptr) {
+        return;
+    }
+    DisplayOptions display = display_;
+    if (const Frame* frame = frameOf(view_);
+        frame != nullptr && frame->lesson && frame->lesson->showsFlower) {
+        display.picture = *frame->lesson->showsFlower ? Picture::Flower : Picture::Gallows;
+    }
+    if (display != displayOptionsOf(this)) {
+        setDisplayOptions(*this, display);
+    }
+    actions_->offerFor(view_, display.presenting);
+    bar_->showView(view_, memoTab_, names_);
+    showTeams();
+    arrange();
+    page_->setUsualNames(names_);
+    page_->showView(view_);
+}
+
+void MainWindow::showTeams() {
+    const Frame* frame = frameOf(view_);
+    const bool teamsPlay = frame != nullptr && frame->lesson && frame->lesson->teams;
+    if (teamsPlay && teamBoard_ == nullptr) {
+        teamBoard_ = new TeamBoard(*actions_, this);
+        connect(teamBoard_, &TeamBoard::commanded, this, &MainWindow::commanded);
+        connect(teamBoard_, &TeamBoard::wordWanted, this, &MainWindow::wholeWordWanted);
+    }
+    if (teamsPlay) {
+        teamBoard_->showTeams(*frame->lesson->teams, frame->lesson->className);
+    }
+    if (teamBoard_ != nullptr) {
+        teamBoard_->setVisible(teamsPlay);
+    }
 }
 
 void MainWindow::showSound(bool on) {
-    hasSound_ = true;
-    sound_->setChecked(on);
-    sound_->setSign(on ? Icon::Sound : Icon::Silence);
-}
-
-void MainWindow::addShortcuts() {
-    const auto add = [this](const QKeySequence& keys, const auto& action) {
-        (new QShortcut(keys, this, this, action))->setAutoRepeat(false);
-    };
-    const auto send = [&](const QKeySequence& keys, const Command& command) {
-        add(keys, [this, command] { Q_EMIT commanded(command); });
-    };
-    add(Qt::Key_F1, [this] { page().showHelp(); });
-    send(QKeySequence::New, command::NewGame());
-    add(QKeySequence::Open, [this] { Q_EMIT fileWanted(); });
-    add(Qt::Key_F2, [this] { page().pressHint(); });
-    send(Qt::Key_F3, command::Toggle{&Preferences::showsWorking});
-    const auto forTeacher = [&](const QKeySequence& keys, const auto& action) {
-        add(keys, [this, action] {
-            if (!doesHomework_) {
-                action();
-            }
-        });
-    };
-    forTeacher(Qt::Key_F4, [this] { Q_EMIT weighingWanted(); });
-    forTeacher(Qt::Key_F5, [this] { setPresenting(!isPresented(this)); });
-    forTeacher(Qt::Key_F6, [this] { Q_EMIT teacherWanted(); });
-    send(QKeySequence::Undo, command::Undo());
-    add(Qt::CTRL | Qt::Key_Q, [this] { close(); });
-    for (const BoardInfo& info : allBoards) {
-        send(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(info.id)),
-             command::ShowBoard{info.id});
-    }
-}
-
-void MainWindow::showBoard(BoardId inView, BoardId memoInView) {
-    memoInView_ = memoInView;
-    if (std::exchange(inView_, inView) == inView && !page().isHidden()) {
-        return;
-    }
-    page().build();
-    for (GamePage* each : std::as_const(pages_)) {
-        each->setVisible(each == &page());
-    }
-    page().focusBoard();
-    refreshBar();
+    (*actions_)[Action::Sound].setChecked(on);
+    bar_->showSound(on);
 }
 
 void MainWindow::showNotice(const QString& notice, const QString& details) {
     notices_->add(notice, details);
 }
 
-void MainWindow::showTeamBoard(bool shown) {
-    if (shown == teamBoard_->isHidden()) {
-        teamBoard_->setVisible(shown);
-        arrange();
-    }
-}
-
-void MainWindow::showHomework(const std::optional<QString>& caption) {
-    doesHomework_ = caption.has_value();
-    homework_->say({caption.value_or(QString())});
-    if (doesHomework_) {
-        setPresenting(false);
-    }
-    refreshBar();
+void MainWindow::offerVoice(const std::string& language) {
+    voices_.insert(language);
+    refresh();
 }
 
 void MainWindow::setPresenting(bool presenting) {
-    DisplayOptions display = displayOptionsOf(this);
-    if (std::exchange(display.presenting, presenting) == presenting) {
+    if (display_.presenting == presenting) {
         return;
     }
-    setDisplay(display);
+    if (presenting && isAnyOf<ClassroomView>(view_)) { // That page is the teacher's own.
+        Q_EMIT commanded(command::OpenLesson());
+    }
+    display_.presenting = presenting;
+    refresh();
     if (presenting) {
         stateBeforePresenting_ = windowState() & Qt::WindowMaximized;
         beforePresenting_ = normalGeometry().isValid() ? normalGeometry() : geometry();
@@ -192,72 +202,35 @@ void MainWindow::setPresenting(bool presenting) {
     page().focusBoard();
 }
 
-void MainWindow::setAppearance(DisplayOptions options) {
-    options.presenting = isPresented(this);
-    setDisplay(options);
-}
-
-void MainWindow::setDisplay(const DisplayOptions& display) {
-    setDisplayOptions(*this, display);
-    fitText();
-    for (GamePage* each : std::as_const(pages_)) {
-        each->refresh();
-    }
-    Q_EMIT displayChanged();
+void MainWindow::setAppearance(const DisplayOptions& options) {
+    const bool presenting = display_.presenting;
+    display_ = options;
+    display_.presenting = presenting;
+    refresh();
 }
 
 void MainWindow::setNames(const Names& names) {
     names_ = names;
-    for (GamePage* each : std::as_const(pages_)) {
-        each->setNames(names);
-    }
+    refresh();
 }
 
 void MainWindow::askNames() {
     auto* dialog = new NamesDialog(names_, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT namesChosen(dialog->names()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Names names = dialog->names();
+        Q_EMIT namesChosen(names);
+        Q_EMIT commanded(command::NamePlayers{{names[0].toStdString(), names[1].toStdString()}});
+    });
     dialog->open();
 }
 
 void MainWindow::askForMatch() {
-    auto* dialog = new MatchDialog(
-        names_, inView_,
-        {page().nameOf(BoardId::Hangman), page().nameOf(BoardId::Colours), page().nameOf(BoardId::Digits)},
-        this);
+    auto* dialog = new MatchDialog(names_, frameOf(view_)->match->match.plan, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         Q_EMIT namesChosen(dialog->names());
         Q_EMIT commanded(command::StartMatch{dialog->plan()});
     });
     dialog->open();
-}
-
-void MainWindow::refreshBar() {
-    for (Button* button : {hangmanTab_, memoTab_, puzzlesTab_, classroom_, menu_}) {
-        button->setVisible(!isPresented(this) && !doesHomework_);
-    }
-    help_->setVisible(!isPresented(this));
-    homework_->setVisible(doesHomework_);
-    leaveHomework_->setVisible(doesHomework_);
-    leaveHomework_->setCaption(tr("Leave the homework"));
-    classroom_->setCaption(tr("Classroom"));
-    hangmanTab_->setCaption(page().nameOf(BoardId::Hangman));
-    hangmanTab_->setChecked(infoOf(inView_).tab == Tab::Hangman);
-    memoTab_->setCaption(tr("Memo"));
-    memoTab_->setChecked(infoOf(inView_).tab == Tab::Memo);
-    puzzlesTab_->setCaption(page().nameOf(BoardId::Puzzles));
-    puzzlesTab_->setChecked(infoOf(inView_).tab == Tab::Puzzles);
-    sound_->setVisible(hasSound_ && !isPresented(this));
-    sound_->setCaption(tr("Sound"));
-    sound_->setToolTip(sound_->accessibleName());
-    //: A verb: show it full screen, to a class
-    present_->setCaption(tr("Present"));
-    help_->setCaption(tr("How to play"));
-    menu_->setCaption(tr("Menu"));
-    const Frame& frame = page().frame();
-    scoreboard_->setVisible(frame.roles().isTwoPlayers || frame.match);
-    present_->setVisible(!classroom_->isHidden() && scoreboard_->isHidden()); // The score needs its room.
-    scoreboard_->showScore(page().playerNames(), frame.score, !frame.match);
-    rearrange();
 }
 
 void MainWindow::fitText() {
@@ -276,41 +249,23 @@ void MainWindow::arrange() {
     fitText();
     const qreal unit = em(this);
     QRectF area = rect();
-    if (!isPresented(this)) {
-        QRectF bar = takeTop(area, unit * barHeight).adjusted(unit * 1.3, 0, -unit * 1.3, 0);
-        for (Button* button : {classroom_, present_, leaveHomework_, help_, sound_, menu_}) {
-            button->setMaximumHeight(qRound(unit * 2.3));
-        }
-        place(homework_, takeLeft(bar, doesHomework_ ? bar.width() * 0.52 : 0));
-        placeInRow({hangmanTab_, memoTab_, puzzlesTab_, nullptr, scoreboard_, nullptr, classroom_, present_,
-                    leaveHomework_, help_, sound_, menu_},
-                   bar, unit * 0.55);
-    } else if (!scoreboard_->isHidden()) {
-        placeInRow({nullptr, scoreboard_, nullptr}, takeTop(area, unit * 2.8), 0);
-    }
+    place(bar_, takeTop(area, unit * bar_->usualHeight()));
     if (!notices_->isHidden()) {
         place(notices_, takeTop(area, unit * NoticeBar::usualHeight));
     }
-    if (!teamBoard_->isHidden()) {
+    if (teamBoard_ != nullptr && !teamBoard_->isHidden()) {
         place(teamBoard_, takeTop(area, unit * TeamBoard::usualHeight));
     }
-    for (GamePage* each : std::as_const(pages_)) {
-        place(each, area);
-    }
-}
-
-void MainWindow::paintEvent(QPaintEvent* /*event*/) {
-    if (!isPresented(this)) {
-        Canvas canvas(this);
-        const int barBottom = qRound(canvas.em * barHeight);
-        canvas.fillRect(0, 0, width(), barBottom, canvas.theme.card);
-        canvas.fillRect(0, barBottom - 1, width(), 1, canvas.theme.line);
+    if (page_ != nullptr) {
+        place(page_, area);
     }
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        Q_EMIT displayChanged();
+        refresh();
+    } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        Q_EMIT activated();
     } else if (event->type() == QEvent::WindowStateChange && isPresented(this) && !isFullScreen()) {
         // On the way to full screen, the system reports other states too.
         constexpr std::chrono::milliseconds settling(400);
@@ -332,17 +287,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!gameIsUnsaved_ || !gameIsUnsaved_()) {
+    const QString unsaved = whatIsUnsaved_ ? whatIsUnsaved_() : QString();
+    if (unsaved.isEmpty()) {
         return;
     }
     event->ignore();
-    askFirst(this,
-             {tr("Leave Guesswork?"), tr("A game is not finished yet, and it could not be saved."),
-              tr("Leave"), tr("Keep playing")},
-             [this] {
-                 gameIsUnsaved_ = nullptr;
-                 close();
-             });
+    askFirst(this, {tr("Leave Guesswork?"), unsaved, tr("Leave"), tr("Keep playing")}, [this] {
+        whatIsUnsaved_ = nullptr;
+        close();
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

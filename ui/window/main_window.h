@@ -1,70 +1,69 @@
 #pragma once
 
-#include "core/play/command.h"
+#include "ui/actions/actions.h"
 #include "ui/board/scoreboard.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/panel.h"
 
-#include <functional>
+#include <set>
 
 class QMenu;
 
 namespace guesswork::ui {
 
-class Button;
-class GamePage;
-class Label;
 class NoticeBar;
-class Scoreboard;
+class Page;
 class TeamBoard;
+class TopBar;
 
-/// The tabs, and a page for each board. It sets the size of text, which everything else is measured by.
+/// The bar, and the page in view. It sets the size of text, which everything else is measured by.
 class MainWindow : public Panel {
     Q_OBJECT
 public:
+    /// Each activity has its own page for each of its boards.
+    using PageKey = std::pair<Screen, BoardId>;
+
     MainWindow();
 
-    [[nodiscard]] GamePage& page(BoardId id) const { return *pages_.at(static_cast<int>(id)); }
-    [[nodiscard]] GamePage& page() const { return page(inView_); }
-    [[nodiscard]] TeamBoard& teamBoard() const { return *teamBoard_; }
+    [[nodiscard]] Actions& commands() const { return *actions_; }
+    /// Call showView() first.
+    [[nodiscard]] Page& page() const { return *page_; }
+    [[nodiscard]] const PageView& view() const { return view_; }
 
-    /// No page shows until the first call.
-    void showBoard(BoardId inView, BoardId memoInView);
-    void showTeamBoard(bool shown);
-    /// While homework is done, its caption and a way out take the place of the tabs and the menus.
-    void showHomework(const std::optional<QString>& caption);
+    /// `memoTab` is the board that this tab returns to.
+    void showView(const PageKey& key, const PageView& view, BoardId memoTab);
     void showNotice(const QString& notice, const QString& details);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
-    /// Takes over all of `options` but whether it is presented.
-    void setAppearance(DisplayOptions options);
+    /// Takes over all of `options` but whether it is presented. A class may have a picture of its own.
+    void setAppearance(const DisplayOptions& options);
     /// The switch is hidden until the first call.
     void showSound(bool on);
     void setNames(const Names& names);
-    /// While this holds, closing the window asks first.
-    void askBeforeClosingIf(std::function<bool()> gameIsUnsaved) {
-        gameIsUnsaved_ = std::move(gameIsUnsaved);
+    /// From now on, a word of this language can be heard once it is known.
+    void offerVoice(const std::string& language);
+    /// Closing the window asks first, while this says what could not be saved.
+    void askBeforeClosing(std::function<QString()> whatIsUnsaved) {
+        whatIsUnsaved_ = std::move(whatIsUnsaved);
     }
 
 Q_SIGNALS:
     void commanded(const Command& command);
-    /// The window's menu is about to open, and wants its items.
+    /// Each of these three menus is about to open, and wants its items.
     void menuOpening(QMenu& menu);
-    void namesChosen(const Names& names);
+    void lessonMenuOpening(QMenu& menu);
     void wordsMenuOpening(QMenu& menu);
-    /// The language or the display options have changed.
-    void displayChanged();
-    void soundToggled();
-    void teacherWanted();
-    void weighingWanted();
-    void classroomMenuOpening(QMenu& menu);
-    void homeworkLeft();
-    void fileWanted();
+    void namesChosen(const Names& names);
+    void voiceWanted(const std::string& word, const std::string& language);
+    /// After the last word of a list.
+    void listResultsWanted();
+    void wholeWordWanted();
     void fileDropped(const QString& path);
+    /// The user has come back to the window, from wherever they may have changed something.
+    void activated();
 
 protected:
     void arrange() override;
-    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -73,36 +72,29 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void setDisplay(const DisplayOptions& display);
+    /// A page is made when it is first shown, so that one out of view costs the launch nothing.
+    Page* makePage(const PageKey& key);
+    void connectActions();
+    void refresh();
+    void showTeams();
     void fitText();
-    GamePage* makePage(const BoardInfo& info);
-    void addShortcuts();
-    void refreshBar();
     void askNames();
     void askForMatch();
 
-    Button* hangmanTab_;
-    Button* memoTab_;
-    Button* puzzlesTab_;
-    Scoreboard* scoreboard_;
+    Actions* actions_;
+    TopBar* bar_;
     NoticeBar* notices_;
-    TeamBoard* teamBoard_;
-    Button* present_;
-    Button* classroom_;
-    Label* homework_;
-    Button* leaveHomework_;
-    Button* help_;
-    Button* sound_;
-    Button* menu_;
-    QList<GamePage*> pages_;
-    BoardId inView_{};
-    BoardId memoInView_{}; ///< The board that the Memo tab returns to.
-    bool hasSound_ = false;
-    bool doesHomework_ = false;
+    TeamBoard* teamBoard_ = nullptr;
+    std::map<PageKey, Page*> pages_;
+    Page* page_ = nullptr;
+    PageView view_ = OverviewView();
+    BoardId memoTab_ = BoardId::Colours;
+    DisplayOptions display_; ///< As chosen, so without the picture of a class.
     Names names_;
+    std::set<std::string> voices_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;
-    std::function<bool()> gameIsUnsaved_;
+    std::function<QString()> whatIsUnsaved_;
 };
 
 } // namespace guesswork::ui

@@ -26,7 +26,7 @@ void HomeworkController::open(const QString& path) {
         return;
     }
     ui::askName(&window_,
-                {HomeworkText::title(*homework), HomeworkText::welcome(*homework), tr("Start"),
+                {HomeworkText::title(homework->title), HomeworkText::welcome(*homework), tr("Start"),
                  homework::longestName, settings_.pupilName()},
                 [this, homework](const QString& name) {
                     settings_.setPupilName(name);
@@ -38,7 +38,7 @@ void HomeworkController::start(const homework::Homework& homework, const std::st
     leave();
     if (store_.emplace(homework, pupil).isOpenElsewhere()) {
         store_.reset();
-        ui::tell(&window_, HomeworkText::title(homework),
+        ui::tell(&window_, HomeworkText::title(homework.title),
                  tr("You have this homework open in another window. Go on there."));
         return;
     }
@@ -88,7 +88,8 @@ void HomeworkController::showReceipt() {
     const std::string receipt = toReceipt(homework, kept_);
     auto* dialog = new ui::ReceiptDialog(ui::toQString(receipt), mark(homework, kept_).value().solved(),
                                          homework.size(), &window_);
-    const QString name = HomeworkText::title(homework) + QStringLiteral(" - ") + ui::toQString(kept_.name);
+    const QString name =
+        HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(kept_.name);
     connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt] {
         QFileDialog* chooser = ui::saveDialog(tr("Save the receipt"), name, QStringLiteral("txt"), dialog);
         connect(chooser, &QFileDialog::fileSelected, dialog, [dialog, receipt](const QString& path) {

@@ -70,7 +70,7 @@ void HomeworkMarker::chooseFiles(MarkingDialog& dialog) {
 
 void HomeworkMarker::exportMarks(MarkingDialog& dialog) {
     QFileDialog* chooser =
-        ui::saveDialog(tr("Export as CSV"), ui::HomeworkText::title(dialog.marking().homework()),
+        ui::saveDialog(tr("Export as CSV"), ui::HomeworkText::title(dialog.marking().homework().title),
                        QStringLiteral("csv"), &dialog);
     QObject::connect(chooser, &QFileDialog::fileSelected, &dialog, [&dialog](const QString& path) {
         // Without the byte order mark, Excel misreads the accents in names.

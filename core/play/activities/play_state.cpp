@@ -101,6 +101,12 @@ void PlayState::navigate(const Navigation& way, Context& context) {
                    [&](const PlayFreely& wanted) {
                        screen = Screen::Free;
                        freePlay.show(wanted.board.value_or(freePlay.inView));
+                       if (wanted.guesser && wanted.guesser != freePlay.game().roles().guesser) {
+                           freePlay.apply(ChooseMode{wanted.guesser == Guesser::Person
+                                                         ? Mode::Solo
+                                                         : Mode::ComputerGuesses},
+                                          context);
+                       }
                    },
                    [&](const ShowOverview&) { screen = Screen::Overview; },
                    [&](const ShowClassroom&) { screen = Screen::Classroom; },

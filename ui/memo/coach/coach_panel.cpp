@@ -15,7 +15,9 @@ CoachPanel::CoachPanel(QWidget* parent)
       survivors_(new Sentence("survivors", 1, this)), words_(new Sentence("coach", 1.3, this)),
       legend_(new MarksLegend(this)), main_(new Button("continueHint", Button::Look::Primary, this)),
       steps_(new Button("stepThrough", Button::Look::Plain, this)),
-      showGuess_(new Button("showGuess", Button::Look::Plain, this)) {
+      showGuess_(new Button("showGuess", Button::Look::Plain, this)),
+      showCodes_(new Button("showCodes", Button::Look::Plain, this)) {
+    connect(showCodes_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ShowCodes()); });
     title_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     main_->ignoreDoubleClicks();
     connect(main_, &Button::clicked, this, &CoachPanel::continueHint);
@@ -149,6 +151,11 @@ void CoachPanel::refreshButtons() {
         main_->setCaption(hint.step == HintStep::Question ? tr("Show me") : tr("Write it down"));
     }
     main_->setVisible(isHinting() && (!nothingFollows || (board_.puzzle && board_.notes.solution())));
+    const bool holdsCodesBack =
+        board_.reasoning && board_.reasoning->working.survivors.empty() &&
+        Range{1, solver::Working::mostSurvivors}.contains(board_.reasoning->working.codesLeft.back());
+    showCodes_->setCaption(tr("Show the codes"));
+    showCodes_->setVisible(chart() == Chart::Working && holdsCodesBack && !isHinting());
     steps_->setCaption(tr("Step by step"));
     steps_->setVisible(step != nullptr && step->supposed && step->steps.size() > 1);
     showGuess_->setCaption(tr("Suggest a guess"));
@@ -186,6 +193,9 @@ void CoachPanel::arrange() {
         place(main_, takeLeft(buttons, half, unit * 0.4));
         place(steps_, takeLeft(buttons, half));
         showGuess_->setGeometry(steps_->geometry());
+    }
+    if (!showCodes_->isHidden()) {
+        place(showCodes_, centred(takeBottom(inside, buttonsTall, unit * 0.2), showCodes_->sizeHint()));
     }
     place(words_, inside);
     place(legend_, inside);

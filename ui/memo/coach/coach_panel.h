@@ -61,6 +61,7 @@ private:
     Button* main_; ///< It stays in its place from one step of a hint to the next.
     Button* steps_;
     Button* showGuess_;
+    Button* showCodes_;
 };
 
 } // namespace guesswork::ui

@@ -73,12 +73,13 @@ void WorkingPanel::showView(const memo::View& view) {
     setAccessibleDescription(inWords());
 }
 
-void WorkingPanel::alignWith(qreal firstRowTop, qreal rowHeight) {
-    if (firstRowTop != firstRowTop_ || rowHeight != rowHeight_) {
+void WorkingPanel::alignWith(qreal firstRowTop, qreal rowHeight, qreal markSize) {
+    if (firstRowTop != firstRowTop_ || rowHeight != rowHeight_ || markSize != markSize_) {
         update();
     }
     firstRowTop_ = firstRowTop;
     rowHeight_ = rowHeight;
+    markSize_ = markSize;
 }
 
 QString WorkingPanel::inWords() const {
@@ -109,8 +110,11 @@ void WorkingPanel::paintSums(Canvas& canvas, const QRectF& area) const {
     canvas.text(cellOf(missedColumn, -1).adjusted(2, 0, -2, 0), tr("Not in it"), headingStyle(canvas));
     for (int row = 0; row < std::ssize(view_.rows); ++row) {
         const memo::Marks& marks = view_.rows[row].marks;
-        drawTally(canvas, cellOf(foundColumn, row), earned(marks), marks.size());
-        drawTallyOf(canvas, cellOf(missedColumn, row), marks, Mark::None);
+        // It only restates the marks, so it must not catch the eye before they do.
+        const QSizeF room(markSize_ * (canvas.display.presenting ? 0.68 : 0.85) * (marks.size() + 0.5),
+                          rowHeight_);
+        drawTally(canvas, centred(cellOf(foundColumn, row), room), earned(marks), marks.size());
+        drawTallyOf(canvas, centred(cellOf(missedColumn, row), room), marks, Mark::None);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     explicit WorkingPanel(QWidget* parent);
 
     void showView(const memo::View& view);
-    void alignWith(qreal firstRowTop, qreal rowHeight);
+    void alignWith(qreal firstRowTop, qreal rowHeight, qreal markSize);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +31,7 @@ private:
 
     memo::View view_;
     qreal firstRowTop_ = 0;
+    qreal markSize_ = 0; ///< Of the grid's own marks.
     qreal rowHeight_ = 0;
 };
 

@@ -79,12 +79,16 @@ qreal RowsPanel::labelWidth() const {
 
 qreal RowsPanel::slotWidth() const {
     if (hasMarkColumns(board_.rules())) {
-        return std::max(em(this) * (isPresented(this) ? 9.6 : 7.6), width() * 0.36);
+        return std::max(em(this) * (isPresented(this) ? 11.4 : 7.6), width() * 0.36);
     }
     // A presented board has its buttons elsewhere.
     return isPresented(this) && board_.rules().marking == memo::Marking::Positions
                ? 0
                : em(this) * (isPresented(this) ? 5.6 : 7);
+}
+
+qreal RowsPanel::markSize() const {
+    return tallyStep({slotWidth() / 2, rowHeight()}, board_.rules().pegs, em(this));
 }
 
 QRectF RowsPanel::firstRow() const {

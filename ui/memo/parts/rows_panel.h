@@ -14,6 +14,8 @@ public:
     void showBoard(const MemoBoardView& board);
     /// Where the first guess stands; the others follow at the same height.
     [[nodiscard]] QRectF firstRow() const;
+    /// In the two columns of the digit grid.
+    [[nodiscard]] qreal markSize() const;
     /// Room for a button beside a row.
     [[nodiscard]] QRectF buttonSlot(int row) const;
 
