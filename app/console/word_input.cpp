@@ -41,8 +41,8 @@ std::string describeImportFault(const words::ImportFault& fault) {
         return "it is XML or HTML, but no KVTML word list: paste its words into a text file, or save it as "
                "CSV";
     case NoSuchColumn: return fmt::format("it has no such column: the last is column {}", fault.number);
-    case Empty:
-    case NotAKeptList: break;
+    case NotAKeptList: return "it is a Guesswork list that is damaged, or needs a newer Guesswork";
+    case Empty: break;
     }
     return "it is empty: it holds no words";
 }

@@ -1,7 +1,6 @@
 #include "app/storage/list_store.h"
-
-#include "core/formats/kept_list.h"
 #include "core/text/world_languages.h"
+#include "core/words/kept_list.h"
 #include "core/words/reading/reading.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"

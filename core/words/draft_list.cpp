@@ -40,10 +40,13 @@ std::optional<std::size_t> DraftList::indexOf(int number) const {
 
 DraftList::Row DraftList::row(int number) const {
     const Skipped* skipped = skippedAt(number);
-    Row shown =
-        skipped != nullptr
-            ? Row{{skipped->word, skipped->clue}, false, *skipped, skipped->place, skipped->index.has_value()}
-            : Row{sifted_.list->entries.at(number - sifted_.skipped.size())};
+    Row shown = skipped != nullptr
+                    ? Row{{.word = skipped->word, .clue = skipped->clue, .image = skipped->image},
+                          false,
+                          *skipped,
+                          skipped->place,
+                          skipped->index.has_value()}
+                    : Row{sifted_.list->entries.at(number - sifted_.skipped.size())};
     if (const auto change = shown.canChange ? changes_.find(*indexOf(number)) : changes_.end();
         change != changes_.end()) {
         shown.entry = change->second.entry;
@@ -80,6 +83,7 @@ ListPointer DraftList::list(const std::stop_token& stop) const {
     }
     RawList raw;
     raw.name = sifted_.list->name;
+    raw.images = sifted_.list->images;
     auto playable = sifted_.list->entries.begin();
     for (std::size_t index = 0; index < sifted_.list->entries.size() + skippedIndices_.size(); ++index) {
         const Entry* entry = std::ranges::binary_search(skippedIndices_, index) ? nullptr : &*playable++;
@@ -87,7 +91,8 @@ ListPointer DraftList::list(const std::stop_token& stop) const {
             entry = change->second.isTicked ? &change->second.entry : nullptr;
         }
         if (entry != nullptr) {
-            raw.add(entry->word, entry->clue, 0);
+            raw.entries.push_back({.word = entry->word, .clue = entry->clue, .image = entry->image});
+            raw.places.push_back(0);
         }
     }
     return sift(std::move(raw), sifted_.list->language, stop).list;

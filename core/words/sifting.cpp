@@ -151,9 +151,9 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
         const auto reason = reasonToSkip(raw, index);
         const auto fault = reason ? std::nullopt : prepare(entry, list->alphabet);
         if (reason || fault) {
-            sifted.skipped.push_back({raw.places[index], shortened(entry.word),
-                                      reason.value_or(Skipped::Reason::BadWord),
-                                      fault.value_or(SecretFault{}), std::move(entry.clue), index});
+            sifted.skipped.push_back(
+                {raw.places[index], shortened(entry.word), reason.value_or(Skipped::Reason::BadWord),
+                 fault.value_or(SecretFault{}), std::move(entry.clue), index, entry.image});
         }
     }
     const auto firstUnfit = std::ssize(sifted.skipped);

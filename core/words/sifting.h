@@ -20,6 +20,7 @@ struct Skipped {
         {}; ///< For BadWord. NotInAlphabet means that the board has no room for its key.
     std::string clue = {};
     std::optional<std::size_t> index = {}; ///< Among the raw list's entries. An unfit word has none.
+    std::uint16_t image = 0;
 };
 
 struct Sifted {

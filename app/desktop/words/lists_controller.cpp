@@ -2,8 +2,8 @@
 
 #include "app/storage/files.h"
 #include "core/formats/homework/homework_file.h"
-#include "core/formats/kept_list.h"
 #include "core/words/csv_export.h"
+#include "core/words/kept_list.h"
 #include "core/words/reading/reading.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialog.h"
@@ -175,7 +175,8 @@ void ListsController::takePreviewed(const ui::ImportDialog& dialog) {
             renamed->name = name;
             named = renamed;
         }
-        const auto keptId = keep ? store.add(named->name, list->language, list->entries) : QString();
+        const auto keptId =
+            keep ? store.add(named->name, list->language, list->entries, list->images) : QString();
         return Keeping{words::OwnList(named, keptId.value_or(QString()).toStdString()), keptId};
     };
     loading_.start(nameAndKeep, [this](const Keeping& keeping) {
@@ -305,20 +306,32 @@ void ListsController::remove(const QString& id, const QString& stamp) {
 }
 
 void ListsController::exportList(const words::RawList& list) {
+    const QString ownEnding = QStringLiteral("guesswork-list");
+    const QString csvFilter = QStringLiteral("CSV (*.csv)");
     QFileDialog* dialog =
-        ui::saveDialog(tr("Export as CSV"), ui::toQString(list.name), QStringLiteral("csv"), topWindow());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, csv = words::toCsv(list.entries),
-             hasImages = std::ranges::any_of(list.entries, &words::Entry::image)](const QString& path) {
-                if (const Written written = writeAtomically(path, csv); !written) {
-                    complain(tr("The file could not be written: %1").arg(written.error()));
-                } else if (!myLists_.isNull()) {
-                    const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(path));
-                    myLists_->showMessage(
-                        {hasImages ? done + u'\n' + tr("A CSV file cannot hold the pictures.") : done,
-                         ui::Tone::Good});
-                }
-            });
+        ui::saveDialog(tr("Export a list"), ui::toQString(list.name), ownEnding, topWindow());
+    dialog->setNameFilters(
+        {tr("Guesswork list, with pictures") + QStringLiteral(" (*.%1)").arg(ownEnding), csvFilter});
+    connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(filter == csvFilter ? QStringLiteral("csv") : ownEnding);
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
+        const QString ending = QFileInfo(path).suffix().toLower();
+        const bool isCsv =
+            ending == u"csv" || (ending != ownEnding && dialog->selectedNameFilter() == csvFilter);
+        const std::string bytes =
+            isCsv ? words::toCsv(list.entries)
+                  : words::toKeptFile(list.name, list.language, list.entries, list.images);
+        if (const Written written = writeAtomically(path, bytes); !written) {
+            complain(tr("The file could not be written: %1").arg(written.error()));
+        } else if (!myLists_.isNull()) {
+            const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(path));
+            const bool losesImages = isCsv && std::ranges::any_of(list.entries, &words::Entry::image);
+            myLists_->showMessage(
+                {losesImages ? done + u'\n' + tr("A CSV file cannot hold the pictures.") : done,
+                 ui::Tone::Good});
+        }
+    });
     dialog->open();
 }
 

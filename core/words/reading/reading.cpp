@@ -2,6 +2,7 @@
 
 #include "core/text/decoding.h"
 #include "core/utf8_path.h"
+#include "core/words/kept_list.h"
 #include "core/words/lines.h"
 #include "core/words/reading/office/office.h"
 #include "core/words/reading/text/readers.h"
@@ -87,6 +88,11 @@ ReadResult readHunspellFile(const std::filesystem::path& path, std::string bytes
     return list;
 }
 
+ReadResult readSentList(std::string_view bytes) {
+    const auto lines = static_cast<std::size_t>(std::ranges::count(bytes, '\n'));
+    return lines > mostEntries + 1 ? tl::unexpected(ImportFault{TooManyEntries}) : readKeptFile(bytes);
+}
+
 /// Empty for a pipe, which cannot be read twice.
 std::string signatureOf(const std::filesystem::path& path) {
     constexpr std::size_t length = 32;
@@ -115,9 +121,12 @@ ReadResult readUncheckedFile(const std::filesystem::path& path, const ReadOption
     if (isZip(signature)) {
         return readOfficeFile(path, options);
     }
-    auto bytes = bytesOf(path);
+    auto bytes = bytesOf(path, startsAsKeptFile(signature) ? mostKeptBytes : mostBytes);
     if (!bytes) {
         return tl::unexpected(bytes.error());
+    }
+    if (startsAsKeptFile(*bytes)) {
+        return readSentList(*bytes);
     }
     const bool dictionary = path.extension() == ".dic" || path.extension() == ".DIC";
     return dictionary ? readHunspellFile(path, std::move(*bytes), options)

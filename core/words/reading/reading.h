@@ -11,7 +11,7 @@ namespace guesswork::words {
 /// contents, except for Hunspell's .dic. A list without a title is named after its file.
 ReadResult readFile(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// Like readFile(), for bytes in memory such as pasted text.
+/// Like readFile(), for bytes in memory such as pasted text. They hold no pictures, so no kept list.
 ReadResult readBytes(std::string_view bytes, const ReadOptions& options = {});
 
 /// Reads a whole file. Fails if it is larger than `limit`.

@@ -1,7 +1,8 @@
-#include "core/formats/kept_list.h"
 #include "core/hangman/round.h"
 #include "core/text/unicode.h"
 #include "core/words/csv_export.h"
+#include "core/words/draft_list.h"
+#include "core/words/kept_list.h"
 #include "core/words/reading/reading.h"
 #include "core/words/sifting.h"
 #include "tests/support/any.h"
@@ -245,6 +246,40 @@ TEST(KeptLists, AWordThatLooksLikeANoteStaysAsItWasKept) {
     const std::vector<Entry> kept{{"bonus -a", "good"}};
     const Sifted sifted = sift(readKeptFile(toKeptFile("Latin", "en", kept, {})).value(), "en");
     EXPECT_EQ(sifted.list->entries.at(0).word, "bonus -a");
+}
+
+TEST(KeptLists, AColleaguesFileOpensWithItsLanguageAndPictures) {
+    const test::ScratchFolder folder;
+    const std::string sent = test::sample("version-2.list");
+    for (const std::string& bytes : {sent, "\uFEFF" + sent}) {
+        const RawList list = readFile(folder.write("any name.txt", bytes)).value();
+        EXPECT_EQ(toKeptFile(list.name, list.language, list.entries, list.images), sent);
+    }
+    EXPECT_EQ(readFile(folder.write("newer", "{\"guesswork-list\":3}\nox\t\n")).error().reason,
+              Reason::NotAKeptList);
+}
+
+TEST(KeptLists, PicturesMayTakeItPastTheLimitOfOtherFiles) {
+    const test::ScratchFolder folder;
+    Images images;
+    const std::vector<Entry> entries{
+        {.word = "cat", .clue = "", .image = images.add(std::string(mostBytes, 'A'))}};
+    EXPECT_EQ(readFile(folder.write("large", toKeptFile("Pets", "en", entries, images))).value().entries,
+              entries);
+}
+
+TEST(KeptLists, PicturesStayWithTheirWordsThroughThePreview) {
+    const test::ScratchFolder folder;
+    const auto file = folder.write("sent", "{\"guesswork-list\":2,\"language\":\"en\",\"name\":\"Pets\"}\n"
+                                           "cat\t\tCAT\nd0g\t\tDOG\nhen\t\tHEN\n");
+    DraftList draft(sift(readFile(file).value(), "en"));
+    Entry mended = draft.row(0).entry;
+    mended.word = "dog";
+    draft.mend(0, mended);
+    draft.tick(1, false);
+    const ListPointer list = draft.list();
+    EXPECT_THAT(toKeptFile(list->name, list->language, list->entries, list->images),
+                testing::EndsWith("}\ndog\t\tDOG\nhen\t\tHEN\n"));
 }
 
 std::string damaged(std::string bytes, Random& random) {

@@ -1,4 +1,4 @@
-#include "core/formats/kept_list.h"
+#include "core/words/kept_list.h"
 
 #include "core/text/unicode.h"
 #include "core/words/lines.h"
@@ -28,6 +28,12 @@ std::string toKeptFile(std::string_view name, std::string_view language, std::sp
         file.append(images.fieldOf(entry)).append("\n");
     }
     return file;
+}
+
+bool startsAsKeptFile(std::string_view bytes) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; // An editor may have added it.
+    bytes.remove_prefix(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return bytes.starts_with(std::string("{\"") + listKey + '"');
 }
 
 ReadResult readKeptFile(std::string_view bytes) {
