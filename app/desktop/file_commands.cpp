@@ -3,6 +3,7 @@
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/homework/setting.h"
 #include "app/desktop/worksheets/worksheet.h"
+#include "app/storage/backup.h"
 #include "app/storage/settings.h"
 #include "core/formats/homework/homework_file.h"
 #include "core/words/built_in.h"
@@ -15,12 +16,17 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
-#include <ostream>
+#include <iostream>
 
 namespace guesswork::desktop {
 namespace {
 
 using ListResult = tl::expected<std::shared_ptr<const words::WordList>, QString>;
+
+bool holdsSomething(const QString& path) {
+    const QFileInfo target(path);
+    return target.exists() && !target.isDir() && (target.size() > 0 || !target.isFile());
+}
 
 class FileCommand {
     Q_DECLARE_TR_FUNCTIONS(FileCommand)
@@ -30,12 +36,13 @@ public:
           translations_(options.language.empty() ? settings_.language() : options.language) {}
 
     /// The error is the whole message.
-    [[nodiscard]] Written run() const { return options_.homework.path ? writeHomework() : writeWorksheet(); }
+    [[nodiscard]] Written run() const;
 
 private:
     [[nodiscard]] ListResult readList() const;
     [[nodiscard]] Written writeWorksheet() const;
     [[nodiscard]] Written writeHomework() const;
+    static Written writeBackup(const QString& path);
     [[nodiscard]] tl::expected<homework::Items, QString> homeworkItems(Random& random) const;
     /// Someone who forgets the name of the output would otherwise lose the word list that they named.
     static Written checkTarget(const QString& path, const QString& ending);
@@ -47,6 +54,18 @@ private:
     Settings settings_;
     Translations translations_;
 };
+
+Written FileCommand::run() const {
+    if (options_.backup) {
+        return writeBackup(QFile::decodeName(options_.backup->c_str()));
+    }
+    if (options_.restore) {
+        return restore(QFile::decodeName(options_.restore->c_str())).map([](const Restored& restored) {
+            std::cout << restored.summary().toStdString() << '\n';
+        });
+    }
+    return options_.homework.path ? writeHomework() : writeWorksheet();
+}
 
 ListResult FileCommand::readList() const {
     const std::string usual = options_.language.empty() && !settings_.wordsLanguage().empty()
@@ -90,9 +109,7 @@ WorksheetOrder FileCommand::orderWith(const std::shared_ptr<const words::WordLis
 }
 
 Written FileCommand::checkTarget(const QString& path, const QString& ending) {
-    const QFileInfo target(path);
-    const bool precious = target.exists() && !target.isDir() && (target.size() > 0 || !target.isFile());
-    if (precious && !path.endsWith(ending, Qt::CaseInsensitive)) {
+    if (holdsSomething(path) && !path.endsWith(ending, Qt::CaseInsensitive)) {
         //: %2 is an ending such as .pdf
         return tl::unexpected(
             tr("%1 is left as it is, since its name does not end in %2.").arg(path, ending));
@@ -176,6 +193,13 @@ Written FileCommand::writeHomework() const {
                                                                         items, random.anySeed()})),
                 path);
         });
+}
+
+Written FileCommand::writeBackup(const QString& path) {
+    if (holdsSomething(path) && !isBackup(path)) { // Its ending would not tell it from any other zip file.
+        return tl::unexpected(tr("%1 is left as it is, since it is not an earlier backup.").arg(path));
+    }
+    return backUp(path);
 }
 
 } // namespace

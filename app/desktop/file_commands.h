@@ -4,8 +4,8 @@
 
 namespace guesswork::desktop {
 
-/// `guesswork --worksheet` or `--homework`. It starts Qt by itself, with no display, and returns the exit
-/// status.
+/// `guesswork --worksheet`, `--homework`, `--backup` or `--restore`. It starts Qt by itself, with no display,
+/// and returns the exit status.
 int runFileCommand(const Options& options, char* programName, std::ostream& err);
 
 } // namespace guesswork::desktop

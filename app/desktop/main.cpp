@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
     if (!options) {
         return options.error();
     }
-    if (options->worksheet.path || options->homework.path) {
+    if (options->worksheet.path || options->homework.path || options->backup || options->restore) {
         return desktop::runFileCommand(*options, argv[0], std::cerr);
     }
 

@@ -1,4 +1,5 @@
 #include "app/storage/list_store.h"
+
 #include "core/text/world_languages.h"
 #include "core/words/kept_list.h"
 #include "core/words/reading/reading.h"
@@ -6,6 +7,7 @@
 #include "ui/words/list_text.h"
 
 #include <QCollator>
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QLockFile>
 #include <QUuid>
@@ -136,6 +138,30 @@ Written ListStore::restore(const QString& id) const {
 
 void ListStore::purge(const QString& id) const {
     QFile::remove(asidePathOf(id));
+}
+
+tl::expected<bool, QString> ListStore::addFile(const QString& id, const std::string& bytes) const {
+    const auto write = [this](const QString& as, const std::string& file) {
+        return makeFolder(folder_).and_then([&] { return writeAtomically(pathOf(as), file); }).map([] {
+            return true;
+        });
+    };
+    if (!QFile::exists(pathOf(id))) {
+        return write(id, bytes);
+    }
+    // The same file always gets the same id, so a second restoring finds it.
+    const QString otherId = QString::fromLatin1(
+        QCryptographicHash::hash(QByteArray::fromStdString(bytes), QCryptographicHash::Md5).toHex());
+    if (words::bytesOf(toPath(pathOf(id)), bytes.size()) == bytes || QFile::exists(pathOf(otherId))) {
+        return false;
+    }
+    words::ReadResult list = words::readKeptFile(bytes);
+    const QList<ui::KeptListInfo> taken = lists();
+    if (!list || std::ranges::count(taken, ui::toQString(list->name), &ui::KeptListInfo::name) == 0) {
+        return write(otherId, bytes);
+    }
+    list->name = nameForCopyOf(ui::toQString(list->name)).toStdString();
+    return write(otherId, keptFileOf(*list));
 }
 
 } // namespace guesswork::desktop

@@ -42,6 +42,10 @@ public:
     [[nodiscard]] Written restore(const QString& id) const;
     void purge(const QString& id) const;
 
+    /// Adds a list's file from a backup, under its own id if that is free and otherwise beside the list that
+    /// has it. False if it was here already.
+    [[nodiscard]] tl::expected<bool, QString> addFile(const QString& id, const std::string& bytes) const;
+
 private:
     /// Keeps other windows from changing a list between a look at it and what is then done to it.
     [[nodiscard]] tl::expected<std::unique_ptr<QLockFile>, QString> lock() const;

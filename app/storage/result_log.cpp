@@ -1,5 +1,6 @@
 #include "app/storage/result_log.h"
 
+#include "core/formats/lacking_lines.h"
 #include "core/formats/progress_lines.h"
 #include "core/formats/result_lines.h"
 
@@ -38,6 +39,17 @@ Written appendLine(const QString& path, const std::string& line) {
     });
 }
 
+Written appendLacking(const QString& path, std::string_view lines,
+                      std::string (*lackingIn)(std::string_view here, std::string_view backup)) {
+    QFile file(path);
+    const QByteArray here = file.exists() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError) {
+        return tl::unexpected(file.errorString());
+    }
+    const std::string lacking = lackingIn(here.toStdString(), lines);
+    return lacking.empty() ? Written() : appendLine(path, lacking);
+}
+
 } // namespace
 
 Written appendToLog(const LogEntry& entry) {
@@ -46,6 +58,14 @@ Written appendToLog(const LogEntry& entry) {
 
 Written appendToProgress(const Achievement& achievement) {
     return appendLine(progressPath(), toProgressLine(achievement));
+}
+
+Written restoreResults(std::string_view lines) {
+    return appendLacking(logPath(), lines, lackingResults);
+}
+
+Written restoreProgress(std::string_view lines) {
+    return appendLacking(progressPath(), lines, lackingProgress);
 }
 
 Progress loadProgress() {

@@ -11,6 +11,10 @@ namespace guesswork::desktop {
 Written appendToLog(const LogEntry& entry);
 Written appendToProgress(const Achievement& achievement);
 
+/// These add the lines of a backup's file that are lacking here.
+Written restoreResults(std::string_view lines);
+Written restoreProgress(std::string_view lines);
+
 /// Empty if there is no file that can be read.
 Progress loadProgress();
 

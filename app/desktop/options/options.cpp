@@ -77,6 +77,28 @@ void addHomeworkFlags(CLI::App& app, Options& options) {
         ->group(both);
 }
 
+/// They go with no other option but the language of their messages.
+void addBackupFlags(CLI::App& app, Options& options) {
+    const auto isNamed = [](const std::string& name) {
+        return name.empty() ? "it needs the name of a file" : "";
+    };
+    for (CLI::Option* flag : {
+             app.add_option("--backup", options.backup,
+                            "Write all that you have into one file, and open no window")
+                 ->type_name("OUT.zip"),
+             app.add_option("--restore", options.restore, "Add what a backup holds, and open no window")
+                 ->type_name("FILE"),
+         }) {
+        flag->check(isNamed)->group("Backup");
+    }
+    app.parse_complete_callback([&app, &options] {
+        if ((options.backup || options.restore) && app.parse_order().size() > 1 + app.count("--language")) {
+            throw CLI::ValidationError(options.backup ? "--backup" : "--restore",
+                                       "it goes with no other option");
+        }
+    });
+}
+
 /// Qt takes its own arguments when it starts. It reads them with one dash or two, but --title is ours.
 std::vector<std::string> withoutQtArguments(const std::vector<std::string>& arguments) {
     constexpr std::array withValue{"display",       "geometry",
@@ -195,6 +217,7 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman, or homework to do");
     addWorksheetFlags(app, options.worksheet);
     addHomeworkFlags(app, options);
+    addBackupFlags(app, options);
     // These are the first three of Mode.
     addChoice(app, "--mode", options.mode, {"solo", "two-players", "computer-guesses"},
               "Who sets the secret, and who guesses it")

@@ -51,6 +51,8 @@ struct Options {
     // For either of those.
     std::optional<solver::Difficulty> level;
     std::optional<int> count;
+    std::optional<std::string> backup;
+    std::optional<std::string> restore;
 };
 
 /// Needs no display. After --help, --version or a mistake it has printed that, and gives the exit status.
