@@ -72,6 +72,9 @@ library highway highway_1.0.3.orig.tar.gz 566fc77315878473d9a6bd815f7de78c73734a
 cp -u "$here"/hwy-config*.cmake "$prefix"
 library onetbb onetbb_2021.8.0.orig.tar.xz 7e9111b8bb59c8800bf6d0b06afe7b0891937443d2dae1ee1101c8e2ede6a7ef \
     'LICENSE.txt|third-party-programs.txt' -DBUILD_SHARED_LIBS=ON -DTBB_{TEST,STRICT,ENABLE_IPO}=OFF -DTBBMALLOC_BUILD=OFF
+# This archive holds SQLite 3.40.0 too, as one C file. SQLite's own would need Tcl and make to produce that.
+library sqlitecpp sqlitecpp_3.2.1.orig.tar.gz 70c67d5680c47460f82a7abf8e6b0329bf2fb10795a982a6d8abc06adb42d693 LICENSE.txt \
+    -DSQLITECPP_INTERNAL_SQLITE=ON -DSQLITECPP_RUN_{CPPLINT,CPPCHECK}=OFF
 library fmt fmtlib_9.1.0+ds1.orig.tar.gz 84ce1c2d0be3a9863935137969dcec6970125caac032f82474640bfc81463583 LICENSE.rst \
     -DFMT_{DOC,TEST}=OFF
 library json nlohmann-json3_3.11.2.orig.tar.gz d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273 \
