@@ -141,14 +141,13 @@ Written restorePart(const QString& name, const std::string& bytes, Restored& res
 } // namespace
 
 QString Restored::summary() const {
-    const QString done =
+    QString text =
         tr("The backup has been restored. Classes added: %L1. Lists added: %L2.").arg(classes).arg(lists);
-    if (!damagedRecords) {
-        return done;
+    if (damagedRecords) {
+        text += u'\n' + tr("The classes that were here were damaged. Their file is kept as %1")
+                            .arg(QDir::toNativeSeparators(*damagedRecords));
     }
-    return done + u'\n' +
-           tr("The classes that were here were damaged. Their file is kept as %1")
-               .arg(QDir::toNativeSeparators(*damagedRecords));
+    return text;
 }
 
 Written backUp(const QString& path) {
