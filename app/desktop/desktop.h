@@ -1,20 +1,19 @@
 #pragma once
 
-#include "app/desktop/appearance/appearance_controller.h"
-#include "app/desktop/appearance/translations.h"
-#include "app/desktop/classroom/classroom.h"
+#include "app/desktop/classroom/backup_controller.h"
+#include "app/desktop/classroom/classroom_controller.h"
+#include "app/desktop/classroom/teaching_controller.h"
+#include "app/desktop/classroom/teams_controller.h"
 #include "app/desktop/homework/homework_controller.h"
+#include "app/desktop/menus.h"
 #include "app/desktop/options/options.h"
 #include "app/desktop/sound/speaker.h"
 #include "app/desktop/sound/voice.h"
 #include "app/desktop/storage_notices.h"
-#include "app/desktop/words/lists_controller.h"
-#include "app/storage/settings.h"
-#include "ui/window/main_window.h"
 
 namespace guesswork::desktop {
 
-/// The running program: the window, the play state, and the menus around them.
+/// The running program: the window, the play state, and the controllers between them.
 class Desktop : public QObject {
     Q_OBJECT
 public:
@@ -30,14 +29,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void start(const Options& options);
     void connectSound();
     void connectVoice();
     void openStatistics();
-    void fillMenu(QMenu& menu);
-    void addWordsMenus(QMenu& menu);
-    void addLetterSwitches(QMenu& menu);
-    void addLanguageMenu(QMenu& menu);
-
+    void takeRestoredSettings();
+    [[nodiscard]] QString whatIsUnsaved();
     [[nodiscard]] std::string firstWordsLanguage(const Options& options) const;
 
     Settings settings_;
@@ -46,12 +43,19 @@ private:
     ui::MainWindow window_;
     AppearanceController appearance_;
     PlayController play_;
-    ListsController lists_;
-    Classroom classroom_;
+    WordsMenu words_;
+    Menus menus_;
+    ClassroomController classroom_;
+    TeamsController teams_;
+    TeachingController teaching_;
+    BackupController backup_;
     HomeworkController homework_;
     StorageNotices notices_;
     Speaker speaker_;
     Voice voice_;
 };
+
+/// For `--class`. If there is no such class, this says so and lists those that there are.
+std::optional<std::string> faultOfClass(const std::string& name, const Classes& classes);
 
 } // namespace guesswork::desktop

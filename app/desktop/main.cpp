@@ -28,6 +28,12 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("guesswork"));
     const auto finding = std::async(std::launch::async, desktop::findFontsAndLanguages);
     auto store = std::make_unique<desktop::GameStore>();
+    if (options->className) {
+        if (const auto fault = desktop::faultOfClass(*options->className, store->savedState().classes)) {
+            std::cerr << "guesswork: " << *fault << '\n';
+            return EXIT_FAILURE;
+        }
+    }
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     ui::Style::install();

@@ -16,11 +16,18 @@ class StorageNotices : public QObject {
 public:
     StorageNotices(ui::MainWindow& window, const GameStore& store, SettingsFile& settings);
 
+    /// For what went wrong at the launch. Call it once the window shows.
+    void offerRepairs();
+
+Q_SIGNALS:
+    void recordsDamaged();
+
 private:
-    void tell(const GameStore::LoadProblem& problem);
+    void tell(const LoadProblem& problem);
     void tellOfFailure(const QString& reason);
 
     ui::MainWindow& window_;
+    bool recordsWereDamaged_ = false;
     bool toldOfFailure_ = false;
 };
 

@@ -137,10 +137,10 @@ std::vector<Database::DatedCopy> Database::datedCopies() const {
     return copies;
 }
 
-Database::Result<void> Database::keepDatedCopy(QDate today) {
+Database::Result<void> Database::keepDatedCopy(QDate today, IfKept ifKept) {
     constexpr std::size_t mostCopies = 5;
     const QString path = datedPath(today.toString(Qt::ISODate));
-    if (QFileInfo(path).size() > 0) {
+    if (ifKept == IfKept::Leave && QFileInfo(path).size() > 0) {
         return {};
     }
     return snapshot().and_then([&](const std::string& bytes) -> Result<void> {

@@ -57,8 +57,10 @@ public:
     /// that are lacking, with the copies that they name. Repeating it changes nothing.
     Result<void> addMissing(const saving::RowsByOwner& owners, const Copies& copies);
 
-    /// Checks the whole file and copies it, unless `today` has its copy. The oldest copies are deleted.
-    Result<void> keepDatedCopy(QDate today);
+    /// What becomes of a copy that today has already.
+    enum class IfKept { Leave, Renew };
+    /// Checks the whole file and copies it. The oldest copies are deleted.
+    Result<void> keepDatedCopy(QDate today, IfKept ifKept = IfKept::Leave);
     [[nodiscard]] std::optional<DatedCopy> lastGoodCopy() const;
     /// Renames the file if it is damaged, so that the next write starts a new one. Returns where the damaged
     /// file is now, also if another window was quicker.

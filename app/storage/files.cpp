@@ -90,12 +90,26 @@ QString damagedPath(const QString& path, int number) {
     return QStringLiteral("%1.damaged-%2").arg(path, QString::number(number));
 }
 
-std::optional<QString> setAside(const QString& path) {
-    QString aside;
-    for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number) {
-        aside = damagedPath(path, number);
+namespace {
+
+QString freeDamagedPath(const QString& path) {
+    int number = 1;
+    while (QFileInfo::exists(damagedPath(path, number))) {
+        ++number;
     }
+    return damagedPath(path, number);
+}
+
+} // namespace
+
+std::optional<QString> setAside(const QString& path) {
+    const QString aside = freeDamagedPath(path);
     return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
+std::optional<QString> copyAside(const QString& path) {
+    const QString aside = freeDamagedPath(path);
+    return QFile::copy(path, aside) ? std::optional(aside) : std::nullopt;
 }
 
 std::filesystem::path toPath(const QString& path) {

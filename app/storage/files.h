@@ -36,6 +36,8 @@ Written writePrivately(const QString& path, std::string_view bytes);
 QString damagedPath(const QString& path, int number);
 /// Renames a damaged file to a name that no file has. Returns that name, or none if it could not.
 std::optional<QString> setAside(const QString& path);
+/// Likewise, but the file stays where it is too.
+std::optional<QString> copyAside(const QString& path);
 
 std::filesystem::path toPath(const QString& path);
 

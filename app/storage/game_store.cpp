@@ -1,91 +1,93 @@
 #include "app/storage/game_store.h"
 
+#include "app/storage/old_saves.h"
 #include "app/storage/result_log.h"
-#include "core/formats/saves/words_file.h"
-#include "core/words/reading/reading.h"
+
+#include <QFileInfo>
 
 namespace guesswork::desktop {
 
 GameStore::GameStore(WriteFile writeFile)
-    : writeFile_(std::move(writeFile)), folder_(dataPath(QStringLiteral("games"))),
-      loading_(std::async(std::launch::async, [this] {
-          PlayState state = load();
-          state.progress = loadProgress();
-          return state;
-      })) {
+    : writeFile_(std::move(writeFile)), loading_(std::async(std::launch::async, [this] { return load(); })) {
     writer_.setMaxThreadCount(1);
     writer_.setExpiryTimeout(-1); // An expiring thread would wake an idle program.
 }
 
-QString GameStore::gamesPath() const {
-    return folder_.filePath(QStringLiteral("%1.json").arg(slot_));
-}
-
-QString GameStore::listPath(const std::string& name) const {
-    return folder_.filePath(
-        QStringLiteral("%1-%2.words").arg(QString::number(slot_), QString::fromStdString(name)));
-}
-
-bool GameStore::lock(int slot) {
-    slot_ = slot;
-    lock_ = std::make_unique<QLockFile>(folder_.filePath(QStringLiteral("%1.lock").arg(slot)));
-    // Every lock may be tried for staleness: Qt removes one only if no living process holds the system's
-    // lock on it. Going by the process id alone fails after a reboot, or in a home shared between machines.
-    lock_->setStaleLockTime(std::chrono::milliseconds(1));
-    // Where nothing can be written there is nothing to guard, and the games can still be read.
-    return lock_->tryLock() || lock_->error() != QLockFile::LockFailedError ||
-           !QFileInfo(folder_.path()).isWritable();
+GameStore::~GameStore() {
+    loading_.wait();
+    writer_.start([this] {
+        if (keeper_.hasWritten()) {
+            keeper_.keepDatedCopy(Database::IfKept::Renew);
+        }
+    });
+    finishWriting();
 }
 
 PlayState GameStore::load() {
-    std::ignore = makeFolder(folder_.path()); // If this fails, the first save says why.
-    for (const QFileInfo& file : folder_.entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
-        const int slot = file.completeBaseName().toInt();
-        if (slot < 1 || file.completeBaseName() != QString::number(slot)) {
+    std::ignore = makeFolder(SaveSlot::folder()); // If this fails, the first save says why.
+    auto update = keeper_.read();                 // First, so that a damaged database is out of the way.
+    if (migrateOldSaves(keeper_.database(), problems_)) {
+        update = keeper_.read();
+    }
+    PlayState state = openSlot();
+    if (update) {
+        state.take(update->changes.news);
+        PlayState stored;
+        stored.take(update->changes.news);
+        keeper_.noteTaken(*update, hasOwnRecords_ ? stored : state);
+    }
+    std::ranges::move(keeper_.takeProblems(), std::back_inserter(problems_));
+    state.progress = loadProgress();
+    return state;
+}
+
+PlayState GameStore::openSlot() {
+    std::optional<PlayState> state;
+    for (const int number : SaveSlot::inUse()) {
+        if (!slot_.emplace(number).lock()) {
+            skipsFirstSave_ = true;
             continue;
         }
-        if (!lock(slot)) {
-            skipsFirstSave_ = true;
-        } else if (auto state = readSlot()) {
-            return std::move(*state);
+        state = readSlot();
+        if (state && !hasOwnRecords_) {
+            return *state;
+        }
+        if (state) { // That file must stay as it is, so its games go on in another slot.
+            break;
         }
     }
-    for (int slot = 1; !lock(slot) || QFileInfo::exists(gamesPath()); ++slot) {
-        skipsFirstSave_ = skipsFirstSave_ || !lock_->isLocked(); // The other window may not have saved yet.
+    for (int number = 1;; ++number) {
+        if (!slot_.emplace(number).lock()) {
+            skipsFirstSave_ = true; // The other window may not have saved yet.
+        } else if (!QFileInfo::exists(slot_->path())) {
+            return state.value_or(PlayState());
+        }
     }
-    return {};
 }
 
 /// None if the slot must be left as it is.
 std::optional<PlayState> GameStore::readSlot() {
     using enum LoadProblem::Kind;
     const auto leave = [this](LoadProblem::Kind why) {
-        problems_ = {{why, gamesPath()}};
+        std::erase_if(problems_,
+                      [](const LoadProblem& each) { return each.kind == Newer || each.kind == Unreadable; });
+        problems_.push_back({why, slot_->path()});
         return std::nullopt;
     };
-    QFile file(gamesPath());
-    if (!file.open(QIODevice::ReadOnly)) {
+    const auto bytes = slot_->read();
+    if (!bytes) {
         return leave(Unreadable);
     }
-    std::map<std::string, text::Alphabet> copies;
-    QString missingCopy;
-    auto loaded =
-        saving::readSaveFile(file.read(std::min<qint64>(file.size(), saving::mostSaveBytes)).toStdString(),
-                             [&](const std::string& name) {
-                                 auto list = loadList(name);
-                                 if (list) {
-                                     copies[name] = list->alphabet;
-                                 } else if (missingCopy.isEmpty()) {
-                                     missingCopy = listPath(name);
-                                 }
-                                 return list;
-                             });
-    file.close();
+    hasOwnRecords_ = saving::holdsRecords(*bytes);
+    const saving::ListLoader fromRecords = [this](const std::string& name) { return keeper_.list(name); };
+    auto loaded = saving::readSaveFile(
+        *bytes, hasOwnRecords_ ? oldCopiesOf(*slot_) : fromRecords,
+        [this](std::uint32_t id, const std::string& pupil) { return keeper_.assignment(id, pupil); });
     if (!loaded && loaded.error() == saving::SaveFault::Newer) {
         return leave(Newer);
     }
-    if (!loaded || loaded->hasDamage) {
-        const auto aside = setAside(gamesPath());
+    if (!loaded || (loaded->hasDamage && !hasOwnRecords_)) {
+        const auto aside = setAside(slot_->path());
         if (!aside) {
             return leave(Unreadable);
         }
@@ -93,80 +95,88 @@ std::optional<PlayState> GameStore::readSlot() {
         skipsFirstSave_ = false; // What could be read is now only in memory.
     }
     if (loaded && loaded->listMissing) {
-        problems_.push_back({ListMissing, missingCopy});
+        problems_.push_back({ListMissing, {}});
     }
-    copiesOnDisk_ = copies;
     return loaded ? std::move(loaded->state) : PlayState();
 }
 
-words::ListPointer GameStore::loadList(const std::string& name) const {
-    const bool plain = std::ranges::all_of(name, [](char each) { return QChar::isLetterOrNumber(each); });
-    return saving::readWordsFile(
-        plain ? words::bytesOf(toPath(listPath(name)), mostStoredListBytes).value_or("") : "");
+void GameStore::settleIn() {
+    // Each write makes a journal there and removes it. Another computer's writes show when the window is next
+    // used.
+    watcher_ = std::make_unique<QFileSystemWatcher>();
+    if (const QString folder = QFileInfo(recordsPath()).path(); QFileInfo(folder).isDir()) {
+        watcher_->addPath(folder);
+    }
+    connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this,
+            [this] { writer_.start([this, serial = serial_] { readNews(serial); }); });
+    writer_.start([this, serial = serial_] {
+        keeper_.keepDatedCopy(Database::IfKept::Leave);
+        readNews(serial);
+    });
 }
 
 void GameStore::save(const PlayState& state) {
-    // A second window that is only opened and closed must not become the one that was saved last.
-    if (std::exchange(skipsFirstSave_, false)) {
-        bytesOnDisk_ = saving::toSaveFile(state);
-    }
-    Lists lists = saving::listsNamedBy(state);
     const std::scoped_lock guard(mutex_);
-    for (auto& [name, list] : lists) { // A list may be closed again before the disk has got to its copy.
-        if (!list && lists_.contains(name)) {
-            list = lists_[name];
-        }
-    }
-    lists_ = std::move(lists);
-    if (!std::exchange(pending_, state)) {
+    ++serial_;
+    pending_.push_back(state);
+    if (pending_.size() == 1) {
         writer_.start([this] { writePending(); });
     }
 }
 
+/// The records first, so that the games on disk always find the copies of their lists.
 void GameStore::writePending() {
     std::unique_lock guard(mutex_);
-    const PlayState state = *std::exchange(pending_, std::nullopt);
-    const Lists lists = lists_;
+    const std::vector<PlayState> states = std::exchange(pending_, {});
+    const int serial = serial_;
     guard.unlock();
-
-    const std::string bytes = saving::toSaveFile(state);
-    if (bytes != bytesOnDisk_) {
-        const Written written = write(bytes, lists);
-        lastSaveWorked_ = written.has_value();
+    // A second window that is only opened and closed must not become the one that was saved last.
+    if (std::exchange(skipsFirstSave_, false)) {
+        bytesOnDisk_ = saving::toSaveFile(states.front());
+    }
+    for (const PlayState& state : states) {
+        keeper_.ledger().note(state);
+    }
+    const Written recorded = keeper_.write();
+    recordsAreSaved_ = recorded.has_value();
+    report(recorded);
+    if (const std::string bytes = saving::toSaveFile(states.back()); bytes != bytesOnDisk_) {
+        const Written written =
+            makeFolder(SaveSlot::folder()).and_then([&] { return writeFile_(slot_->path(), bytes); });
+        gamesAreSaved_ = written.has_value();
         bytesOnDisk_ = written ? bytes : std::string();
         report(written);
     }
+    readNews(serial);
 }
 
-/// New copies first and old ones last, so that the games on disk always find theirs.
-Written GameStore::write(const std::string& bytes, const Lists& lists) {
-    Written written = makeFolder(folder_.path());
-    for (const auto& [name, list] : lists) {
-        // The same words may have had other keys in an earlier release.
-        if (written && list && (!copiesOnDisk_.contains(name) || copiesOnDisk_[name] != list->alphabet)) {
-            written = writeFile_(listPath(name), saving::toWordsFile(*list));
-            if (written) {
-                copiesOnDisk_[name] = list->alphabet;
-            }
-        }
+void GameStore::readNews(int serial) {
+    const auto update = keeper_.read();
+    for (const LoadProblem& problem : keeper_.takeProblems()) {
+        QMetaObject::invokeMethod(this, [this, problem] { Q_EMIT problemFound(problem); });
     }
-    return written.and_then([&] { return writeFile_(gamesPath(), bytes); }).map([&] {
-        removeListsBut(lists);
+    if (!update || update->changes.news.isEmpty()) {
+        return;
+    }
+    QMetaObject::invokeMethod(this, [this, update, serial] {
+        if (serial == serial_) { // Otherwise it would undo a later move. The write of that move reads again.
+            offered_ = update;
+            Q_EMIT recordsChanged(update->changes.news);
+        }
     });
 }
 
-void GameStore::removeListsBut(const Lists& lists) {
-    const QDir folder(folder_.path()); // A QDir caches its listing.
-    if (!folder.entryList({QStringLiteral("%1.json.damaged*").arg(slot_)}).isEmpty()) {
-        return; // The damaged file may name any of them.
-    }
-    for (const QFileInfo& file : folder.entryInfoList({QStringLiteral("%1-*.words").arg(slot_)})) {
-        if (const std::string name = file.completeBaseName().section(u'-', 1).toStdString();
-            !lists.contains(name)) {
-            QFile::remove(file.filePath());
-            copiesOnDisk_.erase(name);
-        }
-    }
+void GameStore::noteTaken(const PlayState& state) {
+    writer_.start([this, update = offered_.value(), state] { keeper_.noteTaken(update, state); });
+    offered_.reset();
+    save(state);
+}
+
+void GameStore::refresh() {
+    writer_.start([this, serial = serial_] {
+        readNews(serial);
+        QMetaObject::invokeMethod(this, [this, progress = loadProgress()] { Q_EMIT progressRead(progress); });
+    });
 }
 
 void GameStore::log(const LogEntry& entry) {
@@ -183,9 +193,9 @@ void GameStore::report(const Written& written) {
     }
 }
 
-bool GameStore::finishWriting() {
+GameStore::Unsaved GameStore::finishWriting() {
     writer_.waitForDone();
-    return lastSaveWorked_;
+    return {!gamesAreSaved_, !recordsAreSaved_};
 }
 
 } // namespace guesswork::desktop

@@ -1,86 +1,101 @@
 #pragma once
 
-#include "app/storage/files.h"
-#include "core/formats/saves/save_file.h"
+#include "app/storage/record_keeper.h"
+#include "app/storage/save_slot.h"
 
-#include <QDir>
-#include <QLockFile>
-#include <QObject>
+#include <QFileSystemWatcher>
+#include <QPointer>
 #include <QThreadPool>
 
-#include <atomic>
 #include <future>
-#include <map>
+#include <mutex>
 
 namespace guesswork::desktop {
 
-/// Keeps a window's play state on disk. Each window locks a slot of its own, so two never write one file.
+/// Keeps a window's play state on disk: its own games in a slot, and the rest in the records that all windows
+/// share. One thread of its own does all the reading and writing, in the order in which it was asked for.
 class GameStore : public QObject {
     Q_OBJECT
 public:
-    struct LoadProblem {
-        enum class Kind { Damaged, Newer, Unreadable, ListMissing };
-        Kind kind;
-        QString path; ///< Where the file is now, or should have been.
-    };
     using WriteFile = std::function<Written(const QString& path, std::string_view bytes)>;
+    struct Unsaved {
+        bool games = false;
+        bool records = false;
+    };
 
-    /// Starts to lock and read, on another thread, the free slot that was saved last. It needs only the
-    /// application's name, so it can work while Qt starts.
+    /// Starts to read the records, and the free slot that was saved last. It needs only the application's
+    /// name, so it can work while Qt starts.
     explicit GameStore(WriteFile writeFile = writeAtomically);
     GameStore(const GameStore&) = delete;
     GameStore& operator=(const GameStore&) = delete;
-    ~GameStore() override { finishWriting(); }
+    ~GameStore() override;
 
-    /// Waits for the reading. Call it once, before anything else. At a first start the state is empty.
-    PlayState takeSavedState() { return loading_.get(); }
+    /// Waits for the reading. Call it before anything else. At a first start the state is empty.
+    const PlayState& savedState() { return loading_.get(); }
+    /// Those of the reading. Later ones come as a signal.
     [[nodiscard]] const std::vector<LoadProblem>& problems() const { return problems_; }
-    /// Returns the copy of a list that has been played, or null. Any thread may call it.
-    [[nodiscard]] words::ListPointer loadList(const std::string& name) const;
+    /// What can wait until the window shows: the day's copy of the records, and watching for other windows.
+    void settleIn();
 
-    /// Returns at once, and writes on another thread. If the disk falls behind, only the latest state is
-    /// written.
+    /// Returns at once. If the disk falls behind, only the latest state is written.
     void save(const PlayState& state);
     void log(const LogEntry& entry);
     void log(const Achievement& achievement);
-    /// Waits until everything has been written, and says whether the last save worked. Any thread may call
-    /// it.
-    bool finishWriting();
+    /// Looks for what other windows have done.
+    void refresh();
+    /// The answer to recordsChanged(), with the state that has taken the news.
+    void noteTaken(const PlayState& state);
+    /// Runs `work(keeper)` on the store's thread, after all that waits, and then `done(result)` on this one.
+    template <typename Work, typename Done>
+    void ask(Work work, QObject* receiver, Done done) {
+        writer_.start([this, work, receiver = QPointer(receiver), done] {
+            QMetaObject::invokeMethod(this, [receiver, done, result = work(keeper_)] {
+                if (receiver) {
+                    done(result);
+                }
+            });
+        });
+    }
+
+    /// Waits until everything has been written or has failed. Any thread may call it.
+    Unsaved finishWriting();
 
 Q_SIGNALS:
     void failed(const QString& reason);
+    void problemFound(const LoadProblem& problem);
+    void recordsChanged(const RecordNews& news);
+    void progressRead(const Progress& progress);
 
 private:
-    using Lists = std::map<std::string, words::ListPointer>;
-
     PlayState load();
-    bool lock(int slot);
+    PlayState openSlot();
     std::optional<PlayState> readSlot();
     void writePending();
-    Written write(const std::string& bytes, const Lists& lists);
-    void removeListsBut(const Lists& lists);
+    /// `serial` counts the states that the window had saved when this was asked for.
+    void readNews(int serial);
     void report(const Written& written);
-    [[nodiscard]] QString gamesPath() const;
-    [[nodiscard]] QString listPath(const std::string& name) const;
 
     WriteFile writeFile_;
-    QDir folder_;
-    int slot_ = 0;
-    std::unique_ptr<QLockFile> lock_;
     std::vector<LoadProblem> problems_;
-    bool skipsFirstSave_ = false;
+    std::unique_ptr<QFileSystemWatcher> watcher_;
+    std::optional<RecordKeeper::Update> offered_; ///< While recordsChanged() is out.
 
     std::mutex mutex_; ///< Guards the next two members.
-    std::optional<PlayState> pending_;
-    Lists lists_; ///< Those of `pending_`, with the words of any that has been in play and may lack a copy.
+    std::vector<PlayState> pending_;
+    int serial_ = 0;
 
-    // After the first save(), only the writing thread changes these.
+    // After the reading, only the store's thread uses these.
+    RecordKeeper keeper_;
+    std::optional<SaveSlot> slot_;
+    bool hasOwnRecords_ =
+        false; ///< The state came from an old save whose records the database could not take.
+    bool skipsFirstSave_ = false;
     std::string bytesOnDisk_;
-    std::map<std::string, text::Alphabet> copiesOnDisk_;
-    std::atomic<bool> lastSaveWorked_ = true;
+    std::atomic<bool> gamesAreSaved_ = true;
+    std::atomic<bool> recordsAreSaved_ = true;
 
     QThreadPool writer_;
-    std::future<PlayState> loading_;
+    std::shared_future<PlayState> loading_;
 };
 
 } // namespace guesswork::desktop

@@ -62,6 +62,7 @@ struct HomeworkView {
     int item = 0; ///< From 1.
     int items = 0;
     int answersLeft = 0; ///< If it is a puzzle.
+    bool isFinished = false;
 
     bool operator==(const HomeworkView&) const = default;
 };
@@ -119,7 +120,8 @@ struct HangmanBoardView {
     std::string language = {};        ///< Of the words.
     bool wordIsUnknown = false;       ///< The dictionary lacks the word that the setter has just offered.
     bool dictionaryLacksWord = false; ///< Likewise the word on the board, which the setter has insisted on.
-    std::string wrongWord = {};       ///< What a team has just taken for the whole word.
+    bool alwaysShowsClue = false;
+    std::string wrongWord = {}; ///< What a team has just taken for the whole word.
 
     [[nodiscard]] bool goesThroughList() const { return list && list->goesThroughList; }
     [[nodiscard]] bool isComputersTurn() const { return frame.roles().computerGuesses() && round; }

@@ -187,6 +187,12 @@ void Actions::addTo(QMenu& menu, std::initializer_list<Action> listed) const {
 
 void Actions::offerFor(const PageView& view, bool presented) {
     const Situation now = situationOf(view, presented);
+    if (const auto* word = std::get_if<HangmanBoardView>(&view)) {
+        (*this)[Action::SmallLetters].setChecked(word->alphabet.writing.lowerCase);
+        (*this)[Action::AlwaysShowClue].setChecked(word->alwaysShowsClue);
+    } else if (const auto* code = std::get_if<MemoBoardView>(&view)) {
+        (*this)[Action::ConfirmRows].setChecked(code->confirmRows);
+    }
     for (int index = 0; index < actions_.size(); ++index) {
         actions_[index]->setEnabled(declarations().at(index).isOffered(now));
     }

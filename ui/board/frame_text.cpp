@@ -60,7 +60,7 @@ Message FrameText::afterGame(const Frame& frame, const Names& names) {
     if (frame.match) {
         return {MatchText::afterRound(frame.match->match, names)};
     }
-    if (frame.homework && frame.homework->item == frame.homework->items) {
+    if (frame.homework && frame.homework->isFinished) {
         return {tr("That was the last one. Now get your receipt for your teacher.")};
     }
     if (const QString finish = teamsFinish(frame); !finish.isEmpty()) {
@@ -71,7 +71,7 @@ Message FrameText::afterGame(const Frame& frame, const Names& names) {
 
 QString FrameText::nextGameCaption(const Frame& frame) {
     if (frame.homework) {
-        return frame.homework->item == frame.homework->items ? tr("Get my receipt") : tr("Next");
+        return frame.homework->isFinished ? tr("Get my receipt") : tr("Next");
     }
     if (frame.match) {
         return frame.match->match.isDecided() ? tr("See who won") : tr("Next round");

@@ -105,10 +105,11 @@ QDialog* tell(QWidget* parent, const QString& title, const QString& message) {
 void askFirst(QWidget* parent, const Question& question, const std::function<void()>& action) {
     auto* dialog = new Dialog(question.title, QDialogButtonBox::NoButton, parent);
     dialog->contents()->addWidget(paragraph(question.text, dialog));
-    dialog->buttons()->addButton(question.yes, QDialogButtonBox::AcceptRole);
+    QPushButton* yes = dialog->buttons()->addButton(question.yes, QDialogButtonBox::AcceptRole);
     QPushButton* no = dialog->buttons()->addButton(question.no, QDialogButtonBox::RejectRole);
-    no->setDefault(true);
-    no->setFocus();
+    QPushButton* advised = question.advisesYes ? yes : no;
+    advised->setDefault(true);
+    advised->setFocus();
     QObject::connect(dialog, &QDialog::accepted, parent, action);
     dialog->open();
 }

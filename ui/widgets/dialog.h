@@ -46,7 +46,8 @@ struct Question {
     QString title;
     QString text;
     QString yes;
-    QString no; ///< The default.
+    QString no;
+    bool advisesYes = false; ///< Otherwise `no` is the default.
 };
 
 /// Shows a message with an OK button.

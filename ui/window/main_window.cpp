@@ -59,7 +59,7 @@ MainWindow::MainWindow()
 
 void MainWindow::connectActions() {
     const auto send = [this](Action action, const Command& command) {
-        actions_->on(action, this, [this, command] { Q_EMIT commanded(command); });
+        actions_->on(action, this, [this, command] { passOn(command); });
     };
     send(Action::NewGame, command::NewGame());
     send(Action::Undo, command::Undo());
@@ -76,6 +76,15 @@ void MainWindow::connectActions() {
     actions_->on(Action::Hint, this, [this] { page_->pressHint(); });
     actions_->on(Action::Present, this, [this] { setPresenting(!isPresented(this)); });
     actions_->on(Action::Quit, this, [this] { close(); });
+}
+
+void MainWindow::passOn(const Command& command) {
+    const Frame* frame = frameOf(view_);
+    if (isNewGame(command) && frame != nullptr && frame->homework && frame->homework->isFinished) {
+        Q_EMIT receiptWanted();
+    } else {
+        Q_EMIT commanded(command);
+    }
 }
 
 Page* MainWindow::makePage(const PageKey& key) {
@@ -103,7 +112,7 @@ void MainWindow::showView(const PageKey& key, const PageView& view, BoardId memo
     if (wanted == nullptr) {
         wanted = makePage(key);
         wanted->hide();
-        connect(wanted, &Page::commanded, this, &MainWindow::commanded);
+        connect(wanted, &Page::commanded, this, &MainWindow::passOn);
         connect(wanted, &Page::namesWanted, this, &MainWindow::askNames);
         connect(wanted, &Page::matchWanted, this, &MainWindow::askForMatch);
         connect(wanted, &Page::wordsMenuOpening, this, &MainWindow::wordsMenuOpening);

@@ -58,6 +58,8 @@ Q_SIGNALS:
     /// After the last word of a list.
     void listResultsWanted();
     void wholeWordWanted();
+    /// After the last item of homework.
+    void receiptWanted();
     void fileDropped(const QString& path);
     /// The user has come back to the window, from wherever they may have changed something.
     void activated();
@@ -75,6 +77,7 @@ private:
     /// A page is made when it is first shown, so that one out of view costs the launch nothing.
     Page* makePage(const PageKey& key);
     void connectActions();
+    void passOn(const Command& command);
     void refresh();
     void showTeams();
     void fitText();

@@ -10,12 +10,15 @@ namespace guesswork::desktop {
 AppearanceController::AppearanceController(ui::MainWindow& window, Settings& settings)
     : window_(window), settings_(settings) {
     connect(&systemTheme_, &SystemTheme::changed, this, &AppearanceController::applyTheme);
+    applySettings();
+}
+
+void AppearanceController::applySettings() {
     applyTheme();
     applyDisplayOptions();
 }
 
 void AppearanceController::addTo(QMenu& menu) {
-    addPictureMenu(menu);
     addAppearanceMenu(menu);
     //: An option: each colour of peg gets a shape of its own, such as a star or a heart
     addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(),
@@ -47,9 +50,13 @@ void AppearanceController::addAppearanceMenu(QMenu& menu) {
 void AppearanceController::addPictureMenu(QMenu& menu) {
     QMenu* pictures = menu.addMenu(tr("Picture"));
     const auto add = [&](const QString& text, ui::Picture picture) {
-        ui::addChoice(*pictures, text, picture == settings_.picture(), [this, picture] {
-            settings_.setPicture(picture);
-            applyDisplayOptions();
+        ui::addChoice(*pictures, text, picture == ui::displayOptionsOf(&window_).picture, [this, picture] {
+            if (const Frame* frame = ui::frameOf(window_.view()); frame != nullptr && frame->lesson) {
+                Q_EMIT window_.commanded(command::ChoosePicture{picture == ui::Picture::Flower});
+            } else {
+                settings_.setPicture(picture);
+                applyDisplayOptions();
+            }
         });
     };
     add(tr("Gallows"), ui::Picture::Gallows);

@@ -17,10 +17,13 @@ class AppearanceController : public QObject {
 public:
     AppearanceController(ui::MainWindow& window, Settings& settings);
 
+    /// All but the picture.
     void addTo(QMenu& menu);
+    /// In a lesson the choice is for the class, and elsewhere for the settings.
+    void addPictureMenu(QMenu& menu);
+    void applySettings();
 
 private:
-    void addPictureMenu(QMenu& menu);
     void addAppearanceMenu(QMenu& menu);
     void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<void(bool)>& set);
     void applyTheme();

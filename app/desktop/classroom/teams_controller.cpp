@@ -1,9 +1,7 @@
 #include "app/desktop/classroom/teams_controller.h"
 
-#include "ui/board/game_page.h"
-#include "ui/classroom/team_board.h"
+#include "ui/board/team_text.h"
 #include "ui/classroom/team_dialogs.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 
@@ -12,7 +10,7 @@ namespace guesswork::desktop {
 TeamsController::TeamsController(ui::MainWindow& window, PlayController& play)
     : window_(window), play_(play) {
     clock_.setObjectName("turnClock");
-    clock_.setParent(&window.teamBoard());
+    clock_.setParent(&window);
     clock_.setInterval(std::chrono::seconds(1));
     connect(&clock_, &QTimer::timeout, this, [this] {
         // The timer waits while a dialog or a menu blocks the board.
@@ -20,50 +18,52 @@ TeamsController::TeamsController(ui::MainWindow& window, PlayController& play)
             play_.apply(command::SecondPassed());
         }
     });
-    connect(&play, &PlayController::changed, this, &TeamsController::show);
-    connect(&window, &ui::MainWindow::displayChanged, this, &TeamsController::show);
-    connect(&window.teamBoard(), &ui::TeamBoard::summaryWanted, this, &TeamsController::showSummary);
-    connect(&window.teamBoard(), &ui::TeamBoard::wordWanted, this, &TeamsController::askForWord);
-    connect(&window.teamBoard(), &ui::TeamBoard::commanded, &play, &PlayController::apply);
+    connect(&play, &PlayController::changed, this, &TeamsController::runClock);
+    connect(&window, &ui::MainWindow::wholeWordWanted, this, &TeamsController::askForWord);
+    window.commands().on(ui::Action::Teams, this, [this] { askForTeams(); });
+    window.commands().on(ui::Action::FinalScores, this, [this] { showSummary(); });
+}
+
+std::optional<TeamsView> TeamsController::teamsInView() const {
+    const Lesson* lesson = play_.state().lesson();
+    return lesson != nullptr ? lesson->teamsView() : std::nullopt;
 }
 
 void TeamsController::askForTeams() {
-    auto* dialog = new ui::TeamsDialog(play_.state().teams.value_or(TeamGame()).teams, &window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->choice()); });
+    const Lesson* lesson = play_.state().classes.lesson();
+    auto* dialog =
+        new ui::TeamsDialog(lesson != nullptr && lesson->teams ? lesson->teams->teams : Teams(), &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        play_.apply(command::OpenLesson());
+        play_.apply(dialog->choice());
+    });
     dialog->open();
 }
 
 void TeamsController::askForWord() {
-    const PlayState& state = play_.state();
-    auto* dialog =
-        new ui::WholeWordDialog(ui::TeamText::name(state.teams->teams, state.teams->teams.turn),
-                                std::get<HangmanBoardView>(state.view(BoardId::Hangman, nullptr)), &window_);
+    const Teams teams = teamsInView().value().teams;
+    auto* dialog = new ui::WholeWordDialog(ui::TeamText::name(teams, teams.turn),
+                                           std::get<HangmanBoardView>(window_.view()), &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->guess()); });
     dialog->open();
 }
 
 void TeamsController::showSummary() {
-    auto* dialog = new ui::SummaryDialog(play_.state().teams->teams, &window_);
+    auto* dialog = new ui::SummaryDialog(teamsInView().value().teams, &window_);
     connect(dialog, &QDialog::accepted, this, [this] { play_.apply(command::EndTeams()); });
     connect(dialog, &ui::SummaryDialog::rematchWanted, this,
             [this] { play_.apply(command::ResetTeamScores()); });
     dialog->open();
 }
 
-void TeamsController::show() {
-    const auto view = play_.assignment() ? std::nullopt : play_.state().teamsView();
+void TeamsController::runClock() {
+    const auto view = teamsInView();
     if (!view || !view->timerRuns()) {
         clock_.stop();
-    } else if (std::exchange(turn_, view->teams.turn) != view->teams.turn || !clock_.isActive()) {
+    } else if (turn_ != view->teams.turn || !clock_.isActive()) {
+        turn_ = view->teams.turn;
         clock_.start(); // Anew for each turn, so that its first second is a whole one.
     }
-    if (view) {
-        window_.teamBoard().showTeams(*view);
-    }
-    window_.showTeamBoard(view.has_value());
-    window_.page().setTeams(play_.state().teams.has_value(),
-                            view && view->awaitsGuess ? ui::TeamText::name(view->teams, view->teams.turn)
-                                                      : QString());
 }
 
 } // namespace guesswork::desktop

@@ -6,17 +6,17 @@
 
 namespace guesswork::desktop {
 
-/// Shows the teams above the board, opens their dialogs, and tells the play state when a second has passed.
+/// Opens the teams' dialogs, and tells the lesson when a second has passed.
 class TeamsController : public QObject {
 public:
     TeamsController(ui::MainWindow& window, PlayController& play);
 
+private:
+    [[nodiscard]] std::optional<TeamsView> teamsInView() const;
     void askForTeams();
     void showSummary();
-
-private:
     void askForWord();
-    void show();
+    void runClock();
 
     ui::MainWindow& window_;
     PlayController& play_;

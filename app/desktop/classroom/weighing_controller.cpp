@@ -30,18 +30,9 @@ private:
 
 } // namespace
 
-bool canWeigh(const PlayState& state) {
-    const Game& game = state.game();
-    return infoOf(state.inView).tab == Tab::Memo && game.awaitsGuess() && !game.isContest() &&
-           !game.roles().computerGuesses();
-}
-
-void weighGuess(QWidget& window, PlayController& play) {
-    if (!canWeigh(play.state())) {
-        return;
-    }
+void weighGuess(ui::MainWindow& window, PlayController& play) {
     play.apply(command::NoteGuessWeighed());
-    const auto board = std::get<MemoBoardView>(play.state().view(play.state().inView, nullptr));
+    const auto board = std::get<MemoBoardView>(window.view());
     auto* dialog = new ui::WeighingDialog(board, &window);
     new WeighingController(*dialog, board.round);
     QObject::connect(dialog, &QDialog::accepted, &play, [dialog, &play] {

@@ -4,10 +4,7 @@
 
 namespace guesswork::desktop {
 
-/// Whether the board in view awaits a Memo guess that nobody plays for points against a rival.
-bool canWeigh(const PlayState& state);
-
-/// Opens the dialog that weighs a guess, which then looks after itself.
-void weighGuess(QWidget& window, PlayController& play);
+/// Opens the dialog that weighs a guess, which then looks after itself. A Memo board must be in view.
+void weighGuess(ui::MainWindow& window, PlayController& play);
 
 } // namespace guesswork::desktop

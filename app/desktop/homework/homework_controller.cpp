@@ -12,84 +12,55 @@ namespace guesswork::desktop {
 
 using ui::HomeworkText;
 
-HomeworkController::HomeworkController(ui::MainWindow& window, PlayController& play, Settings& settings)
-    : window_(window), play_(play), settings_(settings) {
-    connect(&window, &ui::MainWindow::homeworkLeft, this, &HomeworkController::leave);
-    connect(&play, &PlayController::changed, this, &HomeworkController::keepMoves);
-    connect(&play, &PlayController::receiptWanted, this, &HomeworkController::showReceipt);
+HomeworkController::HomeworkController(ui::MainWindow& window, PlayController& play, GameStore& store,
+                                       Settings& settings)
+    : window_(window), play_(play), store_(store), settings_(settings) {
+    connect(&window, &ui::MainWindow::receiptWanted, this, &HomeworkController::offerReceipt);
 }
 
 void HomeworkController::open(const QString& path) {
-    const auto homework = loadHomework(path);
-    if (!homework) {
-        ui::tell(&window_, tr("That did not work"), homework.error());
+    auto loaded = loadHomework(path);
+    if (!loaded) {
+        ui::tell(&window_, tr("That did not work"), loaded.error());
         return;
     }
+    const auto set = std::make_shared<const homework::Homework>(std::move(*loaded));
     ui::askName(&window_,
-                {HomeworkText::title(homework->title), HomeworkText::welcome(*homework), tr("Start"),
+                {HomeworkText::title(set->title), HomeworkText::welcome(*set), tr("Start"),
                  homework::longestName, settings_.pupilName()},
-                [this, homework](const QString& name) {
+                [this, set](const QString& name) {
                     settings_.setPupilName(name);
-                    start(*homework, homework::pupilName(name.toStdString()));
+                    start(set, homework::pupilName(name.toStdString()));
                 });
 }
 
-void HomeworkController::start(const homework::Homework& homework, const std::string& pupil) {
-    leave();
-    if (store_.emplace(homework, pupil).isOpenElsewhere()) {
-        store_.reset();
-        ui::tell(&window_, HomeworkText::title(homework.title),
-                 tr("You have this homework open in another window. Go on there."));
-        return;
-    }
-    const auto work = store_->load(homework);
-    if (!work) {
-        window_.showNotice(tr("Your earlier moves could not be read, so this homework starts again."),
-                           setAside(store_->path()).value_or(store_->path()));
-    }
-    kept_ = work.value_or(homework::Work{pupil, {}});
-    kept_.tries.resize(homework.size());
-    play_.startHomework(homework, kept_);
-    if (play_.assignment()->isFinished()) {
-        QMetaObject::invokeMethod(this, &HomeworkController::showReceipt, Qt::QueuedConnection);
-    }
+void HomeworkController::start(const std::shared_ptr<const homework::Homework>& homework,
+                               const std::string& pupil) {
+    store_.ask([homework, pupil](RecordKeeper& records) { return records.workAt(*homework, pupil); }, this,
+               [this, homework](const RecordKeeper::StoredWork& stored) {
+                   if (stored.wasUnreadable) {
+                       window_.showNotice(
+                           tr("Your earlier moves could not be read, so this homework starts again."), {});
+                   }
+                   play_.apply(command::OpenHomework{homework, stored.work});
+                   if (play_.state().assignment->isFinished()) {
+                       offerReceipt();
+                   }
+               });
 }
 
-void HomeworkController::leave() {
-    if (store_) {
-        store_.reset();
-        play_.leaveHomework();
-        window_.showHomework(std::nullopt);
-    }
-}
-
-void HomeworkController::keepMoves() {
-    const auto& assignment = play_.assignment();
-    if (!assignment) {
-        return;
-    }
-    window_.showHomework(
-        HomeworkText::caption(assignment->homework(), assignment->work().name, assignment->item()));
-    if (std::exchange(kept_, assignment->work()) == assignment->work()) {
-        return;
-    }
-    if (const Written written = store_->save(assignment->homework(), kept_);
-        !written && !std::exchange(toldOfFailure_, true)) {
-        window_.showNotice(tr("Your homework cannot be saved. Finish it before you close the window."),
-                           written.error());
-    }
+void HomeworkController::offerReceipt() {
+    ui::showInPrivate(&window_, tr("This shows a pupil’s marks."), [this] { showReceipt(); });
 }
 
 void HomeworkController::showReceipt() {
-    if (!play_.assignment()) {
-        return;
-    }
-    const homework::Homework& homework = play_.assignment()->homework();
-    const std::string receipt = toReceipt(homework, kept_);
-    auto* dialog = new ui::ReceiptDialog(ui::toQString(receipt), mark(homework, kept_).value().solved(),
+    const homework::Homework& homework = *play_.state().assignment->homework();
+    const homework::Work& work = play_.state().assignment->work();
+    const std::string receipt = toReceipt(homework, work);
+    auto* dialog = new ui::ReceiptDialog(ui::toQString(receipt), mark(homework, work).value().solved(),
                                          homework.size(), &window_);
     const QString name =
-        HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(kept_.name);
+        HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(work.name);
     connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt] {
         QFileDialog* chooser = ui::saveDialog(tr("Save the receipt"), name, QStringLiteral("txt"), dialog);
         connect(chooser, &QFileDialog::fileSelected, dialog, [dialog, receipt](const QString& path) {

@@ -224,6 +224,9 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
         ->excludes("--worksheet", "--homework");
     app.add_flag("--present", options.present, "Start full screen, for a room")
         ->excludes("--worksheet", "--homework");
+    app.add_option("--class", options.className, "Open the lesson of this class")
+        ->type_name("NAME")
+        ->excludes("--worksheet", "--homework");
     app.add_option_function<std::string>(
            "--code", [&](const std::string& code) { options.challenge = challengeOf(code); },
            "Play the game of a game code")
@@ -243,6 +246,9 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
         if (options.mode.value_or(Mode::Solo) != Mode::Solo &&
             (options.wordList || options.board == BoardId::Puzzles)) {
             throw CLI::ValidationError("--mode", "a word list and the puzzles are played only solo");
+        }
+        if (options.className && (options.mode == Mode::TwoPlayers || options.board == BoardId::Puzzles)) {
+            throw CLI::ValidationError("--class", "a lesson has neither two players nor puzzles");
         }
         settleLanguage(options);
         settleWorksheet(options);

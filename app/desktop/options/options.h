@@ -45,6 +45,7 @@ struct Options {
     std::optional<std::string> wordList; ///< For the window, it may be homework instead.
     std::string listLanguage;            ///< It may be one that the window does not have.
     std::optional<Challenge> challenge;
+    std::optional<std::string> className;
     bool present = false;
     WorksheetFlags worksheet;
     HomeworkFlags homework;

@@ -1,84 +1,35 @@
 #include "app/desktop/play/play_controller.h"
 
-#include "ui/board/game_page.h"
-#include "ui/widgets/dialog.h"
-#include "ui/window/main_window.h"
-
-#include <QDate>
+#include <QDateTime>
 
 namespace guesswork::desktop {
 
 PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed)
-    : window_(window), store_(store), environment_(seed, systemDictionary), state_(store.takeSavedState()) {
-    for (const BoardInfo& info : allBoards) {
-        solvers_.try_emplace(info.id, askSolver, [this, id = info.id] { showView(id); });
-    }
+    : window_(window), store_(store), environment_(seed, systemDictionary), state_(store.savedState()) {
     environment_.today = [] {
         return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
     };
     environment_.isSpeltRightly = [this](const std::string& language, const std::string& phrase) {
         return spelling_.accepts(language, phrase);
     };
-    connect(&window, &ui::MainWindow::commanded, this, &PlayController::takeFromWindow);
-}
-
-void PlayController::takeFromWindow(const Command& command) {
-    if (!assignment_) {
-        apply(command);
-    } else if (assignment_->isFinished() && isNewGame(command)) {
-        Q_EMIT receiptWanted();
-    } else {
-        const auto cue = assignment_->apply(command, environment_);
-        showView(assignment_->homework().board());
-        Q_EMIT changed();
-        if (cue) {
-            Q_EMIT cued(*cue);
-        }
-    }
-}
-
-void PlayController::startHomework(const homework::Homework& homework, const homework::Work& work) {
-    assignment_.emplace(homework, work, state_.boards.at(homework.board()).preferences, environment_);
-    showView(homework.board());
-    showBoardInView();
-    Q_EMIT changed();
-}
-
-void PlayController::leaveHomework() {
-    showView(std::exchange(assignment_, std::nullopt).value().homework().board());
-    showBoardInView();
-    Q_EMIT changed();
-}
-
-void PlayController::showBoardInView() {
-    window_.showBoard(assignment_ ? assignment_->homework().board() : state_.inView, state_.memoInView);
-}
-
-void PlayController::apply(const Command& command) {
-    const bool isStart = std::holds_alternative<command::Start>(command);
-    const Stake stake = isStart || (state_.match && state_.match->isDecided())
-                            ? Stake::Nothing
-                            : state_.stakeOf(command, environment_);
-    if (stake == Stake::Nothing) {
-        carryOut(command);
-        return;
-    }
-    const ui::Question giveUp{tr("Give up this round?"),
-                              state_.game().roles().computerGuesses()
-                                  ? tr("The computer gets the points, as if it had found the secret.")
-                                  : tr("The guesser gets no points for it."),
-                              tr("Give up"), tr("Keep playing")};
-    const ui::Question end{tr("End the match?"), tr("It is not finished, so nobody wins it."),
-                           tr("End the match"), tr("Keep playing")};
-    // The round may end while the question is open, and the answer must not then skip the next one.
-    ui::askFirst(&window_, stake == Stake::Round ? giveUp : end, [this, command, stake] {
-        if (state_.stakeOf(command, environment_) == stake) {
-            carryOut(command);
+    midnight_.setSingleShot(true);
+    connect(&midnight_, &QTimer::timeout, this, &PlayController::turnTheDay);
+    connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
+    connect(&window, &ui::MainWindow::activated, this, [this] {
+        store_.refresh();
+        turnTheDay();
+    });
+    connect(&store, &GameStore::recordsChanged, this, &PlayController::takeNews);
+    connect(&store, &GameStore::progressRead, this, [this](const Progress& stored) {
+        const Progress before = state_.progress;
+        state_.progress.addAll(stored);
+        if (state_.progress != before) {
+            showView();
         }
     });
 }
 
-void PlayController::carryOut(const Command& command) {
+void PlayController::apply(const Command& command) {
     const Effects effects = state_.apply(command, environment_);
     for (const LogEntry& entry : effects.log) {
         store_.log(entry);
@@ -86,38 +37,73 @@ void PlayController::carryOut(const Command& command) {
     for (const Achievement& achievement : effects.achievements) {
         store_.log(achievement);
     }
-    for (const BoardId id : effects.changedBoards) {
-        showView(id);
-    }
-    showBoardInView();
-    if (const HangmanGame& words = state_.hangman(); !words.typed.word.empty()) {
-        spelling_.prepare(words.list()->language);
+    showView();
+    if (const auto* word = std::get_if<HangmanBoardView>(&window_.view());
+        word && !word->typed.word.empty()) {
+        spelling_.prepare(word->language);
     }
     store_.save(state_);
+    if (state_.screen == Screen::Overview) {
+        midnight_.start(static_cast<int>(
+            QDateTime::currentDateTime().msecsTo(QDate::currentDate().addDays(1).startOfDay())));
+    } else {
+        midnight_.stop();
+    }
     Q_EMIT changed();
     if (effects.cue) {
         Q_EMIT cued(*effects.cue);
     }
 }
 
-void PlayController::showView(BoardId id) {
-    if (assignment_ && assignment_->homework().board() == id) {
-        const auto& answer = solvers_.at(id).answerTo(assignment_->query(environment_.pools));
-        window_.page(id).showView(assignment_->view(answer ? &*answer : nullptr));
-        return;
+void PlayController::applyOnOpenBoards(const Command& command) {
+    if (state_.screen == Screen::Classroom) {
+        apply(command::OpenLesson());
+    } else if (state_.screen != Screen::Lesson && state_.screen != Screen::Free) {
+        apply(command::PlayFreely());
     }
-    const Board& board = state_.boards.at(id);
-    const auto& answer = solvers_.at(id).answerTo(board.game().query(board.preferences, environment_.pools));
-    window_.page(id).showView(state_.view(id, answer ? &*answer : nullptr));
+    apply(command);
 }
 
-TeacherView PlayController::teacherView() {
-    return state_.board().teacherView(environment_.random.at(state_.inView), environment_.pools);
+void PlayController::turnTheDay() {
+    if (state_.screen == Screen::Overview) {
+        apply(command::ShowOverview());
+    }
+}
+
+void PlayController::takeNews(const RecordNews& news) {
+    state_.take(news);
+    store_.noteTaken(state_);
+    if (state_.screen == Screen::Classroom) { // It may have come here from a class that is gone.
+        window_.setPresenting(false);
+    }
+    showView();
+    Q_EMIT changed();
+}
+
+void PlayController::showView() {
+    const Activity* activity = state_.activity();
+    const ui::MainWindow::PageKey key(state_.screen, activity != nullptr ? activity->boardId() : BoardId());
+    auto& solver = solvers_.try_emplace(key, askSolver, [this] { showView(); }).first->second;
+    const auto& answer =
+        solver.answerTo(activity != nullptr ? activity->query(environment_.pools) : std::nullopt);
+    window_.showView(key, state_.view(answer ? &*answer : nullptr), state_.openBoards().memoInView);
+}
+
+std::optional<TeacherView> PlayController::teacherView() {
+    const Activity* activity = state_.activity();
+    if (activity == nullptr || !activity->policy().teacherTools) {
+        return std::nullopt;
+    }
+    return activity->board().teacherView(environment_.randomFor(state_.screen, activity->boardId()),
+                                         environment_.pools);
 }
 
 std::optional<SolverQuery> PlayController::hintQuery() {
-    const Game& game = state_.game();
-    return game.awaitsGuess() ? std::optional(game.hintQuery(environment_.pools)) : std::nullopt;
+    const Activity* activity = state_.activity();
+    if (activity == nullptr || !activity->game().awaitsGuess() || !activity->game().hasHints()) {
+        return std::nullopt;
+    }
+    return activity->game().hintQuery(environment_.pools);
 }
 
 } // namespace guesswork::desktop

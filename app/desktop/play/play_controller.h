@@ -3,11 +3,9 @@
 #include "app/desktop/play/background_job.h"
 #include "app/desktop/play/dictionaries.h"
 #include "app/storage/game_store.h"
-#include "core/play/activities/assignment.h"
+#include "ui/window/main_window.h"
 
-namespace guesswork::ui {
-class MainWindow;
-}
+#include <QTimer>
 
 namespace guesswork::desktop {
 
@@ -17,38 +15,37 @@ class PlayController : public QObject {
 public:
     PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed);
 
-    /// It asks first if the command would give up a round of a match, or the match.
     void apply(const Command& command);
-
-    /// Until the homework is left, the window shows its board and sends its commands there.
-    void startHomework(const homework::Homework& homework, const homework::Work& work);
-    void leaveHomework();
-    [[nodiscard]] const std::optional<homework::Assignment>& assignment() const { return assignment_; }
+    /// Lists and game codes need a board that takes them: the class's on the Classroom page and in a lesson,
+    /// and elsewhere the player's own.
+    void applyOnOpenBoards(const Command& command);
+    /// For boards that have not chosen their own.
+    void setUsualLanguage(const std::string& language) { environment_.language = language; }
+    [[nodiscard]] const std::string& usualLanguage() const { return environment_.language; }
 
     [[nodiscard]] const PlayState& state() const { return state_; }
-    [[nodiscard]] TeacherView teacherView();
-    /// None unless the board in view awaits a guess.
+    /// None unless the activity in view allows the teacher's window.
+    [[nodiscard]] std::optional<TeacherView> teacherView();
+    /// None unless the board in view awaits a guess, and has hints.
     [[nodiscard]] std::optional<SolverQuery> hintQuery();
 
 Q_SIGNALS:
-    /// After each command, once the pages have their views.
+    /// After each change, once the page has its view.
     void changed();
     void cued(Cue cue);
-    void receiptWanted();
 
 private:
-    void takeFromWindow(const Command& command);
-    void showBoardInView();
-    void carryOut(const Command& command);
-    void showView(BoardId id);
+    void showView();
+    void takeNews(const RecordNews& news);
+    void turnTheDay();
 
     ui::MainWindow& window_;
     GameStore& store_;
     SpellCheckers spelling_;
     Environment environment_;
     PlayState state_;
-    std::optional<homework::Assignment> assignment_;
-    std::map<BoardId, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;
+    std::map<ui::MainWindow::PageKey, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;
+    QTimer midnight_;
 };
 
 } // namespace guesswork::desktop

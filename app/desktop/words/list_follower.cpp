@@ -40,6 +40,16 @@ KeptVersions readKeptVersions(const std::vector<words::ListId>& inPlay, const QS
 
 ListFollower::ListFollower(QWidget& window, PlayController& play) : play_(play) {
     window.installEventFilter(this);
+    connect(&play, &PlayController::changed, this,
+            [this] { // A list may have been edited while its class was away.
+                const PlayState& state = play_.state();
+                const ClassId player = state.screen == Screen::Lesson ? state.classes.chosen : ClassId();
+                if (player != player_) {
+                    player_ = player;
+                    checked_.clear();
+                    check();
+                }
+            });
 }
 
 bool ListFollower::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -50,7 +60,10 @@ bool ListFollower::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ListFollower::check() {
-    const std::vector<words::ListId> inPlay = play_.state().openLists();
+    std::vector<words::ListId> inPlay;
+    for (const words::OwnList& list : play_.state().openBoards().openLists()) {
+        inPlay.push_back(list.id);
+    }
     if (inPlay.empty()) {
         return;
     }

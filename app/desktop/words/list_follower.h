@@ -18,6 +18,7 @@ protected:
 
 private:
     PlayController& play_;
+    ClassId player_;      ///< The class whose lists are followed, or empty for the player's own.
     QStringList checked_; ///< The lists in play at the last check, and the stamps of their files.
     BackgroundJob reading_;
 };

@@ -103,6 +103,19 @@ void WorksheetsController::save(const QString& path) {
 
 } // namespace
 
+WorksheetSources sourcesOf(const ThreeBoards& boards) {
+    WorksheetSources inPlay{boards.inView,
+                            std::get<memo::Rules>(boards.boards.at(boards.memoInView).game().rulesInForce()),
+                            {},
+                            boards.hangman().list(),
+                            boards.hangman().filter(),
+                            boards.boards.at(BoardId::Hangman).preferences.lowerCase};
+    for (const auto& [id, board] : boards.boards) {
+        inPlay.rules.push_back(board.game().rulesInForce());
+    }
+    return inPlay;
+}
+
 void openWorksheets(QWidget& window, WorksheetSources sources) {
     ui::SheetChoices first;
     first.kind = isMemo(sources.inView) ? ui::SheetKind::Puzzles : ui::SheetKind::Words;

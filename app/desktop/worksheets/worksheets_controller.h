@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/board_id.h"
+#include "core/play/activities/three_boards.h"
 #include "core/words/word_filter.h"
 
 #include <memory>
@@ -18,6 +18,9 @@ struct WorksheetSources {
     words::WordFilter filter;
     bool lowerCase = false;
 };
+
+/// The boards must be prepared.
+WorksheetSources sourcesOf(const ThreeBoards& boards);
 
 /// Opens the dialog, which then looks after itself.
 void openWorksheets(QWidget& window, WorksheetSources sources);

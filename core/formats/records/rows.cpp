@@ -108,7 +108,8 @@ std::string ownerFor(const Rows& rows) {
     for (const auto& [name, row] : rows) {
         all += name + '\n' + row.value + '\n';
     }
-    return std::string(classPrefix) + std::to_string(fnv1a(all));
+    return std::string(classPrefix) + "restored-" +
+           std::to_string(fnv1a(all)); // After any number, so it is the "(2)".
 }
 
 } // namespace guesswork::saving

@@ -75,8 +75,12 @@ void Assignment::carryOut(const Command& command, Context& context) {
 }
 
 void Assignment::describe(Frame& frame, const Progress& /*progress*/, Day /*today*/) const {
-    frame.homework = {homework_->title, work_.name, item_ + 1, homework_->size(),
-                      homework::answersToAPuzzle - game().guessCount()};
+    frame.homework = {homework_->title,
+                      work_.name,
+                      item_ + 1,
+                      homework_->size(),
+                      homework::answersToAPuzzle - game().guessCount(),
+                      isFinished()};
 }
 
 } // namespace guesswork

@@ -144,6 +144,7 @@ BoardView HangmanGame::view(Frame frame, const Preferences& preferences, const S
         .language = list()->language,
         .wordIsUnknown = wordIsUnknown_,
         .dictionaryLacksWord = dictionaryLacksWord,
+        .alwaysShowsClue = preferences.alwaysShowsClue,
         .wrongWord = wrongWord_,
     };
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/desktop/play/play_controller.h"
+#include "app/desktop/worksheets/worksheets_controller.h"
+
+namespace guesswork::desktop {
+
+/// What the Classroom page opens: the dialogs for classes, for worksheets and for homework.
+class ClassroomController : public QObject {
+    Q_OBJECT
+public:
+    ClassroomController(ui::MainWindow& window, PlayController& play);
+
+private:
+    void askForName(bool isNew);
+    void askToRemove();
+    [[nodiscard]] WorksheetSources sources() const;
+
+    ui::MainWindow& window_;
+    PlayController& play_;
+    bool lessonWasLast_ = false; ///< Of the player's boards and a lesson's.
+};
+
+} // namespace guesswork::desktop

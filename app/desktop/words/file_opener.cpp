@@ -1,0 +1,125 @@
+#include "app/desktop/words/file_opener.h"
+
+#include "core/formats/homework/homework_file.h"
+#include "core/words/reading/reading.h"
+#include "ui/words/list_text.h"
+
+#include <QFileDialog>
+
+namespace guesswork::desktop {
+
+using ui::ListText;
+using ui::PreviewResult;
+
+void FileOpener::chooseFile() {
+    QFileDialog* dialog = ui::fileDialog(tr("Open a word list or homework"), player_.topWindow());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
+    connect(dialog, &QFileDialog::fileSelected, this, &FileOpener::open, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileOpener::preview(const QString& path, const std::string& language, const PreviewResult* known) {
+    lastFile_ = path;
+    auto* dialog = new ui::ImportDialog(play_.usualLanguage(), player_.topWindow());
+    auto* reading = new BackgroundJob(dialog);
+    const auto show = [dialog](const PreviewResult& result) { dialog->showResult(result); };
+    const auto read = [=, this] {
+        dialog->showReading();
+        const std::string chosen = dialog->chosenLanguage().empty() ? language : dialog->chosenLanguage();
+        reading->start(
+            [file = toPath(path), options = dialog->readOptions(), chosen,
+             usual = play_.usualLanguage()](const std::stop_token& stop) {
+                return previewOf(words::readFile(file, options), chosen, usual, stop);
+            },
+            show);
+    };
+    connect(dialog, &ui::ImportDialog::choicesChanged, dialog, read);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { takePreviewed(*dialog); });
+    if (known != nullptr) {
+        show(*known);
+    } else {
+        read();
+    }
+    dialog->open();
+}
+
+bool FileOpener::passOnHomework(const QString& path) {
+    if (!homework::isHomeworkFile(toPath(path))) {
+        return false;
+    }
+    player_.closeTopDialog();
+    Q_EMIT homeworkFound(path);
+    return true;
+}
+
+void FileOpener::open(const QString& path) {
+    if (passOnHomework(path)) {
+        return;
+    }
+    if (ui::isPresented(&window_)) {
+        playFile(path, {}, false);
+    } else {
+        preview(path);
+    }
+}
+
+void FileOpener::openAtLaunch(const QString& path, const std::string& language, bool fromStart) {
+    if (!passOnHomework(path)) {
+        playFile(path, language, fromStart);
+    }
+}
+
+void FileOpener::playFile(const QString& path, const std::string& language, bool fromStart) {
+    lastFile_ = path;
+    const auto take = [=, this](const ReadList& read) {
+        const bool isClean = read.list && read.preview->skipped.empty();
+        if (!isClean && !ui::isPresented(&window_)) {
+            preview(path, language, &read.preview);
+            return;
+        }
+        if (read.list) {
+            player_.start(*read.list, fromStart);
+        }
+        if (!isClean) {
+            const QString problem = read.preview ? tr("Skipped: %L1.").arg(read.preview->skipped.size())
+                                                 : ListText::fault(read.preview.error());
+            ui::tell(player_.topWindow(),
+                     read.list ? tr("You can play this list now") : tr("That did not work"),
+                     problem + u' ' +
+                         tr("The preview shows all the words. Open it from “My own words” when the class "
+                            "cannot see."));
+        }
+    };
+    loading_.start(
+        [file = toPath(path), language, usual = play_.usualLanguage()](const std::stop_token& stop) {
+            return readyToPlay(previewOf(words::readFile(file), language, usual, stop), {});
+        },
+        take);
+}
+
+void FileOpener::takePreviewed(const ui::ImportDialog& dialog) {
+    using Keeping = std::pair<words::OwnList, tl::expected<QString, QString>>;
+    const auto nameAndKeep = [store = ListStore(), draft = dialog.draft(),
+                              name = dialog.name().simplified().toStdString(),
+                              keep = dialog.wantsItKept()](const std::stop_token&) {
+        const words::ListPointer list = draft.list();
+        words::ListPointer named = list;
+        if (!name.empty() && name != list->name) {
+            auto renamed = std::make_shared<words::WordList>(*list);
+            renamed->name = name;
+            named = renamed;
+        }
+        const auto keptId =
+            keep ? store.add(named->name, list->language, list->entries, list->images) : QString();
+        return Keeping{words::OwnList(named, keptId.value_or(QString()).toStdString()), keptId};
+    };
+    loading_.start(nameAndKeep, [this](const Keeping& keeping) {
+        player_.start(keeping.first);
+        if (!keeping.second) {
+            player_.tellNotKept(keeping.second.error());
+        }
+    });
+}
+
+} // namespace guesswork::desktop
