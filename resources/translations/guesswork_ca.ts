@@ -2,58 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca">
 <context>
-    <name>ClassesMenu</name>
+    <name>BackupFile</name>
     <message>
-        <source>Classes</source>
-        <translation>Grups</translation>
+        <source>%1 is damaged, so nothing was restored.</source>
+        <translation>El fitxer %1 està malmès, i no s’ha restaurat res.</translation>
     </message>
     <message>
-        <source>New class…</source>
-        <translation>Grup nou…</translation>
+        <source>%1 needs a newer Guesswork, so nothing was restored.</source>
+        <translation>%1 necessita un Guesswork més nou, i no s’ha restaurat res.</translation>
     </message>
     <message>
-        <source>Make a class of these teams and lists…</source>
-        <translation>Fes un grup amb aquests equips i llistes…</translation>
+        <source>A backup can hold at most %1 MiB.</source>
+        <translation>Una còpia de seguretat pot contenir com a màxim %1 MiB.</translation>
     </message>
     <message>
-        <source>Rename this class…</source>
-        <translation>Canvia el nom del grup…</translation>
+        <source>%1 could not be read: %2</source>
+        <translation>No s’ha pogut llegir %1: %2</translation>
     </message>
     <message>
-        <source>Remove this class…</source>
-        <translation>Elimina aquest grup…</translation>
+        <source>%1 is not a Guesswork backup.</source>
+        <translation>%1 no és una còpia de seguretat de Guesswork.</translation>
     </message>
     <message>
-        <source>Play without a class</source>
-        <translation>Juga sense grup</translation>
+        <source>%1 holds a file that belongs in no backup, so nothing was restored.</source>
+        <translation>%1 conté un fitxer que no és propi d’una còpia de seguretat, i no s’ha restaurat res.</translation>
     </message>
     <message>
-        <source>Name of the class</source>
-        <translation>Nom del grup</translation>
+        <source>%1 could not be written: %2</source>
+        <translation>No s’ha pogut escriure %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>No backup was made, since %1 could not be read: %2</source>
+        <translation>No s’ha fet la còpia de seguretat, perquè no s’ha pogut llegir %1: %2</translation>
     </message>
     <message>
-        <source>Each class has its own teams, its own scores and its own place in each list.</source>
-        <translation>Cada grup té els seus equips, els seus punts i el seu lloc a cada llista.</translation>
+        <source>The classes on this computer need a newer Guesswork, so nothing was done.</source>
+        <translation>Els grups d’aquest ordinador necessiten un Guesswork més nou, i no s’ha fet res.</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>D’acord</translation>
-    </message>
-    <message>
-        <source>Remove “%1”?</source>
-        <translation>Vols eliminar «%1»?</translation>
-    </message>
-    <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Se’n perdran els equips, els punts i el lloc a les llistes. Les llistes es conserven.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Conserva’l</translation>
+        <source>Not everything could be restored: %1</source>
+        <translation>No s’ha pogut restaurar tot: %1</translation>
     </message>
 </context>
 <context>
@@ -290,6 +281,107 @@
             <numerusform>Els deures només tenen %n paraules, perquè no n’hi ha més.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not an earlier backup.</source>
+        <translation>%1 es deixa com està, perquè no és una còpia de seguretat anterior.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameText</name>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>El penjat</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>The class guesses</source>
+        <translation>El grup endevina</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>En parella</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>L’ordinador endevina</translation>
+    </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Mira l’ordinador</translation>
+    </message>
+    <message>
+        <source>My secret for the class</source>
+        <translation>El meu secret per a la classe</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Demostració</translation>
+    </message>
+    <message>
+        <source>Slippery word</source>
+        <translation>Paraula esmunyedissa</translation>
+    </message>
+    <message>
+        <source>Game of the day: %1</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Joc del dia: %1</translation>
+    </message>
+    <message>
+        <source>%1 found it, and won %2 in this game!</source>
+        <extracomment>%1 is a team, and %2 is such as &quot;5 points&quot;</extracomment>
+        <translation>L’equip %1 ho ha endevinat! En aquesta partida: %2.</translation>
+    </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>Ja has acabat. Ara agafa el comprovant per enviar-lo a l’escola.</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Prem «%1» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>El meu comprovant</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Mira qui ha guanyat</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronda següent</translation>
+    </message>
+    <message>
+        <source>Next game of the day</source>
+        <translation>Següent joc del dia</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Tots els enigmes</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Torna a jugar</translation>
+    </message>
 </context>
 <context>
     <name>HangmanNews</name>
@@ -418,10 +510,6 @@
     <message>
         <source>Words that fit: %L1</source>
         <translation>Paraules que hi encaixen: %L1</translation>
-    </message>
-    <message>
-        <source>Still possible: %1</source>
-        <translation>Encara pot ser: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
@@ -804,6 +892,18 @@
     <message>
         <source>Draws: %1.</source>
         <translation>Empats: %1.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>It was no word</source>
+        <translation>No era cap paraula</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>Ja s’ha comptat</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1679,17 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>Restored</name>
+    <message>
+        <source>The backup has been restored. Classes added: %L1. Lists added: %L2.</source>
+        <translation>S’ha restaurat la còpia de seguretat. Grups afegits: %L1. Llistes afegides: %L2.</translation>
+    </message>
+    <message>
+        <source>The classes that were here were damaged. Their file is kept as %1</source>
+        <translation>Els grups que hi havia estaven malmesos. El seu fitxer es conserva com a %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -2083,119 +2194,133 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Classroom</name>
+    <name>guesswork::desktop::BackupController</name>
     <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
+        <source>Guesswork backup %1</source>
+        <extracomment>The name offered for a file. %1 is a date.</extracomment>
+        <translation>Còpia de Guesswork %1</translation>
     </message>
     <message>
-        <source>Stop presenting</source>
-        <translation>Deixa de projectar</translation>
+        <source>Back up everything</source>
+        <translation>Fes una còpia de tot</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Projecta</translation>
+        <source>The backup is made</source>
+        <translation>La còpia està feta</translation>
     </message>
     <message>
-        <source>Teacher’s window</source>
-        <translation>Finestra del docent</translation>
+        <source>“%1” holds your classes, lists, games, stars and settings. Keep it away from this computer.</source>
+        <translation>«%1» conté els teus grups, llistes, partides, estrelles i opcions. Desa’l fora d’aquest ordinador.</translation>
     </message>
     <message>
-        <source>Change the teams…</source>
-        <translation>Canvia els equips…</translation>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
     </message>
     <message>
-        <source>Play in teams…</source>
-        <translation>Juga per equips…</translation>
+        <source>Restore a backup</source>
+        <translation>Restaura una còpia</translation>
     </message>
     <message>
-        <source>Final scores…</source>
-        <translation>Resultat final…</translation>
+        <source>Backups</source>
+        <translation>Còpies de seguretat</translation>
     </message>
     <message>
-        <source>Show this game’s code…</source>
-        <translation>Mostra el codi de partida…</translation>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
     </message>
     <message>
-        <source>Compare strategies…</source>
-        <translation>Compara estratègies…</translation>
+        <source>The backup is restored</source>
+        <translation>La còpia s’ha restaurat</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Fulls d’activitats…</translation>
+        <source>There is a good copy from %1. It brings back your classes as they were then.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Hi ha una còpia bona (%1). Recupera els teus grups tal com eren aleshores.</translation>
     </message>
     <message>
-        <source>Enter a game code…</source>
-        <translation>Escriu un codi de partida…</translation>
+        <source>Your records were damaged</source>
+        <translation>Els teus registres s’han malmès</translation>
     </message>
     <message>
-        <source>Always show the clue</source>
-        <translation>Mostra sempre la pista</translation>
+        <source>Use the copy</source>
+        <translation>Fes servir la còpia</translation>
     </message>
     <message>
-        <source>Show how to reason</source>
-        <translation>Ensenya a raonar</translation>
+        <source>Go on without it</source>
+        <translation>Continua sense</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ClassroomController</name>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nom del grup</translation>
     </message>
     <message>
-        <source>Set homework…</source>
-        <translation>Posa deures…</translation>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Cada grup té els seus equips, els seus punts i el seu lloc a cada llista.</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Corregeix deures…</translation>
+        <source>OK</source>
+        <translation>D’acord</translation>
     </message>
     <message>
-        <source>Weigh a guess…</source>
-        <translation>Valora un intent…</translation>
+        <source>Remove “%1”?</source>
+        <translation>Vols eliminar «%1»?</translation>
     </message>
     <message>
-        <source>Demonstration: Memo</source>
-        <translation>Demostració: Memo</translation>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Se’n perdran els equips, els punts i el lloc a les llistes. Les llistes es conserven.</translation>
     </message>
     <message>
-        <source>Demonstration: words</source>
-        <translation>Demostració: paraules</translation>
+        <source>Remove</source>
+        <translation>Elimina</translation>
     </message>
     <message>
-        <source>%1: hard words</source>
-        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
-        <translation>%1: paraules difícils</translation>
+        <source>Keep it</source>
+        <translation>Conserva’l</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Desktop</name>
     <message>
-        <source>Quit</source>
-        <translation>Surt</translation>
+        <source>Your homework could not be saved. If you leave now, your last moves are lost.</source>
+        <translation>No s’han pogut desar els deures. Si surts ara, perdràs les últimes jugades.</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Llengua</translation>
+        <source>Your classes and your places in lists could not be saved.</source>
+        <translation>No s’han pogut desar els teus grups ni el lloc a les llistes.</translation>
     </message>
     <message>
-        <source>Same as the computer</source>
-        <translation>Com el sistema</translation>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Hi ha una partida sense acabar que no s’ha pogut desar.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::FileOpener</name>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Obre una llista de paraules o uns deures</translation>
     </message>
     <message>
-        <source>Language of the words</source>
-        <translation>Llengua de les paraules</translation>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
     </message>
     <message>
-        <source>My own words</source>
-        <translation>Les meves paraules</translation>
+        <source>Skipped: %L1.</source>
+        <translation>Omeses: %L1.</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Estadístiques…</translation>
+        <source>You can play this list now</source>
+        <translation>Ara pots jugar amb aquesta llista</translation>
     </message>
     <message>
-        <source>Small letters: a b c</source>
-        <translation>Minúscules: a b c</translation>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
     </message>
     <message>
-        <source>Letters like %1 are one tile</source>
-        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
-        <translation>Les lletres com %1 ocupen una sola casella</translation>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan la classe no la vegi.</translation>
     </message>
 </context>
 <context>
@@ -2209,16 +2334,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Comença</translation>
     </message>
     <message>
-        <source>You have this homework open in another window. Go on there.</source>
-        <translation>Tens aquests deures oberts en una altra finestra. Continua allà.</translation>
-    </message>
-    <message>
         <source>Your earlier moves could not be read, so this homework starts again.</source>
         <translation>No s’han pogut llegir les teves jugades, i per això els deures tornen a començar.</translation>
-    </message>
-    <message>
-        <source>Your homework cannot be saved. Finish it before you close the window.</source>
-        <translation>Els deures no es poden desar. Acaba’ls abans de tancar la finestra.</translation>
     </message>
     <message>
         <source>Save the receipt</source>
@@ -2232,48 +2349,54 @@ Comprova que el nom sigui correcte.</translation>
         <source>The file could not be written: %1</source>
         <translation>No s’ha pogut escriure el fitxer: %1</translation>
     </message>
+    <message>
+        <source>This shows a pupil’s marks.</source>
+        <translation>Es veuran els resultats d’un alumne.</translation>
+    </message>
 </context>
 <context>
-    <name>guesswork::desktop::ListsController</name>
+    <name>guesswork::desktop::ListPlayer</name>
     <message>
-        <source>Type or paste a list…</source>
-        <translation>Escriu o enganxa una llista…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Obre un fitxer…</translation>
-    </message>
-    <message>
-        <source>Preview “%1”…</source>
-        <translation>Previsualitza «%1»…</translation>
-    </message>
-    <message>
-        <source>My lists…</source>
-        <translation>Les meves llistes…</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tots els fitxers</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>No s’ha pogut llegir aquesta llista. Torna a obrir-ne el fitxer.</translation>
     </message>
     <message>
         <source>The list could not be kept: %1</source>
         <translation>No s’ha pogut desar la llista: %1</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>Exporta com a CSV</translation>
+        <source>The list is kept</source>
+        <translation>La llista s’ha desat</translation>
     </message>
     <message>
-        <source>The file could not be written: %1</source>
-        <translation>No s’ha pogut escriure el fitxer: %1</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>S’ha exportat a %1</translation>
+        <source>You will find “%1” under “My lists”.</source>
+        <translation>Trobaràs «%1» a «Les meves llistes».</translation>
     </message>
     <message>
         <source>That did not work</source>
         <translation>No ha funcionat</translation>
+    </message>
+    <message>
+        <source>You can play this list now</source>
+        <translation>Ara pots jugar amb aquesta llista</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Menus</name>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Com el sistema</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::MyLists</name>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>No s’ha pogut desar la llista: %1</translation>
     </message>
     <message>
         <source>Both lists are kept</source>
@@ -2284,67 +2407,28 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Aquesta llista ha canviat en una altra finestra mentre l’editaves. Ara la teva es diu «%1».</translation>
     </message>
     <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+    <message>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Aquesta llista ha canviat en una altra finestra i per això no s’ha esborrat.</translation>
     </message>
     <message>
-        <source>This list could not be read. Open its file again.</source>
-        <translation>No s’ha pogut llegir aquesta llista. Torna a obrir-ne el fitxer.</translation>
+        <source>Export a list</source>
+        <translation>Exporta una llista</translation>
     </message>
     <message>
-        <source>You can play this list now</source>
-        <translation>Ara pots jugar amb aquesta llista</translation>
+        <source>Guesswork list, with pictures</source>
+        <translation>Llista de Guesswork, amb imatges</translation>
     </message>
     <message>
-        <source>Skipped: %L1.</source>
-        <translation>Omeses: %L1.</translation>
-    </message>
-    <message>
-        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
-        <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan la classe no la vegi.</translation>
+        <source>Exported to %1</source>
+        <translation>S’ha exportat a %1</translation>
     </message>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>Un fitxer CSV no pot contenir les imatges.</translation>
-    </message>
-    <message>
-        <source>Open a word list or homework</source>
-        <translation>Obre una llista de paraules o uns deures</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::PlayController</name>
-    <message>
-        <source>Give up this round?</source>
-        <translation>Et vols rendir en aquesta ronda?</translation>
-    </message>
-    <message>
-        <source>The computer gets the points, as if it had found the secret.</source>
-        <translation>L’ordinador s’endú els punts, com si hagués trobat el secret.</translation>
-    </message>
-    <message>
-        <source>The guesser gets no points for it.</source>
-        <translation>Qui endevina no hi guanya cap punt.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Em rendeixo</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continua jugant</translation>
-    </message>
-    <message>
-        <source>End the match?</source>
-        <translation>Vols acabar el duel?</translation>
-    </message>
-    <message>
-        <source>It is not finished, so nobody wins it.</source>
-        <translation>No s’ha acabat, així que no el guanya ningú.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Acaba el duel</translation>
     </message>
 </context>
 <context>
@@ -2370,8 +2454,188 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Algunes partides desades estaven malmeses i tornen a començar. El fitxer antic és aquí:</translation>
     </message>
     <message>
-        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
-        <translation>No s’ha pogut llegir la teva llista de paraules. Torna a obrir-la per jugar-hi. La còpia era aquí:</translation>
+        <source>Your word list could not be read. Open it again to play it.</source>
+        <translation>No s’ha pogut llegir la teva llista de paraules. Torna-la a obrir per jugar-hi.</translation>
+    </message>
+    <message>
+        <source>Your records of classes, lists and homework were damaged. The old file is kept here:</source>
+        <translation>Els registres de grups, llistes i deures s’han malmès. El fitxer antic es conserva aquí:</translation>
+    </message>
+    <message>
+        <source>Your classes need a newer Guesswork, so this one cannot show or save any. They stay as they are, here:</source>
+        <translation>Els teus grups necessiten un Guesswork més nou, i aquest no en pot mostrar ni desar cap. Es conserven aquí:</translation>
+    </message>
+    <message>
+        <source>Your classes could not be read just now. They stay as they are, here:</source>
+        <translation>Ara no s’han pogut llegir els teus grups. Es conserven aquí:</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::TeachingController</name>
+    <message>
+        <source>This shows all the words, with those that were not found.</source>
+        <translation>Es veuran totes les paraules, també les que no s’han trobat.</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: paraules difícils</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::WordsMenu</name>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>Les paraules de Guesswork</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Llengua de les paraules</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Les meves paraules</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>Les lletres com %1 ocupen una sola casella</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>Previsualitza «%1»…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Actions</name>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Torna a l’última partida</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Show working</source>
+        <translation>Explica-m’ho</translation>
+    </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Minúscules: a b c</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>Mostra sempre la pista</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Confirma cada fila</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A verb: show it full screen, to a class</extracomment>
+        <translation>Projecta</translation>
+    </message>
+    <message>
+        <source>Teacher’s window</source>
+        <translation>Finestra del docent</translation>
+    </message>
+    <message>
+        <source>Show this game’s code…</source>
+        <translation>Mostra el codi de partida…</translation>
+    </message>
+    <message>
+        <source>Enter a game code…</source>
+        <translation>Escriu un codi de partida…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Valora un intent…</translation>
+    </message>
+    <message>
+        <source>Compare strategies…</source>
+        <translation>Compara estratègies…</translation>
+    </message>
+    <message>
+        <source>Play in teams…</source>
+        <translation>Juga per equips…</translation>
+    </message>
+    <message>
+        <source>Final scores…</source>
+        <translation>Resultat final…</translation>
+    </message>
+    <message>
+        <source>Bring the points back</source>
+        <translation>Recupera els punts</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Grup nou…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Canvia el nom…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Fulls d’activitats…</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Posa deures…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Corregeix deures…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Fes una còpia…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaura…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Escriu o enganxa una llista…</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Les meves llistes…</translation>
+    </message>
+    <message>
+        <source>Keep this list</source>
+        <translation>Desa aquesta llista</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Estadístiques…</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>So</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Surt</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2721,95 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::ClassroomPage</name>
+    <message>
+        <source>No class</source>
+        <translation>Sense grup</translation>
+    </message>
+    <message>
+        <source>Make a class, or play without one. Each class keeps its own games, words and teams.</source>
+        <translation>Crea un grup, o juga sense. Cada grup conserva les seves partides, paraules i equips.</translation>
+    </message>
+    <message>
+        <source>Choose the words, and play in teams if you like.</source>
+        <translation>Tria les paraules i, si vols, juga per equips.</translation>
+    </message>
+    <message>
+        <source>Start the lesson, and press “Present” to fill the screen.</source>
+        <translation>Comença la classe i prem «Projecta» per omplir la pantalla.</translation>
+    </message>
+    <message>
+        <source>Press “Back up…” now and then, and keep that file somewhere else.</source>
+        <translation>Prem «Fes una còpia…» de tant en tant, i desa el fitxer en un altre lloc.</translation>
+    </message>
+    <message>
+        <source>Keyboard: F5 presents, and in a lesson F6 opens a window that only you see.</source>
+        <translation>Teclat: F5 projecta i, durant una classe, F6 obre una finestra només per a tu.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Grups</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Lesson with %1</source>
+        <translation>Classe amb %1</translation>
+    </message>
+    <message>
+        <source>%1, word %2 of %3</source>
+        <extracomment>%1 is the name of a word list</extracomment>
+        <translation>%1, paraula %2 de %3</translation>
+    </message>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>Les paraules de Guesswork</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Paraules</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Comença la classe</translation>
+    </message>
+    <message>
+        <source>No teams: the class plays together.</source>
+        <translation>Sense equips: tot el grup juga junt.</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message>
+        <source>Choose a class, and press “%1”.</source>
+        <translation>Tria un grup i prem «%1».</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Posa els deures i envia aquest únic fitxer als alumnes.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Cada alumne hi juga i t’envia un comprovant curt.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Enganxa els comprovants, i es corregeixen sols.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
@@ -2522,6 +2875,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Step by step</source>
         <translation>Pas a pas</translation>
     </message>
+    <message>
+        <source>Show the codes</source>
+        <translation>Mostra els codis</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Curtain</name>
@@ -2557,6 +2914,18 @@ Comprova que el nom sigui correcte.</translation>
         <source>Press “%1” to go on.</source>
         <translation>Prem «%1» per continuar.</translation>
     </message>
+    <message>
+        <source>The secret is hidden</source>
+        <translation>El secret està amagat</translation>
+    </message>
+    <message>
+        <source>%1, once you hand over, you cannot change it.</source>
+        <translation>%1, quan passis el torn ja no el podràs canviar.</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Passa el torn</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::DailyCard</name>
@@ -2578,6 +2947,18 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>That name is taken.</source>
         <translation>Aquest nom ja existeix.</translation>
+    </message>
+    <message>
+        <source>The class can see this screen</source>
+        <translation>El grup pot veure aquesta pantalla</translation>
+    </message>
+    <message>
+        <source>Show anyway</source>
+        <translation>Mostra igualment</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ara no</translation>
     </message>
 </context>
 <context>
@@ -2669,168 +3050,24 @@ Comprova que el nom sigui correcte.</translation>
 <context>
     <name>guesswork::ui::GamePage</name>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Partida nova</translation>
-    </message>
-    <message>
-        <source>Back to my last game</source>
-        <translation>Torna a l’última partida</translation>
-    </message>
-    <message>
-        <source>Press “Play again” when you are ready.</source>
-        <translation>Prem «Torna a jugar» quan vulguis.</translation>
-    </message>
-    <message>
-        <source>%1 wins the point. Now swap roles!</source>
-        <translation>%1, el punt és teu! Ara canvieu els papers.</translation>
-    </message>
-    <message>
-        <source>Swap roles</source>
-        <translation>Canvieu els papers</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Torna a jugar</translation>
-    </message>
-    <message>
-        <source>Our names…</source>
-        <translation>Els nostres noms…</translation>
-    </message>
-    <message>
-        <source>Start again from 0 : 0</source>
-        <translation>Torna a començar des de 0 : 0</translation>
-    </message>
-    <message>
-        <source>I guess</source>
-        <translation>Jo endevino</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>En parella</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
-        <source>Show working</source>
-        <translation>Explica-m’ho</translation>
-    </message>
-    <message>
-        <source>Computer guesses</source>
-        <translation>L’ordinador endevina</translation>
-    </message>
-    <message>
-        <source>Watch the computer</source>
-        <translation>Mira l’ordinador</translation>
-    </message>
-    <message>
-        <source>Slippery word</source>
-        <translation>Paraula esmunyedissa</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>La flor</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>El penjat</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colors</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>Xifres</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Deixa de projectar</translation>
-    </message>
-    <message>
         <source>Your turn, %1!</source>
         <translation>%1, us toca!</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Com s’hi juga</translation>
-    </message>
-    <message>
-        <source>My secret for the class</source>
-        <translation>El meu secret per a la classe</translation>
-    </message>
-    <message>
-        <source>Demonstration</source>
-        <translation>Demostració</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Enigmes</translation>
-    </message>
-    <message>
-        <source>Match: round %1 of %2</source>
-        <translation>Duel: ronda %1/%2</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
         <translation>Torna a posar el secret</translation>
     </message>
     <message>
-        <source>Press “Rematch” to play again.</source>
-        <translation>Prem «Revenja» per tornar a jugar.</translation>
-    </message>
-    <message>
         <source>Secret</source>
         <translation>Secret</translation>
     </message>
     <message>
-        <source>Somebody looked at the secret, so this round is lost.</source>
-        <translation>Algú ha mirat el secret, i per això la ronda està perduda.</translation>
+        <source>All puzzles</source>
+        <translation>Tots els enigmes</translation>
     </message>
     <message>
-        <source>See who won</source>
-        <translation>Mira qui ha guanyat</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Ronda següent</translation>
-    </message>
-    <message>
-        <source>A new match…</source>
-        <translation>Un duel nou…</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Acaba el duel</translation>
-    </message>
-    <message>
-        <source>Play a match…</source>
-        <translation>Juga un duel…</translation>
-    </message>
-    <message>
-        <source>That was the last one. Now get your receipt for your teacher.</source>
-        <translation>Ja has acabat. Ara agafa el comprovant per enviar-lo a l’escola.</translation>
-    </message>
-    <message>
-        <source>Press “Next” when you are ready.</source>
-        <translation>Prem «Següent» quan vulguis.</translation>
-    </message>
-    <message>
-        <source>Get my receipt</source>
-        <translation>El meu comprovant</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Següent</translation>
+        <source>Take back a move</source>
+        <translation>Desfés una jugada</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3236,18 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>No, it is not “%1”.</source>
         <translation>No, no és «%1».</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Mostra la pista</translation>
+    </message>
+    <message>
+        <source>Not in my dictionary</source>
+        <translation>No és al meu diccionari</translation>
+    </message>
+    <message>
+        <source>Take care: my dictionary does not have this word. Click a letter.</source>
+        <translation>Compte: aquesta paraula no és al meu diccionari. Fes clic en una lletra.</translation>
     </message>
 </context>
 <context>
@@ -3278,18 +3527,6 @@ Comprova que el nom sigui correcte.</translation>
 <context>
     <name>guesswork::ui::MainWindow</name>
     <message>
-        <source>Memo</source>
-        <translation>Memo</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Com s’hi juga</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
         <source>Leave Guesswork?</source>
         <translation>Vols sortir de Guesswork?</translation>
     </message>
@@ -3300,27 +3537,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Keep playing</source>
         <translation>Continua jugant</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation>Projecta</translation>
-    </message>
-    <message>
-        <source>A game is not finished yet, and it could not be saved.</source>
-        <translation>Hi ha una partida sense acabar que no s’ha pogut desar.</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>So</translation>
-    </message>
-    <message>
-        <source>Leave the homework</source>
-        <translation>Surt dels deures</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
     </message>
 </context>
 <context>
@@ -3451,6 +3667,91 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MatchControls</name>
+    <message>
+        <source>Give up</source>
+        <translation>Em rendeixo</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <extracomment>%1 is such as &quot;5 points&quot;</extracomment>
+        <translation>En joc: %1</translation>
+    </message>
+    <message>
+        <source>That was no word</source>
+        <translation>No era cap paraula</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Prem «Revenja» per tornar a jugar.</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Un duel nou…</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Els nostres noms…</translation>
+    </message>
+    <message>
+        <source>Finish, and see who won</source>
+        <translation>Acaba i mira qui ha guanyat</translation>
+    </message>
+    <message>
+        <source>%1 resigns…</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 abandona…</translation>
+    </message>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Et vols rendir en aquesta ronda?</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Qui endevina no hi guanya cap punt.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua jugant</translation>
+    </message>
+    <message>
+        <source>Resign?</source>
+        <translation>Vols abandonar?</translation>
+    </message>
+    <message>
+        <source>%1 then wins the match.</source>
+        <translation>Aleshores %1 guanya el duel.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandona</translation>
+    </message>
+    <message>
+        <source>Do you both agree that it was no word?</source>
+        <translation>Esteu d’acord que no era cap paraula?</translation>
+    </message>
+    <message>
+        <source>%1 then scores as if they had found it with nothing to spare.</source>
+        <translation>Aleshores %1 puntua com si l’hagués trobada sense cap cor de sobres.</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>Hi estem d’acord</translation>
+    </message>
+    <message>
+        <source>It was a word</source>
+        <translation>Sí que ho era</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MatchDialog</name>
     <message>
         <source>Play a match</source>
@@ -3495,6 +3796,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>The players need different names.</source>
         <translation>Els jugadors han de tenir noms diferents.</translation>
+    </message>
+    <message>
+        <source>As long as we like</source>
+        <translation>Sense límit</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regles</translation>
     </message>
 </context>
 <context>
@@ -3557,10 +3866,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>My own rules…</source>
         <translation>Les meves regles…</translation>
-    </message>
-    <message>
-        <source>Confirm each row</source>
-        <translation>Confirma cada fila</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
@@ -3684,6 +3989,28 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Ara toca: %1. Fes clic al cercle blau.</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Has resolt tot el curs! Prova algun dels altres enigmes.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Page</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Deixa de projectar</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -3745,18 +4072,13 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::PuzzlesPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Ara toca: %1. Fes clic al cercle blau.</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Has resolt tot el curs! Prova algun dels altres enigmes.</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Tots els enigmes</translation>
+    <name>guesswork::ui::PuzzlePage</name>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Pots respondre %n vegada més.</numerusform>
+            <numerusform>Pots respondre %n vegades més.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -3801,13 +4123,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tindràs tres estrelles si encertes a la primera i sense ajuda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can answer %n more time(s).</source>
-        <translation>
-            <numerusform>Pots respondre %n vegada més.</numerusform>
-            <numerusform>Pots respondre %n vegades més.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4359,10 +4674,6 @@ Comprova que el nom sigui correcte.</translation>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
     </message>
-    <message>
-        <source>If you look, both players are told, and the guesser loses this round.</source>
-        <translation>Si mires, ho sabran tots dos jugadors, i qui endevina perdrà la ronda.</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -4433,6 +4744,33 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::TopBar</name>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Surt de la classe</translation>
+    </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Surt dels deures</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -4491,6 +4829,26 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WhoPlays</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Qui juga</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>This and the next two say who plays. Keep them short.</extracomment>
+        <translation>Jo</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>En parella</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinador</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WholeWordDialog</name>
     <message>
         <source>%1, spell the word</source>
@@ -4516,8 +4874,12 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Revenja</translation>
     </message>
     <message>
-        <source>Play on without a match</source>
-        <translation>Continua sense duel</translation>
+        <source>%1 has resigned.</source>
+        <translation>%1 ha abandonat.</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Un duel nou…</translation>
     </message>
 </context>
 <context>
@@ -4537,10 +4899,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Errors: %1</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Mostra la pista</translation>
     </message>
     <message>
         <source>Hear it</source>

@@ -347,7 +347,7 @@
     </message>
 </context>
 <context>
-    <name>guesswork::ui::PuzzlesPage</name>
+    <name>guesswork::ui::PuzzlePage</name>
     <message numerus="yes">
         <source>You can answer %n more time(s).</source>
         <translation>

@@ -2,58 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu">
 <context>
-    <name>ClassesMenu</name>
+    <name>BackupFile</name>
     <message>
-        <source>Classes</source>
-        <translation>Osztályok</translation>
+        <source>%1 is damaged, so nothing was restored.</source>
+        <translation>%1 sérült, ezért semmi sem lett visszaállítva.</translation>
     </message>
     <message>
-        <source>New class…</source>
-        <translation>Új osztály…</translation>
+        <source>%1 needs a newer Guesswork, so nothing was restored.</source>
+        <translation>%1 újabb Guessworköt igényel, ezért semmi sem lett visszaállítva.</translation>
     </message>
     <message>
-        <source>Make a class of these teams and lists…</source>
-        <translation>Osztály ezekből a csapatokból és listákból…</translation>
+        <source>A backup can hold at most %1 MiB.</source>
+        <translation>Egy biztonsági mentés legfeljebb %1 MiB lehet.</translation>
     </message>
     <message>
-        <source>Rename this class…</source>
-        <translation>Az osztály átnevezése…</translation>
+        <source>%1 could not be read: %2</source>
+        <translation>%1 nem olvasható: %2</translation>
     </message>
     <message>
-        <source>Remove this class…</source>
-        <translation>Az osztály törlése…</translation>
+        <source>%1 is not a Guesswork backup.</source>
+        <translation>%1 nem a Guesswork biztonsági mentése.</translation>
     </message>
     <message>
-        <source>Play without a class</source>
-        <translation>Játék osztály nélkül</translation>
+        <source>%1 holds a file that belongs in no backup, so nothing was restored.</source>
+        <translation>%1 olyan fájlt tartalmaz, amely nem való biztonsági mentésbe, ezért semmi sem lett visszaállítva.</translation>
     </message>
     <message>
-        <source>Name of the class</source>
-        <translation>Az osztály neve</translation>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 írása nem sikerült: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>No backup was made, since %1 could not be read: %2</source>
+        <translation>Nem készült biztonsági mentés, mert %1 nem olvasható: %2</translation>
     </message>
     <message>
-        <source>Each class has its own teams, its own scores and its own place in each list.</source>
-        <translation>Minden osztálynak saját csapatai és pontjai vannak, és minden listában máshol tarthat.</translation>
+        <source>The classes on this computer need a newer Guesswork, so nothing was done.</source>
+        <translation>Az ezen a gépen lévő osztályokhoz újabb Guesswork kell, ezért semmi sem történt.</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Remove “%1”?</source>
-        <translation>Törlöd ezt: „%1”?</translation>
-    </message>
-    <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Elvesznek a csapatai, a pontjai és az, hogy hol tart a listákban. A listák megmaradnak.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Maradjon</translation>
+        <source>Not everything could be restored: %1</source>
+        <translation>Nem sikerült mindent visszaállítani: %1</translation>
     </message>
 </context>
 <context>
@@ -287,6 +278,107 @@
             <numerusform>A házi feladatban csak %n szó van, mert nincs több.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not an earlier backup.</source>
+        <translation>%1 változatlan marad, mert nem korábbi biztonsági mentés.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameText</name>
+    <message>
+        <source>Flower</source>
+        <translation>Virág</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Akasztófa</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rejtvények</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>The class guesses</source>
+        <translation>Az osztály találgat</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Két játékos</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>A gép tippel</translation>
+    </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Nézem a gépet</translation>
+    </message>
+    <message>
+        <source>My secret for the class</source>
+        <translation>Feladvány az osztálynak</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Bemutató</translation>
+    </message>
+    <message>
+        <source>Slippery word</source>
+        <translation>Csalafinta szó</translation>
+    </message>
+    <message>
+        <source>Game of the day: %1</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>A nap játéka: %1</translation>
+    </message>
+    <message>
+        <source>%1 found it, and won %2 in this game!</source>
+        <extracomment>%1 is a team, and %2 is such as &quot;5 points&quot;</extracomment>
+        <translation>Kitalálták: %1! Ebben a játékban: %2.</translation>
+    </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>Ez volt az utolsó. Most kérd az igazolást a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Ha készen állsz, nyomd meg ezt: „%1”.</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Kérem az igazolást</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Ki nyert?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Következő kör</translation>
+    </message>
+    <message>
+        <source>Next game of the day</source>
+        <translation>A nap következő játéka</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Összes rejtvény</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Még egyet</translation>
+    </message>
 </context>
 <context>
     <name>HangmanNews</name>
@@ -412,10 +504,6 @@
     <message>
         <source>Words that fit: %L1</source>
         <translation>Ideillő szavak: %L1</translation>
-    </message>
-    <message>
-        <source>Still possible: %1</source>
-        <translation>Még lehet: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
@@ -791,6 +879,18 @@
     <message>
         <source>Draws: %1.</source>
         <translation>Döntetlen: %1.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>It was no word</source>
+        <translation>Nincs ilyen szó</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>Már beszámítva</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1653,17 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>Restored</name>
+    <message>
+        <source>The backup has been restored. Classes added: %L1. Lists added: %L2.</source>
+        <translation>A biztonsági mentés visszaállítása kész. Hozzáadott osztályok: %L1. Hozzáadott listák: %L2.</translation>
+    </message>
+    <message>
+        <source>The classes that were here were damaged. Their file is kept as %1</source>
+        <translation>Az eddigi osztályok megsérültek. A fájljuk itt maradt meg: %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -2048,119 +2159,133 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Classroom</name>
+    <name>guesswork::desktop::BackupController</name>
     <message>
-        <source>Classroom</source>
-        <translation>Tanterem</translation>
+        <source>Guesswork backup %1</source>
+        <extracomment>The name offered for a file. %1 is a date.</extracomment>
+        <translation>Guesswork mentés %1</translation>
     </message>
     <message>
-        <source>Stop presenting</source>
-        <translation>Vetítés vége</translation>
+        <source>Back up everything</source>
+        <translation>Biztonsági mentés mindenről</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Vetítés</translation>
+        <source>The backup is made</source>
+        <translation>A mentés elkészült</translation>
     </message>
     <message>
-        <source>Teacher’s window</source>
-        <translation>Tanári ablak</translation>
+        <source>“%1” holds your classes, lists, games, stars and settings. Keep it away from this computer.</source>
+        <translation>Az osztályaid, listáid, játékaid, csillagaid és beállításaid ebben vannak: „%1”. Ne ezen a gépen őrizd.</translation>
     </message>
     <message>
-        <source>Change the teams…</source>
-        <translation>Csapatok módosítása…</translation>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
     </message>
     <message>
-        <source>Play in teams…</source>
-        <translation>Csapatjáték…</translation>
+        <source>Restore a backup</source>
+        <translation>Mentés visszaállítása</translation>
     </message>
     <message>
-        <source>Final scores…</source>
-        <translation>Végeredmény…</translation>
+        <source>Backups</source>
+        <translation>Biztonsági mentések</translation>
     </message>
     <message>
-        <source>Show this game’s code…</source>
-        <translation>Mutasd a játékkódot…</translation>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
     </message>
     <message>
-        <source>Compare strategies…</source>
-        <translation>Stratégiák összevetése…</translation>
+        <source>The backup is restored</source>
+        <translation>A mentés visszaállítva</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Feladatlapok…</translation>
+        <source>There is a good copy from %1. It brings back your classes as they were then.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Van egy ép másolat (%1). Az osztályaidat az akkori állapotukban hozza vissza.</translation>
     </message>
     <message>
-        <source>Enter a game code…</source>
-        <translation>Játékkód beírása…</translation>
+        <source>Your records were damaged</source>
+        <translation>A nyilvántartásod megsérült</translation>
     </message>
     <message>
-        <source>Always show the clue</source>
-        <translation>A segítség mindig látsszon</translation>
+        <source>Use the copy</source>
+        <translation>A másolatot kérem</translation>
     </message>
     <message>
-        <source>Show how to reason</source>
-        <translation>Így gondolkodunk</translation>
+        <source>Go on without it</source>
+        <translation>Folytatom nélküle</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ClassroomController</name>
+    <message>
+        <source>Name of the class</source>
+        <translation>Az osztály neve</translation>
     </message>
     <message>
-        <source>Set homework…</source>
-        <translation>Házi feladat kiadása…</translation>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Minden osztálynak saját csapatai és pontjai vannak, és minden listában máshol tarthat.</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Házi feladat javítása…</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
-        <source>Weigh a guess…</source>
-        <translation>Tipp mérlegelése…</translation>
+        <source>Remove “%1”?</source>
+        <translation>Törlöd ezt: „%1”?</translation>
     </message>
     <message>
-        <source>Demonstration: Memo</source>
-        <translation>Bemutató: Memo</translation>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Elvesznek a csapatai, a pontjai és az, hogy hol tart a listákban. A listák megmaradnak.</translation>
     </message>
     <message>
-        <source>Demonstration: words</source>
-        <translation>Bemutató: szavak</translation>
+        <source>Remove</source>
+        <translation>Törlés</translation>
     </message>
     <message>
-        <source>%1: hard words</source>
-        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
-        <translation>%1: nehéz szavak</translation>
+        <source>Keep it</source>
+        <translation>Maradjon</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Desktop</name>
     <message>
-        <source>Quit</source>
-        <translation>Kilépés</translation>
+        <source>Your homework could not be saved. If you leave now, your last moves are lost.</source>
+        <translation>A házi feladatot nem sikerült menteni. Ha most kilépsz, az utolsó lépéseid elvesznek.</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Nyelv</translation>
+        <source>Your classes and your places in lists could not be saved.</source>
+        <translation>Nem sikerült menteni az osztályaidat, és azt, hogy hol tartasz a listákban.</translation>
     </message>
     <message>
-        <source>Same as the computer</source>
-        <translation>A rendszer szerint</translation>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Egy játék még nem ért véget, és nem sikerült elmenteni.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::FileOpener</name>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Szólista vagy házi feladat megnyitása</translation>
     </message>
     <message>
-        <source>Language of the words</source>
-        <translation>A szavak nyelve</translation>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
     </message>
     <message>
-        <source>My own words</source>
-        <translation>Saját szavaim</translation>
+        <source>Skipped: %L1.</source>
+        <translation>Kihagyva: %L1.</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Statisztika…</translation>
+        <source>You can play this list now</source>
+        <translation>Most játszhatsz ezzel a listával</translation>
     </message>
     <message>
-        <source>Small letters: a b c</source>
-        <translation>Kisbetűk: a b c</translation>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
     </message>
     <message>
-        <source>Letters like %1 are one tile</source>
-        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
-        <translation>A többjegyű betű (%1) egy mező</translation>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>Az előnézet minden szót megmutat. Akkor nyisd meg a „Saját szavaim” menüből, amikor az osztály nem látja.</translation>
     </message>
 </context>
 <context>
@@ -2174,16 +2299,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Indulás</translation>
     </message>
     <message>
-        <source>You have this homework open in another window. Go on there.</source>
-        <translation>Ez a házi feladat már nyitva van egy másik ablakban. Folytasd ott!</translation>
-    </message>
-    <message>
         <source>Your earlier moves could not be read, so this homework starts again.</source>
         <translation>A korábbi lépéseid nem olvashatók, ezért a házi feladat elölről kezdődik.</translation>
-    </message>
-    <message>
-        <source>Your homework cannot be saved. Finish it before you close the window.</source>
-        <translation>A házi feladatot nem lehet menteni. Fejezd be, mielőtt bezárod az ablakot!</translation>
     </message>
     <message>
         <source>Save the receipt</source>
@@ -2197,48 +2314,54 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>The file could not be written: %1</source>
         <translation>Nem sikerült írni a fájlt: %1</translation>
     </message>
+    <message>
+        <source>This shows a pupil’s marks.</source>
+        <translation>Egy tanuló eredményei fognak látszani.</translation>
+    </message>
 </context>
 <context>
-    <name>guesswork::desktop::ListsController</name>
+    <name>guesswork::desktop::ListPlayer</name>
     <message>
-        <source>Type or paste a list…</source>
-        <translation>Lista beírása vagy beillesztése…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Fájl megnyitása…</translation>
-    </message>
-    <message>
-        <source>Preview “%1”…</source>
-        <translation>„%1” előnézete…</translation>
-    </message>
-    <message>
-        <source>My lists…</source>
-        <translation>Listáim…</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>Ezt a listát nem sikerült beolvasni. Nyisd meg újra a fájlját.</translation>
     </message>
     <message>
         <source>The list could not be kept: %1</source>
         <translation>Nem sikerült menteni a listát: %1</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>Exportálás CSV-fájlba</translation>
+        <source>The list is kept</source>
+        <translation>A lista elmentve</translation>
     </message>
     <message>
-        <source>The file could not be written: %1</source>
-        <translation>Nem sikerült írni a fájlt: %1</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportálva ide: %1</translation>
+        <source>You will find “%1” under “My lists”.</source>
+        <translation>A „Listáim” között találod: „%1”.</translation>
     </message>
     <message>
         <source>That did not work</source>
         <translation>Ez nem sikerült</translation>
+    </message>
+    <message>
+        <source>You can play this list now</source>
+        <translation>Most játszhatsz ezzel a listával</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Menus</name>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::MyLists</name>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>Nem sikerült menteni a listát: %1</translation>
     </message>
     <message>
         <source>Both lists are kept</source>
@@ -2249,67 +2372,28 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Ezt a listát szerkesztés közben egy másik ablakban módosították. A tiéd új neve: „%1”.</translation>
     </message>
     <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+    <message>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Ezt a listát egy másik ablakban módosították, ezért a törlés elmaradt.</translation>
     </message>
     <message>
-        <source>This list could not be read. Open its file again.</source>
-        <translation>Ezt a listát nem sikerült beolvasni. Nyisd meg újra a fájlját.</translation>
+        <source>Export a list</source>
+        <translation>Lista exportálása</translation>
     </message>
     <message>
-        <source>You can play this list now</source>
-        <translation>Most játszhatsz ezzel a listával</translation>
+        <source>Guesswork list, with pictures</source>
+        <translation>Guesswork-lista képekkel</translation>
     </message>
     <message>
-        <source>Skipped: %L1.</source>
-        <translation>Kihagyva: %L1.</translation>
-    </message>
-    <message>
-        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
-        <translation>Az előnézet minden szót megmutat. Akkor nyisd meg a „Saját szavaim” menüből, amikor az osztály nem látja.</translation>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
     </message>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>A képek nem kerülnek bele a CSV-fájlba.</translation>
-    </message>
-    <message>
-        <source>Open a word list or homework</source>
-        <translation>Szólista vagy házi feladat megnyitása</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::PlayController</name>
-    <message>
-        <source>Give up this round?</source>
-        <translation>Feladod ezt a kört?</translation>
-    </message>
-    <message>
-        <source>The computer gets the points, as if it had found the secret.</source>
-        <translation>A gép megkapja a pontokat, mintha megfejtette volna a titkot.</translation>
-    </message>
-    <message>
-        <source>The guesser gets no points for it.</source>
-        <translation>Aki tippel, nem kap érte pontot.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Feladom</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Játszunk tovább</translation>
-    </message>
-    <message>
-        <source>End the match?</source>
-        <translation>Abbahagyjátok a mérkőzést?</translation>
-    </message>
-    <message>
-        <source>It is not finished, so nobody wins it.</source>
-        <translation>Még nincs vége, ezért senki sem nyeri meg.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Abbahagyjuk</translation>
     </message>
 </context>
 <context>
@@ -2335,8 +2419,188 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Néhány mentett játék megsérült, ezért újrakezdődik. A régi fájl itt maradt meg:</translation>
     </message>
     <message>
-        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
-        <translation>A szólistádat nem sikerült beolvasni. Nyisd meg újra, ha játszani szeretnél vele. A másolata itt volt:</translation>
+        <source>Your word list could not be read. Open it again to play it.</source>
+        <translation>A szólistádat nem sikerült beolvasni. Nyisd meg újra, ha játszani szeretnél vele.</translation>
+    </message>
+    <message>
+        <source>Your records of classes, lists and homework were damaged. The old file is kept here:</source>
+        <translation>Az osztályok, listák és házi feladatok nyilvántartása megsérült. A régi fájl itt maradt meg:</translation>
+    </message>
+    <message>
+        <source>Your classes need a newer Guesswork, so this one cannot show or save any. They stay as they are, here:</source>
+        <translation>Az osztályaidhoz újabb Guesswork kell, ez nem tudja megmutatni vagy menteni őket. Itt maradnak meg:</translation>
+    </message>
+    <message>
+        <source>Your classes could not be read just now. They stay as they are, here:</source>
+        <translation>Az osztályaidat most nem sikerült beolvasni. Itt maradnak meg:</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::TeachingController</name>
+    <message>
+        <source>This shows all the words, with those that were not found.</source>
+        <translation>Minden szó látszani fog, azok is, amelyeket nem találtak ki.</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: nehéz szavak</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::WordsMenu</name>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>A Guesswork saját szavai</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>A szavak nyelve</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Saját szavaim</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>A többjegyű betű (%1) egy mező</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>„%1” előnézete…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Actions</name>
+    <message>
+        <source>How to play</source>
+        <translation>Így játssz</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Vissza az előző játékhoz</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Súgás</translation>
+    </message>
+    <message>
+        <source>Show working</source>
+        <translation>Magyarázat</translation>
+    </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Kisbetűk: a b c</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>A segítség mindig látsszon</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Minden sor jóváhagyása</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A verb: show it full screen, to a class</extracomment>
+        <translation>Vetítés</translation>
+    </message>
+    <message>
+        <source>Teacher’s window</source>
+        <translation>Tanári ablak</translation>
+    </message>
+    <message>
+        <source>Show this game’s code…</source>
+        <translation>Mutasd a játékkódot…</translation>
+    </message>
+    <message>
+        <source>Enter a game code…</source>
+        <translation>Játékkód beírása…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Tipp mérlegelése…</translation>
+    </message>
+    <message>
+        <source>Compare strategies…</source>
+        <translation>Stratégiák összevetése…</translation>
+    </message>
+    <message>
+        <source>Play in teams…</source>
+        <translation>Csapatjáték…</translation>
+    </message>
+    <message>
+        <source>Final scores…</source>
+        <translation>Végeredmény…</translation>
+    </message>
+    <message>
+        <source>Bring the points back</source>
+        <translation>Pontok vissza</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Új osztály…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Átnevezés…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Feladatlapok…</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Házi feladat kiadása…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Házi feladat javítása…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Biztonsági mentés…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Visszaállítás…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Lista beírása vagy beillesztése…</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Listáim…</translation>
+    </message>
+    <message>
+        <source>Keep this list</source>
+        <translation>A lista megtartása</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statisztika…</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Hang</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépés</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2686,95 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::ClassroomPage</name>
+    <message>
+        <source>No class</source>
+        <translation>Osztály nélkül</translation>
+    </message>
+    <message>
+        <source>Make a class, or play without one. Each class keeps its own games, words and teams.</source>
+        <translation>Hozz létre egy osztályt, vagy játssz anélkül. Minden osztálynak saját játékai, szavai és csapatai vannak.</translation>
+    </message>
+    <message>
+        <source>Choose the words, and play in teams if you like.</source>
+        <translation>Válaszd ki a szavakat, és ha szeretnéd, játsszatok csapatokban.</translation>
+    </message>
+    <message>
+        <source>Start the lesson, and press “Present” to fill the screen.</source>
+        <translation>Kezdd el az órát, és a teljes képernyőhöz nyomd meg a „Vetítés” gombot.</translation>
+    </message>
+    <message>
+        <source>Press “Back up…” now and then, and keep that file somewhere else.</source>
+        <translation>Időnként nyomd meg a „Biztonsági mentés…” gombot, és a fájlt őrizd máshol.</translation>
+    </message>
+    <message>
+        <source>Keyboard: F5 presents, and in a lesson F6 opens a window that only you see.</source>
+        <translation>Billentyűzet: az F5 vetít, óra közben pedig az F6 egy csak neked szóló ablakot nyit.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Osztályok</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Tanóra</translation>
+    </message>
+    <message>
+        <source>Lesson with %1</source>
+        <translation>Tanóra: %1</translation>
+    </message>
+    <message>
+        <source>%1, word %2 of %3</source>
+        <extracomment>%1 is the name of a word list</extracomment>
+        <translation>%1, %2. szó (összesen %3)</translation>
+    </message>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>A Guesswork saját szavai</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Szavak</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Kezdődjön az óra</translation>
+    </message>
+    <message>
+        <source>No teams: the class plays together.</source>
+        <translation>Nincsenek csapatok: az osztály együtt játszik.</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Tanterem</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message>
+        <source>Choose a class, and press “%1”.</source>
+        <translation>Válassz osztályt, és nyomd meg ezt: „%1”.</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Add ki a házi feladatot, és küldd el ezt az egy fájlt a tanulóknak.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Minden tanuló végigjátssza, és küld neked egy rövid igazolást.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Illeszd be az igazolásokat, és a program kijavítja őket.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
@@ -2487,6 +2840,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Step by step</source>
         <translation>Lépésenként</translation>
     </message>
+    <message>
+        <source>Show the codes</source>
+        <translation>Mutasd a kódokat</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Curtain</name>
@@ -2522,6 +2879,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Press “%1” to go on.</source>
         <translation>A folytatáshoz nyomd meg ezt: „%1”.</translation>
     </message>
+    <message>
+        <source>The secret is hidden</source>
+        <translation>A titok el van rejtve</translation>
+    </message>
+    <message>
+        <source>%1, once you hand over, you cannot change it.</source>
+        <translation>%1, ha átadod, már nem változtathatsz rajta.</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Átadom</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::DailyCard</name>
@@ -2543,6 +2912,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>That name is taken.</source>
         <translation>Ez a név már foglalt.</translation>
+    </message>
+    <message>
+        <source>The class can see this screen</source>
+        <translation>Ezt a képernyőt az osztály is látja</translation>
+    </message>
+    <message>
+        <source>Show anyway</source>
+        <translation>Mégis megnézem</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Most ne</translation>
     </message>
 </context>
 <context>
@@ -2633,168 +3014,24 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
 <context>
     <name>guesswork::ui::GamePage</name>
     <message>
-        <source>Player %1</source>
-        <translation>%1. játékos</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Új játék</translation>
-    </message>
-    <message>
-        <source>Back to my last game</source>
-        <translation>Vissza az előző játékhoz</translation>
-    </message>
-    <message>
-        <source>Press “Play again” when you are ready.</source>
-        <translation>Ha készen állsz, nyomd meg a „Még egyet” gombot!</translation>
-    </message>
-    <message>
-        <source>%1 wins the point. Now swap roles!</source>
-        <translation>%1 kapja a pontot. Most cseréljetek szerepet!</translation>
-    </message>
-    <message>
-        <source>Swap roles</source>
-        <translation>Szerepcsere</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Még egyet</translation>
-    </message>
-    <message>
-        <source>Our names…</source>
-        <translation>Nevek…</translation>
-    </message>
-    <message>
-        <source>Start again from 0 : 0</source>
-        <translation>Újrakezdés: 0 : 0</translation>
-    </message>
-    <message>
-        <source>I guess</source>
-        <translation>Én tippelek</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Két játékos</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Súgás</translation>
-    </message>
-    <message>
-        <source>Show working</source>
-        <translation>Magyarázat</translation>
-    </message>
-    <message>
-        <source>Computer guesses</source>
-        <translation>A gép tippel</translation>
-    </message>
-    <message>
-        <source>Watch the computer</source>
-        <translation>Nézem a gépet</translation>
-    </message>
-    <message>
-        <source>Slippery word</source>
-        <translation>Csalafinta szó</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Virág</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Akasztófa</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Színek</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>Számjegyek</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Vetítés vége</translation>
-    </message>
-    <message>
         <source>Your turn, %1!</source>
         <translation>%1, ti jöttök!</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Így játssz</translation>
-    </message>
-    <message>
-        <source>My secret for the class</source>
-        <translation>Feladvány az osztálynak</translation>
-    </message>
-    <message>
-        <source>Demonstration</source>
-        <translation>Bemutató</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rejtvények</translation>
-    </message>
-    <message>
-        <source>Match: round %1 of %2</source>
-        <translation>Mérkőzés: %1. kör / %2</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
         <translation>Újra megadom a titkot</translation>
     </message>
     <message>
-        <source>Press “Rematch” to play again.</source>
-        <translation>Új játékhoz nyomd meg a „Visszavágó” gombot!</translation>
-    </message>
-    <message>
         <source>Secret</source>
         <translation>Titok</translation>
     </message>
     <message>
-        <source>Somebody looked at the secret, so this round is lost.</source>
-        <translation>Valaki megnézte a titkot, ezért ez a kör elveszett.</translation>
+        <source>All puzzles</source>
+        <translation>Összes rejtvény</translation>
     </message>
     <message>
-        <source>See who won</source>
-        <translation>Ki nyert?</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Következő kör</translation>
-    </message>
-    <message>
-        <source>A new match…</source>
-        <translation>Új mérkőzés…</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Abbahagyjuk</translation>
-    </message>
-    <message>
-        <source>Play a match…</source>
-        <translation>Mérkőzés…</translation>
-    </message>
-    <message>
-        <source>That was the last one. Now get your receipt for your teacher.</source>
-        <translation>Ez volt az utolsó. Most kérd az igazolást a tanárodnak!</translation>
-    </message>
-    <message>
-        <source>Press “Next” when you are ready.</source>
-        <translation>Ha készen állsz, nyomd meg a „Tovább” gombot!</translation>
-    </message>
-    <message>
-        <source>Get my receipt</source>
-        <translation>Kérem az igazolást</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Tovább</translation>
+        <source>Take back a move</source>
+        <translation>Egy lépés vissza</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3197,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>No, it is not “%1”.</source>
         <translation>Nem ez az: „%1”.</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Not in my dictionary</source>
+        <translation>Nincs a szótáramban</translation>
+    </message>
+    <message>
+        <source>Take care: my dictionary does not have this word. Click a letter.</source>
+        <translation>Vigyázz: ez a szó nincs a szótáramban. Kattints egy betűre!</translation>
     </message>
 </context>
 <context>
@@ -3238,18 +3487,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
 <context>
     <name>guesswork::ui::MainWindow</name>
     <message>
-        <source>Memo</source>
-        <translation>Memo</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Így játssz</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>Leave Guesswork?</source>
         <translation>Kilépsz a Guesswork programból?</translation>
     </message>
@@ -3260,27 +3497,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Keep playing</source>
         <translation>Még játszom</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation>Vetítés</translation>
-    </message>
-    <message>
-        <source>A game is not finished yet, and it could not be saved.</source>
-        <translation>Egy játék még nem ért véget, és nem sikerült elmenteni.</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Hang</translation>
-    </message>
-    <message>
-        <source>Leave the homework</source>
-        <translation>Kilépés a feladatból</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Tanterem</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +3626,91 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MatchControls</name>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%1. kör / %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. kör</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <extracomment>%1 is such as &quot;5 points&quot;</extracomment>
+        <translation>A tét: %1</translation>
+    </message>
+    <message>
+        <source>That was no word</source>
+        <translation>Nincs ilyen szó</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Új játékhoz nyomd meg a „Visszavágó” gombot!</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Új mérkőzés…</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Nevek…</translation>
+    </message>
+    <message>
+        <source>Finish, and see who won</source>
+        <translation>Vége, lássuk, ki nyert</translation>
+    </message>
+    <message>
+        <source>%1 resigns…</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 feladja…</translation>
+    </message>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Feladod ezt a kört?</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Aki tippel, nem kap érte pontot.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Még játszunk</translation>
+    </message>
+    <message>
+        <source>Resign?</source>
+        <translation>Feladod a mérkőzést?</translation>
+    </message>
+    <message>
+        <source>%1 then wins the match.</source>
+        <translation>Akkor %1 nyeri a mérkőzést.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Feladom</translation>
+    </message>
+    <message>
+        <source>Do you both agree that it was no word?</source>
+        <translation>Egyetértetek abban, hogy nincs ilyen szó?</translation>
+    </message>
+    <message>
+        <source>%1 then scores as if they had found it with nothing to spare.</source>
+        <translation>Akkor %1 annyi pontot kap, mintha kitalálta volna, de nem maradt volna szíve.</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>Egyetértünk</translation>
+    </message>
+    <message>
+        <source>It was a word</source>
+        <translation>Van ilyen szó</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MatchDialog</name>
     <message>
         <source>Play a match</source>
@@ -3454,6 +3755,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>The players need different names.</source>
         <translation>A két játékosnak más-más név kell.</translation>
+    </message>
+    <message>
+        <source>As long as we like</source>
+        <translation>Amíg kedvünk tartja</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3825,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>My own rules…</source>
         <translation>Saját szabályaim…</translation>
-    </message>
-    <message>
-        <source>Confirm each row</source>
-        <translation>Minden sor jóváhagyása</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
@@ -3643,6 +3948,28 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Következik: %1. Kattints a kék körre!</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Az egész tanfolyamot megoldottad! Próbálj ki egy másik rejtvényt!</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Page</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Vetítés vége</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -3704,18 +4031,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::PuzzlesPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Következik: %1. Kattints a kék körre!</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Az egész tanfolyamot megoldottad! Próbálj ki egy másik rejtvényt!</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Összes rejtvény</translation>
+    <name>guesswork::ui::PuzzlePage</name>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Még %n válaszod van.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -3760,12 +4081,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Három csillagot kapsz, ha elsőre, súgás nélkül sikerül.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can answer %n more time(s).</source>
-        <translation>
-            <numerusform>Még %n válaszod van.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4313,10 +4628,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Thinking…</source>
         <translation>Gondolkodom…</translation>
     </message>
-    <message>
-        <source>If you look, both players are told, and the guesser loses this round.</source>
-        <translation>Ha megnézed, mindkét játékos megtudja, és aki tippel, elveszíti a kört.</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -4387,6 +4698,33 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::TopBar</name>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Tanóra</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Tanterem</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Kilépés az órából</translation>
+    </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Kilépés a feladatból</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -4445,6 +4783,26 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WhoPlays</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Ki játszik</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>This and the next two say who plays. Keep them short.</extracomment>
+        <translation>Én</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Két játékos</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Számítógép</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WholeWordDialog</name>
     <message>
         <source>%1, spell the word</source>
@@ -4470,8 +4828,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Visszavágó</translation>
     </message>
     <message>
-        <source>Play on without a match</source>
-        <translation>Tovább mérkőzés nélkül</translation>
+        <source>%1 has resigned.</source>
+        <translation>%1 feladta.</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Új mérkőzés…</translation>
     </message>
 </context>
 <context>
@@ -4491,10 +4853,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Nem talált: %1</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Segítség</translation>
     </message>
     <message>
         <source>Hear it</source>

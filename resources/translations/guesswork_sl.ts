@@ -2,58 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sl">
 <context>
-    <name>ClassesMenu</name>
+    <name>BackupFile</name>
     <message>
-        <source>Classes</source>
-        <translation>Razredi</translation>
+        <source>%1 is damaged, so nothing was restored.</source>
+        <translation>Datoteka %1 je poškodovana, zato ni bilo nič obnovljeno.</translation>
     </message>
     <message>
-        <source>New class…</source>
-        <translation>Nov razred&#xa0;…</translation>
+        <source>%1 needs a newer Guesswork, so nothing was restored.</source>
+        <translation>Za datoteko %1 potrebuješ novejši Guesswork, zato ni bilo nič obnovljeno.</translation>
     </message>
     <message>
-        <source>Make a class of these teams and lists…</source>
-        <translation>Ustvari razred iz teh ekip in seznamov&#xa0;…</translation>
+        <source>A backup can hold at most %1 MiB.</source>
+        <translation>Varnostna kopija lahko vsebuje največ %1 MiB.</translation>
     </message>
     <message>
-        <source>Rename this class…</source>
-        <translation>Preimenuj ta razred&#xa0;…</translation>
+        <source>%1 could not be read: %2</source>
+        <translation>Datoteke %1 ni bilo mogoče prebrati: %2</translation>
     </message>
     <message>
-        <source>Remove this class…</source>
-        <translation>Odstrani ta razred&#xa0;…</translation>
+        <source>%1 is not a Guesswork backup.</source>
+        <translation>Datoteka %1 ni varnostna kopija programa Guesswork.</translation>
     </message>
     <message>
-        <source>Play without a class</source>
-        <translation>Igraj brez razreda</translation>
+        <source>%1 holds a file that belongs in no backup, so nothing was restored.</source>
+        <translation>%1 vsebuje datoteko, ki ne sodi v varnostno kopijo, zato ni bilo nič obnovljeno.</translation>
     </message>
     <message>
-        <source>Name of the class</source>
-        <translation>Ime razreda</translation>
+        <source>%1 could not be written: %2</source>
+        <translation>Datoteke %1 ni bilo mogoče zapisati: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BackupText</name>
+    <message>
+        <source>No backup was made, since %1 could not be read: %2</source>
+        <translation>Varnostna kopija ni bila narejena, ker datoteke %1 ni bilo mogoče prebrati: %2</translation>
     </message>
     <message>
-        <source>Each class has its own teams, its own scores and its own place in each list.</source>
-        <translation>Vsak razred ima svoje ekipe, svoje točke in svoje mesto v vsakem seznamu.</translation>
+        <source>The classes on this computer need a newer Guesswork, so nothing was done.</source>
+        <translation>Za razrede v tem računalniku potrebuješ novejši Guesswork, zato se ni nič spremenilo.</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>V redu</translation>
-    </message>
-    <message>
-        <source>Remove “%1”?</source>
-        <translation>Odstranim razred »%1«?</translation>
-    </message>
-    <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Njegove ekipe, točke in mesta v seznamih bodo izgubljeni. Seznami ostanejo.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Odstrani</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Obdrži</translation>
+        <source>Not everything could be restored: %1</source>
+        <translation>Vsega ni bilo mogoče obnoviti: %1</translation>
     </message>
 </context>
 <context>
@@ -296,6 +287,107 @@
             <numerusform>Naloga ima le %n besed, ker jih ni več.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not an earlier backup.</source>
+        <translation>Datoteka %1 ostane nespremenjena, ker ni prejšnja varnostna kopija.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameText</name>
+    <message>
+        <source>Flower</source>
+        <translation>Roža</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Vislice</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Uganke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>The class guesses</source>
+        <translation>Ugiba razred</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Igra v dvoje</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>Ugiba računalnik</translation>
+    </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Opazuj računalnik</translation>
+    </message>
+    <message>
+        <source>My secret for the class</source>
+        <translation>Moja uganka za razred</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>Prikaz igre</translation>
+    </message>
+    <message>
+        <source>Slippery word</source>
+        <translation>Izmuzljiva beseda</translation>
+    </message>
+    <message>
+        <source>Game of the day: %1</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Igra dneva: %1</translation>
+    </message>
+    <message>
+        <source>%1 found it, and won %2 in this game!</source>
+        <extracomment>%1 is a team, and %2 is such as &quot;5 points&quot;</extracomment>
+        <translation>Uganila je ekipa %1! V tej igri: %2.</translation>
+    </message>
+    <message>
+        <source>That was the last one. Now get your receipt for your teacher.</source>
+        <translation>To je bilo vse. Zdaj vzemi potrdilo, ki ga pošlješ v šolo.</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Ko želiš, pritisni »%1«.</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Moje potrdilo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Poglej zmagovalca</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Naslednji krog</translation>
+    </message>
+    <message>
+        <source>Next game of the day</source>
+        <translation>Naslednja igra dneva</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Vse uganke</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Igraj znova</translation>
+    </message>
 </context>
 <context>
     <name>HangmanNews</name>
@@ -430,10 +522,6 @@
     <message>
         <source>Words that fit: %L1</source>
         <translation>Ustrezne besede: %L1</translation>
-    </message>
-    <message>
-        <source>Still possible: %1</source>
-        <translation>Še možno: %1</translation>
     </message>
     <message>
         <source>Try %1. No word that I know fits, but that letter often stands in such a place.</source>
@@ -830,6 +918,18 @@
     <message>
         <source>Draws: %1.</source>
         <translation>Neodločeno: %1.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Igralec %1</translation>
+    </message>
+    <message>
+        <source>It was no word</source>
+        <translation>To ni bila beseda</translation>
+    </message>
+    <message>
+        <source>Already counted</source>
+        <translation>Že šteto</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1731,17 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>Restored</name>
+    <message>
+        <source>The backup has been restored. Classes added: %L1. Lists added: %L2.</source>
+        <translation>Varnostna kopija je obnovljena. Dodani razredi: %L1. Dodani seznami: %L2.</translation>
+    </message>
+    <message>
+        <source>The classes that were here were damaged. Their file is kept as %1</source>
+        <translation>Dosedanji razredi so bili poškodovani. Njihova datoteka je shranjena kot %1</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -2153,119 +2264,133 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::desktop::Classroom</name>
+    <name>guesswork::desktop::BackupController</name>
     <message>
-        <source>Classroom</source>
-        <translation>Učilnica</translation>
+        <source>Guesswork backup %1</source>
+        <extracomment>The name offered for a file. %1 is a date.</extracomment>
+        <translation>Varnostna kopija Guesswork %1</translation>
     </message>
     <message>
-        <source>Stop presenting</source>
-        <translation>Končaj projekcijo</translation>
+        <source>Back up everything</source>
+        <translation>Naredi varnostno kopijo vsega</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Projiciraj</translation>
+        <source>The backup is made</source>
+        <translation>Varnostna kopija je narejena</translation>
     </message>
     <message>
-        <source>Teacher’s window</source>
-        <translation>Okno za učitelja</translation>
+        <source>“%1” holds your classes, lists, games, stars and settings. Keep it away from this computer.</source>
+        <translation>V »%1« so tvoji razredi, seznami, igre, zvezdice in nastavitve. Datoteko hrani zunaj tega računalnika.</translation>
     </message>
     <message>
-        <source>Change the teams…</source>
-        <translation>Spremeni ekipe&#xa0;…</translation>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
     </message>
     <message>
-        <source>Play in teams…</source>
-        <translation>Igra v ekipah&#xa0;…</translation>
+        <source>Restore a backup</source>
+        <translation>Obnovi iz varnostne kopije</translation>
     </message>
     <message>
-        <source>Final scores…</source>
-        <translation>Končni rezultat&#xa0;…</translation>
+        <source>Backups</source>
+        <translation>Varnostne kopije</translation>
     </message>
     <message>
-        <source>Show this game’s code…</source>
-        <translation>Pokaži šifro te igre&#xa0;…</translation>
+        <source>All files</source>
+        <translation>Vse datoteke</translation>
     </message>
     <message>
-        <source>Compare strategies…</source>
-        <translation>Primerjaj strategije&#xa0;…</translation>
+        <source>The backup is restored</source>
+        <translation>Varnostna kopija je obnovljena</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Delovni listi&#xa0;…</translation>
+        <source>There is a good copy from %1. It brings back your classes as they were then.</source>
+        <extracomment>%1 is a date</extracomment>
+        <translation>Na voljo je dobra kopija (%1). Vrne tvoje razrede, kakršni so bili takrat.</translation>
     </message>
     <message>
-        <source>Enter a game code…</source>
-        <translation>Vnesi šifro igre&#xa0;…</translation>
+        <source>Your records were damaged</source>
+        <translation>Tvoji zapisi so poškodovani</translation>
     </message>
     <message>
-        <source>Always show the clue</source>
-        <translation>Vedno pokaži namig</translation>
+        <source>Use the copy</source>
+        <translation>Uporabi kopijo</translation>
     </message>
     <message>
-        <source>Show how to reason</source>
-        <translation>Pokaži, kako sklepamo</translation>
+        <source>Go on without it</source>
+        <translation>Nadaljuj brez nje</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::ClassroomController</name>
+    <message>
+        <source>Name of the class</source>
+        <translation>Ime razreda</translation>
     </message>
     <message>
-        <source>Set homework…</source>
-        <translation>Pripravi domačo nalogo&#xa0;…</translation>
+        <source>Each class has its own teams, its own scores and its own place in each list.</source>
+        <translation>Vsak razred ima svoje ekipe, svoje točke in svoje mesto v vsakem seznamu.</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Preglej domačo nalogo&#xa0;…</translation>
+        <source>OK</source>
+        <translation>V redu</translation>
     </message>
     <message>
-        <source>Weigh a guess…</source>
-        <translation>Oceni poskus&#xa0;…</translation>
+        <source>Remove “%1”?</source>
+        <translation>Odstranim razred »%1«?</translation>
     </message>
     <message>
-        <source>Demonstration: Memo</source>
-        <translation>Prikaz igre: Memo</translation>
+        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
+        <translation>Njegove ekipe, točke in mesta v seznamih bodo izgubljeni. Seznami ostanejo.</translation>
     </message>
     <message>
-        <source>Demonstration: words</source>
-        <translation>Prikaz igre: besede</translation>
+        <source>Remove</source>
+        <translation>Odstrani</translation>
     </message>
     <message>
-        <source>%1: hard words</source>
-        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
-        <translation>%1: težke besede</translation>
+        <source>Keep it</source>
+        <translation>Obdrži</translation>
     </message>
 </context>
 <context>
     <name>guesswork::desktop::Desktop</name>
     <message>
-        <source>Quit</source>
-        <translation>Izhod</translation>
+        <source>Your homework could not be saved. If you leave now, your last moves are lost.</source>
+        <translation>Domače naloge ni bilo mogoče shraniti. Če zdaj končaš, bodo zadnje poteze izgubljene.</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Jezik</translation>
+        <source>Your classes and your places in lists could not be saved.</source>
+        <translation>Tvojih razredov in mest v seznamih ni bilo mogoče shraniti.</translation>
     </message>
     <message>
-        <source>Same as the computer</source>
-        <translation>Kot v sistemu</translation>
+        <source>A game is not finished yet, and it could not be saved.</source>
+        <translation>Igra še ni končana in je ni bilo mogoče shraniti.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::FileOpener</name>
+    <message>
+        <source>Open a word list or homework</source>
+        <translation>Odpri seznam besed ali domačo nalogo</translation>
     </message>
     <message>
-        <source>Language of the words</source>
-        <translation>Jezik besed</translation>
+        <source>All files</source>
+        <translation>Vse datoteke</translation>
     </message>
     <message>
-        <source>My own words</source>
-        <translation>Moje besede</translation>
+        <source>Skipped: %L1.</source>
+        <translation>Izpuščeno: %L1.</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Statistika&#xa0;…</translation>
+        <source>You can play this list now</source>
+        <translation>S tem seznamom lahko zdaj igraš</translation>
     </message>
     <message>
-        <source>Small letters: a b c</source>
-        <translation>Male črke: a b c</translation>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
     </message>
     <message>
-        <source>Letters like %1 are one tile</source>
-        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
-        <translation>Črke, kot je %1, so na eni ploščici</translation>
+        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
+        <translation>Predogled pokaže vse besede. Odpri ga v meniju »Moje besede«, ko razred ne vidi zaslona.</translation>
     </message>
 </context>
 <context>
@@ -2279,16 +2404,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Začni</translation>
     </message>
     <message>
-        <source>You have this homework open in another window. Go on there.</source>
-        <translation>To domačo nalogo imaš odprto v drugem oknu. Nadaljuj tam.</translation>
-    </message>
-    <message>
         <source>Your earlier moves could not be read, so this homework starts again.</source>
         <translation>Prejšnjih potez ni bilo mogoče prebrati, zato se naloga začne znova.</translation>
-    </message>
-    <message>
-        <source>Your homework cannot be saved. Finish it before you close the window.</source>
-        <translation>Domače naloge ni mogoče shraniti. Dokončaj jo, preden zapreš okno.</translation>
     </message>
     <message>
         <source>Save the receipt</source>
@@ -2302,48 +2419,54 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>The file could not be written: %1</source>
         <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
     </message>
+    <message>
+        <source>This shows a pupil’s marks.</source>
+        <translation>Prikazani bodo rezultati učenca.</translation>
+    </message>
 </context>
 <context>
-    <name>guesswork::desktop::ListsController</name>
+    <name>guesswork::desktop::ListPlayer</name>
     <message>
-        <source>Type or paste a list…</source>
-        <translation>Vpiši ali prilepi seznam&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Odpri datoteko&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Preview “%1”…</source>
-        <translation>Predogled »%1«&#xa0;…</translation>
-    </message>
-    <message>
-        <source>My lists…</source>
-        <translation>Moji seznami&#xa0;…</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Vse datoteke</translation>
+        <source>This list could not be read. Open its file again.</source>
+        <translation>Tega seznama ni bilo mogoče prebrati. Znova odpri njegovo datoteko.</translation>
     </message>
     <message>
         <source>The list could not be kept: %1</source>
         <translation>Seznama ni bilo mogoče shraniti: %1</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>Izvozi kot CSV</translation>
+        <source>The list is kept</source>
+        <translation>Seznam je shranjen</translation>
     </message>
     <message>
-        <source>The file could not be written: %1</source>
-        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Izvoženo v datoteko %1</translation>
+        <source>You will find “%1” under “My lists”.</source>
+        <translation>Seznam »%1« najdeš pod »Moji seznami«.</translation>
     </message>
     <message>
         <source>That did not work</source>
         <translation>To ni uspelo</translation>
+    </message>
+    <message>
+        <source>You can play this list now</source>
+        <translation>S tem seznamom lahko zdaj igraš</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::Menus</name>
+    <message>
+        <source>Language</source>
+        <translation>Jezik</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Kot v sistemu</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::MyLists</name>
+    <message>
+        <source>The list could not be kept: %1</source>
+        <translation>Seznama ni bilo mogoče shraniti: %1</translation>
     </message>
     <message>
         <source>Both lists are kept</source>
@@ -2354,67 +2477,28 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Ta seznam je bil med urejanjem spremenjen v drugem oknu. Tvoj se zdaj imenuje »%1«.</translation>
     </message>
     <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+    <message>
         <source>This list has been changed in another window, so it was not deleted.</source>
         <translation>Ta seznam je bil spremenjen v drugem oknu, zato ni bil izbrisan.</translation>
     </message>
     <message>
-        <source>This list could not be read. Open its file again.</source>
-        <translation>Tega seznama ni bilo mogoče prebrati. Znova odpri njegovo datoteko.</translation>
+        <source>Export a list</source>
+        <translation>Izvozi seznam</translation>
     </message>
     <message>
-        <source>You can play this list now</source>
-        <translation>S tem seznamom lahko zdaj igraš</translation>
+        <source>Guesswork list, with pictures</source>
+        <translation>Seznam Guesswork s slikami</translation>
     </message>
     <message>
-        <source>Skipped: %L1.</source>
-        <translation>Izpuščeno: %L1.</translation>
-    </message>
-    <message>
-        <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
-        <translation>Predogled pokaže vse besede. Odpri ga v meniju »Moje besede«, ko razred ne vidi zaslona.</translation>
+        <source>Exported to %1</source>
+        <translation>Izvoženo v datoteko %1</translation>
     </message>
     <message>
         <source>A CSV file cannot hold the pictures.</source>
         <translation>Slik ni mogoče shraniti v datoteko CSV.</translation>
-    </message>
-    <message>
-        <source>Open a word list or homework</source>
-        <translation>Odpri seznam besed ali domačo nalogo</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::desktop::PlayController</name>
-    <message>
-        <source>Give up this round?</source>
-        <translation>Želiš predati ta krog?</translation>
-    </message>
-    <message>
-        <source>The computer gets the points, as if it had found the secret.</source>
-        <translation>Računalnik dobi točke, kot da bi odkril skrivnost.</translation>
-    </message>
-    <message>
-        <source>The guesser gets no points for it.</source>
-        <translation>Kdor ugiba, zanj ne dobi točk.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Predam se</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Igraj naprej</translation>
-    </message>
-    <message>
-        <source>End the match?</source>
-        <translation>Želiš končati dvoboj?</translation>
-    </message>
-    <message>
-        <source>It is not finished, so nobody wins it.</source>
-        <translation>Ni še končan, zato ga ne dobi nihče.</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Končaj dvoboj</translation>
     </message>
 </context>
 <context>
@@ -2440,8 +2524,188 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Nekatere shranjene igre so bile poškodovane, zato se začnejo znova. Stara datoteka je tukaj:</translation>
     </message>
     <message>
-        <source>Your word list could not be read. Open it again to play it. Its copy was here:</source>
-        <translation>Tvojega seznama besed ni bilo mogoče prebrati. Za igro ga znova odpri. Njegova kopija je bila tukaj:</translation>
+        <source>Your word list could not be read. Open it again to play it.</source>
+        <translation>Tvojega seznama besed ni bilo mogoče prebrati. Za igro ga znova odpri.</translation>
+    </message>
+    <message>
+        <source>Your records of classes, lists and homework were damaged. The old file is kept here:</source>
+        <translation>Zapisi o razredih, seznamih in domačih nalogah so poškodovani. Stara datoteka je tukaj:</translation>
+    </message>
+    <message>
+        <source>Your classes need a newer Guesswork, so this one cannot show or save any. They stay as they are, here:</source>
+        <translation>Tvoji razredi potrebujejo novejši Guesswork, zato jih ta ne more prikazati ali shraniti. Ostajajo tukaj:</translation>
+    </message>
+    <message>
+        <source>Your classes could not be read just now. They stay as they are, here:</source>
+        <translation>Tvojih razredov trenutno ni mogoče prebrati. Ostajajo tukaj:</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::TeachingController</name>
+    <message>
+        <source>This shows all the words, with those that were not found.</source>
+        <translation>Prikazane bodo vse besede, tudi tiste, ki jih niste uganili.</translation>
+    </message>
+    <message>
+        <source>%1: hard words</source>
+        <extracomment>The name of a new list. %1 is that of the old one.</extracomment>
+        <translation>%1: težke besede</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::WordsMenu</name>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>Vgrajene besede</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Jezik besed</translation>
+    </message>
+    <message>
+        <source>My own words</source>
+        <translation>Moje besede</translation>
+    </message>
+    <message>
+        <source>Letters like %1 are one tile</source>
+        <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
+        <translation>Črke, kot je %1, so na eni ploščici</translation>
+    </message>
+    <message>
+        <source>Preview “%1”…</source>
+        <translation>Predogled »%1«&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Actions</name>
+    <message>
+        <source>How to play</source>
+        <translation>Kako se igra</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova igra</translation>
+    </message>
+    <message>
+        <source>Back to my last game</source>
+        <translation>Nazaj na zadnjo igro</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Nasvet</translation>
+    </message>
+    <message>
+        <source>Show working</source>
+        <translation>Pokaži razlago</translation>
+    </message>
+    <message>
+        <source>Small letters: a b c</source>
+        <translation>Male črke: a b c</translation>
+    </message>
+    <message>
+        <source>Always show the clue</source>
+        <translation>Vedno pokaži namig</translation>
+    </message>
+    <message>
+        <source>Confirm each row</source>
+        <translation>Potrdi vsako vrstico</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A verb: show it full screen, to a class</extracomment>
+        <translation>Projiciraj</translation>
+    </message>
+    <message>
+        <source>Teacher’s window</source>
+        <translation>Okno za učitelja</translation>
+    </message>
+    <message>
+        <source>Show this game’s code…</source>
+        <translation>Pokaži šifro te igre&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Enter a game code…</source>
+        <translation>Vnesi šifro igre&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Weigh a guess…</source>
+        <translation>Oceni poskus&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Compare strategies…</source>
+        <translation>Primerjaj strategije&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play in teams…</source>
+        <translation>Igra v ekipah&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Final scores…</source>
+        <translation>Končni rezultat&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Bring the points back</source>
+        <translation>Vrni točke</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nov razred&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Preimenuj&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Odstrani&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Delovni listi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation>Pripravi domačo nalogo&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>Preglej domačo nalogo&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Varnostna kopija&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Obnovi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Odpri datoteko&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>Vpiši ali prilepi seznam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>My lists…</source>
+        <translation>Moji seznami&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Keep this list</source>
+        <translation>Shrani ta seznam</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statistika&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Zvok</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Izhod</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2791,95 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::ClassroomPage</name>
+    <message>
+        <source>No class</source>
+        <translation>Brez razreda</translation>
+    </message>
+    <message>
+        <source>Make a class, or play without one. Each class keeps its own games, words and teams.</source>
+        <translation>Ustvari razred ali igraj brez njega. Vsak razred ima svoje igre, besede in ekipe.</translation>
+    </message>
+    <message>
+        <source>Choose the words, and play in teams if you like.</source>
+        <translation>Izberi besede in po želji igraj v ekipah.</translation>
+    </message>
+    <message>
+        <source>Start the lesson, and press “Present” to fill the screen.</source>
+        <translation>Začni uro in pritisni »Projiciraj« za celoten zaslon.</translation>
+    </message>
+    <message>
+        <source>Press “Back up…” now and then, and keep that file somewhere else.</source>
+        <translation>Občasno pritisni »Varnostna kopija&#xa0;…« in datoteko shrani drugam.</translation>
+    </message>
+    <message>
+        <source>Keyboard: F5 presents, and in a lesson F6 opens a window that only you see.</source>
+        <translation>Tipkovnica: F5 projicira, med uro pa F6 odpre okno samo zate.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Razredi</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Učna ura</translation>
+    </message>
+    <message>
+        <source>Lesson with %1</source>
+        <translation>Učna ura: %1</translation>
+    </message>
+    <message>
+        <source>%1, word %2 of %3</source>
+        <extracomment>%1 is the name of a word list</extracomment>
+        <translation>%1, beseda %2 od %3</translation>
+    </message>
+    <message>
+        <source>Guesswork’s own words</source>
+        <translation>Vgrajene besede</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Besede</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Začni uro</translation>
+    </message>
+    <message>
+        <source>No teams: the class plays together.</source>
+        <translation>Brez ekip: razred igra skupaj.</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Učilnica</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message>
+        <source>Choose a class, and press “%1”.</source>
+        <translation>Izberi razred in pritisni »%1«.</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Pripravi domačo nalogo in to eno datoteko pošlji učencem.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Vsak učenec jo odigra in ti pošlje kratko potrdilo.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Prilepi potrdila in ocenijo se sama.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::CoachPanel</name>
     <message>
         <source>Thinking…</source>
@@ -2592,6 +2945,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Step by step</source>
         <translation>Po korakih</translation>
     </message>
+    <message>
+        <source>Show the codes</source>
+        <translation>Pokaži kode</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::Curtain</name>
@@ -2627,6 +2984,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Press “%1” to go on.</source>
         <translation>Za naprej pritisni »%1«.</translation>
     </message>
+    <message>
+        <source>The secret is hidden</source>
+        <translation>Skrivnost je skrita</translation>
+    </message>
+    <message>
+        <source>%1, once you hand over, you cannot change it.</source>
+        <translation>%1, ko končaš, je ne moreš več spremeniti.</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Končano</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::DailyCard</name>
@@ -2648,6 +3017,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>That name is taken.</source>
         <translation>To ime je že zasedeno.</translation>
+    </message>
+    <message>
+        <source>The class can see this screen</source>
+        <translation>Razred vidi ta zaslon</translation>
+    </message>
+    <message>
+        <source>Show anyway</source>
+        <translation>Vseeno pokaži</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ne zdaj</translation>
     </message>
 </context>
 <context>
@@ -2741,168 +3122,24 @@ Preveri, ali je ime datoteke pravilno.</translation>
 <context>
     <name>guesswork::ui::GamePage</name>
     <message>
-        <source>Player %1</source>
-        <translation>Igralec %1</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova igra</translation>
-    </message>
-    <message>
-        <source>Back to my last game</source>
-        <translation>Nazaj na zadnjo igro</translation>
-    </message>
-    <message>
-        <source>Press “Play again” when you are ready.</source>
-        <translation>Ko želiš, pritisni »Igraj znova«.</translation>
-    </message>
-    <message>
-        <source>%1 wins the point. Now swap roles!</source>
-        <translation>%1 dobi točko. Zdaj zamenjajta vlogi!</translation>
-    </message>
-    <message>
-        <source>Swap roles</source>
-        <translation>Zamenjajta vlogi</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Igraj znova</translation>
-    </message>
-    <message>
-        <source>Our names…</source>
-        <translation>Najini imeni&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Start again from 0 : 0</source>
-        <translation>Začni znova z 0 : 0</translation>
-    </message>
-    <message>
-        <source>I guess</source>
-        <translation>Ugibam</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Igra v dvoje</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Nasvet</translation>
-    </message>
-    <message>
-        <source>Show working</source>
-        <translation>Pokaži razlago</translation>
-    </message>
-    <message>
-        <source>Computer guesses</source>
-        <translation>Ugiba računalnik</translation>
-    </message>
-    <message>
-        <source>Watch the computer</source>
-        <translation>Opazuj računalnik</translation>
-    </message>
-    <message>
-        <source>Slippery word</source>
-        <translation>Izmuzljiva beseda</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>Roža</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Vislice</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Barve</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>Števke</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Meni</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Končaj projekcijo</translation>
-    </message>
-    <message>
         <source>Your turn, %1!</source>
         <translation>%1, vi ste na vrsti!</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Kako se igra</translation>
-    </message>
-    <message>
-        <source>My secret for the class</source>
-        <translation>Moja uganka za razred</translation>
-    </message>
-    <message>
-        <source>Demonstration</source>
-        <translation>Prikaz igre</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Uganke</translation>
-    </message>
-    <message>
-        <source>Match: round %1 of %2</source>
-        <translation>Dvoboj: krog %1 od %2</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
         <translation>Znova vnesi skrivnost</translation>
     </message>
     <message>
-        <source>Press “Rematch” to play again.</source>
-        <translation>Za novo igro pritisni »Povratni dvoboj«.</translation>
-    </message>
-    <message>
         <source>Secret</source>
         <translation>Skrivnost</translation>
     </message>
     <message>
-        <source>Somebody looked at the secret, so this round is lost.</source>
-        <translation>Nekdo je pogledal skrivnost, zato je ta krog izgubljen.</translation>
+        <source>All puzzles</source>
+        <translation>Vse uganke</translation>
     </message>
     <message>
-        <source>See who won</source>
-        <translation>Poglej zmagovalca</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Naslednji krog</translation>
-    </message>
-    <message>
-        <source>A new match…</source>
-        <translation>Nov dvoboj …</translation>
-    </message>
-    <message>
-        <source>End the match</source>
-        <translation>Končaj dvoboj</translation>
-    </message>
-    <message>
-        <source>Play a match…</source>
-        <translation>Igraj dvoboj …</translation>
-    </message>
-    <message>
-        <source>That was the last one. Now get your receipt for your teacher.</source>
-        <translation>To je bilo vse. Zdaj vzemi potrdilo, ki ga pošlješ v šolo.</translation>
-    </message>
-    <message>
-        <source>Press “Next” when you are ready.</source>
-        <translation>Ko želiš, pritisni »Naprej«.</translation>
-    </message>
-    <message>
-        <source>Get my receipt</source>
-        <translation>Moje potrdilo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Naprej</translation>
+        <source>Take back a move</source>
+        <translation>Razveljavi potezo</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3314,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>No, it is not “%1”.</source>
         <translation>Ne, ni »%1«.</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Pokaži namig</translation>
+    </message>
+    <message>
+        <source>Not in my dictionary</source>
+        <translation>Ni v mojem slovarju</translation>
+    </message>
+    <message>
+        <source>Take care: my dictionary does not have this word. Click a letter.</source>
+        <translation>Pazi: te besede ni v mojem slovarju. Klikni črko.</translation>
     </message>
 </context>
 <context>
@@ -3358,18 +3607,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
 <context>
     <name>guesswork::ui::MainWindow</name>
     <message>
-        <source>Memo</source>
-        <translation>Memo</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Kako se igra</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Meni</translation>
-    </message>
-    <message>
         <source>Leave Guesswork?</source>
         <translation>Želiš zapreti Guesswork?</translation>
     </message>
@@ -3380,27 +3617,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Keep playing</source>
         <translation>Igraj naprej</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <extracomment>A verb: show it full screen, to a class</extracomment>
-        <translation>Projiciraj</translation>
-    </message>
-    <message>
-        <source>A game is not finished yet, and it could not be saved.</source>
-        <translation>Igra še ni končana in je ni bilo mogoče shraniti.</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Zvok</translation>
-    </message>
-    <message>
-        <source>Leave the homework</source>
-        <translation>Zapri nalogo</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Učilnica</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3749,91 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MatchControls</name>
+    <message>
+        <source>Give up</source>
+        <translation>Predam se</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Krog %1 od %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Krog %1</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <extracomment>%1 is such as &quot;5 points&quot;</extracomment>
+        <translation>V igri: %1</translation>
+    </message>
+    <message>
+        <source>That was no word</source>
+        <translation>To ni beseda</translation>
+    </message>
+    <message>
+        <source>Press “Rematch” to play again.</source>
+        <translation>Za novo igro pritisni »Povratni dvoboj«.</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Nov dvoboj …</translation>
+    </message>
+    <message>
+        <source>Our names…</source>
+        <translation>Najini imeni&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Finish, and see who won</source>
+        <translation>Končaj in poglej, kdo je zmagal</translation>
+    </message>
+    <message>
+        <source>%1 resigns…</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 predaja dvoboj&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Želiš predati ta krog?</translation>
+    </message>
+    <message>
+        <source>The guesser gets no points for it.</source>
+        <translation>Kdor ugiba, zanj ne dobi točk.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Igraj naprej</translation>
+    </message>
+    <message>
+        <source>Resign?</source>
+        <translation>Želiš predati dvoboj?</translation>
+    </message>
+    <message>
+        <source>%1 then wins the match.</source>
+        <translation>Dvoboj potem dobi %1.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Predaj dvoboj</translation>
+    </message>
+    <message>
+        <source>Do you both agree that it was no word?</source>
+        <translation>Se oba strinjata, da to ni beseda?</translation>
+    </message>
+    <message>
+        <source>%1 then scores as if they had found it with nothing to spare.</source>
+        <translation>%1 potem dobi točke kot za uganjeno besedo brez preostalih src.</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>Se strinjava</translation>
+    </message>
+    <message>
+        <source>It was a word</source>
+        <translation>To je beseda</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MatchDialog</name>
     <message>
         <source>Play a match</source>
@@ -3577,6 +3878,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>The players need different names.</source>
         <translation>Igralca morata imeti različni imeni.</translation>
+    </message>
+    <message>
+        <source>As long as we like</source>
+        <translation>Brez omejitve</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravila</translation>
     </message>
 </context>
 <context>
@@ -3639,10 +3948,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>My own rules…</source>
         <translation>Moja pravila&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Confirm each row</source>
-        <translation>Potrdi vsako vrstico</translation>
     </message>
     <message>
         <source>Press “Hand over”, and I will start guessing.</source>
@@ -3766,6 +4071,28 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Na vrsti je: %1. Klikni modri krog.</translation>
+    </message>
+    <message>
+        <source>You have solved the whole course! Try one of the other puzzles.</source>
+        <translation>Ves tečaj je rešen! Poskusi še katero od drugih ugank.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::Page</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meni</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Končaj projekcijo</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PagePreview</name>
     <message>
         <source>Previous page</source>
@@ -3827,18 +4154,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::PuzzlesPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Na vrsti je: %1. Klikni modri krog.</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Ves tečaj je rešen! Poskusi še katero od drugih ugank.</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Vse uganke</translation>
+    <name>guesswork::ui::PuzzlePage</name>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Imaš še %n odgovor.</numerusform>
+            <numerusform>Imaš še %n odgovora.</numerusform>
+            <numerusform>Imaš še %n odgovore.</numerusform>
+            <numerusform>Imaš še %n odgovorov.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -3883,15 +4207,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tri zvezdice dobiš, če zadeneš v prvo in brez nasveta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can answer %n more time(s).</source>
-        <translation>
-            <numerusform>Imaš še %n odgovor.</numerusform>
-            <numerusform>Imaš še %n odgovora.</numerusform>
-            <numerusform>Imaš še %n odgovore.</numerusform>
-            <numerusform>Imaš še %n odgovorov.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4451,10 +4766,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
     </message>
-    <message>
-        <source>If you look, both players are told, and the guesser loses this round.</source>
-        <translation>Če pogledaš, to izvesta oba igralca, in kdor ugiba, izgubi ta krog.</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::TeamBoard</name>
@@ -4525,6 +4836,33 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::TopBar</name>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Učna ura</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Učilnica</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Zapri uro</translation>
+    </message>
+    <message>
+        <source>Leave the homework</source>
+        <translation>Zapri nalogo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meni</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -4583,6 +4921,26 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WhoPlays</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Kdo igra</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>This and the next two say who plays. Keep them short.</extracomment>
+        <translation>Jaz</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Igra v dvoje</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Računalnik</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WholeWordDialog</name>
     <message>
         <source>%1, spell the word</source>
@@ -4608,8 +4966,12 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Povratni dvoboj</translation>
     </message>
     <message>
-        <source>Play on without a match</source>
-        <translation>Igraj naprej brez dvoboja</translation>
+        <source>%1 has resigned.</source>
+        <translation>%1 predaja dvoboj.</translation>
+    </message>
+    <message>
+        <source>A new match…</source>
+        <translation>Nov dvoboj …</translation>
     </message>
 </context>
 <context>
@@ -4629,10 +4991,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Napačne črke: %1</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Pokaži namig</translation>
     </message>
     <message>
         <source>Hear it</source>

@@ -49,8 +49,7 @@ bool inPrivate(const Situation& now) {
 const auto& declarations() {
     using Now = const Situation&;
     static const auto all = std::to_array<Declaration>({
-        {QT_TRANSLATE_NOOP("guesswork::ui::Actions", "How to play"), [](Now now) { return !now.isClassroom; },
-         Qt::Key_F1},
+        {QT_TRANSLATE_NOOP("guesswork::ui::Actions", "How to play"), always, Qt::Key_F1},
         {QT_TRANSLATE_NOOP("guesswork::ui::Actions", "New game"), always, Qt::CTRL | Qt::Key_N},
         {QT_TRANSLATE_NOOP("guesswork::ui::Actions", "Back to my last game"),
          [](Now now) { return now.policy.dealsAgain; }, Qt::CTRL | Qt::Key_Z},

@@ -24,10 +24,10 @@ GamePage::GamePage(BoardId id, QWidget* parent)
       undo_(new Button("undo", Button::Look::Plain, this)),
       takeBack_(new Button("takeBackMove", Button::Look::Plain, this)),
       reenter_(new Button("reenter", Button::Look::Plain, this)), secretKeys_(secretKeySink(this)) {
+    addToRow(Slot::First, whoPlays_); // So that it stays under the pointer, whoever plays.
     addToRow(Slot::First, newGame_);
     addToRow(Slot::First, back_);
-    addToRow(Slot::Players, whoPlays_);
-    addToRow(Slot::Players, mode_);
+    addToRow(Slot::Mode, mode_);
     addToRow(Slot::Choices, title_);
     addToRow(Slot::Tools, hint_);
     addToRow(Slot::Tools, working_);
@@ -115,7 +115,7 @@ void GamePage::refreshControls() {
 std::optional<Message> GamePage::refreshMatch() {
     if (match_ == nullptr) {
         match_ = new MatchControls(*this, id_);
-        addToRow(Slot::Players, match_->menuButton());
+        addToRow(Slot::Mode, match_->menuButton());
         addToRow(Slot::Tools, match_->giveUpButton());
         for (QWidget* part : match_->footParts()) {
             addToFoot(part);

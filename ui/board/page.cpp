@@ -77,7 +77,7 @@ void Page::arrange() {
     const qreal side = unit * (presented ? 0.6 : 1.3);
     const qreal gap = unit * (presented ? 0.35 : 0.75);
     QRectF area = QRectF(rect()).adjusted(side, gap, -side, 0);
-    QList<QWidget*> row = row_[Slot::First] + row_[Slot::Board] + row_[Slot::Players] + row_[Slot::Choices];
+    QList<QWidget*> row = row_[Slot::First] + row_[Slot::Board] + row_[Slot::Mode] + row_[Slot::Choices];
     row << nullptr << row_[Slot::Tools] << windowMenu_ << leave_;
     if (std::ranges::any_of(row, [](const QWidget* each) { return each != nullptr && !each->isHidden(); })) {
         placeInRow(row, takeTop(area, unit * 2.4, gap), unit * 0.5);

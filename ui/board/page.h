@@ -26,7 +26,7 @@ public:
     virtual void takeKey(const QKeyEvent& event) = 0;
     /// Gives the keyboard to whatever takes the next move.
     virtual void focusBoard() { setFocus(); }
-    virtual void showHelp() {}
+    virtual void showHelp() = 0;
     virtual void pressHint() {}
     /// Those from the settings, for players who have given none.
     void setUsualNames(const Names& names) { usualNames_ = names; }
@@ -62,7 +62,7 @@ protected:
         connect(sender, signal, this, [this, command] { Q_EMIT commanded(command); });
     }
     /// The row of choices has these from left to right. The tools stand at its right.
-    enum class Slot { First, Board, Players, Choices, Tools };
+    enum class Slot { First, Board, Mode, Choices, Tools };
     void addToRow(Slot slot, QWidget* widget) { row_[slot] << widget; }
     /// Before the line that says what to do.
     void addToFoot(QWidget* widget) { foot_ << widget; }

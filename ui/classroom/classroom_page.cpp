@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QStyledItemDelegate>
 
 namespace guesswork::ui {
 namespace {
@@ -18,6 +19,33 @@ Label* leftText(const char* name, qreal size, QFont::Weight weight, QWidget* par
     return label;
 }
 
+/// The chosen class stands on a rounded tint, like the rest of the window, and not on a plain bar.
+class ClassPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = themeOf(option.widget);
+        const qreal unit = em(option.widget);
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (isChosen) {
+            painter->setPen(option.widget->hasFocus() ? QPen(theme.accent, unit * 0.14) : QPen(Qt::NoPen));
+            painter->setBrush(theme.accentTint);
+            painter->drawRoundedRect(inset(option.rect, unit * 0.1), unit * 0.5, unit * 0.5);
+        }
+        const QRectF room = QRectF(option.rect).adjusted(unit * 0.6, 0, -unit * 0.3, 0);
+        painter->setFont(sizedFont(option.font, unit * 1.1, isChosen ? QFont::Bold : QFont::Medium));
+        painter->setPen(theme.ink);
+        painter->drawText(room, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle,
+                                                            qRound(room.width())));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 ClassroomPage::ClassroomPage(const Actions& actions, QWidget* parent)
@@ -27,8 +55,11 @@ ClassroomPage::ClassroomPage(const Actions& actions, QWidget* parent)
       noTeams_(leftText("noTeams", 1.15, QFont::Normal, this)),
       words_(new Button("classWords", Button::Look::Plain, this)),
       goOn_(new Button("goOn", Button::Look::Primary, this)),
-      homeworkTitle_(leftText("homeworkTitle", 1.3, QFont::Bold, this)),
-      homeworkLine_(leftText("homeworkLine", 1, QFont::Normal, this)) {
+      homeworkTitle_(leftText("homeworkTitle", 1.3, QFont::Bold, this)) {
+    for (const char* name : {"homeworkStep1", "homeworkStep2", "homeworkStep3"}) {
+        homeworkSteps_ << leftText(name, 1.05, QFont::Normal, this);
+    }
+    classes_->setItemDelegate(new ClassPainter(classes_));
     classes_->setObjectName("classes");
     classes_->setFrameShape(QFrame::NoFrame);
     classes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -73,6 +104,17 @@ void ClassroomPage::takeKey(const QKeyEvent& event) {
     if (isEnter(event) && !event.isAutoRepeat()) {
         goOn_->click();
     }
+}
+
+void ClassroomPage::showHelp() {
+    const QStringList steps{
+        tr("Make a class, or play without one. Each class keeps its own games, words and teams."),
+        tr("Choose the words, and play in teams if you like."),
+        tr("Start the lesson, and press “Present” to fill the screen."),
+        tr("Press “Back up…” now and then, and keep that file somewhere else.")};
+    (new HelpDialog(steps, nullptr,
+                    tr("Keyboard: F5 presents, and in a lesson F6 opens a window that only you see."), this))
+        ->open();
 }
 
 void ClassroomPage::showClasses() {
@@ -124,8 +166,9 @@ Message ClassroomPage::refreshContents() {
     showClasses();
     showLesson();
     homeworkTitle_->say({tr("Homework")});
-    homeworkLine_->say(
-        {tr("Send your pupils one file. Each sends back a short receipt, which marks itself."), Tone::Soft});
+    homeworkSteps_[0]->say({tr("Set the homework, and send that one file to your pupils.")});
+    homeworkSteps_[1]->say({tr("Each pupil plays it, and sends you a short receipt.")});
+    homeworkSteps_[2]->say({tr("Paste the receipts in, and they are marked for you.")});
     return {tr("Choose a class, and press “%1”.").arg(goOn_->accessibleName())};
 }
 
@@ -141,7 +184,6 @@ void ClassroomPage::arrangeClasses() {
     for (int row = 0; row < classes_->count(); ++row) {
         classes_->item(row)->setSizeHint({0, qRound(unit * 2.3)});
     }
-    classes_->setFont(sizedFont(font(), unit * 1.15, QFont::Medium));
     const qreal wanted = classes_->count() * qRound(unit * 2.3) + 4;
     place(classes_, takeTop(area, std::min(wanted, area.height() - unit * 2.2 - gap), gap));
     place(buttons_.at(Action::NewClass), takeTop(area, unit * 2.2));
@@ -160,7 +202,10 @@ void ClassroomPage::arrangeLesson() {
     place(goOn_, takeRight(bottom, std::max<qreal>(unit * 12, goOn_->sizeHint().width()), gap));
     placeInRow({words_, buttons_.at(Action::Teams), nullptr},
                centred(bottom, {bottom.width(), unit * buttonHeight}), gap);
-    place(wordsLine_, takeTop(area, unit * 2, gap));
+    QRectF words = takeTop(area, unit * 2, gap);
+    progressBar_ =
+        view_.list ? centred(takeRight(words, words.width() * 0.3, gap), {unit * 20, unit * 0.7}) : QRectF();
+    place(wordsLine_, words);
     place(noTeams_, QRectF(area.topLeft(), QSizeF(area.width(), unit * 2)));
     const qreal tall =
         std::min(unit * 2.6, area.height() / std::max<qreal>(1, static_cast<qreal>(standings_.size())));
@@ -176,14 +221,23 @@ void ClassroomPage::arrangeHomework() {
     place(homeworkTitle_, takeLeft(top, top.width() * 0.3));
     placeInRow({nullptr, buttons_.at(Action::MarkHomework), buttons_.at(Action::SetHomework)}, top,
                unit * 0.5);
-    place(homeworkLine_, area);
+    const qreal tall = std::min(unit * 3.2, area.height() / static_cast<qreal>(homeworkSteps_.size()));
+    stepNumbers_.clear();
+    for (Label* step : std::as_const(homeworkSteps_)) {
+        QRectF line = takeTop(area, tall);
+        stepNumbers_ << squareAt(takeLeft(line, unit * 2, unit * 0.6).center(),
+                                 std::min(unit * 2, tall * 0.9));
+        place(step, line);
+    }
 }
 
 void ClassroomPage::arrangeContents(const QRectF& area) {
     const qreal unit = em(this);
     lessonCard_ = area;
     classesCard_ = takeLeft(lessonCard_, std::max(unit * 15, area.width() * 0.22), unit * 0.75);
-    homeworkCard_ = takeBottom(lessonCard_, unit * 7.6, unit * 0.75);
+    const qreal forTeams = unit * 2.6 * static_cast<qreal>(std::max<qsizetype>(1, standings_.size()));
+    homeworkCard_ =
+        takeBottom(lessonCard_, std::max(unit * 10, area.height() - unit * 13 - forTeams), unit * 0.75);
     arrangeClasses();
     arrangeLesson();
     arrangeHomework();
@@ -195,6 +249,18 @@ void ClassroomPage::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     for (const QRectF& card : {classesCard_, lessonCard_, homeworkCard_}) {
         canvas.card(card);
+    }
+    if (view_.list) {
+        QRectF done = progressBar_;
+        done.setWidth(
+            std::max(done.height(), done.width() * view_.list->progress.word / view_.list->progress.words));
+        canvas.box(progressBar_, progressBar_.height() / 2, canvas.theme.hollow);
+        canvas.box(done, done.height() / 2, canvas.theme.good);
+    }
+    for (int step = 0; step < stepNumbers_.size(); ++step) {
+        canvas.disc(stepNumbers_[step], canvas.theme.accentTint);
+        canvas.glyph(stepNumbers_[step], QString::number(step + 1),
+                     {canvas.em * 1.05, canvas.theme.accent, QFont::Bold});
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
     void showView(PageView view) override;
     void takeKey(const QKeyEvent& event) override;
+    void showHelp() override;
 
     /// As the list of classes has it.
     static QString nameOf(const ClassEntry& entry);
@@ -41,6 +42,8 @@ private:
     QRectF classesCard_;
     QRectF lessonCard_;
     QRectF homeworkCard_;
+    QRectF progressBar_;
+    QList<QRectF> stepNumbers_;
     std::map<Action, Button*> buttons_;
     Label* classesTitle_;
     QListWidget* classes_;
@@ -51,7 +54,7 @@ private:
     Button* words_;
     Button* goOn_;
     Label* homeworkTitle_;
-    Label* homeworkLine_;
+    QList<Label*> homeworkSteps_;
 };
 
 } // namespace guesswork::ui

@@ -89,7 +89,7 @@ void TopBar::showView(const PageView& view, BoardId memoTab, const Names& usualN
     show(present_, Actions::text(Action::Present), !frame.match && !frame.homework); // Those need the room.
     show(classroom_, tr("Classroom"), !isClosed);
     show(leave_, isLesson_ ? tr("Leave the lesson") : tr("Leave the homework"), isClosed);
-    show(help_, Actions::text(Action::Help), !isAnyOf<ClassroomView>(view));
+    show(help_, Actions::text(Action::Help), true);
     show(sound_, Actions::text(Action::Sound), hasSound_);
     show(menu_, tr("Menu"), true);
     classroom_->setChecked(isAnyOf<ClassroomView>(view));

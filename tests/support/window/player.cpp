@@ -97,17 +97,9 @@ QWidget* Player::teachersWindow() {
 }
 
 void Player::waitForThought() const {
-    // A page that has never been shown would not say that it is thinking.
-    for (const BoardInfo& board : allBoards) {
-        window().page(board.id).build();
-    }
     const QString thinking = QCoreApplication::translate("guesswork::ui::CoachPanel", "Thinking…");
     const auto isThinking = [&](const QLabel* label) {
-        const auto isOn = [&](const BoardInfo& board) {
-            return window().page(board.id).isAncestorOf(label) &&
-                   label->isVisibleTo(&window().page(board.id));
-        };
-        return label->text().startsWith(thinking) && std::ranges::any_of(allBoards, isOn);
+        return label->text().startsWith(thinking) && label->isVisible();
     };
     constexpr int patience = 60'000;
     if (!QTest::qWaitFor([&] { return std::ranges::none_of(window().findChildren<QLabel*>(), isThinking); },
@@ -271,22 +263,28 @@ void Player::row(const QString& colours) const {
     hands_ == Hands::Mouse ? click(QStringLiteral("check")) : key(Qt::Key_Return);
 }
 
-void Player::chooseForClass(const QList<const char*>& path) const {
-    const bool hasButton = sees(QStringLiteral("classroom"));
-    QStringList texts;
-    for (const char* item : QList<const char*>(hasButton ? 0 : 1, "Classroom") + path) {
-        texts << QCoreApplication::translate("guesswork::desktop::Classroom", item);
-    }
-    choose(hasButton ? QStringLiteral("classroom") : QStringLiteral("menu"), texts);
+void Player::chooseForClass(ui::Action action) const {
+    choose(sees(QStringLiteral("lesson")) ? QStringLiteral("lesson") : QStringLiteral("menu"),
+           {ui::Actions::text(action)});
+}
+
+void Player::classroom() const {
+    press(sees(QStringLiteral("classroom")) ? QStringLiteral("classroom") : QStringLiteral("leave"));
+}
+
+void Player::lesson() const {
+    classroom();
+    press(QStringLiteral("goOn"));
 }
 
 void Player::twoPlayers() const {
-    choose(QStringLiteral("mode"), {QCoreApplication::translate("guesswork::ui::GamePage", "Two players")});
+    press(QStringLiteral("twoPlayers"));
     proceed();
 }
 
 void Player::proceed() const {
-    if (sees(QStringLiteral("proceed"))) {
+    // After the digit grid has taken a secret there are two covers: the setter's, and then the guesser's.
+    for (int cover = 0; cover < 2 && sees(QStringLiteral("proceed")); ++cover) {
         press(QStringLiteral("proceed"));
     }
 }
@@ -335,32 +333,23 @@ QStringList Player::allText() const {
 }
 
 QStringList Player::boards() const {
-    static const QRegularExpression parts(QStringLiteral(
-        "^(word|gallows|topic|echo|mode|rules|undo|secret|row\\d+|key.|symbol\\d|note\\d.*|puzzleTitle)$"));
-    QStringList texts{QString::number(static_cast<int>(state().inView))};
-    for (const BoardInfo& board : allBoards) {
-        ui::GamePage& page = window().page(board.id);
-        page.build();
-        const Score& score = page.frame().score;
-        texts << QStringLiteral("%1:%2 %3").arg(score.points[0]).arg(score.points[1]).arg(score.setter);
-        // A restart covers a secret that is still being entered, so what shows may differ.
-        if (const Game& game = state().boards.at(board.id).game();
-            game.roles().isTwoPlayers && !game.hasSecret()) {
-            const auto* memo = dynamic_cast<const MemoGame*>(&game);
-            texts << (memo != nullptr ? QString::number(memo->draft.holes().count(std::nullopt))
-                                      : QString::fromStdString(state().hangman().typed.word));
-            continue;
-        }
-        for (QWidget* part : page.findChildren<QWidget*>(parts)) {
-            if (part->isVisibleTo(&page)) {
-                texts << part->objectName() + u' ' +
-                             QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name);
-            }
-        }
+    static const QRegularExpression parts(
+        QStringLiteral("^(word|gallows|topic|echo|mode|match|rules|undo|secret|row\\d+|key.|symbol\\d|"
+                       "note\\d.*|gameTitle|team\\d|scoreboard)$"));
+    QStringList texts{QString::number(static_cast<int>(state().screen))};
+    // A restart covers a secret that is still being entered, so what shows may differ.
+    if (state().screen == Screen::Match && game().roles().isTwoPlayers && !game().hasSecret()) {
+        const auto* memo = dynamic_cast<const MemoGame*>(&game());
+        return texts << read(QStringLiteral("scoreboard"))
+                     << (memo != nullptr
+                             ? QString::number(memo->draft.holes().count(std::nullopt))
+                             : QString::fromStdString(dynamic_cast<const HangmanGame&>(game()).typed.word));
     }
-    for (const QWidget* team :
-         window().findChildren<QWidget*>(QRegularExpression(QStringLiteral("^team\\d$")))) {
-        texts << (team->isVisible() ? team->accessibleName() : QString());
+    for (QWidget* part : window().findChildren<QWidget*>(parts)) {
+        if (part->isVisible()) {
+            texts << part->objectName() + u' ' +
+                         QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name);
+        }
     }
     std::sort(texts.begin() + 1, texts.end());
     return texts;

@@ -53,15 +53,19 @@ public:
     [[nodiscard]] QWidget* dialog() const;
     /// Null until it has been opened.
     [[nodiscard]] static QWidget* teachersWindow();
-    /// Until nothing on any of the boards says “Thinking…”.
+    /// Until nothing on the page says “Thinking…”.
     void waitForThought() const;
 
     /// With the mouse, or by Tab and Space.
     void press(const QString& name) const;
     /// Opens a button's menu and follows `path`, the starts of the items' texts.
     void choose(const QString& button, const QStringList& path) const;
-    /// In the Classroom menu, wherever that is. `path` is in English, and whole if the window is not.
-    void chooseForClass(const QList<const char*>& path) const;
+    /// In the menu that has a teacher's tools: the lesson's, or else the window's.
+    void chooseForClass(ui::Action action) const;
+    /// Goes to the Classroom page, from wherever its button or the way out of a lesson shows.
+    void classroom() const;
+    /// The lesson of the class that is chosen there.
+    void lesson() const;
     /// Hangman letters: clicked, or typed.
     void letters(const QString& letters) const;
     /// Memo symbols: clicked, or typed.
@@ -88,11 +92,13 @@ public:
     [[nodiscard]] QImage look() const;
     /// Every text that the program exposes: title, tooltips, accessible text, fields and clipboard.
     [[nodiscard]] QStringList allText() const;
-    /// The tab in view, and all that the three boards show of their games and scores.
+    /// What the page in view shows of its game, with the scores.
     [[nodiscard]] QStringList boards() const;
     [[nodiscard]] const PlayState& state() const { return desktop_->state(); }
     /// A short cut past the controls. No event is processed.
     void send(const Command& command) const { Q_EMIT window().commanded(command); }
+    /// The game of the activity in view.
+    [[nodiscard]] const Game& game() const { return state().activity()->game(); }
     void finishWriting() const { desktop_->store().finishWriting(); }
     /// Each control that sticks out of its parent or lies over another.
     [[nodiscard]] QStringList layoutFaults() const;

@@ -9,6 +9,8 @@
 namespace guesswork::test {
 namespace {
 
+using ui::Action;
+
 QString translated(const char* className, const char* text) {
     return QCoreApplication::translate(QByteArray("guesswork::") + className, text);
 }
@@ -27,24 +29,24 @@ public:
     void words() const {
         stop("word");
         player_.type(QStringLiteral("az"));
-        player_.key(Qt::Key_F3);
         player_.key(Qt::Key_F2);
         stop("word, with help");
-        player_.key(Qt::Key_F3);
         player_.type(QStringLiteral("jbcdfghklmnoprstuvei"));
         stop("word, over");
-        mode("Computer guesses");
+        player_.click(QStringLiteral("computer"));
         waitUntil([this] { return player_.says(QStringLiteral("question"), QStringLiteral("?")); });
+        player_.key(Qt::Key_F3);
         stop("word, computer");
-        mode("Play a match…");
+        player_.click(QStringLiteral("twoPlayers"));
+        player_.choose(QStringLiteral("match"), {translated("ui::MatchControls", "A new match…")});
+        player_.click(QStringLiteral("board3"));
         stopAtDialog("setting up a match");
-        mode("Two players");
         stop("look away");
         player_.proceed();
         stop("word, setting");
         player_.click(QStringLiteral("scoreboard"));
         stopAtDialog("names");
-        mode("I guess");
+        player_.click(QStringLiteral("me"));
         player_.key(Qt::Key_F1);
         stopAtDialog("word, help");
     }
@@ -52,7 +54,7 @@ public:
     void codes(const char* board, Qt::Key key) const {
         player_.key(key, Qt::ControlModifier);
         const QByteArray name = QByteArray(board) + ", ";
-        mode("Two players");
+        player_.click(QStringLiteral("twoPlayers"));
         player_.type(QStringLiteral("11"));
         stop(name + "setting");
         player_.key(Qt::Key_Backspace);
@@ -63,18 +65,22 @@ public:
         stop(name + "taking over");
         player_.proceed();
         player_.type(QStringLiteral("2135\rxx3"));
-        player_.key(Qt::Key_F3);
         player_.key(Qt::Key_F2);
         stop(name + "with help");
-        player_.key(Qt::Key_F3);
         player_.key(Qt::Key_Backspace);
         player_.type(QStringLiteral("1234\r"));
         stop(name + "over");
+        player_.key(Qt::Key_F3);
+        player_.waitForThought();
         player_.click(QStringLiteral("review1"));
         stop(name + "review");
-        mode("Computer guesses");
+        player_.click(QStringLiteral("computer"));
         stop(name + "computer");
-        mode("I guess");
+        player_.click(QStringLiteral("me"));
+        player_.type(QStringLiteral("2135\r"));
+        player_.key(Qt::Key_F3);
+        stop(name + "working");
+        player_.key(Qt::Key_F3);
         player_.key(Qt::Key_F1);
         stopAtDialog(name + "help");
         player_.choose(QStringLiteral("rules"), {translated("ui::MemoPage", "My own rules…")});
@@ -84,6 +90,9 @@ public:
     void puzzles() const {
         player_.key(Qt::Key_4, Qt::ControlModifier);
         stop("puzzles");
+        player_.click(QStringLiteral("daily.digits"));
+        stop("game of the day");
+        player_.click(QStringLiteral("allPuzzles"));
         player_.click(QStringLiteral("puzzle56"));
         player_.key(Qt::Key_F2);
         stop("puzzle, with a hint");
@@ -96,17 +105,19 @@ public:
     void match() const {
         const command::UseGuess code{
             memo::parseCode("7052", memo::defaultRules(memo::Board::Digits)).value()};
-        player_.send(command::StartMatch{
-            {{Seat{"Magdalena-Marija"}, Seat{"Ben"}}, {BoardId::Digits}, matchLengthRange.most}});
+        player_.send(command::PlayTwo{BoardId::Digits});
+        player_.send(command::StartMatch{{{Seat{"Magdalena-Marija"}, Seat{"Ben"}},
+                                          {memo::defaultRules(memo::Board::Digits)},
+                                          matchLengthRange.most}});
         for (int round = 0; round < 2 * matchLengthRange.most; ++round) {
-            for (const Command& move :
-                 std::vector<Command>{command::Proceed(), code, command::Proceed(), code}) {
+            for (const Command& move : std::vector<Command>{command::Proceed(), code, command::Proceed(),
+                                                            command::Proceed(), code}) {
                 player_.send(move);
             }
             player_.send(command::NewGame());
         }
         stop("winner");
-        player_.send(command::EndMatch());
+        player_.send(command::PlayFreely());
     }
 
     void statistics() const {
@@ -116,11 +127,11 @@ public:
 
     void classroom() const {
         player_.key(Qt::Key_2, Qt::ControlModifier);
-        player_.chooseForClass({"Show this game’s code…"});
+        player_.chooseForClass(Action::ShowCode);
         stopAtDialog("code");
-        player_.choose(QStringLiteral("menu"), {translated("desktop::Classroom", "Enter a game code…")});
+        player_.chooseForClass(Action::EnterCode);
         stopAtDialog("entering a code");
-        player_.chooseForClass({"Show how to reason", "Compare strategies…"});
+        player_.chooseForClass(Action::CompareStrategies);
         waitUntil([this] { return !player_.sees(translated("ui::StrategiesDialog", "Cancel")); });
         stopAtDialog("strategies");
         player_.key(Qt::Key_F4);
@@ -128,28 +139,38 @@ public:
         waitUntil(
             [this] { return !player_.find(QStringLiteral("groups"))->accessibleDescription().isEmpty(); });
         stopAtDialog("weighing");
-        player_.chooseForClass({"Set homework…"});
+        player_.classroom();
+        player_.click(QStringLiteral("newClass"));
+        player_.type(QStringLiteral("Reception Butterflies\r"));
+        stop("classroom");
+        player_.key(Qt::Key_F1);
+        stopAtDialog("classroom, help");
+        player_.click(QStringLiteral("setHomework"));
         stopAtDialog("setting homework");
-        player_.chooseForClass({"Worksheets…"});
+        player_.click(QStringLiteral("worksheets"));
         waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
         stop("worksheets");
         player_.click(QStringLiteral("zoom"));
         stopAtDialog("worksheets, enlarged");
-        player_.chooseForClass({"Play in teams…"});
+        player_.click(QStringLiteral("chooseTeams"));
         player_.click(QStringLiteral("teams6"));
         player_.click(QStringLiteral("timer4"));
         stop("choosing teams");
         player_.click(translated("ui::TeamsDialog", "Play"));
         player_.click(QStringLiteral("clock")); // Paused, so that nothing changes during a visit.
+        player_.key(Qt::Key_2, Qt::ControlModifier);
         stop("teams");
         player_.key(Qt::Key_1, Qt::ControlModifier);
-        player_.send(command::ChooseMode{Mode::Solo});
         player_.click(QStringLiteral("wholeWord"));
         stopAtDialog("whole word");
         stop("teams at a word");
         player_.click(QStringLiteral("finishTeams"));
         stopAtDialog("final scores");
-        player_.chooseForClass({"Show how to reason", "Demonstration: Memo"});
+        player_.classroom();
+        stop("classroom, with teams");
+        player_.click(QStringLiteral("goOn"));
+        player_.key(Qt::Key_2, Qt::ControlModifier);
+        player_.choose(QStringLiteral("mode"), {translated("ui::FrameText", "Demonstration")});
         stop("demonstration");
         player_.key(Qt::Key_F6);
         visit_(player_, QStringLiteral("teacher"), *Player::teachersWindow());
@@ -167,14 +188,13 @@ public:
         waitUntil([this] { return player_.says(QStringLiteral("summary"), QStringLiteral("2")); });
         stop("import");
         player_.click(translated("ui::ImportDialog", "Play"));
-        waitUntil(
-            [this] { return player_.state().inView == BoardId::Hangman && player_.dialog() == nullptr; });
-        const QString ownWords = translated("desktop::Desktop", "My own words");
-        player_.choose(QStringLiteral("menu"),
-                       {ownWords, translated("desktop::ListsController", "My lists…")});
+        waitUntil([this] {
+            return player_.state().activity()->boardId() == BoardId::Hangman && player_.dialog() == nullptr;
+        });
+        const QString ownWords = translated("desktop::WordsMenu", "My own words");
+        player_.choose(QStringLiteral("menu"), {ownWords, ui::Actions::text(Action::MyLists)});
         stopAtDialog("lists");
-        player_.choose(QStringLiteral("menu"),
-                       {ownWords, translated("desktop::ListsController", "Type or paste a list…")});
+        player_.choose(QStringLiteral("menu"), {ownWords, ui::Actions::text(Action::NewList)});
         stopAtDialog("editor");
     }
 
@@ -186,10 +206,6 @@ public:
     }
 
 private:
-    void mode(const char* name) const {
-        player_.choose(QStringLiteral("mode"), {translated("ui::GamePage", name)});
-    }
-
     void stop(const QByteArray& name) const {
         player_.waitForThought();
         QWidget& window = player_.dialog() != nullptr ? *player_.dialog() : player_.window();
