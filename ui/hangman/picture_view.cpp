@@ -15,7 +15,8 @@ QString PictureView::showClue(const hangman::View& view) {
     if (view.clue != clue_ || view.image != image_) {
         clue_ = view.clue;
         image_ = view.image;
-        picture_ = CluePicture(clue_, image_);
+        // The first frame of the launch does not wait for the picture.
+        picture_ = window()->isVisible() ? CluePicture(clue_, image_) : CluePicture::standIn(clue_, image_);
         update();
     }
     setAccessibleName(tr("Picture clue"));
@@ -27,6 +28,16 @@ QString PictureView::showClue(const hangman::View& view) {
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     picture_.paint(canvas, rect());
+    if (picture_.isStandIn()) {
+        QMetaObject::invokeMethod(this, &PictureView::loadPicture, Qt::QueuedConnection);
+    }
+}
+
+void PictureView::loadPicture() {
+    if (picture_.isStandIn()) {
+        picture_ = CluePicture(clue_, image_);
+        update();
+    }
 }
 
 } // namespace guesswork::ui

@@ -20,6 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void loadPicture();
+
     std::string clue_;
     Image image_;
     CluePicture picture_;

@@ -59,6 +59,14 @@ CluePicture::CluePicture(std::string_view clue, const Image& image)
     }
 }
 
+CluePicture CluePicture::standIn(std::string_view clue, const Image& image) {
+    const hangman::ClueParts parts = hangman::partsOf(clue);
+    CluePicture picture;
+    picture.isStandIn_ = image || !parts.picture.empty();
+    picture.text_ = image || parts.picture.empty() ? toQString(clue) : toQString(parts.text);
+    return picture;
+}
+
 void CluePicture::paint(Canvas& canvas, const QRectF& rect) const {
     canvas.glyph(rect, number_, {squareIn(rect).height() * 0.8, canvas.theme.ink, QFont::DemiBold});
     if (!pixels_.isNull()) {

@@ -18,8 +18,11 @@ class CluePicture {
 public:
     CluePicture() = default;
     CluePicture(std::string_view clue, const Image& image);
+    /// It has its text and takes its room, but paints nothing. That spares loading a font or an image plug-in.
+    static CluePicture standIn(std::string_view clue, const Image& image);
+    [[nodiscard]] bool isStandIn() const { return isStandIn_; }
 
-    [[nodiscard]] bool isEmpty() const { return pixels_.isNull() && number_.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const { return pixels_.isNull() && number_.isEmpty() && !isStandIn_; }
     [[nodiscard]] const QString& text() const { return text_; }
     /// As large as fits in `rect`.
     void paint(Canvas& canvas, const QRectF& rect) const;
@@ -28,6 +31,7 @@ private:
     QImage pixels_;
     QString number_;
     QString text_;
+    bool isStandIn_ = false;
 };
 
 } // namespace guesswork::ui
