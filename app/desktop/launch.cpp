@@ -1,14 +1,7 @@
 #include "app/desktop/launch.h"
 
-#include "core/text/language.h"
-
 #include <QEvent>
-#include <QFontMetrics>
 #include <QWidget>
-
-#ifdef GUESSWORK_FONTCONFIG
-#include <fontconfig/fontconfig.h>
-#endif
 
 namespace guesswork::desktop {
 namespace {
@@ -36,21 +29,6 @@ private:
 void makeThreadExitsSafe() {
 #ifdef __MINGW32__
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
-#endif
-}
-
-void findFontsAndLanguages() {
-    text::languages();
-#ifdef GUESSWORK_FONTCONFIG
-    FcInit(); // If it fails, Qt's own call tries again.
-#endif
-}
-
-void loadTypeface([[maybe_unused]] QFont font) {
-#ifndef Q_OS_WIN // There, Qt frees the fonts of a thread that is not its own from another thread, and
-                 // crashes.
-    font.setPixelSize(16); // Any change gives this thread a copy of its own.
-    QFontMetrics(font).horizontalAdvance(QStringLiteral("Guesswork"));
 #endif
 }
 

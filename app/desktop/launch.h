@@ -2,7 +2,6 @@
 
 #include <functional>
 
-class QFont;
 class QWidget;
 
 /// Ways to keep work from standing between the start of the program and its first frame.
@@ -11,13 +10,6 @@ namespace guesswork::desktop {
 /// Must come first in main(). MinGW frees a `thread_local` before it destroys it (GCC bug 80816). Qt keeps
 /// one for compiled regular expressions, so any thread that had used one could crash as it ends.
 void makeThreadExitsSafe();
-
-/// For another thread, while Qt connects to the display: it needs no application. Qt would otherwise stop at
-/// its first text for Fontconfig to read the system's list of fonts.
-void findFontsAndLanguages();
-
-/// For another thread, while the widgets are made. Qt shares the database of fonts that this fills.
-void loadTypeface(QFont font);
 
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 

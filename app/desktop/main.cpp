@@ -8,7 +8,6 @@
 #include <QIcon>
 
 #include <clocale>
-#include <future>
 #include <iostream>
 
 int main(int argc, char** argv) {
@@ -26,7 +25,6 @@ int main(int argc, char** argv) {
     // QApplication does this too, but by then other threads are reading numbers.
     std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
-    const auto finding = std::async(std::launch::async, desktop::findFontsAndLanguages);
     auto store = std::make_unique<desktop::GameStore>();
     if (options->className) {
         if (const auto fault = desktop::faultOfClass(*options->className, store->savedState().classes)) {
@@ -37,10 +35,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     ui::Style::install();
-    finding.wait();
-    [[maybe_unused]] const auto loading =
-        std::async(std::launch::async, desktop::loadTypeface, QApplication::font());
-
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.
     desktop::afterFirstFrame(desktop.window(), [] {
