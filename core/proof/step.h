@@ -7,7 +7,7 @@
 
 namespace guesswork::proof {
 
-/// From the easiest to the hardest. docs/guide/techniques.md explains each with an example.
+/// From the easiest to the hardest. docs/guide/reasoning.md explains each with an example.
 enum class Technique {
     ReadTheMarks,
     OnlyOneLeft,

@@ -7,7 +7,7 @@
 
 namespace guesswork::words {
 
-/// Reads a word list in any format of docs/guide/word-list-files.md. The format is detected from the
+/// Reads a word list in any format of docs/guide/word-lists.md. The format is detected from the
 /// contents, except for Hunspell's .dic. A list without a title is named after its file.
 ReadResult readFile(const std::filesystem::path& path, const ReadOptions& options = {});
 
