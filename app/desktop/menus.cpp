@@ -32,7 +32,9 @@ void Menus::fillLessonMenu(QMenu& menu) {
 
 void Menus::addBoardOptions(QMenu& menu) {
     window_.commands().addTo(menu, {Action::AlwaysShowClue, Action::SmallLetters, Action::ConfirmRows});
-    appearance_.addPictureMenu(menu);
+    if (!ui::isPresented(&window_) || isAnyOf<HangmanBoardView>(window_.view())) {
+        appearance_.addPictureMenu(menu);
+    }
 }
 
 void Menus::fillWindowMenu(QMenu& menu) {

@@ -65,6 +65,8 @@ words::ReadResult ListStore::load(const QString& id) const {
 tl::expected<std::unique_ptr<QLockFile>, QString> ListStore::lock() const {
     constexpr std::chrono::seconds patience(3);
     auto file = std::make_unique<QLockFile>(folder_ + QStringLiteral("/lock"));
+    file->setStaleLockTime(
+        std::chrono::milliseconds(1)); // As for a slot: it is stale once its program has ended.
     // Where not even a lock can be written, the write that follows says why.
     if (!file->tryLock(patience) && file->error() == QLockFile::LockFailedError) {
         return tl::unexpected(tr("Another window is busy with the lists. Try again."));

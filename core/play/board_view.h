@@ -145,7 +145,7 @@ enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol, RowPlayedBe
 struct Coaching {
     bool showsWorking = false;
     command::ShowHint hint{HintStep::None};
-    bool guides = false;     ///< The first rows of a first game are explained.
+    bool guides = false;     ///< Unasked: the first rows of a first game, or an example's first hint.
     bool showsCodes = false; ///< The second press that the codes may need.
 
     bool operator==(const Coaching&) const = default;

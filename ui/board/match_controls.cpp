@@ -51,6 +51,10 @@ std::optional<Message> MatchControls::showFrame(const Frame& frame, const Names&
     menu_->setCaption(match.plan.length
                           ? tr("Round %1 of %2").arg(match.round + 1).arg(2 * *match.plan.length)
                           : tr("Round %1").arg(match.round + 1));
+    if (!view_.hasStarted &&
+        !match.plan.length) { // It is the way to a set length, and to the computer as a rival.
+        menu_->setCaption(tr("Set up a match"));
+    }
     menu_->setVisible(!isPresented(&page_) && !match.showsWinner);
     //: %1 is such as "5 points"
     stake_->say({tr("Worth %1").arg(MatchText::points(view_.pointsAtStake)), Tone::Accent});

@@ -17,6 +17,10 @@ PuzzlePage::PuzzlePage(QWidget* parent) : GamePage(BoardId::Puzzles, parent), bo
 
 void PuzzlePage::showView(PageView view) {
     view_ = std::move(std::get<MemoBoardView>(view));
+    if (view_.coaching.guides && isPresented(this)) {
+        view_.coaching.hint = {HintStep::None};
+    }
+    view_.coaching.guides = false; // The guide to a first game is not for puzzles.
     refresh();
 }
 

@@ -20,10 +20,15 @@ void AppearanceController::applySettings() {
 
 void AppearanceController::addTo(QMenu& menu) {
     addAppearanceMenu(menu);
-    //: An option: each colour of peg gets a shape of its own, such as a star or a heart
-    addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(),
-              [this](bool on) { settings_.setPegShapes(on); });
-    addSwitch(menu, tr("Animation"), settings_.animation(), [this](bool on) { settings_.setAnimation(on); });
+    if (!ui::isPresented(&window_) || isAnyOf<MemoBoardView>(window_.view())) {
+        //: An option: each colour of peg gets a shape of its own, such as a star or a heart
+        addSwitch(menu, tr("Shapes on pegs"), settings_.pegShapes(),
+                  [this](bool on) { settings_.setPegShapes(on); });
+    }
+    if (!ui::isPresented(&window_)) {
+        addSwitch(menu, tr("Animation"), settings_.animation(),
+                  [this](bool on) { settings_.setAnimation(on); });
+    }
 }
 
 void AppearanceController::addSwitch(QMenu& menu, const QString& text, bool on,

@@ -41,7 +41,8 @@ int PuzzleGame::stars() const {
 void PuzzleGame::resume() {
     inputError_ = InputError::None;
     contradictedRow_.reset();
-    notebook.hint = {isExample(choice) && !isOver() ? HintStep::Question : HintStep::None};
+    hintIsUnasked_ = isExample(choice) && !isOver();
+    notebook.hint = {hintIsUnasked_ ? HintStep::Question : HintStep::None};
 }
 
 PuzzleGame PuzzleGame::chosen(const PuzzleChoice& which, Random& random) {
@@ -61,6 +62,7 @@ void PuzzleGame::play(const command::Move& move, const GameContext& /*context*/)
     inputError_ = InputError::None;
     const memo::Draft before = draft;
     notebook.play(move, rules);
+    hintIsUnasked_ = hintIsUnasked_ && !isAnyOf<ShowHint>(move);
     std::visit(Overloaded{
                    [&](const memo::DraftEdit& change) {
                        inputError_ = draft.apply(change) ? InputError::None : InputError::RowFull;
@@ -114,7 +116,7 @@ BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
                         .confirmRows = true,
                         .inputError = inputError_,
                         .contradictedRow = contradictedRow_,
-                        .coaching = {.hint = notebook.hint},
+                        .coaching = {.hint = notebook.hint, .guides = hintIsUnasked_},
                         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
                         .puzzle = PuzzleInPlay{choice, wrongAnswers}};
     shown.frame.ending.stars = stars();

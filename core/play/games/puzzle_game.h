@@ -52,6 +52,7 @@ private:
     // These are not saved.
     InputError inputError_ = InputError::None;
     std::optional<int> contradictedRow_;
+    bool hintIsUnasked_ = false; ///< An example opens with one.
 };
 
 } // namespace guesswork

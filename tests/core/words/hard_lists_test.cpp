@@ -242,5 +242,13 @@ TEST(OfficeFiles, TheLimitIsOnWhatTheyUnpackTo) {
     expectFault(cli({"words", samplePath("office/a-cell-repeated.ods")}), "larger than the limit");
 }
 
+TEST(OfficeFiles, APartThatFailsItsChecksumIsDamaged) {
+    constexpr std::size_t checksumBeforeName = 30; // In the zip's directory, which is at its end.
+    std::string bytes = sample("office/python-docx-list.docx");
+    ASSERT_TRUE(readBytes(bytes).has_value());
+    bytes.at(bytes.rfind("word/document.xml") - checksumBeforeName) ^= 1;
+    EXPECT_EQ(readBytes(bytes).error().reason, ImportFault::Reason::DamagedArchive);
+}
+
 } // namespace
 } // namespace guesswork::test

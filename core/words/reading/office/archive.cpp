@@ -51,12 +51,13 @@ pugi::xml_document Archive::xml(const std::string& part) {
         throw ImportFault{TooLarge};
     }
     bytesLeft_ -= about.size;
-    std::string bytes(about.size + 1,
-                      '\0'); // One more, to reach the checksum or find that the size is a lie.
+    std::string bytes(about.size, '\0');
+    char beyond = 0; // Only a read at the end reports a wrong checksum, or finds that the size is a lie.
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), about.index, 0),
                                                                  zip_fclose);
     DepthCheck check;
     if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != static_cast<zip_int64_t>(about.size) ||
+        zip_fread(file.get(), &beyond, 1) != 0 ||
         !document.load_buffer(bytes.data(), about.size, pugi::parse_default | pugi::parse_ws_pcdata) ||
         !document.traverse(check)) {
         throw ImportFault{DamagedArchive};
