@@ -87,9 +87,6 @@ WordWorking workOut(const Lexicon& lexicon, const hangman::View& view) {
         }
     }
     std::ranges::stable_sort(working.holding, std::greater(), &std::pair<text::Key, int>::second);
-    if (working.wordsLeft <= WordWorking::mostSurvivors) {
-        working.survivors = shortlist.entries;
-    }
     return working;
 }
 

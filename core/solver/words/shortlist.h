@@ -29,14 +29,11 @@ struct AnswerGroup {
 std::vector<AnswerGroup> groupByAnswer(const Lexicon& lexicon, const Shortlist& shortlist,
                                        Lexicon::Letter letter);
 
-/// Which words are still possible.
+/// How many words are still possible.
 struct WordWorking {
-    static constexpr int mostSurvivors = 12;
-
     int wordsLeft = 0;
     /// Each unplayed key in some remaining word, and how many words have it: commonest first, then by key.
     std::vector<std::pair<text::Key, int>> holding;
-    std::vector<int> survivors; ///< Entry indices; empty while there are more than mostSurvivors.
 
     bool operator==(const WordWorking&) const = default;
 };

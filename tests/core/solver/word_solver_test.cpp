@@ -109,7 +109,7 @@ TEST(WordWorking, CountsTheWordsLeftAndTheKeysThatTheyHold) {
     const WordList list = listOf({"cat", "cot", "tat", "bat", "Cab", "cart", "c-a"});
     const WordWorking working = workOut(Lexicon(list), viewAfter(list, "cat", U"TZ"));
     EXPECT_EQ(working.wordsLeft, 3);
-    EXPECT_THAT(working.survivors, ElementsAre(0, 1, 3));
+    EXPECT_THAT(shortlistFor(Lexicon(list), viewAfter(list, "cat", U"TZ")).entries, ElementsAre(0, 1, 3));
     EXPECT_THAT(working.holding, ElementsAre(Pair(U'A', 2), Pair(U'C', 2), Pair(U'B', 1), Pair(U'O', 1)));
 }
 
@@ -117,22 +117,22 @@ TEST(WordWorking, TreatsTheUnfoundTilesOfALostGameAsHidden) {
     const WordList list = listOf({"cat", "bat", "cow"});
     const View lost = viewAfter(list, "cat", U"TXYZ", 3);
     ASSERT_EQ(lost.outcome, Outcome::Lost);
-    EXPECT_THAT(workOut(Lexicon(list), lost).survivors, ElementsAre(0, 1));
+    EXPECT_THAT(shortlistFor(Lexicon(list), lost).entries, ElementsAre(0, 1));
 }
 
 TEST(WordWorking, TellsAccentsApartUnlessTheSetterCannotShowThem) {
     const WordList list = listOf({"cafe", "café", "cafe\u0301", "caﬁ"});
     const View plain = viewAfter(list, "cafe", U"E");
-    EXPECT_THAT(workOut(Lexicon(list), plain).survivors, ElementsAre(0));
-    EXPECT_THAT(workOut(Lexicon(list), viewAfter(list, "CAFÉ", U"E")).survivors, ElementsAre(1, 2));
-    EXPECT_THAT(workOut(Lexicon(list), viewAfter(list, "cafi", U"I")).survivors, ElementsAre(3));
-    EXPECT_THAT(workOut(Lexicon(list), viewAfter(list, "cafè", U"E")).survivors, IsEmpty());
-    EXPECT_THAT(workOut(Lexicon(list, Lexicon::Accents::Ignored), plain).survivors, ElementsAre(0, 1, 2));
+    EXPECT_THAT(shortlistFor(Lexicon(list), plain).entries, ElementsAre(0));
+    EXPECT_THAT(shortlistFor(Lexicon(list), viewAfter(list, "CAFÉ", U"E")).entries, ElementsAre(1, 2));
+    EXPECT_THAT(shortlistFor(Lexicon(list), viewAfter(list, "cafi", U"I")).entries, ElementsAre(3));
+    EXPECT_THAT(shortlistFor(Lexicon(list), viewAfter(list, "cafè", U"E")).entries, IsEmpty());
+    EXPECT_THAT(shortlistFor(Lexicon(list, Lexicon::Accents::Ignored), plain).entries, ElementsAre(0, 1, 2));
 }
 
 TEST(WordWorking, SeesSpacesAndPunctuationFromTheStart) {
     const WordList list = listOf({"ice cap", "ice-cap", "icecaps", " ice  age "});
-    EXPECT_THAT(workOut(Lexicon(list), viewAfter(list, "hot dog", U"")).survivors, ElementsAre(0, 3));
+    EXPECT_THAT(shortlistFor(Lexicon(list), viewAfter(list, "hot dog", U"")).entries, ElementsAre(0, 3));
 }
 
 TEST(WordWorking, AgreesWithPlayingEveryWord) {
@@ -144,7 +144,7 @@ TEST(WordWorking, AgreesWithPlayingEveryWord) {
         const std::vector<int> alike = entriesAnsweringAlike(list, view, keys);
         const WordWorking working = workOut(Lexicon(list), view);
         EXPECT_EQ(working.wordsLeft, std::ssize(alike));
-        EXPECT_EQ(working.survivors, alike.size() <= 12 ? alike : std::vector<int>());
+        EXPECT_EQ(shortlistFor(Lexicon(list), view).entries, alike);
     }
 }
 
