@@ -31,7 +31,7 @@ Position positionOf(PuzzleGame& game, std::span<const memo::Code> answers) {
 } // namespace
 
 std::optional<Position> replay(const Homework& homework, int item, const Try& tried, int moves) {
-    auto game = gameAfter(homework, item, tried, moves);
+    auto game = gameAfter(homework, item, tried, moves, Clue::LeftOut);
     if (!game) {
         return std::nullopt;
     }

@@ -17,7 +17,7 @@ bool Assignment::isOf(const homework::Homework& set, const std::string& pupil) c
 
 void Assignment::dealItem() {
     const homework::Try& tried = work_.tries.at(item_);
-    board_.now = homework::gameAfter(*homework_, item_, tried, tried.moves()).value();
+    board_.now = homework::gameAfter(*homework_, item_, tried, tried.moves(), homework::Clue::Shown).value();
     board_.game().attempt = {.id = std::uint64_t{1} + item_, .hinted = tried.hinted};
 }
 

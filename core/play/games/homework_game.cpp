@@ -3,10 +3,11 @@
 namespace guesswork::homework {
 namespace {
 
-std::optional<ItemGame> gameOf(const Words& set, int item, const Try& tried, int moves) {
+std::optional<ItemGame> gameOf(const Words& set, int item, const Try& tried, int moves, Clue clue) {
     const words::Entry& entry = set.list->entries.at(item);
-    auto round = hangman::Round::start(set.rules, set.list->alphabet, entry.word, entry.clue,
-                                       set.list->images.of(entry));
+    auto round = clue == Clue::LeftOut ? hangman::Round::start(set.rules, set.list->alphabet, entry.word)
+                                       : hangman::Round::start(set.rules, set.list->alphabet, entry.word,
+                                                               entry.clue, set.list->images.of(entry));
     if (!round || !round->replay({tried.letters.substr(0, moves), true})) {
         return std::nullopt;
     }
@@ -16,7 +17,7 @@ std::optional<ItemGame> gameOf(const Words& set, int item, const Try& tried, int
     return game;
 }
 
-std::optional<ItemGame> gameOf(const Secrets& set, int item, const Try& tried, int moves) {
+std::optional<ItemGame> gameOf(const Secrets& set, int item, const Try& tried, int moves, Clue /*clue*/) {
     MemoGame game(set.rules);
     game.round.emplace(set.rules, set.secrets.at(item));
     for (const memo::Code& guess : std::span(tried.codes).first(moves)) {
@@ -27,7 +28,7 @@ std::optional<ItemGame> gameOf(const Secrets& set, int item, const Try& tried, i
     return game;
 }
 
-std::optional<ItemGame> gameOf(const Puzzles& set, int item, const Try& tried, int moves) {
+std::optional<ItemGame> gameOf(const Puzzles& set, int item, const Try& tried, int moves, Clue /*clue*/) {
     PuzzleGame game(EndlessPuzzle{set.rules.board, {}}, set.rules, set.puzzles.at(item));
     game.mostAnswers = answersToAPuzzle;
     for (const memo::Code& answer : std::span(tried.codes).first(moves)) {
@@ -41,8 +42,9 @@ std::optional<ItemGame> gameOf(const Puzzles& set, int item, const Try& tried, i
 
 } // namespace
 
-std::optional<ItemGame> gameAfter(const Homework& homework, int item, const Try& tried, int moves) {
-    return std::visit([&](const auto& set) { return gameOf(set, item, tried, moves); }, homework.items);
+std::optional<ItemGame> gameAfter(const Homework& homework, int item, const Try& tried, int moves,
+                                  Clue clue) {
+    return std::visit([&](const auto& set) { return gameOf(set, item, tried, moves, clue); }, homework.items);
 }
 
 } // namespace guesswork::homework
