@@ -69,7 +69,10 @@ void Ledger::noteHomework(const Assignment& now) {
     const bool isNew = !last_.assignment || ownerOf(*last_.assignment) != ownerOf(now);
     if (isNew || last_.assignment->work() != now.work()) {
         // Without an earlier value it is always merged, so a first try that is stored stays.
-        unwritten_[{ownerOf(now), workRow}] = {ownerOf(now), workRow, std::nullopt, rowsOf(now).at(workRow)};
+        RowChange change{ownerOf(now), workRow, std::nullopt, rowsOf(now).at(workRow)};
+        RowChange& waiting = unwritten_[{change.owner, change.name}];
+        change.after = merged(change, waiting.after); // So does one that the disk has yet to take.
+        waiting = std::move(change);
     }
     if (isNew && now.homework()->file) {
         homeworkFiles_[copyNameOf(now.homework()->id)] = now.homework()->file;

@@ -6,31 +6,60 @@
 namespace guesswork::saving {
 namespace {
 
-Json mergedTeams(const Json& before, Json mine, const Json& theirs) {
-    for (std::size_t index = 0; index < items(mine.at("teams")).size(); ++index) {
-        Json& team = mine["teams"][index];
-        const auto pointsIn = [&](const Json& game) -> std::optional<int> {
-            const Json& teams = game.at("teams");
-            if (index >= teams.size() || teams[index].at("name") != team.at("name")) {
-                return std::nullopt;
-            }
-            return numberIn(teams[index].at("points"), anyCount);
-        };
-        if (const auto gained = pointsIn(theirs)) {
-            const int sum = *pointsIn(mine) + *gained - pointsIn(before).value_or(0);
-            team["points"] = std::clamp(sum, anyCount.least, anyCount.most);
-        }
+std::vector<std::string> teamNames(const Json& game) {
+    std::vector<std::string> names;
+    for (const Json& team : items(game.at("teams"))) {
+        names.push_back(team.at("name").get<std::string>());
     }
-    mine["credits"] = Json::array(); // They no longer tell who earned what last.
-    return mine;
+    return names;
 }
 
-Json mergedPlace(const Json& mine, const Json& theirs) {
-    const Json myPass = deobfuscate(mine.at("progress"));
-    const Json theirPass = deobfuscate(theirs.at("progress"));
-    const bool isBehind = myPass.at("shuffle") == theirPass.at("shuffle") &&
-                          myPass.at("played").size() < theirPass.at("played").size();
-    return isBehind ? theirs : mine;
+/// Points stay with a name. A team without one, or with another's, keeps them by position.
+int pointsIn(const Json& game, const std::vector<std::string>& names, std::size_t index) {
+    const std::vector<std::string> there = teamNames(game);
+    const std::string& name = names.at(index);
+    const std::size_t place = !name.empty() && std::ranges::count(names, name) == 1
+                                  ? std::ranges::find(there, name) - there.begin()
+                                  : index;
+    return place < there.size() && there[place] == name
+               ? numberIn(game["teams"][place].at("points"), anyCount)
+               : 0;
+}
+
+/// What this window has not changed stays as the other has left it.
+Json mergedTeams(const Json& before, const Json& mine, const Json& theirs) {
+    const bool keepsMyTeams = teamNames(mine) != teamNames(before);
+    Json both = keepsMyTeams ? mine : theirs;
+    const std::vector<std::string> names = teamNames(both);
+    const auto takeChanged = [&](const char* key) {
+        both[key] = mine.at(key) != before.value(key, Json()) ? mine.at(key) : theirs.at(key);
+    };
+    takeChanged("turnSeconds");
+    takeChanged("isOn");
+    if (teamNames(mine) == teamNames(theirs)) { // These go by position.
+        takeChanged("turn");
+        takeChanged("beforeReset");
+    }
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const int sum =
+            pointsIn(mine, names, index) + pointsIn(theirs, names, index) - pointsIn(before, names, index);
+        both["teams"][index]["points"] = std::clamp(sum, anyCount.least, anyCount.most);
+    }
+    both["credits"] = Json::array(); // They no longer tell who earned what last.
+    return both;
+}
+
+/// A pass that has been begun since `before` is further than any word of the old one.
+Json mergedPlace(const std::optional<Row>& before, const Json& mine, const Json& theirs) {
+    const Json oldShuffle = before ? deobfuscate(parse(before->value).at("progress")).at("shuffle") : Json();
+    const auto reach = [&oldShuffle](const Json& place) {
+        const Json pass = deobfuscate(place.at("progress"));
+        const Json::array_t& played = items(pass.at("played"));
+        return std::tuple(pass.at("shuffle") != oldShuffle, played.size(),
+                          !played.empty() && played.back().at(2).get<bool>(),
+                          pass.value(Json::json_pointer("/paused/letters"), "").size());
+    };
+    return reach(mine) < reach(theirs) ? theirs : mine;
 }
 
 /// Moves that are stored came first, so they can be added to but never replaced.
@@ -74,11 +103,16 @@ std::optional<Row> merged(const RowChange& change, const std::optional<Row>& sto
             const Json none{{"teams", Json::array()}};
             both = mergedTeams(change.before ? parse(change.before->value) : none, mine, theirs);
         } else if (change.name.starts_with(placePrefix)) {
-            both = mergedPlace(mine, theirs);
+            both = mergedPlace(change.before, mine, theirs);
         } else if (change.name == workRow) {
             both = mergedWork(mine, theirs);
         }
-        return both == theirs ? stored : Row{both.dump(), change.after->copy};
+        if (both == theirs) {
+            return stored;
+        }
+        // Homework that this window has finished is not finished if the other's moves have replaced some.
+        return Row{both.dump(),
+                   both != mine && change.after->copy.empty() ? stored->copy : change.after->copy};
     } catch (const std::exception&) { // What is stored is damaged, or is a receipt from before the database.
         return change.after;
     }
