@@ -24,6 +24,16 @@ Snapshot withoutLists(Snapshot snapshot) {
     return snapshot;
 }
 
+/// Only free play explains a first game.
+Board withoutGuide(Board board) {
+    for (Snapshot* snapshot : {&board.now, board.abandoned ? &*board.abandoned : nullptr}) {
+        if (auto* game = std::get_if<MemoGame>(snapshot)) {
+            game->isFirstGame = false;
+        }
+    }
+    return board;
+}
+
 /// Version 1 kept the credits by board, and only those of its present round.
 void upgradeCredits(Json& saved) {
     Json credits = Json::array();
@@ -122,7 +132,7 @@ void OldSave::readBoard(BoardId id) {
                    board.now, match_->gameOf(match_->round));
     }
     if (hasClass_) {
-        atBoard_.boards.insert_or_assign(id, board);
+        atBoard_.boards.insert_or_assign(id, withoutGuide(board));
         board.now = withoutRound(board.now);
         board.abandoned.reset();
         if (auto* words = std::get_if<HangmanGame>(&board.now)) {
@@ -138,7 +148,8 @@ void OldSave::readBoard(BoardId id) {
 std::optional<Screen> OldSave::handOn(const Snapshot& game, const Json& saved, BoardId id,
                                       const Preferences& options) {
     const Mode mode = gameIn(game).mode;
-    Board board{withoutLists(game), {}, {.confirmRows = options.confirmRows, .lowerCase = options.lowerCase}};
+    Board board = withoutGuide(
+        {withoutLists(game), {}, {.confirmRows = options.confirmRows, .lowerCase = options.lowerCase}});
     if (const auto day = readIsoDate(saved.value("day", "")); day && mode == Mode::Solo) {
         state_.today.boards.insert_or_assign({*day, id}, std::move(board));
         if (id == inView_) {
@@ -165,6 +176,9 @@ std::optional<Screen> OldSave::handOn(const Snapshot& game, const Json& saved, B
         return Screen::Match;
     }
     if (!hasClass_ && (mode == Mode::ForClass || mode == Mode::Demonstration)) {
+        if (const auto left = atBoard_.boards.find(id); left != atBoard_.boards.end()) {
+            board.abandoned = left->second.now;
+        }
         atBoard_.boards.insert_or_assign(id, std::move(board));
         return Screen::Lesson;
     }
@@ -208,11 +222,12 @@ void OldSave::readOtherClass(const std::string& name, const Json& away) {
         lesson.teams = readTeamGame(away["teamGame"]);
     }
     for (const auto& [id, board] : state_.freePlay.boards) {
-        lesson.boards.emplace(id, Board{withoutLists(withoutRound(board.now)), {}, board.preferences});
+        lesson.boards.emplace(id,
+                              withoutGuide({withoutLists(withoutRound(board.now)), {}, board.preferences}));
     }
     lesson.takePlaces(places);
-    WordSource& source = std::get<HangmanGame>(lesson.boards.at(BoardId::Hangman).now).words;
     if (const auto list = places.empty() ? nullptr : reader_.list(places.front().id.fingerprint)) {
+        WordSource& source = std::get<HangmanGame>(lesson.boards.at(BoardId::Hangman).now).words;
         source.list = {places.front().id, words::Drill(list, places.front().bookmark), places.front().paused};
         source.setClosedLists(places);
     }
