@@ -113,6 +113,7 @@ void MatchPlay::play(Move move, Context& context) {
     }
     if (game().isOver() && !match.roundIsOver()) {
         match.results.push_back(resultOfRound(endOfRound()));
+        recordIfSettled(context);
     }
 }
 
@@ -127,7 +128,9 @@ RoundResult::End MatchPlay::endOfRound() const {
 RoundResult MatchPlay::resultOfRound(RoundResult::End end) const {
     const int winningRow = isMemo(boardId()) && !game().isOver() ? 1 : 0;
     const int spent = game().triesSpent() + winningRow;
-    return {end, spent, triesAllowed(game().rulesInForce()) - spent, hints + (game().usesClue() ? 1 : 0)};
+    // The computer cannot read a clue, so only its opponent can have asked for it.
+    const int clues = game().usesClue() && !game().roles().computerGuesses() ? 1 : 0;
+    return {end, spent, triesAllowed(game().rulesInForce()) - spent, hints + clues};
 }
 
 bool MatchPlay::canAgreeNoWord() const {
@@ -143,6 +146,13 @@ void MatchPlay::finish(Context& context) {
     match.showsWinner = true;
     handOver = HandOver::None;
     context.effects.cue = Cue::Win;
+    recordIfSettled(context);
+}
+
+void MatchPlay::recordIfSettled(Context& context) const {
+    if (!match.isDecided() || canAgreeNoWord()) {
+        return;
+    }
     std::array<int, 2> points = match.points();
     if (match.resigned) { // The progress file tells the winner by the points.
         points.at(*match.resigned) = 0;
@@ -183,6 +193,7 @@ void MatchPlay::manage(const MatchCommand& command, Context& context) {
                        if (canAgreeNoWord()) {
                            match.results.back().end = RoundResult::End::NoWord;
                            match.results.back().spare = 0;
+                           recordIfSettled(context);
                        }
                    },
                    [&](const NamePlayers& named) {

@@ -35,6 +35,8 @@ private:
     void play(command::Move move, Context& context);
     void dealRound(Context& context);
     void finish(Context& context);
+    /// Adds the match to the head to head as soon as nothing can change its result.
+    void recordIfSettled(Context& context) const;
     /// A match of a set length must be played out or resigned, so that its loser cannot just end it.
     [[nodiscard]] bool canBeReplaced() const {
         return !match.plan.length || match.isDecided() || !hasStarted();

@@ -70,6 +70,9 @@ void Board::deal(Mode mode, const AnyRules& rules, const BoardContext& context) 
     current.clearRound();
     current.attempt = {.id = newAttemptId(context.ids)};
     current.mode = mode;
+    if (auto* words = std::get_if<HangmanGame>(&now)) { // The setter may be another person now.
+        words->typed = {};
+    }
     current.deal(ChooseRules{rules}, {preferences, context.random, context.pools});
 }
 
