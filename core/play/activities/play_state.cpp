@@ -66,7 +66,7 @@ const ThreeBoards& PlayState::openBoards() const {
 
 void PlayState::start(const Start& flags, Context& context) {
     context.environment.language = flags.language;
-    const bool isForTwo = flags.mode == Mode::TwoPlayers;
+    const bool isForTwo = flags.mode == Mode::TwoPlayers && flags.board != BoardId::Puzzles;
     Start forFreePlay = flags;
     if (flags.lesson || isForTwo) { // The choices are for that activity.
         forFreePlay = {flags.language};
@@ -177,19 +177,27 @@ void PlayState::openHomework(const OpenHomework& wanted) {
 /// An edit is to the list itself, so it reaches whoever has that list in use.
 void PlayState::updateList(const words::OwnList& list, Context& context) {
     freePlay.updateList(list, context);
-    if (screen == Screen::Lesson) {
-        classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.updateList(list, context); });
+    const auto isThisList = [&list](const words::OwnList& open) { return open.id.isSameList(list.id); };
+    for (auto& [id, lesson] : classes.lessons) {
+        if (std::ranges::any_of(lesson->openLists(), isThisList)) {
+            auto updated = std::make_shared<Lesson>(*lesson);
+            updated->updateList(list, context);
+            lesson = std::move(updated);
+        }
     }
 }
 
 void PlayState::take(const RecordNews& news) {
     for (const auto& [id, changed] : news.lessons) {
+        // At a launch no class is known yet, and the Start command prepares the one that was in view.
+        const bool isInView =
+            screen == Screen::Lesson && id == classes.chosen && classes.lessons.contains(id);
         if (changed) {
             classes.lessons[id] = changed;
         } else {
             classes.lessons.erase(id);
         }
-        if (screen == Screen::Lesson && id == classes.chosen && (!changed || !changed->isPrepared())) {
+        if (isInView && (!changed || !changed->isPrepared())) {
             screen = Screen::Classroom;
         }
     }
