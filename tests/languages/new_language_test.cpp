@@ -22,7 +22,7 @@ TEST(ANewLanguage, IsPlayedAndSaved) {
     state.apply(command::GuessLetter{"n"}, environment);
 
     const PlayState loaded = saving::readSaveFile(saving::toSaveFile(state), {}).value().state;
-    const auto view = std::get<HangmanBoardView>(loaded.board().view(nullptr));
+    const auto view = std::get<HangmanBoardView>(loaded.view(nullptr));
     EXPECT_EQ(view.languageName, "Deutsch");
     EXPECT_EQ(view.wordTopic, "Tiere");
     EXPECT_EQ(view.round->misses, U"Ä");

@@ -1,3 +1,4 @@
+#include "core/formats/json_fields.h"
 #include "core/formats/kept_list.h"
 #include "core/formats/progress_lines.h"
 #include "core/formats/saves/words_file.h"
@@ -28,8 +29,26 @@ std::string rewritten(const std::string& file) {
     return toSaveFile(read(file).value().state);
 }
 
-const MemoGame& memoGame(const PlayState& state, BoardId board) {
-    return std::get<MemoGame>(state.boards.at(board).now);
+const MemoGame& memoGame(const ThreeBoards& boards, BoardId board) {
+    return std::get<MemoGame>(boards.boards.at(board).now);
+}
+
+/// Checks an old save as it is after the upgrade, and again after one more restart.
+void expectAfterUpgrade(const LoadedState& loaded, const std::function<void(Play&)>& check) {
+    ASSERT_FALSE(loaded.hasDamage || loaded.listMissing);
+    for (const bool restarts : {false, true}) {
+        SCOPED_TRACE(restarts ? "after a restart" : "at once");
+        Play play = Play::migrated(loaded.state);
+        if (restarts) {
+            play.restart();
+        }
+        check(play);
+    }
+}
+
+LoadedState readSample(const std::string& games, const std::string& copy) {
+    return readSaveFile(sample(games), [&copy](const std::string&) { return readWordsFile(sample(copy)); })
+        .value();
 }
 
 std::string replaced(const std::string& text, const std::string& old, const std::string& with) {
@@ -37,48 +56,55 @@ std::string replaced(const std::string& text, const std::string& old, const std:
     return text.substr(0, start) + with + text.substr(start).substr(old.size());
 }
 
-void expectTheGamesOfVersion1(const std::string& file) {
-    ASSERT_TRUE(opensWhole(file));
-    Play play(1, read(file).value().state);
-    EXPECT_EQ(play.state.inView, BoardId::Digits);
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Čmrlji", 4}, {"", 1}}, 1, 30}));
-    EXPECT_EQ(play.memo().round.rows.at(0).marks, memo::countedMarks(1, 2, 4));
-    EXPECT_EQ(play.memo().marking->entered, 1);
+TEST(OldSaves, TheTeamsOfVersion1AndTheirGamesBecomeALesson) {
+    expectAfterUpgrade(read(sample("version-1.json")).value(), [](Play& play) {
+        ASSERT_EQ(play.state.screen, Screen::Lesson);
+        EXPECT_THAT(play.classNames(), ElementsAre(""));
+        EXPECT_EQ(play.teams(), (Teams{{{"Čmrlji", 4}, {"", 1}}, 1, 30}));
+        EXPECT_EQ(play.memo().round.rows.at(0).marks, memo::countedMarks(1, 2, 4));
+        EXPECT_EQ(play.memo().marking->entered, 1);
 
-    const MemoGame& colours = memoGame(play.state, BoardId::Colours);
-    EXPECT_EQ(colours.score, (Score{{2, 1}, 1}));
-    EXPECT_EQ(memo::toText(colours.round->disclose(), colours.rules), "YRGB");
-    EXPECT_EQ(memo::toText(colours.roundView().rows.at(0).marks, colours.rules.marking), "B WW");
-    EXPECT_THAT(std::vector(colours.draft.holes().begin(), colours.draft.holes().end()),
-                ElementsAre(4, 5, std::nullopt, std::nullopt));
-    EXPECT_THAT(colours.notebook.facts, ElementsAre(proof::Fact::in(1).denied()));
-
-    play.send(command::ShowBoard{BoardId::Hangman});
-    EXPECT_EQ(play.hangman().list->name, "Teden 3");
-    EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
-    EXPECT_EQ(play.state.hangman().words.list->drill.entry().word, play.secretWord());
-    EXPECT_EQ(tiles(*play.hangman().round), "**A***E*");
-    play.send(command::Undo());
-    EXPECT_EQ(play.hangman().frame.mode, Mode::ComputerGuesses);
-    EXPECT_EQ(tiles(*play.hangman().round), "*E*E**");
-    EXPECT_EQ(play.log, "");
+        play.send(command::ShowBoard{BoardId::Hangman});
+        EXPECT_EQ(play.hangman().list->name, "Teden 3");
+        EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
+        EXPECT_EQ(play.wordGame().words.list->drill.entry().word, play.secretWord());
+        EXPECT_EQ(tiles(*play.hangman().round), "**A***E*");
+        play.send(command::Undo());
+        EXPECT_EQ(play.hangman().frame.mode, Mode::ComputerGuesses);
+        EXPECT_EQ(tiles(*play.hangman().round), "*E*E**");
+        EXPECT_EQ(play.log, "");
+    });
 }
 
-TEST(SavedGames, TheSampleOfVersion1OpensWholeAndIsWholeWhenWrittenAgain) {
-    expectTheGamesOfVersion1(sample("version-1.json"));
-    expectTheGamesOfVersion1(rewritten(sample("version-1.json")));
+TEST(OldSaves, TheTwoPlayersOfVersion1BecomeAMatchWithTheirPoints) {
+    expectAfterUpgrade(read(sample("version-1.json")).value(), [](Play& play) {
+        play.send(command::PlayTwo{BoardId::Colours});
+        EXPECT_EQ(play.match().match.points(), (std::array{2, 1}));
+        EXPECT_EQ(play.match().match.setter(), 1);
+        const MemoBoardView view = play.memo();
+        EXPECT_EQ(memo::toText(play.secretCode(), view.rules()), "YRGB");
+        EXPECT_EQ(memo::toText(view.round.rows.at(0).marks, view.rules().marking), "B WW");
+        EXPECT_THAT(std::vector(view.draft.holes().begin(), view.draft.holes().end()),
+                    ElementsAre(4, 5, std::nullopt, std::nullopt));
+        EXPECT_TRUE(view.isOut(1));
+        play.send(command::PlayFreely{BoardId::Colours});
+        EXPECT_TRUE(play.memo().isGuessing() && play.memo().rowsPlayed() == 0);
+    });
 }
 
-TEST(SavedGames, TheSampleWithNotesAPuzzleAndAGameOfTheDayOpensWhole) {
-    ASSERT_TRUE(opensWhole(sample("version-2-puzzles.json")));
-    Play play(1, read(sample("version-2-puzzles.json")).value().state);
-    EXPECT_EQ(play.state.game().attempt.day, readIsoDate("2026-12-29").value());
-    play.send(command::Undo());
-    EXPECT_TRUE(play.memo().notes.knows(proof::Fact::at(0, 0)));
-    EXPECT_TRUE(play.memo().coaching.guides);
-    play.send(command::OpenPuzzle{1});
-    EXPECT_TRUE(play.memo().isOut(0));
-    EXPECT_EQ(play.memo().round.rows, proof::coursePuzzle(1).puzzle.rows);
+TEST(OldSaves, AGameOfTheDayGivesItsBoardBackAndAPuzzleKeepsItsNotes) {
+    expectAfterUpgrade(read(sample("version-2-puzzles.json")).value(), [](Play& play) {
+        EXPECT_EQ(play.frame().daily.value().day, readIsoDate("2026-12-29").value());
+        EXPECT_FALSE(play.memo().coaching.guides);
+        play.send(command::ShowBoard{BoardId::Colours});
+        EXPECT_EQ(play.memo().rowsPlayed(), 1);
+        EXPECT_TRUE(play.memo().notes.knows(proof::Fact::at(0, 0)));
+        EXPECT_TRUE(play.memo().coaching.guides);
+        play.send(command::OpenPuzzle{1});
+        EXPECT_TRUE(play.memo().isOut(0));
+        EXPECT_EQ(play.memo().round.rows, proof::coursePuzzle(1).puzzle.rows);
+        EXPECT_THAT(play.state.classes.lessons, testing::IsEmpty());
+    });
 }
 
 TEST(ProgressFile, TheSampleOfVersion1IsReadPastDamagedAndNewerLines) {
@@ -97,65 +123,114 @@ TEST(ProgressFile, TheSampleOfVersion1IsReadPastDamagedAndNewerLines) {
     }
 }
 
-TEST(SavedGames, TheSampleOfVersion2OpensWhole) {
-    ASSERT_TRUE(opensWhole(sample("version-2.json")));
-    Play play(1, read(sample("version-2.json")).value().state);
-    EXPECT_EQ(play.hangman().list->name, "Teden 3");
-    EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
-    EXPECT_THAT(play.state.openLists(), testing::Contains(testing::Field(&words::ListId::keptId, "kept")));
-    play.send(command::PlayList{listOf("Pets", {"cat", "dog", "hen"})});
-    EXPECT_EQ(play.progress(), (words::ListPosition{2, 3, 1}));
-    EXPECT_EQ(play.hangman().round->misses, U"Z");
-    EXPECT_EQ(memoGame(play.state, BoardId::Colours).mode, Mode::Demonstration);
+TEST(OldSaves, TheSampleOfVersion2OpensWhole) {
+    expectAfterUpgrade(read(sample("version-2.json")).value(), [](Play& play) {
+        ASSERT_EQ(play.state.screen, Screen::Lesson);
+        EXPECT_EQ(play.hangman().list->name, "Teden 3");
+        EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
+        EXPECT_EQ(play.state.lesson()->openLists().at(0).id.keptId, "kept");
+        EXPECT_EQ(memoGame(*play.state.lesson(), BoardId::Colours).mode, Mode::Demonstration);
 
-    play.send(command::ShowBoard{BoardId::Digits});
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Ants", 1}, {"", 0}}, 1}));
-    play.send(command::Undo());
-    play.send(command::TakeBack());
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Ants", 0}, {"", 0}}, 0}));
-    EXPECT_THAT(play.state.board().knownSecrets, ElementsAre("7052"));
+        play.send(command::ShowBoard{BoardId::Digits});
+        EXPECT_EQ(play.teams(), (Teams{{{"Ants", 1}, {"", 0}}, 1}));
+        play.send(command::Undo());
+        play.send(command::TakeBack());
+        EXPECT_EQ(play.teams(), (Teams{{{"Ants", 0}, {"", 0}}, 0}));
+        EXPECT_THAT(play.state.lesson()->board().knownSecrets, ElementsAre("7052"));
+
+        // Without a class, the places were the player's as much as the teams'.
+        for (const Command& way : std::vector<Command>{command::OpenLesson(), command::PlayFreely()}) {
+            play.send(way);
+            play.send(command::PlayList{listOf("Pets", {"cat", "dog", "hen"})});
+            EXPECT_EQ(play.progress(), (words::ListPosition{2, 3, 1}));
+            EXPECT_EQ(play.hangman().round->misses, U"Z");
+        }
+    });
 }
 
-Play playSample(const std::string& games, const std::string& copy) {
-    const LoadedState loaded = readSaveFile(sample(games), [&copy](const std::string&) {
-                                   return readWordsFile(sample(copy));
-                               }).value();
-    EXPECT_FALSE(loaded.hasDamage || loaded.listMissing);
-    return Play(1, loaded.state);
+TEST(OldSaves, AHungarianWordFromBeforeDigraphsKeepsItsTilesButTheNextHasThem) {
+    expectAfterUpgrade(readSample("version-2-hungarian.json", "version-1-hungarian.words"), [](Play& play) {
+        EXPECT_EQ(play.state.screen, Screen::Free);
+        EXPECT_EQ(tiles(*play.hangman().round), "*SS***Y");
+        play.send(command::NewGame());
+        play.send(command::GuessLetter{"sz"});
+        play.restart();
+        EXPECT_EQ(tiles(*play.hangman().round), "*SZSZ**");
+    });
 }
 
-TEST(SavedGames, AHungarianWordFromBeforeDigraphsKeepsItsTilesButTheNextHasThem) {
-    Play play = playSample("version-2-hungarian.json", "version-1-hungarian.words");
-    EXPECT_EQ(tiles(*play.hangman().round), "*SS***Y");
-    play.restart();
-    EXPECT_EQ(tiles(*play.hangman().round), "*SS***Y");
-    play.send(command::NewGame());
-    play.send(command::GuessLetter{"sz"});
-    play.restart();
-    EXPECT_EQ(tiles(*play.hangman().round), "*SZSZ**");
-}
-
-TEST(SavedGames, TheSampleOfVersion3OpensWithItsDigraphsAndPicture) {
-    Play play = playSample("version-3.json", "version-2.words");
-    play.send(command::ShowClue());
-    const HangmanBoardView view = play.hangman();
-    EXPECT_EQ(tiles(*view.round), "**Z***");
-    EXPECT_EQ(text::writeKeys(view.round->misses), "[SZ]");
-    EXPECT_TRUE(view.alphabet.writing.lowerCase);
+TEST(OldSaves, TheSampleOfVersion3OpensWithItsDigraphsAndPicture) {
     const words::RawList kept = words::readKeptFile(sample("version-2.list")).value();
     EXPECT_THAT(*kept.images.of(kept.entries.at(0)), testing::StartsWith("iVBOR"));
-    EXPECT_EQ(*view.round->image, *kept.images.of(kept.entries.at(0)));
     EXPECT_EQ(words::toKeptFile(kept.name, kept.language, kept.entries, kept.images),
               sample("version-2.list"));
+    expectAfterUpgrade(readSample("version-3.json", "version-2.words"), [&kept](Play& play) {
+        play.send(command::ShowClue());
+        const HangmanBoardView view = play.hangman();
+        EXPECT_EQ(play.state.screen, Screen::Free);
+        EXPECT_EQ(tiles(*view.round), "**Z***");
+        EXPECT_EQ(text::writeKeys(view.round->misses), "[SZ]");
+        EXPECT_TRUE(view.alphabet.writing.lowerCase);
+        EXPECT_EQ(*view.round->image, *kept.images.of(kept.entries.at(0)));
+    });
 }
 
-TEST(SavedGames, TheSampleOfVersion3OpensWithItsMatchAndItsClasses) {
-    Play play = playSample("version-3-match.json", "version-2.words");
-    EXPECT_EQ(play.state.match->plan.seats[0].name, "Ana");
-    EXPECT_EQ(play.state.match->round, 1);
-    EXPECT_EQ(play.state.game().handOver, HandOver::TakeOver);
-    EXPECT_EQ(play.state.className, "4B");
-    EXPECT_EQ(play.state.otherClasses.at("4A").teams->teams.teams.at(0).points, 1);
+TEST(OldSaves, TheSampleOfVersion3OpensWithItsMatchAndItsClasses) {
+    expectAfterUpgrade(read(sample("version-3-match.json")).value(), [](Play& play) {
+        const MatchView view = play.match();
+        EXPECT_TRUE(view.match.plan ==
+                    (MatchPlan{{Seat{"Ana"}, Seat{"Ben"}}, {hangman::Rules::classic()}, 2}));
+        EXPECT_EQ(view.match.round, 1);
+        EXPECT_EQ(view.match.points(), (std::array{0, 8}));
+        EXPECT_EQ(view.handOver, HandOver::TakeOver);
+        play.win();
+        EXPECT_EQ(play.match().match.points(), (std::array{9, 8}));
+
+        EXPECT_THAT(play.classNames(), ElementsAre("", "4A", "4B"));
+        play.send(command::OpenLesson());
+        EXPECT_EQ(play.frame().lesson->className, "4B");
+        play.send(command::ShowBoard{BoardId::Colours});
+        EXPECT_FALSE(play.memo().coaching.guides);
+        play.teach("4A");
+        EXPECT_EQ(play.teams().teams.at(0).points, 1);
+        play.send(command::ShowBoard{BoardId::Colours});
+        EXPECT_FALSE(play.memo().coaching.guides);
+    });
+}
+
+TEST(OldSaves, DemonstrationsWithoutTeamsGoToTheLessonWithTheOneThatWasLeft) {
+    Json saved = parse(sample("version-2.json"));
+    saved.erase("teamGame");
+    saved["digits"]["now"]["mode"] = saved["digits"]["abandoned"]["mode"] = "demonstration";
+    saved["inView"] = "digits";
+    expectAfterUpgrade(read(saved.dump()).value(), [](Play& play) {
+        EXPECT_EQ(play.state.screen, Screen::Lesson);
+        play.send(command::Undo());
+        EXPECT_TRUE(play.memo().isDemonstration() && play.memo().rowsPlayed() == 1);
+        play.send(command::PlayFreely{BoardId::Hangman});
+        EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
+    });
+}
+
+TEST(OldSaves, MigratingOneTwiceAddsNothing) {
+    for (const char* name : {"version-1.json", "version-2.json", "version-3-match.json"}) {
+        EXPECT_TRUE(holdsRecords(sample(name)));
+        EXPECT_FALSE(holdsRecords(rewritten(sample(name))));
+        MemoryRecords records;
+        records.restore(recordsIn(read(sample(name))->state));
+        EXPECT_THAT(records.rows, testing::Not(testing::IsEmpty()));
+        EXPECT_THAT(restored(records.rows, recordsIn(read(sample(name))->state)), testing::IsEmpty());
+    }
+}
+
+TEST(OldSaves, ADamagedBoardCostsNoClass) {
+    const LoadedState loaded =
+        read(replaced(sample("version-3-match.json"), R"("language": "en")", R"("language": "xx")")).value();
+    EXPECT_TRUE(loaded.hasDamage);
+    Play play = Play::migrated(loaded.state);
+    EXPECT_THAT(play.classNames(), ElementsAre("", "4A", "4B"));
+    play.teach("4A");
+    EXPECT_EQ(play.teams().teams.at(0).points, 1);
 }
 
 TEST(SavedGames, ATopicIsFoundByItsFormerName) {
@@ -163,8 +238,7 @@ TEST(SavedGames, ATopicIsFoundByItsFormerName) {
     play.send(command::ChooseLanguage{"ca"});
     const std::string file =
         replaced(toSaveFile(play.state), R"("chosenTopic": "")", R"("chosenTopic": "Oficis")");
-    const HangmanBoardView view =
-        std::get<HangmanBoardView>(read(file).value().state.view(BoardId::Hangman, nullptr));
+    const HangmanBoardView view = std::get<HangmanBoardView>(read(file).value().state.view(nullptr));
     EXPECT_EQ(view.topics.at(view.chosenTopic.value()), "Oficis i eines");
 }
 
@@ -175,24 +249,26 @@ TEST(SavedGames, AnEditorsLineEndsAndByteOrderMarkDoNotMatter) {
 }
 
 TEST(SavedGames, ANewerVersionIsToldFromDamage) {
-    EXPECT_EQ(read(R"({"guesswork-games": 4})").error(), SaveFault::Newer);
+    EXPECT_EQ(read(R"({"guesswork-games": 5})").error(), SaveFault::Newer);
     for (const char* file : {"", "[]", R"({"guesswork-games": "3"})"}) {
         EXPECT_EQ(read(file).error(), SaveFault::Damaged) << file;
     }
     EXPECT_TRUE(read(R"({"guesswork-games": 1})").value().hasDamage);
+    EXPECT_TRUE(read(R"({"guesswork-games": 4})").value().hasDamage);
 }
 
 TEST(SavedGames, AMissingCopyOfAListCostsOnlyItsWordOnTheBoard) {
     const auto noCopies = [](const std::string& /*name*/) { return nullptr; };
     for (const char* name : {"version-1.json", "version-2.json"}) {
-        const PlayState whole = Play(1, read(sample(name)).value().state).state;
+        const PlayState whole = Play::migrated(read(sample(name)).value().state).state;
         const LoadedState loaded = readSaveFile(sample(name), noCopies).value();
         EXPECT_TRUE(loaded.listMissing && !loaded.hasDamage);
-        const Play play(1, loaded.state);
-        EXPECT_TRUE(play.state.hangman().awaitsGuess());
-        EXPECT_EQ(play.state.teams->teams, whole.teams->teams);
+        const Play play = Play::migrated(loaded.state);
+        EXPECT_TRUE(play.state.lesson()->hangman().awaitsGuess());
+        EXPECT_EQ(play.teams(), whole.lesson()->teams->teams);
         for (const BoardId id : {BoardId::Colours, BoardId::Digits}) {
-            EXPECT_TRUE(play.state.boards.at(id).view(nullptr) == whole.boards.at(id).view(nullptr));
+            EXPECT_EQ(memoGame(*play.state.lesson(), id).roundView(),
+                      memoGame(*whole.lesson(), id).roundView());
         }
     }
 }
@@ -200,10 +276,10 @@ TEST(SavedGames, AMissingCopyOfAListCostsOnlyItsWordOnTheBoard) {
 TEST(SavedGames, ADamagedBoardDoesNotTakeTheOthersWithIt) {
     const LoadedState loaded = read(replaced(sample("version-1.json"), "YOBR", "YYBR")).value();
     EXPECT_TRUE(loaded.hasDamage);
-    const Play play(1, loaded.state);
-    EXPECT_EQ(memoGame(play.state, BoardId::Colours).guessCount(), 0);
-    EXPECT_EQ(memoGame(play.state, BoardId::Digits).guessCount(), 1);
-    EXPECT_EQ(tiles(play.state.hangman().round->view()), "**A***E*");
+    const Play play = Play::migrated(loaded.state);
+    EXPECT_THAT(play.state.matches, testing::IsEmpty());
+    EXPECT_EQ(memoGame(*play.state.lesson(), BoardId::Digits).guessCount(), 1);
+    EXPECT_EQ(tiles(play.state.lesson()->hangman().round->view()), "**A***E*");
 }
 
 TEST(SavedGames, WhatPlayCannotReachIsRefused) {
@@ -237,7 +313,8 @@ TEST(SavedGames, AnyDamageIsNoticedOrGivesAGameThatCanBeSavedAgain) {
         damaged[random.below(static_cast<int>(file.size()))] = "0123456789-eYB\"{]\xFF"[random.below(18)];
         noticed += opensWhole(damaged) ? 0 : 1;
         if (const auto loaded = read(damaged)) {
-            EXPECT_TRUE(opensWhole(toSaveFile(Play(1, loaded->state).state))) << damaged;
+            SCOPED_TRACE(damaged);
+            Play::migrated(loaded->state).restart(); // Each launch expects to find its save whole.
         }
         EXPECT_FALSE(read(file.substr(0, random.below(static_cast<int>(file.size()) - 1))).has_value());
     }

@@ -1,6 +1,5 @@
 #include "core/formats/homework/homework_file.h"
 #include "core/formats/homework/receipt.h"
-#include "core/play/activities/assignment.h"
 #include "core/records/marking.h"
 #include "core/words/built_in.h"
 #include "core/words/reading/reading.h"
@@ -16,14 +15,6 @@ using namespace command;
 using namespace homework;
 using Kind = Problem::Kind;
 using testing::ElementsAre;
-
-Homework sentOut(const Items& items, bool hints = true, Seed serial = 1) {
-    return readHomeworkFile(toHomeworkFile({"Week 3", hints, items, serial})).value();
-}
-
-Homework pets(bool hints = true, Seed serial = 1) {
-    return sentOut(Words{hangman::Rules::classic(3), listOf("", {"cat", "dog"}).words}, hints, serial);
-}
 
 /// Ten items of every kind.
 std::vector<Homework> everyKind() {
@@ -46,10 +37,9 @@ std::vector<Homework> everyKind() {
 
 class AtHome {
 public:
-    AtHome(const Homework& homework, const std::string& name)
-        : assignment(homework, {name, {}}, {}, environment) {}
+    AtHome(const Homework& homework, const std::string& name) { play.openHomework(homework, name); }
 
-    void send(const Command& command) { assignment.apply(command, environment); }
+    void send(const Command& command) { play.send(command); }
     /// A space goes on to the next item.
     AtHome& type(std::string_view letters) {
         for (const char letter : letters) {
@@ -57,23 +47,18 @@ public:
         }
         return *this;
     }
-    void guess(const memo::Code& code) {
-        send(UseGuess{code});
-        send(Check());
+    [[nodiscard]] const Assignment& assignment() const { return play.state.assignment.value(); }
+    [[nodiscard]] std::string receipt() const {
+        return toReceipt(*assignment().homework(), assignment().work());
     }
-    [[nodiscard]] std::string receipt() const { return toReceipt(assignment.homework(), assignment.work()); }
+    /// In a new window, which has only the records to go by.
     void resume() {
-        assignment = {assignment.homework(),
-                      findReceipts(receipt(), assignment.homework()).at(0).work,
-                      {},
-                      environment};
-    }
-    [[nodiscard]] HangmanBoardView word() const {
-        return std::get<HangmanBoardView>(assignment.view(nullptr));
+        Play next = play.secondWindow();
+        next.openHomework(*assignment().homework(), assignment().work().name);
+        play = std::move(next);
     }
 
-    Environment environment{1};
-    Assignment assignment;
+    Play play;
 };
 
 std::vector<Kind> kindsOf(const Marking& marking) {
@@ -83,23 +68,23 @@ std::vector<Kind> kindsOf(const Marking& marking) {
 }
 
 TEST(Homework, TheFirstTryIsTheOneThatCounts) {
-    AtHome ana(pets(false), "Ana");
-    EXPECT_EQ(ana.word().round->clue, "clue");
+    AtHome ana(petsHomework(false), "Ana");
+    EXPECT_EQ(ana.play.hangman().round->clue, "clue");
     ana.type("cx");
-    const HangmanBoardView before = ana.word();
+    const HangmanBoardView before = ana.play.hangman();
     for (const Command& command :
          std::vector<Command>{NewGame(), Undo(), TakeBack(), GiveUp(), TryAgain{0}, RestartList(), ShowHint(),
                               Toggle{&Preferences::showsWorking}, ChooseMode{Mode::ComputerWatched}}) {
         ana.send(command);
-        EXPECT_EQ(ana.word(), before);
+        EXPECT_EQ(ana.play.hangman(), before);
     }
     ana.resume();
-    EXPECT_EQ(ana.word().round, before.round);
+    EXPECT_EQ(ana.play.hangman().round, before.round);
     ana.type("yz").resume();
-    EXPECT_EQ(ana.assignment.item(), 1);
+    EXPECT_EQ(ana.assignment().item(), 1);
     ana.type("dog ").resume();
-    EXPECT_TRUE(ana.assignment.isFinished());
-    EXPECT_EQ(mark(pets(false), ana.assignment.work())->solved(), 1);
+    EXPECT_TRUE(ana.assignment().isFinished());
+    EXPECT_EQ(mark(petsHomework(false), ana.assignment().work())->solved(), 1);
 }
 
 TEST(Homework, APuzzleTakesThreeAnswers) {
@@ -108,41 +93,64 @@ TEST(Homework, APuzzleTakesThreeAnswers) {
     const auto& puzzles = std::get<Puzzles>(set.items).puzzles;
     for (int answer = 1; answer <= answersToAPuzzle; ++answer) {
         ana.resume();
-        EXPECT_EQ(ana.assignment.item(), 0);
-        ana.guess(puzzles[answer].solution);
+        EXPECT_EQ(ana.assignment().item(), 0);
+        ana.play.guess(puzzles[answer].solution);
     }
-    ana.guess(puzzles[0].solution);
+    ana.play.guess(puzzles[0].solution);
     ana.send(NewGame());
-    ana.guess(puzzles[1].solution);
-    const Pupil marked = mark(set, ana.assignment.work()).value();
+    ana.play.guess(puzzles[1].solution);
+    const Pupil marked = mark(set, ana.assignment().work()).value();
     EXPECT_EQ(marked.marks[0].outcome, Outcome::Lost);
     EXPECT_EQ(marked.marks[1].outcome, Outcome::Won);
     EXPECT_EQ(marked.marks[2].outcome, Outcome::Playing);
+}
+
+TEST(Homework, ARestartBringsBackTheItemInViewAndItsNotes) {
+    AtHome ana(everyKind().back(), "Ana");
+    const auto puzzles = std::get<Puzzles>(ana.assignment().homework()->items).puzzles;
+    ana.send(CrossOut{4});
+    ana.play.restart();
+    EXPECT_TRUE(ana.play.memo().isOut(4));
+    ana.play.guess(puzzles[0].solution);
+    ana.play.restart();
+    EXPECT_EQ(ana.play.frame().homework->item, 1);
+    EXPECT_EQ(ana.play.game().outcome(), Outcome::Won);
+    EXPECT_EQ(ana.play.log + ana.play.progressFile, "");
+}
+
+TEST(Homework, AHintKnowsNothingOfTheOtherWords) {
+    const auto hintAmong = [](const std::vector<std::string>& words) {
+        AtHome ana(sentOut(Words{hangman::Rules::classic(), listOf("", words).words}), "Ana");
+        ana.send(ShowHint());
+        return std::get<HangmanBoardView>(ana.play.fullView()).reasoning.value();
+    };
+    EXPECT_TRUE(hintAmong({"jinx"}) == hintAmong({"wolf", "lamb"}));
+    EXPECT_GT(hintAmong({"jinx"}).wordsLeft, 10);
 }
 
 TEST(Receipt, CarriesAnyPlayOfTenItemsInUnder300Characters) {
     Random random(2);
     for (const Homework& set : everyKind()) {
         AtHome pupil(set, "Ødegård-Szőllősi Magdaléna");
-        while (!pupil.assignment.isFinished()) {
+        while (!pupil.assignment().isFinished()) {
             pupil.send(NewGame());
             if (const auto* words = std::get_if<Words>(&set.items)) {
                 const std::u32string keys = words->list->alphabet.allKeys();
                 pupil.send(GuessLetter{text::textOf(keys[random.below(static_cast<int>(keys.size()))])});
             } else {
-                pupil.guess(memo::randomCode(set.memoRules(), random));
+                pupil.play.guess(memo::randomCode(set.memoRules(), random));
             }
         }
         EXPECT_LT(pupil.receipt().size(), 300U);
         Marking marking(set);
         markReceipts(marking, pupil.receipt(), "mail");
-        EXPECT_EQ(marking.pupils().at(0).work, pupil.assignment.work());
+        EXPECT_EQ(marking.pupils().at(0).work, pupil.assignment().work());
         EXPECT_EQ(marking.hardestFirst().size(), 10U);
     }
 }
 
 TEST(Receipt, SurvivesABreakAnywhereAndNoChangedCharacter) {
-    const Homework set = pets();
+    const Homework set = petsHomework();
     const std::string receipt = AtHome(set, "Ana").type("cxat dog").receipt();
     for (std::size_t place = 1; place + 1 < receipt.size(); ++place) {
         for (const char* inserted :
@@ -167,7 +175,7 @@ TEST(Receipt, SurvivesABreakAnywhereAndNoChangedCharacter) {
 }
 
 TEST(Marking, ReportsEachBadReceiptAndMarksTheRest) {
-    const Homework set = pets();
+    const Homework set = petsHomework();
     const std::string zala = AtHome(set, "Zala").type("cat xyz").receipt();
     AtHome formula(set, "=1+1, \"Al\"");
     formula.send(ShowHint());
@@ -175,7 +183,7 @@ TEST(Marking, ReportsEachBadReceiptAndMarksTheRest) {
     EXPECT_EQ(marking.answer(0), "");
     markReceipts(marking,
                  AtHome(set, "Ben").type("cat dog").receipt().substr(0, 20) + '\n' + zala + '\n' +
-                     AtHome(pets(true, 2), "Eva").type("cat dog").receipt() + '\n' +
+                     AtHome(petsHomework(true, 2), "Eva").type("cat dog").receipt() + '\n' +
                      AtHome(set, "ZALA").type("cat dog").receipt() + "\n> " + zala + "\n[GW2-abc]" +
                      toReceipt(set, {"Cheat", {{U"XYZCAT"}, {}}}) + formula.type("cxat dxyog").receipt() +
                      AtHome(set, "Črt").type("cat d").receipt(),
@@ -192,7 +200,7 @@ TEST(Marking, ReportsEachBadReceiptAndMarksTheRest) {
 }
 
 TEST(HomeworkFile, ShowsNoAnswerAndNamesItsFaults) {
-    const std::string file = toHomeworkFile(pets());
+    const std::string file = toHomeworkFile(petsHomework());
     EXPECT_THAT(file, testing::Not(testing::HasSubstr("dog")));
     EXPECT_EQ(words::readBytes(file).error().reason, words::ImportFault::Reason::Homework);
     EXPECT_EQ(readHomeworkFile("\xEF\xBB\xBF" + file + "\r\n")->id, readHomeworkFile(file)->id);
@@ -204,8 +212,8 @@ TEST(HomeworkFile, ShowsNoAnswerAndNamesItsFaults) {
 
 TEST(MarkCommand, PrintsARowForEachPupilAndNeedsAReceipt) {
     const ScratchFolder folder;
-    const std::string file = folder.write("week.guesswork", toHomeworkFile(pets())).string();
-    const std::string receipt = AtHome(pets(), "Ana").type("cat xdog").receipt();
+    const std::string file = folder.write("week.guesswork", toHomeworkFile(petsHomework())).string();
+    const std::string receipt = AtHome(petsHomework(), "Ana").type("cat xdog").receipt();
     const Ran ran = cli({"mark", file}, "Hello\n" + receipt + '\n' + receipt.substr(0, 22));
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, testing::EndsWith("misses\"\n\"Ana\",2,2,0,1,0,1,1\n"));
@@ -241,7 +249,7 @@ TEST(Marking, FindsReceiptsThatASavedMailHoldsInBase64) {
 }
 
 TEST(Marking, ReadsAPlusThatHtmlHasEscaped) {
-    const Homework set = pets();
+    const Homework set = petsHomework();
     const std::string receipt = AtHome(set, "Ana ||||||").type("cat dog").receipt();
     Marking marking(set);
     markReceipts(marking, std::string(receipt).replace(receipt.find('+'), 1, "&#43;"), "");

@@ -1,4 +1,4 @@
-#include "core/formats/game_code/game_code.h"
+// Classes, and what each keeps from one lesson to the next.
 #include "tests/support/play.h"
 
 namespace guesswork::test {
@@ -6,149 +6,207 @@ namespace {
 
 using namespace command;
 using testing::ElementsAre;
-using testing::UnorderedElementsAre;
+using testing::IsEmpty;
 
-words::OwnList pets() {
-    return listOf("Pets", {"cat", "dog", "hen", "mouse"});
+words::OwnList pets(const std::string& keptId = {}) {
+    return listOf("Pets", {"cat", "dog", "hen", "mouse"}, keptId);
 }
 
-/// One word is won, and the second has had a miss.
-Play halfWayThrough(const words::OwnList& list) {
+TEST(Classes, EachKeepsItsTeamsListPlaceRulesPictureAndLetters) {
     Play play;
-    play.send(PlayList{list});
+    play.teach();
+    play.send(SetTeams{{"Ants", "Bees"}});
+    play.send(ChooseRules{hangman::Rules::classic(9)});
+    play.send(ChoosePicture{true});
+    play.send(Toggle{&Preferences::lowerCase});
+    play.send(PlayList{pets()});
     play.win();
     play.send(NewGame());
     play.type("z");
-    return play;
-}
+    const Teams teams = play.teams();
+    const std::string word = play.secretWord();
+    play.send(ShowClassroom());
+    play.send(RenameClass{"4A"});
 
-/// The words from the one on the board to the end of the list.
-std::vector<std::string> winTheRest(Play& play) {
-    std::vector<std::string> words{play.win()};
-    while (!play.progress().isLastWord()) {
-        play.send(NewGame());
-        words.push_back(play.win());
-    }
-    return words;
-}
-
-TEST(Lesson, EveryWordComesOnceAndTheMissedOnesComeAgain) {
-    Play play;
+    play.teach("4B");
+    const HangmanBoardView other = play.hangman();
+    EXPECT_TRUE(other.frame.lesson == LessonView({"4B", std::nullopt, std::nullopt}));
+    EXPECT_FALSE(other.list || other.alphabet.writing.lowerCase || other.frame.canUndo);
+    EXPECT_EQ(other.rules, hangman::Rules::classic());
     play.send(PlayList{pets()});
-    std::vector<std::string> seen;
-    for (int word = 1; word <= 4; ++word) {
-        play.send(word == 1 ? Command(RepeatWords{{4}})
-                            : NewGame()); // There is no such word, so it does nothing.
-        EXPECT_EQ(play.progress().word, word);
-        seen.push_back(play.secretWord());
-        play.type(seen.back() == "cat" || seen.back() == "hen" ? "zxqjkv" : seen.back());
-        play.restart();
-    }
-    EXPECT_THAT(seen, UnorderedElementsAre("cat", "dog", "hen", "mouse"));
-    EXPECT_EQ(play.progress(), (words::ListPosition{4, 4, 2}));
-    std::vector<int> hard;
-    for (const words::Bookmark::Word& word : play.state.hangman().words.list->drill.hardestFirst()) {
-        EXPECT_EQ(word.misses, word.found ? U"" : U"ZXQJKV");
-        EXPECT_EQ(word.wasHard(), hard.size() < 2);
-        if (word.wasHard()) {
-            hard.push_back(word.entry);
-        }
-    }
-    play.send(RepeatWords{hard});
-    EXPECT_THAT(winTheRest(play), UnorderedElementsAre("cat", "hen"));
+    EXPECT_EQ(play.progress(), (words::ListPosition{1, 4, 0}));
+    play.send(SetTeams{{"Ants", "Cats"}});
+    EXPECT_EQ(play.teams().teams.front().points, 0);
+    play.restart();
+    EXPECT_EQ(play.frame().lesson->className, "4B");
+
+    play.teach("4A");
+    EXPECT_EQ(play.teams(), teams);
+    EXPECT_EQ(play.progress(), (words::ListPosition{2, 4, 1}));
+    EXPECT_EQ(play.secretWord(), word);
+    EXPECT_EQ(play.hangman().round->misses, U"Z");
+    EXPECT_EQ(play.hangman().rules, hangman::Rules::classic(9));
+    EXPECT_EQ(play.frame().lesson->showsFlower, true);
+    EXPECT_TRUE(play.hangman().alphabet.writing.lowerCase);
+}
+
+TEST(Classes, EachKeepsItsPlaceInEveryListApartFromThePlayers) {
+    Play play;
+    play.teach("4A");
+    play.send(PlayList{pets()});
+    play.win();
     play.send(NewGame());
-    EXPECT_EQ(play.progress(), (words::ListPosition{1, 4, 0}));
-}
-
-TEST(Lesson, AListKeepsItsProgressWhereverThePlayerGoes) {
-    const std::vector<Command> elsewhere{PlayCode{readGameCode("868T-5PR2-NWPK").value()},
-                                         ChooseTopic{1},
-                                         ChooseLanguage{"sl"},
-                                         PlayList{listOf("Fruit", {"fig", "plum"})},
-                                         ChooseMode{Mode::TwoPlayers},
-                                         ChooseMode{Mode::Slippery},
-                                         Start{.language = "en", .afresh = true}};
-    for (const Command& away : elsewhere) {
-        Play play = halfWayThrough(pets());
-        const HangmanBoardView before = play.hangman();
-        play.restart();
-        play.send(away);
-        play.type("e");
-        play.restart();
-        EXPECT_TRUE(saving::listsNamedBy(play.state).contains(pets().id.fingerprint)) << "its copy is kept";
-        play.send(PlayList{pets()});
-        EXPECT_EQ(play.progress(), (words::ListPosition{2, 4, 1}));
-        EXPECT_EQ(play.hangman().round, before.round);
-    }
-}
-
-TEST(Lesson, AWordThatWasLeftAndThenWonIsOneGame) {
-    Play play = halfWayThrough(pets());
-    play.send(ChooseTopic{});
+    play.send(PlayList{listOf("Fruit", {"fig", "plum"})});
+    play.send(PlayFreely());
     play.send(PlayList{pets()});
-    play.win();
-    EXPECT_EQ(play.record().unaided.played, 2);
-    EXPECT_EQ(play.record().unaided.won, 2);
-}
-
-TEST(Lesson, StartingAListAgainCanBeUndone) {
-    Play play = halfWayThrough(pets());
-    play.win();
-    play.send(RestartList());
     EXPECT_EQ(play.progress(), (words::ListPosition{1, 4, 0}));
-    play.send(Undo());
-    EXPECT_EQ(play.progress(), (words::ListPosition{2, 4, 2}));
+    play.restart();
+    play.teach("4A");
+    EXPECT_EQ(play.hangman().list->name, "Fruit");
+    play.send(PlayList{pets()});
+    EXPECT_EQ(play.progress(), (words::ListPosition{2, 4, 1}));
 }
 
-TEST(Lesson, ACorrectedWordReplacesTheTypoWhereverTheLessonHasGotTo) {
-    const std::vector<std::string> others{"because", "friend", "island"};
-    const auto spellings = [&others](const std::string& word) {
-        std::vector<std::string> all = others;
-        all.push_back(word);
-        return listOf("Spellings", all, "kept");
-    };
-    for (Seed seed = 0; seed < 12; ++seed) {
-        Play play(seed);
-        play.send(PlayList{spellings("neccessary")});
-        std::vector<std::string> seen;
-        if (play.secretWord() != "neccessary") {
-            seen.push_back(play.win());
-            play.send(NewGame());
-        }
-        play.send(UpdateList{spellings("necessary")});
+TEST(Classes, AreSortedByNumberAndNoNameIsGivenTwice) {
+    Play play;
+    play.send(ShowClassroom());
+    for (const char* name : {"Class 10", "Class 2", "class 2", "", "Class 1"}) {
+        play.send(AddClass{name});
+    }
+    play.send(RenameClass{"CLASS 10"});
+    play.restart();
+    EXPECT_THAT(play.classNames(), ElementsAre("", "Class 1", "Class 2", "Class 10"));
+    EXPECT_EQ(std::get<ClassroomView>(play.view()).chosen, 1);
+    play.send(RemoveClass());
+    play.restart();
+    EXPECT_THAT(play.classNames(), ElementsAre("", "Class 2", "Class 10"));
+    EXPECT_EQ(std::get<ClassroomView>(play.view()).chosen, 0);
+}
+
+TEST(Classes, TheFlagOpensALessonAndItsChoicesAreForThatClass) {
+    Play play;
+    play.teach("4A");
+    play.send(PlayList{pets()});
+    play.send(PlayFreely());
+    play.send(Start{.language = "en",
+                    .board = BoardId::Digits,
+                    .afresh = true,
+                    .mode = Mode::ForClass,
+                    .lesson = play.state.classes.named("4A")});
+    EXPECT_TRUE(play.memo().isDigits() && play.memo().setting && play.frame().lesson);
+    EXPECT_EQ(play.state.classes.view().list->name, "Pets");
+    EXPECT_EQ(play.state.freePlay.inView, BoardId::Hangman);
+}
+
+TEST(Lesson, EndingATeamGameKeepsTheTeamsAndTheirPoints) {
+    Play play;
+    play.teach("4A");
+    play.send(SetTeams{{"Ants", "Bees"}});
+    play.send(AddPoints{1, 4});
+    play.send(EndTeams());
+    play.restart();
+    EXPECT_FALSE(play.frame().lesson->teams);
+    play.win();
+    play.send(SetTeams{{"Ants", "Bees"}});
+    EXPECT_THAT(play.frame().lesson->teams->teams.teams, ElementsAre(Team{"Ants", 0}, Team{"Bees", 4}));
+}
+
+TEST(Lesson, SettingThePointsToNothingCanBeUndoneOnce) {
+    Play play;
+    play.teach("4A");
+    play.send(SetTeams{{"Ants", "Bees"}});
+    play.send(AddPoints{1, 4});
+    play.send(ResetTeamScores());
+    play.send(ResetTeamScores());
+    play.restart();
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"Ants", 0}, Team{"Bees", 0}));
+    EXPECT_TRUE(play.frame().lesson->teams->canRestorePoints);
+    play.send(AddPoints{0, 1});
+    play.send(RestoreTeamScores());
+    play.send(RestoreTeamScores());
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"Ants", 1}, Team{"Bees", 4}));
+}
+
+TEST(Lesson, TeamsPlayTheTeachersOwnSecretAndItsEndSaysWhoScored) {
+    Play play;
+    play.teach();
+    play.send(SetTeams{{"Ants", "Bees"}});
+    play.send(ChooseMode{Mode::ForClass});
+    play.setWord("ox");
+    play.type("ox");
+    EXPECT_EQ(play.frame().lesson->finish, (Credit{play.game().attempt.id, 1, 1 + finishingPoints}));
+}
+
+TEST(Lesson, TeamsAndClassesCannotBeChangedFromFreePlay) {
+    Play play;
+    play.send(SetTeams{{"Ants", "Bees"}});
+    play.send(AddClass{"4A"});
+    play.send(ChooseMode{Mode::ForClass});
+    EXPECT_THAT(play.state.classes.lessons, IsEmpty());
+    EXPECT_EQ(play.frame().mode, Mode::Solo);
+}
+
+TEST(Lesson, AListCanBeKeptAfterwardsFromAnyScreen) {
+    for (const Command& away : std::vector<Command>{OpenLesson(), ShowClassroom(), PlayFreely()}) {
+        Play play;
+        play.teach("4A");
+        play.send(PlayList{pets()});
+        play.win();
+        play.send(away);
+        EXPECT_FALSE(play.state.classes.view().list->isKept);
+        play.send(UpdateList{pets("kept")});
         play.restart();
-        EXPECT_EQ(play.progress().found, std::ssize(seen));
-        std::ranges::copy(winTheRest(play), std::back_inserter(seen));
-        EXPECT_THAT(seen, UnorderedElementsAre("because", "friend", "island", "necessary")) << seed;
+        EXPECT_TRUE(play.state.classes.view().list->isKept);
+        EXPECT_EQ(play.state.classes.view().list->progress, (words::ListPosition{1, 4, 1}));
     }
 }
 
-TEST(Lesson, AnEditToOtherWordsLeavesTheBoardAsItIs) {
-    Play play = halfWayThrough(listOf("Pets", {"cat", "dog", "hen"}, "kept"));
-    const HangmanBoardView before = play.hangman();
-    play.send(UpdateList{listOf("Pets", {"ant", "cat", "dog", "hen", "pig"}, "kept")});
-    EXPECT_EQ(play.hangman().round, before.round);
-    EXPECT_EQ(play.progress(), (words::ListPosition{2, 5, 1}));
-    EXPECT_THAT(winTheRest(play), testing::IsSupersetOf({"ant", "pig"}));
+TEST(Lesson, NeitherTheWorkingNorAHintTellsOfTheList) {
+    const auto viewOf = [](const std::string& word) {
+        Play play;
+        play.teach();
+        play.send(PlayList{listOf("Spellings", {word})});
+        play.send(Toggle{&Preferences::showsWorking});
+        EXPECT_FALSE(std::get<HangmanBoardView>(play.fullView()).reasoning);
+        play.send(ShowHint());
+        return std::get<HangmanBoardView>(play.fullView());
+    };
+    EXPECT_TRUE(viewOf("accident") == viewOf("jumbling"));
+    EXPECT_GT(viewOf("accident").reasoning->wordsLeft, 1);
 }
 
-TEST(Lesson, AListThatWasEditedWhileClosedGoesOnWithItsNewWords) {
+TEST(Lesson, NoReasoningAppearsUnaskedAndTheCodesNeedASecondPress) {
     Play play;
-    play.send(PlayList{listOf("Spellings", {"neccessary"}, "kept")});
-    play.type("n");
-    play.send(ChooseTopic{});
-    play.send(PlayList{listOf("Spellings", {"necessary"}, "kept")});
-    EXPECT_THAT(winTheRest(play), ElementsAre("necessary"));
+    play.teach();
+    play.send(memoCode("YORB", "memo"));
+    const auto full = [&play] { return std::get<MemoBoardView>(play.fullView()); };
+    EXPECT_FALSE(full().coaching.guides || full().reasoning);
+    play.type("YORG ");
+    play.send(Toggle{&Preferences::showsWorking});
+    EXPECT_EQ(full().reasoning->working.codesLeft.back(), 2);
+    EXPECT_THAT(full().reasoning->working.survivors, IsEmpty());
+    play.send(ShowCodes());
+    EXPECT_EQ(full().reasoning->working.survivors.size(), 2);
+    play.type("YORV ");
+    EXPECT_THAT(full().reasoning->working.survivors, IsEmpty());
+    play.send(TakeBack());
+    EXPECT_THAT(full().reasoning->working.survivors, IsEmpty());
 }
 
-TEST(Lesson, UndoDoesNotBringATypoBack) {
+TEST(Lesson, ADemonstrationUsesUpNoWordOfTheList) {
     Play play;
-    play.send(PlayList{listOf("Spellings", {"neccessary"}, "kept")});
-    play.type("n");
-    play.send(ChooseTopic{});
-    play.send(UpdateList{listOf("Spellings", {"necessary"}, "kept")});
-    play.send(Undo());
-    EXPECT_EQ(play.secretWord(), "necessary");
+    play.teach();
+    play.send(PlayList{listOf("Pets", {"cat", "dog"})});
+    const std::string word = play.secretWord();
+    play.send(ChooseMode{Mode::Demonstration});
+    play.send(NewGame());
+    while (!play.game().isOver()) {
+        play.send(AnswerLetter{std::get<HangmanBoardView>(play.fullView()).computersLetter().value(), {}});
+        play.restart();
+    }
+    play.send(ChooseMode{Mode::Solo});
+    EXPECT_EQ(play.secretWord(), word);
+    EXPECT_EQ(play.progress().word, 1);
 }
 
 } // namespace

@@ -10,8 +10,25 @@ using namespace command;
 using solver::Strength;
 using End = RoundResult::End;
 
-StartMatch matchOn(std::vector<BoardId> boards, int length = 1, Seat second = {"Ben"}) {
-    return {{{Seat{"Anna"}, std::move(second)}, std::move(boards), length}};
+/// Hangman is El penjat.
+void startMatch(Play& play, const std::vector<BoardId>& boards, int length = 1,
+                const Seat& second = {"Ben"}) {
+    MatchPlan plan{{Seat{"Anna"}, second}, {}, length};
+    for (const BoardId id : boards) {
+        plan.games.push_back(isMemo(id) ? infoOf(id).firstRules : hangman::Rules::penjat());
+    }
+    play.send(PlayTwo{boards.front()});
+    play.send(StartMatch{plan});
+}
+
+/// The person gives up their own round, and then has to set a secret.
+void goToComputersRound(Play& play) {
+    play.send(GiveUp());
+    play.send(NewGame());
+}
+
+void knowNoWords(Play& play) {
+    play.environment.isSpeltRightly = [](const std::string&, const std::string&) { return false; };
 }
 
 /// Sets the secret 7052, and then guesses.
@@ -21,9 +38,10 @@ void playDigits(Play& play, const std::string& guesses) {
 }
 
 /// Plays the computer's guesses until the round is over, and returns them.
-std::vector<BoardView> letComputerGuess(Play& play) {
-    std::vector<BoardView> seen;
-    while (!play.state.game().isOver()) {
+std::vector<PageView> letComputerGuess(Play& play) {
+    std::vector<PageView> seen;
+    play.proceed();
+    while (!play.game().isOver()) {
         seen.push_back(play.fullView());
         if (const auto* words = std::get_if<HangmanBoardView>(&seen.back())) {
             play.send(AnswerLetter{words->computersLetter().value(), {}});
@@ -37,54 +55,57 @@ std::vector<BoardView> letComputerGuess(Play& play) {
 
 TEST(Match, GoesRoundAllThreeBoardsAndSurvivesARestartAtEveryStep) {
     Play play;
-    play.send(matchOn({BoardId::Hangman, BoardId::Colours, BoardId::Digits}, 3));
+    startMatch(play, {BoardId::Hangman, BoardId::Colours, BoardId::Digits}, 3);
     const std::vector<std::pair<std::string, std::string>> rounds{
         {"banana", "xban"}, {"banana", "xyz"}, {"YRGB ", "YOBR YRGB "},
         {"YRGB ", "YRGB "}, {"7052", "7052"},  {"7052", "123456787052"}};
     for (int round = 0; round < 6; ++round) {
         const auto& [secret, guesses] = rounds[round];
         play.restart();
-        EXPECT_EQ(play.state.game().handOver, HandOver::LookAway);
-        EXPECT_EQ(play.state.match->setterOf(play.state.match->round), round % 2);
+        EXPECT_EQ(play.match().handOver, HandOver::LookAway);
+        EXPECT_EQ(play.match().match.setter(), round % 2);
         round < 2 ? play.setWord(secret) : play.type(secret);
         play.restart();
-        EXPECT_EQ(play.state.game().handOver, HandOver::TakeOver);
+        EXPECT_EQ(play.match().handOver, round < 4 ? HandOver::TakeOver : HandOver::Entered);
         play.type(guesses);
         play.restart();
         play.send(NewGame());
     }
     play.restart();
     // Anna: 0 + 8 + 10. Ben: 5 + 7 + 12.
-    EXPECT_EQ(play.memo().frame.score.points, (std::array{18, 24}));
-    EXPECT_TRUE(play.state.match->showsWinner);
-    EXPECT_EQ(play.memo().frame.headToHead, (HeadToHead{{0, 1}}));
+    EXPECT_EQ(play.match().match.points(), (std::array{18, 24}));
+    EXPECT_TRUE(play.match().match.showsWinner);
+    EXPECT_EQ(play.match().headToHead, (HeadToHead{{0, 1}}));
     EXPECT_EQ(play.log, "");
     play.send(Rematch());
-    EXPECT_EQ(play.hangman().frame.score, (Score{{0, 0}, 1}));
+    EXPECT_FALSE(play.match().match.hasScore());
+    EXPECT_EQ(play.match().match.setter(), 1);
 }
 
 TEST(Match, EachMoveWithHelpCostsPointsButASolveStillCounts) {
     Play play;
-    play.send(matchOn({BoardId::Digits}, 2));
+    startMatch(play, {BoardId::Digits}, 2);
     playDigits(play, "");
     play.send(ShowHint{HintStep::Question});
     play.send(ShowHint{HintStep::Guess});
     play.type("7052");
     play.send(NewGame());
     playDigits(play, "");
-    play.send(Toggle{&Preferences::showsWorking});
-    play.type("12345678901234567052");
+    for (const char* row : {"1234", "5678", "9012", "3456", "7052"}) {
+        play.send(ShowHint());
+        play.type(row);
+    }
     play.send(NewGame());
     playDigits(play, "7052");
-    EXPECT_THAT(play.state.match->results,
+    EXPECT_THAT(play.match().match.results,
                 testing::ElementsAre(RoundResult{End::Solved, 1, 9, 1}, RoundResult{End::Solved, 5, 5, 5},
                                      RoundResult{End::Solved, 1, 9, 0}));
-    EXPECT_EQ(play.state.match->points(), (std::array{1, 22}));
+    EXPECT_EQ(play.match().match.points(), (std::array{1, 22}));
 }
 
 TEST(Match, AHandicapAddsTriesForOnePlayerAndLeavesTheRulesAsTheyWere) {
     Play play;
-    play.send(matchOn({BoardId::Hangman, BoardId::Colours}, 2, {"Ben", 2}));
+    startMatch(play, {BoardId::Hangman, BoardId::Colours}, 2, {"Ben", 2});
     EXPECT_EQ(play.hangman().rules, hangman::Rules::classic(5));
     for (int round = 0; round < 2; ++round) {
         play.setWord("banana");
@@ -93,60 +114,211 @@ TEST(Match, AHandicapAddsTriesForOnePlayerAndLeavesTheRulesAsTheyWere) {
         EXPECT_TRUE(round == 1 || play.hangman().rules == hangman::Rules::classic(3));
     }
     EXPECT_EQ(play.memo().rules().rows, 8);
-    play.send(EndMatch());
+    play.send(PlayFreely{BoardId::Colours});
     EXPECT_EQ(play.memo().rules().rows, 6);
-    EXPECT_EQ(play.state.hangman().rules, hangman::Rules::penjat());
+    EXPECT_EQ(play.state.freePlay.hangman().rules, hangman::Rules::penjat());
+}
+
+TEST(Match, OneClickStartsOneOfNoSetLengthWithTheUsualRules) {
+    Play play;
+    play.send(ChooseRules{memo::Rules{3, 4, true, memo::Marking::Counts, 4}});
+    play.send(PlayTwo{BoardId::Colours});
+    EXPECT_EQ(play.match().match.plan.length, std::nullopt);
+    EXPECT_EQ(play.match().handOver, HandOver::LookAway);
+    EXPECT_EQ(play.memo().rules(), memo::defaultRules(memo::Board::Colours));
+    for (int round = 0; round < 2 * matchLengthRange.most + 1; ++round) {
+        play.type("YRGB ");
+        EXPECT_TRUE(!play.memo().round.secret && play.memo().draft.isEmpty());
+        play.type("YRGB ");
+        play.send(NewGame());
+    }
+    EXPECT_EQ(play.progressFile, "");
+    play.send(FinishMatch());
+    EXPECT_EQ(play.match().match.points(), (std::array{9 * 8, 10 * 8}));
+    EXPECT_EQ(play.match().headToHead, (HeadToHead{{0, 1}}));
+}
+
+TEST(Match, TheFlagStartsOneAndLeavesTheFreeBoardAlone) {
+    Play play;
+    play.send(memoCode("7052"));
+    play.type("1234");
+    const memo::Rules mastermind = memo::rulesNamed("mastermind").value();
+    play.send(Start{.language = "en",
+                    .board = BoardId::Colours,
+                    .rules = mastermind,
+                    .afresh = true,
+                    .mode = Mode::TwoPlayers,
+                    .names = {"Anna", "Ben"}});
+    EXPECT_TRUE(play.match().match.plan == (MatchPlan{{Seat{"Anna"}, Seat{"Ben"}}, {mastermind}}));
+    play.send(PlayFreely());
+    EXPECT_EQ(play.memo().rowsPlayed(), 1);
+}
+
+TEST(Match, ItsRulesAndWordsCanBeChosenOnlyBeforeItStarts) {
+    Play play;
+    play.send(PlayTwo{BoardId::Hangman});
+    play.send(ChooseRules{hangman::Rules::classic(8)});
+    play.send(ChooseLanguage{"sl"});
+    play.proceed();
+    play.send(TypeSecret{{"banana", ""}});
+    play.send(SetSecret{hangman::Rules::classic(3)});
+    play.send(ChooseRules{hangman::Rules::classic(4)});
+    play.send(ChooseLanguage{"hu"});
+    EXPECT_EQ(play.hangman().rules, hangman::Rules::classic(8));
+    EXPECT_EQ(play.hangman().language, "sl");
+    EXPECT_EQ(play.secretWord(), "banana");
+    EXPECT_EQ(play.state.freePlay.hangman().list()->language, "en");
+}
+
+TEST(Match, NothingThatTheSetterDoesCostsTheGuesserPoints) {
+    Play play;
+    play.send(PlayTwo{BoardId::Digits});
+    const auto meddle = [&play] {
+        for (const Command& each :
+             std::vector<Command>{Toggle{&Preferences::showsWorking}, Toggle{&Preferences::warns}, ShowHint(),
+                                  NoteSecretSeen(), NoteGuessWeighed(), GiveUp()}) {
+            play.send(each);
+        }
+    };
+    for (int round = 0; round < 2; ++round) {
+        meddle();
+        play.proceed();
+        meddle();
+        play.type("7052");
+        meddle();
+        play.send(Proceed());
+        meddle();
+        play.type("12347052");
+        EXPECT_EQ(play.match().match.results.at(round), (RoundResult{End::Solved, 2, 8, 0}));
+        play.send(Toggle{&Preferences::showsWorking}); // It is allowed now, and must not stay on.
+        EXPECT_TRUE(play.memo().coaching.showsWorking);
+        play.send(NewGame());
+        EXPECT_FALSE(play.memo().coaching.showsWorking);
+    }
+    EXPECT_EQ(play.match().match.points(), (std::array{11, 11}));
+}
+
+TEST(Match, ThePointsAtStakeAreWhatFindingTheSecretThenScores) {
+    Play play;
+    play.send(PlayTwo{BoardId::Hangman});
+    play.setWord("banana", "fruit");
+    play.send(ShowClue());
+    EXPECT_EQ(play.match().pointsAtStake, 0);
+    play.proceed();
+    EXPECT_EQ(play.match().pointsAtStake, 9);
+    play.type("x");
+    EXPECT_EQ(play.match().pointsAtStake, 8);
+    play.send(ShowHint());
+    EXPECT_EQ(play.match().pointsAtStake, 8 - play.frame().policy.hintPrice);
+    play.send(ShowClue());
+    play.restart();
+    EXPECT_EQ(play.match().pointsAtStake, 4);
+    play.win();
+    EXPECT_EQ(play.match().match.points(), (std::array{0, 4}));
 }
 
 TEST(Match, NoWayOutOfARoundDodgesItsLoss) {
     Play play;
-    play.send(matchOn({BoardId::Digits}, 2));
+    startMatch(play, {BoardId::Digits}, 2);
     playDigits(play, "1234");
-    EXPECT_EQ(play.state.stakeOf(NewGame(), play.environment), Stake::Round);
+    const MemoBoardView before = play.memo();
     for (const Command& leaving :
-         std::vector<Command>{ChooseMode{Mode::Solo}, memoCode("1234"), PlayDaily{BoardId::Digits},
-                              SetTeams{{"", ""}}, EndMatch(), ResetScore()}) {
-        EXPECT_EQ(play.state.stakeOf(leaving, play.environment), Stake::Match);
+         std::vector<Command>{NewGame(), TakeBack(), Undo(), ChooseMode{Mode::Solo}, memoCode("1234"),
+                              PlayDaily{BoardId::Digits}, OpenLesson(), PlayFreely(), FinishMatch(),
+                              Rematch(), StartMatch{play.match().match.plan}}) {
+        play.send(leaving);
+        play.send(PlayTwo{BoardId::Digits});
+        EXPECT_TRUE(play.memo() == before) << leaving.index();
     }
-    EXPECT_EQ(play.state.stakeOf(ChooseLanguage{"sl"}, play.environment), Stake::Nothing);
+    play.send(GiveUp());
     play.send(TakeBack());
-    play.send(Undo());
-    EXPECT_EQ(play.memo().rowsPlayed(), 1);
+    EXPECT_THAT(play.match().match.results, testing::ElementsAre(RoundResult{End::GaveUp, 1, 9, 0}));
+    EXPECT_EQ(play.match().match.points(), (std::array{0, 0}));
+}
+
+TEST(Match, WhoeverResignsLosesItWhateverThePoints) {
+    for (const int seat : {0, 1}) {
+        Play play;
+        startMatch(play, {BoardId::Digits}, 2);
+        playDigits(play, "7052");
+        play.send(Resign{seat});
+        play.restart();
+        EXPECT_EQ(play.match().match.leader(), 1 - seat);
+        EXPECT_EQ(play.match().headToHead, (HeadToHead{{seat, 1 - seat}}));
+    }
+}
+
+TEST(Match, ItCountsOnceItIsDecidedThoughNobodyLooksAtTheWinner) {
+    Play play;
+    startMatch(play, {BoardId::Digits});
+    playDigits(play, "7052");
     play.send(NewGame());
-    play.send(TakeBack());
+    playDigits(play, "12347052");
+    EXPECT_EQ(play.state.progress.headToHead({Seat{"Anna"}, Seat{"Ben"}}), (HeadToHead{{0, 1}}));
     play.send(NewGame());
-    playDigits(play, "");
-    play.send(NoteSecretSeen());
-    EXPECT_THAT(play.state.match->results,
-                testing::ElementsAre(testing::Field(&RoundResult::end, End::GaveUp),
-                                     testing::Field(&RoundResult::end, End::Looked)));
-    EXPECT_EQ(play.state.match->points(), (std::array{0, 0}));
+    EXPECT_EQ(std::ranges::count(play.progressFile, '\n'), 1);
+}
+
+TEST(Match, AWordThatTheDictionaryLacksIsAnnouncedAndCanBeAgreedToBeNone) {
+    Play play;
+    knowNoWords(play);
+    startMatch(play, {BoardId::Hangman});
+    play.setWord("rabbit");
+    play.type("xyz");
+    EXPECT_FALSE(play.match().canAgreeNoWord);
+    play.send(NewGame());
+    play.setWord("zzxqzz");
+    play.send(SetSecret{play.hangman().rules, true});
+    play.proceed();
+    play.send(AgreeNoWord());
+    EXPECT_TRUE(play.hangman().dictionaryLacksWord && !play.match().canAgreeNoWord);
+    play.type("aei");
+    play.restart();
+    EXPECT_TRUE(play.match().canAgreeNoWord);
+    play.send(AgreeNoWord());
+    play.restart();
+    play.send(NewGame());
+    EXPECT_EQ(play.match().match.points(), (std::array{solvingPoints, 0}));
+    EXPECT_EQ(play.match().headToHead, (HeadToHead{{1, 0}}));
 }
 
 TEST(HandOver, KeysDoNothingUntilTheGuesserTakesOverAndTheSetterMayStartAgain) {
     Play play;
-    play.send(ShowBoard{BoardId::Digits});
-    play.send(ChooseMode{Mode::TwoPlayers});
+    play.send(PlayTwo{BoardId::Digits});
     play.type("12345");
-    EXPECT_TRUE(play.memo().draft.isEmpty());
-    play.send(Proceed());
+    EXPECT_TRUE(play.memo().draft.isEmpty() && play.frame().canReenter);
     play.send(ReenterSecret());
     EXPECT_TRUE(play.memo().setting && play.memo().draft.isEmpty());
     playDigits(play, "1234");
-    play.send(ReenterSecret());
     play.type("7052");
-    EXPECT_EQ(play.memo().frame.score, (Score{{0, 1}, 0}));
+    EXPECT_EQ(play.match().match.points(), (std::array{0, 11}));
 }
 
-TEST(HandOver, ALookForfeitsTheRoundOutsideAMatchToo) {
+TEST(HandOver, NobodyCanEnterTheSecretAgainAfterIt) {
+    for (const auto& [board, secret] :
+         {std::pair{BoardId::Hangman, "banana"}, {BoardId::Colours, "YRGB "}, {BoardId::Digits, "7052"}}) {
+        Play play;
+        play.send(PlayTwo{board});
+        isMemo(board) ? play.type(secret) : play.setWord(secret);
+        for (int press = 0; press < 2; ++press) {
+            play.send(Proceed());
+            play.send(ReenterSecret());
+            EXPECT_TRUE(play.game().hasSecret() && !play.frame().canReenter) << secret;
+        }
+    }
+}
+
+TEST(HandOver, AWordThatWasBeingTypedDoesNotReachTheNextSetter) {
     Play play;
-    play.send(ChooseMode{Mode::TwoPlayers});
+    startMatch(play, {BoardId::Hangman});
     play.setWord("banana");
-    play.send(NoteSecretSeen());
-    play.send(TakeBack());
-    play.restart();
-    EXPECT_TRUE(play.hangman().frame.isForfeited);
-    EXPECT_EQ(play.hangman().frame.score, (Score{{1, 0}, 0}));
+    play.win();
+    play.send(NewGame());
+    play.proceed();
+    play.send(TypeSecret{{"turtle", ""}});
+    play.send(Resign{1});
+    play.send(Rematch());
+    EXPECT_EQ(play.hangman().typed.word, "");
 }
 
 TEST(HandOver, AnUnknownWordIsQuestionedUntilTheSetterInsists) {
@@ -162,14 +334,16 @@ TEST(HandOver, AnUnknownWordIsQuestionedUntilTheSetterInsists) {
     play.environment.isSpeltRightly = [&checker](const std::string&, const std::string& word) {
         return checker.accepts(word);
     };
-    play.send(ChooseMode{Mode::TwoPlayers});
+    play.send(PlayTwo{BoardId::Hangman});
     play.setWord("rabbti");
     EXPECT_TRUE(play.hangman().wordIsUnknown && !play.hangman().round);
     play.send(SetSecret{play.hangman().rules, true});
     EXPECT_EQ(play.secretWord(), "rabbti");
-    play.send(ReenterSecret());
+    play.win();
+    play.send(NewGame());
     play.setWord("rabbit"); // It is built in.
     EXPECT_EQ(play.secretWord(), "rabbit");
+    EXPECT_FALSE(play.hangman().dictionaryLacksWord);
 }
 
 TEST(ComputerSeat, ItsGuessDependsOnlyOnTheAnswersAtEveryStrength) {
@@ -177,9 +351,8 @@ TEST(ComputerSeat, ItsGuessDependsOnlyOnTheAnswersAtEveryStrength) {
         for (const BoardId board : {BoardId::Hangman, BoardId::Digits}) {
             const auto firstView = [&](const std::string& secret) {
                 Play play;
-                play.send(matchOn({board}, 1, {"", 0, strength}));
-                play.send(NewGame()); // The person gives up their own round.
-                play.send(NewGame());
+                startMatch(play, {board}, 1, {"", 0, strength});
+                goToComputersRound(play);
                 board == BoardId::Hangman ? play.setWord(secret) : play.type(secret);
                 play.restart();
                 return letComputerGuess(play).front();
@@ -197,18 +370,17 @@ TEST(ComputerSeat, AStrongerOneScoresMore) {
             int total = 0;
             for (Seed seed = 0; seed < 40; ++seed) {
                 Play play(seed);
+                startMatch(play, {board}, 1, {"", 0, strength});
                 play.send(ChooseRules{hangman::Rules::classic()});
-                play.send(matchOn({board}, 1, {"", 0, strength}));
-                const Challenge secret = play.state.game().challenge().value();
-                play.send(NewGame());
-                play.send(NewGame());
+                const Challenge secret = play.game().challenge().value();
+                goToComputersRound(play);
                 if (const auto* code = std::get_if<MemoChallenge>(&secret)) {
                     play.type(memo::toText(code->secret, code->rules));
                 } else {
                     play.setWord(std::get<WordChallenge>(secret).word);
                 }
                 letComputerGuess(play);
-                total += play.state.match->points()[1];
+                total += play.match().match.points()[1];
             }
             totals.push_back(total);
         }
@@ -216,24 +388,18 @@ TEST(ComputerSeat, AStrongerOneScoresMore) {
     }
 }
 
-TEST(ComputerSeat, GivingUpOnItDoesNotRobItOfItsPoints) {
+TEST(ComputerSeat, ThePersonCannotRobItOfItsPoints) {
     Play play;
-    play.send(matchOn({BoardId::Digits}, 1, {"", 0, Strength::Easy}));
-    play.send(NewGame());
-    play.send(NewGame());
-    play.type("7052");
-    play.send(NewGame());
-    EXPECT_EQ(play.state.match->points(), (std::array{0, 12}));
-}
-
-TEST(ComputerGuesser, TakesAPhraseThatIsOnlyInAPersonsHead) {
-    Play play;
-    play.send(ChooseRules{hangman::Rules::classic()});
-    play.send(ChooseMode{Mode::ComputerGuesses});
-    play.send(ChooseLength{{3, 5}});
-    play.send(AnswerLetter{U'E', {2, 3, 6}});
-    play.restart();
-    EXPECT_EQ(tiles(*play.hangman().round), "**E **E**");
+    startMatch(play, {BoardId::Hangman}, 1, {"", 0, Strength::Hard});
+    goToComputersRound(play);
+    play.setWord("banana", "fruit");
+    for (const Command& each : std::vector<Command>{GiveUp(), NewGame(), ShowHint(), ShowClue(), Resign{1}}) {
+        play.send(each);
+    }
+    for (const text::Key key : std::u32string(U"BAN")) {
+        play.send(AnswerLetter{key, {}});
+    }
+    EXPECT_EQ(play.match().match.points(), (std::array{0, 6}));
 }
 
 TEST(HeadToHead, IsKeptByNameWhateverTheSeatOrTheCase) {

@@ -1,43 +1,16 @@
-// Notes, hints, endings, puzzles and the games of the day, without the window.
+// Notes, hints, endings and puzzles, without the window.
 #include "core/formats/progress_lines.h"
-#include "core/play/daily.h"
 #include "core/text/language.h"
 #include "tests/support/play.h"
-
-#include <set>
 
 namespace guesswork::test {
 namespace {
 
 using namespace command;
-using namespace std::chrono;
 using proof::Fact;
 
-constexpr Day newYear{2027y / January / 1};
-
 MemoBoardView solved(Play& play) {
-    const BoardView view = play.fullView();
-    return std::holds_alternative<MemoBoardView>(view) ? std::get<MemoBoardView>(view)
-                                                       : std::get<PuzzleBoardView>(view).puzzle.value();
-}
-
-void answer(Play& play, const memo::Code& code) {
-    play.send(UseGuess{code});
-    play.send(Check());
-}
-
-void setDate(Play& play, Day day) {
-    play.environment.today = [day] { return day; };
-    play.send(ShowBoard{BoardId::Puzzles});
-}
-
-void winDaily(Play& play, BoardId board) {
-    play.send(PlayDaily{board});
-    if (board == BoardId::Hangman) {
-        play.win();
-    } else {
-        answer(play, std::get<MemoChallenge>(play.state.game().challenge().value()).secret);
-    }
+    return std::get<MemoBoardView>(play.fullView());
 }
 
 TEST(Notebook, ABoxGoesFromCrossToTickToEmptyAndLosesNoOtherNote) {
@@ -56,7 +29,7 @@ TEST(Notebook, ABoxGoesFromCrossToTickToEmptyAndLosesNoOtherNote) {
     play.send(EraseNote{Fact::at(3, 0)});
     play.restart();
     EXPECT_EQ(play.memo().notes, before);
-    EXPECT_FALSE(play.state.game().attempt.hinted);
+    EXPECT_FALSE(play.game().attempt.hinted);
 }
 
 TEST(Notebook, AHintCorrectsAWrongNote) {
@@ -97,7 +70,7 @@ TEST(FirstStart, IsAClassicGameWithAShortWordAndItsClue) {
         PlayState state;
         Environment environment(std::nullopt);
         state.apply(Start{language}, environment);
-        const hangman::View view = state.hangman().round->view();
+        const hangman::View view = state.freePlay.hangman().round->view();
         EXPECT_EQ(view.rules, hangman::Rules::classic());
         EXPECT_LE(view.tiles.size(), 4);
         EXPECT_FALSE(view.clue.empty());
@@ -152,7 +125,7 @@ TEST(Ending, WalkingOutEndsTheStreakAndUndoBringsItBack) {
     }
     play.type(play.secretWord().substr(0, 1));
     play.send(NewGame());
-    EXPECT_EQ(play.state.game().streak.wins, 0);
+    EXPECT_EQ(play.game().streak.wins, 0);
     play.send(Undo());
     play.restart();
     play.win();
@@ -167,10 +140,10 @@ TEST(Ending, ASecondTryHasAnotherSecretThatFitsAndDoesNotCount) {
     const std::string log = play.log;
     play.send(TryAgain{2});
     EXPECT_EQ(play.memo().round.rows, std::vector(rows.begin(), rows.begin() + 2));
-    const memo::Code secret = std::get<MemoChallenge>(play.state.game().challenge().value()).secret;
+    const memo::Code secret = play.secretCode();
     EXPECT_NE(secret, rows.back().guess);
-    answer(play, secret);
-    EXPECT_TRUE(play.state.game().isOver());
+    play.guess(secret);
+    EXPECT_TRUE(play.game().isOver());
     EXPECT_EQ(play.log, log);
 }
 
@@ -193,11 +166,11 @@ TEST(Puzzles, TheHintsAloneSolveTheWholeCourse) {
         for (MemoBoardView view = solved(play); view.shownStep() != nullptr; view = solved(play)) {
             play.send(WriteNotes{view.shownStep()->facts});
         }
-        answer(play, play.memo().notes.solution().value());
+        play.guess(play.memo().notes.solution().value());
         EXPECT_EQ(play.state.progress.starsOfPuzzle(number), isExample(number) ? 3 : 2) << number;
         play.send(NewGame());
     }
-    EXPECT_FALSE(play.puzzles().puzzle);
+    EXPECT_EQ(play.state.screen, Screen::Overview);
     EXPECT_EQ(play.state.progress.nextPuzzle(), std::nullopt);
     EXPECT_EQ(readProgress(play.progressFile), play.state.progress);
     EXPECT_EQ(play.log, "");
@@ -208,17 +181,17 @@ TEST(Puzzles, AWrongAnswerShowsTheRowThatItContradictsAndTheBestResultStays) {
     const solver::Puzzle puzzle = proof::coursePuzzle(last).puzzle;
     Play play;
     play.send(OpenPuzzle{last});
-    answer(play, puzzle.rows[0].guess);
+    play.guess(puzzle.rows[0].guess);
     play.send(Check());
     EXPECT_EQ(play.memo().contradictedRow, 0);
     EXPECT_EQ(play.memo().puzzle->wrongAnswers, 1);
     EXPECT_FALSE(play.memo().round.secret);
-    answer(play, puzzle.solution);
+    play.guess(puzzle.solution);
     EXPECT_EQ(play.state.progress.starsOfPuzzle(last), 2);
     for (const bool hinted : {false, true}) {
         play.send(OpenPuzzle{last});
         play.send(ShowHint{hinted ? HintStep::Question : HintStep::None});
-        answer(play, puzzle.solution);
+        play.guess(puzzle.solution);
         EXPECT_EQ(play.state.progress.starsOfPuzzle(last), 3);
     }
 }
@@ -232,81 +205,19 @@ TEST(Puzzles, AnEndlessPuzzleKeepsItsNotesThroughTheOverviewAndARestart) {
         const MemoBoardView before = play.memo();
         play.send(ShowOverview());
         play.restart();
-        EXPECT_FALSE(play.puzzles().puzzle);
+        EXPECT_EQ(play.state.screen, Screen::Overview);
         play.send(open);
         EXPECT_TRUE(play.memo() == before);
+        play.guess(std::get<PuzzleGame>(play.state.puzzle.board().now).puzzle.solution);
         play.send(NewGame());
         EXPECT_NE(play.memo().round.rows, before.round.rows);
         EXPECT_EQ(play.memo().puzzle->choice, open.choice);
     }
 }
 
-TEST(Daily, IsTheSameEverywhereAndDoesNotRepeatSoon) {
-    const auto codeOf = [](Day day, BoardId board) {
-        const auto game = std::get<MemoChallenge>(gameOfTheDay(day, board, "en"));
-        return memo::toText(game.secret, game.rules);
-    };
-    EXPECT_EQ(codeOf(newYear, BoardId::Colours), "YBVO");
-    EXPECT_EQ(codeOf(newYear, BoardId::Digits), "8310");
-    std::set<std::string> codes;
-    for (Day day = newYear; day < newYear + days(360); ++day) {
-        EXPECT_TRUE(codes.insert(codeOf(day, BoardId::Colours)).second);
-    }
-    for (const Seed seed : {1, 2}) {
-        Play play(seed);
-        setDate(play, newYear);
-        play.send(PlayDaily{BoardId::Hangman});
-        EXPECT_EQ(play.state.game().challenge(), gameOfTheDay(newYear, BoardId::Hangman, "en"));
-    }
-}
-
-TEST(Daily, AChangeOfTheClockLosesNothing) {
-    Play play;
-    for (int day = 0; day < 3; ++day) {
-        setDate(play, newYear + days(day));
-        EXPECT_EQ(play.state.progress.daysInARow(play.state.today), day);
-        winDaily(play, gameBoards.at(day));
-    }
-    for (const int shift : {-400, 400, 1, 2}) {
-        setDate(play, newYear + days(shift));
-    }
-    const Progress progress = readProgress(play.progressFile);
-    EXPECT_EQ(progress.starsOfDaily(newYear + days(2), BoardId::Digits), 3);
-    EXPECT_EQ(progress.daysInARow(newYear + days(1)), 3);
-    EXPECT_EQ(progress.daysInARow(newYear + days(3)), 3);
-    EXPECT_EQ(progress.daysInARow(newYear + days(4)), 0);
-}
-
-TEST(Daily, AGameBegunBeforeMidnightCountsForItsOwnDay) {
-    Play play;
-    setDate(play, newYear);
-    play.send(PlayDaily{BoardId::Hangman});
-    play.type("q");
-    play.send(PlayDaily{BoardId::Hangman});
-    EXPECT_EQ(play.state.game().guessCount(), 1);
-    play.restart();
-    setDate(play, newYear + days(1));
-    play.send(ShowBoard{BoardId::Hangman});
-    play.win();
-    EXPECT_EQ(play.state.progress.starsOfDaily(newYear, BoardId::Hangman), 3);
-    EXPECT_EQ(play.state.progress.starsOfDaily(newYear + days(1), BoardId::Hangman), std::nullopt);
-}
-
-TEST(Daily, OnlyTheFirstResultCounts) {
-    Play play;
-    setDate(play, newYear);
-    play.send(PlayDaily{BoardId::Colours});
-    play.send(GiveUp());
-    play.send(NewGame());
-    winDaily(play, BoardId::Colours);
-    EXPECT_EQ(readProgress(play.progressFile).starsOfDaily(newYear, BoardId::Colours), 0);
-}
-
 TEST(Cues, FollowWhatTheBoardShows) {
     Play play;
-    const auto cueOf = [&play](const Command& command) {
-        return play.state.apply(command, play.environment).cue;
-    };
+    const auto cueOf = [&play](const Command& command) { return play.send(command).cue; };
     play.send(wordCode("ox"));
     EXPECT_EQ(cueOf(GuessLetter{"o"}), Cue::Hit);
     EXPECT_EQ(cueOf(GuessLetter{"o"}), std::nullopt);

@@ -29,11 +29,7 @@ TEST(Results, AWinCountsOnceHoweverOftenItIsLookedAt) {
 
 TEST(Results, AnyHelpMakesAWinAHintedOne) {
     const std::vector<std::vector<Command>> helps{
-        {ShowClue()},
-        {ShowHint()},
-        {NoteSecretSeen()},
-        {Toggle{&Preferences::showsWorking}, Toggle{&Preferences::showsWorking}},
-        {GuessLetter{"q"}, TakeBack()},
+        {ShowClue()},           {ShowHint()}, {NoteSecretSeen()}, {GuessLetter{"q"}, TakeBack()},
         {GiveUp(), TakeBack()},
     };
     for (const auto& help : helps) {
@@ -44,6 +40,16 @@ TEST(Results, AnyHelpMakesAWinAHintedOne) {
         EXPECT_EQ(unaided(play), Games(0, 0));
         EXPECT_EQ(hinted(play), Games(1, 1));
     }
+}
+
+TEST(Results, TheWorkingOfMemoIsHelpEvenIfItIsHiddenAgain) {
+    Play play;
+    play.send(memoCode("7052"));
+    play.send(Toggle{&Preferences::showsWorking});
+    play.send(Toggle{&Preferences::showsWorking});
+    play.restart();
+    play.type("7052");
+    EXPECT_EQ(hinted(play), Games(1, 1));
 }
 
 TEST(Results, ACodeWhoseWordHasBeenShownIsNoFairWin) {
@@ -64,7 +70,7 @@ TEST(Results, ACodeWhoseWordHasBeenShownIsNoFairWin) {
 TEST(Results, TheCodeOfOnesOwnSecretIsNoFairWin) {
     Play play;
     play.send(ShowBoard{BoardId::Digits});
-    play.send(ChooseMode{Mode::ForClass});
+    play.send(ChooseMode{Mode::ComputerWatched});
     play.type("7052");
     play.send(NoteCodeShown());
     play.send(memoCode("7052"));
@@ -85,7 +91,7 @@ TEST(Results, TheNextWordThatTheTeacherHasSeenIsNoFairWin) {
 
 TEST(Results, WalkingOutLosesTheGameUntilItIsUndone) {
     for (const Command& away :
-         std::vector<Command>{NewGame(), ChooseMode{Mode::TwoPlayers}, memoCode("9876")}) {
+         std::vector<Command>{NewGame(), ChooseMode{Mode::ComputerGuesses}, memoCode("9876")}) {
         Play play;
         play.send(memoCode("7052"));
         play.type("1234");
@@ -102,13 +108,15 @@ TEST(Results, WalkingOutLosesTheGameUntilItIsUndone) {
 TEST(Results, AGameWithNoGuessOrWithOtherPeopleIsNotRecorded) {
     Play play;
     play.send(NewGame());
-    play.send(ChooseMode{Mode::TwoPlayers});
+    play.send(PlayTwo{BoardId::Hangman});
     play.setWord("banana");
     play.win();
+    play.teach();
     play.send(SetTeams{{"", ""}});
-    play.send(ChooseMode{Mode::Solo});
     play.win();
     play.send(EndTeams());
+    play.send(NewGame());
+    play.win();
     EXPECT_EQ(play.log, "");
 }
 

@@ -28,41 +28,85 @@ TEST(Teams, TakeTurnsAndShareRanks) {
 
 TEST(Teams, ARowThatIsTakenBackAfterAnUndoTakesItsPointAndTurnWithIt) {
     Play play;
+    play.teach();
     play.send(memoCode("7052"));
     play.send(SetTeams{{"Owls", "Foxes"}});
     play.type("1234");
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 1}, {"Foxes", 0}}, 1}));
+    EXPECT_EQ(play.teams(), (Teams{{{"Owls", 1}, {"Foxes", 0}}, 1}));
     play.send(NewGame());
     play.restart();
     play.send(Undo());
     play.send(TakeBack());
     EXPECT_EQ(play.memo().rowsPlayed(), 0);
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 0}, {"Foxes", 0}}, 0}));
+    EXPECT_EQ(play.teams(), (Teams{{{"Owls", 0}, {"Foxes", 0}}, 0}));
 }
 
 TEST(Teams, PlayAcrossTheBoardsAndTakeBackOnlyWhatTheBoardInViewEarned) {
     Play play;
+    play.teach();
     play.send(SetTeams{{"Owls", "Foxes"}});
     play.send(wordCode("banana"));
     play.type("a");
     play.send(memoCode("7052"));
     play.type("7052");
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 3}, {"Foxes", 4}}, 0}));
+    EXPECT_EQ(play.teams(), (Teams{{{"Owls", 3}, {"Foxes", 4}}, 0}));
     play.send(ShowBoard{BoardId::Hangman});
     play.send(TakeBack());
-    EXPECT_EQ(play.state.teams->teams, (Teams{{{"Owls", 0}, {"Foxes", 4}}, 0}));
+    EXPECT_EQ(play.teams(), (Teams{{{"Owls", 0}, {"Foxes", 4}}, 0}));
 }
 
 TEST(Teams, TheTimerPassesTheTurnOnAndStopsWhenNobodyPlays) {
     Play play;
+    play.teach();
     play.send(SetTeams{{"", ""}, 2});
     std::vector<int> turns;
     for (int second = 0; second < 7; ++second) {
         play.send(SecondPassed());
-        turns.push_back(play.state.teams->teams.turn);
+        turns.push_back(play.teams().turn);
     }
     EXPECT_THAT(turns, ElementsAre(0, 1, 1, 0, 0, 0, 0));
-    EXPECT_FALSE(play.state.teamsView()->timerRuns());
+    EXPECT_FALSE(play.frame().lesson->teams->timerRuns());
+}
+
+TEST(Teams, PointsStayWithANameAndANewNameStartsFromNothing) {
+    Play play;
+    play.teach();
+    play.send(SetTeams{{"Ants", "Bees", ""}});
+    for (int team = 0; team < 3; ++team) {
+        play.send(AddPoints{team, team + 1});
+    }
+    play.send(SetTeams{{"Bees", "Cats", ""}});
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"Bees", 2}, Team{"Cats", 0}, Team{"", 3}));
+}
+
+TEST(Teams, APointThatWasTakenIsNotTakenAgainWithItsLetter) {
+    Play play;
+    play.teach();
+    play.send(wordCode("banana"));
+    play.send(SetTeams{{"", ""}});
+    play.type("a");
+    play.send(AddPoints{0, -1});
+    play.send(AddPoints{1, -1});
+    play.restart();
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"", 2}, Team{"", 0}));
+    play.send(TakeBack());
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"", 0}, Team{"", 0}));
+}
+
+TEST(Teams, AWholeWordScoresAllItsLettersAndAWrongOneCostsTheTurn) {
+    Play play;
+    play.teach();
+    play.send(wordCode("ice cream"));
+    play.send(SetTeams{{"", ""}});
+    play.type("c");
+    play.send(GuessWord{"ice dream"});
+    EXPECT_EQ(play.hangman().wrongWord, "ice dream");
+    EXPECT_EQ(tiles(*play.hangman().round), "*C* C****");
+    EXPECT_EQ(play.hangman().round->misses, U"");
+    play.send(GuessWord{" Ice-Cream "});
+    EXPECT_EQ(play.game().outcome(), Outcome::Won);
+    EXPECT_THAT(play.teams().teams, ElementsAre(Team{"", 2 + 6 + finishingPoints}, Team{"", 0}));
+    EXPECT_EQ(play.teams().turn, 1);
 }
 
 TEST(Teams, ALosingMissScoresNoneOfTheLettersThatItShows) {
