@@ -7,6 +7,7 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp
 file(GLOB support CONFIGURE_DEPENDS ${support_folder}/*.cpp)
 add_executable(desktop_tests ${test_files} ${support})
 set_target_properties(desktop_tests PROPERTIES AUTOMOC ON)
+add_dependencies(desktop_tests guesswork guesswork-cli) # Some tests run them.
 find_package(SQLiteCpp REQUIRED)
 target_link_libraries(desktop_tests PRIVATE guesswork_desktop test_paths Qt6::Test SQLiteCpp ${zip_LIBRARY})
 target_include_directories(desktop_tests SYSTEM PRIVATE ${zip_INCLUDE_DIR})
