@@ -1,3 +1,6 @@
+#include "app/storage/list_store.h"
+#include "tests/support/files_on_disk.h"
+#include "tests/support/window/menu_items.h"
 #include "tests/support/window/player.h"
 
 #include <QClipboard>
@@ -10,7 +13,8 @@ using test::Player;
 namespace {
 
 void startTeams(const Player& player, const QStringList& choices = {}) {
-    player.chooseForClass({"Play in teams"});
+    player.classroom();
+    player.press("chooseTeams");
     for (const QString& choice : choices) {
         player.press(choice);
     }
@@ -33,7 +37,7 @@ void letPass(const Player& player, int seconds) {
 }
 
 QString codeOf(const Player& player) {
-    player.chooseForClass({"Show this game"});
+    player.chooseForClass(ui::Action::ShowCode);
     const QString code = player.read("code");
     player.press("Close");
     return code;
@@ -62,6 +66,8 @@ private Q_SLOTS:
         QCOMPARE(player.read("team2"), "Foxes: 0 points");
         QCOMPARE(player.read("team3"), "Bees: 2 points");
 
+        QCOMPARE(player.nextStep(), "Owls found it, and won 7 points in this game!");
+
         player.press("finishTeams");
         QCOMPARE(player.read("winners"), "First place: Owls!");
         QCOMPARE(player.read("standing2"), "2. Bees: 2 points");
@@ -71,7 +77,8 @@ private Q_SLOTS:
 
     void teamsKeepTheirPointsFromBoardToBoard() {
         const Player player;
-        player.chooseForClass({"Play in teams"});
+        player.lesson();
+        player.chooseForClass(ui::Action::Teams);
         player.type("<b>R&D\r");
         player.choose("mode", {"My secret"});
         player.type("banana\ra");
@@ -107,21 +114,103 @@ private Q_SLOTS:
         QVERIFY(player.nextStep().startsWith("Type a word"));
     }
 
-    void switchingClassIsOneChoice() {
+    void endingTheTeamGameKeepsTheTeamsAndTheirPoints() {
         const Player player;
-        startTeams(player);
-        player.choose("points", {"+1  Owls"});
-        player.chooseForClass({"Classes", "Make a class"});
-        player.type("4&A\r");
-        player.chooseForClass({"Classes", "New class"});
-        player.type("4&a");
-        QCOMPARE(player.read("note"), "That name is taken.");
-        player.key(Qt::Key_Backspace);
-        player.type("B\r");
+        player.lesson();
+        player.chooseForClass(ui::Action::Teams);
+        player.type("Reds\r");
+        player.choose("points", {"+1  Reds"});
+        player.click("finishTeams");
+        player.click("End the team game");
         QVERIFY(!player.sees("teams"));
-        player.chooseForClass({"4&&A"});
-        QCOMPARE(player.read("team1"), "Owls: 1 point");
-        QVERIFY(player.says("scoring", "4&A · "));
+        player.classroom();
+        QCOMPARE(player.read("standing1"), "1. Reds: 1 point");
+        player.click("chooseTeams");
+        player.click("Play");
+        QCOMPARE(player.read("team1"), "Reds: 1 point");
+    }
+
+    void thePointsCanBeBroughtBack() {
+        const Player player;
+        const auto startFromZero = [&player] {
+            player.click("finishTeams");
+            player.click("Start again from 0");
+        };
+        startTeams(player);
+        player.choose("points", {"+1  Foxes"});
+        QVERIFY(!player.sees("restorePoints"));
+        startFromZero();
+        QCOMPARE(player.read("team2"), "Foxes: 0 points");
+        player.click("restorePoints");
+        QCOMPARE(player.read("team2"), "Foxes: 1 point");
+        QVERIFY(!test::menuItems(player, "lesson").contains("Bring the points back"));
+
+        startFromZero();
+        player.choose("points", {"+1  Foxes"});
+        QVERIFY(!player.sees("restorePoints"));
+        player.chooseForClass(ui::Action::RestorePoints);
+        QCOMPARE(player.read("team2"), "Foxes: 2 points");
+    }
+
+    void aMoveIsTakenBackOnTheBoardOnlyInALesson_data() { test::withEitherHands(); }
+    void aMoveIsTakenBackOnTheBoardOnlyInALesson() {
+        QFETCH(const Hands, hands);
+        const Player player({}, hands);
+        player.letters("E");
+        QVERIFY(!player.sees("takeBackMove"));
+        startTeams(player);
+        player.choose("mode", {"My secret"});
+        player.setWord("banana");
+        QVERIFY(!player.sees("takeBackMove"));
+        player.letters("A");
+        player.press("takeBackMove");
+        QCOMPARE(player.read("word"), "The word: * * * * * *");
+        QCOMPARE(player.read("team1"), "Owls: 0 points");
+        QCOMPARE(teamInTurn(player), "Owls!");
+    }
+
+    void theCodesThatAreLeftNeedASecondPress() {
+        const Player player;
+        player.lesson();
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.choose("mode", {"My secret"});
+        player.type("7052"
+                    "1234"
+                    "5678"
+                    "9025"
+                    "0752");
+        player.click("showWorking");
+        QTRY_VERIFY(player.sees("showCodes"));
+        QCOMPARE(player.allText().filter("7 0 5 2"), QStringList());
+        player.click("showCodes");
+        QVERIFY(player.says("survivors", "7 0 5 2"));
+        player.type("1234");
+        player.waitForThought();
+        QVERIFY(player.sees("showCodes") && !player.sees("survivors"));
+    }
+
+    void aPresentedListShowsNoWordAndCanBeKept() {
+        const QTemporaryDir folder;
+        test::putFile(folder.filePath("Week 3.txt"), "accident\nbicycle\n");
+        const Player player({"--present", folder.filePath("Week 3.txt").toStdString()});
+        QTRY_VERIFY(player.says("topic", "Week 3"));
+        QVERIFY(!player.sees("showWorking"));
+        player.key(Qt::Key_F3);
+        QVERIFY(!player.sees("wordsLeft"));
+        player.click("hint");
+        QTRY_VERIFY(player.says("nextStep", "Try "));
+        QCOMPARE(player.allText().filter(QRegularExpression("(?i)accident|bicycle")), QStringList());
+        const QString items = test::menuItems(player, "game") + test::menuItems(player, "menu");
+        for (const char* showsWords : {"My lists", "Set homework", "Worksheets", "Preview"}) {
+            QVERIFY2(!items.contains(showsWords), showsWords);
+        }
+
+        player.choose("game", {"Week 3", "My own words", "Keep this list"});
+        QTRY_VERIFY(player.says("note", "You will find “Week 3”"));
+        player.click("OK");
+        QCOMPARE(desktop::ListStore().lists().value(0).name, "Week 3");
+        QVERIFY(!test::menuItems(player, "game").contains("Keep this list"));
+        QVERIFY(player.says("topic", "Week 3 · 1 of 2"));
     }
 
     void aGuessIsWeighedBeforeItIsPlayed() {
@@ -132,20 +221,21 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             player.says("theirs", "sorts 1,296 codes into 5 groups. The largest has 625."), 60'000);
         QTRY_VERIFY(player.says("best", "into 14 groups. The largest has 276."));
-        QCOMPARE(player.state().game().guessCount(), 0);
+        QCOMPARE(player.game().guessCount(), 0);
         player.type("1122\r");
-        QCOMPARE(player.state().game().guessCount(), 1);
-        QVERIFY(player.state().game().attempt.hinted);
+        QCOMPARE(player.game().guessCount(), 1);
+        QVERIFY(player.game().attempt.hinted);
     }
 
     void hangmanHasADemonstration() {
-        const Player player({"--rules", "classic", "--seed", "1"});
-        player.chooseForClass({"Show how to reason", "Demonstration: words"});
-        for (int move = 0; !player.state().game().isOver(); ++move) {
+        const Player player({"--seed", "1"});
+        player.lesson();
+        player.choose("mode", {"Demonstration"});
+        for (int move = 0; !player.game().isOver(); ++move) {
             player.waitForThought();
             QVERIFY(player.nextStep().contains("still fit"));
             player.key(Qt::Key_Return);
-            QCOMPARE(player.state().game().guessCount(), move + 1);
+            QCOMPARE(player.game().guessCount(), move + 1);
         }
     }
 
@@ -193,8 +283,11 @@ private Q_SLOTS:
     void aCodeGivesTheSameRulesAndSecretFromTheCommandLine() {
         QString code;
         {
-            const Player teacher({"--rules", "super"});
-            teacher.twoPlayers();
+            const Player teacher;
+            teacher.lesson();
+            teacher.click("memoTab");
+            teacher.choose("rules", {"Very hard: Super"});
+            teacher.choose("mode", {"My secret"});
             teacher.row("YYCPB");
             code = codeOf(teacher);
         }
@@ -216,8 +309,11 @@ private Q_SLOTS:
     }
 
     void theDemonstrationShowsEachSplitAndFindsTheSecret() {
-        const Player player({"--rules", "mastermind", "--seed", "2"});
-        player.chooseForClass({"Show how to reason", "Demonstration: Memo"});
+        const Player player({"--seed", "2"});
+        player.lesson();
+        player.click("memoTab");
+        player.choose("rules", {"Hard: Mastermind"});
+        player.choose("mode", {"Demonstration"});
         QTRY_VERIFY(player.says("coach", "sorts 1,296 codes into 14 groups. The largest has 276."));
         QVERIFY(player.find("groups")->accessibleDescription().startsWith(
             "Right place: 0. Wrong place: 1. Codes left: 276"));

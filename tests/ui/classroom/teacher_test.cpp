@@ -82,7 +82,8 @@ private Q_SLOTS:
 
     void takesBackALetterWithItsPointsAndTurn() {
         const Player player;
-        player.chooseForClass({"Play in teams"});
+        player.lesson();
+        player.chooseForClass(ui::Action::Teams);
         player.click("Play");
         player.choose("mode", {"My secret"});
         player.type("banana\rzan");
@@ -99,13 +100,15 @@ private Q_SLOTS:
         QCOMPARE(player.read("team2"), "Foxes: 0 points");
         QVERIFY(player.nextStep().endsWith("Your turn, Foxes!"));
         teacher.click("takeBack");
-        QCOMPARE(player.read("gallows"), "3 misses left");
+        QCOMPARE(player.read("gallows"), "6 misses left");
     }
 
     void takesBackARowWithItsPointAfterAnUndo() {
-        const Player player({"--game", "digits", "--seed", "1"});
-        player.chooseForClass({"Play in teams"});
+        const Player player({"--seed", "1"});
+        player.lesson();
+        player.chooseForClass(ui::Action::Teams);
         player.click("Play");
+        player.key(Qt::Key_3, Qt::ControlModifier);
         player.type("1234");
         QCOMPARE(player.read("team1"), "Owls: 1 point");
         player.key(Qt::Key_N, Qt::ControlModifier);
@@ -119,14 +122,16 @@ private Q_SLOTS:
     void countsAsAHintOnlyOnceItHasShownTheSecret() {
         const Player player;
         const Teacher teacher(player);
-        QVERIFY(!player.state().game().attempt.hinted);
+        QVERIFY(!player.game().attempt.hinted);
         QCOMPARE(teacher.secret().size(), 6);
-        QTRY_VERIFY(player.state().game().attempt.hinted);
+        QTRY_VERIFY(player.game().attempt.hinted);
     }
 
     void runsTheDigitGrid() {
-        const Player player({"--game", "digits"});
-        player.send(command::ChooseMode{Mode::ForClass});
+        const Player player;
+        player.lesson();
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.choose("mode", {"My secret"});
         player.type("70529025");
         const Teacher teacher(player);
         QCOMPARE(teacher.secret(), "7052");
@@ -137,6 +142,17 @@ private Q_SLOTS:
         QVERIFY(player.says("secret", "7, 0, 5, 2"));
         player.key(Qt::Key_F2); // There is no row to review.
         QVERIFY(!player.sees("coach"));
+    }
+
+    void closesWhenAMatchComesIntoView() {
+        const Player player;
+        const Teacher teacher(player);
+        QVERIFY(!teacher.secret().isEmpty());
+        player.twoPlayers();
+        QVERIFY(!teacher.window().isVisible());
+        player.setWord("banana");
+        player.key(Qt::Key_F6);
+        QVERIFY(!teacher.window().isVisible());
     }
 };
 
