@@ -1,9 +1,11 @@
 #include "app/desktop/homework/setting.h"
 #include "core/formats/homework/homework_file.h"
+#include "core/formats/records/rows.h"
+#include "tests/support/files_on_disk.h"
 #include "tests/support/window/controls.h"
+#include "tests/support/window/menu_items.h"
 
 #include <QClipboard>
-#include <QDirIterator>
 #include <QFileDialog>
 #include <QFileOpenEvent>
 #include <QPlainTextEdit>
@@ -20,6 +22,7 @@ QString textIn(const Player& player, const QString& name) {
 void giveName(const Player& pupil, const QString& name) {
     QTRY_VERIFY(pupil.sees("name"));
     pupil.type(name + '\r');
+    QTRY_COMPARE(pupil.state().screen, Screen::Homework);
 }
 
 QString receiptOf(const Player& pupil) {
@@ -67,7 +70,8 @@ private Q_SLOTS:
                       "stoat;hunts\ncamel;has humps\ntiger;has stripes\nsloth;is slow\n");
             const Player teacher({"--rules", "classic", list.toStdString()});
             QTRY_VERIFY(teacher.says("topic", "animals"));
-            teacher.chooseForClass({"Set homework"});
+            teacher.classroom();
+            teacher.click("setHomework");
             teacher.type("Week 3");
             pick(teacher, "hints", "Without");
             QVERIFY(teacher.says("note", "Words ticked: 10."));
@@ -95,8 +99,8 @@ private Q_SLOTS:
             giveName(ana, "Ana");
             ana.key(Qt::Key_F6);
             QVERIFY(Player::teachersWindow() == nullptr);
-            for (const char* name :
-                 {"hint", "showWorking", "newGame", "classroom", "menu", "memoTab", "topics", "mode"}) {
+            for (const char* name : {"hint", "showWorking", "newGame", "classroom", "memoTab", "topics",
+                                     "rules", "twoPlayers"}) {
                 QVERIFY2(!ana.sees(name), name);
             }
             play(ana, 0, 10, -1);
@@ -129,7 +133,7 @@ private Q_SLOTS:
             play(other, 0, 10, 2);
             receipts << receiptOf(other);
             other.click("Close");
-            other.click("leaveHomework");
+            other.click("leave");
             QCOMPARE(other.boards(), before);
         }
 
@@ -138,7 +142,8 @@ private Q_SLOTS:
             ", love Ana\n-- \nSent from my phone\nOn Monday they wrote:" + quotedAndWrapped(receipts[1]) +
             "\n" + receipts[2].left(40) + "\nOops, again!\n" + quotedAndWrapped(receipts[2]);
         const Player teacher;
-        teacher.chooseForClass({"Mark homework"});
+        teacher.classroom();
+        teacher.click("markHomework");
         nameFile(teacher, path);
         QTRY_VERIFY(teacher.sees("invitation"));
         QVERIFY(!teacher.allText().join('\n').contains("otter"));
@@ -172,7 +177,8 @@ private Q_SLOTS:
     void aTeacherTypesHerOwnSecrets() {
         const QString path = folder_.filePath("codes.guesswork");
         const Player player({"--game", "digits"});
-        player.chooseForClass({"Set homework"});
+        player.classroom();
+        player.click("setHomework");
         auto* secrets = qobject_cast<QPlainTextEdit*>(player.find("secrets"));
         secrets->setPlainText("7052\n\n1123\n");
         QVERIFY(player.says("note", "Line 3"));
@@ -198,10 +204,10 @@ private Q_SLOTS:
         const homework::Homework set = desktop::loadHomework(path).value();
         const Player pupil({path.toStdString()});
         giveName(pupil, "Ana");
-        QCOMPARE(pupil.read("puzzleTitle"), "You can answer 3 more times.");
+        QCOMPARE(pupil.read("gameTitle"), "You can answer 3 more times.");
         QVERIFY(!pupil.sees("allPuzzles"));
         pupil.type(QString::fromStdString(set.answer(0) + "\r\r" + set.answer(0) + '\r'));
-        QCOMPARE(pupil.read("puzzleTitle"), "You can answer 2 more times.");
+        QCOMPARE(pupil.read("gameTitle"), "You can answer 2 more times.");
         pupil.send(command::UseGuess{std::get<homework::Puzzles>(set.items).puzzles[1].solution});
         pupil.type("\r\r");
         QCOMPARE(pupil.read("heading"), "Finished! You found 2 of 2.");
@@ -219,7 +225,8 @@ private Q_SLOTS:
 
     void aFileIsNeverNamedAfterADevice() {
         const Player player;
-        player.chooseForClass({"Set homework"});
+        player.classroom();
+        player.click("setHomework");
         player.type("Con\r");
         QVERIFY(
             qobject_cast<QFileDialog*>(player.dialog())->selectedFiles().front().endsWith("/Con_.guesswork"));
@@ -249,21 +256,85 @@ private Q_SLOTS:
     void troubleWithTheFilesIsNamed() {
         const QString path = setFromShell({"--count", "2"});
         const Home home;
+        // An earlier release kept the moves in this file.
+        const std::string owner = saving::ownerOf(desktop::loadHomework(path).value().id, "Ana");
+        putFile(desktop::dataPath("homework/" +
+                                  QString::fromStdString(owner.substr(saving::workPrefix.size())) + ".txt"),
+                "[GW1-AAz");
+        const Player pupil(home, {"--language", "en", path.toStdString()});
+        giveName(pupil, "Ana");
+        QVERIFY(pupil.says("notice", "starts again"));
+        drop(pupil, write("cut.guesswork", "{\"guesswork-homework\":1"));
+        QTRY_VERIFY(pupil.says("note", "damaged"));
+    }
+
+    void aSecondWindowGoesOnFromTheSameMoves() {
+        const QString path = setFromShell({write("one.txt", "otter\n"), "--rules", "classic"});
+        const Home home;
+        const Player first(home, {"--language", "en", path.toStdString()});
+        giveName(first, "Ana");
+        first.type("z");
+        first.finishWriting();
+        const Player second(home, {"--language", "en", path.toStdString()});
+        giveName(second, "ANA");
+        QCOMPARE(second.read("result"), "Missed: Z");
+    }
+
+    void aRestartGoesOnWithoutTheFile() {
+        const QString path = setFromShell({write("one.txt", "otter\n"), "--rules", "classic"});
+        const Home home;
         {
-            const Player first(home, {"--language", "en", path.toStdString()});
-            giveName(first, "Ana");
-            first.type("z");
-            const Player second(home, {"--language", "en", path.toStdString()});
-            giveName(second, "ANA");
-            QVERIFY(second.says("note", "open in another window"));
+            const Player pupil(home, {"--language", "en", path.toStdString()});
+            giveName(pupil, "Ana");
+            pupil.type("zt");
         }
-        QDirIterator kept(desktop::dataPath("homework"), {"*.txt"});
-        QVERIFY(desktop::writeAtomically(kept.next(), "[GW1-AAz"));
-        const Player again(home, {"--language", "en", path.toStdString()});
-        giveName(again, "Ana");
-        QVERIFY(again.says("notice", "starts again"));
-        drop(again, write("cut.guesswork", "{\"guesswork-homework\":1"));
-        QTRY_VERIFY(again.says("note", "damaged"));
+        QVERIFY(QFile::remove(path));
+        const Player pupil(home, {"--language", "en"});
+        QVERIFY(pupil.says("homework", "Ana · 1 of 1"));
+        QCOMPARE(pupil.read("word"), "The word: * T T * *");
+        QCOMPARE(pupil.read("result"), "Missed: Z");
+    }
+
+    void noShortcutOrMenuItemGetsRoundTheRules() {
+        const Player pupil({setFromShell({"--rules", "digits", "--hints", "no"}).toStdString()});
+        giveName(pupil, "Ana");
+        pupil.type("1234");
+        const QStringList before = pupil.boards();
+        for (const Qt::Key key : {Qt::Key_F2, Qt::Key_F3, Qt::Key_F4, Qt::Key_F6}) {
+            pupil.key(key);
+        }
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_Z, Qt::Key_1, Qt::Key_4}) {
+            pupil.key(key, Qt::ControlModifier);
+            QCOMPARE(pupil.boards(), before);
+        }
+        QVERIFY(pupil.dialog() == nullptr && Player::teachersWindow() == nullptr);
+        QVERIFY(!pupil.sees("charts") && !pupil.game().attempt.hinted);
+        QVERIFY(!menuItems(pupil, "menu").contains(QRegularExpression("code|Teacher|Weigh|words")));
+    }
+
+    void aHintKnowsNothingOfTheWordsThatWereSet() {
+        const Player pupil(
+            {setFromShell({write("odd.txt", "zqxjzq\n"), "--rules", "classic"}).toStdString()});
+        giveName(pupil, "Ana");
+        pupil.click("hint");
+        QTRY_VERIFY(pupil.says("nextStep", "Try "));
+        QVERIFY2(pupil.nextStep().contains(QRegularExpression("^Try [^ZQXJ]\\. It is in")),
+                 qPrintable(pupil.nextStep()));
+    }
+
+    void presentedHomeworkAsksBeforeItShowsTheMarks() {
+        const Player pupil({setFromShell({write("one.txt", "otter\n"), "--rules", "classic"}).toStdString()});
+        giveName(pupil, "Ana");
+        pupil.choose("menu", {"Present"});
+        QVERIFY(!pupil.sees("homework") && !pupil.sees("game"));
+        QCOMPARE(pupil.layoutFaults(), QStringList());
+        pupil.type("oter\r");
+        QCOMPARE(pupil.read("heading"), "The class can see this screen");
+        pupil.click("Not now");
+        QCOMPARE(pupil.dialog(), nullptr);
+        pupil.click("nextGame");
+        pupil.click("Show anyway");
+        QCOMPARE(pupil.read("heading"), "Finished! You found 1 of 1.");
     }
 };
 
