@@ -35,22 +35,18 @@ void answerFor(const Player& player, const QString& word, Hands hands) {
 class HangmanCoachTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void workingAndHintCountOverTheChosenList() {
+    void aPersonHasAHintFromTheWholeLanguageAndNoWorking() {
         const test::Home folders;
-        const Player player(
-            {writeFile("XDG_DATA_HOME", "list.txt", "tea\neat\nate\nten\nelephant").toStdString(), "--seed",
-             "1"});
-        QTRY_VERIFY(player.says("topic", "1 of 5"));
-        if (player.read("word").count('*') != 3) {
-            player.click("newGame");
-        }
-        QVERIFY(!player.sees("wordsLeft"));
-        player.click("showWorking");
-        QTRY_VERIFY(player.says("wordsLeft", "Still possible: tea, eat, ate, ten"));
-        QCOMPARE(player.find("keyA")->accessibleDescription(), "75%");
-        QCOMPARE(player.find("keyZ")->accessibleDescription(), "0%");
+        const Player player({writeFile("XDG_DATA_HOME", "list.txt", "zqx\nzqj").toStdString()});
+        QTRY_VERIFY(player.says("topic", "1 of 2"));
+        QVERIFY(!player.sees("showWorking"));
+        player.key(Qt::Key_F3);
         player.click("hint");
-        QTRY_VERIFY(player.says("nextStep", "Every word that still fits has it."));
+        QTRY_VERIFY(player.nextStep().startsWith("Try "));
+        QVERIFY2(player.nextStep().contains(QRegularExpression("^Try [^ZQXJ]")),
+                 qPrintable(player.nextStep()));
+        QVERIFY(!player.sees("wordsLeft"));
+        QCOMPARE(player.find("keyA")->accessibleDescription(), "");
     }
 
     void aDictionaryIsCountedOverButNeverShown_data() {
@@ -68,29 +64,17 @@ private Q_SLOTS:
         QVERIFY(!writeFile(folder.constData(), name, "blasts\nBlasts\ndamned\ncursed\nox\n").isEmpty());
         player.twoPlayers();
         player.setWord("cursed");
-        player.click("showWorking");
-        QTRY_VERIFY(player.says("wordsLeft", "Words that fit: 3"));
+        player.click("hint");
+        QTRY_VERIFY(player.says("nextStep", "of the 3 words"));
         player.letters("D");
-        QTRY_VERIFY(player.says("wordsLeft", "Words that fit: 1"));
+        player.click("hint");
+        QTRY_VERIFY(player.says("nextStep", "Every word that still fits"));
         QCOMPARE(player.allText().filter("cursed", Qt::CaseInsensitive), QStringList());
-    }
-
-    void theWorkingDoesNotFlickerWithAMove() {
-        const Player player({"--seed", "1"});
-        player.click("showWorking");
-        QTRY_VERIFY(player.sees("wordsLeft"));
-        const QString before = player.read("wordsLeft");
-        const QString share = player.find("keyA")->accessibleDescription();
-        player.send(command::GuessLetter{"e"}); // No event passes, so the solver cannot have answered.
-        QVERIFY(player.says("wordsLeft", before));
-        QCOMPARE(player.find("keyA")->accessibleDescription(), share);
-        QCOMPARE(player.find("keyE")->accessibleDescription(), "");
-        QTRY_VERIFY(player.read("wordsLeft") != before);
     }
 
     void theComputersWorkingDoesNotFlickerWithAnAnswer() {
         const Player player({"--rules", "classic"});
-        player.choose("mode", {"Computer guesses"});
+        player.press("computer");
         player.click("showWorking");
         player.waitForThought();
         const QString before = player.read("wordsLeft");
@@ -114,7 +98,7 @@ private Q_SLOTS:
     void theComputerFindsAPersonsWord() {
         QFETCH(const Hands, hands);
         const Player player({"--rules", "classic"}, hands);
-        player.choose("mode", {"Computer guesses"});
+        player.press("computer");
         player.press("longer");
         player.press("longer");
         player.key(Qt::Key_Escape);
@@ -128,7 +112,7 @@ private Q_SLOTS:
 
     void theComputerCanLose() {
         const Player player;
-        player.choose("mode", {"Computer guesses"});
+        player.press("computer");
         answerFor(player, "QQQQQQ", Hands::Mouse);
         QCOMPARE(player.read("question"), "You win! I could not find it.");
     }
@@ -139,7 +123,7 @@ private Q_SLOTS:
         const Player player(
             {"--seed", "1", writeFile("XDG_DATA_HOME", "list.txt", "bill\nfill\nhill").toStdString()});
         QTRY_VERIFY(player.says("topic", "1 of 3"));
-        player.choose("mode", {"Slippery"});
+        player.choose("rules", {"Slippery"});
         player.letters("LBF");
         QCOMPARE(player.read("word"), "The word: * * L L");
         QCOMPARE(player.read("result"), "Missed: B F");

@@ -37,11 +37,11 @@ class HangmanTest : public QObject {
 private Q_SLOTS:
     void undoReachesTheGameFromAnEmptyWordField() {
         const Player player;
-        player.twoPlayers();
-        player.typeSecret("banana\r");
+        player.lesson();
+        player.choose("mode", {"My secret"});
+        player.type("banana\r");
         player.type("a");
         player.key(Qt::Key_N, Qt::ControlModifier);
-        player.proceed();
         QVERIFY(player.find("secretWord")->hasFocus());
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.read("word"), "The word: * A * A * A");
@@ -99,31 +99,34 @@ private Q_SLOTS:
         QCOMPARE(player.read("prompt"), "<b>Ana, think of a word");
         player.setWord("banana");
         player.letters("BAN");
-        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 1");
+        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 9");
         player.press("nextGame");
         player.proceed();
         QCOMPARE(player.read("prompt"), "B&%1, think of a word");
         player.setWord("cherry");
-        player.letters("ABD");
-        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 2");
-
-        player.choose("mode", {"Start again"});
-        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 0");
-        player.press("undo");
-        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 0, B&%1 has 2");
+        player.letters("ACHERY");
+        QCOMPARE(player.read("scoreboard"), "Score: <b>Ana has 8, B&%1 has 9");
     }
 
     void aWordOfAnotherLengthIsOfferedClassicRules_data() { test::withEitherHands(); }
     void aWordOfAnotherLengthIsOfferedClassicRules() {
         QFETCH(const Hands, hands);
         const Player player({}, hands);
-        player.twoPlayers();
+        player.lesson();
+        player.choose("rules", {"Hard"});
+        player.choose("mode", {"My secret"});
         player.setWord("ice-cream");
         QVERIFY(player.nextStep().contains("this word has 8"));
         player.press("useClassic");
-        player.proceed();
         QCOMPARE(shownWord(player), "***-*****");
         QCOMPARE(player.read("gallows"), "6 misses left");
+    }
+
+    void aSetterCannotBendTheRulesOfAMatch() {
+        const Player player({"--rules", "penjat", "--mode", "two-players"});
+        player.setWord("ice-cream");
+        QVERIFY(player.nextStep().contains("this word has 8"));
+        QVERIFY(!player.sees("useClassic"));
     }
 
     void aBadWordIsRefusedAndCanBeMended() {
@@ -175,7 +178,7 @@ private Q_SLOTS:
         QCOMPARE(player.read("gallows"), "10 misses left");
         player.choose("topics", {"Food"});
         QCOMPARE(player.read("topic"), "Food");
-        player.twoPlayers();
+        player.press("computer");
         player.press("undo");
         QCOMPARE(shownWord(player) + player.read("gallows") + player.read("topic"), before);
     }

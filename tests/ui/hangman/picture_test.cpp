@@ -38,7 +38,7 @@ hangman::View viewAfter(int misses, int allowed, Outcome outcome = Outcome::Play
 
 /// The real window with the flower chosen.
 struct Garden {
-    Garden() { ui::setDisplayOptions(player.window(), {.picture = Picture::Flower}); }
+    Garden() { player.window().setAppearance({.picture = Picture::Flower}); }
 
     [[nodiscard]] ui::Gallows& widget() const { return *player.window().findChild<ui::Gallows*>(); }
     /// Once it is still, and without the foot, whose hearts change whatever the picture does.
@@ -118,10 +118,10 @@ private Q_SLOTS:
         garden.player.letters("ZQ");
         const QImage flower = garden.picture();
         QVERIFY(!showsGallows(flower));
-        ui::setDisplayOptions(garden.player.window(), {});
+        garden.player.window().setAppearance({});
         QVERIFY(patchesOf(garden.picture(), ui::lightTheme().rope) > 0);
         QCOMPARE(pinkOnFlower(garden.picture()), 0);
-        ui::setDisplayOptions(garden.player.window(), {.picture = Picture::Flower});
+        garden.player.window().setAppearance({.picture = Picture::Flower});
         QCOMPARE(test::differingPixels(garden.picture(), flower), 0);
     }
 

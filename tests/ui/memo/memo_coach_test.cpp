@@ -11,8 +11,9 @@ using test::Player;
 namespace {
 
 void setDigits(const Player& player, const QString& secret) {
-    player.twoPlayers();
-    player.symbols(secret);
+    const memo::Rules rules = memo::defaultRules(memo::Board::Digits);
+    player.send(
+        command::PlayCode{MemoChallenge{rules, memo::parseCode(secret.toStdString(), rules).value()}});
 }
 
 /// The guess that the computer has put in a row, as it is written.
@@ -149,7 +150,7 @@ private Q_SLOTS:
             const memo::Rules rules = memo::rulesNamed(name).value();
             const memo::Code secret = memo::parseCode(written, rules).value();
             const Player player({"--rules", name}, hands);
-            player.choose("mode", {"Computer guesses"});
+            player.press("computer");
             for (int row = 1; !player.sees("result"); ++row) {
                 QTRY_VERIFY(player.sees("check"));
                 giveMarks(
@@ -166,7 +167,7 @@ private Q_SLOTS:
     void clashingMarksAreNamedAndCanBeCorrected() {
         QFETCH(const Hands, hands);
         const Player player({"--rules", "digits"}, hands);
-        player.choose("mode", {"Computer guesses"});
+        player.press("computer");
         for (int row = 0; row < 2; ++row) { // Ten digits cannot miss two guesses altogether.
             QTRY_VERIFY(player.sees("check"));
             giveMarks(player, memo::Marks(4), hands);
@@ -181,7 +182,8 @@ private Q_SLOTS:
 
     void theComputerIsWatchedStepByStep() {
         const Player player({"--rules", "mastermind"});
-        player.choose("mode", {"Watch"});
+        player.press("computer");
+        player.choose("rules", {"Watch"});
         player.row("GGVY");
         int rows = 0;
         for (; !player.sees("result"); ++rows) {

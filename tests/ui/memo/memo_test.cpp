@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(player.read("row1"),
                  "Row 1: yellow, orange, blue, red. Marks: right place, no mark, wrong place, wrong place.");
         player.row("YRGB");
-        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
+        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 7");
         player.press("nextGame");
         QCOMPARE(player.read("handOverHeadline"), "Player 1, look away!");
     }
@@ -202,12 +202,12 @@ private Q_SLOTS:
         player.symbols("7052");
         QVERIFY(player.find("working")->accessibleDescription().contains(
             "9 is not in the secret. 0 is in the right place. 2 belongs in place 4. 5 belongs in place 3."));
-        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 1");
+        QCOMPARE(player.read("scoreboard"), "Score: Player 1 has 0, Player 2 has 11");
     }
 
     void rowsCanBeConfirmed() {
         const Player player({"--game", "digits", "--seed", "3"});
-        player.choose("rules", {"Confirm each row"});
+        player.choose("menu", {"Confirm each row"});
         player.symbols("0123");
         QCOMPARE(player.read("row1"), "Row 1: 0, 1, 2, 3.");
         player.click("check");

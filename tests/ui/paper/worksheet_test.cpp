@@ -443,7 +443,7 @@ private Q_SLOTS:
 
     void theDialogOffersTheRulesInPlayAndTheWindowsPicture() {
         const Player player;
-        ui::setDisplayOptions(player.window(), {.picture = ui::Picture::Flower});
+        player.window().setAppearance({.picture = ui::Picture::Flower});
         openOver(player, BoardId::Hangman, largest);
         QCOMPARE(choicesOf(player).kind, ui::SheetKind::Words);
         player.key(Qt::Key_Up);

@@ -2,6 +2,7 @@
 #include "app/storage/result_log.h"
 #include "core/formats/result_lines.h"
 #include "tests/support/window/legibility.h"
+#include "tests/support/window/menu_items.h"
 #include "tests/support/window/player.h"
 #include "ui/theme/theme.h"
 
@@ -130,14 +131,11 @@ private Q_SLOTS:
     }
 
     void itFitsAndCanBeRead_data() {
-        QTest::addColumn<bool>("presented");
         QTest::addColumn<bool>("dark");
-        QTest::newRow("small") << false << false;
-        QTest::newRow("presented") << true << false;
-        QTest::newRow("presented in the dark") << true << true;
+        QTest::newRow("light") << false;
+        QTest::newRow("dark") << true;
     }
     void itFitsAndCanBeRead() {
-        QFETCH(const bool, presented);
         QFETCH(const bool, dark);
         const Player player;
         std::string log = "damaged\n";
@@ -149,17 +147,25 @@ private Q_SLOTS:
         Wordy wordy;
         QCoreApplication::installTranslator(&wordy);
         player.window().setPalette(ui::paletteOf(dark ? ui::darkTheme() : ui::lightTheme()));
-        ui::setDisplayOptions(player.window(), {.presenting = presented});
         player.window().setMinimumSize(0, 0);
-        const QSize room = presented ? QSize(1280, 800) : QSize(800, 500);
+        const QSize room(800, 500);
         player.resize(room);
         QVERIFY(openStatistics(player, longest));
         QCoreApplication::processEvents();
         QCOMPARE(player.dialog()->size().boundedTo(room), player.dialog()->size());
         QCOMPARE(player.layoutFaults(), QStringList());
-        QCOMPARE(test::illegibleTexts(*player.dialog(), presented ? 24 : player.window().font().pixelSize())
-                     .join("; "),
+        QCOMPARE(test::illegibleTexts(*player.dialog(), player.window().font().pixelSize()).join("; "),
                  QString());
+    }
+
+    void itIsOfferedNeitherToARoomNorInALesson() {
+        const Player player;
+        QVERIFY(test::menuItems(player, "menu").contains("Statistics"));
+        player.key(Qt::Key_F5);
+        QVERIFY(!test::menuItems(player, "menu").contains("Statistics"));
+        player.key(Qt::Key_F5);
+        player.lesson();
+        QVERIFY(!test::menuItems(player, "menu").contains("Statistics"));
     }
 };
 

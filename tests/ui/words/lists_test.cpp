@@ -1,6 +1,7 @@
 #include "app/storage/list_store.h"
 #include "tests/support/window/controls.h"
 #include "tests/support/window/likeness.h"
+#include "tests/support/window/menu_items.h"
 #include "tests/support/window/player.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/hangman/word_tiles.h"
@@ -140,6 +141,16 @@ private Q_SLOTS:
         QCOMPARE(player.read("gallows"), "3 misses left");
     }
 
+    void aDoubleClickSkipsNoWord() {
+        const Player player({file("Week 3.txt", "tea\neat\nate\neta\n").toStdString()});
+        QTRY_VERIFY(player.says("topic", "1 of 4"));
+        player.doubleClick("newGame");
+        QCOMPARE(player.read("topic"), "Week 3 · 2 of 4");
+        player.letters("TEA");
+        player.doubleClick("nextGame");
+        QCOMPARE(player.read("topic"), "Week 3 · 3 of 4");
+    }
+
     void aGreekListBringsItsOwnKeys() {
         const Player player({file("greek.txt", "σκύλος").toStdString()});
         QTRY_VERIFY(player.sees("keyΣ"));
@@ -165,6 +176,8 @@ private Q_SLOTS:
         drop(player, file("Bees.txt", "\xE8"
                                       "ebela\n"));
         dismiss("Line 1 is not UTF-8 text");
+        QVERIFY(!menuItems(player, "game").contains("Preview"));
+        player.key(Qt::Key_F5);
         player.choose("menu", {"My own words", "Preview “Bees.txt”…"});
         QTRY_VERIFY(player.says("summary", "Line 1 is not UTF-8 text"));
     }
@@ -216,7 +229,7 @@ private Q_SLOTS:
         player.press("Play");
         QTRY_VERIFY(player.says("topic", "pets · 1 of 3"));
         QStringList played;
-        for (const words::Entry& entry : player.state().hangman().list()->entries) {
+        for (const words::Entry& entry : player.state().freePlay.hangman().list()->entries) {
             played << QString::fromStdString(entry.word + '=' + entry.clue);
         }
         QCOMPARE(played, QStringList({"beast=Tier", "dog=Hund", "hen=Henne"}));
@@ -347,7 +360,7 @@ private Q_SLOTS:
         std::string heard;
         connect(page, &ui::HangmanPage::voiceWanted, this,
                 [&heard](const std::string& word) { heard = word; });
-        page->offerVoice("en");
+        player.window().offerVoice("en");
         QVERIFY(!player.sees("sayWord"));
         player.letters("TEA");
         player.press("sayWord");
@@ -443,7 +456,7 @@ private Q_SLOTS:
         const test::Home home;
         const OtherWindow other;
         const auto wordToPrint = [](const Player& player) {
-            return player.state().hangman().list()->entries.at(0).word;
+            return player.state().freePlay.hangman().list()->entries.at(0).word;
         };
         {
             const Player player(home);
