@@ -121,9 +121,11 @@ void TeamBoard::showTeams(const TeamsView& view, const std::string& className) {
         });
         clock_->update();
     }
-    // Once points have been won again, it stays in the menu only.
+    // It stays in the menu only once points have been won again, or if the teams' names need its room.
+    constexpr int mostTeamsBesideIt = 4;
     restore_->setCaption(Actions::text(Action::RestorePoints));
-    restore_->setVisible(view.canRestorePoints && std::ranges::none_of(teams.teams, &Team::points));
+    restore_->setVisible(view.canRestorePoints && std::ssize(teams.teams) <= mostTeamsBesideIt &&
+                         std::ranges::none_of(teams.teams, &Team::points));
     finish_->setCaption(tr("Final scores"));
     finish_->setToolTip(finish_->accessibleName());
     points_->setCaption(QStringLiteral("±1"));

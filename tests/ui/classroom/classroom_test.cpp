@@ -152,6 +152,18 @@ private Q_SLOTS:
         QCOMPARE(player.read("team2"), "Foxes: 2 points");
     }
 
+    void sixTeamsKeepTheRoomForTheirNamesAfterAReset() {
+        const Player player;
+        startTeams(player, {"teams6", "timer4"});
+        player.choose("points", {"+1  Foxes"});
+        const int width = player.find("team2")->width();
+        player.click("finishTeams");
+        player.click("Start again from 0");
+        QCOMPARE(player.find("team2")->width(), width);
+        player.chooseForClass(ui::Action::RestorePoints);
+        QCOMPARE(player.read("team2"), "Foxes: 1 point");
+    }
+
     void aMoveIsTakenBackOnTheBoardOnlyInALesson_data() { test::withEitherHands(); }
     void aMoveIsTakenBackOnTheBoardOnlyInALesson() {
         QFETCH(const Hands, hands);
