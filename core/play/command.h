@@ -125,7 +125,7 @@ struct ShowBoard { BoardId board; };                      ///< Within a lesson, 
 struct PlayFreely { std::optional<BoardId> board = {}; std::optional<Guesser> guesser = {}; };
 struct ShowOverview {};
 struct ShowClassroom {};
-struct OpenLesson {};                                     ///< Of the chosen class.
+struct OpenLesson { bool withoutClass = false; };         ///< Otherwise that of the chosen class.
 struct PlayDaily { BoardId board; };
 struct OpenPuzzle { PuzzleChoice choice; };
 struct OpenHomework { std::shared_ptr<const homework::Homework> homework; homework::Work work; };

@@ -3750,6 +3750,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>It was a word</source>
         <translation>Sí que ho era</translation>
     </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>Prepara un duel</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MatchDialog</name>

@@ -3709,6 +3709,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>It was a word</source>
         <translation>Van ilyen szó</translation>
     </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>Mérkőzés beállítása</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MatchDialog</name>

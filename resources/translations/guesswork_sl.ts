@@ -3832,6 +3832,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>It was a word</source>
         <translation>To je beseda</translation>
     </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>Pripravi dvoboj</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MatchDialog</name>

@@ -30,11 +30,17 @@ std::optional<TeamsView> TeamsController::teamsInView() const {
 }
 
 void TeamsController::askForTeams() {
-    const Lesson* lesson = play_.state().classes.lesson();
+    Classes classes = play_.state().classes;
+    const bool withoutClass =
+        play_.state().screen == Screen::Free; // No class is in view to say whose they are.
+    if (withoutClass) {
+        classes.chosen.clear();
+    }
+    const Lesson* lesson = classes.lesson();
     auto* dialog =
         new ui::TeamsDialog(lesson != nullptr && lesson->teams ? lesson->teams->teams : Teams(), &window_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        play_.apply(command::OpenLesson());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, withoutClass] {
+        play_.apply(command::OpenLesson{withoutClass});
         play_.apply(dialog->choice());
     });
     dialog->open();

@@ -97,11 +97,7 @@ void ListPlayer::keepListInPlay() {
             }
             words::OwnList kept = inPlay;
             kept.id.keptId = keptId->toStdString();
-            const bool inClassroom = play_.state().screen == Screen::Classroom;
-            play_.applyOnOpenBoards(command::UpdateList{kept});
-            if (inClassroom) {
-                play_.apply(command::ShowClassroom());
-            }
+            play_.apply(command::UpdateList{kept});
             ui::tell(&window_, tr("The list is kept"),
                      tr("You will find “%1” under “My lists”.").arg(QString::fromStdString(kept.id.name)));
         });

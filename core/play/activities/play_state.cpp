@@ -110,7 +110,12 @@ void PlayState::navigate(const Navigation& way, Context& context) {
                    },
                    [&](const ShowOverview&) { screen = Screen::Overview; },
                    [&](const ShowClassroom&) { screen = Screen::Classroom; },
-                   [&](const OpenLesson&) { openLesson(context); },
+                   [&](const OpenLesson& wanted) {
+                       if (wanted.withoutClass) {
+                           classes.chosen.clear();
+                       }
+                       openLesson(context);
+                   },
                    [&](const PlayTwo& wanted) { playTwo(wanted, context); },
                    [&](const OpenHomework& wanted) { openHomework(wanted); },
                    [&](const OpenPuzzle& wanted) {

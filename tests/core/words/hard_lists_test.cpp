@@ -245,9 +245,9 @@ TEST(OfficeFiles, TheLimitIsOnWhatTheyUnpackTo) {
 TEST(OfficeFiles, APartThatFailsItsChecksumIsDamaged) {
     constexpr std::size_t checksumBeforeName = 30; // In the zip's directory, which is at its end.
     std::string bytes = sample("office/python-docx-list.docx");
-    ASSERT_TRUE(readBytes(bytes).has_value());
+    ASSERT_EQ(wordsIn(bytes).status, 0);
     bytes.at(bytes.rfind("word/document.xml") - checksumBeforeName) ^= 1;
-    EXPECT_EQ(readBytes(bytes).error().reason, ImportFault::Reason::DamagedArchive);
+    expectFault(wordsIn(bytes), "damaged");
 }
 
 } // namespace
