@@ -220,7 +220,13 @@ Database::Result<int> Database::restore(const Contents& contents) {
             }
             classes += owner.starts_with(saving::classPrefix) ? 1 : 0;
             for (const auto& [name, row] : rows) {
-                addRowWithCopy(tables, owner, name, row, contents.copies);
+                tables.setRow(owner, name, row);
+            }
+        }
+        // A row that is here already may have lost its copy. The commit drops those that no row names.
+        for (const auto& [name, bytes] : contents.copies) {
+            if (!tables.copy(name)) {
+                tables.setCopy(name, bytes);
             }
         }
     };

@@ -79,9 +79,11 @@ void RecordKeeper::noteTaken(const Update& update, const PlayState& state) {
 }
 
 void RecordKeeper::keepDatedCopy(Database::IfKept ifKept) {
-    // After damage, today's copy may be the only good one.
-    const auto kept =
-        database_.keepDatedCopy(QDate::currentDate(), hasMetDamage_ ? Database::IfKept::Leave : ifKept);
+    if (hasMetDamage_) { // A copy of the new file would replace the last good one, or be offered in its
+                         // place.
+        return;
+    }
+    const auto kept = database_.keepDatedCopy(QDate::currentDate(), ifKept);
     if (!kept && kept.error().kind == Database::Fault::Kind::Damaged) {
         noteFault(kept.error());
     }
