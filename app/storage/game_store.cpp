@@ -36,7 +36,12 @@ PlayState GameStore::load() {
         stored.take(update->changes.news);
         keeper_.noteTaken(*update, hasOwnRecords_ ? stored : state);
     }
-    std::ranges::move(keeper_.takeProblems(), std::back_inserter(problems_));
+    if (const std::vector<LoadProblem> ofRecords = keeper_.takeProblems(); !ofRecords.empty()) {
+        // The copies of lists are among the records, so one notice says it all.
+        std::erase_if(problems_,
+                      [](const LoadProblem& each) { return each.kind == LoadProblem::Kind::ListMissing; });
+        problems_.insert(problems_.begin(), ofRecords.begin(), ofRecords.end());
+    }
     state.progress = loadProgress();
     return state;
 }
@@ -137,9 +142,7 @@ void GameStore::writePending() {
     for (const PlayState& state : states) {
         keeper_.ledger().note(state);
     }
-    const Written recorded = keeper_.write();
-    recordsAreSaved_ = recorded.has_value();
-    report(recorded);
+    writeRecords();
     if (const std::string bytes = saving::toSaveFile(states.back()); bytes != bytesOnDisk_) {
         const Written written =
             makeFolder(SaveSlot::folder()).and_then([&] { return writeFile_(slot_->path(), bytes); });
@@ -150,9 +153,18 @@ void GameStore::writePending() {
     readNews(serial);
 }
 
+void GameStore::writeRecords() {
+    const Written recorded = keeper_.write();
+    recordsAreSaved_ = recorded.has_value();
+    report(recorded);
+}
+
 void GameStore::readNews(int serial) {
     const auto update = keeper_.read();
     for (const LoadProblem& problem : keeper_.takeProblems()) {
+        if (problem.kind == LoadProblem::Kind::RecordsDamaged) { // They are now only in this window.
+            writeRecords();
+        }
         QMetaObject::invokeMethod(this, [this, problem] { Q_EMIT problemFound(problem); });
     }
     if (!update || update->changes.news.isEmpty()) {

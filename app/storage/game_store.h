@@ -71,6 +71,7 @@ private:
     PlayState openSlot();
     std::optional<PlayState> readSlot();
     void writePending();
+    void writeRecords();
     /// `serial` counts the states that the window had saved when this was asked for.
     void readNews(int serial);
     void report(const Written& written);
@@ -87,8 +88,8 @@ private:
     // After the reading, only the store's thread uses these.
     RecordKeeper keeper_;
     std::optional<SaveSlot> slot_;
-    bool hasOwnRecords_ =
-        false; ///< The state came from an old save whose records the database could not take.
+    /// The state came from an old save whose records the database could not take.
+    bool hasOwnRecords_ = false;
     bool skipsFirstSave_ = false;
     std::string bytesOnDisk_;
     std::atomic<bool> gamesAreSaved_ = true;
