@@ -41,8 +41,11 @@ Json mergedTeams(const Json& before, const Json& mine, const Json& theirs) {
         takeChanged("beforeReset");
     }
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const int sum =
-            pointsIn(mine, names, index) + pointsIn(theirs, names, index) - pointsIn(before, names, index);
+        const int here = pointsIn(mine, names, index);
+        const int there = pointsIn(theirs, names, index);
+        // Points that this window never saw stored are its own, which came by an old save or a restored copy.
+        const int sum = before.at("teams").empty() ? std::max(here, there)
+                                                   : here + there - pointsIn(before, names, index);
         both["teams"][index]["points"] = std::clamp(sum, anyCount.least, anyCount.most);
     }
     both["credits"] = Json::array(); // They no longer tell who earned what last.
