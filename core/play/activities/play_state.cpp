@@ -161,7 +161,10 @@ void PlayState::playTwo(const PlayTwo& wanted, Context& context) {
         std::rotate(matches.begin(), waiting, waiting + 1);
         matches.front().resume();
     } else {
-        std::erase_if(matches, [](const MatchPlay& each) { return !each.hasStarted(); });
+        // One on another board waits too, with its rules and a half-typed secret.
+        std::erase_if(matches, [&wanted](const MatchPlay& each) {
+            return !each.hasStarted() && each.match.plan.has(wanted.board);
+        });
         matches.resize(std::min(matches.size(), mostWaitingMatches));
         const MatchPlan plan{{Seat{wanted.names[0]}, Seat{wanted.names[1]}},
                              {wanted.rules.value_or(infoOf(wanted.board).firstRules)}};
