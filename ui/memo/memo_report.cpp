@@ -103,11 +103,12 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
         return Report{CoachText::computerResult(board.round).text};
     }
     const bool givesStars = board.frame.policy.givesStars;
+    const bool hasReview = board.round.secret && board.rowsPlayed() > 0;
     Report report{.headline = MemoText::result(board.round).text,
-                  .hasStars = givesStars && board.round.secret && board.rowsPlayed() > 0,
+                  .hasStars = givesStars && hasReview,
                   .rules = board.rules()};
     if (!board.review) {
-        report.summary = report.hasStars ? tr("Thinking…") : QString();
+        report.summary = hasReview ? tr("Thinking…") : QString();
         return report;
     }
     const Ending& ending = board.frame.ending;
