@@ -41,6 +41,9 @@ void TeamsController::askForTeams() {
         new ui::TeamsDialog(lesson != nullptr && lesson->teams ? lesson->teams->teams : Teams(), &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog, withoutClass] {
         play_.apply(command::OpenLesson{withoutClass});
+        if (withoutClass) { // The teams are meant for the game that the room is looking at.
+            play_.apply(command::ShowBoard{play_.state().freePlay.inView});
+        }
         play_.apply(dialog->choice());
     });
     dialog->open();
@@ -48,9 +51,18 @@ void TeamsController::askForTeams() {
 
 void TeamsController::askForWord() {
     const Teams teams = teamsInView().value().teams;
-    auto* dialog = new ui::WholeWordDialog(ui::TeamText::name(teams, teams.turn),
-                                           std::get<HangmanBoardView>(window_.view()), &window_);
+    const auto& board = std::get<HangmanBoardView>(window_.view());
+    auto* dialog = new ui::WholeWordDialog(ui::TeamText::name(teams, teams.turn), board, &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { play_.apply(dialog->guess()); });
+    // The teacher's window, or another window, may change the word or the turn meanwhile.
+    connect(&play_, &PlayController::changed, dialog, [this, dialog, round = board.round, turn = teams.turn] {
+        const auto* now = std::get_if<HangmanBoardView>(&window_.view());
+        const auto playing = teamsInView();
+        if (dialog->isVisible() &&
+            (now == nullptr || now->round != round || !playing || playing->teams.turn != turn)) {
+            dialog->reject();
+        }
+    });
     dialog->open();
 }
 
