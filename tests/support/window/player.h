@@ -99,6 +99,7 @@ public:
     void send(const Command& command) const { Q_EMIT window().commanded(command); }
     /// The game of the activity in view.
     [[nodiscard]] const Game& game() const { return state().activity()->game(); }
+    [[nodiscard]] desktop::GameStore& store() const { return desktop_->store(); }
     void finishWriting() const { desktop_->store().finishWriting(); }
     /// Each control that sticks out of its parent or lies over another.
     [[nodiscard]] QStringList layoutFaults() const;

@@ -1,6 +1,7 @@
 #include "tests/support/window/tour.h"
 
 #include "app/desktop/statistics_controller.h"
+#include "ui/board/frame_text.h"
 
 #include <QFile>
 
@@ -170,7 +171,7 @@ public:
         stop("classroom, with teams");
         player_.click(QStringLiteral("goOn"));
         player_.key(Qt::Key_2, Qt::ControlModifier);
-        player_.choose(QStringLiteral("mode"), {translated("ui::FrameText", "Demonstration")});
+        player_.choose(QStringLiteral("mode"), {ui::FrameText::modeName(Mode::Demonstration)});
         stop("demonstration");
         player_.key(Qt::Key_F6);
         visit_(player_, QStringLiteral("teacher"), *Player::teachersWindow());

@@ -147,7 +147,8 @@ private Q_SLOTS:
 
     void aFocusedTimerTicksWithoutChangingItsName() {
         const Player player;
-        player.chooseForClass({"Play in teams"});
+        player.classroom();
+        player.click("chooseTeams");
         player.click("timer4");
         player.click("Play");
         QWidget* clock = player.find("clock");
@@ -164,7 +165,8 @@ private Q_SLOTS:
         const Player player;
         QCOMPARE(accessible(player.find("newGame")).role(), QAccessible::Button);
         QCOMPARE(accessible(player.find("gallows")).role(), QAccessible::Graphic);
-        QCOMPARE(accessible(player.find("mode")).role(), QAccessible::ButtonMenu);
+        QCOMPARE(accessible(player.find("rules")).role(), QAccessible::ButtonMenu);
+        QCOMPARE(accessible(player.find("me")).role(), QAccessible::RadioButton);
         QCOMPARE(accessible(player.find("memoTab")).role(), QAccessible::PageTab);
         QVERIFY(!accessible(player.find("memoTab")).state().selected);
         accessible(player.find("memoTab"))

@@ -72,7 +72,16 @@ private Q_SLOTS:
             verifyFitsEverySize(player);
             player.type("1234\r");
             verifyFitsEverySize(player);
+            player.click("me");
         }
+        player.classroom();
+        verifyFitsEverySize(player);
+        player.click("chooseTeams");
+        player.click("teams6");
+        player.click("Play");
+        verifyFitsEverySize(player);
+        player.classroom();
+        verifyFitsEverySize(player);
     }
 
     void theLargestRulesFit() {

@@ -1,9 +1,5 @@
 #include "tests/support/window/legibility.h"
 #include "tests/support/window/player.h"
-#include "ui/board/game_page.h"
-#include "ui/hangman/hangman_page.h"
-#include "ui/memo/memo_page.h"
-#include "ui/widgets/choice_row.h"
 
 #include <QAbstractButton>
 #include <QMenu>
@@ -12,6 +8,7 @@
 
 using namespace guesswork;
 using test::Player;
+using ui::Action;
 
 namespace {
 
@@ -47,16 +44,49 @@ struct Audit {
 };
 
 void startSixTeams(const Player& player, Audit& audit) {
-    player.chooseForClass({"Play in teams…"});
+    const AnyRules rules = player.game().chosenRules();
+    player.chooseForClass(Action::Teams);
     player.click("teams6");
     player.click("timer4");
     audit("choosing teams");
     player.key(Qt::Key_Return);
+    player.send(command::ChooseRules{rules}); // A lesson has its own.
 }
 
 void chooseMode(const Player& player, Mode mode) {
     player.send(command::ChooseMode{mode});
     player.type({});
+}
+
+/// One round, on the board in view.
+void playMatch(const Player& player, Audit& audit, const QString& secret, const QString& guess) {
+    player.send(command::PlayTwo{player.state().activity()->boardId()});
+    audit("match, looking away");
+    player.proceed();
+    audit("match, setting");
+    player.type(secret);
+    audit("match, handing over");
+    player.proceed();
+    audit("match, guessing");
+    player.type(guess);
+    audit("match, scored");
+    player.send(command::FinishMatch());
+    audit("match, winner");
+}
+
+/// The height of the trays that marks lie on, for a widget that shows one row of them.
+int heightOfMarks(QWidget& widget) {
+    const QImage image = widget.grab().toImage();
+    const QRgb tray = ui::themeOf(&widget).markTray.rgb();
+    int lines = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        int pixels = 0;
+        for (int x = 0; x < image.width(); ++x) {
+            pixels += image.pixel(x, y) == tray ? 1 : 0;
+        }
+        lines += pixels > 1 ? 1 : 0;
+    }
+    return lines;
 }
 
 void inEveryLanguage() {
@@ -110,7 +140,10 @@ private Q_SLOTS:
         };
         roundTrip([&] { player.click("present"); }, [&] { player.key(Qt::Key_Escape); });
         roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.click("stopPresenting"); });
-        roundTrip([&] { player.chooseForClass({"Present"}); }, [&] { player.key(Qt::Key_F5); });
+        roundTrip([&] { player.key(Qt::Key_F5); }, [&] { player.key(Qt::Key_F5); });
+        player.twoPlayers(); // Its bar has no room for the button.
+        player.chooseForClass(Action::Present);
+        QVERIFY(player.window().isFullScreen());
     }
 
     void leavingFullScreenThroughTheSystemEndsPresenting() {
@@ -157,6 +190,32 @@ private Q_SLOTS:
         }
     }
 
+    void theMarksAreLargerThanTheWorkingThatRestatesThem() {
+        const memo::Rules usual = memo::defaultRules(memo::Board::Digits);
+        memo::Rules largest = usual;
+        largest.pegs = 6;
+        largest.rows = 15;
+        for (const memo::Rules& rules : {usual, largest}) {
+            const Player player({"--present", "--game", "digits"});
+            player.send(command::OpenLesson());
+            player.send(command::ChooseRules{rules});
+            player.send(command::ShowBoard{BoardId::Digits});
+            chooseMode(player, Mode::ForClass);
+            player.type(QString("123456").first(rules.pegs) + QString("137890").first(rules.pegs));
+            const int working = heightOfMarks(*player.find("working"));
+            QCOMPARE_GT(working, 0);
+            QCOMPARE_GT(heightOfMarks(*player.find("row1")), working * 5 / 4);
+        }
+    }
+
+    void teamsChosenWhilePresentingPlayTheGameThatWasInView() {
+        const Player player({"--present", "--game", "digits"});
+        player.chooseForClass(Action::Teams);
+        player.click("Play");
+        QVERIFY(player.sees("team1"));
+        QCOMPARE(player.read("game"), "Digits");
+    }
+
     void aRoomCanReadHangman_data() { inEveryLanguage(); }
     void aRoomCanReadHangman() {
         const auto player = presenter("penjat");
@@ -166,9 +225,8 @@ private Q_SLOTS:
         player->type("a");
         player->click("showClue");
         audit("clue");
-        player->click("showWorking");
         player->click("hint");
-        audit("working");
+        audit("hint");
         player->type("qwxyz");
         audit("lost");
         player->click("finishTeams");
@@ -181,10 +239,11 @@ private Q_SLOTS:
         chooseMode(*player, Mode::ForClass);
         player->type("a\r");
         audit("setting");
-        for (const Mode mode : {Mode::TwoPlayers, Mode::ComputerGuesses, Mode::Slippery}) {
+        for (const Mode mode : {Mode::Demonstration, Mode::ComputerGuesses, Mode::Slippery}) {
             chooseMode(*player, mode);
             audit(QString("mode %1").arg(static_cast<int>(mode)));
         }
+        playMatch(*player, audit, "wigwam\r", "wigam");
         audit.conclude();
     }
 
@@ -196,6 +255,18 @@ private Q_SLOTS:
             Audit audit{*player};
             const auto stage = [&](const char* name) { audit(QString(rules) + ' ' + name); };
             const QString row = rules == std::string("super") ? "12345\r" : "1234\r";
+            const auto lose = [&] {
+                while (!player->game().isOver()) {
+                    player->type(row.chopped(1));
+                    player->send(command::Check());
+                    player->send(command::Check()); // A row that was played before needs a second one.
+                }
+                stage("lost");
+                if (player->sees("reveal")) {
+                    player->click("reveal");
+                    stage("revealed");
+                }
+            };
             stage("start");
             startSixTeams(*player, audit);
             player->type(row + "xx11");
@@ -210,16 +281,7 @@ private Q_SLOTS:
             stage("advice");
             player->key(Qt::Key_Backspace);
             player->key(Qt::Key_Backspace);
-            while (!player->state().game().isOver()) {
-                player->type(row.chopped(1));
-                player->send(command::Check());
-                player->send(command::Check()); // A row that was played before needs a second one.
-            }
-            stage("lost");
-            if (player->sees("reveal")) {
-                player->click("reveal");
-                stage("revealed");
-            }
+            lose();
             player->click("review2");
             stage("review");
             player->click("showWorking");
@@ -227,12 +289,19 @@ private Q_SLOTS:
             player->key(Qt::Key_F1);
             stage("help");
             player->key(Qt::Key_Escape);
-            player->chooseForClass({"Show how to reason", "Demonstration: Memo"});
+            chooseMode(*player, Mode::Demonstration);
             stage("demonstration");
             chooseMode(*player, Mode::ComputerGuesses);
             stage("marking");
-            chooseMode(*player, Mode::TwoPlayers);
+            chooseMode(*player, Mode::ForClass);
             stage("setting");
+            player->send(command::PlayFreely());
+            lose();
+            player->click("showWorking");
+            player->waitForThought();
+            player->click("review2");
+            stage("review with stars");
+            playMatch(*player, audit, "1234\r", "1234\r");
             faults << audit.faults;
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
@@ -242,14 +311,12 @@ private Q_SLOTS:
     void aRoomCanReadTheCodeAndTheStrategies() {
         const auto player = presenter("memo-counts");
         Audit audit{*player};
-        for (const auto& path : QList<QList<const char*>>{{"Show this game’s code…"},
-                                                          {"Show how to reason", "Compare strategies…"},
-                                                          {"Show how to reason", "Weigh a guess…"}}) {
-            player->chooseForClass(path);
+        for (const Action action : {Action::ShowCode, Action::CompareStrategies, Action::Weigh}) {
+            player->chooseForClass(action);
             player->type("1234"); // A guess to weigh.
             const QString cancel = QCoreApplication::translate("guesswork::ui::StrategiesDialog", "Cancel");
             QTRY_VERIFY_WITH_TIMEOUT(!player->sees(cancel), 60'000);
-            audit(path.back());
+            audit(ui::Actions::text(action));
             player->key(Qt::Key_Escape);
         }
         audit.conclude();
@@ -261,6 +328,10 @@ private Q_SLOTS:
         Audit audit{*player};
         player->key(Qt::Key_4, Qt::ControlModifier);
         audit("overview");
+        for (const BoardId board : gameBoards) {
+            player->send(command::PlayDaily{board});
+            audit("game of the day");
+        }
         for (const int number : {0, proof::courseLength - 1}) {
             player->send(command::OpenPuzzle{number});
             player->send(command::ShowHint{HintStep::Question});
@@ -282,6 +353,8 @@ private Q_SLOTS:
 
     void aFingerIsEnough() {
         const Player player({"--present", "--game", "colours"});
+        player.send(command::OpenLesson());
+        player.send(command::ShowBoard{BoardId::Colours});
         chooseMode(player, Mode::ForClass);
         for (const char* name :
              {"symbol0", "symbol2", "symbol4", "symbol3", "check", "symbol0", "symbol1", "symbol3", "symbol5",
@@ -308,6 +381,8 @@ private Q_SLOTS:
         QVERIFY(player.says("secret", "hidden, hidden, hidden, empty"));
         QVERIFY(!player.sees("hide"));
         player.choose("game", {"Hangman"});
+        player.choose("game", {"Who plays", "Two players"});
+        player.proceed();
         QCOMPARE(player.read("echo"), "6 letters");
         QVERIFY(!player.sees("hide"));
     }

@@ -61,27 +61,35 @@ private Q_SLOTS:
                 const QHash<QChar, Qt::Key> special{
                     {'?', Qt::Key_F2}, {'#', Qt::Key_F3}, {'<', Qt::Key_Backspace}};
                 if (key == '+') {
-                    player.click("newGame");
+                    player.key(Qt::Key_N, Qt::ControlModifier);
+                } else if (key == '>') {
+                    player.proceed();
                 } else {
                     special.contains(key) ? player.key(special[key]) : player.type(key);
                 }
                 check(keys + ": " + key);
             }
         };
-        const auto seat = [&](Mode mode) { player.send(command::ChooseMode{mode}); };
-        play("e#a?#qxzjvk");
+        const auto seat = [&](Mode mode) {
+            const BoardId board = player.state().activity()->boardId();
+            player.send(command::PlayFreely{board});
+            player.send(mode == Mode::TwoPlayers ? Command(command::PlayTwo{board})
+                                                 : command::ChooseMode{mode});
+        };
+        play("ea?qxzjvk+");
         player.choose("menu", {"Picture", "Flower"});
         seat(Mode::Slippery);
         play("qxzj");
         seat(Mode::TwoPlayers);
-        play("banana\raxbn+");
+        play("banana\r>axbn+");
         player.choose("menu", {"Picture", "Gallows"});
-        play("banana\rabn+");
+        play("banana\r>abn+");
         for (const BoardId game : {BoardId::Colours, BoardId::Digits}) {
             player.send(command::ShowBoard{game});
             seat(Mode::TwoPlayers);
-            play("1234\r11<x2x243\r#??#1234\r??");
+            play("1234\r>11<x2x243\r??1234\r##");
             seat(Mode::Solo);
+            play("1243\r#??#+");
             for (const char* row :
                  {"1234", "2345", "3456", "1256", "6543", "2143", "3124", "4123", "5123", "6123"}) {
                 play(row + QString(game == BoardId::Colours ? "\r" : ""));
@@ -89,7 +97,9 @@ private Q_SLOTS:
             seat(Mode::ComputerGuesses);
             play("bw\r");
         }
+        player.window().setPresenting(false); // The presenting menu has no languages.
         player.choose("menu", {"Language", "Magyar"});
+        player.window().setPresenting(presented);
         check("another language");
     }
 

@@ -29,7 +29,7 @@ struct Observed {
 
 Observed playHangman(Hands hands, const QString& word) {
     Observed seen;
-    const Player player({}, hands);
+    const Player player({"--seed", "1"}, hands); // The seed fixes the word of free play.
     player.twoPlayers();
     player.setWord(word);
     logged().clear();
@@ -44,11 +44,11 @@ Observed playHangman(Hands hands, const QString& word) {
 Observed playMemo(Hands hands, const std::string& rules, const QString& secret, const QString& guess,
                   int rows) {
     Observed seen;
-    const Player player({"--rules", rules, "--seed", "1"}, hands); // The seed fixes the Hangman tab.
+    const Player player({"--mode", "two-players", "--rules", rules, "--seed", "1"}, hands);
     const auto enter = [&](const QString& code) {
         rules == "digits" ? player.symbols(code) : player.row(code);
     };
-    player.twoPlayers();
+    player.proceed();
     if (rules == "digits") {
         player.press("hide");
     }
@@ -120,14 +120,29 @@ private Q_SLOTS:
         compare(play, {"7052", "9201", "1346"});
     }
 
+    void hintsAndWorkingComeFromTheAnswersAlone_data() {
+        QTest::addColumn<bool>("inLesson");
+        QTest::newRow("match") << false;
+        QTest::newRow("lesson") << true;
+    }
     void hintsAndWorkingComeFromTheAnswersAlone() {
-        const auto observe = [](const char* game, const QString& secret, const QString& guess) {
+        QFETCH(const bool, inLesson);
+        const auto observe = [inLesson](const char* game, const QString& secret, const QString& guess) {
             Observed seen;
             const Player player({"--game", game, "--seed", "1"}, Hands::Keyboard);
-            player.twoPlayers();
+            if (inLesson) {
+                player.lesson();
+                player.send(command::ShowBoard{boardNamed(game).value()});
+                player.choose("mode", {"My secret"});
+                player.key(Qt::Key_Escape); // Back to the board.
+            } else {
+                player.twoPlayers();
+            }
             player.typeSecret(secret + '\r');
             player.type(guess);
-            player.click("showWorking");
+            if (inLesson && game != std::string("hangman")) {
+                player.click("showWorking");
+            }
             for (int step = 0; step < 2; ++step) {
                 player.click("hint");
                 if (!QTest::qWaitFor([&] {
@@ -148,9 +163,9 @@ private Q_SLOTS:
         const auto observe = [](const char* game, const QString& secret, const QString& guess) {
             Observed seen;
             const Player player({"--present", "--game", game, "--seed", "1"});
-            player.chooseForClass({"Play in teams"});
+            player.chooseForClass(ui::Action::Teams);
             player.click("Play");
-            player.choose("game", {"I guess", "My secret"});
+            player.choose("game", {"The class guesses", "My secret"});
             const bool word = game == std::string("hangman");
             for (const QChar each : secret) {
                 const QWidget* key =
