@@ -24,7 +24,8 @@ void tell(const std::string& line) {
 }
 
 saving::Row teamWith(std::size_t points) {
-    return {R"({"credits":[],"teams":[{"name":"Owls","points":)" + std::to_string(points) + "}]}"};
+    return {R"({"beforeReset":[],"credits":[],"isOn":true,"teams":[{"name":"Owls","points":)" +
+            std::to_string(points) + R"(}],"turn":0,"turnSeconds":0})"};
 }
 
 std::string copyFor(const std::string& owner) {

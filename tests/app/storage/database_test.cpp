@@ -43,7 +43,8 @@ Rows classNamed(const std::string& name) {
 }
 
 Row teamWith(int points) {
-    return {R"({"credits":[],"teams":[{"name":"Owls","points":)" + std::to_string(points) + "}]}"};
+    return {R"({"beforeReset":[],"credits":[],"isOn":true,"teams":[{"name":"Owls","points":)" +
+            std::to_string(points) + R"(}],"turn":0,"turnSeconds":0})"};
 }
 
 template <typename Result>

@@ -1,17 +1,14 @@
+#include "tests/support/window/full_disk.h"
 #include "tests/support/window/likeness.h"
 #include "tests/support/window/player.h"
 
 #include <QDir>
 #include <QScopeGuard>
 
+#include <SQLiteCpp/Database.h>
+
 #include <latch>
 #include <semaphore>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
 
 using namespace guesswork;
 using test::Home;
@@ -41,6 +38,10 @@ std::string write(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? path.toStdString()
                                                                                 : "unwritten";
+}
+
+SQLite::Database records() {
+    return {desktop::recordsPath().toStdString(), SQLite::OPEN_READWRITE};
 }
 
 void show(const Player& player, BoardId game) {
@@ -91,13 +92,15 @@ private Q_SLOTS:
         QVERIFY(player->says("secret", "hidden"));
         player->type("o");
         QVERIFY(player->says("row2", "green, orange, empty"));
-        player->click("digits");
+        show(*player, BoardId::Digits);
+        player->click("twoPlayers");
         player->key(Qt::Key_Backspace);
         player->key(Qt::Key_Backspace);
         player->type("7052");
         QVERIFY(player->says("result", "cracked it in 2"));
         show(*player, BoardId::Hangman);
-        QVERIFY(player->says("scoreboard", "Player 1 has 0, Player 2 has 1"));
+        player->click("twoPlayers");
+        QCOMPARE(player->read("scoreboard"), "Score: Player 1 has 0, Player 2 has 9");
         player->type("cbla");
         QCOMPARE(player->read("word"), "The word: Č E B E L A");
     }
@@ -114,16 +117,20 @@ private Q_SLOTS:
             player.twoPlayers();
             player.typeSecret("yrgb\r");
             player.type("yobr\r");
-            player.click("digits");
+            player.lesson();
+            player.choose("mode", {"My secret"});
+            player.type("walrus\rqzxj");
+            player.classroom();
+            show(player, BoardId::Digits);
+            player.twoPlayers();
             player.choose("rules", {"My own"});
             player.click("pegs6");
             player.click("Play");
-            player.twoPlayers();
             player.type("70529");
         }
-        const QByteArray file = contents(gamesFile()).toLower();
-        QVERIFY(file.contains("yobr"));
-        for (const char* secret : {"rabbit", "hops", "yrgb", "70529-", "726162626974"}) {
+        const QByteArray file = (contents(gamesFile()) + contents(desktop::recordsPath())).toLower();
+        QVERIFY(file.contains("yobr") && file.contains("qzxj"));
+        for (const char* secret : {"rabbit", "hops", "yrgb", "70529-", "726162626974", "walrus"}) {
             QVERIFY2(!file.contains(secret), secret);
         }
         const Player player(home);
@@ -161,7 +168,8 @@ private Q_SLOTS:
     void gamesAgainstTheComputerAndTeamsComeBack() {
         const Home home;
         const auto player = afterRestart(home, [](const Player& first) {
-            first.chooseForClass({"Play in teams"});
+            first.classroom();
+            first.click("chooseTeams");
             first.click("timer2");
             first.type("Ants\r");
             first.choose("mode", {"Slippery"});
@@ -190,7 +198,8 @@ private Q_SLOTS:
                                    },
                                    {list});
         QVERIFY(player->says("topic", "week · 2 of 4"));
-        QCOMPARE(filesLike("*.words").size(), 1);
+        player->finishWriting();
+        QCOMPARE(records().execAndGet("SELECT count(*) FROM copies").getInt(), 1);
         player->choose("topics", {"All topics"});
         player->type("e");
         player.reset();
@@ -212,7 +221,7 @@ private Q_SLOTS:
             show(first, BoardId::Digits);
             first.type("123");
         }
-        QVERIFY(QFile::remove(gamesFile(filesLike("*.words").value(0))));
+        QCOMPARE(records().exec("DELETE FROM copies"), 1);
         {
             const Player second(home);
             QVERIFY(second.says("notice", "word list could not be read"));
@@ -305,7 +314,7 @@ private Q_SLOTS:
 
     void aNewerFileIsLeftUntouched() {
         const Home home;
-        const QByteArray newer = R"({"guesswork-games": 4, "what": "is to come"})";
+        const QByteArray newer = R"({"guesswork-games": 5, "what": "is to come"})";
         write(gamesFile(), newer);
         QFile file(gamesFile());
         QVERIFY(file.open(QIODevice::Append) &&
@@ -347,14 +356,9 @@ private Q_SLOTS:
         const Home home;
         Player(home, {"--game", "digits"}).type("12");
         const QByteArray good = contents(gamesFile());
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit small{1000, limit.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
         bool told = false;
         {
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &limit); });
+            const test::FullDisk full;
             const Player player(home);
             player.type("3");
             told = QTest::qWaitFor([&] { return player.says("notice", "File too large"); });
@@ -408,7 +412,9 @@ private Q_SLOTS:
             const Player player(home);
             lose(player);
             player.twoPlayers();
+            player.typeSecret("5678");
             lose(player);
+            QVERIFY(player.game().isOver());
         }
         QCOMPARE(results(), 2);
         const QList<QByteArray> lines = contents(dataFolder().filePath("results.jsonl")).split('\n');
