@@ -1,5 +1,11 @@
-#include "tests/support/window/player.h"
-#include "ui/board/game_page.h"
+#include "app/desktop/homework/setting.h"
+#include "core/formats/homework/homework_file.h"
+#include "core/formats/records/owners.h"
+#include "core/words/reading/reading.h"
+#include "tests/support/files_on_disk.h"
+#include "tests/support/window/controls.h"
+#include "tests/support/window/secrets_on_show.h"
+#include "ui/board/page.h"
 #include "ui/memo/parts/cell.h"
 #include "ui/widgets/dialog.h"
 
@@ -19,11 +25,12 @@ auto anyOf(const List& list, Random& random) {
 }
 
 void pickFromMenu(QMenu& opened, Random& random) {
-    QAction* item = anyOf(opened.actions(), random);
+    QAction* item = opened.menuAction();
     while (item->menu() != nullptr) {
+        QVERIFY2(!item->menu()->isEmpty(), qPrintable(item->text()));
         item = anyOf(item->menu()->actions(), random);
     }
-    const bool quits = item->text() == QCoreApplication::translate("guesswork::desktop::Desktop", "Quit");
+    const bool quits = item->text() == ui::Actions::text(ui::Action::Quit);
     opened.close();
     if (!quits && item->isEnabled()) {
         item->trigger();
@@ -55,7 +62,7 @@ void play(const Player& player, Random& random) {
     const QList keys{Qt::Key_Return,    Qt::Key_Return,    Qt::Key_Return, Qt::Key_Return, Qt::Key_Return,
                      Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_Tab,    Qt::Key_Space,  Qt::Key_Left,
                      Qt::Key_Up,        Qt::Key_Escape,    Qt::Key_F2,     Qt::Key_F3};
-    const QList shortcuts{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_Z};
+    const QList shortcuts{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_Z, Qt::Key_N};
     QWidget& top = player.dialog() != nullptr ? *player.dialog() : player.window();
     QWidget* teacher = Player::teachersWindow();
     const int kind = random.below(200);
@@ -75,8 +82,9 @@ void play(const Player& player, Random& random) {
         player.resize({800 + random.below(600), 480 + random.below(400)});
     } else if (kind < 196 && teacher != nullptr) {
         clickAButton(*teacher, random);
-    } else if (player.dialog() == nullptr && (player.sees("mode") || player.sees("game"))) {
-        player.click(player.sees("mode") ? "mode" : "game");
+    } else if (const char* menu = anyOf(QList{"mode", "game", "menu", "match", "lesson"}, random);
+               player.sees(menu)) {
+        player.click(menu);
     }
 }
 
@@ -95,32 +103,96 @@ void step(const Player& player, Random& random) {
     player.type({});
 }
 
-std::vector<std::pair<BoardId, Mode>> boardsAndModes(const Player& player) {
-    std::vector<std::pair<BoardId, Mode>> pairs;
-    for (const auto& [id, board] : player.state().boards) {
-        for (const Mode mode : board.game().modes()) {
-            pairs.emplace_back(id, mode);
+/// Words that no text of the program holds, in letters that the monkey types.
+constexpr const char* oddWords = "tybora\tpurrs\ngewora\nvextra-bowe\nbragyt\nwévato\nye gorvat\n";
+
+/// A list in a file and under "My lists", and homework of each kind.
+struct Material {
+    QTemporaryDir folder;
+    QString listFile = folder.filePath("week.txt");
+    std::optional<words::OwnList> list;
+    std::vector<std::shared_ptr<const homework::Homework>> homework;
+
+    Material() {
+        test::putFile(listFile, oddWords);
+        const auto read = desktop::previewOf(words::readFile(desktop::toPath(listFile)), {}, "en", {});
+        const words::ListPointer words = read.value().list;
+        list.emplace(words);
+        std::ignore = desktop::ListStore().add("kept", "en", words->entries, words->images).value();
+        const homework::Homework ofWords{"Week", true, homework::Words{hangman::Rules::classic(), words}};
+        homework.push_back(std::make_shared<const homework::Homework>(
+            homework::readHomeworkFile(homework::toHomeworkFile(ofWords)).value()));
+        for (const char* name : {"secrets", "puzzles"}) {
+            const QString path =
+                QString("%1/tests/samples/homework-1/%2.guesswork").arg(test::sourceFolder, name);
+            homework.push_back(
+                std::make_shared<const homework::Homework>(desktop::loadHomework(path).value()));
         }
     }
-    return pairs;
+};
+
+using Place = std::tuple<Screen, BoardId, std::optional<Mode>>;
+
+/// Every screen, with each of its boards and each mode that can be chosen there.
+std::vector<Place> allPlaces() {
+    std::vector<Place> places{
+        {Screen::Puzzle, BoardId::Puzzles, {}},   {Screen::Homework, BoardId::Hangman, {}},
+        {Screen::Homework, BoardId::Colours, {}}, {Screen::Homework, BoardId::Puzzles, {}},
+        {Screen::Overview, BoardId::Puzzles, {}}, {Screen::Classroom, BoardId::Hangman, {}}};
+    for (const BoardId board : gameBoards) {
+        places.emplace_back(Screen::Match, board, std::nullopt);
+        places.emplace_back(Screen::Today, board, std::nullopt);
+        for (const Roles& roles : allModes) {
+            if (roles.isTwoPlayers || (roles.mode == Mode::Slippery && board != BoardId::Hangman)) {
+                continue;
+            }
+            places.emplace_back(Screen::Lesson, board, roles.mode);
+            if (roles.mode != Mode::ForClass && roles.mode != Mode::Demonstration) {
+                places.emplace_back(Screen::Free, board, roles.mode);
+            }
+        }
+    }
+    return places;
 }
 
-/// Takes the monkey to each board and mode in turn, so that even a short run meets them all.
-void visit(const Player& player, int turn) {
+command::Navigation wayTo(Screen screen, BoardId board, const Material& material, Random& random) {
+    switch (screen) {
+    case Screen::Free: return command::PlayFreely{board};
+    case Screen::Today: return command::PlayDaily{board};
+    case Screen::Puzzle: return command::OpenPuzzle{random.below(proof::courseLength)};
+    case Screen::Match: return command::PlayTwo{.board = board, .afresh = true};
+    case Screen::Lesson: return command::OpenLesson();
+    case Screen::Overview: return command::ShowOverview();
+    case Screen::Classroom: return command::ShowClassroom();
+    case Screen::Homework: break;
+    }
+    const int kind = board == BoardId::Puzzles ? 2 : static_cast<int>(isMemo(board));
+    return command::OpenHomework{material.homework.at(kind),
+                                 {"Pupil " + std::to_string(random.anySeed()), {}}};
+}
+
+/// Takes the monkey there, so that even a short run meets every place.
+void visit(const Player& player, const Place& place, const Material& material, Random& random) {
     while (QWidget* open = QApplication::activePopupWidget()) {
         open->close();
     }
     for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
         dialog->QDialog::reject();
     }
-    const auto [board, mode] = boardsAndModes(player).at(turn % boardsAndModes(player).size());
-    player.send(command::ShowBoard{board});
-    player.send(command::ChooseMode{mode});
-    player.type({});
-    if (auto* endTheMatch = qobject_cast<QDialog*>(player.dialog())) {
-        endTheMatch->accept();
-        player.type({});
+    const auto& [screen, board, mode] = place;
+    player.window().setPresenting(screen != Screen::Classroom && random.below(3) > 0);
+    player.send(wayTo(screen, board, material, random));
+    if (screen == Screen::Lesson && random.below(2) == 0) {
+        player.send(command::SetTeams{{"Ants", ""}});
     }
+    if (mode) {
+        player.send(command::PlayList{*material.list});
+        player.send(command::ShowBoard{board});
+        player.send(command::ChooseMode{*mode});
+        QCOMPARE(player.game().mode, *mode);
+    }
+    player.type({});
+    QCOMPARE(player.state().screen, screen);
 }
 
 /// The rules again, written plainly and apart from core's.
@@ -156,10 +228,8 @@ void checkRow(const memo::Row& row, const memo::Code& secret, const memo::Rules&
     QCOMPARE(row.marks.count(memo::Mark::White), shared - black);
 }
 
-void checkMemoRules(BoardId board, const Player& player) {
-    const auto& state = std::get<MemoGame>(player.state().boards.at(board).now);
-    ui::GamePage& page = player.window().page(board);
-    page.build();
+void checkMemoRules(const MemoGame& state, const Player& player) {
+    const ui::Page& page = player.window().page();
     const memo::View view = state.roundView();
     QCOMPARE_LE(std::ssize(view.rows), state.rules.rows);
     if (!state.round) {
@@ -178,13 +248,60 @@ void checkMemoRules(BoardId board, const Player& player) {
     }
 }
 
+void checkRules(const Player& player) {
+    if (const Activity* activity = player.state().activity()) {
+        std::visit(Overloaded{[&](const HangmanGame& game) { checkWordRules(game, player); },
+                              [&](const MemoGame& game) { checkMemoRules(game, player); },
+                              [](const PuzzleGame&) {}},
+                   activity->board().now);
+    }
+}
+
+saving::ListLoader listsOf(const ThreeBoards& boards) {
+    return [lists = boards.openLists()](const std::string& name) {
+        const auto found = std::ranges::find_if(
+            lists, [&](const words::OwnList& each) { return each.id.fingerprint == name; });
+        return found == lists.end() ? nullptr : found->words;
+    };
+}
+
+/// So that a failure names the field. A half-entered secret is meant to come back masked.
+QStringList linesOf(const std::string& json) {
+    QStringList lines = QString::fromStdString(json).split(',');
+    lines.removeIf([](const QString& line) { return line.contains("hideAsTyped"); });
+    return lines;
+}
+
+QStringList linesOf(const saving::Rows& rows) {
+    QStringList lines;
+    for (const auto& [name, row] : rows) {
+        lines << linesOf(name + ',' + row.copy + ',' + row.value);
+    }
+    return lines;
+}
+
 /// Reading a save plays each move again, so this also finds any state that the rules cannot reach.
 void checkItCanBeSaved(const PlayState& state) {
     const std::string file = saving::toSaveFile(state);
-    const auto again = saving::readSaveFile(
-        file, [&](const std::string& name) { return saving::listsNamedBy(state).at(name); });
+    const auto again =
+        saving::readSaveFile(file, listsOf(state.freePlay), [&](std::uint32_t, const std::string&) {
+            const auto& set = state.assignment->homework();
+            return Assignment(set, saving::readWork(saving::rowsOf(*state.assignment), *set).value());
+        });
     QVERIFY2(again && !again->hasDamage && !again->listMissing, file.c_str());
-    QCOMPARE(saving::toSaveFile(again->state), file);
+    QCOMPARE(linesOf(saving::toSaveFile(again->state)), linesOf(file));
+    if (const Lesson* lesson = state.lesson()) {
+        const saving::Rows rows = saving::rowsOf(*lesson);
+        QCOMPARE(linesOf(saving::rowsOf(*saving::readLesson(rows, listsOf(*lesson)))), linesOf(rows));
+    }
+}
+
+QStringList classesIn(const PlayState& state) {
+    QStringList lines;
+    for (const auto& [id, lesson] : state.classes.lessons) {
+        lines << linesOf(saving::rowsOf(*lesson));
+    }
+    return lines;
 }
 
 } // namespace
@@ -192,46 +309,64 @@ void checkItCanBeSaved(const PlayState& state) {
 class MonkeyTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aWordOnShowIsNoticed() {
+        const test::Home home;
+        const Material material;
+        test::SecretsOnShow secrets(*material.list->words);
+        const Player player(home);
+        test::drop(player, material.listFile);
+        QTRY_VERIFY(player.says("summary", "6"));
+        QCOMPARE(secrets.lookAt(player), QStringList());
+        player.window().setPresenting(true); // Nobody can, with the preview open.
+        QCOMPARE(secrets.lookAt(player).size(), 6);
+    }
+
     /// Set GUESSWORK_MONKEY_STEPS for a longer run, and GUESSWORK_MONKEY_SEED for another.
     void randomPlayBreaksNoRule() {
-        const int steps = std::max(4000, qEnvironmentVariableIntValue("GUESSWORK_MONKEY_STEPS"));
-        constexpr int stepsPerStart = 2000;
-        constexpr int stepsPerVisit = 190;
+        constexpr int stepsPerStart = 730;
+        constexpr int stepsPerVisit = 120;
+        const std::vector<Place> places = allPlaces();
+        const int steps = std::max(stepsPerVisit * static_cast<int>(places.size()),
+                                   qEnvironmentVariableIntValue("GUESSWORK_MONKEY_STEPS"));
         const test::Home home;
-        const QTemporaryDir folder;
-        QFile list(folder.filePath("week.txt"));
-        QVERIFY(list.open(QIODevice::WriteOnly) &&
-                list.write("cat\tpurrs\nice-cream\nbee\nrabbit\ncafé\nto be\n") > 0 && list.flush());
+        const Material material;
+        test::SecretsOnShow secrets(*material.list->words);
         Random random(1 + qEnvironmentVariableIntValue("GUESSWORK_MONKEY_SEED"));
-        std::set<std::pair<BoardId, Mode>> visited;
-        std::set<std::pair<BoardId, Outcome>> outcomes;
-        std::unique_ptr<Player> player;
+        std::set<std::pair<Screen, Outcome>> outcomes;
+        int presented = 0;
+        auto player = std::make_unique<Player>(home, std::vector<std::string>{"--seed", "1"});
         for (int done = 0; done < steps && !QTest::currentTestFailed(); ++done) {
-            if (done % stepsPerStart == 0) {
-                const std::array<std::vector<std::string>, 3> starts{
-                    {{"--seed", std::to_string(done)}, {list.fileName().toStdString()}, {}}};
+            if (done % stepsPerStart == stepsPerStart - 1) {
+                const std::array<std::vector<std::string>, 4> starts{
+                    {{}, {material.listFile.toStdString()}, {"--present"}, {"--seed", std::to_string(done)}}};
+                const QStringList classes = classesIn(player->state());
                 player.reset();
+                QCOMPARE(classesIn(desktop::GameStore().savedState()), classes);
                 player = std::make_unique<Player>(home, starts.at(done / stepsPerStart % starts.size()));
             }
             // Painting takes most of the time, so only some steps are painted, and then whole.
             player->window().setUpdatesEnabled(done % 10 == 0);
-            done % stepsPerVisit == stepsPerVisit - 1 ? visit(*player, done / stepsPerVisit)
-                                                      : step(*player, random);
+            if (done % stepsPerVisit == 0) {
+                visit(*player, places.at(done / stepsPerVisit % places.size()), material, random);
+            } else {
+                step(*player, random);
+            }
+            const PlayState& state = player->state();
             QVERIFY(!player->sees("notice"));
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());
-            const PlayState& state = player->state();
-            checkWordRules(state.hangman(), *player);
-            checkMemoRules(BoardId::Colours, *player);
-            checkMemoRules(BoardId::Digits, *player);
+            QVERIFY(state.screen != Screen::Classroom || !ui::isPresented(&player->window()));
+            QCOMPARE(secrets.lookAt(*player), QStringList());
+            checkRules(*player);
             if (done % 20 == 0) {
                 checkItCanBeSaved(state);
             }
-            visited.emplace(state.inView, state.game().mode);
-            outcomes.emplace(state.inView, state.game().outcome());
+            presented += ui::isPresented(&player->window()) ? 1 : 0;
+            if (state.activity() != nullptr) {
+                outcomes.emplace(state.screen, player->game().outcome());
+            }
         }
-        qInfo() << steps << "steps reached" << visited.size() << "pairs of board and mode, and"
-                << outcomes.size() << "of the 12 of board and outcome";
-        QCOMPARE(visited.size(), boardsAndModes(*player).size());
+        qInfo() << steps << "steps," << presented << "of them presented, reached" << outcomes.size()
+                << "of the 18 pairs of activity and outcome";
     }
 };
 
