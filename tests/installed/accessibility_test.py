@@ -78,11 +78,6 @@ class AccessibilityTest(unittest.TestCase):
     def type(self, text):
         self.desktop.xdotool("type", text)
 
-    def choose(self, button, *items):
-        self.game.click(button)
-        for item in items:
-            self.game.click(item, "menu item")
-
     def move(self, keys, pattern):
         self.game.press(*keys.split())
         return self.reader.announcement(pattern)
@@ -90,20 +85,22 @@ class AccessibilityTest(unittest.TestCase):
     def test_controls_have_names_and_roles(self):
         self.start("--rules", "penjat")
         for name, role in (("Guesswork", "(window|frame)"), ("Hangman", "page tab"), ("New game", "(push )?button"),
-                           ("Show working", "check box"), ("Word board", "panel"), ("A", "(push )?button"),
+                           ("Hint", "check box"), ("Word board", "panel"), ("A", "(push )?button"),
                            (re.compile("3 miss.* left"), "(graphic|image)"), (re.compile("The word: .*"), "label")):
             self.assertRegex(self.game.find(name).role, role)
-        self.assertEqual(self.game.find("I guess").description, "Opens a menu")
+        self.assertEqual(self.game.find("All topics").description, "Opens a menu")
+        self.game.find("Me", "radio button", "checked")
         tab = self.game.find("Memo", "page tab")
         self.game.click(tab)
         self.reader.state_comes_on("selected", tab)
         self.game.find("Colours", "radio button", "checked")
+        self.game.find("Show working", "check box")
         self.game.find(re.compile("Row 1: .*"), "list item")
         self.assertEqual([each.role for each in self.game.find_all("", state="focusable")], [])
 
     def test_tab_and_space_send_events(self):
         self.start("--rules", "penjat")
-        for name in ("New game", "I guess", re.compile("Hard: 6 letters.*"), "All topics", "Hint", "Show working"):
+        for name in ("Me", "Two players", "Computer", "New game", re.compile("Hard: 6 letters.*"), "All topics", "Hint"):
             control = self.game.find(name)
             self.game.press("Tab")
             self.reader.state_comes_on("focused", control)
@@ -111,33 +108,33 @@ class AccessibilityTest(unittest.TestCase):
         self.reader.state_comes_on("checked", control)
 
     def test_a_word_game_is_announced_and_its_secret_is_not(self):
-        self.start("--rules", "penjat")
-        self.choose("I guess", "Two players")
+        self.start()
+        self.game.click("Two players")
         self.reader.announcement("Player 2, look away!")
         self.game.press("Return")
         self.type("quartz")
         self.game.find(re.compile("6 letter.*"))
         self.assertNotIn("quartz", " ".join(all_text(self.game)).lower())
         self.move("Return", "Player 2’s turn")
-        self.move("Return", r"Player 2, your turn.* The word: (blank, ){5}blank\. 3 miss")
+        self.move("Return", r"Player 2, your turn.* The word: (blank, ){5}blank\. 6 miss")
         self.assertNotIn("quartz", " ".join(all_text(self.game)).lower())
         typed = [payload for kind, _, _, _, payload in self.reader.events if kind == "TextChanged"]
         self.assertEqual(set("".join(typed)), {"●"})
 
         key = self.game.find("A")
         self.reader.events.clear()
-        self.move("a", r"Yes, A is in the word!.* blank, blank, A, blank, blank, blank\. 3 miss")
+        self.move("a", r"Yes, A is in the word!.* blank, blank, A, blank, blank, blank\. 6 miss")
         self.assertEqual(len(self.reader.sent("PropertyChange", "accessible-name", key)), 1)
         self.assertEqual(self.reader.sent("PropertyChange", "accessible-name", self.game.find("B")), [])
-        self.move("e", r"There is no E in the word\..* blank, A, blank.* 2 miss")
+        self.move("e", r"There is no E in the word\..* blank, A, blank.* 5 miss")
         for _ in range(2):
             self.move("e", "You have tried E already")
         self.move("F2", r"Try \w\.")
-        self.move("q u r t z", r"Well done!.* Q, U, A, R, T, Z\. Player 2 wins")
+        self.move("q u r t z", r"Well done!.* Q, U, A, R, T, Z\. Player 2: \d+ points")
 
     def test_a_colour_game_is_announced_and_its_secret_is_not(self):
         self.start("--game", "colours")
-        self.choose("I guess", "Two players")
+        self.game.click("Two players")
         self.reader.announcement("look away!")
         self.game.press("Return")
         for place, key in enumerate("yorb", 1):
@@ -161,21 +158,23 @@ class AccessibilityTest(unittest.TestCase):
         self.game.press("F2")
         self.game.find("Suggest a guess")
         self.reader.wait(lambda: self.game.find_all(self.reader.announcements[-1], "label"), "the hint on show")
-        self.choose("I guess", "Computer guesses")
+        self.game.click("Computer")
         self.reader.announcement(r"My guess: \d, \d, \d, \d\.")
         self.move("w", r"Right place: 0\. Wrong place: 1\.")
         self.game.press("ctrl+1")
         self.game.find("Word board")
-        self.choose("I guess", "Computer guesses")
+        self.game.click("Computer")
         self.reader.announcement(r"Does your word have the letter \w\?")
 
     def test_teams_hear_their_turn_but_not_the_timer(self):
-        self.start("--game", "digits", "--seed", "3")
-        self.choose("Classroom", "Play in teams…")
+        self.start("--seed", "3")
+        self.game.click("Classroom")
+        self.game.click("Play in teams…")
         self.game.click("120 s")
         self.game.click("Play")
         self.game.focus_window("^Guesswork$")
         first = self.reader.announcement("Your turn, ").split("Your turn, ")[1]
+        self.game.press("ctrl+3")
         self.assertNotIn(first, self.move("1 2 3 4", "Row 1: .* Your turn, "))
         spoken = len(self.reader.announcements)
         clock = self.game.find(re.compile(r"\d:\d\d"))

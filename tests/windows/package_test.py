@@ -159,6 +159,7 @@ class Installed(WithBothSystems):
     def test_homework_is_set_and_marked_on_one_system_and_done_on_the_other(self):
         for teacher, pupil in self.directions():
             homework = self.folder / "domača naloga.guesswork"
+            receipt = Path(self.enterContext(tempfile.TemporaryDirectory())) / "receipt.txt"
             self.words.write_text("Word,Clue\nlesk,sijaj\n")
             teacher.run("guesswork", "--homework", homework, "--language", "sl", self.words)
             double_click = ["wine", "start", "/wait", pupil.name(homework)] if pupil is self.windows else None
@@ -168,7 +169,17 @@ class Installed(WithBothSystems):
                 press("Return")
                 focus("Guesswork")
                 write("lxesk")
-            marks = teacher.run("guesswork-cli", "mark", homework, input=pupil.stored("homework/*.txt").encode())
+                press("Return")
+                focus("Finished")
+                press("Tab", "space")  # From "Copy" to "Save…".
+                focus("Save the receipt")
+                write(str(pupil.name(receipt)))
+                press("Return")
+                wait_for(receipt.exists, "the receipt")
+                focus("Finished")
+                press("Escape")
+                focus("Guesswork")
+            marks = teacher.run("guesswork-cli", "mark", homework, input=receipt.read_bytes())
             self.assertEqual(marks.stdout.decode().splitlines()[1], '"Ana",1,1,0,1,1')
 
 
