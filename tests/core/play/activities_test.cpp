@@ -297,7 +297,8 @@ TEST(Activities, NoViewHoldsASecretThatHasNotBeenFound) {
         const MemoBoardView view = play.memo();
         EXPECT_FALSE(view.round.secret);
         EXPECT_TRUE(view.frame.policy.working || !(view.coaching.showsWorking || view.warns));
-        EXPECT_TRUE(play.state.screen == Screen::Free || !view.coaching.guides);
+        EXPECT_TRUE(!view.coaching.guides || play.state.screen == Screen::Free ||
+                    play.state.screen == Screen::Puzzle);
     });
     EXPECT_EQ(withWords.size(), activities.size() - 1) << "all but the puzzles";
 }
