@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/guesswork/conda
 [[ -d $prefix ]] || micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge \
-    qt6-main=6.12 gxx_linux-64=16 fmt=12 icu=78 cli11 cpp-expected gmock gtest hunspell libgl-devel libhwy \
+    qt6-main=6.12 gxx_linux-64=16 fmt=12 icu=78 cli11 cpp-expected fontconfig gmock gtest hunspell libgl-devel libhwy \
     libzip nlohmann_json pugixml sqlitecpp tbb-devel
 
 # conda-forge lacks three small C libraries. Debian's serve, without the rest of its headers coming into view.

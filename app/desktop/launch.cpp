@@ -1,7 +1,13 @@
 #include "app/desktop/launch.h"
 
+#include "core/text/language.h"
+
 #include <QEvent>
 #include <QWidget>
+
+#ifdef GUESSWORK_FONTCONFIG
+#include <fontconfig/fontconfig.h>
+#endif
 
 namespace guesswork::desktop {
 namespace {
@@ -29,6 +35,13 @@ private:
 void makeThreadExitsSafe() {
 #ifdef __MINGW32__
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+}
+
+void findFontsAndLanguages() {
+    text::languages();
+#ifdef GUESSWORK_FONTCONFIG
+    FcInit(); // If it fails, Qt's own call tries again.
 #endif
 }
 

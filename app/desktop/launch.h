@@ -11,6 +11,10 @@ namespace guesswork::desktop {
 /// one for compiled regular expressions, so any thread that had used one could crash as it ends.
 void makeThreadExitsSafe();
 
+/// For another thread, while Qt connects to the display: it needs no application. Qt would otherwise stop at
+/// its first text for Fontconfig to read the system's list of fonts.
+void findFontsAndLanguages();
+
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 
 } // namespace guesswork::desktop

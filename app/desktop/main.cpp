@@ -8,6 +8,7 @@
 #include <QIcon>
 
 #include <clocale>
+#include <future>
 #include <iostream>
 
 int main(int argc, char** argv) {
@@ -25,6 +26,7 @@ int main(int argc, char** argv) {
     // QApplication does this too, but by then other threads are reading numbers.
     std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
+    const auto finding = std::async(std::launch::async, desktop::findFontsAndLanguages);
     auto store = std::make_unique<desktop::GameStore>();
     if (options->className) {
         if (const auto fault = desktop::faultOfClass(*options->className, store->savedState().classes)) {
@@ -34,6 +36,7 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
+    finding.wait();
     ui::Style::install();
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.

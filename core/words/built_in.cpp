@@ -14,6 +14,7 @@ namespace guesswork::words {
 
 namespace {
 
+/// The files are tidy already, which a test checks.
 ListPointer readBuiltIn(std::string_view language) {
     auto list = std::make_shared<WordList>();
     list->language = language;
@@ -22,8 +23,8 @@ ListPointer readBuiltIn(std::string_view language) {
     std::istringstream file{std::string(resources().at("words/" + list->language + ".txt"))};
     for (std::string line; std::getline(file, line);) {
         std::string_view fields = line;
-        const std::string first = text::tidy(takeUntil(fields, "\t"));
-        const std::string second = text::tidy(takeUntil(fields, "\t"));
+        const std::string first(trimmed(takeUntil(fields, "\t")));
+        const std::string second(trimmed(takeUntil(fields, "\t")));
         if (first.starts_with('[')) {
             if (!second.empty()) {
                 list->formerTopics[second] = static_cast<Topic>(list->topics.size());

@@ -71,18 +71,19 @@ void Style::polish(QWidget* widget) {
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-    const int line = option != nullptr ? option->fontMetrics.height() : 0;
+    // Asking loads the font, which a scroll bar has no use for.
+    const auto line = [option] { return option != nullptr ? option->fontMetrics.height() : 0; };
     switch (type) {
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
         const bool separator = item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;
-        return separator ? size : QSize(size.width() + line, line * 9 / 5);
+        return separator ? size : QSize(size.width() + line(), line() * 9 / 5);
     }
-    case CT_ItemViewItem: return isChoiceList(widget) ? QSize(size.width(), line * 9 / 5) : size;
-    case CT_PushButton: return {std::max(contents.width() + line * 3 / 2, line * 4), line * 2};
-    case CT_ComboBox: return {contents.width() + line * 5 / 2, line * 9 / 5};
-    case CT_SpinBox: return {contents.width() + line * 4, line * 9 / 5};
-    case CT_LineEdit: return {size.width() + line, line * 9 / 5};
+    case CT_ItemViewItem: return isChoiceList(widget) ? QSize(size.width(), line() * 9 / 5) : size;
+    case CT_PushButton: return {std::max(contents.width() + line() * 3 / 2, line() * 4), line() * 2};
+    case CT_ComboBox: return {contents.width() + line() * 5 / 2, line() * 9 / 5};
+    case CT_SpinBox: return {contents.width() + line() * 4, line() * 9 / 5};
+    case CT_LineEdit: return {size.width() + line(), line() * 9 / 5};
     default: return size;
     }
 }

@@ -41,6 +41,16 @@ TEST_P(BuiltInWords, AreManyAndDifferentWithSixLetterWordsInEveryTopic) {
     }
 }
 
+TEST_P(BuiltInWords, AreTidyAsTheyStand) {
+    for (const Entry& entry : list->entries) {
+        EXPECT_EQ(entry.word, text::tidy(entry.word));
+        EXPECT_EQ(entry.clue, text::tidy(entry.clue));
+    }
+    for (const std::string& topic : list->topics) {
+        EXPECT_EQ(topic, text::tidy(topic));
+    }
+}
+
 TEST_P(BuiltInWords, HaveManyPicturesAndEveryEasyOneHasItsOwn) {
     std::set<std::string> pictures;
     for (const Entry& entry : list->entries) {
