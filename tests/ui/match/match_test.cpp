@@ -221,7 +221,7 @@ private Q_SLOTS:
         const Player player({"--rules", "super"});
         player.click("twoPlayers");
         QCOMPARE(player.dialog(), nullptr);
-        QCOMPARE(player.read("match"), "Round 1");
+        QCOMPARE(player.read("match"), "Set up a match");
         QVERIFY(!player.says("rules", "Super"));
         player.choose("rules", {"Hard: Mastermind"});
         player.row("YYRR");
