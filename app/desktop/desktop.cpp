@@ -46,7 +46,7 @@ void Desktop::start(const Options& options) {
                        .afresh = options.seed.has_value(),
                        .mode = options.mode,
                        .names = {names[0].toStdString(), names[1].toStdString()},
-                       .lesson = isForClass ? state().classes.named(*options.className) : std::nullopt});
+                       .lesson = isForClass ? state().classes.listedAs(*options.className) : std::nullopt});
     if ((options.wordList || options.challenge) && !isForClass) { // Not for the class that was in view last.
         play_.apply(command::PlayFreely{options.wordList ? options.board.value_or(BoardId::Hangman)
                                                          : state().freePlay.inView});
@@ -135,13 +135,13 @@ std::string Desktop::firstWordsLanguage(const Options& options) const {
 }
 
 std::optional<std::string> faultOfClass(const std::string& name, const Classes& classes) {
-    if (!name.empty() && classes.named(name)) {
+    if (classes.listedAs(name)) {
         return std::nullopt;
     }
     std::string known;
     for (const ClassEntry& each : classes.entries()) {
-        if (!each.name.empty() && each.number == 1) {
-            known += (known.empty() ? "" : ", ") + ('"' + each.name + '"');
+        if (!each.name.empty()) {
+            known += (known.empty() ? "" : ", ") + ('"' + each.name + each.suffix() + '"');
         }
     }
     return "--class: there is no class \"" + name + "\". " +

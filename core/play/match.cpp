@@ -30,6 +30,11 @@ int RoundResult::points() const {
                : 0;
 }
 
+bool Match::canBeFinished() const {
+    const int played = static_cast<int>(results.size());
+    return !plan.length && hasScore() && (played % 2 == 0 || leader() == guesserOf(played));
+}
+
 AnyRules Match::rulesOfRound() const {
     const int most = std::max(plan.seats[0].extraTries, plan.seats[1].extraTries);
     // Where the rules have no room for more tries, the other player gets fewer.

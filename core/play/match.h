@@ -84,6 +84,8 @@ struct Match {
     [[nodiscard]] bool isDecided() const {
         return showsWinner || (plan.length && std::ssize(results) == std::ptrdiff_t{2} * *plan.length);
     }
+    /// Whether one of no set length may end now: nobody wins by having had one more turn than the other.
+    [[nodiscard]] bool canBeFinished() const;
     /// Those of the round on the board, with its guesser's extra tries.
     [[nodiscard]] AnyRules rulesOfRound() const;
     [[nodiscard]] std::array<int, 2> points() const;

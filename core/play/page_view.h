@@ -20,6 +20,10 @@ struct ClassEntry {
     std::string name; ///< Empty for a lesson without a class.
     int number = 1;   ///< Among those of the same name, which two computers or a backup can bring together.
 
+    /// Such as " (2)", to go after the name. Empty for the first.
+    [[nodiscard]] std::string suffix() const {
+        return number == 1 ? "" : " (" + std::to_string(number) + ')';
+    }
     bool operator==(const ClassEntry&) const = default;
 };
 

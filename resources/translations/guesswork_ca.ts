@@ -3809,6 +3809,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Rules</source>
         <translation>Regles</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinador</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -4492,8 +4496,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Conserva-les</translation>
     </message>
     <message>
-        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Només compten les partides de «Jo endevino». Deixar una partida compta com a perdre-la. Amb una ajuda, una pista o l’explicació, la partida va a «Amb ajuda».</translation>
+        <source>Only games under “Me” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Només compten les partides de «Jo». Deixar una partida compta com a perdre-la. Amb una ajuda, una pista o l’explicació, la partida va a «Amb ajuda».</translation>
     </message>
 </context>
 <context>

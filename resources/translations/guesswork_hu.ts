@@ -3768,6 +3768,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Rules</source>
         <translation>Szabályok</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>Számítógép</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -4448,8 +4452,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Maradjon</translation>
     </message>
     <message>
-        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Csak az „Én tippelek” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy magyarázattal a játék a „Súgással” részbe kerül.</translation>
+        <source>Only games under “Me” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Csak az „Én” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy magyarázattal a játék a „Súgással” részbe kerül.</translation>
     </message>
 </context>
 <context>

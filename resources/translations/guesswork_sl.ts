@@ -3891,6 +3891,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Rules</source>
         <translation>Pravila</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>Računalnik</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -4580,8 +4584,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Obdrži</translation>
     </message>
     <message>
-        <source>Only games in “I guess” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Štejejo le igre v načinu »Ugibam«. Če igro zapustiš, je izgubljena. Z nasvetom, namigom ali razlago gre igra pod »Z nasveti«.</translation>
+        <source>Only games under “Me” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
+        <translation>Štejejo le igre v načinu »Jaz«. Če igro zapustiš, je izgubljena. Z nasvetom, namigom ali razlago gre igra pod »Z nasveti«.</translation>
     </message>
 </context>
 <context>

@@ -92,12 +92,11 @@ void MatchControls::fillMenu(QMenu& menu) {
     }
     if (!match.plan.length) {
         menu.addAction(tr("Our names…"), &page_, &Page::namesWanted);
-        if (match.hasScore()) {
-            menu.addAction(tr("Finish, and see who won"), this, [this] { send(command::FinishMatch()); });
-        }
-        return;
     }
-    for (int seat = 0; seat < 2 && view_.hasStarted; ++seat) {
+    if (match.canBeFinished()) {
+        menu.addAction(tr("Finish, and see who won"), this, [this] { send(command::FinishMatch()); });
+    }
+    for (int seat = 0; seat < 2 && !view_.canBeReplaced; ++seat) {
         if (!match.plan.seats.at(seat).computer) {
             //: %1 is a player
             menu.addAction(withoutMnemonic(tr("%1 resigns…").arg(names_.at(seat))), this,

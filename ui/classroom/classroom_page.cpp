@@ -91,8 +91,7 @@ void ClassroomPage::addButton(const char* name, Action action) {
 }
 
 QString ClassroomPage::nameOf(const ClassEntry& entry) {
-    const QString name = entry.name.empty() ? tr("No class") : toQString(entry.name);
-    return entry.number == 1 ? name : QStringLiteral("%1 (%2)").arg(name, QString::number(entry.number));
+    return (entry.name.empty() ? tr("No class") : toQString(entry.name)) + toQString(entry.suffix());
 }
 
 void ClassroomPage::showView(PageView view) {

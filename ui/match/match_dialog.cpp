@@ -38,7 +38,7 @@ QStringList lengths(int count, int step) {
 } // namespace
 
 MatchDialog::MatchDialog(const Names& names, const MatchPlan& last, QWidget* parent)
-    : Dialog(tr("Play a match"), QDialogButtonBox::Cancel, parent),
+    : Dialog(tr("Play a match"), QDialogButtonBox::Cancel, parent), secondName_(new QLabel(this)),
       rival_(new ChoiceRow(
           "rival", {tr("A friend"), MatchText::computer(solver::Strength::Easy), tr("Medium"), tr("Hard")}, 0,
           this)),
@@ -63,7 +63,8 @@ MatchDialog::MatchDialog(const Names& names, const MatchPlan& last, QWidget* par
         extraTries_.at(player) =
             new ChoiceRow(player == 0 ? "firstExtra" : "secondExtra", extraTriesRange, this);
         extraTries_.at(player)->setAccessibleName(tr("Extra tries"));
-        grid->addWidget(new QLabel(names_.at(player)->accessibleName(), this), 1 + player, 0);
+        grid->addWidget(player == 0 ? new QLabel(names_[0]->accessibleName(), this) : secondName_, 1 + player,
+                        0);
         grid->addWidget(names_.at(player), 1 + player, 1);
         grid->addWidget(new QLabel(tr("Extra tries"), this), 1 + player, 2);
         grid->addWidget(extraTries_.at(player), 1 + player, 3);
@@ -129,7 +130,8 @@ void MatchDialog::showWhatApplies() {
     }
     length_->setVisible(boards_->value() < matchBoards);
     lengthForAll_->setVisible(boards_->value() == matchBoards);
-    names_[1]->setEnabled(rival_->value() == 0);
+    names_[1]->setVisible(rival_->value() == 0);
+    secondName_->setText(rival_->value() == 0 ? names_[1]->accessibleName() : tr("Computer"));
 }
 
 Names MatchDialog::names() const {

@@ -27,6 +27,7 @@ private:
     [[nodiscard]] bool hasBoard(int board) const;
 
     std::array<QLineEdit*, 2> names_{};
+    QLabel* secondName_;
     std::array<ChoiceRow*, 2> extraTries_{};
     ChoiceRow* rival_;
     ChoiceRow* boards_;

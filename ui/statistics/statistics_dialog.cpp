@@ -47,7 +47,7 @@ StatisticsDialog::StatisticsDialog(const AnyRules& inView, QWidget* parent)
     contents()->addLayout(cards, 1);
 
     QLabel* whatCounts =
-        paragraph(tr("Only games in “I guess” count. Leaving a game counts as losing it. With a hint, "
+        paragraph(tr("Only games under “Me” count. Leaving a game counts as losing it. With a hint, "
                      "a clue or the working, a game goes under “With hints”."),
                   this);
     showNote(*whatCounts, {whatCounts->text(), Tone::Soft});

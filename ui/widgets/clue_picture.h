@@ -18,7 +18,8 @@ class CluePicture {
 public:
     CluePicture() = default;
     CluePicture(std::string_view clue, const Image& image);
-    /// It has its text and takes its room, but paints nothing. That spares loading a font or an image plug-in.
+    /// It has its text and takes its room, but paints nothing. That spares loading a font or an image
+    /// plug-in.
     static CluePicture standIn(std::string_view clue, const Image& image);
     [[nodiscard]] bool isStandIn() const { return isStandIn_; }
 

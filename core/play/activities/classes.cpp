@@ -58,6 +58,15 @@ std::optional<ClassId> Classes::named(const std::string& name) const {
     return found == lessons.end() ? std::nullopt : std::optional(found->first);
 }
 
+std::optional<ClassId> Classes::listedAs(const std::string& name) const {
+    for (const ClassEntry& each : entries()) {
+        if (!each.name.empty() && words::asOnTiles(each.name + each.suffix()) == words::asOnTiles(name)) {
+            return each.id;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<ClassEntry> Classes::entries() const {
     std::vector<ClassEntry> all;
     if (!named({})) {

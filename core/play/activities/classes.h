@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::vector<ClassEntry> entries() const;
     /// Whatever the case of its letters.
     [[nodiscard]] std::optional<ClassId> named(const std::string& name) const;
+    /// By what the list of classes calls it, such as "4A (2)".
+    [[nodiscard]] std::optional<ClassId> listedAs(const std::string& name) const;
     [[nodiscard]] ClassroomView view() const;
 
 private:

@@ -179,7 +179,7 @@ void MatchPlay::manage(const MatchCommand& command, Context& context) {
                        }
                    },
                    [&](const FinishMatch&) {
-                       if (!match.plan.length && match.hasScore()) {
+                       if (match.canBeFinished()) {
                            finish(context);
                        }
                    },

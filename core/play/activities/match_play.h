@@ -37,9 +37,10 @@ private:
     void finish(Context& context);
     /// Adds the match to the head to head as soon as nothing can change its result.
     void recordIfSettled(Context& context) const;
-    /// A match of a set length must be played out or resigned, so that its loser cannot just end it.
+    /// Otherwise it must be played on or resigned, so that ending it is no way to win or to escape.
     [[nodiscard]] bool canBeReplaced() const {
-        return !match.plan.length || match.isDecided() || !hasStarted();
+        return match.isDecided() || match.canBeFinished() ||
+               !(match.plan.length ? hasStarted() : match.hasScore());
     }
     [[nodiscard]] bool canAgreeNoWord() const;
     /// If it ended in that way now.

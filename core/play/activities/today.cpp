@@ -21,7 +21,9 @@ Policy Today::ownPolicy() const {
 }
 
 bool Today::canOpen(BoardId id, const Progress& progress, Day today) const {
-    return id != BoardId::Puzzles && (boards.contains({today, id}) || !progress.starsOfDaily(today, id));
+    const auto dealt = boards.find({today, id});
+    const bool isFinishedHere = dealt != boards.end() && dealt->second.game().isOver();
+    return id != BoardId::Puzzles && (isFinishedHere || !progress.starsOfDaily(today, id));
 }
 
 void Today::open(BoardId id, Context& context) {
@@ -46,7 +48,9 @@ void Today::open(BoardId id, Context& context) {
 }
 
 void Today::carryOut(const Command& command, Context& context) {
-    if (!isNewGame(command)) {
+    if (!canOpen(boardId(), context.progress, inView.first)) {
+        context.wantsOverview = true;
+    } else if (!isNewGame(command)) {
         boards.at(inView).apply(command, contextFor(boardId(), context));
         if (game().isOver() && !context.progress.starsOfDaily(inView.first, boardId())) {
             context.achieve(FinishedDaily{inView.first, boardId(), game().stars()});

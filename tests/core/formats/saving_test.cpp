@@ -1,7 +1,7 @@
 #include "core/formats/json_fields.h"
-#include "core/words/kept_list.h"
 #include "core/formats/progress_lines.h"
 #include "core/formats/saves/words_file.h"
+#include "core/words/kept_list.h"
 #include "tests/support/play.h"
 #include "tests/support/test_files.h"
 

@@ -209,5 +209,15 @@ TEST(Lesson, ADemonstrationUsesUpNoWordOfTheList) {
     EXPECT_EQ(play.progress().word, 1);
 }
 
+TEST(Classes, TwoOfOneNameAreToldApartAsTheListShowsThem) {
+    Lesson lesson;
+    lesson.name = "4A";
+    Classes classes;
+    classes.lessons["1"] = classes.lessons["2"] = std::make_shared<const Lesson>(lesson);
+    EXPECT_EQ(classes.listedAs("4a"), "1");
+    EXPECT_EQ(classes.listedAs("4A (2)"), "2");
+    EXPECT_EQ(classes.listedAs("4A (3)"), std::nullopt);
+}
+
 } // namespace
 } // namespace guesswork::test

@@ -126,7 +126,7 @@ TEST(Match, OneClickStartsOneOfNoSetLengthWithTheUsualRules) {
     EXPECT_EQ(play.match().match.plan.length, std::nullopt);
     EXPECT_EQ(play.match().handOver, HandOver::LookAway);
     EXPECT_EQ(play.memo().rules(), memo::defaultRules(memo::Board::Colours));
-    for (int round = 0; round < 2 * matchLengthRange.most + 1; ++round) {
+    for (int round = 0; round < 2 * matchLengthRange.most + 2; ++round) {
         play.type("YRGB ");
         EXPECT_TRUE(!play.memo().round.secret && play.memo().draft.isEmpty());
         play.type("YRGB ");
@@ -134,7 +134,25 @@ TEST(Match, OneClickStartsOneOfNoSetLengthWithTheUsualRules) {
     }
     EXPECT_EQ(play.progressFile, "");
     play.send(FinishMatch());
-    EXPECT_EQ(play.match().match.points(), (std::array{9 * 8, 10 * 8}));
+    EXPECT_EQ(play.match().match.points(), (std::array{10 * 8, 10 * 8}));
+    EXPECT_EQ(play.match().headToHead, (HeadToHead{.draws = 1}));
+}
+
+TEST(Match, NobodyWinsByEndingItBeforeTheOtherHasHadAsManyTurns) {
+    Play play;
+    play.send(PlayTwo{BoardId::Colours});
+    play.type("YRGB ");
+    play.type("YRGB ");
+    play.send(NewGame());
+    const Match afterOneRound = play.match().match;
+    play.send(FinishMatch());
+    play.send(StartMatch{afterOneRound.plan});
+    EXPECT_EQ(play.match().match, afterOneRound);
+
+    play.type("YRGB ");
+    play.type("RYGB YRGB ");
+    play.send(FinishMatch());
+    EXPECT_EQ(play.match().match.points(), (std::array{7, 8}));
     EXPECT_EQ(play.match().headToHead, (HeadToHead{{0, 1}}));
 }
 

@@ -132,5 +132,16 @@ TEST(Daily, OneThatAnotherWindowHasFinishedCannotBePlayedAgain) {
     EXPECT_EQ(std::get<OverviewView>(second.view()).finishedElsewhere, std::vector{BoardId::Digits});
 }
 
+TEST(Daily, OneThatIsHalfPlayedHereStopsOnceAnotherWindowHasFinishedIt) {
+    Play first;
+    Play second = first.secondWindow();
+    second.send(PlayDaily{BoardId::Digits});
+    winDaily(first, BoardId::Digits);
+    second.state.progress = readProgress(first.progressFile);
+    second.send(ShowHint());
+    EXPECT_FALSE(second.state.today.game().attempt.hinted);
+    EXPECT_EQ(std::get<OverviewView>(second.view()).finishedElsewhere, std::vector{BoardId::Digits});
+}
+
 } // namespace
 } // namespace guesswork::test

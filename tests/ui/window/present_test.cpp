@@ -70,7 +70,7 @@ void playMatch(const Player& player, Audit& audit, const QString& secret, const 
     audit("match, guessing");
     player.type(guess);
     audit("match, scored");
-    player.send(command::FinishMatch());
+    player.send(command::Resign{0});
     audit("match, winner");
 }
 
