@@ -47,7 +47,7 @@ public:
     void noteTaken(const PlayState& state);
     /// Runs `work(keeper)` on the store's thread, after all that waits, and then `done(result)` on this one.
     template <typename Work, typename Done>
-    void ask(Work work, QObject* receiver, Done done) {
+    void ask(const Work& work, QObject* receiver, const Done& done) {
         writer_.start([this, work, receiver = QPointer(receiver), done] {
             QMetaObject::invokeMethod(this, [receiver, done, result = work(keeper_)] {
                 if (receiver) {

@@ -5,6 +5,8 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/label.h"
 
+#include <QCoreApplication>
+
 namespace guesswork::ui {
 
 /// What an activity says on any of its boards.

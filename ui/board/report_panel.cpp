@@ -67,11 +67,7 @@ protected:
                         {em * 0.9, theme.card, QFont::DemiBold});
         }
         if (hasReason) {
-            if (!line_.left.isEmpty() && width() >= em * 28) {
-                canvas.text(takeRight(room, em * 4.6, em * 0.2), line_.left,
-                            {em * 0.85, theme.softInk, QFont::Normal, Qt::AlignRight | Qt::AlignVCenter});
-            }
-            drawSentence(canvas, room, line_.reason, {}, rules_, {em, theme.ink, QFont::Normal});
+            paintReason(canvas, room);
         }
         if (hasFocus()) {
             canvas.box(rect(), em * 0.5, Qt::transparent, theme.ink, em * 0.16);
@@ -79,6 +75,15 @@ protected:
     }
 
 private:
+    void paintReason(Canvas& canvas, QRectF room) const {
+        const qreal em = canvas.em;
+        if (!line_.left.isEmpty() && width() >= em * 28) {
+            canvas.text(takeRight(room, em * 4.6, em * 0.2), line_.left,
+                        {em * 0.85, canvas.theme.softInk, QFont::Normal, Qt::AlignRight | Qt::AlignVCenter});
+        }
+        drawSentence(canvas, room, line_.reason, {}, rules_, {em, canvas.theme.ink, QFont::Normal});
+    }
+
     static QColor colourOf(proof::Verdict verdict, const Theme& theme) {
         using enum proof::Verdict;
         if (verdict == Lucky || verdict == Unlucky) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/board_view.h"
+#include "ui/board/scoreboard.h"
 #include "ui/widgets/panel.h"
 
 class QMenu;

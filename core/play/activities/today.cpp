@@ -50,7 +50,9 @@ void Today::open(BoardId id, Context& context) {
 void Today::carryOut(const Command& command, Context& context) {
     if (!canOpen(boardId(), context.progress, inView.first)) {
         context.wantsOverview = true;
-    } else if (!isNewGame(command)) {
+        return;
+    }
+    if (!isNewGame(command)) {
         boards.at(inView).apply(command, contextFor(boardId(), context));
         if (game().isOver() && !context.progress.starsOfDaily(inView.first, boardId())) {
             context.achieve(FinishedDaily{inView.first, boardId(), game().stars()});

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace guesswork::test {
