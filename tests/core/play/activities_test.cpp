@@ -63,7 +63,9 @@ Command anyMatchCommand(Random& random) {
 Command helpfulMove(const Play& play, Random& random) {
     const Game& game = play.game();
     if (game.isOver()) {
-        return NewGame();
+        const bool finishes = play.state.screen == Screen::Match && play.match().match.canBeFinished() &&
+                              !play.match().match.showsWinner;
+        return finishes ? Command(FinishMatch()) : NewGame();
     }
     if (play.state.screen == Screen::Match && play.match().handOver != HandOver::None) {
         return Proceed();

@@ -255,6 +255,10 @@ private Q_SLOTS:
         player.type("Anna\tBen\r");
         player.setWord("BANANA");
         player.letters("BAN");
+        QVERIFY(!test::menuItems(player, "match").contains("Finish")); // Anna is owed her turn.
+        player.send(command::NewGame());
+        player.setWord("BANANA");
+        player.letters("ZBAN");
         player.choose("match", {"Finish"});
         QCOMPARE(player.read("winner"), "Ben wins the match!");
         QCOMPARE(player.layoutFaults(), QStringList());
