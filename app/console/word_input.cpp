@@ -54,6 +54,7 @@ std::string describeSkipped(const words::Skipped& skipped) {
     switch (skipped.reason) {
     case Heading: return "looks like a heading";
     case RestOfClue: return "looks like the rest of the clue above, and has been added to that";
+    case TruthValue: return "is a spreadsheet's true or false: type an apostrophe before the word there";
     case ClueTooLong: return fmt::format("has a clue of over {} bytes", words::longestClueBytes);
     case Unfit: return "is marked as rude, misspelt or not a whole word";
     case BadWord: break;

@@ -87,7 +87,18 @@ struct Layout {
 };
 
 /// Why an entry is most likely not meant to be played.
-enum class Doubt { Heading, RestOfClue };
+enum class Doubt {
+    Heading,
+    RestOfClue,
+    TruthValue, ///< A spreadsheet has stored TRUE or FALSE, and lost the word that was typed.
+};
+
+/// What a sheet holds, but does not show as a value. It is not read.
+struct Omissions {
+    int hiddenRows = 0;
+    int hiddenColumns = 0;
+    int errorValues = 0;
+};
 
 /// The entries of a file as they were written, playable or not.
 struct RawList {
@@ -98,6 +109,7 @@ struct RawList {
     std::vector<int> places; ///< Each entry's position in the file, in `placeUnit`.
     PlaceUnit placeUnit = PlaceUnit::Line;
     Layout layout;
+    Omissions omissions;
     std::map<std::size_t, Doubt> doubts; ///< By the entry's index.
     std::vector<int> unfitPlaces;        ///< Of the words that the file itself marks as not to be used.
 

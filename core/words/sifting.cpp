@@ -75,7 +75,11 @@ std::optional<SecretFault> prepare(Entry& entry, const text::Alphabet& alphabet)
 /// Why the entry is not played, whatever its word.
 std::optional<Skipped::Reason> reasonToSkip(const RawList& raw, std::size_t index) {
     if (const auto doubt = raw.doubts.find(index); doubt != raw.doubts.end()) {
-        return doubt->second == Doubt::Heading ? Skipped::Reason::Heading : Skipped::Reason::RestOfClue;
+        switch (doubt->second) {
+        case Doubt::Heading: return Skipped::Reason::Heading;
+        case Doubt::RestOfClue: return Skipped::Reason::RestOfClue;
+        case Doubt::TruthValue: return Skipped::Reason::TruthValue;
+        }
     }
     return raw.entries[index].clue.size() > longestClueBytes ? std::optional(Skipped::Reason::ClueTooLong)
                                                              : std::nullopt;

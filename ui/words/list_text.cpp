@@ -58,6 +58,8 @@ QString ListText::reason(const words::Skipped& skipped) {
     switch (skipped.reason) {
     case words::Skipped::Reason::Heading: return tr("It looks like a heading.");
     case words::Skipped::Reason::RestOfClue: return tr("It has been added to the clue above it.");
+    case words::Skipped::Reason::TruthValue:
+        return tr("The spreadsheet kept only “true” or “false”. Type the word that was meant.");
     case words::Skipped::Reason::ClueTooLong: return tr("Its clue is too long.");
     case words::Skipped::Reason::Unfit:
         return tr("The dictionary marks it as rude, misspelt or not a whole word.");

@@ -10,8 +10,10 @@ namespace guesswork::words {
 struct Block {
     enum class Kind { Paragraph, Heading, ListItem, TableHeader, TableRow };
     Kind kind;
-    std::string text; ///< A table's cells are separated by tabs.
+    std::string text; ///< Tabs part the cells of a row, and line feeds the paragraphs of a cell.
     int line = 0;
+    int depth = 0; ///< How many list items it stands within.
+    int table = 0; ///< The rows of one table share a number, which no other table has.
 };
 
 /// Reads the tables and lists, or else the paragraphs. What is not read is reported as headings.
