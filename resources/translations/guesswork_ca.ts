@@ -814,6 +814,10 @@
         <source>This is homework, so its answers stay hidden. Open it to play it.</source>
         <translation>Són uns deures, i per això les respostes no es mostren. Obre’ls per jugar-hi.</translation>
     </message>
+    <message>
+        <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
+        <translation>El full de càlcul només ha desat «cert» o «fals». Escriu la paraula que hi havia d’anar.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

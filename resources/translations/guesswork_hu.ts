@@ -805,6 +805,10 @@
         <source>This is homework, so its answers stay hidden. Open it to play it.</source>
         <translation>Ez házi feladat, ezért a megoldásai rejtve maradnak. Nyisd meg, és játszd végig!</translation>
     </message>
+    <message>
+        <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
+        <translation>A táblázat csak az „igaz” vagy „hamis” értéket őrizte meg. Írd be a helyes szót.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

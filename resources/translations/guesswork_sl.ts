@@ -832,6 +832,10 @@
         <source>This is homework, so its answers stay hidden. Open it to play it.</source>
         <translation>To je domača naloga, zato rešitve ostanejo skrite. Odpri jo in jo reši.</translation>
     </message>
+    <message>
+        <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
+        <translation>Preglednica je shranila le »pravilno« ali »napačno«. Vpiši besedo, ki je bila mišljena.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
