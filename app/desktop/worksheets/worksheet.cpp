@@ -1,5 +1,6 @@
 #include "app/desktop/worksheets/worksheet.h"
 
+#include "core/words/tasks/anagram.h"
 #include "ui/paper/sheets.h"
 #include "ui/widgets/strings.h"
 
@@ -44,16 +45,6 @@ QString leftOutNote(const std::vector<std::string>& leftOut) {
                : Worksheet::tr("These do not fit in a word search: %1").arg(names.join(QStringLiteral(", ")));
 }
 
-std::vector<words::FillIn> forTask(std::vector<words::FillIn> fillIns, const ui::SheetChoices& choices,
-                                   Random& random) {
-    if (choices.task == ui::WordTask::Anagrams) {
-        for (words::FillIn& fillIn : fillIns) {
-            words::makeAnagram(fillIn, choices.level, random);
-        }
-    }
-    return fillIns;
-}
-
 } // namespace
 
 tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, const std::stop_token& stop) {
@@ -95,15 +86,18 @@ tl::expected<Worksheet, QString> Worksheet::make(const WorksheetOrder& order, co
         }
         const QString subject = ui::toQString(filter.topic ? list.topics.at(*filter.topic) : list.name);
         if (choices.task == ui::WordTask::WordSearch) {
-            const auto [grids, leftOut] = words::makeWordSearches(fillIns, alphabet, choices.level, random);
+            const auto [grids, leftOut] =
+                words::makeWordSearches(fillIns, alphabet, list.language, choices.level, random);
             shortfall = (shortfall + u' ' + leftOutNote(leftOut)).trimmed();
             if (grids.empty()) {
                 return tl::unexpected(leftOutNote(leftOut));
             }
             addWordSearches(*document, choices, grids, alphabet.writing, subject);
         } else {
-            addFillIns(*document, choices, forTask(std::move(fillIns), choices, random), alphabet.writing,
-                       subject, random);
+            if (choices.task == ui::WordTask::Anagrams) {
+                words::makeAnagrams(fillIns, list.language, choices.level, random);
+            }
+            addFillIns(*document, choices, fillIns, alphabet.writing, subject, random);
         }
     }
     return Worksheet{document, shortfall};

@@ -20,11 +20,8 @@ struct FillIn {
 };
 
 /// Picks up to `count` of the words that `filter` admits, in random order. The level affects only how much is
-/// shown.
+/// shown. What is shown neither spells nor suggests anything rude, even if that takes fewer letters.
 std::vector<FillIn> makeFillIns(const WordList& list, const WordFilter& filter, solver::Difficulty level,
                                 int count, Random& random);
-
-/// Jumbles its letters. The easy level keeps the first letter in its box, and the hard one drops the clue.
-void makeAnagram(FillIn& fillIn, solver::Difficulty level, Random& random);
 
 } // namespace guesswork::words

@@ -7,6 +7,7 @@
 namespace guesswork::words {
 
 /// A square of letters. Each of its words stands in it exactly once, in whichever direction one reads.
+/// Nothing rude can be read in it, unless that lies within one of its words.
 struct WordSearch {
     static constexpr int mostWords = 15;
     static constexpr Range sideRange{8, 20};
@@ -23,7 +24,7 @@ struct WordSearch {
         Cell last;
     };
 
-    std::vector<std::u32string> rows; ///< Of keys, in the direction of writing.
+    std::vector<std::u32string> rows; ///< A key in each cell, in the direction of writing.
     std::vector<Hidden> words;
 };
 
@@ -33,8 +34,8 @@ struct WordSearches {
 };
 
 /// Words run forwards and down; from the medium level also slantwise, and at the hard one backwards too.
-/// A word that the others would spell twice goes into the next grid.
+/// A word that the others would spell twice goes into the next grid. `language` is the list's.
 WordSearches makeWordSearches(std::span<const FillIn> words, const text::Alphabet& alphabet,
-                              solver::Difficulty level, Random& random);
+                              std::string_view language, solver::Difficulty level, Random& random);
 
 } // namespace guesswork::words

@@ -34,14 +34,17 @@ std::vector<std::string> expectEachWordOnce(const words::WordList& list, int cou
                                             Seed seed) {
     Random random(seed);
     const auto chosen = words::makeFillIns(list, {}, level, count, random);
-    const auto [grids, leftOut] = words::makeWordSearches(chosen, list.alphabet, level, random);
+    const auto [grids, leftOut] =
+        words::makeWordSearches(chosen, list.alphabet, list.language, level, random);
     std::size_t hidden = 0;
     for (const WordSearch& grid : grids) {
         const int side = static_cast<int>(grid.rows.size());
         for (const auto& [word, first, last] : grid.words) {
             std::u32string keys;
             for (const text::Glyph& glyph : std::ranges::find(chosen, word, &words::FillIn::word)->spelling) {
-                keys += glyph.key ? std::u32string{*glyph.key} : U"";
+                if (glyph.key) {
+                    keys += text::isDigraph(*glyph.key) ? text::keyOf(glyph.face) : *glyph.key;
+                }
             }
             const std::pair<int, int> place =
                 std::minmax(first.row * side + first.column, last.row * side + last.column);
@@ -63,17 +66,6 @@ TEST(WordSearch, EachWordStandsExactlyOnce) {
                     testing::ElementsAre(testing::StartsWith("a phrase")));
         EXPECT_THAT(expectEachWordOnce(*words::builtInWords(seed < 3 ? "hu" : "ca"), 20, level, seed),
                     testing::IsEmpty());
-    }
-}
-
-TEST(Anagram, HasTheSameLettersInAnotherOrder) {
-    for (Seed seed = 0; seed < 20; ++seed) {
-        Random random(seed);
-        words::FillIn word =
-            words::makeFillIns(*listOf("", {"o'x"}).words, {}, Difficulty::Medium, 1, random).front();
-        words::makeAnagram(word, Difficulty::Medium, random);
-        EXPECT_THAT(word.jumbled, testing::ElementsAre(U"X", U"O"));
-        EXPECT_THAT(word.shown, testing::ElementsAre(false, true, false));
     }
 }
 
