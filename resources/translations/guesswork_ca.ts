@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>My secret for the class</source>
-        <translation>El meu secret per a la classe</translation>
+        <translation>El meu secret per al grup</translation>
     </message>
     <message>
         <source>Demonstration</source>
@@ -850,15 +850,15 @@
     </message>
     <message>
         <source>Gave up</source>
-        <translation>Es va rendir</translation>
+        <translation>S’ha rendit</translation>
     </message>
     <message>
         <source>Looked at the secret</source>
-        <translation>Va mirar el secret</translation>
+        <translation>Ha mirat el secret</translation>
     </message>
     <message>
         <source>The other player gave up</source>
-        <translation>L’altre jugador es va rendir</translation>
+        <translation>L’altre jugador s’ha rendit</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s)</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>Perfect play needs about %1.</source>
-        <translation>Jugant perfecte en calen uns %1.</translation>
+        <translation>Amb un joc perfecte en calen uns %1.</translation>
     </message>
     <message>
         <source>The computer needs about %1.</source>
@@ -1668,13 +1668,13 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Wasted</source>
-        <translation>Perdut</translation>
+        <translation>Malgastat</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n in a row.</source>
         <translation>
-            <numerusform>N’has guanyat %n de seguida.</numerusform>
-            <numerusform>N’has guanyat %n de seguides.</numerusform>
+            <numerusform>Portes %n victòria seguida.</numerusform>
+            <numerusform>Portes %n victòries seguides.</numerusform>
         </translation>
     </message>
     <message>
@@ -2073,7 +2073,7 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>1 point for each letter you uncover, and %1 more for finishing the word.</source>
         <extracomment>This and the next must fit one line of 90 characters. %1 is 3.</extracomment>
-        <translation>1 punt per cada lletra que destapeu, i %1 més per completar la paraula.</translation>
+        <translation>1 punt per cada lletra destapada, i %1 més per completar la paraula.</translation>
     </message>
     <message>
         <source>1 point for a guess that fits all earlier marks, and %1 more for the secret.</source>
@@ -2251,7 +2251,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Go on without it</source>
-        <translation>Continua sense</translation>
+        <translation>Continua sense la còpia</translation>
     </message>
 </context>
 <context>
@@ -2324,7 +2324,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
-        <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan la classe no la vegi.</translation>
+        <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan el grup no la vegi.</translation>
     </message>
 </context>
 <context>
@@ -2404,7 +2404,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Both lists are kept</source>
-        <translation>Es desen totes dues llistes</translation>
+        <translation>S’han desat totes dues llistes</translation>
     </message>
     <message>
         <source>This list was changed in another window while you were editing it. Yours is now called “%1”.</source>
@@ -2607,7 +2607,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Back up…</source>
-        <translation>Fes una còpia…</translation>
+        <translation>Còpia de seguretat…</translation>
     </message>
     <message>
         <source>Restore…</source>
@@ -2744,7 +2744,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Press “Back up…” now and then, and keep that file somewhere else.</source>
-        <translation>Prem «Fes una còpia…» de tant en tant, i desa el fitxer en un altre lloc.</translation>
+        <translation>Prem «Còpia de seguretat…» de tant en tant, i desa el fitxer en un altre lloc.</translation>
     </message>
     <message>
         <source>Keyboard: F5 presents, and in a lesson F6 opens a window that only you see.</source>
@@ -2861,7 +2861,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Use my notes</source>
-        <translation>Fes-ho servir</translation>
+        <translation>Usa les notes</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3027,7 +3027,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation>Dibuix</translation>
+        <translation>Imatge</translation>
     </message>
 </context>
 <context>
@@ -3055,7 +3055,7 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::GamePage</name>
     <message>
         <source>Your turn, %1!</source>
-        <translation>%1, us toca!</translation>
+        <translation>Torn de l’equip %1!</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
@@ -3186,7 +3186,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Let the class guess</source>
-        <translation>Passa el torn a la classe</translation>
+        <translation>Passa el torn al grup</translation>
     </message>
     <message>
         <source>Hand over to %1</source>
@@ -3799,7 +3799,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Secrets each</source>
-        <translation>Secrets per cap</translation>
+        <translation>Secrets per jugador</translation>
     </message>
     <message>
         <source>The players need different names.</source>
@@ -3893,11 +3893,11 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let the class guess.</source>
-        <translation>Prem «Passa el torn» i deixa que la classe l’endevini.</translation>
+        <translation>Prem «Passa el torn» i deixa que el grup l’endevini.</translation>
     </message>
     <message>
         <source>Enter a secret for the class. Use the keyboard so that nobody sees it.</source>
-        <translation>Posa un secret per a la classe. Amb el teclat es veu menys que amb el ratolí.</translation>
+        <translation>Posa un secret per al grup. Amb el teclat es veu menys que amb el ratolí.</translation>
     </message>
     <message>
         <source>Look at the gold rings, and think about the question.</source>
@@ -4126,7 +4126,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
-        <translation>Dedueix-lo a les notes. Fes clic en una casella per ratllar-la, i un altre per posar-hi un vist.</translation>
+        <translation>Dedueix-lo a les notes. Fes clic en una casella per ratllar-la, i torna-hi per posar-hi un vist.</translation>
     </message>
     <message>
         <source>Put your answer in the last row, and press “Check”.</source>
@@ -4623,11 +4623,11 @@ Comprova que el nom sigui correcte.</translation>
     <name>guesswork::ui::TeacherWindow</name>
     <message>
         <source>This window is on the same screen as the board. The class may see the secret.</source>
-        <translation>Aquesta finestra és a la mateixa pantalla que el tauler. La classe pot veure el secret.</translation>
+        <translation>Aquesta finestra és a la mateixa pantalla que el tauler. El grup pot veure el secret.</translation>
     </message>
     <message>
         <source>This may be the projector’s screen. The class may see the secret.</source>
-        <translation>Potser aquesta és la pantalla del projector. La classe pot veure el secret.</translation>
+        <translation>Potser aquesta és la pantalla del projector. El grup pot veure el secret.</translation>
     </message>
     <message>
         <source>The secret is hidden.</source>
@@ -4716,7 +4716,7 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Whole word</source>
         <extracomment>A button with which a team guesses the whole word. Keep it short.</extracomment>
-        <translation>Paraula</translation>
+        <translation>Mot sencer</translation>
     </message>
 </context>
 <context>

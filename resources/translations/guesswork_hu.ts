@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>What if? Step %1 of %2</source>
-        <translation>Mi lenne, ha? %1. lépés (%2)</translation>
+        <translation>Mi lenne, ha? Lépés: %1 / %2</translation>
     </message>
     <message>
         <source>That cannot be!</source>
@@ -341,7 +341,7 @@
     <message>
         <source>%1 found it, and won %2 in this game!</source>
         <extracomment>%1 is a team, and %2 is such as &quot;5 points&quot;</extracomment>
-        <translation>Kitalálták: %1! Ebben a játékban: %2.</translation>
+        <translation>Ez a csapat találta ki: %1! Ebben a játékban ennyit szerzett: %2.</translation>
     </message>
     <message>
         <source>That was the last one. Now get your receipt for your teacher.</source>
@@ -490,7 +490,7 @@
     <message numerus="yes">
         <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
         <translation>
-            <numerusform>Találd ki az egész szót, mielőtt összegyűlik %n hiba! Elakadtál? Kérj segítséget!</numerusform>
+            <numerusform>Találd ki az egész szót, mielőtt összegyűlik %n hiba! Elakadtál? Kérd a meghatározást!</numerusform>
         </translation>
     </message>
     <message>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
-        <translation>Mentve: „%1”. Küldd el ezt a fájlt a diákoknak, és őrizd meg a javításhoz!</translation>
+        <translation>Mentve: „%1”. Küldd el ezt a fájlt a tanulóknak, és őrizd meg a javításhoz!</translation>
     </message>
     <message>
         <source>Save the homework</source>
@@ -635,11 +635,11 @@
     </message>
     <message>
         <source>This file is not Guesswork homework.</source>
-        <translation>Ez a fájl nem Guesswork házi feladat.</translation>
+        <translation>Ebben a fájlban nincs Guessworkkel készült házi feladat.</translation>
     </message>
     <message>
         <source>This homework file is damaged. Ask for it to be sent again.</source>
-        <translation>A házi feladat fájlja sérült. Kérd meg, hogy küldjék el újra!</translation>
+        <translation>A házi feladat fájlja sérült. Kérd, hogy küldjék el újra!</translation>
     </message>
     <message>
         <source>This homework needs a newer version of Guesswork.</source>
@@ -747,11 +747,11 @@
     </message>
     <message>
         <source>It looks like a heading.</source>
-        <translation>Fejlécnek tűnik.</translation>
+        <translation>Címnek tűnik.</translation>
     </message>
     <message>
         <source>Its clue is too long.</source>
-        <translation>Túl hosszú hozzá a segítség.</translation>
+        <translation>Túl hosszú a meghatározása.</translation>
     </message>
     <message>
         <source>The board has no key for “%1”.</source>
@@ -799,7 +799,7 @@
     </message>
     <message>
         <source>It has been added to the clue above it.</source>
-        <translation>A fölötte lévő segítséghez került.</translation>
+        <translation>A fölötte lévő meghatározáshoz került.</translation>
     </message>
     <message>
         <source>This is homework, so its answers stay hidden. Open it to play it.</source>
@@ -814,19 +814,19 @@
     <name>MatchText</name>
     <message>
         <source>Easy computer</source>
-        <translation>Könnyű gép</translation>
+        <translation>Gép (könnyű)</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation>Közepes gép</translation>
+        <translation>Gép (közepes)</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation>Nehéz gép</translation>
+        <translation>Gép (nehéz)</translation>
     </message>
     <message>
         <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
-        <translation>A megfejtés %1 pontot ér, és még 1 jár minden megmaradt tippért vagy szívért. Minden súgás vagy segítség %2 pontba kerül.</translation>
+        <translation>A megfejtés %1 pontot ér, és még 1 jár minden megmaradt tippért vagy szívért. Minden súgás vagy meghatározás %2 pontba kerül.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1031,7 +1031,7 @@
     <message numerus="yes">
         <source>Win in %n try(s) for another star.</source>
         <translation>
-            <numerusform>%n tippből még egy csillag jár.</numerusform>
+            <numerusform>Ha %n tippből megfejted, még egy csillag jár.</numerusform>
         </translation>
     </message>
     <message>
@@ -2167,7 +2167,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Guesswork backup %1</source>
         <extracomment>The name offered for a file. %1 is a date.</extracomment>
-        <translation>Guesswork mentés %1</translation>
+        <translation>Guesswork-mentés %1</translation>
     </message>
     <message>
         <source>Back up everything</source>
@@ -2455,7 +2455,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::desktop::WordsMenu</name>
     <message>
         <source>Guesswork’s own words</source>
-        <translation>A Guesswork saját szavai</translation>
+        <translation>Beépített szavak</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -2468,7 +2468,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Letters like %1 are one tile</source>
         <extracomment>%1 is a letter that is written with two characters, such as CS</extracomment>
-        <translation>A többjegyű betű (%1) egy mező</translation>
+        <translation>A többjegyű betűk (%1) egy mezőben</translation>
     </message>
     <message>
         <source>Preview “%1”…</source>
@@ -2503,7 +2503,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Always show the clue</source>
-        <translation>A segítség mindig látsszon</translation>
+        <translation>A meghatározás mindig látsszon</translation>
     </message>
     <message>
         <source>Confirm each row</source>
@@ -2544,7 +2544,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Bring the points back</source>
-        <translation>Pontok vissza</translation>
+        <translation>Pontok visszaállítása</translation>
     </message>
     <message>
         <source>New class…</source>
@@ -2635,7 +2635,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Törlés</translation>
+        <translation>Visszavonás</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2663,7 +2663,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Add a word</source>
-        <translation>Még egy szó</translation>
+        <translation>Szó hozzáadása</translation>
     </message>
 </context>
 <context>
@@ -2701,7 +2701,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Choose the words, and play in teams if you like.</source>
-        <translation>Válaszd ki a szavakat, és ha szeretnéd, játsszatok csapatokban.</translation>
+        <translation>Válaszd ki a szavakat, és ha szeretnéd, indíts csapatjátékot.</translation>
     </message>
     <message>
         <source>Start the lesson, and press “Present” to fill the screen.</source>
@@ -2735,7 +2735,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Guesswork’s own words</source>
-        <translation>A Guesswork saját szavai</translation>
+        <translation>Beépített szavak</translation>
     </message>
     <message>
         <source>Words</source>
@@ -2908,7 +2908,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játszom</translation>
     </message>
 </context>
 <context>
@@ -2938,7 +2938,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation>Segítség</translation>
+        <translation>Meghatározás</translation>
     </message>
     <message>
         <source>Why it is skipped</source>
@@ -2973,7 +2973,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játszom</translation>
     </message>
     <message>
         <source>Everyone with the same code gets the same secret.</source>
@@ -2988,7 +2988,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Clue (optional)</source>
-        <translation>Segítség (nem kötelező)</translation>
+        <translation>Meghatározás (nem kötelező)</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3019,7 +3019,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::GamePage</name>
     <message>
         <source>Your turn, %1!</source>
-        <translation>%1, ti jöttök!</translation>
+        <translation>Ez a csapat jön: %1!</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
@@ -3204,7 +3204,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Show clue</source>
-        <translation>Segítség</translation>
+        <translation>Meghatározás</translation>
     </message>
     <message>
         <source>Not in my dictionary</source>
@@ -3277,7 +3277,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játszom</translation>
     </message>
     <message>
         <source>Words to play</source>
@@ -3351,19 +3351,19 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Swap words and clues</source>
-        <translation>Szó és segítség cseréje</translation>
+        <translation>Szó és meghatározás cseréje</translation>
     </message>
     <message>
         <source>Clues in</source>
-        <translation>Segítség</translation>
+        <translation>Meghatározások</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation>Lap</translation>
+        <translation>Munkalap</translation>
     </message>
     <message>
         <source>No clues</source>
-        <translation>Nincs segítség</translation>
+        <translation>Nincs meghatározás</translation>
     </message>
     <message>
         <source>Tick a word to play it, or double-click to mend it.</source>
@@ -3477,7 +3477,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Drop a picture on a word to make it the clue.</source>
-        <translation>Húzz egy képet a szóra, és az lesz a segítség.</translation>
+        <translation>Húzz egy képet a szóra, és az lesz a meghatározása.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
@@ -3550,7 +3550,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
-        <translation>Másold ki a diákok üzeneteit, és nyomd meg a „Beillesztés” gombot, vagy húzd ide a fájljaikat! Nem baj, ha az igazolások körül más szöveg is van.</translation>
+        <translation>Másold ki a tanulók üzeneteit, és nyomd meg a „Beillesztés” gombot, vagy húzd ide a fájljaikat! Nem baj, ha az igazolások körül más szöveg is van.</translation>
     </message>
     <message>
         <source>Not marked</source>
@@ -3563,7 +3563,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
-            <numerusform>%n diák</numerusform>
+            <numerusform>%n tanuló</numerusform>
         </translation>
     </message>
     <message>
@@ -3602,15 +3602,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>No mark: one has no match.</source>
-        <translation>Nincs jel: egynek nincs párja.</translation>
+        <translation>Nincs jel: az egyiknek nincs párja.</translation>
     </message>
     <message>
         <source>One is in a wrong place.</source>
-        <translation>Egy rossz helyen van.</translation>
+        <translation>Az egyik rossz helyen van.</translation>
     </message>
     <message>
         <source>One is in the right place.</source>
-        <translation>Egy jó helyen van.</translation>
+        <translation>Az egyik jó helyen van.</translation>
     </message>
     <message>
         <source>No mark: no more of it.</source>
@@ -3637,7 +3637,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>%1. kör / %2</translation>
+        <translation>%1. kör (összesen %2)</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3683,7 +3683,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>Még játszunk</translation>
+        <translation>Folytatás</translation>
     </message>
     <message>
         <source>Resign?</source>
@@ -3695,7 +3695,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation>Feladom</translation>
+        <translation>Feladom a mérkőzést</translation>
     </message>
     <message>
         <source>Do you both agree that it was no word?</source>
@@ -3703,7 +3703,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>%1 then scores as if they had found it with nothing to spare.</source>
-        <translation>Akkor %1 annyi pontot kap, mintha kitalálta volna, de nem maradt volna szíve.</translation>
+        <translation>Akkor %1 annyi pontot kap, mintha az utolsó szívével találta volna ki.</translation>
     </message>
     <message>
         <source>We agree</source>
@@ -3816,7 +3816,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Press “Reveal” to see the secret.</source>
-        <translation>Nyomd meg a „Mutasd” gombot, hogy lásd a titkot!</translation>
+        <translation>Nyomd meg a „Felfedem” gombot, hogy lásd a titkot!</translation>
     </message>
     <message>
         <source>Press “Hand over”, and let %1 guess.</source>
@@ -3883,7 +3883,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játszom</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -3899,7 +3899,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Undo delete</source>
-        <translation>Visszaállítás</translation>
+        <translation>Törlés visszavonása</translation>
     </message>
     <message>
         <source>New list…</source>
@@ -4009,7 +4009,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::PictureView</name>
     <message>
         <source>Picture clue</source>
-        <translation>Képes segítség</translation>
+        <translation>Kép a szóhoz</translation>
     </message>
 </context>
 <context>
@@ -4039,7 +4039,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>More puzzles</source>
-        <translation>Több rejtvény</translation>
+        <translation>További rejtvények</translation>
     </message>
 </context>
 <context>
@@ -4150,7 +4150,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Missed: %1</source>
-        <translation>Nem talált: %1</translation>
+        <translation>Hibás betűk: %1</translation>
     </message>
 </context>
 <context>
@@ -4180,7 +4180,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation>Mutasd</translation>
+        <translation>Felfedem</translation>
     </message>
 </context>
 <context>
@@ -4234,7 +4234,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játszom</translation>
     </message>
     <message>
         <source>Too few to fill every place. Choose more, or allow repeats.</source>
@@ -4336,7 +4336,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Pick others</source>
-        <translation>Másikakat kérek</translation>
+        <translation>Másokat kérek</translation>
     </message>
     <message>
         <source>(picture)</source>
@@ -4361,7 +4361,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message numerus="yes">
         <source>The puzzles are made when you save. A pupil has %n answer(s) for each.</source>
         <translation>
-            <numerusform>A rejtvények mentéskor készülnek el. A diák mindegyikre %n választ adhat.</numerusform>
+            <numerusform>A rejtvények mentéskor készülnek el. A tanuló mindegyikre %n választ adhat.</numerusform>
         </translation>
     </message>
     <message>
@@ -4457,7 +4457,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Only games under “Me” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Csak az „Én” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, segítséggel vagy magyarázattal a játék a „Súgással” részbe kerül.</translation>
+        <translation>Csak az „Én” mód játékai számítanak. A félbehagyott játék vereségnek számít. Súgással, meghatározással vagy magyarázattal a játék a „Súgással” részbe kerül.</translation>
     </message>
 </context>
 <context>
@@ -4551,7 +4551,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation>Győzelem</translation>
+        <translation>Győzelmek</translation>
     </message>
     <message>
         <source>Wins in a row</source>
@@ -4622,7 +4622,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation>Mutasd</translation>
+        <translation>Felfedem</translation>
     </message>
     <message>
         <source>It has not been entered yet.</source>
@@ -4649,11 +4649,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Pause the timer</source>
-        <translation>Óra megállítása</translation>
+        <translation>Időmérő megállítása</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation>Óra indítása</translation>
+        <translation>Időmérő indítása</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -4677,7 +4677,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>guesswork::ui::TeamsDialog</name>
     <message>
         <source>No timer</source>
-        <translation>Nincs óra</translation>
+        <translation>Nincs időkorlát</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4690,7 +4690,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Játék</translation>
+        <translation>Játsszunk</translation>
     </message>
     <message>
         <source>Name of team %1</source>
@@ -4791,7 +4791,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Click or type a guess.</source>
-        <translation>Kattints vagy írj be egy tippet!</translation>
+        <translation>Rakj ki vagy írj be egy tippet!</translation>
     </message>
 </context>
 <context>
@@ -4864,7 +4864,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Missed: %1</source>
-        <translation>Nem talált: %1</translation>
+        <translation>Hibás betűk: %1</translation>
     </message>
     <message>
         <source>Hear it</source>
@@ -4895,7 +4895,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>A clue, if you like</source>
-        <translation>Segítség, ha szeretnél adni</translation>
+        <translation>Meghatározás, ha szeretnéd</translation>
     </message>
     <message>
         <source>Hide as I type</source>
@@ -5073,11 +5073,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Capitals: A B C</source>
-        <translation>Nagy: A B C</translation>
+        <translation>Nagybetű: A B C</translation>
     </message>
     <message>
         <source>Small: a b c</source>
-        <translation>Kicsi: a b c</translation>
+        <translation>Kisbetű: a b c</translation>
     </message>
     <message>
         <source>Letters</source>

@@ -505,10 +505,10 @@
     <message numerus="yes">
         <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
         <translation>
-            <numerusform>Ugani vso besedo, preden narediš %n napako. Ne gre? Poglej namig.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napaki. Ne gre? Poglej namig.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napake. Ne gre? Poglej namig.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napak. Ne gre? Poglej namig.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napako. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napaki. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napake. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Ugani vso besedo, preden narediš %n napak. Ne gre? Poglej opis.</numerusform>
         </translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Its clue is too long.</source>
-        <translation>Namig je predolg.</translation>
+        <translation>Opis je predolg.</translation>
     </message>
     <message>
         <source>The board has no key for “%1”.</source>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>It has been added to the clue above it.</source>
-        <translation>Dodano je namigu nad tem.</translation>
+        <translation>Dodano je opisu nad tem.</translation>
     </message>
     <message>
         <source>This is homework, so its answers stay hidden. Open it to play it.</source>
@@ -841,19 +841,19 @@
     <name>MatchText</name>
     <message>
         <source>Easy computer</source>
-        <translation>Lahek računalnik</translation>
+        <translation>Računalnik (lahko)</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation>Srednji računalnik</translation>
+        <translation>Računalnik (srednje)</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation>Težek računalnik</translation>
+        <translation>Računalnik (težko)</translation>
     </message>
     <message>
         <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
-        <translation>Točke za odkrito skrivnost: %1, in še 1 za vsak poskus ali srček, ki ostane. Vsak nasvet ali namig stane %2.</translation>
+        <translation>Točke za odkrito skrivnost: %1 in še 1 za vsak poskus ali srček, ki ostane. Vsak nasvet ali opis stane %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1061,11 +1061,11 @@
     </message>
     <message>
         <source>Perfect play needs about %1.</source>
-        <translation>Popolna igra jih rabi okoli %1.</translation>
+        <translation>Popolna igra jih potrebuje okoli %1.</translation>
     </message>
     <message>
         <source>The computer needs about %1.</source>
-        <translation>Računalnik jih rabi okoli %1.</translation>
+        <translation>Računalnik jih potrebuje okoli %1.</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n try(s) for another star.</source>
@@ -2548,7 +2548,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::desktop::TeachingController</name>
     <message>
         <source>This shows all the words, with those that were not found.</source>
-        <translation>Prikazane bodo vse besede, tudi tiste, ki jih niste uganili.</translation>
+        <translation>Prikazane bodo vse besede, tudi tiste, ki niso bile uganjene.</translation>
     </message>
     <message>
         <source>%1: hard words</source>
@@ -2608,7 +2608,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Always show the clue</source>
-        <translation>Vedno pokaži namig</translation>
+        <translation>Vedno pokaži opis</translation>
     </message>
     <message>
         <source>Confirm each row</source>
@@ -3043,7 +3043,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation>Namig</translation>
+        <translation>Opis</translation>
     </message>
     <message>
         <source>Why it is skipped</source>
@@ -3093,7 +3093,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Clue (optional)</source>
-        <translation>Namig (neobvezno)</translation>
+        <translation>Opis (neobvezno)</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3127,7 +3127,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::GamePage</name>
     <message>
         <source>Your turn, %1!</source>
-        <translation>%1, vi ste na vrsti!</translation>
+        <translation>Na vrsti je ekipa %1!</translation>
     </message>
     <message>
         <source>Enter the secret again</source>
@@ -3182,11 +3182,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation>Nova beseda</translation>
+        <translation>Naslednja beseda</translation>
     </message>
     <message>
         <source>Press “Next word” when you are ready.</source>
-        <translation>Ko želiš, pritisni »Nova beseda«.</translation>
+        <translation>Ko želiš, pritisni »Naslednja beseda«.</translation>
     </message>
     <message>
         <source>That was the last word. You found %L1 of %L2.</source>
@@ -3289,7 +3289,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Easy: %1</source>
         <extracomment>%1 is a topic, such as Animals</extracomment>
-        <translation>Lahko: %1</translation>
+        <translation>Lahke: %1</translation>
     </message>
     <message>
         <source>Easy words, with pictures</source>
@@ -3321,7 +3321,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Show clue</source>
-        <translation>Pokaži namig</translation>
+        <translation>Pokaži opis</translation>
     </message>
     <message>
         <source>Not in my dictionary</source>
@@ -3471,11 +3471,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Swap words and clues</source>
-        <translation>Zamenjaj besede in namige</translation>
+        <translation>Zamenjaj besede in opise</translation>
     </message>
     <message>
         <source>Clues in</source>
-        <translation>Vir namigov</translation>
+        <translation>Vir opisov</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -3483,7 +3483,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>No clues</source>
-        <translation>Brez namigov</translation>
+        <translation>Brez opisov</translation>
     </message>
     <message>
         <source>Tick a word to play it, or double-click to mend it.</source>
@@ -3537,7 +3537,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Words and clues</source>
-        <translation>Besede in namigi</translation>
+        <translation>Besede in opisi</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3597,7 +3597,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Drop a picture on a word to make it the clue.</source>
-        <translation>Povleci sliko na besedo in postala bo namig.</translation>
+        <translation>Povleci sliko na besedo in postala bo opis.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
@@ -3830,7 +3830,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>We agree</source>
-        <translation>Se strinjava</translation>
+        <translation>Strinjava se</translation>
     </message>
     <message>
         <source>It was a word</source>
@@ -4132,7 +4132,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>guesswork::ui::PictureView</name>
     <message>
         <source>Picture clue</source>
-        <translation>Slikovni namig</translation>
+        <translation>Slika k besedi</translation>
     </message>
 </context>
 <context>
@@ -4589,7 +4589,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Only games under “Me” count. Leaving a game counts as losing it. With a hint, a clue or the working, a game goes under “With hints”.</source>
-        <translation>Štejejo le igre v načinu »Jaz«. Če igro zapustiš, je izgubljena. Z nasvetom, namigom ali razlago gre igra pod »Z nasveti«.</translation>
+        <translation>Štejejo le igre v načinu »Jaz«. Če igro zapustiš, je izgubljena. Z nasvetom, opisom ali razlago gre igra pod »Z nasveti«.</translation>
     </message>
 </context>
 <context>
@@ -4787,11 +4787,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Pause the timer</source>
-        <translation>Ustavi uro</translation>
+        <translation>Ustavi odštevanje</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation>Zaženi uro</translation>
+        <translation>Začni odštevanje</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -4808,14 +4808,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Whole word</source>
         <extracomment>A button with which a team guesses the whole word. Keep it short.</extracomment>
-        <translation>Beseda</translation>
+        <translation>Cela beseda</translation>
     </message>
 </context>
 <context>
     <name>guesswork::ui::TeamsDialog</name>
     <message>
         <source>No timer</source>
-        <translation>Brez ure</translation>
+        <translation>Brez omejitve</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4863,11 +4863,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation>Zapri uro</translation>
+        <translation>Zapusti uro</translation>
     </message>
     <message>
         <source>Leave the homework</source>
-        <translation>Zapri nalogo</translation>
+        <translation>Zapusti nalogo</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -5011,7 +5011,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>I try %1</source>
-        <translation>Poskusim %1</translation>
+        <translation>Poskusim: %1</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5033,7 +5033,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>A clue, if you like</source>
-        <translation>Namig, če želiš</translation>
+        <translation>Opis, če želiš</translation>
     </message>
     <message>
         <source>Hide as I type</source>
