@@ -74,7 +74,7 @@ std::vector<std::u32string> characters(std::string_view utf8) {
     std::vector<std::u32string> split;
     split.reserve(all.size());
     for (const char32_t character : all) {
-        if (isMark(character) && !split.empty()) {
+        if ((isMark(character) || character == nonJoiner) && !split.empty()) {
             split.back() += character;
         } else {
             split.emplace_back(1, character);
@@ -87,6 +87,7 @@ tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet&
     std::vector<std::u32string> faces = characters(utf8);
     for (std::u32string& face : faces) {
         face.front() = alphabet.writing.capital(face.front());
+        face.erase(std::remove(face.begin() + 1, face.end(), nonJoiner), face.end());
     }
     const bool hasDigraphs = alphabet.hasDigraphs();
     Spelling spelling;

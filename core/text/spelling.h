@@ -30,7 +30,7 @@ struct Unspellable {
 /// Spaces and the punctuation of words and sentences: part of a secret, but never guessed.
 bool isPunctuation(char32_t character);
 
-/// Splits tidied text into characters, each with the marks that follow it.
+/// Splits tidied text into characters, each with the marks and the non-joiner that follow it.
 std::vector<std::u32string> characters(std::string_view utf8);
 
 /// Finds the key for every letter of `utf8`. The error names the first character without a key.

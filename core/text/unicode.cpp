@@ -51,6 +51,15 @@ bool continuesEmoji(std::u32string_view before, std::u32string_view rest) {
                : u_hasBinaryProperty(toIcu(last), UCHAR_EMOJI) || last == emojiSelector || isTag(last);
 }
 
+/// Whether `rest` starts with a non-joiner that stands between two letters of the Arabic script.
+bool partsLetters(std::u32string_view before, std::u32string_view rest) {
+    const auto isArabic = [](char32_t each) {
+        return (isLetter(each) || isMark(each)) && uscript_hasScript(toIcu(each), USCRIPT_ARABIC) != 0;
+    };
+    return rest[0] == nonJoiner && !before.empty() && rest.size() > 1 && isArabic(before.back()) &&
+           isArabic(rest[1]);
+}
+
 bool isInvisible(char32_t character) {
     return u_iscntrl(toIcu(character)) ||
            u_hasBinaryProperty(toIcu(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
@@ -91,7 +100,8 @@ std::string tidy(std::string_view utf8) {
         const char32_t character = rest.front();
         if (u_isUWhiteSpace(toIcu(character))) {
             spaceDue = !visible.empty();
-        } else if (!isInvisible(character) || continuesEmoji(visible, rest)) {
+        } else if (!isInvisible(character) || continuesEmoji(visible, rest) ||
+                   (!spaceDue && partsLetters(visible, rest))) {
             if (spaceDue) {
                 visible += U' ';
             }

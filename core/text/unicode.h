@@ -6,13 +6,16 @@
 /// Throughout core, text is UTF-8 in a std::string; std::u32string is used for per-letter processing.
 namespace guesswork::text {
 
+/// Persian spells with it: it keeps two letters of a word from joining. It takes no tile.
+inline constexpr char32_t nonJoiner = U'\u200C';
+
 bool isUtf8(std::string_view bytes);
 std::u32string codePoints(std::string_view utf8);
 std::string toUtf8(std::u32string_view characters);
 std::string toUtf8(char32_t character);
 
-/// Normalises text: composes accents, drops invisible characters, trims white space and collapses each run of
-/// it to one space.
+/// Normalises text: composes accents, drops characters that change nothing to the eye, trims white space and
+/// collapses each run of it to one space.
 std::string tidy(std::string_view utf8);
 
 std::u32string composed(std::u32string_view characters);

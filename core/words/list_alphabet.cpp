@@ -18,7 +18,7 @@ void ListAlphabet::learn(std::string_view word) {
             letter = text::decomposed(letter);
         }
         for (const char32_t mark : letter.substr(1)) {
-            if (marks_.find(mark) == std::u32string::npos) {
+            if (mark != text::nonJoiner && marks_.find(mark) == std::u32string::npos) {
                 marks_ += mark;
             }
         }
