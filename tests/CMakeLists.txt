@@ -17,6 +17,8 @@ target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp app/console/*.cpp)
 add_executable(core_tests ${core_sources} support/play.cpp)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(pugixml REQUIRED)
+target_link_libraries(core_tests PRIVATE pugixml::pugixml)
 target_link_libraries(core_tests PRIVATE
     guesswork_console test_paths GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${hunspell_LIBRARY} ICU::uc)
 target_include_directories(core_tests SYSTEM PRIVATE ${hunspell_INCLUDE_DIR})

@@ -38,7 +38,8 @@ std::string describeImportFault(const words::ImportFault& fault) {
     case BrokenJson: return fmt::format("its JSON is broken in line {}", fault.number);
     case NoSuchSheet: return fmt::format("it has no such sheet: the last is sheet {}", fault.number);
     case NotKvtml:
-        return "it is XML or HTML, but no KVTML word list: paste its words into a text file, or save it as "
+        return "it is XML, but no document or KVTML word list: paste its words into a text file, or save it "
+               "as "
                "CSV";
     case NoSuchColumn: return fmt::format("it has no such column: the last is column {}", fault.number);
     case NotAKeptList: return "it is a Guesswork list that is damaged, or needs a newer Guesswork";
@@ -82,6 +83,16 @@ std::string describeUnread(const words::Layout& layout, const words::ReadOptions
     return report;
 }
 
+std::string describeOmissions(const words::Omissions& omissions) {
+    std::string report;
+    for (const auto& [count, what] : {std::pair(omissions.hiddenRows, "hidden rows"),
+                                      std::pair(omissions.hiddenColumns, "hidden columns"),
+                                      std::pair(omissions.errorValues, "error values")}) {
+        report += count > 0 ? fmt::format("{}: {} left out\n", what, count) : "";
+    }
+    return report;
+}
+
 } // namespace
 
 std::string describe(const hangman::SecretFault& fault) {
@@ -113,7 +124,7 @@ std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ost
                               sifted.placeUnit == words::PlaceUnit::Line ? "line" : "entry", skipped.place,
                               skipped.word, describeSkipped(skipped));
     }
-    err << report + describeUnread(sifted.layout, flags.reading);
+    err << report + describeUnread(sifted.layout, flags.reading) + describeOmissions(sifted.omissions);
     if (sifted.list->entries.empty()) {
         throw Fault(*flags.file + ": it holds no words that can be played");
     }

@@ -146,7 +146,7 @@ Sifted sift(RawList raw, std::string_view language, const std::stop_token& stop)
     }
 
     // Retry the rejected entries, now that the keys are known.
-    Sifted sifted{list, {}, raw.placeUnit, std::move(raw.layout)};
+    Sifted sifted{list, {}, raw.placeUnit, std::move(raw.layout), raw.omissions};
     for (std::size_t index = 0; index < raw.entries.size() && !stop.stop_requested(); ++index) {
         Entry& entry = raw.entries[index];
         if (entry.letters > 0) {

@@ -28,6 +28,7 @@ struct Sifted {
     std::vector<Skipped> skipped;
     PlaceUnit placeUnit = PlaceUnit::Line;
     Layout layout = {};
+    Omissions omissions = {};
 };
 
 /// Separates playable entries from the rest, keeping order and case, and moves notes to the clues. The result

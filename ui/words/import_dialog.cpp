@@ -194,6 +194,15 @@ void ImportDialog::showSummary() {
     if (std::ranges::count(sifted.layout.sheets, false, &words::Sheet::isEmpty) > 1) {
         sentences << tr("This file has other sheets too.");
     }
+    if (sifted.omissions.hiddenRows > 0) {
+        sentences << tr("Hidden rows are left out.");
+    }
+    if (sifted.omissions.hiddenColumns > 0) {
+        sentences << tr("Hidden columns are left out.");
+    }
+    if (sifted.omissions.errorValues > 0) {
+        sentences << tr("Cells that show an error are left out.");
+    }
     showNote(*summary_, {sentences.join(u' '), ticked == 0 ? Tone::Bad : Tone::Plain});
     words_->setColumnHidden(DraftModel::ProblemColumn,
                             sifted.skipped.empty() && ticked == draft().rowCount());

@@ -35,7 +35,7 @@ std::optional<ImportFault::Reason> unreadableKind(std::string_view bytes) {
 
 ReadResult readByContents(std::string_view text, const ReadOptions& options) {
     if (isXml(text)) {
-        return readKvtml(text, options);
+        return readMarkup(text, options);
     }
     if (isJson(text)) {
         return readJson(text, options);
@@ -51,7 +51,7 @@ tl::expected<std::string, ImportFault> textOf(std::string_view bytes, const Read
     if (const auto kind = unreadableKind(bytes); kind || bytes.size() > mostBytes) {
         return tl::unexpected(ImportFault{kind.value_or(TooLarge)});
     }
-    if (options.sheet.value_or(1) != 1) {
+    if (options.sheet.value_or(1) != 1 && !isXml(bytes)) {
         return tl::unexpected(ImportFault{NoSuchSheet, {}, 1});
     }
     const std::string& encoding = options.encoding.empty() ? declared : options.encoding;
@@ -77,13 +77,14 @@ ReadResult readHunspellFile(const std::filesystem::path& path, std::string bytes
     const HunspellOptions declared = bytesOf(std::filesystem::path(path).replace_extension(".aff"))
                                          .map(hunspellOptions)
                                          .value_or(HunspellOptions());
-    std::vector<int> unfitPlaces = removeUnfitWords(bytes, declared);
+    std::vector<int> unfitPlaces = removeUnfitWords(path, bytes, declared);
     ReadResult list = textOf(bytes, options, declared.encoding).and_then([&](const std::string& text) {
         return readHunspell(text, options);
     });
     if (list) {
         list->unfitPlaces = std::move(unfitPlaces);
-        list->language = utf8Of(path.stem()); // Dictionaries are named by locale: sl_SI.dic.
+        // Dictionaries are named by locale: sl_SI.dic.
+        list->language = list->language.empty() ? utf8Of(path.stem()) : list->language;
     }
     return list;
 }

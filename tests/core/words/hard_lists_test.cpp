@@ -203,10 +203,11 @@ TEST(OfficeFiles, WorkbooksOpenAtTheirFirstSheetOfWords) {
     for (const char* name : {"libreoffice.xlsx", "openpyxl.xlsx", "libreoffice.ods", "odfpy.ods"}) {
         const std::string path = samplePath(std::string("office/") + name);
         const Ran ran = cli({"words", path});
+        // Only one has the word TRUE, and the others a truth value.
+        const std::string last = path.ends_with("odfpy.ods") ? "TRUE=not false|!1|" : "!1|!7|";
         EXPECT_THAT(
             inShort(ran),
-            testing::StartsWith(
-                "otter=a river animal (n.)|čebela=it hums, and \"stings\"|twelve=12|TRUE=not false|!1|"))
+            testing::StartsWith("otter=a river animal (n.)|čebela=it hums, and \"stings\"|twelve=12|" + last))
             << name;
         EXPECT_THAT(ran.err, HasSubstr("sheet 4: \"Week 2\" was not read"));
         EXPECT_EQ(inShort(cli({"words", path, "--sheet", "4"})), "vole|mole=it digs") << name;

@@ -3,6 +3,8 @@
 #include "core/text/unicode.h"
 #include "core/words/lines.h"
 #include "core/words/reading/office/formats.h"
+#include "core/words/reading/text/html.h"
+#include "core/words/reading/text/readers.h"
 #include "core/words/reading/text/separators.h"
 #include "core/words/reading/text/table.h"
 
@@ -36,15 +38,28 @@ bool looksLikeList(std::string_view text) {
     return entries > 1 && entries * 2 >= lines;
 }
 
+/// Adds what only the workbook knows about the cells.
+void addSheetNotes(RawList& list, const SheetText& sheet) {
+    list.omissions = sheet.omissions();
+    for (std::size_t index = 0; index < list.entries.size(); ++index) {
+        if (sheet.isTruthValue(list.places[index], list.entries[index].word)) {
+            list.doubts[index] = Doubt::TruthValue;
+        }
+    }
+}
+
 /// Without a choice, reads the first visible sheet that looks like a list, or else the best of the others.
-ReadResult readWorkbook(const std::vector<WorkbookSheet>& sheets, const ReadOptions& options) {
+ReadResult readContents(const std::vector<WorkbookSheet>& sheets, const ReadOptions& options) {
+    constexpr std::size_t workOfSheet = 4096;
     const int count = static_cast<int>(sheets.size());
     if (options.sheet && (*options.sheet < 1 || *options.sheet > count)) {
         throw ImportFault{NoSuchSheet, {}, count};
     }
+    WorkLimit limit;
+    limit.spend(workOfSheet, sheets.size());
     std::vector<Sheet> found;
     found.reserve(sheets.size());
-    SheetText best;
+    SheetText best(limit);
     int bestNumber = 1;
     int bestRank = -1;
     constexpr int topRank = 3;
@@ -54,7 +69,8 @@ ReadResult readWorkbook(const std::vector<WorkbookSheet>& sheets, const ReadOpti
         if (options.sheet ? number != options.sheet : bestRank == topRank) {
             continue;
         }
-        SheetText cells = sheet.read();
+        SheetText cells(limit);
+        sheet.read(cells);
         const std::string_view text = trimmed(cells.text());
         found.back().isEmpty = text.empty();
         const int rank = text.empty() ? 0 : 1 + (sheet.isHidden ? 0 : 1 + (looksLikeList(text) ? 1 : 0));
@@ -62,15 +78,16 @@ ReadResult readWorkbook(const std::vector<WorkbookSheet>& sheets, const ReadOpti
             std::tie(best, bestNumber, bestRank) = std::tuple(std::move(cells), number, rank);
         }
     }
-    ReadResult list = readSheet(withPlainSpaces(best.text()), options);
+    ReadResult list = readSheet(best.text(), options);
     if (list) {
         list->layout.sheets = std::move(found);
         list->layout.sheet = bestNumber;
+        addSheetNotes(*list, best);
     }
     return list;
 }
 
-ReadResult readDocument(const std::vector<Block>& blocks, const ReadOptions& options) {
+ReadResult readContents(const Blocks& blocks, const ReadOptions& options) {
     if (options.sheet.value_or(1) != 1) {
         throw ImportFault{NoSuchSheet, {}, 1};
     }
@@ -80,30 +97,15 @@ ReadResult readDocument(const std::vector<Block>& blocks, const ReadOptions& opt
     return readBlocks(blocks, options);
 }
 
-ReadResult readArchive(Archive archive, const ReadOptions& options) {
-    if (archive.has("xl/workbook.xml")) {
-        return readWorkbook(xlsxSheets(archive), options);
-    }
-    if (archive.has("word/document.xml") || archive.has("word/document2.xml")) {
-        return readDocument(docxBlocks(archive), options);
-    }
-    const pugi::xml_document content = archive.xml("content.xml");
-    const pugi::xml_node body = childNamed(content.document_element(), "body");
-    if (const pugi::xml_node spreadsheet = childNamed(body, "spreadsheet")) {
-        return readWorkbook(odsSheets(spreadsheet), options);
-    }
-    if (const pugi::xml_node text = childNamed(body, "text")) {
-        return readDocument(odtBlocks(text), options);
-    }
-    const bool isAnki = archive.has("collection.anki2") || archive.has("collection.anki21") ||
-                        archive.has("collection.anki21b");
-    throw ImportFault{isAnki ? AnkiPackage : OtherArchive};
+ReadResult readEither(const Contents& contents, const ReadOptions& options) {
+    return std::visit([&options](const auto& each) { return readContents(each, options); }, contents);
 }
 
 template <typename Source>
 ReadResult readOffice(const Source& source, const ReadOptions& options) {
     try {
-        return readArchive(Archive(source), options);
+        Archive archive(source);
+        return readEither(contentsOf(archive), options);
     } catch (const ImportFault& fault) {
         return tl::unexpected(fault);
     }
@@ -111,42 +113,28 @@ ReadResult readOffice(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-void SheetText::put(int row, int column, std::string_view text) {
-    text = trimmed(text);
-    if (text.empty()) {
-        return;
-    }
-    if (row > row_) {
-        column_ = 1;
-    }
-    const std::size_t lines = std::max(0, row - row_);
-    const std::size_t tabs = std::max(lines > 0 || text_.empty() ? 0 : 1, column - column_);
-    if (text_.size() + lines + tabs + text.size() > mostBytes) {
-        throw ImportFault{TooLarge};
-    }
-    text_.append(lines, '\n').append(tabs, '\t');
-    std::ranges::replace_copy_if(
-        text, std::back_inserter(text_),
-        [](char each) { return each == '\t' || each == '\n' || each == '\r'; }, ' ');
-    row_ = std::max(row, row_);
-    column_ = column;
-}
-
-void addParagraph(std::vector<Block>& blocks, Block::Kind kind, std::string_view text) {
-    do {
-        blocks.push_back({kind, std::string(takeLine(text))});
-    } while (!text.empty() && blocks.size() <= 2 * mostEntries);
-    if (blocks.size() > 2 * mostEntries) {
-        throw ImportFault{TooManyEntries};
-    }
-}
-
 ReadResult readOfficeFile(const std::filesystem::path& path, const ReadOptions& options) {
     return readOffice(path, options);
 }
 
 ReadResult readOfficeBytes(std::string_view bytes, const ReadOptions& options) {
     return readOffice(bytes, options);
+}
+
+ReadResult readMarkup(std::string_view text, const ReadOptions& options) {
+    try {
+        if (isHtmlPage(text)) {
+            return htmlBlocks(text).and_then(
+                [&options](const Blocks& blocks) { return readContents(blocks, options); });
+        }
+        const auto contents = contentsOf(text);
+        if (!contents && options.sheet.value_or(1) != 1) {
+            throw ImportFault{NoSuchSheet, {}, 1};
+        }
+        return contents ? readEither(*contents, options) : readKvtml(text, options);
+    } catch (const ImportFault& fault) {
+        return tl::unexpected(fault);
+    }
 }
 
 } // namespace guesswork::words

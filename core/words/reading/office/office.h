@@ -11,4 +11,7 @@ namespace guesswork::words {
 ReadResult readOfficeFile(const std::filesystem::path& path, const ReadOptions& options);
 ReadResult readOfficeBytes(std::string_view bytes, const ReadOptions& options);
 
+/// Reads a text of which isXml() is true: a page of HTML, flat OpenDocument, Word's XML, or else KVTML.
+ReadResult readMarkup(std::string_view text, const ReadOptions& options);
+
 } // namespace guesswork::words

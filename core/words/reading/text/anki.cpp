@@ -1,6 +1,6 @@
-#include "core/hangman/clue.h"
 #include "core/text/unicode.h"
 #include "core/words/lines.h"
+#include "core/words/reading/text/cloze.h"
 #include "core/words/reading/text/html.h"
 #include "core/words/reading/text/readers.h"
 #include "core/words/reading/text/separators.h"
@@ -58,63 +58,33 @@ std::set<int> metadataColumns(Headers& headers) {
     return columns;
 }
 
-/// Replaces each span from `open` to `close` with `filler(inside)`.
-template <typename Filler>
-std::string replaceSpans(std::string_view text, std::string_view open, std::string_view close,
-                         Filler filler) {
-    std::string result;
-    for (std::size_t start = text.find(open); start != std::string_view::npos; start = text.find(open)) {
-        const std::size_t end = text.find(close, start + open.size());
+std::string withoutSounds(std::string_view field) {
+    std::string silent;
+    for (std::size_t start = field.find("[sound:"); start != std::string_view::npos;
+         start = field.find("[sound:")) {
+        const std::size_t end = field.find(']', start);
         if (end == std::string_view::npos) {
             break;
         }
-        result.append(text.substr(0, start))
-            .append(filler(text.substr(start + open.size(), end - start - open.size())));
-        text.remove_prefix(end + close.size());
+        silent += field.substr(0, start);
+        field.remove_prefix(end + 1);
     }
-    return result.append(text);
-}
-
-/// Gives a card for each deletion in "{{c1::Paris::a city}} is in France", with the rest as its clue.
-std::vector<Row> clozeCards(std::string_view field, const Row& note) {
-    constexpr std::size_t mostDeletions = 100;
-    std::vector<Row> cards;
-    for (bool found = true; found && cards.size() < mostDeletions;) {
-        std::size_t number = 0;
-        std::string word;
-        std::string hint;
-        std::string clue = replaceSpans(field, "{{c", "}}", [&](std::string_view inside) {
-            takeUntil(inside, "::");
-            const std::string_view hidden = takeUntil(inside, "::");
-            if (number++ != cards.size()) {
-                return hidden;
-            }
-            word = hidden;
-            hint = inside;
-            return hangman::blank;
-        });
-        found = number > cards.size();
-        if (found) {
-            cards.push_back(
-                {{word, hint.empty() ? clue : clue.append(" (").append(hint).append(")")}, note.line});
-        }
-    }
-    return cards;
+    return silent.append(field);
 }
 
 /// Calls `visit` with the note's fields as plain text, or with a row for each of its deletions.
 bool visitNote(const Row& note, const std::set<int>& metadata, bool isHtml, const RowVisitor& visit) {
+    constexpr int mostColumnsBefore = 20; // Each card repeats them.
     Row plain{{}, note.line};
     for (int column = 1; column <= std::ssize(note.cells); ++column) {
-        const std::string silent = replaceSpans(metadata.contains(column) ? "" : note.at(column),
-                                                "[sound:", "]", [](std::string_view) { return ""; });
+        const std::string silent = withoutSounds(metadata.contains(column) ? "" : note.at(column));
         plain.cells.push_back(text::tidy(isHtml ? withoutHtml(silent) : silent));
-        std::vector<Row> cards = clozeCards(plain.cells.back(), note);
-        for (Row& card : cards) {
-            card.cells.insert(card.cells.begin(), column - 1, "");
-        }
-        if (!cards.empty()) {
-            return std::ranges::all_of(cards, visit);
+        if (const std::vector<Entry> cards = clozeCards(plain.cells.back()); !cards.empty()) {
+            return std::ranges::all_of(cards, [&](const Entry& card) {
+                Row row{std::vector<std::string>(std::min(column - 1, mostColumnsBefore)), note.line};
+                row.cells.insert(row.cells.end(), {card.word, card.clue});
+                return visit(row);
+            });
         }
     }
     if (plain.filled() == 0) { // It has only pictures or sounds, and must still be reported.

@@ -1,5 +1,8 @@
+#include "core/utf8_path.h"
 #include "core/words/lines.h"
 #include "core/words/reading/text/readers.h"
+
+#include <hunspell.hxx>
 
 #include <array>
 #include <charconv>
@@ -42,27 +45,65 @@ bool hasFlag(std::string_view flags, std::string_view flag, std::string_view not
     return false;
 }
 
-bool isUnfit(std::string_view line, const HunspellOptions& options) {
-    line = line.substr(0, line.find('\t'));
-    takeUntil(line, "/");
-    std::string_view flags = takeField(line);
+bool isRude(std::string_view flags, const HunspellOptions& options) {
     if (!options.aliases.empty()) {
         std::size_t alias = 0;
         std::from_chars(std::to_address(flags.begin()), std::to_address(flags.end()), alias);
         flags = alias > 0 && alias < options.aliases.size() ? options.aliases[alias] : std::string_view();
     }
-    return std::ranges::any_of(options.unfitFlags, [&](const std::string& flag) {
-        return hasFlag(flags, flag, options.flagNotation);
-    });
+    return !options.rudeFlag.empty() && hasFlag(flags, options.rudeFlag, options.flagNotation);
+}
+
+struct DictionaryLine {
+    std::string word;
+    std::string_view flags;
+};
+
+DictionaryLine splitDictionaryLine(std::string_view line) {
+    line = line.substr(0, line.find('\t'));
+    // Fields such as "po:noun" may follow after a space instead of a tab.
+    if (const std::size_t colon = line.find(':');
+        colon != std::string_view::npos && colon > 3 && line[colon - 3] == ' ') {
+        line = line.substr(0, colon - 3);
+    }
+    std::string word(takeUntil(line, "/"));
+    while (word.ends_with('\\') && !line.empty()) { // A slash that belongs to the word.
+        word.back() = '/';
+        word += takeUntil(line, "/");
+    }
+    return {word.starts_with('#') ? "" : std::string(trimmed(word)), takeField(line)};
+}
+
+/// LibreOffice's own kind: a few settings, a rule, and then words in which "=" marks a place for a hyphen.
+RawList readPersonalDictionary(std::string_view text) {
+    RawList list;
+    bool holdsMistakes = false;
+    int number = 1;
+    for (std::string_view line; !text.empty() && line != "---"; ++number) {
+        line = trimmed(takeLine(text));
+        holdsMistakes = holdsMistakes || line == "type: negative";
+        if (std::string_view value = line; takeUntil(value, ": ") == "lang" && value != "<none>") {
+            list.language = value;
+        }
+    }
+    for (; !text.empty() && !list.isOverLimit(); ++number) {
+        std::string word(takeLine(text));
+        std::erase(word, '=');
+        if (holdsMistakes && !word.empty()) {
+            list.unfitPlaces.push_back(number);
+        } else {
+            list.add(word, {}, number);
+        }
+    }
+    return list;
 }
 
 } // namespace
 
 HunspellOptions hunspellOptions(std::string_view affixBytes) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    // Rude words, misspellings, and stems that are not words by themselves.
-    constexpr std::array<std::string_view, 5> unfit{"NOSUGGEST", "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT",
-                                                    "ONLYINCOMPOUND"};
+    constexpr std::array<std::string_view, 4> ofNonWords{"FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT",
+                                                         "ONLYINCOMPOUND"};
     affixBytes.remove_prefix(affixBytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     HunspellOptions options{.encoding = "ISO8859-1"};
     while (!affixBytes.empty()) {
@@ -75,21 +116,29 @@ HunspellOptions hunspellOptions(std::string_view affixBytes) {
             options.encoding = value == "microsoft-cp1251" ? "windows-1251" : value;
         } else if (name == "FLAG") {
             options.flagNotation = value;
-        } else if (std::ranges::count(unfit, name) > 0 && !value.empty() &&
-                   options.unfitFlags.size() < unfit.size()) {
-            options.unfitFlags.emplace_back(value);
+        } else if (name == "NOSUGGEST") {
+            options.rudeFlag = value;
         }
+        options.hasNonWords = options.hasNonWords || std::ranges::count(ofNonWords, name) > 0;
     }
     return options;
 }
 
-std::vector<int> removeUnfitWords(std::string& dictionaryBytes, const HunspellOptions& options) {
+std::vector<int> removeUnfitWords(const std::filesystem::path& path, std::string& dictionaryBytes,
+                                  const HunspellOptions& options) {
+    // Flags alone do not tell what is a word: French "chat" needs an ending, which may be empty.
+    std::optional<Hunspell> judge;
+    if (options.hasNonWords) {
+        judge.emplace(utf8Of(std::filesystem::path(path).replace_extension(".aff")).c_str(),
+                      utf8Of(path).c_str());
+    }
     std::vector<int> removed;
-    std::string_view rest = dictionaryBytes;
-    for (int number = 1; !rest.empty() && !options.unfitFlags.empty(); ++number) {
+    std::string_view rest = judge || !options.rudeFlag.empty() ? dictionaryBytes : std::string_view();
+    for (int number = 1; !rest.empty() && removed.size() <= mostEntries; ++number) {
         const std::size_t start = dictionaryBytes.size() - rest.size();
-        if (const std::string_view line = takeRawLine(rest);
-            !line.starts_with('#') && isUnfit(line, options)) {
+        const std::string_view line = takeRawLine(rest);
+        const auto [word, flags] = splitDictionaryLine(line);
+        if (!word.empty() && !flags.empty() && (isRude(flags, options) || (judge && !judge->spell(word)))) {
             std::fill_n(&dictionaryBytes[start], line.size(), ' ');
             removed.push_back(number);
         }
@@ -101,18 +150,15 @@ ReadResult readHunspell(std::string_view text, const ReadOptions& options) {
     if (options.column > 1 || options.clueColumn > 1) {
         return tl::unexpected(ImportFault{ImportFault::Reason::NoSuchColumn, {}, 1});
     }
+    if (text.starts_with("OOoUserDict1")) {
+        return readPersonalDictionary(text);
+    }
     RawList list;
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = takeLine(text);
-        std::string_view word = line.substr(0, line.find_first_of("/\t"));
-        // Fields such as "po:noun" may follow after a space instead of a tab.
-        if (const std::size_t colon = word.find(':');
-            colon != std::string_view::npos && colon > 3 && word[colon - 3] == ' ') {
-            word = word.substr(0, colon - 3);
-        }
+        const std::string word = splitDictionaryLine(takeLine(text)).word;
         const bool isCount =
-            list.entries.empty() && trimmed(word).find_first_not_of("0123456789") == std::string_view::npos;
-        if (!isCount && !word.starts_with('#') && !list.add(word, {}, number)) {
+            list.entries.empty() && word.find_first_not_of("0123456789") == std::string::npos;
+        if (!isCount && !list.add(word, {}, number)) {
             break;
         }
     }

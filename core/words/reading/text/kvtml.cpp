@@ -1,4 +1,5 @@
 #include "core/words/lines.h"
+#include "core/words/reading/text/html.h"
 #include "core/words/reading/text/readers.h"
 
 #include <pugixml.hpp>
@@ -90,8 +91,12 @@ void readVersion2(const pugi::xml_node& root, bool commentsAreClues, RawList& li
 
 bool isXml(std::string_view text) {
     text = trimmed(text);
+    while (text.starts_with("<!--")) { // Markdown may start with a comment too.
+        takeUntil(text, "-->");
+        text = trimmed(text);
+    }
     return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<kvtml") ||
-           text.starts_with("<html");
+           text.starts_with("<office:") || isHtmlPage(text);
 }
 
 std::string xmlEncoding(std::string_view bytes) {
@@ -101,6 +106,9 @@ std::string xmlEncoding(std::string_view bytes) {
     prologue.load_buffer(declaration.data(), std::min(declaration.size(), declaration.find("?>") + 2),
                          pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
     const std::string name = prologue.child("xml").attribute("encoding").value();
+    if (name.empty()) {
+        return htmlEncoding(bytes);
+    }
     // A declaration that was readable as single bytes cannot be UTF-16, whatever it claims.
     return name.ends_with("-16") && !name.ends_with("8859-16") ? "" : name;
 }

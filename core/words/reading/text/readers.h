@@ -2,6 +2,7 @@
 
 #include "core/words/raw_list.h"
 
+#include <filesystem>
 #include <string_view>
 
 /// One reader for each family of text formats. Each takes decoded text with LF line ends.
@@ -19,8 +20,9 @@ ReadResult readJson(std::string_view text, const ReadOptions& options);
 bool isAnki(std::string_view text);
 ReadResult readAnki(std::string_view text, const ReadOptions& options);
 
+/// Also true of a page of HTML.
 bool isXml(std::string_view text);
-/// The encoding named in the XML declaration, or an empty string.
+/// The encoding named in the XML declaration or the head of a page, or an empty string.
 std::string xmlEncoding(std::string_view bytes);
 /// KVTML 1 and 2. Their columns are the translations.
 ReadResult readKvtml(std::string_view text, const ReadOptions& options);
@@ -29,12 +31,15 @@ ReadResult readKvtml(std::string_view text, const ReadOptions& options);
 struct HunspellOptions {
     std::string encoding = {};
     std::string flagNotation = {};
-    std::vector<std::string> unfitFlags = {}; ///< A word with any of these must not be played.
-    std::vector<std::string> aliases = {};    ///< Numbered sets of flags, from 1. The first is their count.
+    std::string rudeFlag = {};
+    bool hasNonWords = false;              ///< Some entries may be misspellings, or only parts of words.
+    std::vector<std::string> aliases = {}; ///< Numbered sets of flags, from 1. The first is their count.
 };
 HunspellOptions hunspellOptions(std::string_view affixBytes);
-/// Blanks the lines of the words with an unfit flag, and returns their numbers.
-std::vector<int> removeUnfitWords(std::string& dictionaryBytes, const HunspellOptions& options);
+/// Blanks the lines of the dictionary at `path` that are rude or no words, and returns their numbers.
+std::vector<int> removeUnfitWords(const std::filesystem::path& path, std::string& dictionaryBytes,
+                                  const HunspellOptions& options);
+/// Also reads a personal dictionary of LibreOffice or Word.
 ReadResult readHunspell(std::string_view text, const ReadOptions& options);
 
 } // namespace guesswork::words
