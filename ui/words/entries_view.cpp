@@ -14,6 +14,7 @@
 #include <QImageReader>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace guesswork::ui {
 namespace {
@@ -26,6 +27,20 @@ QStringList filesIn(const QMimeData& offered) {
         }
     }
     return paths;
+}
+
+/// A spreadsheet copies a cell to a line. Only a cell of several lines is put in quotes, with its own
+/// doubled.
+QStringList cellsOfColumn(QString text) {
+    static const QRegularExpression cell(
+        QStringLiteral(R"re(\G(?:"((?:[^"\n]++|"")*+\n(?:[^"]++|"")*+)"|([^\n]++)|(?=\n))(?:\n|\z))re"));
+    QStringList cells;
+    for (const QRegularExpressionMatch& each :
+         cell.globalMatch(text.replace(QLatin1String("\r\n"), QLatin1String("\n")))) {
+        cells << (each.captured(1).replace(QLatin1String("\"\""), QLatin1String("\"")) + each.captured(2))
+                     .simplified();
+    }
+    return cells;
 }
 
 } // namespace
@@ -72,7 +87,7 @@ void EntriesView::paste() {
         return;
     }
     if (currentIndex().column() == EntriesModel::ClueColumn && !text.contains(u'\t') && !text.isEmpty()) {
-        model_->fillClues(currentIndex().row(), text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n'));
+        model_->fillClues(currentIndex().row(), cellsOfColumn(text));
     } else if (auto pasted = words::readBytes(text.toStdString(), {.encoding = "UTF-8"})) {
         model_->append(std::move(pasted->entries));
     } else {
