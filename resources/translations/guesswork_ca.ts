@@ -3417,6 +3417,18 @@ Comprova que el nom sigui correcte.</translation>
         <source>This file has other sheets too.</source>
         <translation>El fitxer té més fulls.</translation>
     </message>
+    <message>
+        <source>Hidden rows are left out.</source>
+        <translation>Les files amagades s&apos;ometen.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out.</source>
+        <translation>Les columnes amagades s&apos;ometen.</translation>
+    </message>
+    <message>
+        <source>Cells that show an error are left out.</source>
+        <translation>Les cel·les que mostren un error s&apos;ometen.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>

@@ -3377,6 +3377,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>This file has other sheets too.</source>
         <translation>A fájlban más munkalap is van.</translation>
     </message>
+    <message>
+        <source>Hidden rows are left out.</source>
+        <translation>A rejtett sorok kimaradnak.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out.</source>
+        <translation>A rejtett oszlopok kimaradnak.</translation>
+    </message>
+    <message>
+        <source>Cells that show an error are left out.</source>
+        <translation>A hibát mutató cellák kimaradnak.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>

@@ -3497,6 +3497,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>This file has other sheets too.</source>
         <translation>Datoteka ima še druge liste.</translation>
     </message>
+    <message>
+        <source>Hidden rows are left out.</source>
+        <translation>Skrite vrstice so izpuščene.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out.</source>
+        <translation>Skriti stolpci so izpuščeni.</translation>
+    </message>
+    <message>
+        <source>Cells that show an error are left out.</source>
+        <translation>Celice, ki kažejo napako, so izpuščene.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>
