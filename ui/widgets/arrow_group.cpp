@@ -1,7 +1,6 @@
 #include "ui/widgets/arrow_group.h"
 
 #include <QKeyEvent>
-#include <QWidget>
 
 #include <array>
 #include <limits>
@@ -13,7 +12,7 @@ void ArrowGroup::setMembers(const QList<QWidget*>& members) {
     for (QWidget* member : members) {
         member->installEventFilter(this);
     }
-    makeStop(members.contains(stop_) ? stop_ : members.value(0));
+    makeStop(members.contains(stop_.data()) ? stop_.data() : members.value(0));
 }
 
 void ArrowGroup::makeStop(QWidget* member) {

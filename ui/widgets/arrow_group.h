@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QList>
-#include <QObject>
+#include <QPointer>
+#include <QWidget>
 
 namespace guesswork::ui {
 
@@ -22,7 +23,7 @@ private:
     void move(const QWidget& from, const QPoint& direction);
 
     QList<QWidget*> members_;
-    QWidget* stop_ = nullptr;
+    QPointer<QWidget> stop_; ///< A new member may get the address of one that was deleted.
 };
 
 } // namespace guesswork::ui

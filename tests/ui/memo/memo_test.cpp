@@ -214,6 +214,18 @@ private Q_SLOTS:
         QVERIFY(player.read("row1").contains("Right place"));
     }
 
+    void newNotesStartAtTheirFirstBox() {
+        const Player player({"--game", "colours"});
+        for (const char* rules : {"super", "memo", "super", "mastermind", "super", "memo"}) {
+            player.send(command::ChooseRules{memo::rulesNamed(rules).value()});
+            player.type("x");
+            QCOMPARE(player.window().focusWidget()->objectName(), "note0");
+            player.key(Qt::Key_Down);
+            player.key(Qt::Key_Right);
+            player.type("1");
+        }
+    }
+
     void theNotesAreWrittenByKeysWithoutPlayingAPeg() {
         const Player player({"--game", "colours"});
         player.type("x");
