@@ -200,6 +200,9 @@ void settleHomework(Options& options) {
 
 tl::expected<Options, int> parseOptions(const std::vector<std::string>& arguments, std::ostream& out,
                                         std::ostream& err) {
+    if (arguments.empty()) { // The usual launch need not wait for the parser to be built.
+        return Options();
+    }
     std::vector<std::string> ruleNames = namesIn(memo::ruleSets);
     ruleNames.insert(ruleNames.begin(), {"penjat", "el-penjat", "classic"});
 
