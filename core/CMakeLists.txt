@@ -13,8 +13,8 @@ set_source_files_properties(solver/search/kernel.cpp PROPERTIES SKIP_PRECOMPILE_
 add_source_library(guesswork_core ${CMAKE_CURRENT_SOURCE_DIR})
 embed_resources(guesswork_core ${PROJECT_SOURCE_DIR}/resources)
 target_include_directories(guesswork_core PUBLIC ${PROJECT_SOURCE_DIR})
-foreach(library csv gumbo hunspell md4c zip) # These have no CMake package that works everywhere.
-    find_path(${library}_INCLUDE_DIR ${library}.h PATH_SUFFIXES ${library} REQUIRED)
+foreach(library csv gumbo hunspell md4c minizip) # These have no CMake package that works everywhere.
+    find_path(${library}_INCLUDE_DIR NAMES ${library}.h ${library}/unzip.h PATH_SUFFIXES ${library} REQUIRED)
     find_library(${library}_LIBRARY NAMES ${library} ${library}-1.7 REQUIRED) # Hunspell may bear its version.
     target_include_directories(guesswork_core SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
     target_link_libraries(guesswork_core PRIVATE ${${library}_LIBRARY})
@@ -22,7 +22,7 @@ endforeach()
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
     PRIVATE hwy::hwy TBB::tbb ICU::i18n ICU::uc nlohmann_json::nlohmann_json pugixml::pugixml)
-if(WIN32) # There libzip is a static library, which leaves its own needs to whoever links it.
+if(WIN32) # There minizip is a static library, which leaves its own needs to whoever links it.
     find_package(ZLIB REQUIRED)
     target_link_libraries(guesswork_core PRIVATE ZLIB::ZLIB)
 endif()

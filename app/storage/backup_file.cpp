@@ -1,12 +1,12 @@
 #include "app/storage/backup_file.h"
 
+#include "core/zip_file.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-
-#include <zip.h>
 
 namespace guesswork::desktop {
 namespace {
@@ -15,66 +15,10 @@ constexpr const char* manifestName = "guesswork-backup.json";
 constexpr QStringView backupKey = u"guesswork-backup";
 constexpr int backupVersion = 1;
 
-using Zip = std::unique_ptr<zip_t, void (*)(zip_t*)>;
-using ZipSource = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
-
-/// Null if it is no zip file, or a broken one.
-Zip openZip(const ZipSource& source, int flags) {
-    Zip zip(source ? zip_open_from_source(source.get(), flags, nullptr) : nullptr, zip_discard);
-    if (zip) {
-        zip_source_keep(source.get()); // Both now own it.
-    }
-    return zip;
-}
-
-Zip openZip(const QString& path) {
-    return openZip({zip_source_file_create(qUtf8Printable(path), 0, -1, nullptr), zip_source_free},
-                   ZIP_RDONLY | ZIP_CHECKCONS);
-}
-
-std::optional<std::string> unpacked(const Zip& zip, const zip_stat_t& part) {
-    std::string bytes(part.size, '\0');
-    char beyond = 0;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip.get(), part.index, 0),
-                                                                 zip_fclose);
-    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
-        return std::nullopt;
-    }
-    // Only a read at the end reports a wrong checksum, or finds that the size is a lie.
-    return zip_fread(file.get(), &beyond, 1) == 0 ? std::optional(std::move(bytes)) : std::nullopt;
-}
-
-/// `bytes` must outlive the zip.
-bool addPart(const Zip& zip, const char* name, const std::string& bytes) {
-    constexpr zip_uint32_t privateFile = 0100600U << 16U; // For whoever unpacks it by hand.
-    zip_source_t* source = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
-    const zip_int64_t index = zip_file_add(zip.get(), name, source, ZIP_FL_ENC_UTF_8);
-    if (index < 0) {
-        zip_source_free(source);
-        return false;
-    }
-    return zip_file_set_external_attributes(zip.get(), index, 0, ZIP_OPSYS_UNIX, privateFile) == 0;
-}
-
-/// It is made in memory, since others could read libzip's own temporary file. None if memory runs out.
-std::optional<std::string> packed(const std::string& manifest, const std::map<QString, std::string>& parts) {
-    const ZipSource memory(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    Zip zip = openZip(memory, ZIP_TRUNCATE);
-    const auto add = [&zip](const auto& part) {
-        return addPart(zip, qUtf8Printable(part.first), part.second);
-    };
-    if (!zip || !addPart(zip, manifestName, manifest) || !std::ranges::all_of(parts, add) ||
-        zip_close(zip.get()) != 0) {
-        return std::nullopt;
-    }
-    std::ignore = zip.release(); // Closing has freed it.
-    zip_stat_t whole;
-    if (zip_source_stat(memory.get(), &whole) != 0 || zip_source_open(memory.get()) != 0) {
-        return std::nullopt;
-    }
-    std::string bytes(whole.size, '\0');
-    const bool isRead = zip_source_read(memory.get(), bytes.data(), bytes.size()) == std::ssize(bytes);
-    return isRead ? std::optional(std::move(bytes)) : std::nullopt;
+/// Null if it has none.
+const ZipFile::Part* manifestOf(const ZipFile& zip) {
+    const auto found = std::ranges::find(zip.parts(), manifestName, &ZipFile::Part::name);
+    return found == zip.parts().end() ? nullptr : &*found;
 }
 
 /// The manifest is the first part, so even a file that was cut short has its name.
@@ -111,14 +55,13 @@ bool BackupFile::isAt(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         return false;
     }
-    const Zip zip = openZip(path);
+    const auto zip = ZipFile::at(toPath(path));
     QFile file(path);
-    return zip ? zip_name_locate(zip.get(), manifestName, 0) >= 0
-               : file.open(QIODevice::ReadOnly) && startsAsBackup(file);
+    return zip ? manifestOf(*zip) != nullptr : file.open(QIODevice::ReadOnly) && startsAsBackup(file);
 }
 
 tl::expected<BackupFile, QString> BackupFile::read(const QString& path) {
-    constexpr zip_uint64_t mostManifestBytes = 1U << 20U;
+    constexpr std::uint64_t mostManifestBytes = 1U << 20U;
     const QString shown = QDir::toNativeSeparators(path);
     if (QFile file(path); !file.open(QIODevice::ReadOnly)) {
         return tl::unexpected(tr("%1 could not be read: %2").arg(shown, file.errorString()));
@@ -126,13 +69,13 @@ tl::expected<BackupFile, QString> BackupFile::read(const QString& path) {
     if (!isAt(path)) {
         return tl::unexpected(tr("%1 is not a Guesswork backup.").arg(shown));
     }
-    const Zip zip = openZip(path);
-    zip_stat_t part;
-    if (!zip || zip_stat(zip.get(), manifestName, 0, &part) != 0 || part.size > mostManifestBytes) {
+    const auto zip = ZipFile::at(toPath(path));
+    const ZipFile::Part* first = zip ? manifestOf(*zip) : nullptr;
+    if (first == nullptr || first->size > mostManifestBytes) {
         return tl::unexpected(damaged(path));
     }
     const QJsonObject manifest =
-        QJsonDocument::fromJson(QByteArray::fromStdString(unpacked(zip, part).value_or(""))).object();
+        QJsonDocument::fromJson(QByteArray::fromStdString(zip->unpacked(*first).value_or(""))).object();
     if (const int version = manifest[backupKey].toInt(); version != backupVersion) {
         return tl::unexpected(version > backupVersion ? newer(path) : damaged(path));
     }
@@ -141,12 +84,9 @@ tl::expected<BackupFile, QString> BackupFile::read(const QString& path) {
     for (const QJsonArray saves = manifest[u"saves"].toArray(); const auto& number : saves) {
         backup.saves.push_back(number.toInt());
     }
-    zip_uint64_t bytesLeft = mostBytes;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip.get(), 0); ++index) {
-        if (zip_stat_index(zip.get(), index, 0, &part) != 0) {
-            return tl::unexpected(damaged(path));
-        }
-        const QString name = QString::fromUtf8(part.name);
+    std::uint64_t bytesLeft = mostBytes;
+    for (const ZipFile::Part& part : zip->parts()) {
+        const QString name = QString::fromStdString(part.name);
         if (name == QLatin1String(manifestName) || name.endsWith(u'/')) { // Other zip programs list folders.
             continue;
         }
@@ -158,7 +98,7 @@ tl::expected<BackupFile, QString> BackupFile::read(const QString& path) {
             return tl::unexpected(tooLarge());
         }
         bytesLeft -= part.size;
-        auto bytes = unpacked(zip, part);
+        auto bytes = zip->unpacked(part);
         if (!bytes) {
             return tl::unexpected(damaged(path));
         }
@@ -171,7 +111,12 @@ Written BackupFile::write(const QString& path) const {
     QJsonArray numbers;
     std::ranges::for_each(saves, [&numbers](int number) { numbers << number; });
     const QJsonObject manifest{{backupKey.toString(), backupVersion}, {QStringLiteral("saves"), numbers}};
-    const auto bytes = packed(QJsonDocument(manifest).toJson(QJsonDocument::Compact).toStdString(), parts);
+    const std::string json = QJsonDocument(manifest).toJson(QJsonDocument::Compact).toStdString();
+    std::vector<std::pair<std::string, std::string_view>> all{{manifestName, json}};
+    for (const auto& [name, bytes] : parts) {
+        all.emplace_back(name.toStdString(), bytes);
+    }
+    const auto bytes = zipped(all);
     const Written written = bytes ? writePrivately(path, *bytes)
                                   : tl::unexpected(QString::fromStdString(
                                         std::make_error_code(std::errc::not_enough_memory).message()));

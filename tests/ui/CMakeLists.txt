@@ -9,8 +9,7 @@ add_executable(desktop_tests ${test_files} ${support})
 set_target_properties(desktop_tests PROPERTIES AUTOMOC ON)
 add_dependencies(desktop_tests guesswork guesswork-cli) # Some tests run them.
 find_package(SQLiteCpp REQUIRED)
-target_link_libraries(desktop_tests PRIVATE guesswork_desktop test_paths Qt6::Test SQLiteCpp ${zip_LIBRARY})
-target_include_directories(desktop_tests SYSTEM PRIVATE ${zip_INCLUDE_DIR})
+target_link_libraries(desktop_tests PRIVATE guesswork_desktop test_paths Qt6::Test SQLiteCpp)
 # Tests spell out what is on screen, which is clearer without a wrapper round each string.
 # Their own code is not worth the time that optimising it takes, and without that it cannot be fortified.
 target_compile_options(desktop_tests PRIVATE -UQT_NO_CAST_FROM_ASCII

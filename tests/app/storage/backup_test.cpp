@@ -5,6 +5,7 @@
 #include "app/storage/result_log.h"
 #include "app/storage/settings.h"
 #include "core/formats/result_lines.h"
+#include "core/zip_file.h"
 #include "tests/support/files_on_disk.h"
 #include "tests/support/window/player.h"
 
@@ -14,7 +15,6 @@
 #include <QtEndian>
 
 #include <SQLiteCpp/Database.h>
-#include <zip.h>
 
 using namespace guesswork;
 using desktop::Database;
@@ -116,9 +116,13 @@ class BackupTest : public QObject {
         QVERIFY(desktop::backUp(zip()));
     }
     void putPart(const char* name, const QByteArray& bytes) const {
-        zip_t* file = zip_open(qUtf8Printable(zip()), 0, nullptr);
-        zip_file_add(file, name, zip_source_buffer(file, bytes.data(), bytes.size(), 0), ZIP_FL_OVERWRITE);
-        QCOMPARE(zip_close(file), 0);
+        const ZipFile old = ZipFile::of(bytesAt(zip()).toStdString()).value();
+        std::map<std::string, std::string> parts{{name, bytes.toStdString()}};
+        for (const ZipFile::Part& part : old.parts()) {
+            parts.emplace(part.name, old.unpacked(part).value());
+        }
+        const std::vector<std::pair<std::string, std::string_view>> all(parts.begin(), parts.end());
+        putFile(zip(), QByteArray::fromStdString(zipped(all).value()));
     }
     void expectRefusal(const QString& reason) const {
         const Home home;

@@ -12,6 +12,9 @@ endfunction()
 
 if(NAME STREQUAL zlib)
     add_plain_library(z STATIC ${SOURCE}/*.c "${SOURCE}/zlib.h;${SOURCE}/zconf.h")
+    set(minizip ${SOURCE}/contrib/minizip)
+    add_plain_library(minizip STATIC "${minizip}/ioapi.c;${minizip}/unzip.c;${minizip}/zip.c" ${minizip}/*.h minizip)
+    target_include_directories(minizip PRIVATE ${SOURCE})
 elseif(NAME STREQUAL libcsv) # LGPL, so a DLL.
     add_plain_library(csv SHARED ${SOURCE}/libcsv.c ${SOURCE}/csv.h)
 elseif(NAME STREQUAL hunspell) # Likewise.

@@ -1,19 +1,16 @@
 #include "core/words/reading/office/archive.h"
 
-#include "core/utf8_path.h"
-
-#include <zip.h>
+#include <algorithm>
 
 namespace guesswork::words {
 namespace {
 
-std::shared_ptr<zip> opened(zip_source_t* source) {
-    zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
-    if (archive == nullptr) {
-        zip_source_free(source);
-        throw ImportFault{ImportFault::Reason::DamagedArchive};
-    }
-    return {archive, zip_discard};
+/// The names of parts are ASCII, and their case does not matter.
+std::string partKey(std::string name) {
+    std::ranges::transform(name, name.begin(), [](char each) {
+        return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+    });
+    return name;
 }
 
 std::string_view withoutPrefix(std::string_view name) {
@@ -30,35 +27,39 @@ class DepthCheck : public pugi::xml_tree_walker {
 
 } // namespace
 
-Archive::Archive(const std::filesystem::path& path)
-    : zip_(opened(zip_source_file_create(utf8Of(path).c_str(), 0, -1, nullptr))) {}
+Archive::Archive(const std::filesystem::path& path) : Archive(ZipFile::at(path)) {}
 
-Archive::Archive(std::string_view bytes)
-    : zip_(opened(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr))) {}
+Archive::Archive(std::string_view bytes) : Archive(ZipFile::of(bytes)) {}
+
+Archive::Archive(std::optional<ZipFile> zip) {
+    if (!zip) {
+        throw ImportFault{ImportFault::Reason::DamagedArchive};
+    }
+    zip_ = std::move(*zip);
+    for (std::size_t index = 0; index < zip_.parts().size(); ++index) {
+        indices_.emplace(partKey(zip_.parts()[index].name), index);
+    }
+}
 
 bool Archive::has(const std::string& part) const {
-    return zip_name_locate(zip_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+    return indices_.contains(partKey(part));
 }
 
 pugi::xml_document Archive::xml(const std::string& part) {
     using enum ImportFault::Reason;
     pugi::xml_document document;
-    zip_stat_t about;
-    if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &about) != 0) {
+    if (!has(part)) {
         return document;
     }
+    const ZipFile::Part& about = zip_.parts()[indices_.at(partKey(part))];
     if (about.size > bytesLeft_) {
         throw ImportFault{TooLarge};
     }
     bytesLeft_ -= about.size;
-    std::string bytes(about.size, '\0');
-    char beyond = 0; // Only a read at the end reports a wrong checksum, or finds that the size is a lie.
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(zip_.get(), about.index, 0),
-                                                                 zip_fclose);
+    const auto bytes = zip_.unpacked(about);
     DepthCheck check;
-    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != static_cast<zip_int64_t>(about.size) ||
-        zip_fread(file.get(), &beyond, 1) != 0 ||
-        !document.load_buffer(bytes.data(), about.size, pugi::parse_default | pugi::parse_ws_pcdata) ||
+    if (!bytes ||
+        !document.load_buffer(bytes->data(), bytes->size(), pugi::parse_default | pugi::parse_ws_pcdata) ||
         !document.traverse(check)) {
         throw ImportFault{DamagedArchive};
     }

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/words/raw_list.h"
+#include "core/zip_file.h"
 
 #include <pugixml.hpp>
-
-#include <filesystem>
-#include <memory>
-
-struct zip;
 
 namespace guesswork::words {
 
@@ -15,7 +11,6 @@ namespace guesswork::words {
 class Archive {
 public:
     explicit Archive(const std::filesystem::path& path);
-    /// `bytes` must outlive it.
     explicit Archive(std::string_view bytes);
 
     [[nodiscard]] bool has(const std::string& part) const;
@@ -23,7 +18,10 @@ public:
     pugi::xml_document xml(const std::string& part);
 
 private:
-    std::shared_ptr<zip> zip_;
+    explicit Archive(std::optional<ZipFile> zip);
+
+    ZipFile zip_;
+    std::map<std::string, std::size_t> indices_; ///< Of the parts, by their names in small letters.
     std::size_t bytesLeft_ = mostBytes;
 };
 
