@@ -153,7 +153,7 @@ TEST(OtherWaysToSave, FlatFilesPagesAndPartsInUtf16) {
                                     prolog + "<w:wordDocument>" + word + "</w:wordDocument>",
                                     prolog + "<pkg:package><pkg:part><pkg:xmlData><w:document>" + word +
                                         "</w:document></pkg:xmlData></pkg:part></pkg:package>",
-                                    zipOf({{"word/document.xml", wide}}),
+                                    zipOf({{"Word\\document.xml", wide}}),
                                     std::string("<HTML><meta http-equiv=Content-Type content='text/html; "
                                                 "charset=windows-1252'><p>otter<p>caf\xE9"),
                                     std::string("<table>\n<tr><td>otter<tr><td>café</table>")}) {

@@ -10,6 +10,7 @@ std::string partKey(std::string name) {
     std::ranges::transform(name, name.begin(), [](char each) {
         return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
     });
+    std::ranges::replace(name, '\\', '/'); // As some programs on Windows write them.
     return name;
 }
 
@@ -57,13 +58,17 @@ pugi::xml_document Archive::xml(const std::string& part) {
     }
     bytesLeft_ -= about.size;
     const auto bytes = zip_.unpacked(about);
-    DepthCheck check;
-    if (!bytes ||
-        !document.load_buffer(bytes->data(), bytes->size(), pugi::parse_default | pugi::parse_ws_pcdata) ||
-        !document.traverse(check)) {
+    if (!bytes || !parseShallow(document, *bytes, pugi::encoding_auto)) {
         throw ImportFault{DamagedArchive};
     }
     return document;
+}
+
+bool parseShallow(pugi::xml_document& document, std::string_view xml, pugi::xml_encoding encoding) {
+    DepthCheck check;
+    return document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata,
+                                encoding) &&
+           document.traverse(check);
 }
 
 std::string_view localName(const pugi::xml_node& node) {

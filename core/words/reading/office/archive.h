@@ -25,6 +25,9 @@ private:
     std::size_t bytesLeft_ = mostBytes;
 };
 
+/// False if the XML is broken, or nested too deeply to be read.
+bool parseShallow(pugi::xml_document& document, std::string_view xml, pugi::xml_encoding encoding);
+
 /// Names are compared without their prefixes, which each program chooses for itself.
 std::string_view localName(const pugi::xml_node& node);
 pugi::xml_node childNamed(const pugi::xml_node& node, std::string_view name);

@@ -69,6 +69,11 @@ FormatToken takeToken(std::string_view& code) {
     if (std::string_view("ymdhs").find(first) != std::string_view::npos) {
         return {first, takeBytes(code, runLength(code))};
     }
+    if (first == 'g' && code.substr(runLength(code)).starts_with('e')) { // An era of Japan, and its year.
+        takeBytes(code, runLength(code));
+        takeBytes(code, runLength(code));
+        return {'y', "yyyy"};
+    }
     std::string character = takeCharacter(code);
     switch (first) {
     case '"': return {0, std::string(takeUntil(code, "\""))};

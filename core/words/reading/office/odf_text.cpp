@@ -59,17 +59,6 @@ Look lookOfOdfStyle(const pugi::xml_node& style) {
     return look;
 }
 
-/// White space in the XML itself is only its layout. Spaces that count are elements.
-void appendCollapsed(std::string& line, std::string_view text) {
-    for (const char each : text) {
-        if (static_cast<unsigned char>(each) > ' ') {
-            line += each;
-        } else if (!line.empty() && line.back() != ' ') {
-            line += ' ';
-        }
-    }
-}
-
 } // namespace
 
 int repeatsOf(const pugi::xml_node& node, std::string_view attribute) {

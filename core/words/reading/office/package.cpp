@@ -67,14 +67,6 @@ pugi::xml_node flatPart(const pugi::xml_node& package, std::string_view rootName
     return {};
 }
 
-/// The readers walk the tree by recursion.
-struct ShallowTree : pugi::xml_tree_walker {
-    bool for_each(pugi::xml_node& /*node*/) override {
-        constexpr int deepest = 200;
-        return depth() < deepest;
-    }
-};
-
 } // namespace
 
 PartLinks::PartLinks(Archive& archive, const std::string& part) {
@@ -124,10 +116,7 @@ std::optional<Contents> contentsOf(std::string_view xml) {
         return std::nullopt;
     }
     const auto document = std::make_shared<pugi::xml_document>();
-    if (ShallowTree check;
-        !document->load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata,
-                               pugi::encoding_utf8) ||
-        !document->traverse(check)) {
+    if (!parseShallow(*document, xml, pugi::encoding_utf8)) {
         return std::nullopt;
     }
     const pugi::xml_node root = document->document_element();

@@ -98,12 +98,11 @@ private:
     };
 
     void write(std::string_view text) {
-        for (const char each : onBaseline(drawnIn(SymbolFont::None, text), manner_.baseline)) {
-            if (manner_.keepsLines || static_cast<unsigned char>(each) > ' ') {
-                line_ += each;
-            } else if (!line_.empty() && line_.back() != ' ') {
-                line_ += ' ';
-            }
+        const std::string shown = onBaseline(drawnIn(SymbolFont::None, text), manner_.baseline);
+        if (manner_.keepsLines) {
+            line_ += shown;
+        } else {
+            appendCollapsed(line_, shown);
         }
     }
 

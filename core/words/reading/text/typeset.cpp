@@ -69,6 +69,16 @@ std::string onBaseline(std::string_view text, Baseline baseline) {
     return signs.find(U'\0') == std::u32string::npos ? text::toUtf8(signs) : std::string(text);
 }
 
+void appendCollapsed(std::string& line, std::string_view text) {
+    for (const char each : text) {
+        if (static_cast<unsigned char>(each) > ' ') {
+            line += each;
+        } else if (!line.empty() && line.back() != ' ') {
+            line += ' ';
+        }
+    }
+}
+
 std::string fractionText(std::string_view above, std::string_view below) {
     return asOneTerm(above) + '/' + asOneTerm(below);
 }

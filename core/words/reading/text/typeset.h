@@ -11,6 +11,9 @@ enum class Baseline { Normal, Raised, Lowered };
 /// "²" for a raised "2". Only digits and signs change, so that "1st" and "Mme" stay as they are spelt.
 std::string onBaseline(std::string_view text, Baseline baseline);
 
+/// Adds text from HTML or OpenDocument, in which any run of white space is shown as one space.
+void appendCollapsed(std::string& line, std::string_view text);
+
 /// Parts of a formula: "1/2" or "(a+b)/2", and "x²" or "x^n".
 std::string fractionText(std::string_view above, std::string_view below);
 std::string scriptText(std::string_view script, Baseline baseline);
