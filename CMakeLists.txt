@@ -4,6 +4,7 @@ project(Guesswork VERSION 0.1.0 LANGUAGES CXX)
 option(GUESSWORK_DESKTOP "Build the window, which needs Qt" ON)
 option(GUESSWORK_SOUND "Build the sound effects and the voice, if Qt Multimedia and Qt TextToSpeech are installed" ON)
 option(GUESSWORK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GUESSWORK_FUZZ "Build the fuzzer of the readers, which needs Clang" OFF)
 option(GUESSWORK_UNITY "Compile the files of each folder as one, which is much quicker" ON)
 option(BUILD_TESTING "Build the tests" ON)
 

@@ -27,3 +27,7 @@ if(WIN32) # There minizip is a static library, which leaves its own needs to who
     target_link_libraries(guesswork_core PRIVATE ZLIB::ZLIB)
 endif()
 target_precompile_headers(guesswork_core PRIVATE ${common_headers})
+
+if(GUESSWORK_FUZZ) # From here, where the libraries that were found are known.
+    add_subdirectory(${PROJECT_SOURCE_DIR}/tests/fuzz fuzz)
+endif()
