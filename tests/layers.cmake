@@ -46,7 +46,7 @@ endfunction()
 check_ladder(core text hangman memo
     words words/reading/text words/reading/office words/reading
     solver/search solver solver/puzzle solver/words words/tasks proof
-    play play/games play/board play/activities records
+    play play/games play/board play/activities records sheets
     formats formats/game_code formats/saves formats/homework formats/records)
 check_ladder(ui theme painting widgets actions pegs board hangman memo/parts memo/coach memo
     puzzles match statistics words paper homework classroom window)

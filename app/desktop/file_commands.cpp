@@ -2,6 +2,7 @@
 
 #include "app/desktop/appearance/translations.h"
 #include "app/desktop/homework/setting.h"
+#include "app/desktop/worksheets/printing.h"
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/storage/backup.h"
 #include "app/storage/settings.h"
@@ -47,7 +48,7 @@ private:
     /// Someone who forgets the name of the output would otherwise lose the word list that they named.
     static Written checkTarget(const QString& path, const QString& ending);
     static Written named(const Written& written, const QString& path);
-    [[nodiscard]] WorksheetOrder orderWith(const std::shared_ptr<const words::WordList>& list) const;
+    [[nodiscard]] sheets::Order orderWith(const std::shared_ptr<const words::WordList>& list) const;
 
     const Options& options_;
     std::ostream& err_;
@@ -96,16 +97,16 @@ ListResult FileCommand::readList() const {
     return sifted.list;
 }
 
-WorksheetOrder FileCommand::orderWith(const std::shared_ptr<const words::WordList>& list) const {
+sheets::Order FileCommand::orderWith(const std::shared_ptr<const words::WordList>& list) const {
     const WorksheetFlags& flags = options_.worksheet;
     ui::SheetChoices choices{flags.kind.value(), flags.rules};
     choices.level = options_.level.value_or(choices.level);
     choices.count = options_.count.value_or(ui::usualCount(choices.kind, *list));
     choices.paper = flags.paper.value_or(ui::paper::usualPaper());
-    choices.picture = flags.picture.value_or(settings_.picture());
+    choices.flower = flags.picture.value_or(settings_.picture()) == ui::Picture::Flower;
     choices.lowerCase = flags.lowerCase.value_or(false);
     choices.task = flags.task.value_or(choices.task);
-    return {choices, options_.seed.value_or(Worksheet::freshSeed()), list};
+    return {choices, options_.seed.value_or(Worksheet::freshSeed()), list, {}, {}, translations_.language()};
 }
 
 Written FileCommand::checkTarget(const QString& path, const QString& ending) {
@@ -134,20 +135,17 @@ Written FileCommand::writeWorksheet() const {
             return allowed;
         }
     }
-    auto order = readList().map([this](const auto& list) { return orderWith(list); });
-    if (!order) {
-        return tl::unexpected(order.error());
+    ui::addSchoolFont();
+    const auto sheet =
+        readList().and_then([this](const auto& list) { return Worksheet::make(orderWith(list)); });
+    if (!sheet) {
+        return tl::unexpected(sheet.error());
     }
-    for (const auto& [path, pages] : files) { // The one seed gives both the same tasks.
-        order->choices.pages = pages;
-        const auto sheet = Worksheet::make(*order);
-        if (!sheet) {
-            return tl::unexpected(sheet.error());
-        }
-        if (!sheet->shortfall.isEmpty() && pages != ui::Pages::Key) {
-            err_ << sheet->shortfall.toStdString() << '\n';
-        }
-        if (Written written = named(savePdf(*sheet->document, path), path); !written) {
+    for (const QString& note : {sheet->shortfall, sheet->unprintable}) {
+        err_ << note.toStdString() << (note.isEmpty() ? "" : "\n");
+    }
+    for (const auto& [path, pages] : files) {
+        if (Written written = named(savePdf(sheet->document->only(pages), path), path); !written) {
             return written;
         }
     }

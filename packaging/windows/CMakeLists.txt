@@ -36,6 +36,7 @@ foreach(weight Regular Medium SemiBold Bold)
     ship(fonts /usr/share/fonts/opentype/inter/Inter-${weight}.otf)
 endforeach()
 ship(fonts /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf)
+ship(fonts/school /usr/share/fonts/truetype/andika/Andika-Regular.ttf /usr/share/fonts/truetype/andika/Andika-Bold.ttf)
 foreach(language ca hu sl) # Qt has none for some, and Guesswork translates the little that it needs of those.
     file(GLOB translation /usr/share/qt6/translations/qtbase_${language}.qm)
     ship(translations ${translation})
@@ -47,8 +48,8 @@ file(COPY ${libraries}/plugins/platforms/qoffscreen.dll DESTINATION ${beside_pro
 
 install(FILES NOTICES.txt DESTINATION licences)
 install(DIRECTORY ${libraries}/licences DESTINATION . PATTERN googletest EXCLUDE)
-foreach(notice fonts/fonts-inter fonts/fonts-noto-color-emoji mingw/gcc-mingw-w64-base mingw/mingw-w64-common
-        mingw/gcc-12-base tl-expected/libexpected-dev qt/qt6-translations-l10n)
+foreach(notice fonts/fonts-inter fonts/fonts-sil-andika fonts/fonts-noto-color-emoji mingw/gcc-mingw-w64-base
+        mingw/mingw-w64-common mingw/gcc-12-base tl-expected/libexpected-dev qt/qt6-translations-l10n)
     cmake_path(GET notice FILENAME package)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${notice}.txt)
 endforeach()

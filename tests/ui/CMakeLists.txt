@@ -43,8 +43,8 @@ foreach(file IN LISTS test_files)
         COMMAND Qt6::moc ${file} -o desktop_tests_autogen/include/${name}.moc)
 endforeach()
 
-if(WIN32) # It reads each PDF back with Poppler's programs. tests/windows compares the PDFs of the two systems instead.
-    set_tests_properties(worksheet_test PROPERTIES DISABLED ON)
+if(WIN32) # They read each PDF back with Poppler's programs. tests/windows compares the PDFs of the two systems instead.
+    set_tests_properties(worksheet_test sheet_looks_test earlier_sheets_test PROPERTIES DISABLED ON)
 endif()
 set_tests_properties(monkey_test PROPERTIES LABELS sanitize TIMEOUT 14400)
 # Qt Test has a limit of its own, five minutes, which a long run passes.

@@ -2,6 +2,7 @@
 
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
+#include "ui/theme/fonts.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
@@ -42,6 +43,10 @@ QString LetterKey::name() const {
 
 void LetterKey::setWriting(const text::Writing& writing) {
     caption_ = toQString(writing.shown(character_));
+    isSmall_ = writing.lowerCase;
+    if (isSmall_) {
+        addSchoolFont();
+    }
     update();
 }
 
@@ -115,6 +120,9 @@ void LetterKey::paintLetter(Canvas& canvas, const QRectF& face, const QColor& in
     const QString note = accessibleDescription();
     canvas.glyph(lower.adjusted(-unit * 0.06, 0, unit * 0.06, 0), note,
                  {unit * 0.25, suggested_ ? ink : canvas.theme.accent});
+    if (isSmall_) {
+        canvas.setFont(schoolFont(canvas.font(), caption_));
+    }
     const qreal margin = name().size() > 2 ? face.width() * 0.055 : 0; // DZS needs all of its key.
     canvas.glyph((note.isEmpty() ? face : upper).adjusted(-margin, 0, margin, 0), name(),
                  {note.isEmpty() ? large : small, ink, QFont::DemiBold});

@@ -37,6 +37,7 @@ private:
     QString caption_;
     State state_ = State::Open;
     bool suggested_ = false;
+    bool isSmall_ = false;
 };
 
 /// The alphabet on screen, in as many rows as makes its keys largest.

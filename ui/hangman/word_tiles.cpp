@@ -2,6 +2,7 @@
 
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
+#include "ui/theme/fonts.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
@@ -118,9 +119,15 @@ void drawTile(Canvas& canvas, const QRectF& slot, std::size_t index, const hangm
                                 view.outcome == Outcome::Won, static_cast<int>(view.rules.set), unit),
               [&](Canvas& blank, const QRectF& place) { drawBlank(blank, place, unit, tile.state, view); });
     }
-    canvas.glyph(canvas.display.presenting ? slot : rect, toQString(view.shownFace(index)),
+    const QString face = toQString(view.shownFace(index));
+    const QFont usual = canvas.font();
+    if (view.writing.lowerCase) {
+        canvas.setFont(schoolFont(usual, face));
+    }
+    canvas.glyph(canvas.display.presenting ? slot : rect, face,
                  {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
                   QFont::DemiBold});
+    canvas.setFont(usual);
 }
 
 } // namespace
@@ -136,6 +143,9 @@ void WordTiles::showView(const hangman::View& view) {
         update();
     }
     view_ = view;
+    if (view.writing.lowerCase) {
+        addSchoolFont();
+    }
     QStringList spoken;
     for (const Tile& tile : view.tiles) {
         const QString face = tile.face == " " ? tr("space") : toQString(tile.face);

@@ -1,5 +1,7 @@
 #include "ui/paper/document.h"
 
+#include "ui/paper/sheet_language.h"
+#include "ui/paper/sheet_text.h"
 #include "ui/widgets/panel.h"
 
 #include <QLocale>
@@ -12,8 +14,8 @@ constexpr qreal footHeight = 40;
 
 } // namespace
 
-Document::Document(Paper paper, QString footnote, Pages wanted)
-    : paper_(paper), footnote_(std::move(footnote)), wanted_(wanted) {}
+Document::Document(Paper paper, Footnotes footnotes, std::string language)
+    : paper_(paper), footnotes_(std::move(footnotes)), language_(std::move(language)) {}
 
 QPageSize Document::pageSize() const {
     return {paper_ == Paper::A4 ? QPageSize::A4 : QPageSize::Letter};
@@ -31,8 +33,8 @@ qreal Document::columnWidth(int columns) const {
     return paper::columnWidth(withinMargins().width(), columns);
 }
 
-QString Document::pageName(int page) const {
-    return tr("Page %1 of %2").arg(page + 1).arg(pageCount());
+QString Document::pageName(int page, int pages) {
+    return tr("Page %1 of %2").arg(page + 1).arg(pages);
 }
 
 Part Document::nameAndDate() {
@@ -56,7 +58,7 @@ Part Document::headOf(const Section& section) const {
     const qreal titleWidth = std::min(widthOf(section.title, titleSize, QFont::Bold), columnWidth() * 0.6);
     // A list's name may be of any length.
     const QString subtitle =
-        QFontMetricsF(typeface(smallText))
+        QFontMetricsF(typeface(smallText, QFont::Normal, section.subtitle))
             .elidedText(section.subtitle, Qt::ElideMiddle, columnWidth() - titleWidth - leastBetween);
     const Part banner{104, [=, title = section.title](Canvas& canvas, QRectF area) {
                           drawRule(canvas, area.bottomLeft(), area.bottomRight(), thickLine);
@@ -66,25 +68,33 @@ Part Document::headOf(const Section& section) const {
                           takeTop(area, 26);
                           write(canvas, area, subtitle, bodyText, QFont::Normal, Qt::AlignRight);
                       }};
-    return stacked({banner, section.isForPupils ? nameAndDate() : Part(), section.instructions}, 26);
+    return stacked({banner, section.isForPupils ? nameAndDate() : Part(), section.instructions}, 20);
 }
 
-void Document::add(const Section& section) {
-    if (wanted_ == (section.isForPupils ? Pages::Key : Pages::Sheet)) {
-        return;
-    }
+void Document::add(const Section& section, const LayOut& layOut) {
     if (pages_.empty()) {
         title_ = section.title;
     }
     const Part head = headOf(section);
     QRectF room = withinMargins();
     takeBottom(room, footHeight, gutter / 2);
-    const Placed placedHead{takeTop(room, head.height, gutter), head};
-    for (Page& page : section.partWidth ? paginateToFit(section.parts, *section.partWidth, room)
-                                        : paginate(section.parts, section.columns, room)) {
+    const Placed placedHead{takeTop(room, head.height, 30), head};
+    for (Page& page : layOut(room)) {
         page.insert(page.begin(), placedHead);
-        pages_.push_back(std::move(page));
+        pages_.push_back({std::move(page), section.isForPupils});
     }
+}
+
+Document Document::only(Pages wanted) const {
+    Document part = *this;
+    std::erase_if(part.pages_, [wanted](const Leaf& page) {
+        return wanted == (page.isForPupils ? Pages::Key : Pages::Sheet);
+    });
+    if (wanted == Pages::Key) {
+        const InLanguage own(language_);
+        part.title_ = SheetText::dotted({SheetText::answerKey(), title_});
+    }
+    return part;
 }
 
 QRectF Document::fittedInto(const QRectF& room) const {
@@ -94,17 +104,25 @@ QRectF Document::fittedInto(const QRectF& room) const {
 void Document::paint(Canvas& canvas, int page, const QRectF& room) const {
     const QRectF sheet = fittedInto(room);
     const qreal scale = sheet.width() / size().width();
+    const InLanguage own(language_);
+    const Leaf& leaf = pages_.at(page);
     canvas.save();
     canvas.translate(sheet.topLeft());
     canvas.scale(scale, scale);
     canvas.setFont(typeface());
-    for (const Placed& placed : pages_.at(page)) {
+    for (const Placed& placed : leaf.parts) {
         placed.part.paint(canvas, placed.rect);
     }
     QRectF area = withinMargins();
     QRectF foot = takeBottom(area, footHeight);
-    write(canvas, takeLeft(foot, foot.width() * 0.6), footnote_, smallText);
-    write(canvas, foot, pageName(page), smallText, QFont::Normal, Qt::AlignRight);
+    write(canvas, takeLeft(foot, foot.width() * 0.6),
+          leaf.isForPupils ? footnotes_.forPupils : footnotes_.forKey, smallText);
+    // The sheet and the key are numbered apart, since they are handed out apart.
+    const auto alike = static_cast<int>(std::ranges::count(pages_, leaf.isForPupils, &Leaf::isForPupils));
+    if (alike > 1) {
+        write(canvas, foot, pageName(leaf.isForPupils ? page : page - (pageCount() - alike), alike),
+              smallText, QFont::Normal, Qt::AlignRight);
+    }
     canvas.restore();
 }
 

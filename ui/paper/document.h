@@ -14,21 +14,24 @@ struct Section {
     QString subtitle;
     bool isForPupils = true; ///< Otherwise it is part of the key.
     Part instructions = {};
-    int columns = 1;
-    /// If set, the number of columns and the scale of the parts are chosen to fit the page.
-    std::optional<qreal> partWidth = {};
-    std::vector<Part> parts = {};
 };
 
 /// Pages that are laid out once, and then painted at any size. It may be used from any thread.
 class Document {
     Q_DECLARE_TR_FUNCTIONS(Document)
 public:
-    /// `footnote` is printed on every page.
-    Document(Paper paper, QString footnote, Pages wanted = Pages::SheetAndKey);
+    struct Footnotes {
+        QString forPupils;
+        QString forKey;
+    };
+    /// Fills the room under a section's header, page after page.
+    using LayOut = std::function<std::vector<Page>(const QRectF& room)>;
 
-    /// Starts on a new page, if such pages are wanted. The first section's title is that of the document.
-    void add(const Section& section);
+    Document(Paper paper, Footnotes footnotes, std::string language);
+
+    /// Starts on a new page. The first section's title is that of the document.
+    void add(const Section& section, const LayOut& layOut);
+    [[nodiscard]] Document only(Pages wanted) const;
 
     /// The width of one of `columns` between the margins.
     [[nodiscard]] qreal columnWidth(int columns = 1) const;
@@ -36,8 +39,9 @@ public:
     [[nodiscard]] QSizeF size() const;
     [[nodiscard]] const QString& title() const { return title_; }
     [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
+    [[nodiscard]] bool hasKey() const { return !pages_.back().isForPupils; }
     /// "Page 1 of 3" for page 0.
-    [[nodiscard]] QString pageName(int page) const;
+    static QString pageName(int page, int pages);
 
     /// The page's rectangle when scaled to fit `room`.
     [[nodiscard]] QRectF fittedInto(const QRectF& room) const;
@@ -45,15 +49,20 @@ public:
     void paint(Canvas& canvas, int page, const QRectF& room) const;
 
 private:
+    struct Leaf {
+        Page parts;
+        bool isForPupils;
+    };
+
     [[nodiscard]] QRectF withinMargins() const;
     [[nodiscard]] Part headOf(const Section& section) const;
     static Part nameAndDate();
 
     Paper paper_;
-    QString footnote_;
-    Pages wanted_;
+    Footnotes footnotes_;
+    std::string language_;
     QString title_;
-    std::vector<Page> pages_;
+    std::vector<Leaf> pages_; ///< The pupil's come first.
 };
 
 /// Letter where the country of LC_PAPER, or else of the system, uses it, and A4 elsewhere.

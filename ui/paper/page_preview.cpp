@@ -94,7 +94,7 @@ void PagePreview::turnTo(int page) {
     if (hadFocus && previous_->isEnabled() != next_->isEnabled()) {
         (next_->isEnabled() ? next_ : previous_)->setFocus();
     }
-    pageName_->say({document ? document->pageName(page) : QString()});
+    pageName_->say({document ? paper::Document::pageName(page, document->pageCount()) : QString()});
     view_->ensureVisible(0, 0);
     sheet_->updateGeometry();
     sheet_->update();

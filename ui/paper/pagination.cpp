@@ -3,33 +3,59 @@
 #include "core/range.h"
 #include "ui/widgets/panel.h"
 
-#include <span>
-
 namespace guesswork::ui::paper {
 namespace {
 
-struct Row {
-    std::span<const Part> parts;
-    qreal height;
-};
-
-/// The rows of each page, with every part `zoom` times its size.
-std::vector<std::vector<Row>> rowsByPage(std::span<const Part> parts, int columns, qreal zoom,
-                                         qreal pageHeight) {
-    std::vector<std::vector<Row>> pages;
+/// The heights of each page's rows.
+std::vector<std::vector<qreal>> rowsByPage(std::span<const qreal> heights, const Grid& grid,
+                                           qreal pageHeight) {
+    std::vector<std::vector<qreal>> pages;
     qreal left = 0;
-    while (!parts.empty()) {
-        const auto row = parts.first(std::min<std::size_t>(columns, parts.size()));
-        parts = parts.subspan(row.size());
-        const qreal height = zoom * std::ranges::max_element(row, {}, &Part::height)->height;
+    while (!heights.empty()) {
+        const auto row = heights.first(std::min<std::size_t>(grid.columns, heights.size()));
+        heights = heights.subspan(row.size());
+        const qreal height = std::ranges::max(row);
         if (pages.empty() || height > left) {
             pages.emplace_back();
             left = pageHeight;
         }
-        pages.back().push_back({row, height});
-        left -= height + gutter;
+        pages.back().push_back(height);
+        left -= height + grid.gap;
     }
     return pages;
+}
+
+std::vector<qreal> heightsOf(const std::vector<Part>& parts, qreal zoom = 1) {
+    std::vector<qreal> heights;
+    heights.reserve(parts.size());
+    for (const Part& part : parts) {
+        heights.push_back(part.height * zoom);
+    }
+    return heights;
+}
+
+/// The least length up to `most` that is enough, to within a hair, or else `most`.
+template <typename Test>
+qreal leastEnough(qreal most, const Test& isEnough) {
+    for (qreal least = 0; most - least > 0.1;) {
+        const qreal middle = (least + most) / 2;
+        (isEnough(middle) ? most : least) = middle;
+    }
+    return most;
+}
+
+/// The shortest rows grow first, so that with enough room all are alike.
+void growRows(std::vector<qreal>& rows, const Grid& grid, qreal pageHeight) {
+    const qreal level = leastEnough(std::ranges::max(rows) * grid.mostGrowth, [&](qreal tried) {
+        qreal used = -grid.gap;
+        for (const qreal row : rows) {
+            used += std::max(row, tried) + grid.gap;
+        }
+        return used >= pageHeight;
+    });
+    for (qreal& row : rows) {
+        row = std::max(row, level);
+    }
 }
 
 Part zoomed(const Part& part, qreal zoom) {
@@ -41,62 +67,71 @@ Part zoomed(const Part& part, qreal zoom) {
             }};
 }
 
-Page pageOf(const std::vector<Row>& rows, int columns, qreal zoom, QRectF room) {
-    constexpr qreal mostGrowth = 1.25;
-    qreal needed = 0;
-    for (const Row& row : rows) {
-        needed += row.height;
-    }
-    const qreal gutters = gutter * static_cast<qreal>(rows.size() - 1);
-    const qreal growth = std::min(mostGrowth, (room.height() - gutters) / needed);
-    Page page;
-    for (const Row& row : rows) {
-        QRectF strip = takeTop(room, row.height * growth, gutter);
-        for (const Part& part : row.parts) {
-            page.push_back({takeLeft(strip, columnWidth(room.width(), columns), gutter), zoomed(part, zoom)});
-        }
-    }
-    return page;
-}
-
-std::vector<Page> pagesOf(const std::vector<Part>& parts, int columns, qreal zoom, const QRectF& room) {
-    std::vector<Page> pages;
-    for (const std::vector<Row>& rows : rowsByPage(parts, columns, zoom, room.height())) {
-        pages.push_back(pageOf(rows, columns, zoom, room));
-    }
-    return pages;
-}
-
 } // namespace
 
 qreal columnWidth(qreal width, int columns) {
     return (width + gutter) / columns - gutter;
 }
 
-std::vector<Page> paginate(const std::vector<Part>& parts, int columns, const QRectF& room) {
-    return pagesOf(parts, columns, 1, room);
+int pagesFor(std::span<const qreal> heights, const Grid& grid, qreal pageHeight) {
+    return static_cast<int>(rowsByPage(heights, grid, pageHeight).size());
+}
+
+std::vector<Page> paginate(const std::vector<Part>& parts, const Grid& grid, const QRectF& room) {
+    const std::vector<qreal> heights = heightsOf(parts);
+    const bool grows = grid.mostGrowth > 1;
+    const int fewest = pagesFor(heights, grid, room.height());
+    const auto isEnough = [&](qreal height) { return pagesFor(heights, grid, height) <= fewest; };
+    std::vector<Page> pages;
+    auto next = parts.begin();
+    for (std::vector<qreal>& rows :
+         rowsByPage(heights, grid, grows ? leastEnough(room.height(), isEnough) : room.height())) {
+        if (grows) {
+            growRows(rows, grid, room.height());
+        }
+        Page& page = pages.emplace_back();
+        QRectF rest = room;
+        for (const qreal height : rows) {
+            QRectF strip = takeTop(rest, height, grid.gap);
+            for (int column = 0; column < grid.columns && next != parts.end(); ++column) {
+                const qreal width = columnWidth(room.width(), grid.columns);
+                page.push_back({(grid.rightToLeft ? takeRight : takeLeft)(strip, width, gutter), *next++});
+            }
+        }
+    }
+    return pages;
 }
 
 std::vector<Page> paginateToFit(const std::vector<Part>& parts, qreal width, const QRectF& room) {
-    constexpr Range zoomPercent{94, 140};
-    const qreal tallest = std::ranges::max_element(parts, {}, &Part::height)->height;
-    int bestColumns = 2;
+    constexpr Range zoomPercent{80, 140};
+    constexpr int leastUsualPercent = 94; // Less only if that brings all on to one page.
+    constexpr std::size_t mostSqueezed = 6;
+    constexpr qreal mostGrowth = 1.5;
+    Grid best{2, gutter, mostGrowth};
     qreal bestZoom = zoomPercent.least / 100.0;
-    std::size_t fewest = parts.size() + 1;
+    int fewest = std::numeric_limits<int>::max();
     for (int percent = zoomPercent.most; percent >= zoomPercent.least; --percent) {
         const qreal zoom = percent / 100.0;
+        const std::vector<qreal> heights = heightsOf(parts, zoom);
         for (const int columns : {2, 3}) {
-            const bool fits =
-                width * zoom <= columnWidth(room.width(), columns) && tallest * zoom <= room.height();
-            const std::size_t pages = rowsByPage(parts, columns, zoom, room.height()).size();
-            if (fits && pages < fewest) {
+            const Grid grid{columns, gutter, mostGrowth};
+            const bool fits = width * zoom <= columnWidth(room.width(), columns) &&
+                              std::ranges::max(heights) <= room.height();
+            const int pages = pagesFor(heights, grid, room.height());
+            if (fits && pages < fewest &&
+                (percent >= leastUsualPercent || (pages == 1 && parts.size() <= mostSqueezed))) {
                 fewest = pages;
-                bestColumns = columns;
+                best = grid;
                 bestZoom = zoom;
             }
         }
     }
-    return pagesOf(parts, bestColumns, bestZoom, room);
+    std::vector<Part> scaled;
+    scaled.reserve(parts.size());
+    for (const Part& part : parts) {
+        scaled.push_back(zoomed(part, bestZoom));
+    }
+    return paginate(scaled, best, room);
 }
 
 } // namespace guesswork::ui::paper

@@ -2,39 +2,7 @@
 
 #include "ui/widgets/panel.h"
 
-#include <QTextLayout>
-
 namespace guesswork::ui::paper {
-namespace {
-
-constexpr qreal lineSpacing = 1.35;
-
-QStringList linesOf(const QString& text, const QFont& font, qreal width) {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(text, font);
-    layout.setTextOption(option);
-    QStringList lines;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
-         line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines << text.mid(line.textStart(), line.textLength()).trimmed();
-    }
-    layout.endLayout();
-    return lines;
-}
-
-/// Arabic letters must be shaped to be legible.
-QFont typefaceFor(const QString& text, qreal size, QFont::Weight weight) {
-    QFont font = typeface(size, weight);
-    if (std::ranges::any_of(text, [](QChar each) { return each.direction() == QChar::DirAL; })) {
-        font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    }
-    return font;
-}
-
-} // namespace
 
 const Theme& inkOnly() {
     static const Theme theme = [] {
@@ -44,32 +12,6 @@ const Theme& inkOnly() {
         return plain;
     }();
     return theme;
-}
-
-QFont typeface(qreal size, QFont::Weight weight) {
-    QFont font;
-    font.setFamilies({QStringLiteral("Inter"), font.family()});
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // Shaping swaps in ligatures and raised punctuation, which come out of a PDF as the wrong characters.
-    font.setStyleStrategy(
-        static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
-    return sizedFont(font, size, weight);
-}
-
-qreal widthOf(const QString& text, qreal size, QFont::Weight weight) {
-    return QFontMetricsF(typefaceFor(text, size, weight)).horizontalAdvance(text);
-}
-
-void write(Canvas& canvas, const QRectF& rect, const QString& text, qreal size, QFont::Weight weight,
-           Qt::AlignmentFlag side) {
-    const qreal excess = widthOf(text, size, weight) / (rect.width() + 1);
-    canvas.setLayoutDirection(Qt::LayoutDirectionAuto);
-    canvas.setFont(typefaceFor(text, excess > 1 ? std::floor(size / excess) : size, weight));
-    canvas.setPen(Qt::black);
-    canvas.drawText(rect,
-                    static_cast<int>(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine |
-                        Qt::TextDontClip,
-                    text);
 }
 
 void drawRule(Canvas& canvas, const QPointF& from, const QPointF& to, qreal width) {
@@ -86,12 +28,10 @@ void drawNumber(Canvas& canvas, const QRectF& rect, int number) {
     write(canvas, rect, QStringLiteral("%1.").arg(number), bodyText, QFont::Bold);
 }
 
-Part wrapped(const QString& text, qreal width, qreal size, QFont::Weight weight, Qt::AlignmentFlag side) {
-    const QStringList lines = linesOf(text, typefaceFor(text, size, weight), width);
-    return {static_cast<qreal>(lines.size()) * size * lineSpacing, [=](Canvas& canvas, QRectF area) {
-                for (const QString& line : lines) {
-                    write(canvas, takeTop(area, size * lineSpacing), line, size, weight, side);
-                }
+Part wrapped(const QString& text, qreal width, qreal size, QFont::Weight weight) {
+    const Paragraph paragraph(text, weight);
+    return {paragraph.height(size, width), [=](Canvas& canvas, const QRectF& area) {
+                paragraph.paint(canvas, {area.topLeft(), QSizeF(width, area.height())}, size, Qt::AlignLeft);
             }};
 }
 
@@ -108,10 +48,9 @@ Part stacked(std::vector<Part> parts, qreal gap) {
             }};
 }
 
-Part numbered(int number, Part part, bool rightToLeft) {
-    return {part.height, [number, rightToLeft, paint = std::move(part.paint)](Canvas& canvas, QRectF area) {
-                QRectF margin = rightToLeft ? takeRight(area, numberWidth * 0.75, numberWidth * 0.25)
-                                            : takeLeft(area, numberWidth);
+Part numbered(int number, Part part) {
+    return {part.height, [number, paint = std::move(part.paint)](Canvas& canvas, QRectF area) {
+                QRectF margin = takeLeft(area, numberWidth);
                 drawNumber(canvas, takeTop(margin, bodyText * lineSpacing), number);
                 paint(canvas, area);
             }};

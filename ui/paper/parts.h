@@ -1,15 +1,13 @@
 #pragma once
 
-#include "ui/painting/canvas.h"
+#include "ui/paper/lettering.h"
 
 #include <functional>
 #include <vector>
 
-/// The building blocks of every sheet. All lengths on paper are in tenths of a millimetre.
+/// The building blocks of every sheet.
 namespace guesswork::ui::paper {
 
-inline constexpr qreal bodyText = 40; ///< A little over 11 points.
-inline constexpr qreal smallText = 32;
 inline constexpr qreal thinLine = 3; ///< The thinnest line that survives repeated photocopying.
 inline constexpr qreal thickLine = 6;
 inline constexpr qreal cardPadding = 26;
@@ -22,26 +20,18 @@ struct Part {
 
 /// Black and white, with no grey.
 const Theme& inkOnly();
-/// Has the same metrics on every device, so that the preview matches the print.
-QFont typeface(qreal size = bodyText, QFont::Weight weight = QFont::Normal);
-qreal widthOf(const QString& text, qreal size = bodyText, QFont::Weight weight = QFont::Normal);
 
-/// Draws one line of plain text, centred vertically in `rect`. It shrinks if it is too wide.
-void write(Canvas& canvas, const QRectF& rect, const QString& text, qreal size = bodyText,
-           QFont::Weight weight = QFont::Normal, Qt::AlignmentFlag side = Qt::AlignLeft);
 void drawRule(Canvas& canvas, const QPointF& from, const QPointF& to, qreal width = thinLine);
 /// Frames a puzzle or a board, and returns the room inside.
 QRectF drawFrame(Canvas& canvas, const QRectF& rect);
 /// The number of a puzzle or a word, at the left of `rect`.
 void drawNumber(Canvas& canvas, const QRectF& rect, int number);
 
-/// Plain text, broken between words or, where one is wider than `width`, inside it.
-Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Weight weight = QFont::Normal,
-             Qt::AlignmentFlag side = Qt::AlignLeft);
+Part wrapped(const QString& text, qreal width, qreal size = bodyText, QFont::Weight weight = QFont::Normal);
 /// Stacks parts vertically. Parts of zero height get no gap.
 Part stacked(std::vector<Part> parts, qreal gap);
 /// `part`, with its number in a margin that is `numberWidth` wide.
-Part numbered(int number, Part part, bool rightToLeft = false);
+Part numbered(int number, Part part);
 inline constexpr qreal numberWidth = 110;
 
 struct LegendItem {

@@ -5,6 +5,11 @@
 
 namespace guesswork::ui {
 
+QString SheetText::dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
 QString SheetText::title(const SheetChoices& choices) {
     switch (choices.kind) {
     case SheetKind::Puzzles: return tr("Crack the code");
@@ -17,7 +22,7 @@ QString SheetText::title(const SheetChoices& choices) {
     if (std::holds_alternative<memo::Rules>(choices.rules)) {
         return tr("Memo for two");
     }
-    if (choices.picture == Picture::Gallows) {
+    if (!choices.flower) {
         return tr("Hangman");
     }
     //: The word game with a flower for its picture. It must not speak of a gallows or of hanging.
@@ -30,7 +35,7 @@ QString SheetText::instructions(const SheetChoices& choices) {
     }
     const auto* rules = std::get_if<memo::Rules>(&choices.rules);
     if (rules == nullptr) {
-        return aboutWordGame(std::get<hangman::Rules>(choices.rules), choices.picture);
+        return aboutWordGame(std::get<hangman::Rules>(choices.rules), choices.flower);
     }
     const QString task =
         choices.kind == SheetKind::Puzzles
@@ -81,16 +86,15 @@ QString SheetText::aboutMarks(const memo::Rules& rules) {
     return sentences.join(u' ');
 }
 
-QString SheetText::aboutWordGame(const hangman::Rules& rules, Picture picture) {
+QString SheetText::aboutWordGame(const hangman::Rules& rules, bool flower) {
     const QString setting =
         rules.set == hangman::RuleSet::Penjat
             ? tr("One player thinks of a word of six letters. The other guesses it, letter by letter.")
             : tr("One player thinks of a word and draws a box on a line for each of its letters. The other "
                  "guesses it, letter by letter.");
     const QString miss =
-        picture == Picture::Flower
-            ? tr("Write a right letter in its places. For a wrong one, cross out a petal.")
-            : tr("Write a right letter in its places. For a wrong one, trace more of the figure.");
+        flower ? tr("Write a right letter in its places. For a wrong one, cross out a petal.")
+               : tr("Write a right letter in its places. For a wrong one, trace more of the figure.");
     return QStringList{setting, miss, tr("The game is lost after %n wrong letter(s).", nullptr, rules.misses)}
         .join(u' ');
 }

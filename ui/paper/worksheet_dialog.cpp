@@ -2,9 +2,7 @@
 
 #include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
-#include "ui/paper/page_preview.h"
 #include "ui/paper/sheet_text.h"
-#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/strings.h"
 
 #include <QComboBox>
@@ -39,40 +37,32 @@ AnyRules asUsedBy(SheetKind kind, const AnyRules& rules) {
 
 WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<AnyRules>& inPlay,
                                  const words::WordList& list, QWidget* parent)
-    : Dialog(tr("Worksheets"), QDialogButtonBox::NoButton, parent), inPlay_(inPlay), chosen_(first.rules),
+    : SheetDialog(tr("Worksheets"), parent), inPlay_(inPlay), chosen_(first.rules),
       listName_(toQString(list.name)),
       kind_(choiceBox({tr("Code puzzles"), tr("Blank boards to play on"), tr("Words")}, first.kind, this)),
       rules_(new QComboBox(this)), level_(choiceBox({SheetText::level(solver::Difficulty::Easy),
                                                      SheetText::level(solver::Difficulty::Medium),
                                                      SheetText::level(solver::Difficulty::Hard)},
                                                     first.level, this)),
-      picture_(choiceBox({tr("Gallows"), tr("Flower")}, first.picture, this)),
+      picture_(choiceBox({tr("Gallows"), tr("Flower")}, first.flower, this)),
       letters_(choiceBox({tr("Capitals: A B C"), tr("Small: a b c")}, first.lowerCase, this)),
       count_(new QSpinBox(this)),
       paper_(choiceBox({QStringLiteral("A4"), tr("US Letter")}, first.paper, this)),
       task_(choiceBox({tr("Fill in"), tr("Fill in, with a word bank"), tr("Anagrams"), tr("Word search")},
                       first.task, this)),
-      pages_(choiceBox({tr("Sheet and key"), tr("Only the sheet"), tr("Only the key")}, first.pages, this)),
-      another_(new QPushButton(this)), note_(new Label("note", 1, QFont::Normal, this)),
-      preview_(new PagePreview(this)), print_(addButton(tr("Print…"), QDialogButtonBox::ActionRole)),
-      save_(addButton(tr("Save as PDF…"), QDialogButtonBox::ActionRole)) {
-    addButton(tr("Close"), QDialogButtonBox::RejectRole);
+      //: Where the answer key goes: into a file and a print job of its own, or after the pupil's pages
+      key_(choiceBox({tr("By itself"), tr("After the sheet")}, 0, this)),
+      words_(tool("chooseWords", tr("Choose the words…"), &WorksheetDialog::wordsWanted)),
+      another_(tool("another", {}, &WorksheetDialog::anotherWanted)) {
+    addBesideButtons(tool("earlierSheets", tr("Earlier sheets…"), &WorksheetDialog::earlierWanted));
     for (const SheetKind each : {SheetKind::Puzzles, SheetKind::Boards, SheetKind::Words}) {
         counts_.at(static_cast<int>(each)) = usualCount(each, list);
     }
     count_->setRange(sheetCountRange.least, sheetCountRange.most);
     count_->setValue(first.count);
 
-    auto* form = new QWidget(this);
-    buildForm(*form);
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(qRound(em(this) * 1.2));
-    halves->addWidget(form, 1);
-    halves->addWidget(preview_, 1);
-    connect(preview_, &PagePreview::enlarged, form, &QWidget::setHidden);
-    contents()->addLayout(halves);
+    buildForm();
     offerRules();
-    fillMostOfWindow();
     kind_->setFocus();
 
     connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -88,18 +78,26 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
         counts_.at(kind_->currentIndex()) = count;
         Q_EMIT choicesChanged();
     });
-    for (const QComboBox* box : {kind_, rules_, level_, picture_, letters_, paper_, task_, pages_}) {
+    for (const QComboBox* box : {kind_, rules_, level_, picture_, letters_, paper_, task_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::choicesChanged);
     }
-    connect(another_, &QPushButton::clicked, this, &WorksheetDialog::anotherWanted);
-    connect(print_, &QPushButton::clicked, this, &WorksheetDialog::printWanted);
-    connect(save_, &QPushButton::clicked, this, &WorksheetDialog::pdfWanted);
+    connect(key_, &QComboBox::currentIndexChanged, this, [this](int index) { keepKeyApart(index == 0); });
 }
 
-QPushButton* WorksheetDialog::addButton(const QString& caption, QDialogButtonBox::ButtonRole role) {
-    QPushButton* button = buttons()->addButton(caption, role);
-    button->setAutoDefault(false); // Enter after typing a number must neither print nor close.
+QPushButton* WorksheetDialog::tool(const char* name, const QString& caption,
+                                   void (WorksheetDialog::*signal)()) {
+    auto* button = new QPushButton(caption, this);
+    button->setObjectName(QLatin1String(name));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, signal);
     return button;
+}
+
+void WorksheetDialog::setCount(int count) {
+    if (count == count_->value()) {
+        Q_EMIT choicesChanged();
+    }
+    count_->setValue(count);
 }
 
 QWidget* WorksheetDialog::captioned(const char* name, const QString& caption, QWidget* field) {
@@ -118,12 +116,8 @@ QWidget* WorksheetDialog::captioned(const char* name, const QString& caption, QW
     return group;
 }
 
-void WorksheetDialog::buildForm(QWidget& form) {
-    another_->setObjectName("another");
-    another_->setAutoDefault(false);
-    note_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    form_ = new QGridLayout(&form);
+void WorksheetDialog::buildForm() {
+    form_ = new QGridLayout;
     form_->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0);
     form_->addWidget(captioned("task", tr("Task"), task_), 0, 1);
     form_->addWidget(captioned("sheetRules", tr("Rules"), rules_), 1, 0, 1, 2);
@@ -132,12 +126,12 @@ void WorksheetDialog::buildForm(QWidget& form) {
     form_->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
     form_->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
     form_->addWidget(captioned("letters", tr("Letters"), letters_), 3, 1);
-    form_->addWidget(captioned("pages", tr("Pages"), pages_), 4, 0);
+    form_->addWidget(captioned("key", SheetText::answerKey(), key_), 4, 0);
     form_->addWidget(another_, 4, 1, Qt::AlignBottom);
-    form_->addWidget(note_, 5, 0, 1, 2);
-    form_->setRowStretch(5, 1);
+    form_->addWidget(words_, 5, 0, 1, 2, Qt::AlignLeft);
     form_->setColumnStretch(0, 1);
     form_->setColumnStretch(1, 1);
+    arrangeWith(form_, 0);
 }
 
 SheetKind WorksheetDialog::kind() const {
@@ -150,10 +144,9 @@ SheetChoices WorksheetDialog::choices() const {
             static_cast<solver::Difficulty>(level_->currentIndex()),
             count_->value(),
             static_cast<Paper>(paper_->currentIndex()),
-            static_cast<Picture>(picture_->currentIndex()),
+            picture_->currentIndex() == 1,
             letters_->currentIndex() == 1,
-            static_cast<WordTask>(task_->currentIndex()),
-            kind() == SheetKind::Boards ? Pages::Sheet : static_cast<Pages>(pages_->currentIndex())};
+            static_cast<WordTask>(task_->currentIndex())};
 }
 
 QString WorksheetDialog::nameOf(const AnyRules& rules) const {
@@ -220,30 +213,13 @@ void WorksheetDialog::showWhatApplies() {
     level_->parentWidget()->setVisible(!boards);
     picture_->parentWidget()->setVisible(boards && !isMemo(choices().rules));
     letters_->parentWidget()->setVisible(!isMemo(choices().rules));
-    pages_->parentWidget()->setVisible(!boards);
+    key_->parentWidget()->setVisible(!boards);
     const bool hasTask = kind() == SheetKind::Words;
     task_->parentWidget()->setVisible(hasTask);
     form_->addWidget(kind_->parentWidget(), 0, 0, 1, hasTask ? 1 : 2);
+    words_->setVisible(hasTask);
     another_->setVisible(!boards);
     another_->setText(kind() == SheetKind::Words ? tr("Shuffle again") : tr("New puzzles"));
-}
-
-void WorksheetDialog::showMaking() {
-    print_->setEnabled(false);
-    save_->setEnabled(false);
-    showMessage({tr("Making the sheet…"), Tone::Soft});
-}
-
-void WorksheetDialog::showDocument(std::shared_ptr<const paper::Document> document, const Message& note) {
-    print_->setEnabled(document != nullptr);
-    save_->setEnabled(document != nullptr);
-    preview_->showDocument(std::move(document));
-    showMessage(note);
-}
-
-void WorksheetDialog::showMessage(const Message& message) {
-    note_->say(message);
-    announce(*this, message.text);
 }
 
 } // namespace guesswork::ui

@@ -1,25 +1,16 @@
 #pragma once
 
-#include "ui/paper/sheet_choices.h"
-#include "ui/widgets/dialog.h"
-#include "ui/widgets/label.h"
+#include "ui/paper/sheet_dialog.h"
 
 #include <array>
-#include <memory>
 
 class QComboBox;
 class QSpinBox;
 
 namespace guesswork::ui {
 
-namespace paper {
-class Document;
-}
-
-class PagePreview;
-
 /// The options for a worksheet, beside a live preview.
-class WorksheetDialog : public Dialog {
+class WorksheetDialog : public SheetDialog {
     Q_OBJECT
 public:
     /// The `inPlay` rules are offered in addition to the named rule sets. Fill-in sheets use `list`.
@@ -27,23 +18,19 @@ public:
                     const words::WordList& list, QWidget* parent);
 
     [[nodiscard]] SheetChoices choices() const;
-
-    /// Keeps the previous sheet visible while a new one is generated, but disables printing.
-    void showMaking();
-    /// Null if there is nothing to print.
-    void showDocument(std::shared_ptr<const paper::Document> document, const Message& note);
-    void showMessage(const Message& message);
+    /// Even if it stays the same, the choices count as changed.
+    void setCount(int count);
 
 Q_SIGNALS:
     void choicesChanged();
     void anotherWanted();
-    void printWanted();
-    void pdfWanted();
+    void wordsWanted();
+    void earlierWanted();
 
 private:
-    void buildForm(QWidget& form);
+    void buildForm();
     QWidget* captioned(const char* name, const QString& caption, QWidget* field);
-    QPushButton* addButton(const QString& caption, QDialogButtonBox::ButtonRole role);
+    QPushButton* tool(const char* name, const QString& caption, void (WorksheetDialog::*signal)());
     [[nodiscard]] SheetKind kind() const;
     [[nodiscard]] QString nameOf(const AnyRules& rules) const;
     [[nodiscard]] std::vector<AnyRules> rulesOnOffer() const;
@@ -64,12 +51,9 @@ private:
     QSpinBox* count_;
     QComboBox* paper_;
     QComboBox* task_;
-    QComboBox* pages_;
+    QComboBox* key_;
+    QPushButton* words_;
     QPushButton* another_;
-    Label* note_;
-    PagePreview* preview_;
-    QPushButton* print_;
-    QPushButton* save_;
 };
 
 } // namespace guesswork::ui

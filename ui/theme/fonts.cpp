@@ -4,14 +4,39 @@
 #include <QDir>
 #include <QFontDatabase>
 
-namespace guesswork::ui {
+#include <algorithm>
+#include <utility>
 
-void addOwnFonts() {
-    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/fonts"));
+namespace guesswork::ui {
+namespace {
+
+void addFontsIn(const QString& name) {
+    const QDir folder(QCoreApplication::applicationDirPath() + u'/' + name);
     for (const QFileInfo& file :
          folder.entryInfoList({QStringLiteral("*.otf"), QStringLiteral("*.ttf")}, QDir::Files)) {
         QFontDatabase::addApplicationFont(file.filePath());
     }
+}
+
+} // namespace
+
+void addOwnFonts() {
+    addFontsIn(QStringLiteral("fonts"));
+}
+
+void addSchoolFont() {
+    static bool isAdded = false;
+    if (!std::exchange(isAdded, true)) {
+        addFontsIn(QStringLiteral("fonts/school"));
+    }
+}
+
+QFont schoolFont(QFont font, QStringView text) {
+    // Andika has a few Greek letters, which would not match the others.
+    if (std::ranges::none_of(text, [](QChar each) { return each.script() == QChar::Script_Greek; })) {
+        font.setFamilies(QStringList(QStringLiteral("Andika")) + font.families());
+    }
+    return font;
 }
 
 } // namespace guesswork::ui

@@ -34,8 +34,7 @@ void Translations::use(const std::string& chosen) {
     QLocale::setDefault(QLocale(code));
     install(qts_,
             QStringLiteral("%1/qtbase_%2.qm").arg(QLibraryInfo::path(QLibraryInfo::TranslationsPath), code));
-    install(ours_,
-            QStringLiteral(":/i18n/guesswork_%1.qm").arg(code)); // English has one too, for its plurals.
+    install(ours_, ui::OwnTranslator::fileOf(code)); // English has one too, for its plurals.
 }
 
 } // namespace guesswork::desktop

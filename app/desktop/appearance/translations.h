@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTranslator>
+#include "ui/paper/sheet_language.h"
 
 #include <string>
 
@@ -21,7 +21,7 @@ private:
     std::string chosen_;
     std::string language_;
     QTranslator qts_;
-    QTranslator ours_;
+    ui::OwnTranslator ours_;
 };
 
 } // namespace guesswork::desktop

@@ -149,8 +149,10 @@ public:
         player_.click(QStringLiteral("setHomework"));
         stopAtDialog("setting homework");
         player_.click(QStringLiteral("worksheets"));
-        waitUntil([this] { return player_.find(translated("ui::WorksheetDialog", "Print…"))->isEnabled(); });
+        waitUntil([this] { return player_.find(translated("ui::SheetDialog", "Print…"))->isEnabled(); });
         stop("worksheets");
+        player_.click(QStringLiteral("earlierSheets"));
+        stopAtDialog("earlier sheets");
         player_.click(QStringLiteral("zoom"));
         stopAtDialog("worksheets, enlarged");
         player_.click(QStringLiteral("chooseTeams"));

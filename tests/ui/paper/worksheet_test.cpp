@@ -1,3 +1,4 @@
+#include "app/desktop/worksheets/printing.h"
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/desktop/worksheets/worksheets_controller.h"
 #include "core/words/built_in.h"
@@ -5,10 +6,14 @@
 #include "tests/support/window/controls.h"
 #include "tests/support/window/likeness.h"
 #include "tests/support/window/player.h"
+#include "tests/ui/paper/pdfs.h"
 #include "ui/paper/worksheet_dialog.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrintEngine>
 #include <QPrinter>
 #include <QProcess>
 #include <QRegularExpression>
@@ -20,47 +25,6 @@ using namespace guesswork;
 using namespace guesswork::test;
 
 namespace {
-
-/// The text of each page in the order of painting, with each run of white space made one space.
-QStringList pagesOf(const QString& pdf) {
-    QStringList pages = QString(run("pdftotext", {"-raw", pdf, "-"}).out).split('\f');
-    pages.removeLast();
-    for (QString& page : pages) {
-        page = page.simplified();
-    }
-    return pages;
-}
-
-QString unspaced(QString text) {
-    return text.remove(' ');
-}
-
-/// Each word that lies in a page's margin or over another word.
-QStringList crowdingIn(const QString& pdf) {
-    static const QRegularExpression pageSize(R"re(width="([\d.]+)" height="([\d.]+)")re");
-    static const QRegularExpression word(R"re(xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*)<)re");
-    constexpr qreal marginPoints = 40;
-    QStringList faults;
-    for (const QString& page : QString(run("pdftotext", {"-bbox", pdf, "-"}).out).split("<page").mid(1)) {
-        const auto size = pageSize.match(page);
-        const QRectF safe =
-            ui::inset({0, 0, size.captured(1).toDouble(), size.captured(2).toDouble()}, marginPoints);
-        QList<QRectF> boxes;
-        for (const auto& match : word.globalMatch(page)) {
-            const auto at = [&match](int index) { return match.captured(index).toDouble(); };
-            const QRectF box = ui::inset({QPointF(at(1), at(2)), QPointF(at(3), at(4))}, 1);
-            if (!safe.contains(box) ||
-                std::ranges::any_of(boxes, [&](const QRectF& other) { return other.intersects(box); })) {
-                faults << match.captured(5);
-            }
-            boxes << box;
-        }
-        if (boxes.isEmpty()) {
-            faults << "a page without words";
-        }
-    }
-    return faults;
-}
 
 /// Makes every text 40% longer.
 class WordyTranslator : public QTranslator {
@@ -76,11 +40,42 @@ public:
 
 const memo::Rules largest{6, 10, true, memo::Marking::Positions, 15, memo::Board::Colours};
 
-/// Opens the dialog over a player's window.
+/// Writes a PDF, but holds options for CUPS as Qt's engine for a real printer does.
+class CupsPrinter : public QPrinter, private QPrintEngine {
+public:
+    explicit CupsPrinter(const QString& pdf) {
+        file_.setOutputFileName(pdf);
+        setEngines(this, file_.paintEngine());
+    }
+
+    QStringList options;
+
+private:
+    static constexpr int optionsKey = 0xFE00;
+
+    void setProperty(PrintEnginePropertyKey key, const QVariant& value) override {
+        if (static_cast<int>(key) == optionsKey) {
+            options = value.toStringList();
+        }
+    }
+    [[nodiscard]] QVariant property(PrintEnginePropertyKey key) const override {
+        return static_cast<int>(key) == optionsKey ? options : file_.printEngine()->property(key);
+    }
+    bool newPage() override { return file_.newPage(); }
+    bool abort() override { return file_.abort(); }
+    [[nodiscard]] int metric(PaintDeviceMetric which) const override {
+        return file_.printEngine()->metric(which);
+    }
+    [[nodiscard]] PrinterState printerState() const override { return file_.printerState(); }
+
+    QPrinter file_;
+};
+
 QString program() {
     return QString(test::programFolder) + "/guesswork";
 }
 
+/// Opens the dialog over a player's window.
 void openOver(const Player& player, BoardId game, const memo::Rules& colourRules = {}, int textSize = 0) {
     // The window sets its own font, so another size needs another parent.
     auto* parent = new QWidget(&player.window());
@@ -157,8 +152,11 @@ private Q_SLOTS:
         QVERIFY(!questions.contains("Answer key") && !questions.contains("How to work them out"));
         QVERIFY(answers.contains("Answer key") && answers.contains("How to work them out") &&
                 !answers.contains("Name:"));
-        const QRegularExpression set(R"(set \d{6})");
-        QCOMPARE(set.match(answers).captured(), set.match(questions).captured());
+        const QString label = QRegularExpression(R"(Sheet [A-Z]\d{3})").match(questions).captured();
+        QVERIFY(!label.isEmpty() && answers.contains(label));
+        const QString seed = QRegularExpression(R"(set (\d{6}))").match(answers).captured(1);
+        QVERIFY(!seed.isEmpty() && !questions.contains(seed) &&
+                !run("pdfinfo", {pdf()}).out.contains(seed.toUtf8()));
         QVERIFY(shell({"--key", pdf()}).err.contains("a file of its own"));
         QVERIFY(shell({"--key", key, "--sheet", "boards"}).err.contains("no answers"));
         QVERIFY(shell({"--key", fileWith("list.txt", "cat")}).err.contains("left as it is"));
@@ -168,7 +166,7 @@ private Q_SLOTS:
         const QString list = fileWith(
             "list.txt", "otter;it swims\nice cream;cold\nthe quick brown fox jumps over it;a sentence\n");
         const QString bank = sheet({"--task", "word-bank", list}).front();
-        QVERIFY(bank.contains("otter") && bank.contains("it swims"));
+        QVERIFY(bank.contains("OTTER") && bank.contains("it swims"));
         const QString jumbled = sheet({"--task", "anagrams", list}).front();
         QVERIFY(!unspaced(jumbled).contains("otter", Qt::CaseInsensitive));
         QVERIFY(jumbled.contains(QRegularExpression("it swims( ?[OTER]){5}")));
@@ -197,7 +195,7 @@ private Q_SLOTS:
     void thePuzzlesAreThoseOfTheSeedAndTheKeyStandsAlone() {
         QStringList pages = sheet({"--rules", "digits", "--count", "30", "--seed", "7", "--level", "hard"});
         const QStringList proofs = pages.filter("How to work them out");
-        QVERIFY(proofs.last().contains(QString("Page %1 of %1").arg(pages.size())));
+        QVERIFY(proofs.last().contains(QString("Page %1 of %1").arg(proofs.size() + 1)));
         QVERIFY(proofs.join(' ').count(" is in place ") >= 30);
         pages.resize(pages.size() - proofs.size());
         const memo::Rules rules = memo::rulesNamed("digits").value();
@@ -220,13 +218,12 @@ private Q_SLOTS:
         QCOMPARE(pages.filter("Name:"), pages.first(pages.size() - 1));
     }
 
-    void theSetAtTheFootGivesTheSameSheetAgain() {
+    void theSetAtTheKeysFootGivesTheSameSheetAgain() {
         for (const char* kind : {"puzzles", "words"}) {
             const QStringList first = sheet({"--sheet", kind});
-            const QString set = QRegularExpression("set (\\d+)").match(first.front()).captured(1);
+            const QString set = QRegularExpression("set (\\d+)").match(first.last()).captured(1);
             QCOMPARE(sheet({"--sheet", kind, "--seed", set}), first);
-            QVERIFY(sheet({"--sheet", kind, "--seed", "1"}).last().remove("set 1") !=
-                    QString(first.last()).remove("set " + set));
+            QVERIFY(sheet({"--sheet", kind, "--seed", "1"}).front() != first.front());
         }
     }
 
@@ -291,7 +288,7 @@ private Q_SLOTS:
                                                      QString("ox ").repeated(660) + "end\n");
         const QString text = sheet({list, "--paper", "letter", "--level", "easy"}).join(' ');
         QCOMPARE(text.count("quiz"), 400);
-        QCOMPARE(text.count('M'), 2000);
+        QCOMPARE(QString(text).remove(QRegularExpression(R"(M\d{3}\b)")).count('M'), 2000);
         QCOMPARE(crowdingIn(pdf()), QStringList());
     }
 
@@ -314,13 +311,9 @@ private Q_SLOTS:
 
     void theFlowerOfTheSettingsLeavesNoGallows() {
         const QStringList boards{"--sheet", "boards", "--rules", "penjat"};
-        const auto firstPicture = [this] {
-            return run("pdftoppm",
-                       {"-l", "1", "-r", "50", "-x", "35", "-y", "150", "-W", "100", "-H", "80", pdf()})
-                .out;
-        };
+        const auto firstPicture = [this] { return pictureOf(pdf()).copy(18, 72, 30, 22); };
         QVERIFY(sheet(boards).front().contains("Hangman"));
-        const QByteArray gallows = firstPicture();
+        const QImage gallows = firstPicture();
 
         QVERIFY(QDir().mkpath(qEnvironmentVariable("XDG_CONFIG_HOME") + "/guesswork"));
         QVERIFY(desktop::writeAtomically(qEnvironmentVariable("XDG_CONFIG_HOME") + "/guesswork/settings.ini",
@@ -371,6 +364,17 @@ private Q_SLOTS:
         }
     }
 
+    void thePrinterHasTheTypedPagesWhenQtChecksThem() {
+        QPrinter printer;
+        const std::unique_ptr<QPrintDialog> dialog(desktop::printDialog(printer, 5, nullptr));
+        auto* typed = dialog->findChild<QLineEdit*>("pagesLineEdit");
+        QVERIFY(typed != nullptr);
+        typed->setText("2,4-5");
+        QCOMPARE(printer.pageRanges().toString(), "2,4-5");
+        typed->setText("two");
+        QVERIFY(printer.pageRanges().isEmpty());
+    }
+
     void withNoFontsThereIsNoWordlessSheet() {
         const Finished finished = shell({}, {"FONTCONFIG_FILE=" + fileWith("fonts.conf", "<fontconfig/>")});
         QVERIFY2(finished.err.contains("No fonts"), qPrintable(finished.err));
@@ -379,7 +383,7 @@ private Q_SLOTS:
 #endif
 
     void thePrinterGetsThePagesAndCopiesAskedFor() {
-        const ui::SheetChoices choices{ui::SheetKind::Puzzles, memo::Rules(), solver::Difficulty::Easy, 20};
+        const ui::SheetChoices choices{ui::SheetKind::Puzzles, memo::Rules(), solver::Difficulty::Easy, 50};
         const auto made = desktop::Worksheet::make({choices, 1, words::builtInWords("en")}).value();
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(pdf());
@@ -394,6 +398,24 @@ private Q_SLOTS:
 
         printer.setOutputFileName(folder_->filePath("no/such.pdf"));
         QVERIFY(!desktop::print(*made.document, printer));
+    }
+
+    void aRangeOfPagesIsNotAppliedAgainByCups() {
+        const auto made = desktop::Worksheet::make({{.count = 20}, 1, words::builtInWords("en")}).value();
+        CupsPrinter printer(pdf());
+        printer.setPageRanges(QPageRanges::fromString("2"));
+        printer.options = QStringList{"job-priority", "50", "page-ranges", "2", "number-up", "1"};
+        QVERIFY(desktop::print(*made.document, printer));
+        QCOMPARE(printer.options, QStringList({"job-priority", "50", "number-up", "1"}));
+        QCOMPARE(pagesOf(pdf()).size(), 1);
+        QVERIFY(pagesOf(pdf()).front().contains("Page 2 of"));
+    }
+
+    void aCharacterThatNoFontHasIsNamed() {
+        const Finished finished =
+            shell({fileWith("list.txt", "cat;\U00011F04 🐈 ő 4️⃣ 👩‍🌾\n")});
+        QCOMPARE(finished.status, 0);
+        QVERIFY2(finished.err.contains("U+11F04") && finished.err.count("U+") == 1, qPrintable(finished.err));
     }
 
     void anEnlargedPageTakesTheWidthOfTheDialog_data() { withEitherHands(); }
@@ -436,7 +458,9 @@ private Q_SLOTS:
         QTRY_VERIFY(player.says("note", "Saved"));
         const QStringList pages = pagesOf(pdf());
         QVERIFY(pages.front().contains("4 different digit"));
-        QVERIFY(pages.front().contains(player.read("page")));
+        QVERIFY(player.says("page",
+                            QString("of %1").arg(
+                                pages.size() + pagesOf(folder_->filePath("sheet - answer key.pdf")).size())));
         player.press("Close");
         QVERIFY(player.dialog() == nullptr);
     }
@@ -449,7 +473,7 @@ private Q_SLOTS:
         player.key(Qt::Key_Up);
         QVERIFY(choicesOf(player).rules == AnyRules(hangman::Rules::classic(8)));
         QVERIFY(player.sees("picture") && !player.sees("level"));
-        QCOMPARE(choicesOf(player).picture, ui::Picture::Flower);
+        QVERIFY(choicesOf(player).flower);
         player.key(Qt::Key_Up);
         QVERIFY(choicesOf(player).rules == AnyRules(largest));
         QCOMPARE(qobject_cast<QComboBox*>(player.find("sheetRules"))->count(), memo::ruleSets.size() + 1);
