@@ -12,8 +12,24 @@ constexpr qreal betweenBankWords = 36;
 
 struct BankWord {
     QString text;
-    CluePicture picture;
+    QImage picture;
 };
+
+/// Small and on white, which a PDF takes in far more quickly. Null if the word has no picture.
+QImage smallPictureOf(const words::FillIn& word) {
+    constexpr int side = 150;
+    const CluePicture picture(word.clue, word.image);
+    if (picture.isEmpty()) {
+        return {};
+    }
+    QImage pixels(side, side, QImage::Format_RGB32);
+    pixels.fill(Qt::white);
+    Canvas canvas(&pixels, inkOnly(), bodyText);
+    canvas.setFont(typeface());
+    picture.paint(canvas, pixels.rect());
+    canvas.end();
+    return pixels;
+}
 
 /// Among small letters a name keeps its capital.
 QString inLettersOf(const words::FillIn& word, const text::Writing& writing) {
@@ -43,8 +59,8 @@ Part wordBank(std::vector<words::FillIn> words, const text::Writing& writing, Ba
     std::vector<BankWord> bank;
     qreal widest = 0;
     for (const words::FillIn& word : words) {
-        bank.push_back({inLettersOf(word, writing),
-                        look == BankLook::WithPictures ? CluePicture(word.clue, word.image) : CluePicture()});
+        bank.push_back(
+            {inLettersOf(word, writing), look == BankLook::WithPictures ? smallPictureOf(word) : QImage()});
         widest = std::max(widest, widthOf(bank.back().text, textSize));
     }
     const qreal padding = look == BankLook::Plain ? 14 : cardPadding;
@@ -73,10 +89,12 @@ Part wordBank(std::vector<words::FillIn> words, const text::Writing& writing, Ba
         }
         const QRectF square =
             squareIn(rightToLeft ? takeRight(cell, sign, afterSign) : takeLeft(cell, sign, afterSign));
-        if (word.picture.isEmpty()) {
+        if (word.picture.isNull()) {
             canvas.box(squareAt(square.center(), textSize * 0.8), 6, Qt::white, Qt::black, thinLine);
+        } else {
+            canvas.setRenderHint(QPainter::SmoothPixmapTransform);
+            canvas.drawImage(square, word.picture);
         }
-        word.picture.paint(canvas, square);
         write(canvas, cell, word.text, textSize, QFont::Normal, rightToLeft ? Qt::AlignRight : Qt::AlignLeft);
     };
     return {rows * rowHeight + 2 * padding, [=](Canvas& canvas, const QRectF& rect) {
