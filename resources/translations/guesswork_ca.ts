@@ -255,6 +255,17 @@
     </message>
 </context>
 <context>
+    <name>EarlierSheets</name>
+    <message>
+        <source>The file of your earlier sheets cannot be used: %1</source>
+        <translation>No es pot fer servir el fitxer dels fulls anteriors: %1</translation>
+    </message>
+    <message>
+        <source>This sheet is damaged, or has been forgotten in another window.</source>
+        <translation>Aquest full està malmès o s’ha oblidat en una altra finestra.</translation>
+    </message>
+</context>
+<context>
     <name>FileCommand</name>
     <message>
         <source>%1: skipped “%2”. %3</source>
@@ -1694,6 +1705,79 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>SheetDelivery</name>
+    <message>
+        <source>worksheet</source>
+        <extracomment>The end of the name of a file for pupils, as in &quot;Pets - Word search K472 - worksheet.pdf&quot;</extracomment>
+        <translation>full</translation>
+    </message>
+    <message>
+        <source>answer key</source>
+        <extracomment>The end of the name of a file, as in &quot;Pets - Word search K472 - answer key.pdf&quot;</extracomment>
+        <translation>solucions</translation>
+    </message>
+    <message>
+        <source>A font is missing</source>
+        <translation>Falta un tipus de lletra</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Continua igualment</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ara no</translation>
+    </message>
+    <message>
+        <source>But it could not be kept among the earlier sheets: %1</source>
+        <translation>Però no s’ha pogut guardar entre els fulls anteriors: %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>S’està imprimint…</translation>
+    </message>
+    <message>
+        <source>The sheet has gone to the printer.</source>
+        <translation>El full s’ha enviat a la impressora.</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
+        <translation>No s’ha pogut imprimir el full. Comprova la impressora o desa’l com a PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Desa com a PDF</translation>
+    </message>
+    <message>
+        <source>Replace the answer key?</source>
+        <translation>Vols substituir les solucions?</translation>
+    </message>
+    <message>
+        <source>“%1” is in that folder already.</source>
+        <translation>«%1» ja és en aquesta carpeta.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Substitueix-les</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>S’està desant…</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>S’ha desat com a «%1».</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” and “%2”.</source>
+        <translation>S’ha desat com a «%1» i «%2».</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1884,6 +1968,16 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
         <translation>Busca cada paraula i encercla-la. Les paraules van en qualsevol direcció, fins i tot del revés.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>At the foot of a worksheet and of its answer key. %1 is a label such as K472, which pairs the two.</extracomment>
+        <translation>Full %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <extracomment>At the foot of an answer key. %1 is the number with which a command makes the same sheet again.</extracomment>
+        <translation>sèrie %1</translation>
     </message>
 </context>
 <context>
@@ -2098,11 +2192,6 @@ Comprova que el nom sigui correcte.</translation>
         <source>No fonts are installed, so nothing can be written.</source>
         <translation>No hi ha cap tipus de lletra instal·lat, així que no es pot escriure res.</translation>
     </message>
-    <message>
-        <source>Guesswork, set %1</source>
-        <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation>Guesswork, sèrie %1</translation>
-    </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
         <translation>
@@ -2125,36 +2214,20 @@ Comprova que el nom sigui correcte.</translation>
         <source>These do not fit in a word search: %1</source>
         <translation>Això no cap en una sopa de lletres: %1</translation>
     </message>
+    <message>
+        <source>Some characters would print as boxes, since no font on this computer has them: %1. Install a font that does.</source>
+        <translation>Alguns caràcters s’imprimirien com a requadres, perquè cap tipus de lletra d’aquest ordinador no els té: %1. Instal·la’n un que els tingui.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
-        <source>Printing…</source>
-        <translation>S’està imprimint…</translation>
+        <source>This shows the words of the list.</source>
+        <translation>Això mostra les paraules de la llista.</translation>
     </message>
     <message>
-        <source>The sheet has gone to the printer.</source>
-        <translation>El full s’ha enviat a la impressora.</translation>
-    </message>
-    <message>
-        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation>No s’ha pogut imprimir el full. Comprova la impressora o desa’l com a PDF.</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Desa com a PDF</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>S’està desant…</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>S’ha desat com a «%1».</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+        <source>This shows earlier worksheets, with their words.</source>
+        <translation>Això mostra els fulls anteriors, amb les seves paraules.</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3051,37 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Why it is skipped</source>
         <translation>Per què s’omet</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EarlierSheetsDialog</name>
+    <message>
+        <source>Earlier sheets</source>
+        <translation>Fulls anteriors</translation>
+    </message>
+    <message>
+        <source>Forget this sheet…</source>
+        <translation>Oblida aquest full…</translation>
+    </message>
+    <message>
+        <source>The sheets that you print or save will be here.</source>
+        <translation>Aquí hi haurà els fulls que imprimeixis o desis.</translation>
+    </message>
+    <message>
+        <source>Forget this sheet?</source>
+        <translation>Vols oblidar aquest full?</translation>
+    </message>
+    <message>
+        <source>You will not be able to print it or its answer key from here.</source>
+        <translation>Des d’aquí ja no en podràs imprimir ni el full ni les solucions.</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation>Oblida’l</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conserva’l</translation>
     </message>
 </context>
 <context>
@@ -4429,6 +4533,30 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::SheetDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimeix…</translation>
+    </message>
+    <message>
+        <source>Print the key…</source>
+        <extracomment>A button that prints the answer key</extracomment>
+        <translation>Imprimeix les solucions…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Desa com a PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>S’està creant el full…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -4980,6 +5108,41 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WordPicker</name>
+    <message>
+        <source>Choose the words</source>
+        <translation>Tria les paraules</translation>
+    </message>
+    <message>
+        <source>Use these words</source>
+        <translation>Fes servir aquestes</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>Cerca una paraula</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marca-les totes</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Desmarca-les</translation>
+    </message>
+    <message>
+        <source>Words ticked: %L1.</source>
+        <translation>Paraules marcades: %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has at most %L1.</source>
+        <translation>Un full en pot tenir com a màxim %L1.</translation>
+    </message>
+    <message>
+        <source>The list goes on. Type above to find other words.</source>
+        <translation>La llista continua. Escriu a dalt per trobar altres paraules.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordTiles</name>
     <message>
         <source>space</source>
@@ -5059,18 +5222,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Carta (EUA)</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimeix…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Desa com a PDF…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Tanca</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Full</translation>
     </message>
@@ -5129,10 +5280,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Enigmes nous</translation>
     </message>
     <message>
-        <source>Making the sheet…</source>
-        <translation>S’està creant el full…</translation>
-    </message>
-    <message>
         <source>Capitals: A B C</source>
         <translation>Majúscules: A B C</translation>
     </message>
@@ -5165,24 +5312,25 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Sopa de lletres</translation>
     </message>
     <message>
-        <source>Sheet and key</source>
-        <translation>Full i solucions</translation>
-    </message>
-    <message>
-        <source>Only the sheet</source>
-        <translation>Només el full</translation>
-    </message>
-    <message>
-        <source>Only the key</source>
-        <translation>Només les solucions</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>Activitat</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Pàgines</translation>
+        <source>By itself</source>
+        <extracomment>Where the answer key goes: into a file and a print job of its own, or after the pupil&apos;s pages</extracomment>
+        <translation>A part</translation>
+    </message>
+    <message>
+        <source>After the sheet</source>
+        <translation>Després del full</translation>
+    </message>
+    <message>
+        <source>Choose the words…</source>
+        <translation>Tria les paraules…</translation>
+    </message>
+    <message>
+        <source>Earlier sheets…</source>
+        <translation>Fulls anteriors…</translation>
     </message>
 </context>
 </TS>

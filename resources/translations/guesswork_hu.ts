@@ -253,6 +253,17 @@
     </message>
 </context>
 <context>
+    <name>EarlierSheets</name>
+    <message>
+        <source>The file of your earlier sheets cannot be used: %1</source>
+        <translation>A korábbi lapok fájlja nem használható: %1</translation>
+    </message>
+    <message>
+        <source>This sheet is damaged, or has been forgotten in another window.</source>
+        <translation>Ez a lap sérült, vagy egy másik ablakban törölték.</translation>
+    </message>
+</context>
+<context>
     <name>FileCommand</name>
     <message>
         <source>%1: skipped “%2”. %3</source>
@@ -1668,6 +1679,79 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>SheetDelivery</name>
+    <message>
+        <source>worksheet</source>
+        <extracomment>The end of the name of a file for pupils, as in &quot;Pets - Word search K472 - worksheet.pdf&quot;</extracomment>
+        <translation>feladatlap</translation>
+    </message>
+    <message>
+        <source>answer key</source>
+        <extracomment>The end of the name of a file, as in &quot;Pets - Word search K472 - answer key.pdf&quot;</extracomment>
+        <translation>megoldókulcs</translation>
+    </message>
+    <message>
+        <source>A font is missing</source>
+        <translation>Hiányzik egy betűtípus</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Mégis folytatom</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Most ne</translation>
+    </message>
+    <message>
+        <source>But it could not be kept among the earlier sheets: %1</source>
+        <translation>A korábbi lapok közé viszont nem sikerült elmenteni: %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Nyomtatás…</translation>
+    </message>
+    <message>
+        <source>The sheet has gone to the printer.</source>
+        <translation>A lap elment a nyomtatóra.</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
+        <translation>Nem sikerült kinyomtatni a lapot. Nézd meg a nyomtatót, vagy mentsd a lapot PDF-ként.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Mentés PDF-ként</translation>
+    </message>
+    <message>
+        <source>Replace the answer key?</source>
+        <translation>Lecseréled a megoldókulcsot?</translation>
+    </message>
+    <message>
+        <source>“%1” is in that folder already.</source>
+        <translation>Ebben a mappában már van ilyen fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Lecserélem</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Mentés…</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Mentve ezen a néven: „%1”.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” and “%2”.</source>
+        <translation>Mentve ezeken a neveken: „%1” és „%2”.</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1853,6 +1937,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
         <translation>Keresd meg és karikázd be a szavakat! Bármilyen irányban állhatnak, visszafelé is.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>At the foot of a worksheet and of its answer key. %1 is a label such as K472, which pairs the two.</extracomment>
+        <translation>Lap: %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <extracomment>At the foot of an answer key. %1 is the number with which a command makes the same sheet again.</extracomment>
+        <translation>%1. feladatsor</translation>
     </message>
 </context>
 <context>
@@ -2065,11 +2159,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>No fonts are installed, so nothing can be written.</source>
         <translation>Nincs telepítve betűtípus, így semmit sem lehet kiírni.</translation>
     </message>
-    <message>
-        <source>Guesswork, set %1</source>
-        <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation>Guesswork, %1. feladatsor</translation>
-    </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
         <translation>
@@ -2090,36 +2179,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>These do not fit in a word search: %1</source>
         <translation>Ezek nem férnek a szókeresőbe: %1</translation>
     </message>
+    <message>
+        <source>Some characters would print as boxes, since no font on this computer has them: %1. Install a font that does.</source>
+        <translation>Néhány karakter helyén négyzet lenne, mert a gép egyik betűtípusában sincsenek meg: %1. Telepíts olyat, amelyikben megvannak.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
-        <source>Printing…</source>
-        <translation>Nyomtatás…</translation>
+        <source>This shows the words of the list.</source>
+        <translation>Ez megmutatja a lista szavait.</translation>
     </message>
     <message>
-        <source>The sheet has gone to the printer.</source>
-        <translation>A lap elment a nyomtatóra.</translation>
-    </message>
-    <message>
-        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation>Nem sikerült kinyomtatni a lapot. Nézd meg a nyomtatót, vagy mentsd a lapot PDF-ként.</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Mentés PDF-ként</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Mentés…</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Mentve ezen a néven: „%1”.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Nem sikerült írni a fájlt: %1</translation>
+        <source>This shows earlier worksheets, with their words.</source>
+        <translation>Ez megmutatja a korábbi feladatlapokat a szavaikkal együtt.</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +3016,37 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Why it is skipped</source>
         <translation>Miért marad ki</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EarlierSheetsDialog</name>
+    <message>
+        <source>Earlier sheets</source>
+        <translation>Korábbi lapok</translation>
+    </message>
+    <message>
+        <source>Forget this sheet…</source>
+        <translation>Lap törlése…</translation>
+    </message>
+    <message>
+        <source>The sheets that you print or save will be here.</source>
+        <translation>Itt lesznek a lapok, amelyeket kinyomtatsz vagy elmentesz.</translation>
+    </message>
+    <message>
+        <source>Forget this sheet?</source>
+        <translation>Törlöd ezt a lapot?</translation>
+    </message>
+    <message>
+        <source>You will not be able to print it or its answer key from here.</source>
+        <translation>Innen többé sem a lapot, sem a megoldókulcsát nem tudod kinyomtatni.</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Megtartás</translation>
     </message>
 </context>
 <context>
@@ -4386,6 +4490,30 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::SheetDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Nyomtatás…</translation>
+    </message>
+    <message>
+        <source>Print the key…</source>
+        <extracomment>A button that prints the answer key</extracomment>
+        <translation>Kulcs nyomtatása…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Mentés PDF-ként…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Készül a lap…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -4933,6 +5061,41 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WordPicker</name>
+    <message>
+        <source>Choose the words</source>
+        <translation>Szavak kiválasztása</translation>
+    </message>
+    <message>
+        <source>Use these words</source>
+        <translation>Ezeket kérem</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>Szó keresése</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Mindet</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Egyiket sem</translation>
+    </message>
+    <message>
+        <source>Words ticked: %L1.</source>
+        <translation>Kijelölt szavak: %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has at most %L1.</source>
+        <translation>Egy lapon legfeljebb %L1 lehet.</translation>
+    </message>
+    <message>
+        <source>The list goes on. Type above to find other words.</source>
+        <translation>A lista folytatódik. A többi szót a fenti mezőben keresheted meg.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordTiles</name>
     <message>
         <source>space</source>
@@ -5012,18 +5175,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Nyomtatás…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Mentés PDF-ként…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Lap</translation>
     </message>
@@ -5080,10 +5231,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Új rejtvények</translation>
     </message>
     <message>
-        <source>Making the sheet…</source>
-        <translation>Készül a lap…</translation>
-    </message>
-    <message>
         <source>Capitals: A B C</source>
         <translation>Nagybetű: A B C</translation>
     </message>
@@ -5116,24 +5263,25 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Szókereső</translation>
     </message>
     <message>
-        <source>Sheet and key</source>
-        <translation>Lap és megoldókulcs</translation>
-    </message>
-    <message>
-        <source>Only the sheet</source>
-        <translation>Csak a lap</translation>
-    </message>
-    <message>
-        <source>Only the key</source>
-        <translation>Csak a megoldókulcs</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>Feladat</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Oldalak</translation>
+        <source>By itself</source>
+        <extracomment>Where the answer key goes: into a file and a print job of its own, or after the pupil&apos;s pages</extracomment>
+        <translation>Külön</translation>
+    </message>
+    <message>
+        <source>After the sheet</source>
+        <translation>A lap után</translation>
+    </message>
+    <message>
+        <source>Choose the words…</source>
+        <translation>Szavak kiválasztása…</translation>
+    </message>
+    <message>
+        <source>Earlier sheets…</source>
+        <translation>Korábbi lapok…</translation>
     </message>
 </context>
 </TS>

@@ -259,6 +259,17 @@
     </message>
 </context>
 <context>
+    <name>EarlierSheets</name>
+    <message>
+        <source>The file of your earlier sheets cannot be used: %1</source>
+        <translation>Datoteke s prejšnjimi listi ni mogoče uporabiti: %1</translation>
+    </message>
+    <message>
+        <source>This sheet is damaged, or has been forgotten in another window.</source>
+        <translation>Ta list je poškodovan ali pa je bil pozabljen v drugem oknu.</translation>
+    </message>
+</context>
+<context>
     <name>FileCommand</name>
     <message>
         <source>%1: skipped “%2”. %3</source>
@@ -1746,6 +1757,79 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>SheetDelivery</name>
+    <message>
+        <source>worksheet</source>
+        <extracomment>The end of the name of a file for pupils, as in &quot;Pets - Word search K472 - worksheet.pdf&quot;</extracomment>
+        <translation>delovni list</translation>
+    </message>
+    <message>
+        <source>answer key</source>
+        <extracomment>The end of the name of a file, as in &quot;Pets - Word search K472 - answer key.pdf&quot;</extracomment>
+        <translation>rešitve</translation>
+    </message>
+    <message>
+        <source>A font is missing</source>
+        <translation>Manjka pisava</translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Vseeno nadaljuj</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ne zdaj</translation>
+    </message>
+    <message>
+        <source>But it could not be kept among the earlier sheets: %1</source>
+        <translation>Med prejšnje liste pa ga ni bilo mogoče shraniti: %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Tiskanje&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The sheet has gone to the printer.</source>
+        <translation>List je poslan tiskalniku.</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
+        <translation>Lista ni bilo mogoče natisniti. Preveri tiskalnik ali pa list shrani kot PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Shrani kot PDF</translation>
+    </message>
+    <message>
+        <source>Replace the answer key?</source>
+        <translation>Naj zamenjam rešitve?</translation>
+    </message>
+    <message>
+        <source>“%1” is in that folder already.</source>
+        <translation>Datoteka »%1« je že v tej mapi.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Zamenjaj jih</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Shranjevanje&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Shranjeno kot »%1«.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” and “%2”.</source>
+        <translation>Shranjeno kot »%1« in »%2«.</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>Crack the code</source>
@@ -1946,6 +2030,16 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Find each word and draw a ring round it. The words go in any direction, even backwards.</source>
         <translation>Poišči vse besede in jih obkroži. Besede tečejo v vse smeri, tudi nazaj.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>At the foot of a worksheet and of its answer key. %1 is a label such as K472, which pairs the two.</extracomment>
+        <translation>List %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <extracomment>At the foot of an answer key. %1 is the number with which a command makes the same sheet again.</extracomment>
+        <translation>komplet %1</translation>
     </message>
 </context>
 <context>
@@ -2164,11 +2258,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>No fonts are installed, so nothing can be written.</source>
         <translation>Nobena pisava ni nameščena, zato ni mogoče ničesar napisati.</translation>
     </message>
-    <message>
-        <source>Guesswork, set %1</source>
-        <extracomment>At the foot of each page. The number pairs a sheet with its answer key.</extracomment>
-        <translation>Guesswork, komplet %1</translation>
-    </message>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>
         <translation>
@@ -2195,36 +2284,20 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>These do not fit in a word search: %1</source>
         <translation>Tega ni mogoče skriti v mrežo: %1</translation>
     </message>
+    <message>
+        <source>Some characters would print as boxes, since no font on this computer has them: %1. Install a font that does.</source>
+        <translation>Nekateri znaki bi se natisnili kot kvadratki, ker jih nima nobena pisava v tem računalniku: %1. Namesti pisavo, ki jih ima.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetsController</name>
     <message>
-        <source>Printing…</source>
-        <translation>Tiskanje&#xa0;…</translation>
+        <source>This shows the words of the list.</source>
+        <translation>To pokaže besede s seznama.</translation>
     </message>
     <message>
-        <source>The sheet has gone to the printer.</source>
-        <translation>List je poslan tiskalniku.</translation>
-    </message>
-    <message>
-        <source>The sheet could not be printed. Check the printer, or save it as a PDF.</source>
-        <translation>Lista ni bilo mogoče natisniti. Preveri tiskalnik ali pa list shrani kot PDF.</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Shrani kot PDF</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Shranjevanje&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Shranjeno kot »%1«.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+        <source>This shows earlier worksheets, with their words.</source>
+        <translation>To pokaže prejšnje delovne liste z njihovimi besedami.</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3121,37 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Why it is skipped</source>
         <translation>Zakaj je izpuščeno</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EarlierSheetsDialog</name>
+    <message>
+        <source>Earlier sheets</source>
+        <translation>Prejšnji listi</translation>
+    </message>
+    <message>
+        <source>Forget this sheet…</source>
+        <translation>Pozabi ta list …</translation>
+    </message>
+    <message>
+        <source>The sheets that you print or save will be here.</source>
+        <translation>Tu bodo listi, ki jih natisneš ali shraniš.</translation>
+    </message>
+    <message>
+        <source>Forget this sheet?</source>
+        <translation>Naj pozabim ta list?</translation>
+    </message>
+    <message>
+        <source>You will not be able to print it or its answer key from here.</source>
+        <translation>Od tod ne bo več mogoče natisniti ne lista ne njegovih rešitev.</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation>Pozabi ga</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Obdrži ga</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +4619,30 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::SheetDialog</name>
+    <message>
+        <source>Print…</source>
+        <translation>Natisni&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Print the key…</source>
+        <extracomment>A button that prints the answer key</extracomment>
+        <translation>Natisni rešitve …</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Shrani kot PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zapri</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Pripravljam list&#xa0;…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ShowCodeDialog</name>
     <message>
         <source>Game code</source>
@@ -5074,6 +5202,41 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::WordPicker</name>
+    <message>
+        <source>Choose the words</source>
+        <translation>Izberi besede</translation>
+    </message>
+    <message>
+        <source>Use these words</source>
+        <translation>Uporabi te besede</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>Poišči besedo</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Označi vse</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Počisti vse</translation>
+    </message>
+    <message>
+        <source>Words ticked: %L1.</source>
+        <translation>Označene besede: %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has at most %L1.</source>
+        <translation>Na listu jih je lahko največ %L1.</translation>
+    </message>
+    <message>
+        <source>The list goes on. Type above to find other words.</source>
+        <translation>Seznam je daljši. Druge besede najdeš, če jih vpišeš zgoraj.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::WordTiles</name>
     <message>
         <source>space</source>
@@ -5153,18 +5316,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Natisni&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Shrani kot PDF&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Zapri</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>List</translation>
     </message>
@@ -5227,10 +5378,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Nove uganke</translation>
     </message>
     <message>
-        <source>Making the sheet…</source>
-        <translation>Pripravljam list&#xa0;…</translation>
-    </message>
-    <message>
         <source>Capitals: A B C</source>
         <translation>Velike: A B C</translation>
     </message>
@@ -5263,24 +5410,25 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Iskanje besed</translation>
     </message>
     <message>
-        <source>Sheet and key</source>
-        <translation>List in rešitve</translation>
-    </message>
-    <message>
-        <source>Only the sheet</source>
-        <translation>Samo list</translation>
-    </message>
-    <message>
-        <source>Only the key</source>
-        <translation>Samo rešitve</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>Naloga</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Strani</translation>
+        <source>By itself</source>
+        <extracomment>Where the answer key goes: into a file and a print job of its own, or after the pupil&apos;s pages</extracomment>
+        <translation>Posebej</translation>
+    </message>
+    <message>
+        <source>After the sheet</source>
+        <translation>Za listom</translation>
+    </message>
+    <message>
+        <source>Choose the words…</source>
+        <translation>Izberi besede …</translation>
+    </message>
+    <message>
+        <source>Earlier sheets…</source>
+        <translation>Prejšnji listi …</translation>
     </message>
 </context>
 </TS>
