@@ -42,13 +42,19 @@ FillInCard::Plan FillInCard::widthsFor(const CardStyle& style) const {
     return plan;
 }
 
-qreal FillInCard::jumbledSize(const CardStyle& style) const {
-    return std::round(style.textSize * (clue_.isEmpty() ? 1.7 : 1.35));
+/// Larger than the clue, as far as the letters then stay on one line.
+qreal FillInCard::jumbledSize(const Plan& plan) const {
+    const qreal least = plan.style.textSize;
+    qreal size = std::round(least * (clue_.isEmpty() ? 1.7 : 1.35));
+    while (size > least && jumbled_.height(size, plan.textWidth) > size * lineSpacing + 1) {
+        size -= 4;
+    }
+    return size;
 }
 
 qreal FillInCard::textHeight(const Plan& plan) const {
     return clue_.height(plan.style.textSize, plan.textWidth) +
-           jumbled_.height(jumbledSize(plan.style), plan.textWidth);
+           jumbled_.height(jumbledSize(plan), plan.textWidth);
 }
 
 qreal FillInCard::heightOf(const Plan& plan) const {
@@ -65,7 +71,7 @@ std::optional<FillInCard::Plan> FillInCard::planFor(const CardStyle& style) cons
     Plan plan = widthsFor(style);
     const std::optional<qreal> pitch = boxes_.pitchIn(plan.boxesWidth, style.pitch);
     if (!pitch || !clue_.fits(style.textSize, plan.textWidth) ||
-        !jumbled_.fits(jumbledSize(style), plan.textWidth)) {
+        !jumbled_.fits(jumbledSize(plan), plan.textWidth)) {
         return std::nullopt;
     }
     plan.style.pitch = *pitch;
@@ -99,7 +105,7 @@ void FillInCard::paintText(Canvas& canvas, const QRectF& area, const Plan& plan)
                 side);
     const bool isAlone =
         clue_.isEmpty() && !hasPicture() && plan.style.boxesAt == BoxesAt::UnderPictureAndClue;
-    jumbled_.paint(canvas, rest, jumbledSize(plan.style), isAlone ? Qt::AlignHCenter : side);
+    jumbled_.paint(canvas, rest, jumbledSize(plan), isAlone ? Qt::AlignHCenter : side);
 }
 
 void FillInCard::paint(Canvas& canvas, const QRectF& rect, const Plan& plan) const {

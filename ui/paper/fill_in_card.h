@@ -40,7 +40,7 @@ public:
 
 private:
     [[nodiscard]] Plan widthsFor(const CardStyle& style) const;
-    [[nodiscard]] qreal jumbledSize(const CardStyle& style) const;
+    [[nodiscard]] qreal jumbledSize(const Plan& plan) const;
     [[nodiscard]] qreal textHeight(const Plan& plan) const;
     [[nodiscard]] qreal heightOf(const Plan& plan) const;
     void paintText(Canvas& canvas, const QRectF& area, const Plan& plan) const;
