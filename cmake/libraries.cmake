@@ -35,7 +35,8 @@ function(embed_resources target)
     set(files "")
     foreach(folder IN LISTS ARGN)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/alphabets/*.json ${folder}/books/*.txt ${folder}/proofs/*.json
-            ${folder}/lists/*.json ${folder}/puzzles/*.txt ${folder}/rude/*.txt ${folder}/words/*.txt)
+            ${folder}/forms/*.txt ${folder}/lists/*.json ${folder}/puzzles/*.txt ${folder}/rude/*.txt
+            ${folder}/words/*.txt)
         list(APPEND files ${found})
     endforeach()
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

@@ -2,74 +2,85 @@
 
 #include "core/text/spelling.h"
 #include "core/text/unicode.h"
+#include "core/text/word_forms.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace guesswork::hangman {
 namespace {
 
-constexpr std::size_t longestShortWord = 3;
-constexpr char32_t gap = U' ';
+struct ClueWord {
+    std::u32string letters; ///< Small, and as the keys tell them apart.
+    std::size_t start;      ///< In characters.
+    std::size_t end;
+};
 
-/// One plain capital for each letter and a gap for anything else, so that places stay comparable.
-std::u32string skeleton(const std::vector<std::u32string>& characters) {
-    std::u32string bones;
-    for (const std::u32string& character : characters) {
-        const char32_t base = text::decomposed(character).front();
-        bones += text::isLetter(base) && !text::isPunctuation(base) ? text::capital(base) : gap;
-    }
-    return bones;
-}
-
-/// Where the whole words end that spell `word` from `start` on, or 0 if they do not.
-std::size_t endOfMatch(const std::u32string& clue, std::size_t start, const std::u32string& word) {
-    std::size_t place = start;
-    for (const char32_t letter : word) {
-        if (letter == gap) { // "ice-cream" is also "ice cream" and "icecream".
-            place += place < clue.size() && clue[place] == gap ? 1 : 0;
-        } else if (place < clue.size() && clue[place] == letter) {
-            ++place;
-        } else {
-            return 0;
+std::vector<ClueWord> wordsOf(const std::vector<std::u32string>& characters, const text::Alphabet& alphabet) {
+    std::vector<ClueWord> words;
+    for (std::size_t place = 0; place < characters.size(); ++place) {
+        const std::u32string& character = characters[place];
+        const bool follows = !words.empty() && words.back().end == place;
+        if (text::isLetter(character.front()) && !text::isPunctuation(character.front())) {
+            if (!follows) {
+                words.push_back({{}, place, place});
+            }
+            const auto key = alphabet.keyFor(character);
+            words.back().letters += text::small(key ? *key : text::capital(character.front()));
+            ++words.back().end;
+        } else if (follows && character.front() == text::middleDot && words.back().letters.back() == U'l') {
+            ++words.back().end; // "col" is no word of "col·legi".
         }
     }
-    while (place < clue.size() && clue[place] != gap) {
-        ++place;
+    return words;
+}
+
+/// How many words at the start of `clue` give the secret away. Any word of a phrase may be inflected, and
+/// "ice-cream" is also "icecream".
+std::size_t wordsTelling(std::span<const ClueWord> clue, std::span<const ClueWord> secret,
+                         const std::u32string& joined, const text::WordForms& forms) {
+    const auto areForms = [&forms](const ClueWord& one, const ClueWord& other) {
+        return forms.isFormOf(one.letters, other.letters);
+    };
+    if (secret.size() > 1 && clue.size() >= secret.size() &&
+        std::ranges::equal(clue.first(secret.size()), secret, areForms)) {
+        return secret.size();
     }
-    return place;
+    return forms.holds(clue.front().letters, joined) ? 1 : 0;
 }
 
 } // namespace
 
-std::string withWordBlanked(std::string_view clue, std::string_view word) {
-    std::u32string sought = skeleton(text::characters(text::withoutLetterBreaks(std::string(word))));
-    sought.erase(0, sought.find_first_not_of(gap));
-    sought.erase(sought.find_last_not_of(gap) + 1);
+std::string withWordBlanked(std::string_view clue, std::string_view word, const text::Alphabet& alphabet) {
     const auto characters = text::characters(clue);
-    const std::u32string bones = skeleton(characters);
+    const std::vector<ClueWord> words = wordsOf(characters, alphabet);
+    const std::vector<ClueWord> secret =
+        wordsOf(text::characters(text::withoutLetterBreaks(std::string(word))), alphabet);
+    std::u32string joined;
+    for (const ClueWord& each : secret) {
+        joined += each.letters;
+    }
 
-    std::string blanked;
+    std::u32string blanked;
     std::size_t copied = 0;
     const auto copyUpTo = [&](std::size_t end) {
         for (; copied < end; ++copied) {
-            blanked += text::toUtf8(characters[copied]);
+            blanked += characters[copied];
         }
     };
-    std::size_t wordStart = 0;
-    for (std::size_t place = 0; place < bones.size() && !sought.empty(); ++place) {
-        if (bones[place] == gap) {
-            wordStart = place + 1;
-        } else if (place >= copied && (place == wordStart || sought.size() > longestShortWord)) {
-            if (const std::size_t end = endOfMatch(bones, place, sought)) {
-                copyUpTo(wordStart);
-                blanked += blank;
-                copied = end;
-            }
+    for (std::span rest(words); !rest.empty() && !secret.empty();) {
+        const std::size_t telling =
+            wordsTelling(rest, secret, joined, text::WordForms::of(alphabet.language));
+        if (telling > 0) {
+            copyUpTo(rest.front().start);
+            blanked.append(blank.begin(), blank.end());
+            copied = rest[telling - 1].end;
         }
+        rest = rest.subspan(std::max<std::size_t>(telling, 1));
     }
     copyUpTo(characters.size());
-    return blanked;
+    return text::toUtf8(blanked);
 }
 
 ClueParts partsOf(std::string_view clue) {

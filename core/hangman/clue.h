@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/alphabet.h"
+
 #include <string>
 #include <string_view>
 
@@ -8,9 +10,9 @@ namespace guesswork::hangman {
 /// Stands for any word, so that it does not give a length away.
 inline constexpr std::string_view blank = "_____";
 
-/// The tidied clue, with a blank for each of its words that holds `word`, whatever the case, accents
-/// or endings. A secret of up to three letters counts only at the start of a word: "ox" is not in "box".
-std::string withWordBlanked(std::string_view clue, std::string_view word);
+/// The tidied clue, with a blank for `word`, its forms and its compounds, in any case and with any accents
+/// that the keys ignore.
+std::string withWordBlanked(std::string_view clue, std::string_view word, const text::Alphabet& alphabet);
 
 /// A clue, split into what is drawn large and what is read.
 struct ClueParts {

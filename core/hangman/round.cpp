@@ -39,7 +39,7 @@ tl::expected<Round, SecretFault> Round::start(const Rules& rules, const text::Al
     round.alphabet_ = alphabet;
     round.secret_ = std::move(*secret);
     round.word_ = text::tidy(word);
-    round.clue_ = withWordBlanked(clue, word);
+    round.clue_ = withWordBlanked(clue, word, alphabet);
     round.image_ = std::move(image);
     return round;
 }
@@ -115,10 +115,11 @@ View Round::view() const {
     view.writing = alphabet_.writing;
     for (const text::Glyph& glyph : secret_) {
         using enum Tile::State;
+        const text::Key shortFor = glyph.isShortened() ? *glyph.key : 0;
         if (isShown(glyph)) {
-            view.tiles.push_back({glyph.key ? Found : Given, text::toUtf8(glyph.face)});
+            view.tiles.push_back({glyph.key ? Found : Given, text::toUtf8(glyph.face), shortFor});
         } else if (view.outcome == Outcome::Lost) {
-            view.tiles.push_back({Unfound, text::toUtf8(glyph.face)});
+            view.tiles.push_back({Unfound, text::toUtf8(glyph.face), shortFor});
         } else {
             view.tiles.push_back({Hidden, {}});
         }

@@ -18,7 +18,8 @@ struct Tile {
         Unfound, ///< Shown because the game is lost.
     };
     State state = State::Hidden;
-    std::string face; ///< Empty while hidden.
+    std::string face;       ///< Empty while hidden.
+    text::Key shortFor = 0; ///< If the face is only the first character of a doubled digraph, that digraph.
 
     bool operator==(const Tile&) const = default;
 };
@@ -44,6 +45,8 @@ struct View {
         };
         return writing.shown(tiles.at(place).face, isLetter(place - 1) && !isLetter(place + 1));
     }
+    /// For tiles that were filled in by their keys: writes a digraph that stands twice as `alphabet` does.
+    void shortenDoubles(const text::Alphabet& alphabet);
     [[nodiscard]] bool hasMoves() const { return !hits.empty() || !misses.empty(); }
     [[nodiscard]] int missesLeft() const { return rules.misses - static_cast<int>(misses.size()); }
 

@@ -24,8 +24,9 @@ struct Alphabet {
     std::u32string ignoredMarks;       ///< Accents that do not make a different letter, sorted.
     std::map<char32_t, Key> uncovered; ///< Capitals that another letter's key uncovers.
     Writing writing;
-    bool shortensDoubles = false; ///< A doubled digraph repeats only its first letter: SSZ is SZ SZ.
+    bool shortensDoubles = false; ///< A doubled digraph repeats only its first letter: SSZ, not SZSZ.
     bool joinsMiddleDot = false;  ///< The dot shares the tile of the L before it.
+    std::string language = {};    ///< The code of its file in resources/alphabets. Empty if it has none.
 
     /// Maps a letter to its key. Secrets and guesses both go through this, so they always agree.
     /// `letter` is one letter, in either case, with any marks after it.

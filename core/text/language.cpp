@@ -23,6 +23,7 @@ Language readLanguage(std::string_view path, std::string_view content) {
     const auto letters = [](const std::string& written) { return composed(codePoints(written)); };
 
     Alphabet alphabet;
+    alphabet.language = codeOf(path);
     alphabet.keys = readKeys(tidy(file.at("keys").get<std::string>()));
     alphabet.keysApart = letters(file.value("keysApart", ""));
     alphabet.spellingKeys = letters(file.value("spellingKeys", ""));

@@ -33,7 +33,8 @@ std::size_t spellDigraph(std::span<const std::u32string> faces, const Alphabet& 
     }
     const bool doubled = alphabet.shortensDoubles && faces.size() > 2 && faces[0] == faces[1];
     if (const Key key = doubled ? digraphAt(faces.subspan(1), alphabet) : 0) {
-        spelling.insert(spelling.end(), 2, {lettersOf(key), key});
+        spelling.push_back({faces[0], key});
+        spelling.push_back({lettersOf(key), key});
         return spelling.back().face.size() + 1;
     }
     return 0;
@@ -108,24 +109,19 @@ tl::expected<Spelling, Unspellable> spell(std::string_view utf8, const Alphabet&
     return spelling;
 }
 
-std::string joinFaces(const std::vector<std::u32string>& faces, const Alphabet& alphabet) {
-    const auto wouldMerge = [&alphabet](const std::u32string& one, const std::u32string& next) {
-        const auto pair = spell(toUtf8(one + next), alphabet);
+std::string joinFaces(const Spelling& spelling, const Alphabet& alphabet) {
+    const auto wouldMerge = [&alphabet](const Glyph& one, const Glyph& next) {
+        const auto pair = spell(toUtf8(one.face + next.inFull()), alphabet);
         return pair && !pair->empty() && isDigraph(pair->front().key.value_or(0)) &&
-               pair->front().face != one;
+               pair->front().inFull() != one.face;
     };
     std::u32string word;
-    for (std::size_t index = 0; index < faces.size(); ++index) {
-        const std::u32string& face = faces[index];
-        if (index > 0 && wouldMerge(faces[index - 1], face)) {
+    for (std::size_t index = 0; index < spelling.size(); ++index) {
+        if (index > 0 && !spelling[index - 1].isShortened() &&
+            wouldMerge(spelling[index - 1], spelling[index])) {
             word += letterBreak;
         }
-        if (alphabet.shortensDoubles && index + 1 < faces.size() && face == faces[index + 1] &&
-            face.size() > 1 && alphabet.keys.find(keyOf(face)) != std::u32string::npos) {
-            word += face.front();
-            ++index;
-        }
-        word += face;
+        word += spelling[index].face;
     }
     return toUtf8(word);
 }

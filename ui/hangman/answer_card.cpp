@@ -59,6 +59,7 @@ void AnswerCard::showBoard(const HangmanBoardView& board, const QString& working
         picked_.clear();
     }
     view_ = *board.round;
+    alphabet_ = board.alphabet;
     proposed_ = board.computersLetter();
     working_->say({working, Tone::Soft});
     while (places_.size() < length()) {
@@ -128,6 +129,7 @@ void AnswerCard::refresh() {
     for (const int place : picked_) {
         shown.tiles[place] = {Tile::State::Found, toQString(proposed_.value_or(U' ')).toStdString()};
     }
+    shown.shortenDoubles(alphabet_);
     tiles_->showView(shown);
     for (int place = 0; place < places_.size(); ++place) {
         places_[place]->setAccessibleName(tr("Place %1").arg(place + 1));

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] int length() const { return static_cast<int>(view_.tiles.size()); }
 
     hangman::View view_;
+    text::Alphabet alphabet_;
     std::optional<text::Key> proposed_;
     std::vector<int> picked_;
     Label* question_;

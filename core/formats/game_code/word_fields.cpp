@@ -89,10 +89,25 @@ std::optional<text::Spelling> spellInCapitals(const WordChallenge& challenge) {
     if (!asGiven) {
         return std::nullopt;
     }
-    std::vector<std::u32string> faces(asGiven->size());
-    std::ranges::transform(*asGiven, faces.begin(), &text::Glyph::face);
-    auto spelling = hangman::spellSecret(text::joinFaces(faces, alphabet), alphabet, challenge.rules);
+    auto spelling = hangman::spellSecret(text::joinFaces(*asGiven, alphabet), alphabet, challenge.rules);
     return spelling ? std::optional(std::move(*spelling)) : std::nullopt;
+}
+
+/// Whether the tile starts a double that is written in full, as in the compound "kulcscsomó".
+bool startsFullDouble(const text::Spelling& spelling, std::size_t place) {
+    const text::Glyph& glyph = spelling[place];
+    return text::isDigraph(glyph.key.value_or(0)) && !glyph.isShortened() && place + 1 < spelling.size() &&
+           spelling[place + 1].key == glyph.key && (place == 0 || !spelling[place - 1].isShortened());
+}
+
+/// A digraph of the table is shortened before another like it. An insert has no key, and stays as it is.
+void shortenDoubledLetters(text::Spelling& spelling) {
+    for (std::size_t place = 0; place + 1 < spelling.size(); ++place) {
+        if (text::isDigraph(spelling[place].key.value_or(0)) &&
+            spelling[place].face == spelling[place + 1].face) {
+            spelling[place++].face.resize(1);
+        }
+    }
 }
 
 void putInsert(const TiledWord::Insert& insert, FieldWriter& fields) {
@@ -158,8 +173,9 @@ std::optional<TiledWord> tiled(const WordChallenge& challenge) {
     }
     TiledWord word{challenge.language, challenge.rules, {}, {}, challenge.digraphs};
     for (int place = 0; place < std::ssize(*spelling); ++place) {
-        const std::u32string& face = (*spelling)[place].face;
-        if (const int letter = placeIn(table->letters, face); letter < std::ssize(table->letters)) {
+        const std::u32string face = (*spelling)[place].inFull();
+        if (const int letter = placeIn(table->letters, face);
+            letter < std::ssize(table->letters) && !startsFullDouble(*spelling, place)) {
             word.letters.push_back(letter);
         } else {
             word.inserts.push_back({place, face});
@@ -208,17 +224,19 @@ std::optional<WordChallenge> takeWord(FieldReader& fields, int version, bool isL
     for (bool more = hasInserts; more; more = fields.takeFlag()) {
         inserts.push_back(takeInsert(fields));
     }
-    std::vector<std::u32string> faces;
+    text::Spelling spelling;
     while (fields.hasRoomFor(table->choices())) {
-        faces.push_back(
-            text::lettersOf(table->letters[fields.take(table->choices()) % table->letters.size()]));
+        const text::Key letter = table->letters[fields.take(table->choices()) % table->letters.size()];
+        spelling.push_back({text::lettersOf(letter), letter});
     }
     for (const auto& [place, face] : inserts) {
-        faces.insert(faces.begin() + std::min<std::ptrdiff_t>(place, std::ssize(faces)), face);
+        spelling.insert(spelling.begin() + std::min<std::ptrdiff_t>(place, std::ssize(spelling)),
+                        {face, std::nullopt});
     }
+    shortenDoubledLetters(spelling);
     return WordChallenge{ruleNumber == ruleNumbers.least ? hangman::Rules::penjat()
                                                          : hangman::Rules::classic(ruleNumber),
-                         language, text::joinFaces(faces, alphabetFor(language, digraphs)), digraphs};
+                         language, text::joinFaces(spelling, alphabetFor(language, digraphs)), digraphs};
 }
 
 } // namespace guesswork::coding

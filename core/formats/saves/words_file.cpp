@@ -74,6 +74,10 @@ words::ListPointer readList(std::string_view bytes) {
     if (numberIn(head.at(wordsKey), {1, wordsVersion}) == 1) {
         upgrade(list->alphabet, text::language(list->language).alphabet);
     }
+    if (const auto own = text::languageOfLocale(list->language);
+        own && list->alphabet.keys == text::language(*own).alphabet.keys) {
+        list->alphabet.language = *own;
+    }
     while (!bytes.empty()) {
         std::string_view fields = words::takeLine(bytes);
         words::Entry entry{std::string(words::takeUntil(fields, "\t")),

@@ -55,7 +55,9 @@ AnyRules HangmanGame::rulesInForce() const {
 
 std::optional<hangman::View> HangmanGame::roundView() const {
     if (answered) {
-        return answered->view();
+        hangman::View view = answered->view();
+        view.shortenDoubles(alphabet());
+        return view;
     }
     return round ? std::optional(round->view()) : std::nullopt;
 }

@@ -37,7 +37,7 @@ std::vector<Context> gapsIn(const Lexicon& lexicon, const hangman::View& view) {
     for (const hangman::Tile& tile : view.tiles) {
         using enum hangman::Tile::State;
         const bool shown = tile.state == Found || tile.state == Given;
-        tiles.push_back(shown ? lexicon.letterShown(tile.face).value_or(Lexicon::punctuation) : hiddenTile);
+        tiles.push_back(shown ? lexicon.letterShown(tile).value_or(Lexicon::punctuation) : hiddenTile);
     }
     std::vector<Context> gaps;
     for (std::size_t place = 0; place < tiles.size(); ++place) {

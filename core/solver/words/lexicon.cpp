@@ -61,16 +61,16 @@ std::optional<Lexicon::Letter> Lexicon::letterOn(text::Key key) const {
     return index == std::u32string::npos ? std::nullopt : std::optional(static_cast<Letter>(index));
 }
 
-std::optional<Lexicon::Letter> Lexicon::letterShown(std::string_view face) const {
-    const auto glyph = glyphShown(face);
+std::optional<Lexicon::Letter> Lexicon::letterShown(const hangman::Tile& tile) const {
+    const auto glyph = glyphShown(tile);
     if (!glyph) {
         return std::nullopt;
     }
     return glyph->key ? letterOn(*glyph->key) : punctuation;
 }
 
-std::optional<Lexicon::Face> Lexicon::faceShown(std::string_view face) const {
-    const auto glyph = glyphShown(face);
+std::optional<Lexicon::Face> Lexicon::faceShown(const hangman::Tile& tile) const {
+    const auto glyph = glyphShown(tile);
     const auto known = glyph ? faces_.find(nameOf(*glyph)) : faces_.end();
     return known == faces_.end() ? std::nullopt : std::optional(known->second);
 }
@@ -95,15 +95,19 @@ std::optional<std::vector<Lexicon::Face>> Lexicon::spell(std::string_view writte
 }
 
 std::u32string Lexicon::nameOf(const text::Glyph& glyph) const {
-    return accents_ == Accents::Ignored && glyph.key ? std::u32string(1, *glyph.key) : glyph.face;
+    const bool byKey = glyph.key && (accents_ == Accents::Ignored || glyph.isShortened());
+    return byKey ? std::u32string(1, *glyph.key) : glyph.face;
 }
 
-std::optional<text::Glyph> Lexicon::glyphShown(std::string_view face) const {
-    const std::u32string written = text::codePoints(face);
+std::optional<text::Glyph> Lexicon::glyphShown(const hangman::Tile& tile) const {
+    const std::u32string written = text::codePoints(tile.face);
+    if (tile.shortFor != 0) {
+        return text::Glyph{written, tile.shortFor};
+    }
     if (written.size() == 1 && text::isPunctuation(written.front())) {
         return text::Glyph{written, std::nullopt};
     }
-    const auto spelling = text::spell(face, alphabet_);
+    const auto spelling = text::spell(tile.face, alphabet_);
     return spelling && spelling->size() == 1 ? std::optional(text::Glyph{written, spelling->front().key})
                                              : std::nullopt;
 }

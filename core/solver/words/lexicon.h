@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hangman/view.h"
 #include "core/text/spelling.h"
 #include "core/words/word_list.h"
 
@@ -18,7 +19,7 @@ class Lexicon {
 public:
     /// A key, as an index into keys().
     using Letter = std::uint16_t;
-    /// What a tile shows. E and É are two faces of one letter.
+    /// What a tile shows. E and É are two faces of one letter, and so are the two tiles of SSZ.
     using Face = std::uint16_t;
 
     /// The letter of spaces and punctuation. It counts as played from the start.
@@ -51,15 +52,15 @@ public:
     /// Returns nullopt if the key is not in the alphabet.
     [[nodiscard]] std::optional<Letter> letterOn(text::Key key) const;
     /// The letter of a tile's face, whether or not any word has that face.
-    [[nodiscard]] std::optional<Letter> letterShown(std::string_view face) const;
+    [[nodiscard]] std::optional<Letter> letterShown(const hangman::Tile& tile) const;
     /// Returns nullopt if no word has such a tile.
-    [[nodiscard]] std::optional<Face> faceShown(std::string_view face) const;
+    [[nodiscard]] std::optional<Face> faceShown(const hangman::Tile& tile) const;
 
 private:
     /// Returns nullopt if the alphabet cannot spell the word. Assigns numbers to new faces.
     std::optional<std::vector<Face>> spell(std::string_view written);
     [[nodiscard]] std::u32string nameOf(const text::Glyph& glyph) const;
-    [[nodiscard]] std::optional<text::Glyph> glyphShown(std::string_view face) const;
+    [[nodiscard]] std::optional<text::Glyph> glyphShown(const hangman::Tile& tile) const;
 
     text::Alphabet alphabet_;
     Accents accents_;

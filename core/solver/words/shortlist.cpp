@@ -21,7 +21,7 @@ Shortlist shortlistFor(const Lexicon& lexicon, const hangman::View& view) {
     for (const hangman::Tile& tile : view.tiles) {
         using enum hangman::Tile::State;
         const bool hidden = tile.state == Hidden || tile.state == Unfound;
-        const auto face = hidden ? Lexicon::covered : lexicon.faceShown(tile.face);
+        const auto face = hidden ? Lexicon::covered : lexicon.faceShown(tile);
         if (!face) {
             return shortlist;
         }

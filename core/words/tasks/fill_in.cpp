@@ -93,7 +93,7 @@ void giveLetters(FillIn& fillIn, int given, solver::Difficulty level, Random& ra
 FillIn fillInOf(const Entry& entry, const Image& image, const text::Alphabet& alphabet,
                 solver::Difficulty level, Random& random) {
     FillIn fillIn{text::withoutLetterBreaks(entry.word),
-                  hangman::withWordBlanked(entry.clue, entry.word),
+                  hangman::withWordBlanked(entry.clue, entry.word, alphabet),
                   text::spell(entry.word, alphabet).value(),
                   {},
                   image};

@@ -155,7 +155,7 @@ TEST(OldSaves, AHungarianWordFromBeforeDigraphsKeepsItsTilesButTheNextHasThem) {
         play.send(command::NewGame());
         play.send(command::GuessLetter{"sz"});
         play.restart();
-        EXPECT_EQ(tiles(*play.hangman().round), "*SZSZ**");
+        EXPECT_EQ(tiles(*play.hangman().round), "*SSZ**");
     });
 }
 

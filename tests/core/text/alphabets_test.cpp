@@ -67,8 +67,9 @@ TEST(Alphabets, InEveryLanguageEachKeyIsTypedInEitherCaseAndFitsTheBoard) {
 }
 
 TEST(Digraphs, TheLongestMatchWinsAndADoubledOneIsTwoTiles) {
-    EXPECT_EQ(tilesOf("asszony", "hu"), "A SZ SZ O NY");
-    EXPECT_EQ(tilesOf("briddzsel", "hu"), "B R I DZS DZS E L");
+    EXPECT_EQ(tilesOf("asszony", "hu"), "A S SZ O NY");
+    EXPECT_EQ(tilesOf("briddzsel", "hu"), "B R I D DZS E L");
+    EXPECT_EQ(tilesOf("jegygyűrű", "hu"), "J E GY GY Ű R Ű");
     EXPECT_EQ(tilesOf("Egészség", "hu"), "E G É SZ S É G");
     EXPECT_EQ(tilesOf("köz|ség", "hu"), "K Ö Z S É G");
     EXPECT_EQ(tilesOf("vas|szeg", "hu"), "V A S SZ E G");
@@ -95,16 +96,26 @@ TEST(Digraphs, AreTypedWithoutAWrongGuessOnTheWay) {
 
 TEST(Digraphs, ACodeKeepsTheTilesAndItsLengthTellsNothingOfThem) {
     const Alphabet& alphabet = alphabetOf("hu");
-    const std::vector<std::u32string> pool{U"S", U"Z",  U"SZ", U"ZS", U"D",  U"DZ", U"DZS",
-                                           U"C", U"CS", U"Y",  U"N",  U"NY", U"Ő"};
-    test::forManySeeds(200, [&](Random& random) {
-        const auto faces = test::someOf(pool, 2 + random.below(10), random);
-        const WordChallenge game{Rules::classic(3 + random.below(8)), "hu", joinFaces(faces, alphabet), true};
-        EXPECT_TRUE(std::ranges::equal(spell(game.word, alphabet).value(), faces, {}, &Glyph::face));
+    const std::vector<std::string> pool{"S",    "Z", "SZ", "SSZ", "ZS", "D",  "DZ",  "DZS",
+                                        "DDZS", "C", "CS", "Y",   "N",  "NY", "NNY", "Ő"};
+    test::forManySeeds(1000, [&](Random& random) {
+        std::string parted;
+        for (const std::string& letter : test::someOf(pool, 2 + random.below(10), random)) {
+            parted += letter + '|';
+        }
+        const Spelling tiles = spell(parted, alphabet).value();
+        const WordChallenge game{Rules::classic(3 + random.below(8)), "hu", joinFaces(tiles, alphabet), true};
+        EXPECT_TRUE(spell(game.word, alphabet) == tiles) << parted;
         const std::string code = toGameCode(game).value();
         EXPECT_EQ(std::get<WordChallenge>(readGameCode(code).value()), game);
-        EXPECT_EQ(code.size(),
-                  toGameCode(WordChallenge{game.rules, "hu", std::string(faces.size(), 'A'), true})->size());
+        const auto isDoubledInFull = [](const Glyph& one, const Glyph& next) {
+            return one.key == next.key && one.face.size() > 1;
+        };
+        if (std::ranges::adjacent_find(tiles, isDoubledInFull) == tiles.end()) {
+            EXPECT_EQ(
+                code.size(),
+                toGameCode(WordChallenge{game.rules, "hu", std::string(tiles.size(), 'A'), true})->size());
+        }
     });
 }
 
@@ -149,6 +160,8 @@ TEST(TilesCommand, PrintsTilesAndKeys) {
     EXPECT_THAT(
         test::cli({"tiles", "szőlő", "--language", "hu", "--json"}).out,
         testing::StartsWith(R"({"tiles": ["SZ", "Ő", "L", "Ő"], "keys": ["A", "Á", "B", "C", "CS", )"));
+    EXPECT_THAT(test::cli({"tiles", "hattyú", "--language", "hu"}).out,
+                testing::StartsWith("Tiles: H A T TY Ú\n"));
     EXPECT_THAT(test::cli({"tiles", "¿qué?", "--language", "es"}).out,
                 testing::StartsWith("Tiles: ¿ Q U É ?\nKeys: A B"));
     test::expectFault(test::cli({"tiles", "cat", "--language", "ja"}), "written with an alphabet");

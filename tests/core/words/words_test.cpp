@@ -81,7 +81,7 @@ TEST_P(BuiltInWords, CanBeWonWithTheKeysOnScreen) {
 TEST_P(BuiltInWords, HaveCluesThatDoNotHoldThem) {
     for (const Entry& entry : list->entries) {
         EXPECT_NE(entry.clue, "") << entry.word;
-        EXPECT_EQ(hangman::withWordBlanked(entry.clue, entry.word), entry.clue);
+        EXPECT_EQ(hangman::withWordBlanked(entry.clue, entry.word, list->alphabet), entry.clue);
     }
 }
 
