@@ -44,8 +44,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, and so unseen by dpkg-shlibdeps. Qt's xcb plug-in is in libqt6gui6 or in
 # qt6-qpa-plugins, depending on the release.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, fonts-inter, fonts-sil-andika, fonts-noto-color-emoji, hicolor-icon-theme")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins qt6-image-formats-plugins
+    fonts-inter fonts-sil-andika fonts-noto-color-emoji hicolor-icon-theme)
 # The dictionaries are those of resources/alphabets, in the same order of preference.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland qt6-translations-l10n
     qt6-speech-speechd-plugin speech-dispatcher-espeak-ng

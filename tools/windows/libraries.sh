@@ -14,13 +14,20 @@ source_apt() {
         -o Dir::State::Lists="$cache/apt/lists" -o Dir::Cache="$cache/apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
-# download ARCHIVE
+# download FOLDER PACKAGE APT-OPTION
 download() {
     # shellcheck disable=SC2016 # These are apt's variables.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' \
         'Codename: bookworm' 'Origin: Debian' | sort -u >"$cache/apt/sources.list"
     source_apt update
-    (cd "$cache/downloads" && source_apt source --tar-only "${1%%_*}/bookworm")
+    (cd "$1" && source_apt source "$3" "$2/bookworm")
+}
+
+# apply_debian_patches PACKAGE WORK
+apply_debian_patches() {
+    download "$2" "$1" --diff-only
+    tar -xf "$2/$1"_*.debian.tar.xz -C "$2/source"
+    dpkg-source --before-build "$2/source" >&2
 }
 
 # library NAME ARCHIVE SHA-256 LICENCES [CMAKE-OPTION...]
@@ -32,11 +39,12 @@ library() {
     [[ $(cat "$cache/built/$name" 2>/dev/null) != "$recipe" ]] || return 0
 
     echo "Building $name for Windows" >&2
-    [[ -f $cache/downloads/$archive ]] || download "$archive"
+    [[ -f $cache/downloads/$archive ]] || download "$cache/downloads" "${archive%%_*}" --tar-only
     sha256sum --check --quiet <<<"$checksum  $cache/downloads/$archive"
     rm -rf "$work" "${prefix:?}/licences/$name"
     mkdir -p "$work/source" "$prefix/licences/$name"
     tar -xf "$cache/downloads/$archive" -C "$work/source" --strip-components=1
+    [[ $name != libwebp ]] || apply_debian_patches "$name" "$work"
     {
         cmake -S "$project" -B "$work/build" -G Ninja --toolchain "$here/toolchain.cmake" -DNAME="$name" \
             -DSOURCE="$work/source" -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O1 -DNDEBUG" \
@@ -56,6 +64,11 @@ library qt qt6-base_6.4.2+dfsg.orig.tar.xz 4f14b89a9463a540fd84a6718b8519a229711
     -DQT_QMAKE_DEVICE_OPTIONS=CROSS_COMPILE=x86_64-w64-mingw32- -DFEATURE_optimize_size=ON \
     -DFEATURE_{pkg_config,dbus,sql,network,xml,concurrent,tabletevent,textmarkdownreader,textodfwriter}=OFF \
     -DFEATURE_{graphicsview,mdiarea,system_zlib,icu}=OFF
+# Unpatched, this version can be exploited by a picture (CVE-2023-4863), and so can the copy that comes with Qt.
+library libwebp libwebp_1.2.4.orig.tar.gz 7bf5a8a28cc69bcfa8cb214f2c3095703c6b73ac5fba4d5480c205331d9494df 'COPYING|PATENTS' \
+    -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
+library qtwebp qt6-imageformats_6.4.2.orig.tar.xz fc5f999ae0779a67d5507956d4dd315386eb81cf6ccba632de039bb9eee11707 \
+    'LICENSES/L?GPL-3.*'
 library icu icu_72.1.orig.tar.gz a2d2d38217092a7ed56635e34467f92f976b370e20182ad325edea6681a71d68 LICENSE
 library zlib zlib_1.2.13.dfsg.orig.tar.bz2 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1 LICENSE
 library libcsv libcsv_3.0.3+dfsg.orig.tar.gz 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef 'COPYING.*'

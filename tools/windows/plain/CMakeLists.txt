@@ -24,6 +24,16 @@ elseif(NAME STREQUAL gumbo)
     add_plain_library(gumbo STATIC ${SOURCE}/src/gumbo/*.c ${SOURCE}/src/gumbo/include/gumbo.h)
     target_include_directories(gumbo PRIVATE ${SOURCE}/src/gumbo/include ${SOURCE}/src/gumbo/include/gumbo)
     install(FILES ${SOURCE}/src/gumbo/include/gumbo/tag_enum.h DESTINATION include/gumbo)
+elseif(NAME STREQUAL qtwebp) # One plug-in of Qt's image formats.
+    find_package(Qt6 REQUIRED COMPONENTS Gui)
+    file(GLOB sources ${SOURCE}/src/plugins/imageformats/webp/*.cpp)
+    add_library(qwebp MODULE ${sources})
+    set_target_properties(qwebp PROPERTIES AUTOMOC ON PREFIX "")
+    target_compile_definitions(qwebp PRIVATE QT_PLUGIN)
+    target_include_directories(qwebp PRIVATE ${CMAKE_INSTALL_PREFIX}/include)
+    target_link_directories(qwebp PRIVATE ${CMAKE_INSTALL_PREFIX}/lib)
+    target_link_libraries(qwebp PRIVATE Qt6::Gui webpdemux webpmux webp)
+    install(TARGETS qwebp DESTINATION plugins/imageformats)
 elseif(NAME STREQUAL icu) # One DLL, so that the two programs share its data.
     set(icu ${SOURCE}/source)
     # Guesswork uses the encodings, the letters, order and plurals of each language, and the names of languages.
