@@ -1,5 +1,7 @@
 #include "ui/painting/canvas.h"
 
+#include "ui/painting/emoji.h"
+
 #include <QFontMetricsF>
 #include <QPainterPath>
 #include <QWidget>
@@ -147,21 +149,32 @@ QColor Canvas::faded(const QColor& ink, const QColor& ground) const {
     return display.presenting ? ink : blend(ink, ground, 0.3);
 }
 
+void Canvas::shrinkToFit(const QRectF& rect, const TextStyle& style, const std::function<QSizeF()>& needed) {
+    // Shrink in steps, making sure that exactly one em is among the sizes tried.
+    for (qreal size = legible(style.size);; size = size > em ? std::max(em, size * 0.95) : size * 0.95) {
+        setFont(sizedFont(font(), size, style.weight));
+        const QSizeF room = needed();
+        if (size <= smallestText ||
+            (room.width() <= rect.width() + 1 && room.height() <= rect.height() + 1)) {
+            break;
+        }
+    }
+}
+
 void Canvas::text(const QRectF& rect, const QString& text, const TextStyle& style) {
     if (text.isEmpty()) { // Even measuring an empty string would load a font.
         return;
     }
-    // Shrink in steps, making sure that exactly one em is among the sizes tried.
-    for (qreal size = legible(style.size);; size = size > em ? std::max(em, size * 0.95) : size * 0.95) {
-        setFont(sizedFont(font(), size, style.weight));
-        const QRectF needed = boundingRect(rect, style.flags, text);
-        if (size <= smallestText ||
-            (needed.width() <= rect.width() + 1 && needed.height() <= rect.height() + 1)) {
-            break;
-        }
-    }
+    shrinkToFit(rect, style, [&] { return boundingRect(rect, style.flags, text).size(); });
     setPen(style.colour);
     drawText(rect, style.flags | Qt::TextDontClip, text);
+}
+
+void Canvas::textWithEmoji(const QRectF& rect, const QString& text, const TextStyle& style) {
+    const auto laidOut = [&] { return EmojiText(text, font(), rect.width(), style.flags); };
+    shrinkToFit(rect, style, [&] { return laidOut().size(); });
+    setPen(style.colour);
+    laidOut().paint(*this, rect);
 }
 
 void Canvas::glyph(const QRectF& rect, const QString& text, const TextStyle& style) {

@@ -5,6 +5,8 @@
 #include <QFont>
 #include <QPainter>
 
+#include <functional>
+
 namespace guesswork::ui {
 
 /// The unit of all sizes: the height of ordinary text, which the window sets from its own size.
@@ -68,6 +70,8 @@ public:
 
     /// Draws plain text, shrinking it to fit so that it is never clipped.
     void text(const QRectF& rect, const QString& text, const TextStyle& style);
+    /// Likewise, with each emoji as one picture.
+    void textWithEmoji(const QRectF& rect, const QString& text, const TextStyle& style);
     /// A letter or number, centred by the height of its capitals.
     void glyph(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Drawn rather than typed, since not every font has these signs.
@@ -78,6 +82,8 @@ public:
     const DisplayOptions display;
 
 private:
+    /// Sets the largest font up to the style's in which `needed` fits `rect`.
+    void shrinkToFit(const QRectF& rect, const TextStyle& style, const std::function<QSizeF()>& needed);
     /// When presenting, text is at least one em.
     [[nodiscard]] qreal legible(qreal size) const { return display.presenting ? std::max(size, em) : size; }
     [[nodiscard]] qreal hairlineWidth() const;

@@ -1,50 +1,16 @@
 #include "ui/widgets/clue_picture.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/painting/emoji.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/strings.h"
 
-#include <QBuffer>
-
 namespace guesswork::ui {
-namespace {
-
-/// Through pixels, because Qt cannot write a colour font into a PDF.
-QImage emojiPixels(const QString& emoji) {
-    constexpr int size = 218; // Twice that of Noto's bitmaps.
-    QFont font;
-    font.setFamilies({QStringLiteral("Noto Color Emoji"), QStringLiteral("Segoe UI Emoji"),
-                      QStringLiteral("Apple Color Emoji")});
-    font.setPixelSize(size);
-    const QFontMetrics metrics(font);
-    QImage pixels(metrics.horizontalAdvance(emoji), metrics.height(), QImage::Format_ARGB32_Premultiplied);
-    if (!pixels.isNull()) {
-        pixels.fill(Qt::transparent);
-        QPainter painter(&pixels);
-        painter.setFont(font);
-        painter.drawText(0, metrics.ascent(), emoji);
-    }
-    return pixels;
-}
-
-} // namespace
 
 QImage decoded(const Image& image) {
     const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(image ? *image : ""));
-    return bytes.isEmpty() ? QImage() : QImage::fromData(bytes);
-}
-
-std::string encoded(const QImage& image) {
-    constexpr int largest = 512;
-    constexpr int jpegQuality = 85;
-    const QImage small = std::max(image.width(), image.height()) > largest
-                             ? image.scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                             : image;
-    QBuffer file;
-    if (small.hasAlphaChannel() || !small.save(&file, "JPEG", jpegQuality)) {
-        small.save(&file, "PNG");
-    }
-    return file.data().toBase64().toStdString();
+    // A list may come from anyone, so it reaches no other decoder.
+    return bytes.isEmpty() ? QImage() : QImage::fromData(bytes, bytes.startsWith("\x89PNG") ? "PNG" : "JPEG");
 }
 
 CluePicture::CluePicture(std::string_view clue, const Image& image)
@@ -54,7 +20,9 @@ CluePicture::CluePicture(std::string_view clue, const Image& image)
         if (parts.isNumber) {
             number_ = toQString(parts.picture);
         } else {
-            pixels_ = emojiPixels(toQString(parts.picture));
+            // Through pixels, because Qt cannot write a colour font into a PDF.
+            constexpr int size = 218; // Twice that of Noto's bitmaps.
+            pixels_ = emojiPixels(toQString(parts.picture), size);
         }
     }
 }

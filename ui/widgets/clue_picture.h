@@ -10,8 +10,6 @@ namespace guesswork::ui {
 class Canvas;
 
 QImage decoded(const Image& image);
-/// Scaled down to what a projector needs, in the form that a list keeps.
-std::string encoded(const QImage& image);
 
 /// A clue as it is shown: what is drawn large, and what is left to read. It may be used from any thread.
 class CluePicture {

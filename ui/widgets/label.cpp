@@ -1,6 +1,7 @@
 #include "ui/widgets/label.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/painting/emoji.h"
 #include "ui/widgets/screen_reader.h"
 
 #include <array>
@@ -38,6 +39,11 @@ QSize Label::sizeHint() const {
 }
 
 int Label::wrapTo(int width) {
+    if (hasEmoji(text())) {
+        wrapping_ = Qt::TextWordWrap;
+        return qCeil(
+            EmojiText(text(), sizedFont(font(), em(this), weight_), width, wrapping_).size().height());
+    }
     const QFontMetrics metrics(sizedFont(font(), em(this), weight_));
     const auto needed = [&](Qt::TextFlag wrapping) {
         return metrics.boundingRect({0, 0, width, 0}, wrapping, text());
@@ -48,9 +54,9 @@ int Label::wrapTo(int width) {
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    canvas.text(
-        rect(), text(),
-        {size_ * canvas.em, inkOf(tone_, canvas.theme), weight_, static_cast<int>(alignment()) | wrapping_});
+    const TextStyle style{size_ * canvas.em, inkOf(tone_, canvas.theme), weight_,
+                          static_cast<int>(alignment()) | wrapping_};
+    hasEmoji(text()) ? canvas.textWithEmoji(rect(), text(), style) : canvas.text(rect(), text(), style);
 }
 
 QLabel* paragraph(const QString& text, QWidget* parent) {

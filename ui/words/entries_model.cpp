@@ -1,7 +1,12 @@
 #include "ui/words/entries_model.h"
 
+#include "core/text/unicode.h"
+#include "core/text/world_languages.h"
+#include "core/words/built_in.h"
+#include "core/words/pictures.h"
 #include "core/words/sifting.h"
 #include "ui/painting/canvas.h"
+#include "ui/painting/emoji.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/clue_picture.h"
 #include "ui/widgets/strings.h"
@@ -10,6 +15,17 @@
 #include <QWidget>
 
 namespace guesswork::ui {
+namespace {
+
+QImage faint(QImage pixels) {
+    QPainter painter(&pixels);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(pixels.rect(), QColor(0, 0, 0, 70));
+    painter.end();
+    return pixels;
+}
+
+} // namespace
 
 /// Swaps a run of the model's entries for its own, so doing it twice undoes it.
 class EntriesModel::Splice : public QUndoCommand {
@@ -29,6 +45,8 @@ private:
     void swap() {
         std::vector<words::Entry>& all = model_.entries_;
         const int added = static_cast<int>(entries_.size());
+        model_.offerCount_ +=
+            model_.offersIn(entries_) - model_.offersIn(std::span(all).subspan(first_, count_));
         const int common = std::min(count_, added);
         std::swap_ranges(entries_.begin(), entries_.begin() + common, all.begin() + first_);
         const auto rest = all.begin() + first_ + common;
@@ -61,11 +79,26 @@ private:
 EntriesModel::EntriesModel(words::RawList list, QWidget* parent)
     : QAbstractTableModel(parent), entries_(std::move(list.entries)), images_(std::move(list.images)),
       language_(std::move(list.language)), thumbnailSize_(qRound(em(parent) * 1.7)),
-      problemInk_(themeOf(parent).bad) {}
+      problemInk_(themeOf(parent).bad) {
+    offerCount_ = offersIn(entries_);
+}
 
 void EntriesModel::setLanguage(const std::string& language) {
     language_ = language;
-    Q_EMIT dataChanged(index(0, ProblemColumn), index(rowCount({}) - 1, ProblemColumn));
+    offerCount_ = offersIn(entries_);
+    Q_EMIT headerDataChanged(Qt::Horizontal, ProblemColumn, ProblemColumn);
+    Q_EMIT dataChanged(index(0, PictureColumn), index(rowCount({}) - 1, ProblemColumn));
+}
+
+bool EntriesModel::showsTiles() const {
+    return text::alphabetOf(language_).allowsLetterBreak();
+}
+
+std::vector<text::Piece> EntriesModel::piecesAt(int row) const {
+    const words::Entry entry = entryAt(row);
+    return showsTiles() && !words::whySkipped(entry, language_)
+               ? text::piecesOf(entry.word, text::alphabetOf(language_))
+               : std::vector<text::Piece>();
 }
 
 void EntriesModel::replace(int first, int count, std::vector<words::Entry> entries) {
@@ -74,6 +107,15 @@ void EntriesModel::replace(int first, int count, std::vector<words::Entry> entri
 
 void EntriesModel::replaceRow(int row, words::Entry entry) {
     replace(row, row < std::ssize(entries_) ? 1 : 0, {std::move(entry)});
+}
+
+void EntriesModel::replaceAll(std::vector<words::Entry> entries) {
+    const auto [old, changed] = std::ranges::mismatch(entries_, entries);
+    if (changed != entries.end()) {
+        entries.erase(entries.begin(), changed);
+        replace(static_cast<int>(old - entries_.begin()), static_cast<int>(entries_.end() - old),
+                std::move(entries));
+    }
 }
 
 words::Entry EntriesModel::entryAt(int row) const {
@@ -94,21 +136,80 @@ void EntriesModel::fillClues(int row, const QStringList& clues) {
             std::move(filled));
 }
 
-bool EntriesModel::setPicture(int row, const QImage& picture, const QString& word) {
-    const std::string image = picture.isNull() ? "" : encoded(picture);
-    std::size_t bytes = image.size();
+std::size_t EntriesModel::imageBytes() const {
+    std::size_t bytes = 0;
     for (const words::Entry& each : entries_) {
         bytes += each.image == 0 ? 0 : images_.of(each)->size();
     }
-    if (bytes > words::mostBytes && !image.empty()) {
+    return bytes;
+}
+
+bool EntriesModel::setImage(int row, const NamedImage& picture) {
+    if (imageBytes() + picture.image.size() > words::mostBytes) {
         return false;
     }
-    words::Entry entry = row < std::ssize(entries_) ? entries_[row] : words::Entry{word.toStdString(), {}};
-    entry.image = images_.add(image);
+    words::Entry entry = row < std::ssize(entries_) ? entries_[row] : words::Entry{picture.word, {}};
+    entry.image = images_.add(picture.image);
+    replaceRow(row, std::move(entry));
+    return true;
+}
+
+bool EntriesModel::addImages(const std::vector<NamedImage>& pictures) {
+    std::vector<words::Entry> all = entries_;
+    std::multimap<std::string, std::size_t> lacking;
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        if (all[row].image == 0) {
+            lacking.emplace(words::asOnTiles(all[row].word), row);
+        }
+    }
+    std::size_t bytes = imageBytes();
+    for (const auto& [word, image] : pictures) {
+        bytes += image.size();
+        if (bytes > words::mostBytes) {
+            break;
+        }
+        const auto named = lacking.extract(words::asOnTiles(word));
+        (named ? all[named.mapped()] : all.emplace_back(words::Entry{word, {}})).image = images_.add(image);
+    }
+    replaceAll(std::move(all));
+    return bytes <= words::mostBytes;
+}
+
+void EntriesModel::setEmoji(int row, const std::string& emoji, const std::string& word) {
+    replaceRow(
+        row, words::withPicture(row < std::ssize(entries_) ? entries_[row] : words::Entry{word, {}}, emoji));
+}
+
+void EntriesModel::removePicture(int row) {
+    words::Entry entry = entryAt(row);
+    if (std::exchange(entry.image, 0) == 0) {
+        entry = words::withPicture(entry, {});
+    }
     if (entry != entryAt(row)) {
         replaceRow(row, std::move(entry));
     }
-    return true;
+}
+
+int EntriesModel::offersIn(std::span<const words::Entry> entries) const {
+    return static_cast<int>(std::ranges::count_if(entries, [this](const words::Entry& entry) {
+        return !words::pictureOffered(entry, language_).empty();
+    }));
+}
+
+void EntriesModel::takeOffer(int row) {
+    if (const std::string emoji = words::pictureOffered(entryAt(row), language_); !emoji.empty()) {
+        setEmoji(row, emoji, {});
+    }
+}
+
+void EntriesModel::takeAllOffers() {
+    std::vector<words::Entry> all = entries_;
+    for (words::Entry& entry : all) {
+        if (const std::string emoji = words::pictureOffered(entry, language_); !emoji.empty()) {
+            entry = words::withPicture(entry, emoji);
+        }
+    }
+    replaceAll(std::move(all));
 }
 
 void EntriesModel::remove(const QItemSelection& selection) {
@@ -132,12 +233,31 @@ void EntriesModel::remove(const QItemSelection& selection) {
     }
 }
 
+QVariant EntriesModel::tilesData(int row) const {
+    QStringList faces;
+    for (const text::Piece& piece : piecesAt(row)) {
+        if (piece.kind != text::Piece::Kind::Break) {
+            faces << QString::fromStdU32String(piece.face);
+        }
+    }
+    return faces.isEmpty() ? QVariant() : faces.join(u' ');
+}
+
 QVariant EntriesModel::pictureData(const words::Entry& entry, int role) const {
-    if (entry.image == 0 || (role != Qt::DecorationRole && role != Qt::AccessibleTextRole)) {
+    if (role != Qt::DecorationRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole) {
         return {};
     }
-    if (role == Qt::AccessibleTextRole) {
-        return tr("Picture");
+    const std::string offered = words::pictureOffered(entry, language_);
+    const hangman::ClueParts parts = hangman::partsOf(offered.empty() ? text::tidy(entry.clue) : offered);
+    if (entry.image == 0 && (parts.picture.empty() || parts.isNumber)) {
+        return {};
+    }
+    if (role != Qt::DecorationRole) {
+        return offered.empty() ? tr("Picture") : tr("A suggested picture. Click to add it.");
+    }
+    if (entry.image == 0) {
+        const QImage pixels = emojiPixels(toQString(parts.picture), thumbnailSize_ * 4 / 5);
+        return offered.empty() ? pixels : faint(pixels);
     }
     QImage& thumbnail = thumbnails_[entry.image];
     if (thumbnail.isNull()) {
@@ -160,6 +280,9 @@ QVariant EntriesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole && index.column() == ProblemColumn) {
         return problemInk_;
     }
+    if (role == Qt::AccessibleTextRole && index.column() == ProblemColumn) {
+        return tilesData(index.row());
+    }
     if (index.column() == PictureColumn) {
         return pictureData(entryAt(index.row()), role);
     }
@@ -178,7 +301,9 @@ QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return QStringList{tr("Word"), tr("Clue (optional)"), tr("Picture")}.value(section);
+    return QStringList{tr("Word"), tr("Clue (optional)"), tr("Picture"),
+                       showsTiles() ? tr("Tiles") : QString()}
+        .value(section);
 }
 
 Qt::ItemFlags EntriesModel::flags(const QModelIndex& index) const {

@@ -5,13 +5,13 @@
 #include "ui/widgets/pressable.h"
 #include "ui/words/entries_model.h"
 #include "ui/words/list_text.h"
+#include "ui/words/picture_files.h"
 #include "ui/words/text_table.h"
+#include "ui/words/tiles_delegate.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QImageReader>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QRegularExpression>
@@ -54,7 +54,13 @@ EntriesView::EntriesView(EntriesModel* model, QWidget* parent) : QTableView(pare
     horizontalHeader()->setSectionResizeMode(EntriesModel::ClueColumn, QHeaderView::Stretch);
     setColumnWidth(EntriesModel::ProblemColumn, qRound(em(this) * 15));
     setColumnWidth(EntriesModel::PictureColumn, qRound(em(this) * 5));
+    setItemDelegateForColumn(EntriesModel::ProblemColumn, new TilesDelegate(*model, this));
     setAcceptDrops(true);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == EntriesModel::PictureColumn) {
+            model_->takeOffer(index.row());
+        }
+    });
     connect(model, &EntriesModel::revisited, this, &EntriesView::goToRow);
     connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() == EntriesModel::PictureColumn) {
@@ -110,31 +116,31 @@ void EntriesView::undo() {
     setFocus();
 }
 
-bool EntriesView::setPicture(int row, const QImage& picture, const QString& word) {
-    const bool fits = model_->setPicture(row, picture, word);
-    if (!fits) {
-        Q_EMIT refused(tr("This list has no room for more pictures."));
-    }
-    setCurrentIndex(model_->index(row, EntriesModel::WordColumn));
-    return fits;
-}
-
 void EntriesView::addPictures(int row, const QStringList& paths) {
+    constexpr int mostProblemsNamed = 3;
     finishEditing();
+    std::vector<EntriesModel::NamedImage> pictures;
+    QStringList problems;
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     for (const QString& path : paths) {
-        QImageReader reader(path);
-        reader.setDecideFormatFromContent(true);
-        reader.setAutoTransform(true); // A phone's photo says which way is up.
-        const QImage picture = reader.read();
-        if (picture.isNull()) {
-            Q_EMIT refused(tr("“%1” is not a picture that can be read. Use a PNG or JPEG file.")
-                               .arg(QFileInfo(path).fileName()));
+        if (const auto image = PictureFiles::read(path)) {
+            pictures.push_back({PictureFiles::wordOf(path).toStdString(), *image});
+        } else {
+            problems << image.error();
         }
-        if (picture.isNull() ||
-            !setPicture(paths.size() == 1 ? row : static_cast<int>(model_->entries().size()), picture,
-                        QFileInfo(path).baseName().replace(u'_', u' '))) {
-            return;
-        }
+    }
+    QGuiApplication::restoreOverrideCursor();
+    if (const auto more = static_cast<int>(problems.size()) - mostProblemsNamed; more > 0) {
+        problems.resize(mostProblemsNamed);
+        problems << tr("Other files that were left out: %1.").arg(more);
+    }
+    if (paths.size() == 1 && pictures.size() == 1 ? !model_->setImage(row, pictures.front())
+                                                  : !model_->addImages(pictures)) {
+        problems << tr("This list has no room for more pictures.");
+    }
+    goToRow(paths.size() == 1 ? row : static_cast<int>(model_->entries().size()));
+    if (!problems.isEmpty()) { // Last, since a change to the list clears the note.
+        Q_EMIT refused(problems.join(u'\n'));
     }
 }
 
@@ -144,7 +150,11 @@ bool EntriesView::takePictures(int row, const QMimeData& offered) {
         addPictures(row, paths);
     } else if (offered.hasImage()) {
         finishEditing();
-        setPicture(row, offered.imageData().value<QImage>());
+        const auto picture = offered.imageData().value<QImage>();
+        if (!picture.isNull() && !model_->setImage(row, {{}, PictureFiles::encoded(picture)})) {
+            Q_EMIT refused(tr("This list has no room for more pictures."));
+        }
+        goToRow(row);
     }
     return !paths.isEmpty() || offered.hasImage();
 }
@@ -191,7 +201,7 @@ void EntriesView::keyPressEvent(QKeyEvent* event) {
         model_->history().redo();
     } else if (event->matches(QKeySequence::Delete) &&
                currentIndex().column() == EntriesModel::PictureColumn) {
-        model_->setPicture(currentIndex().row(), {});
+        model_->removePicture(currentIndex().row());
     } else if (event->matches(QKeySequence::Delete)) {
         removeSelected();
     } else if (!isEnter(*event)) {

@@ -18,7 +18,8 @@ public:
     void paste();
     void removeSelected();
     void undo();
-    /// One goes to `row`. Several become new words, named after their files.
+    /// One goes to `row`. Several go to the words that their files are named after, which are added if need
+    /// be.
     void addPictures(int row, const QStringList& paths);
     /// Commits the cell that is being edited.
     void finishEditing();
@@ -43,7 +44,6 @@ private:
     bool takePictures(int row, const QMimeData& offered);
     /// Accepts a picture, and selects the row that it would go to.
     void aim(QDropEvent& event);
-    bool setPicture(int row, const QImage& picture, const QString& word = {});
     void goToRow(int row);
 
     EntriesModel* model_;

@@ -6,6 +6,8 @@
 #include "ui/words/entries_model.h"
 #include "ui/words/entries_view.h"
 #include "ui/words/list_text.h"
+#include "ui/words/picture_dialog.h"
+#include "ui/words/picture_files.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -28,7 +30,15 @@ ListEditor::ListEditor(words::RawList list, QWidget* parent)
     addField(*form, 0, 0, tr("Name"), name_);
     addField(*form, 0, 1, tr("Language"), language_);
     contents()->addLayout(form);
-    contents()->addWidget(note_);
+    auto* top = new QHBoxLayout;
+    contents()->addLayout(top);
+    top->addWidget(note_, 1);
+    QPushButton* offer = addTool(*top, {}, [this] {
+        view_->finishEditing();
+        model_->takeAllOffers();
+        view_->setFocus();
+    });
+    offer->setObjectName("offeredPictures");
     contents()->addWidget(view_, 1);
     auto* tools = new QHBoxLayout;
     contents()->addLayout(tools);
@@ -44,10 +54,14 @@ ListEditor::ListEditor(words::RawList list, QWidget* parent)
     connect(buttons()->addButton(tr("Keep"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             [this] { keep(false); });
 
-    const auto refresh = [this, undo] {
+    const auto refresh = [this, undo, offer] {
         undo->setEnabled(model_->history().canUndo());
-        showNote(*note_, {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.") +
-                          u' ' + tr("Drop a picture on a word to make it the clue.")});
+        offer->setText(tr("Add %n suggested picture(s)", nullptr, model_->offerCount()));
+        offer->setVisible(model_->offerCount() > 0);
+        showNote(*note_,
+                 {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.") + u' ' +
+                  (model_->showsTiles() ? tr("If a coloured tile is really two letters, click it.")
+                                        : tr("Drop a picture on a word to make it the clue."))});
     };
     connect(&model_->history(), &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     connect(model_, &EntriesModel::dataChanged, this, refresh);
@@ -72,9 +86,21 @@ words::RawList ListEditor::list() const {
 
 void ListEditor::choosePicture() {
     view_->finishEditing();
+    const int row = view_->currentIndex().row();
+    auto* dialog = new PictureDialog(model_->index(row, EntriesModel::WordColumn).data().toString(),
+                                     model_->language(), this);
+    connect(dialog, &PictureDialog::chosen, this, [this, row](const words::NamedPicture& picture) {
+        model_->setEmoji(row, picture.emoji, picture.language == model_->language() ? picture.name : "");
+        view_->setFocus();
+    });
+    connect(dialog, &PictureDialog::fileWanted, this, &ListEditor::choosePictureFiles);
+    dialog->open();
+}
+
+void ListEditor::choosePictureFiles() {
     QFileDialog* dialog = fileDialog(tr("Choose a picture"), this);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilter(tr("Pictures") + QStringLiteral(" (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)"));
+    dialog->setNameFilter(PictureFiles::nameFilter());
     connect(dialog, &QFileDialog::filesSelected, this,
             [this](const QStringList& paths) { view_->addPictures(view_->currentIndex().row(), paths); });
     dialog->open();

@@ -27,6 +27,7 @@ Q_SIGNALS:
 
 private:
     void choosePicture();
+    void choosePictureFiles();
     void keep(bool thenPlay);
 
     QLineEdit* name_;

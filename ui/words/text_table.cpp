@@ -1,6 +1,7 @@
 #include "ui/words/text_table.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/widgets/emoji_delegate.h"
 
 #include <QHeaderView>
 
@@ -51,6 +52,7 @@ void styleTable(QTableView& table) {
     // Platforms give item views and their headers fonts of their own, which would not grow with the window.
     table.setFont(sizedFont(table.window()->font(), em(table.window()), QFont::Normal));
     table.horizontalHeader()->setFont(sizedFont(table.font(), em(&table), QFont::DemiBold));
+    table.setItemDelegate(new EmojiDelegate(&table));
     table.setAlternatingRowColors(true);
     table.setShowGrid(false);
     table.setWordWrap(false);

@@ -1,6 +1,7 @@
 #include "ui/words/word_checklist.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/widgets/emoji_delegate.h"
 
 #include <QMouseEvent>
 
@@ -10,6 +11,7 @@ WordChecklist::WordChecklist(QWidget* parent) : QListWidget(parent) {
     setObjectName("words");
     setAccessibleName(tr("Words"));
     setFont(sizedFont(parent->font(), em(parent), QFont::Normal));
+    setItemDelegate(new EmojiDelegate(this));
     setAlternatingRowColors(true);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -56,9 +56,11 @@ TEST(SpeltTiles, ADoubledDigraphIsUncoveredByItsOwnKeyAlone) {
 
 TEST(SpeltTiles, FillTheBoxesAndGridsOnPaper) {
     Random random(1);
-    const auto fillIns = words::makeFillIns(*keptHungarian({"hattyú"}), {hangman::Rules::classic()}, solver::Difficulty::Easy, 1, random);
+    const auto fillIns = words::makeFillIns(*keptHungarian({"hattyú"}), {hangman::Rules::classic()},
+                                            solver::Difficulty::Easy, 1, random);
     EXPECT_EQ(fillIns.at(0).spelling.at(2).face, U"T");
-    const words::WordSearch search = words::makeWordSearches(fillIns, hungarian(), solver::Difficulty::Easy, random).grids.at(0);
+    const words::WordSearch search =
+        words::makeWordSearches(fillIns, hungarian(), "hu", solver::Difficulty::Easy, random).grids.at(0);
     const auto [row, column] = search.words.at(0).first;
     const int down = search.words.at(0).last.row > row ? 1 : 0;
     std::u32string cells;
