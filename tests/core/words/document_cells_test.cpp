@@ -269,7 +269,8 @@ TEST(Persian, KeepsItsNonJoinerWhichTakesNoTile) {
     const text::Spelling tiles = text::spell(word, alphabet).value();
     ASSERT_EQ(tiles.size(), 5U);
     EXPECT_EQ(tiles[1].face, U"ی");
-    EXPECT_EQ(hangman::withWordBlanked("کتاب\u200Cها میروم", word), "کتاب\u200Cها _____");
+    EXPECT_EQ(hangman::withWordBlanked("کتاب\u200Cها میروم", word, text::alphabetOf("fa")),
+              "کتاب\u200Cها _____");
 }
 
 } // namespace
