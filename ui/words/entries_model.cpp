@@ -45,8 +45,6 @@ private:
     void swap() {
         std::vector<words::Entry>& all = model_.entries_;
         const int added = static_cast<int>(entries_.size());
-        model_.offerCount_ +=
-            model_.offersIn(entries_) - model_.offersIn(std::span(all).subspan(first_, count_));
         const int common = std::min(count_, added);
         std::swap_ranges(entries_.begin(), entries_.begin() + common, all.begin() + first_);
         const auto rest = all.begin() + first_ + common;
@@ -79,13 +77,10 @@ private:
 EntriesModel::EntriesModel(words::RawList list, QWidget* parent)
     : QAbstractTableModel(parent), entries_(std::move(list.entries)), images_(std::move(list.images)),
       language_(std::move(list.language)), thumbnailSize_(qRound(em(parent) * 1.7)),
-      problemInk_(themeOf(parent).bad) {
-    offerCount_ = offersIn(entries_);
-}
+      problemInk_(themeOf(parent).bad) {}
 
 void EntriesModel::setLanguage(const std::string& language) {
     language_ = language;
-    offerCount_ = offersIn(entries_);
     Q_EMIT headerDataChanged(Qt::Horizontal, ProblemColumn, ProblemColumn);
     Q_EMIT dataChanged(index(0, PictureColumn), index(rowCount({}) - 1, ProblemColumn));
 }
@@ -190,10 +185,12 @@ void EntriesModel::removePicture(int row) {
     }
 }
 
-int EntriesModel::offersIn(std::span<const words::Entry> entries) const {
-    return static_cast<int>(std::ranges::count_if(entries, [this](const words::Entry& entry) {
+int EntriesModel::offerCount() const {
+    constexpr std::size_t mostCounted = 5000;
+    const auto isOffered = [this](const words::Entry& entry) {
         return !words::pictureOffered(entry, language_).empty();
-    }));
+    };
+    return entries_.size() > mostCounted ? 0 : static_cast<int>(std::ranges::count_if(entries_, isOffered));
 }
 
 void EntriesModel::takeOffer(int row) {

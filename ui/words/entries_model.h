@@ -9,8 +9,6 @@
 #include <QItemSelection>
 #include <QUndoStack>
 
-#include <span>
-
 namespace guesswork::ui {
 
 /// The model of a list being edited: word, clue, picture, and the word's tiles or why it cannot be played.
@@ -49,8 +47,8 @@ public:
     /// In the blank row, `word` is filled in too.
     void setEmoji(int row, const std::string& emoji, const std::string& word);
     void removePicture(int row);
-    /// How many words are offered a built-in picture.
-    [[nodiscard]] int offerCount() const { return offerCount_; }
+    /// How many words are offered a built-in picture. 0 in a list too long to count after every change.
+    [[nodiscard]] int offerCount() const;
     void takeOffer(int row);
     void takeAllOffers();
     void remove(const QItemSelection& selection);
@@ -74,7 +72,6 @@ private:
     void replaceRow(int row, words::Entry entry);
     /// Replaces the entries with as many or more, as one step.
     void replaceAll(std::vector<words::Entry> entries);
-    [[nodiscard]] int offersIn(std::span<const words::Entry> entries) const;
     [[nodiscard]] std::size_t imageBytes() const;
     [[nodiscard]] words::Entry entryAt(int row) const;
     [[nodiscard]] QVariant tilesData(int row) const;
@@ -85,7 +82,6 @@ private:
     std::string language_;
     QUndoStack history_;
     mutable std::map<int, QImage> thumbnails_; ///< By the image's number.
-    int offerCount_ = 0;
     int thumbnailSize_;
     QColor problemInk_;
 };

@@ -56,8 +56,9 @@ ListEditor::ListEditor(words::RawList list, QWidget* parent)
 
     const auto refresh = [this, undo, offer] {
         undo->setEnabled(model_->history().canUndo());
-        offer->setText(tr("Add %n suggested picture(s)", nullptr, model_->offerCount()));
-        offer->setVisible(model_->offerCount() > 0);
+        const int offered = model_->offerCount();
+        offer->setText(tr("Add %n suggested picture(s)", nullptr, offered));
+        offer->setVisible(offered > 0);
         showNote(*note_,
                  {tr("Type a word and press Enter, or paste a whole list, from a spreadsheet too.") + u' ' +
                   (model_->showsTiles() ? tr("If a coloured tile is really two letters, click it.")

@@ -81,7 +81,8 @@ TEST(Blanking, Hungarian) {
                "kéz kezet kezek kézzel kezünk - kész kezd", "víz vizet vízben vizes", "madár madarak madarat",
                "bokor bokrok bokrot", "kulcs kulccsal kulcsot", "hal halak hallal halat - halál halk",
                "kör körök kört - kor kór körte", "fa fák fát fával - fal falu fazék", "ház házak házban",
-               "fut futok futni futás", "úszik úszom úszni úsznak", "köz|ség községben", "almák alma"});
+               "fut futok futni futás", "úszik úszom úszni úsznak", "almák alma"});
+    EXPECT_EQ(blankedIn("hu", "A községben", "köz|ség"), "A _____");
 }
 
 TEST(Blanking, TakesWholeWordsAndLeavesTheRestAsItIs) {

@@ -241,6 +241,13 @@ TEST(HomeworkFile, Version1AndItsReceiptsAreStillMarked) {
     }
 }
 
+// The marks are those of the program that showed a doubled digraph as two whole ones.
+TEST(HomeworkFile, ReceiptsForDoubledAndPartedDigraphsKeepTheirMarks) {
+    Marking marking(readHomeworkFile(sample("homework-1-hungarian/words.guesswork")).value());
+    markReceipts(marking, sample("homework-1-hungarian/receipts.txt"), "");
+    EXPECT_EQ(marking.toCsv("\n"), sample("homework-1-hungarian/words.csv"));
+}
+
 TEST(Marking, FindsReceiptsThatASavedMailHoldsInBase64) {
     Marking marking(readHomeworkFile(sample("homework-1/words.guesswork")).value());
     markReceipts(marking, sample("mail-with-attachments.eml"), "");

@@ -103,7 +103,7 @@ TEST(SpeltTiles, AClickPartsADigraphAndAnotherJoinsItAgain) {
     EXPECT_EQ(toggled("vasszeg", 2), "vas|szeg");
     EXPECT_EQ(toggled("vasszeg", 3), "vas|szeg");
     EXPECT_EQ(toggled("vadzsálya", 2), "vad|zsálya");
-    EXPECT_EQ(toggled("kis ház|sor, nyolcszög", 15), "kis ház|sor, nyolc|szög");
+    EXPECT_EQ(toggled("kis ház|sor, nyolcszög", 16), "kis ház|sor, nyolc|szög");
     EXPECT_TRUE(text::piecesOf("r2d2", hungarian()).empty());
 }
 

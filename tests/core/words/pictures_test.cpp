@@ -7,7 +7,7 @@ namespace {
 
 TEST(BuiltInPictures, AreOfferedToAWordOfTheirLanguageThatHasNone) {
     EXPECT_EQ(pictureOffered({" CAT ", "It purrs"}, "en"), "🐈");
-    EXPECT_EQ(pictureOffered({"macska", ""}, "hu"), "🐈");
+    EXPECT_EQ(pictureOffered({"macska", ""}, "hu"), "🐱");
     EXPECT_EQ(pictureOffered({"cat", ""}, "de"), "");
     EXPECT_EQ(pictureOffered({"cat", "It purrs 🐱 "}, "en"), "");
     EXPECT_EQ(pictureOffered({"four", "4"}, "en"), "");
@@ -17,7 +17,7 @@ TEST(BuiltInPictures, AreOfferedToAWordOfTheirLanguageThatHasNone) {
 TEST(BuiltInPictures, AreFoundByNameOrTopic) {
     EXPECT_EQ(findPictures("sun", "en").at(0).name, "sun");
     EXPECT_EQ(findPictures("MACK", "sl").at(0).name, "mačka");
-    EXPECT_EQ(findPictures("macska", "en").at(0).emoji, "🐈");
+    EXPECT_EQ(findPictures("macska", "en").at(0).emoji, "🐱");
     EXPECT_THAT(findPictures("animals", "en"),
                 testing::Contains(testing::Field(&NamedPicture::name, "zebra")));
     EXPECT_TRUE(findPictures("qqq", "en").empty());

@@ -119,7 +119,10 @@ private Q_SLOTS:
                 const QString emoji = QString::fromStdString(hangman::partsOf(entry.clue).picture);
                 if (!emoji.isEmpty()) {
                     const QImage pixels = ui::emojiPixels(emoji, size);
-                    QVERIFY2(pixels.size() == one && std::ranges::count(seen, pixels) == 0,
+                    const int count =
+                        std::max(1, static_cast<int>(emoji.count(u'\u20E3'))); // 11 is two keycaps.
+                    QVERIFY2(pixels.size() == QSize(one.width() * count, one.height()) &&
+                                 std::ranges::count(seen, pixels) == 0,
                              entry.word.c_str());
                     seen.push_back(pixels);
                 }

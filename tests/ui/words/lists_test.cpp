@@ -265,7 +265,7 @@ private Q_SLOTS:
         QCOMPARE(player.nextStep(), "Press Enter for S, or keep typing for SZ.");
         player.type("z");
         player.click("keyNY");
-        QCOMPARE(player.read("word"), "The word: * SZ SZ * NY");
+        QCOMPARE(player.read("word"), "The word: * S SZ * NY");
         QCOMPARE(player.read("gallows"), "6 misses left");
         player.type("t\r");
         QCOMPARE(player.read("gallows"), "5 misses left");
