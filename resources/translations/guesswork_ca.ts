@@ -3133,6 +3133,14 @@ Comprova que el nom sigui correcte.</translation>
         <source>Picture</source>
         <translation>Imatge</translation>
     </message>
+    <message>
+        <source>A suggested picture. Click to add it.</source>
+        <translation>Una imatge suggerida. Fes-hi clic per afegir-la.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Caselles</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::EntriesView</name>
@@ -3141,8 +3149,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>En aquesta llista no hi caben més imatges.</translation>
     </message>
     <message>
-        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
-        <translation>«%1» no és una imatge que es pugui llegir. Fes servir un fitxer PNG o JPEG.</translation>
+        <source>Other files that were left out: %1.</source>
+        <translation>Altres fitxers que s&apos;han omès: %1.</translation>
     </message>
 </context>
 <context>
@@ -3639,9 +3647,16 @@ Comprova que el nom sigui correcte.</translation>
         <source>Choose a picture</source>
         <translation>Tria una imatge</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n suggested picture(s)</source>
+        <translation>
+            <numerusform>Afegeix %n imatge suggerida</numerusform>
+            <numerusform>Afegeix %n imatges suggerides</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imatges</translation>
+        <source>If a coloured tile is really two letters, click it.</source>
+        <translation>Si una casella de color conté en realitat dues lletres, fes-hi clic.</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4175,48 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Amplia</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureDialog</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Tria una imatge</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name. Try another word, or use a file of your own.</source>
+        <translation>Cap imatge inclosa no té aquest nom. Prova una altra paraula o fes servir un fitxer teu.</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Fes servir aquesta imatge</translation>
+    </message>
+    <message>
+        <source>Built-in pictures</source>
+        <translation>Imatges incloses</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Cerca pel nom</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fitxer…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureFiles</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Imatges</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. The most megapixels that a picture may have is %2.</source>
+        <translation>«%1» és massa gran. Màxim de megapíxels d&apos;una imatge: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG, JPEG or WebP file.</source>
+        <translation>«%1» no és una imatge que es pugui llegir. Fes servir un fitxer PNG, JPEG o WebP.</translation>
     </message>
 </context>
 <context>

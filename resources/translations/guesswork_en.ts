@@ -337,6 +337,16 @@
     </message>
 </context>
 <context>
+    <name>guesswork::ui::ListEditor</name>
+    <message numerus="yes">
+        <source>Add %n suggested picture(s)</source>
+        <translation>
+            <numerusform>Add %n suggested picture</numerusform>
+            <numerusform>Add %n suggested pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarkingDialog</name>
     <message numerus="yes">
         <source>%n pupil(s)</source>

@@ -3098,6 +3098,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Picture</source>
         <translation>Kép</translation>
     </message>
+    <message>
+        <source>A suggested picture. Click to add it.</source>
+        <translation>Javasolt kép. Kattints rá, ha kéred.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Mezők</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::EntriesView</name>
@@ -3106,8 +3114,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Ebbe a listába nem fér több kép.</translation>
     </message>
     <message>
-        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
-        <translation>Ez nem olvasható kép: „%1”. Használj PNG- vagy JPEG-fájlt.</translation>
+        <source>Other files that were left out: %1.</source>
+        <translation>További kihagyott fájlok: %1.</translation>
     </message>
 </context>
 <context>
@@ -3599,9 +3607,15 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Choose a picture</source>
         <translation>Válassz képet</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n suggested picture(s)</source>
+        <translation>
+            <numerusform>%n javasolt kép hozzáadása</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Pictures</source>
-        <translation>Képek</translation>
+        <source>If a coloured tile is really two letters, click it.</source>
+        <translation>Ha egy színes mező valójában két betű, kattints rá.</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4133,48 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Nagyítás</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureDialog</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Válassz képet</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name. Try another word, or use a file of your own.</source>
+        <translation>Nincs ilyen nevű beépített kép. Próbálj másik szót, vagy használj saját fájlt.</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Ezt a képet kérem</translation>
+    </message>
+    <message>
+        <source>Built-in pictures</source>
+        <translation>Beépített képek</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Keresés név szerint</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Fájlból…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureFiles</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Képek</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. The most megapixels that a picture may have is %2.</source>
+        <translation>Túl nagy kép: „%1”. Egy kép legfeljebb %2 megapixeles lehet.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG, JPEG or WebP file.</source>
+        <translation>Ez nem olvasható kép: „%1”. Használj PNG-, JPEG- vagy WebP-fájlt.</translation>
     </message>
 </context>
 <context>

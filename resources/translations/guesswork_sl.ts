@@ -3203,6 +3203,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Picture</source>
         <translation>Slika</translation>
     </message>
+    <message>
+        <source>A suggested picture. Click to add it.</source>
+        <translation>Predlagana slika. Klikni, da jo dodaš.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Ploščice</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::EntriesView</name>
@@ -3211,8 +3219,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Na tem seznamu ni prostora za več slik.</translation>
     </message>
     <message>
-        <source>“%1” is not a picture that can be read. Use a PNG or JPEG file.</source>
-        <translation>»%1« ni slika, ki bi jo bilo mogoče prebrati. Uporabi datoteko PNG ali JPEG.</translation>
+        <source>Other files that were left out: %1.</source>
+        <translation>Druge izpuščene datoteke: %1.</translation>
     </message>
 </context>
 <context>
@@ -3719,9 +3727,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Choose a picture</source>
         <translation>Izberi sliko</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n suggested picture(s)</source>
+        <translation>
+            <numerusform>Dodaj %n predlagano sliko</numerusform>
+            <numerusform>Dodaj %n predlagani sliki</numerusform>
+            <numerusform>Dodaj %n predlagane slike</numerusform>
+            <numerusform>Dodaj %n predlaganih slik</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Pictures</source>
-        <translation>Slike</translation>
+        <source>If a coloured tile is really two letters, click it.</source>
+        <translation>Če sta na obarvani ploščici v resnici dve črki, jo klikni.</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4259,48 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Enlarge</source>
         <translation>Povečaj</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureDialog</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Izberi sliko</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name. Try another word, or use a file of your own.</source>
+        <translation>Nobena vgrajena slika nima tega imena. Poskusi drugo besedo ali uporabi svojo datoteko.</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Uporabi to sliko</translation>
+    </message>
+    <message>
+        <source>Built-in pictures</source>
+        <translation>Vgrajene slike</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Išči po imenu</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Iz datoteke…</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PictureFiles</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Slike</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. The most megapixels that a picture may have is %2.</source>
+        <translation>Datoteka »%1« je prevelika. Največje število megapikslov: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be read. Use a PNG, JPEG or WebP file.</source>
+        <translation>Datoteke »%1« ni mogoče prebrati kot sliko. Uporabi datoteko PNG, JPEG ali WebP.</translation>
     </message>
 </context>
 <context>
