@@ -44,7 +44,7 @@ function(check_ladder layer)
 endfunction()
 
 check_ladder(core text hangman memo
-    words words/reading/text words/reading/office words/reading
+    words words/reading/tables words/reading/text words/reading/office words/reading
     solver/search solver solver/puzzle solver/words words/tasks proof
     play play/games play/board play/activities records sheets
     formats formats/game_code formats/saves formats/homework formats/records)

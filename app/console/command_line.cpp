@@ -2,7 +2,7 @@
 
 #include "app/console/commands.h"
 #include "app/console/memo_input.h"
-#include "app/flags.h"
+#include "app/list_flags.h"
 #include "core/solver/puzzle/puzzles.h"
 #include "core/solver/search/solve.h"
 #include "core/text/language.h"
@@ -29,17 +29,9 @@ void addRulesFlags(CLI::App& command, RulesFlags& flags) {
 void addListFlags(CLI::App& command, ListFlags& flags) {
     command.add_option("--language", flags.language, "The words' language (default: the file's, or en)")
         ->transform(listLanguage());
-    command.add_option("--encoding", flags.reading.encoding,
-                       "For a file that is not UTF-8, such as windows-1250");
-    command.add_option("--column", flags.reading.column, "The column of words, from 1; 0 takes every cell")
-        ->transform(wholeNumber());
-    command
-        .add_option("--clue-column", flags.reading.clueColumn, "The column of clues, from 1; 0 takes none")
-        ->transform(wholeNumber());
+    addReadingFlags(command, flags.reading);
     command.add_option("--sheet", flags.reading.sheet, "The sheet of a workbook, from 1")
         ->transform(wholeNumber());
-    command.add_option("--header", flags.reading.hasHeader, "Whether the first row names the columns")
-        ->transform(oneOf({"yes", "no"}));
 }
 
 void addThreadsFlag(CLI::App& command, int& threads, std::optional<int> most = {}) {
@@ -94,10 +86,11 @@ void addMemo(CLI::App& app, const Streams& streams) {
 void addWords(CLI::App& app, const Streams& streams) {
     const auto [command, options] =
         addCommand(app, "words", "Prints the entries of a word list", printWords, streams);
-    command.add_option("FILE", options.file,
+    command.add_option("FILE", options.list.file,
                        "A text, table, workbook, document or export (default: the built-in words)");
-    addListFlags(command, options);
-    command.parse_complete_callback([&flags = options] {
+    addListFlags(command, options.list);
+    command.add_flag("--json", options.json, "Print the entries, what is skipped and any questions as JSON");
+    command.parse_complete_callback([&flags = options.list] {
         if (!flags.file && !flags.language.empty() && !text::languageOfLocale(flags.language)) {
             throw CLI::ValidationError("--language", "there are no built-in words in " + flags.language);
         }

@@ -34,7 +34,11 @@ struct MemoOptions {
 };
 void playMemo(const MemoOptions& options, const Streams& streams);
 
-void printWords(const ListFlags& flags, const Streams& streams);
+struct WordsOptions {
+    ListFlags list;
+    bool json = false;
+};
+void printWords(const WordsOptions& options, const Streams& streams);
 
 struct TilesOptions {
     std::string word;

@@ -1,10 +1,10 @@
 #include "app/console/word_input.h"
 
+#include "app/console/list_report.h"
 #include "core/text/language.h"
 #include "core/utf8_path.h"
 #include "core/words/built_in.h"
 #include "core/words/reading/reading.h"
-#include "core/words/sifting.h"
 
 #include <fmt/format.h>
 
@@ -36,6 +36,7 @@ std::string describeImportFault(const words::ImportFault& fault) {
                            fault.number, fault.detail);
     case BrokenXml: return fmt::format("its XML is broken in line {}", fault.number);
     case BrokenJson: return fmt::format("its JSON is broken in line {}", fault.number);
+    case NoSuchTable: return fmt::format("it has no such table: the last is table {}", fault.number);
     case NoSuchSheet: return fmt::format("it has no such sheet: the last is sheet {}", fault.number);
     case NotKvtml:
         return "it is XML, but no document or KVTML word list: paste its words into a text file, or save it "
@@ -47,53 +48,6 @@ std::string describeImportFault(const words::ImportFault& fault) {
     }
     return "it is empty: it holds no words";
 }
-
-namespace {
-
-std::string describeSkipped(const words::Skipped& skipped) {
-    using enum words::Skipped::Reason;
-    switch (skipped.reason) {
-    case Heading: return "looks like a heading";
-    case RestOfClue: return "looks like the rest of the clue above, and has been added to that";
-    case TruthValue: return "is a spreadsheet's true or false: type an apostrophe before the word there";
-    case ClueTooLong: return fmt::format("has a clue of over {} bytes", words::longestClueBytes);
-    case Unfit: return "is marked as rude, misspelt or not a whole word";
-    case BadWord: break;
-    }
-    if (skipped.fault.reason == hangman::SecretFault::Reason::NotInAlphabet) {
-        return fmt::format("holds \"{}\", for which the board has no key", skipped.fault.character);
-    }
-    return describe(skipped.fault);
-}
-
-/// The sheets and columns that are left out although the user has chosen nothing.
-std::string describeUnread(const words::Layout& layout, const words::ReadOptions& chosen) {
-    std::string report;
-    for (int number = 1; number <= std::ssize(layout.sheets) && !chosen.sheet; ++number) {
-        if (const words::Sheet& sheet = layout.sheets[number - 1]; number != layout.sheet && !sheet.isEmpty) {
-            report += fmt::format("sheet {0}: \"{1}\" was not read: choose it with --sheet {0}\n", number,
-                                  sheet.name);
-        }
-    }
-    for (const words::Column& column :
-         chosen.column || chosen.clueColumn ? std::vector<words::Column>() : layout.unreadColumns()) {
-        report += fmt::format("column {}: \"{}\" was not read: choose it with --column or --clue-column\n",
-                              column.number, column.label);
-    }
-    return report;
-}
-
-std::string describeOmissions(const words::Omissions& omissions) {
-    std::string report;
-    for (const auto& [count, what] : {std::pair(omissions.hiddenRows, "hidden rows"),
-                                      std::pair(omissions.hiddenColumns, "hidden columns"),
-                                      std::pair(omissions.errorValues, "error values")}) {
-        report += count > 0 ? fmt::format("{}: {} left out\n", what, count) : "";
-    }
-    return report;
-}
-
-} // namespace
 
 std::string describe(const hangman::SecretFault& fault) {
     using enum hangman::SecretFault::Reason;
@@ -108,26 +62,28 @@ std::string describe(const hangman::SecretFault& fault) {
     return fmt::format("has {} letters, not six", fault.letters);
 }
 
-std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ostream& err) {
+words::Sifted siftedFrom(const ListFlags& flags) {
     if (!flags.file) {
-        return words::builtInWords(flags.language.empty() ? text::defaultLanguage : flags.language);
+        return {words::builtInWords(flags.language.empty() ? text::defaultLanguage : flags.language), {}};
     }
     auto raw = words::readFile(pathFromUtf8(*flags.file), flags.reading);
     if (!raw) {
         throw Fault(*flags.file + ": " + describeImportFault(raw.error()));
     }
     const std::string language = words::languageFor(*raw, flags.language, text::defaultLanguage);
-    const words::Sifted sifted = words::sift(std::move(*raw), language);
-    std::string report;
-    for (const words::Skipped& skipped : sifted.skipped) {
-        report += fmt::format("{} {}: skipped \"{}\": it {}\n",
-                              sifted.placeUnit == words::PlaceUnit::Line ? "line" : "entry", skipped.place,
-                              skipped.word, describeSkipped(skipped));
-    }
-    err << report + describeUnread(sifted.layout, flags.reading) + describeOmissions(sifted.omissions);
+    return words::sift(std::move(*raw), language);
+}
+
+void expectWords(const words::Sifted& sifted, const ListFlags& flags) {
     if (sifted.list->entries.empty()) {
-        throw Fault(*flags.file + ": it holds no words that can be played");
+        throw Fault(flags.file.value_or("") + ": it holds no words that can be played");
     }
+}
+
+std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ostream& err) {
+    const words::Sifted sifted = siftedFrom(flags);
+    err << reportOn(sifted, flags.reading);
+    expectWords(sifted, flags);
     return sifted.list;
 }
 

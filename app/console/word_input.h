@@ -2,7 +2,7 @@
 
 #include "app/console/console.h"
 #include "core/hangman/secret.h"
-#include "core/words/raw_list.h"
+#include "core/words/sifting.h"
 
 #include <memory>
 #include <string>
@@ -21,7 +21,12 @@ struct ListFlags {
     words::ReadOptions reading;
 };
 
-/// Reads the list and reports each skipped entry on `err`. Throws a Fault if nothing can be played.
+/// Throws a Fault if the file cannot be read.
+words::Sifted siftedFrom(const ListFlags& flags);
+/// Throws a Fault if nothing can be played.
+void expectWords(const words::Sifted& sifted, const ListFlags& flags);
+
+/// Reads the list, and reports its doubts on `err`. Throws a Fault if nothing can be played.
 std::shared_ptr<const words::WordList> listFrom(const ListFlags& flags, std::ostream& err);
 
 } // namespace guesswork::console

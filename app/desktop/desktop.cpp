@@ -61,8 +61,9 @@ void Desktop::start(const Options& options) {
         notices_.offerRepairs();
         words_.player().followEdits();
         if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
-            words_.files().openAtLaunch(QFile::decodeName(options.wordList->c_str()), options.listLanguage,
-                                        options.seed && !options.className);
+            words_.files().openAtLaunch(
+                {QFile::decodeName(options.wordList->c_str()), options.listLanguage, options.reading},
+                options.seed && !options.className);
         }
     });
 }

@@ -41,6 +41,7 @@ public:
 
 private:
     [[nodiscard]] ListResult readList() const;
+    static QString answersTo(const words::Question& question);
     [[nodiscard]] Written writeWorksheet() const;
     [[nodiscard]] Written writeHomework() const;
     static Written writeBackup(const QString& path);
@@ -68,6 +69,20 @@ Written FileCommand::run() const {
     return options_.homework.path ? writeHomework() : writeWorksheet();
 }
 
+QString FileCommand::answersTo(const words::Question& question) {
+    QStringList answers;
+    for (const words::Answer& answer : question.answers) {
+        QString options;
+        for (const std::string& option : words::optionsOf(question, answer)) {
+            options += QString::fromStdString(option) + u' ';
+        }
+        answers << options + u'(' + QString::fromStdString(answer.example()) + u')';
+    }
+    const QString taken = answers.takeFirst();
+    //: Options of the command line, such as "--header yes"
+    return tr("Taken: %1. Or: %2.").arg(taken, answers.join(u", "));
+}
+
 ListResult FileCommand::readList() const {
     const std::string usual = options_.language.empty() && !settings_.wordsLanguage().empty()
                                   ? settings_.wordsLanguage()
@@ -76,7 +91,7 @@ ListResult FileCommand::readList() const {
         return words::builtInWords(usual);
     }
     const QString path = QFile::decodeName(options_.wordList->c_str());
-    auto raw = words::readFile(toPath(path));
+    auto raw = words::readFile(toPath(path), options_.reading);
     if (!raw) {
         return tl::unexpected(QStringLiteral("%1: %2").arg(path, ui::ListText::fault(raw.error())));
     }
@@ -89,6 +104,9 @@ ListResult FileCommand::readList() const {
                       .arg(ui::ListText::place(skipped.place, sifted.placeUnit),
                            QString::fromStdString(skipped.word), ui::ListText::reason(skipped)) +
                   u'\n';
+    }
+    for (const words::Question& question : sifted.layout.questions) {
+        report += ui::ListText::question(question) + u' ' + answersTo(question) + u'\n';
     }
     err_ << report.toStdString();
     if (sifted.list->entries.empty()) {

@@ -11,10 +11,69 @@ DraftList::DraftList(Sifted sifted, const DraftList* earlier) : sifted_(std::mov
         }
     }
     if (earlier != nullptr) {
-        changes_ = earlier->changes_;
-        for (auto& [index, change] : changes_) {
-            change.isTicked = change.isTicked && !whySkipped(change.entry, sifted_.list->language);
+        apply(earlier->allChanges());
+    }
+}
+
+void DraftList::forEachOriginal(const std::function<void(std::size_t, const Entry&, bool)>& visit) const {
+    auto playable = sifted_.list->entries.begin();
+    auto skipped = sifted_.skipped.begin();
+    for (std::size_t index = 0; index < sifted_.list->entries.size() + skippedIndices_.size(); ++index) {
+        if (std::ranges::binary_search(skippedIndices_, index)) {
+            skipped = std::ranges::find(skipped, sifted_.skipped.end(), index, &Skipped::index);
+            visit(index, {.word = skipped->word, .clue = skipped->clue, .image = skipped->image}, false);
+        } else {
+            visit(index, *playable++, true);
         }
+    }
+}
+
+std::vector<DraftList::Change> DraftList::allChanges() const {
+    std::vector<Change> all = waiting_;
+    if (changes_.empty()) {
+        return all;
+    }
+    std::map<std::string, int> copies;
+    forEachOriginal([&](std::size_t index, const Entry& original, bool /*isPlayed*/) {
+        if (changes_.contains(index)) {
+            copies[original.word] = 0;
+        }
+    });
+    forEachOriginal([&](std::size_t index, const Entry& original, bool /*isPlayed*/) {
+        if (const auto seen = copies.find(original.word); seen != copies.end()) {
+            if (const auto change = changes_.find(index); change != changes_.end()) {
+                all.push_back({change->second.entry, change->second.isTicked, original, seen->second});
+            }
+            ++seen->second;
+        }
+    });
+    return all;
+}
+
+void DraftList::apply(const std::vector<Change>& changes) {
+    if (changes.empty()) {
+        return;
+    }
+    std::map<std::string, int> copies;
+    std::map<std::pair<std::string, int>, Change> open;
+    for (const Change& change : changes) {
+        copies[change.original.word] = 0;
+        open[{change.original.word, change.copy}] = change;
+    }
+    forEachOriginal([&](std::size_t index, const Entry& original, bool /*isPlayed*/) {
+        const auto seen = copies.find(original.word);
+        auto found = seen == copies.end() ? decltype(open)::node_type()
+                                          : open.extract({original.word, seen->second++});
+        if (found) {
+            Change& change = found.mapped();
+            // A clue that the user left alone is the new reading's.
+            change.entry.clue = change.entry.clue == change.original.clue ? original.clue : change.entry.clue;
+            change.isTicked = change.isTicked && !whySkipped(change.entry, sifted_.list->language);
+            changes_[index] = std::move(change);
+        }
+    });
+    for (auto& [key, change] : open) {
+        waiting_.push_back(std::move(change));
     }
 }
 
@@ -84,9 +143,8 @@ ListPointer DraftList::list(const std::stop_token& stop) const {
     RawList raw;
     raw.name = sifted_.list->name;
     raw.images = sifted_.list->images;
-    auto playable = sifted_.list->entries.begin();
-    for (std::size_t index = 0; index < sifted_.list->entries.size() + skippedIndices_.size(); ++index) {
-        const Entry* entry = std::ranges::binary_search(skippedIndices_, index) ? nullptr : &*playable++;
+    forEachOriginal([&](std::size_t index, const Entry& original, bool isPlayed) {
+        const Entry* entry = isPlayed ? &original : nullptr;
         if (const auto change = changes_.find(index); change != changes_.end()) {
             entry = change->second.isTicked ? &change->second.entry : nullptr;
         }
@@ -94,7 +152,7 @@ ListPointer DraftList::list(const std::stop_token& stop) const {
             raw.entries.push_back({.word = entry->word, .clue = entry->clue, .image = entry->image});
             raw.places.push_back(0);
         }
-    }
+    });
     return sift(std::move(raw), sifted_.list->language, stop).list;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/words/sifting.h"
 
+#include <functional>
 #include <map>
 
 namespace guesswork::words {
@@ -18,7 +19,8 @@ public:
     };
 
     DraftList() = default;
-    /// Keeps the changes of `earlier`, which must be of the same entries, though perhaps in another language.
+    /// Keeps the changes of `earlier`, another reading of the same file, for the words that both have. The
+    /// others wait for a reading that has their words again.
     explicit DraftList(Sifted sifted, const DraftList* earlier = nullptr);
 
     [[nodiscard]] const Sifted& sifted() const { return sifted_; }
@@ -39,7 +41,14 @@ private:
     struct Change {
         Entry entry;
         bool isTicked;
+        Entry original = {}; ///< As the file was read.
+        int copy = 0;        ///< How many rows before it have the same word.
     };
+
+    /// Visits the entries as the file was read, with their indices and whether they are played.
+    void forEachOriginal(const std::function<void(std::size_t, const Entry&, bool)>& visit) const;
+    [[nodiscard]] std::vector<Change> allChanges() const;
+    void apply(const std::vector<Change>& changes);
 
     [[nodiscard]] const Skipped* skippedAt(int number) const;
     [[nodiscard]] std::optional<std::size_t> indexOf(int number) const;
@@ -47,6 +56,7 @@ private:
     Sifted sifted_;
     std::vector<std::size_t> skippedIndices_; ///< Rising. Like all indices here, those of the raw list.
     std::map<std::size_t, Change> changes_;
+    std::vector<Change> waiting_;
 };
 
 } // namespace guesswork::words

@@ -48,6 +48,12 @@ bool startsWithSmallLetter(std::string_view text) {
 }
 
 std::string_view withoutListMarker(std::string_view cell, bool doubtfulToo) {
+    const auto isLetter = [](char each) {
+        return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
+    };
+    if (cell.size() > 1 && isLetter(cell[0]) && isLetter(cell[1])) { // As nearly all are, in a large list.
+        return cell;
+    }
     std::string_view rest = cell;
     // U+F0B7 and U+F0A7 are the bullets that Word leaves in pasted text.
     if (dropAny(rest, {"- ", "+ ", "– ", "· ", "*", "—", "•", "◦", "▪",  "‣", "●",      "○",

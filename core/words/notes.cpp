@@ -96,21 +96,32 @@ void takeForms(Noted& noted) {
     }
 }
 
-/// "sofa / long seat" has two whole variants. In "el/la artista" only one word of the phrase varies.
+/// The word is the first variant, as in "Thank you/Many thanks", "cansado/a" or "sofa / long seat". In
+/// "el/la artista" it is the last, which is the one that stands beside the rest.
 void takeVariants(Noted& noted) {
     constexpr std::size_t longestArticle = 3;
-    for (std::size_t slash = noted.word.find('/'); slash != nowhere; slash = noted.word.find('/')) {
-        const std::string& word = noted.word;
-        const bool isSpaced = slash > 0 && word[slash - 1] == ' ';
-        const std::size_t next = word.find_first_not_of(' ', slash + 1);
-        const std::size_t end = std::min(word.size(), word.find(' ', next));
-        // "el niño/la niña" repeats the shape of the phrase.
-        const auto spacesBefore = std::ranges::count(word.substr(0, slash), ' ');
-        const bool isMirrored = spacesBefore > 0 &&
-                                spacesBefore == std::ranges::count(word.substr(slash), ' ') &&
-                                end - next <= longestArticle && end - next > 1;
-        const bool isWhole = (isSpaced && slash > longestArticle + 1) || isMirrored;
-        noted.cut(slash, isWhole ? word.size() : end, isSpaced || isWhole ? 1 : 0);
+    const std::size_t slash = noted.word.find('/');
+    if (slash == nowhere) {
+        return;
+    }
+    const std::string_view word = noted.word;
+    const std::string_view first = trimmed(word.substr(0, slash));
+    const std::size_t last =
+        word.substr(0, word.find(' ', word.find_first_not_of(' ', slash + 1))).rfind('/');
+    const std::string_view rest = trimmed(word.substr(last + 1));
+    if (!first.empty() && first.size() <= longestArticle && rest.find(' ') <= longestArticle + 1) {
+        noted.cut(0, last + 1, 0);
+        takeVariants(noted);
+    } else {
+        const bool isEnding = slash > 0 && word[slash - 1] != ' ' && wordCount(word.substr(slash + 1)) == 1;
+        noted.cut(slash, word.size(), isEnding || (word.ends_with('/') && slash + 1 < word.size()) ? 0 : 1);
+    }
+}
+
+void takeSmiley(Noted& noted) {
+    constexpr std::array smileys{" :)", " :-)", " :(", " :-(", " ;)", " ;-)", " :D", " :P"};
+    if (std::ranges::any_of(smileys, [&noted](const char* each) { return noted.word.ends_with(each); })) {
+        noted.cut(noted.word.rfind(' '), noted.word.size(), 1);
     }
 }
 
@@ -140,7 +151,7 @@ std::string withCommaBeforeEndings(std::string_view word) {
 
 void moveNotesToClue(Entry& entry) {
     // The last two are the first bytes of quotation marks and emoji.
-    if (entry.word.find_first_of("([{</,;.\"*_\xE2\xF0") == nowhere) {
+    if (entry.word.find_first_of("([{</,;:.\"*_\xE2\xF0") == nowhere) {
         return;
     }
     if (entry.word.find("</") != nowhere) { // Markup is reported, rather than cut into notes.
@@ -148,8 +159,12 @@ void moveNotesToClue(Entry& entry) {
     }
     Noted noted{text::tidy(entry.word)};
     const std::string picture = takePicture(noted);
-    // A star marks a word as hard, and a line is left for the pupil to write on.
+    // A star or a dot marks a word as hard, and a line is left for the pupil to write on.
+    for (const std::string_view mark : {"•", "†", "✓"}) {
+        noted.word.resize(noted.word.size() - (noted.word.ends_with(mark) ? mark.size() : 0));
+    }
     noted.word.erase(noted.word.find_last_not_of("*_ ") + 1);
+    takeSmiley(noted);
     takeBrackets(noted);
     takeForms(noted);
     takeVariants(noted);

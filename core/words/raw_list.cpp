@@ -4,15 +4,6 @@
 
 namespace guesswork::words {
 
-std::vector<Column> Layout::unreadColumns() const {
-    std::vector<Column> unread =
-        hasHeader == false && wordColumn != everyCell ? columns : std::vector<Column>();
-    std::erase_if(unread, [this](const Column& column) {
-        return !column.holdsText || column.number == wordColumn || column.number == clueColumn;
-    });
-    return unread;
-}
-
 bool RawList::add(std::string_view word, std::string_view clue, int place, std::optional<Doubt> doubt) {
     if (!trimmed(word).empty() || !trimmed(clue).empty()) {
         if (doubt) {

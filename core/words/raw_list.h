@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/word_list.h"
+#include "core/words/choices.h"
 
 #include <tl/expected.hpp>
 
@@ -14,23 +14,6 @@ namespace guesswork::words {
 inline constexpr std::size_t mostMebibytes = 32;
 inline constexpr std::size_t mostBytes = mostMebibytes << 20U;
 inline constexpr std::size_t mostEntries = 1'000'000;
-
-/// A special ReadOptions::column: there are no clues, and every cell is a word.
-inline constexpr int everyCell = 0;
-
-/// A special ReadOptions::clueColumn.
-inline constexpr int noClues = 0;
-
-/// The user's choices for reading a file. Anything unset is detected from the file.
-struct ReadOptions {
-    std::string encoding = {};
-    std::optional<int> column = {};     ///< Counted from 1, or everyCell.
-    std::optional<int> clueColumn = {}; ///< Counted from 1, or noClues.
-    std::optional<bool> hasHeader = {};
-    std::optional<int> sheet = {}; ///< Of a workbook, counted from 1.
-
-    bool operator==(const ReadOptions&) const = default;
-};
 
 /// Why a whole file could not be imported.
 struct ImportFault {
@@ -51,6 +34,7 @@ struct ImportFault {
         BrokenJson,      ///< Likewise.
         NotKvtml,
         NoSuchColumn, ///< The file has only `number` columns.
+        NoSuchTable,  ///< The file has only `number` tables.
         NoSuchSheet,  ///< The file has only `number` sheets.
         Empty,
         NotAKeptList, ///< Damaged, or written by a later version.
@@ -65,7 +49,14 @@ enum class PlaceUnit { Line, Entry };
 struct Column {
     int number;        ///< From 1.
     std::string label; ///< Its header, or else its first cell.
-    bool holdsText = true;
+};
+
+/// A column that gives neither the words nor their clues.
+struct UnreadColumn {
+    int number;
+    std::string label;
+    std::string text; ///< Its first cells.
+    bool mayBeWanted; ///< It holds words, and no header says what they are.
 };
 
 struct Sheet {
@@ -78,18 +69,21 @@ struct Layout {
     std::vector<Column> columns; ///< The columns that could hold the words.
     int wordColumn = 1;
     int clueColumn = noClues;
-    std::optional<bool> hasHeader = {}; ///< None if the file's kind leaves no choice.
-    std::vector<Sheet> sheets = {};     ///< Empty unless it is a workbook.
+    std::optional<bool> hasHeader = {};     ///< None if the file's kind leaves no choice.
+    std::vector<Separator> separators = {}; ///< Those that it has, after the one that was taken.
+    std::vector<Sheet> sheets = {};         ///< Empty unless it is a workbook.
     int sheet = 1;
-
-    /// The columns of text that are not read, in a table that has no header to say what they are.
-    [[nodiscard]] std::vector<Column> unreadColumns() const;
+    std::vector<std::pair<int, std::string>> headers = {}; ///< The lines that can be nothing else.
+    std::vector<UnreadColumn> unread = {};
+    std::vector<Question> questions = {};
 };
 
 /// Why an entry is most likely not meant to be played.
 enum class Doubt {
     Heading,
+    Unlike,
     RestOfClue,
+    NoteInside, ///< Without its note it would be a phrase that nobody wrote.
     TruthValue, ///< A spreadsheet has stored TRUE or FALSE, and lost the word that was typed.
 };
 

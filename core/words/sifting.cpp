@@ -77,6 +77,8 @@ std::optional<Skipped::Reason> reasonToSkip(const RawList& raw, std::size_t inde
     if (const auto doubt = raw.doubts.find(index); doubt != raw.doubts.end()) {
         switch (doubt->second) {
         case Doubt::Heading: return Skipped::Reason::Heading;
+        case Doubt::Unlike: return Skipped::Reason::Unlike;
+        case Doubt::NoteInside: return Skipped::Reason::NoteInside;
         case Doubt::RestOfClue: return Skipped::Reason::RestOfClue;
         case Doubt::TruthValue: return Skipped::Reason::TruthValue;
         }

@@ -12,7 +12,7 @@ inline constexpr std::size_t longestClueBytes = 2000;
 
 /// An entry that will not be played, and why.
 struct Skipped {
-    enum class Reason { BadWord, ClueTooLong, Heading, RestOfClue, TruthValue, Unfit };
+    enum class Reason { BadWord, ClueTooLong, Heading, Unlike, RestOfClue, NoteInside, TruthValue, Unfit };
     int place;
     std::string word; ///< Truncated if very long. An unfit word is only "…", since it may be rude.
     Reason reason;

@@ -135,8 +135,10 @@ extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* data, std::
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     words::ReadOptions options;
     if (size % 4 == 3) { // Now and then the user has chosen.
-        options.column = static_cast<int>(size / 4 % 3);
-        options.hasHeader = size / 4 % 2 == 0;
+        options.choices.column = static_cast<int>(size / 4 % 3);
+        options.choices.hasHeader = size / 4 % 2 == 0;
+    } else if (size % 4 == 2) {
+        options.choices.separator = static_cast<words::Separator>(size / 4 % words::separatorNames.size());
     }
     if (!isOffice()) {
         check(readAsKind({reinterpret_cast<const char*>(data), size}, options));

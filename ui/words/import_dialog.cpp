@@ -5,6 +5,7 @@
 #include "ui/widgets/strings.h"
 #include "ui/words/draft_model.h"
 #include "ui/words/list_text.h"
+#include "ui/words/question_row.h"
 #include "ui/words/text_table.h"
 
 #include <QComboBox>
@@ -15,15 +16,15 @@
 
 namespace guesswork::ui {
 
-ImportDialog::ImportDialog(const std::string& language, QWidget* parent)
+ImportDialog::ImportDialog(const std::string& language, words::ReadOptions options, QWidget* parent)
     : Dialog(tr("Words from a file"), QDialogButtonBox::Cancel, parent), name_(new QLineEdit(this)),
       language_(languageBox(language, this)), column_(new QComboBox(this)), clueColumn_(new QComboBox(this)),
-      encoding_(new QComboBox(this)), sheet_(new QComboBox(this)),
+      separator_(new QComboBox(this)), encoding_(new QComboBox(this)), sheet_(new QComboBox(this)),
       header_(new Button("header", Button::Look::TickBox, this)),
-      swap_(new Button("swap", Button::Look::Plain, this)), summary_(paragraph({}, this)),
-      model_(new DraftModel(this)), words_(new QTableView(this)),
+      swap_(new Button("swap", Button::Look::Plain, this)), asking_(new QVBoxLayout),
+      summary_(paragraph({}, this)), model_(new DraftModel(this)), words_(new QTableView(this)),
       keep_(new Button("keep", Button::Look::TickBox, this)),
-      play_(buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)) {
+      play_(buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)), options_(std::move(options)) {
     summary_->setObjectName("summary");
     words_->setObjectName("words");
     words_->setAccessibleName(tr("Words to play"));
@@ -40,6 +41,7 @@ ImportDialog::ImportDialog(const std::string& language, QWidget* parent)
     play_->setDefault(true);
     fillEncodings();
     buildForm();
+    contents()->addLayout(asking_);
     contents()->addWidget(summary_);
     contents()->addWidget(words_, 1);
     addBesideButtons(keep_);
@@ -53,6 +55,7 @@ void ImportDialog::buildForm() {
     name_->setObjectName("name");
     column_->setObjectName("column");
     clueColumn_->setObjectName("clueColumn");
+    separator_->setObjectName("separator");
     encoding_->setObjectName("encoding");
     sheet_->setObjectName("sheet");
     header_->setCaption(tr("The first row is a header"));
@@ -64,18 +67,56 @@ void ImportDialog::buildForm() {
     addField(*form, 1, 1, tr("Clues in"), clueColumn_);
     addField(*form, 2, 0, tr("Encoding"), encoding_);
     addField(*form, 2, 0, tr("Sheet"), sheet_); // A workbook has no encoding to choose.
-    for (QComboBox* box : {column_, clueColumn_, encoding_, sheet_}) {
+    for (QComboBox* box : {column_, clueColumn_, separator_, encoding_, sheet_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
-    form->addWidget(swap_, 2, 2, 1, 2);
-    form->addWidget(header_, 3, 0, 1, 4, Qt::AlignLeft);
+    addField(*form, 2, 1, tr("Words end"), separator_);
+    form->addWidget(header_, 3, 0, 1, 2, Qt::AlignLeft);
+    form->addWidget(swap_, 3, 2, 1, 2, Qt::AlignRight);
     contents()->addLayout(form);
 }
 
+words::ReadOptions ImportDialog::readOptions() const {
+    words::ReadOptions options = options_;
+    for (const QuestionRow* row : questions_) {
+        if (row->answer() != nullptr) {
+            options.take(row->question(), *row->answer());
+        }
+    }
+    return options;
+}
+
 void ImportDialog::choose(const std::function<void()>& change) {
+    options_ = readOptions();
+    options_.tables.clear(); // They would overrule what is chosen now.
+    keepQuestions(0);
     change();
-    earlier_.reset();
+    readAgain();
+}
+
+void ImportDialog::readAgain() {
+    earlier_ = draft().rowCount() > 0 ? draft() : earlier_;
     Q_EMIT choicesChanged();
+}
+
+void ImportDialog::keepQuestions(qsizetype count) {
+    while (questions_.size() > count) {
+        delete questions_.takeLast();
+    }
+    for (QuestionRow* row : std::as_const(questions_)) {
+        row->setCompact(row != questions_.back());
+    }
+}
+
+void ImportDialog::ask(const words::Question& question) {
+    auto* row = new QuestionRow(question, this);
+    connect(row, &QuestionRow::answered, this, [this, row] {
+        keepQuestions(questions_.indexOf(row) + 1);
+        readAgain();
+    });
+    questions_ << row;
+    asking_->addWidget(row);
+    keepQuestions(questions_.size());
 }
 
 void ImportDialog::connectChoices() {
@@ -83,29 +124,33 @@ void ImportDialog::connectChoices() {
         connect(box, &QComboBox::activated, this, [=, this] { choose([&] { take(box->currentData()); }); });
     };
     whenPicked(column_, [this](const QVariant& column) {
-        options_.column = column.toInt();
-        options_.clueColumn = options_.clueColumn == options_.column ? std::nullopt : options_.clueColumn;
+        options_.choices.column = column.toInt();
+        options_.choices.clueColumn = options_.choices.clueColumn == options_.choices.column
+                                          ? std::nullopt
+                                          : options_.choices.clueColumn;
     });
     whenPicked(clueColumn_, [this](const QVariant& column) {
-        options_.clueColumn = column.toInt();
+        options_.choices.clueColumn = column.toInt();
         const bool wordsStay = column_->currentData() != column && column_->currentData() != words::everyCell;
-        options_.column = wordsStay ? std::optional(column_->currentData().toInt()) : std::nullopt;
+        options_.choices.column = wordsStay ? std::optional(column_->currentData().toInt()) : std::nullopt;
+    });
+    whenPicked(separator_, [this](const QVariant& separator) {
+        options_.choices = {.separator = static_cast<words::Separator>(separator.toInt())};
     });
     whenPicked(encoding_,
                [this](const QVariant& name) { options_.encoding = name.toString().toStdString(); });
     whenPicked(sheet_, [this](const QVariant& sheet) { options_ = {.sheet = sheet.toInt()}; });
     connect(header_, &Button::clicked, this,
-            [this] { choose([this] { options_.hasHeader = !header_->isChecked(); }); });
+            [this] { choose([this] { options_.choices.hasHeader = !header_->isChecked(); }); });
     connect(swap_, &Button::clicked, this, [this] {
         choose([this] {
-            options_.column = clueColumn_->currentData().toInt();
-            options_.clueColumn = column_->currentData().toInt();
+            options_.choices.column = clueColumn_->currentData().toInt();
+            options_.choices.clueColumn = column_->currentData().toInt();
         });
     });
     connect(language_, &QComboBox::activated, this, [this] {
         chosenLanguage_ = language_->currentData().toString().toStdString();
-        earlier_ = draft().rowCount() > 0 ? draft() : earlier_;
-        Q_EMIT choicesChanged();
+        readAgain();
     });
     connect(keep_, &Button::clicked, this, [this] { keep_->setChecked(!keep_->isChecked()); });
     connect(model_, &DraftModel::dataChanged, this, &ImportDialog::showSummary);
@@ -148,23 +193,27 @@ void ImportDialog::showResult(const PreviewResult& result) {
     language_->setCurrentIndex(language_->findData(toQString(result->list->language)));
     model_->setDraft(words::DraftList(*result, earlier_ ? &*earlier_ : nullptr));
     showLayout(result->layout);
+    if (!result->layout.questions.empty() &&
+        (questions_.isEmpty() || questions_.back()->answer() != nullptr)) {
+        ask(result->layout.questions.front());
+    }
     showSummary();
 }
 
 void ImportDialog::showLayout(const words::Layout& layout) {
-    const auto fill = [&layout](QComboBox& box, const QString& none, int current) {
+    const auto fill = [&](QComboBox& box, const QString& none, int current) {
         box.clear();
         for (const words::Column& column : layout.columns) {
             box.addItem(tr("Column %1: %2").arg(column.number).arg(toQString(column.label)), column.number);
         }
         box.addItem(none, 0);
         box.setCurrentIndex(std::max(0, box.findData(current)));
-        box.setEnabled(layout.columns.size() > 1);
+        showField(&box, layout.columns.size() > 1 || layout.wordColumn == words::everyCell);
     };
     fill(*column_, tr("Every cell"), layout.wordColumn);
     fill(*clueColumn_, tr("No clues"), layout.clueColumn);
-    swap_->setEnabled(layout.wordColumn != words::everyCell && layout.clueColumn != words::noClues);
-    header_->setEnabled(layout.hasHeader.has_value());
+    swap_->setVisible(layout.wordColumn != words::everyCell && layout.clueColumn != words::noClues);
+    header_->setVisible(layout.hasHeader.has_value() && (layout.columns.size() > 1 || *layout.hasHeader));
     header_->setChecked(layout.hasHeader.value_or(false));
 
     sheet_->clear();
@@ -172,10 +221,21 @@ void ImportDialog::showLayout(const words::Layout& layout) {
         sheet_->addItem(toQString(sheet.name), sheet_->count() + 1);
     }
     sheet_->setCurrentIndex(layout.sheet - 1);
+    showField(sheet_, layout.sheets.size() > 1);
+    showField(encoding_, layout.sheets.empty());
+
+    separator_->clear();
+    for (const words::Separator separator : layout.separators) {
+        separator_->addItem(ListText::separator(separator), static_cast<int>(separator));
+    }
+    showField(separator_, layout.separators.size() > 1);
+}
+
+void ImportDialog::showField(QWidget* field, bool isOfUse) {
+    field->setVisible(isOfUse);
     for (QLabel* label : findChildren<QLabel*>()) {
-        if (label->buddy() == sheet_ || label->buddy() == encoding_) {
-            label->setVisible(layout.sheets.empty() == (label->buddy() == encoding_));
-            label->buddy()->setVisible(!label->isHidden());
+        if (label->buddy() == field) {
+            label->setVisible(isOfUse);
         }
     }
 }
@@ -188,7 +248,7 @@ void ImportDialog::showSummary() {
         sentences << tr("Skipped: %L1.").arg(draft().rowCount() - ticked)
                   << tr("Tick a word to play it, or double-click to mend it.");
     }
-    if (!sifted.layout.unreadColumns().empty() && !options_.column) {
+    if (!sifted.layout.unread.empty()) {
         sentences << tr("Not every column is used.");
     }
     if (std::ranges::count(sifted.layout.sheets, false, &words::Sheet::isEmpty) > 1) {

@@ -12,6 +12,7 @@ namespace guesswork::ui {
 
 class Button;
 class DraftModel;
+class QuestionRow;
 
 /// The result of reading a file with the current options.
 using PreviewResult = tl::expected<words::Sifted, words::ImportFault>;
@@ -20,7 +21,7 @@ using PreviewResult = tl::expected<words::Sifted, words::ImportFault>;
 class ImportDialog : public Dialog {
     Q_OBJECT
 public:
-    ImportDialog(const std::string& language, QWidget* parent);
+    ImportDialog(const std::string& language, words::ReadOptions options, QWidget* parent);
 
     void showReading();
     void showResult(const PreviewResult& result);
@@ -28,7 +29,8 @@ public:
     [[nodiscard]] QString name() const;
     /// Empty until the user picks one.
     [[nodiscard]] const std::string& chosenLanguage() const { return chosenLanguage_; }
-    [[nodiscard]] const words::ReadOptions& readOptions() const { return options_; }
+    /// With the answers that have been given.
+    [[nodiscard]] words::ReadOptions readOptions() const;
     [[nodiscard]] const words::DraftList& draft() const;
     [[nodiscard]] bool wantsItKept() const;
 
@@ -39,8 +41,12 @@ private:
     void fillEncodings();
     void buildForm();
     void connectChoices();
-    /// Has the file read again, with the options as `change` leaves them.
+    /// Has the file read again, with the options as `change` leaves them. That settles the questions so far.
     void choose(const std::function<void()>& change);
+    void readAgain();
+    void ask(const words::Question& question);
+    void keepQuestions(qsizetype count);
+    void showField(QWidget* field, bool isOfUse);
     void showLayout(const words::Layout& layout);
     void showSummary();
 
@@ -48,10 +54,13 @@ private:
     QComboBox* language_;
     QComboBox* column_;
     QComboBox* clueColumn_;
+    QComboBox* separator_;
     QComboBox* encoding_;
     QComboBox* sheet_;
     Button* header_;
     Button* swap_;
+    QVBoxLayout* asking_;
+    QList<QuestionRow*> questions_; ///< Each follows from the answers before it.
     QLabel* summary_;
     DraftModel* model_;
     QTableView* words_;
@@ -59,7 +68,7 @@ private:
     QPushButton* play_;
     std::string chosenLanguage_;
     words::ReadOptions options_;
-    /// The draft from before only the language changed, whose ticks and corrections still hold.
+    /// The draft of the reading before, whose ticks and corrections may still apply.
     std::optional<words::DraftList> earlier_;
 };
 

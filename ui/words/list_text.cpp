@@ -47,6 +47,7 @@ QString ListText::fault(const words::ImportFault& fault) {
     case BrokenJson:
     case BrokenXml: return tr("The file is damaged in line %1.").arg(fault.number);
     case NoSuchColumn: return tr("There is no such column.");
+    case NoSuchTable: return tr("There is no such table.");
     case NoSuchSheet: return tr("There is no such sheet.");
     case Empty: return tr("There are no words in it.");
     case NotAKeptList: break;
@@ -57,6 +58,8 @@ QString ListText::fault(const words::ImportFault& fault) {
 QString ListText::reason(const words::Skipped& skipped) {
     switch (skipped.reason) {
     case words::Skipped::Reason::Heading: return tr("It looks like a heading.");
+    case words::Skipped::Reason::Unlike: return tr("It is unlike the other rows.");
+    case words::Skipped::Reason::NoteInside: return tr("It has a note in its middle.");
     case words::Skipped::Reason::RestOfClue: return tr("It has been added to the clue above it.");
     case words::Skipped::Reason::TruthValue:
         return tr("The spreadsheet kept only “true” or “false”. Type the word that was meant.");
@@ -73,6 +76,64 @@ QString ListText::reason(const words::Skipped& skipped) {
 
 QString ListText::place(int place, words::PlaceUnit unit) {
     return (unit == words::PlaceUnit::Line ? tr("Line %1") : tr("Entry %1")).arg(place);
+}
+
+QString ListText::question(const words::Question& question) {
+    switch (question.about) {
+        using enum words::Question::About;
+    case Depth: return tr("Which lines are the words?");
+    case Separator: return tr("Where does each word end?");
+    case Header: return tr("Is the first row a header?");
+    case Words: return tr("Which are the words to guess?");
+    case Clues: break;
+    }
+    return tr("Which are the clues?");
+}
+
+QString ListText::answer(const words::Choices& one) {
+    if (one.depth) {
+        return one.depth == words::anyDepth ? tr("Indented lines are words")
+               : one.depth == 1             ? tr("The outermost lines")
+                                            : tr("The lines at level %1").arg(*one.depth);
+    }
+    if (one.separator) {
+        return separator(*one.separator);
+    }
+    if (one.hasHeader) {
+        return *one.hasHeader ? tr("Yes, leave it out") : tr("No, play it too");
+    }
+    if (one.column) {
+        return one.column == words::everyCell ? tr("All of them") : tr("Column %1").arg(*one.column);
+    }
+    return one.clueColumn.value_or(words::noClues) == words::noClues ? tr("No clues")
+                                                                     : tr("Column %1").arg(*one.clueColumn);
+}
+
+QString ListText::separator(words::Separator separator) {
+    switch (separator) {
+        using enum words::Separator;
+    case Tab: return tr("At a tab");
+    case Semicolon: return tr("At a semicolon");
+    case Comma: return tr("At a comma");
+    case Bar: return tr("At a bar");
+    case Dash: return tr("At a dash");
+    case Colon: return tr("At a colon");
+    case Equals: return tr("At an equals sign");
+    case Arrow: return tr("At an arrow");
+    case Hash: return tr("At a # sign");
+    case Other: return tr("At another sign");
+    case Dots: return tr("At a row of dots");
+    case Spaces: return tr("At a wide gap");
+    case Hyphen: return tr("At a hyphen");
+    case Note: return tr("Where the writing changes");
+    case Space: return tr("At a space");
+    case Number: return tr("At the next number");
+    case Cards: return tr("Cards on one line");
+    case Line: return tr("Two lines make a pair");
+    case BlankLine: return tr("The lines under it are its clue");
+    case None: break;
+    }
+    return tr("Nothing is split");
 }
 
 QString languageName(const std::string& tag) {

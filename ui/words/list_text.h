@@ -15,6 +15,10 @@ public:
     static QString fault(const words::ImportFault& fault);
     static QString reason(const words::Skipped& skipped);
     static QString place(int place, words::PlaceUnit unit);
+    static QString question(const words::Question& question);
+    /// Names the one choice that an answer makes.
+    static QString answer(const words::Choices& one);
+    static QString separator(words::Separator separator);
 };
 
 /// Offers every language that a list may be in, with its tag as the item's data.

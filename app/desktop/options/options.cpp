@@ -1,6 +1,6 @@
 #include "app/desktop/options/options.h"
 
-#include "app/flags.h"
+#include "app/list_flags.h"
 #include "core/play/homework.h"
 #include "core/text/language.h"
 
@@ -217,7 +217,14 @@ tl::expected<Options, int> parseOptions(const std::vector<std::string>& argument
     app.add_option("--language", options.listLanguage, "The language of the window and of the words")
         ->transform(listLanguage());
     addSeedFlag(app, options.seed);
-    app.add_option("WORD-LIST", options.wordList, "A file of words to play in Hangman, or homework to do");
+    CLI::Option* list = app.add_option("WORD-LIST", options.wordList,
+                                       "A file of words to play in Hangman, or homework to do");
+    std::vector reading = addReadingFlags(app, options.reading);
+    reading.push_back(app.add_option("--list-sheet", options.reading.sheet, "The sheet of a workbook, from 1")
+                          ->transform(wholeNumber()));
+    for (CLI::Option* option : reading) {
+        option->needs(list)->group("Reading the word list");
+    }
     addWorksheetFlags(app, options.worksheet);
     addHomeworkFlags(app, options);
     addBackupFlags(app, options);

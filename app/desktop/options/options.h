@@ -3,6 +3,7 @@
 #include "core/formats/game_code/game_code.h"
 #include "core/play/mode.h"
 #include "core/random.h"
+#include "core/words/choices.h"
 #include "ui/paper/sheet_choices.h"
 
 #include <tl/expected.hpp>
@@ -44,6 +45,7 @@ struct Options {
     std::optional<Seed> seed;
     std::optional<std::string> wordList; ///< For the window, it may be homework instead.
     std::string listLanguage;            ///< It may be one that the window does not have.
+    words::ReadOptions reading;
     std::optional<Challenge> challenge;
     std::optional<std::string> className;
     bool present = false;

@@ -19,18 +19,19 @@ void FileOpener::chooseFile() {
     dialog->open();
 }
 
-void FileOpener::preview(const QString& path, const std::string& language, const PreviewResult* known) {
-    lastFile_ = path;
-    auto* dialog = new ui::ImportDialog(play_.usualLanguage(), player_.topWindow());
+void FileOpener::preview(const ListFile& file, const PreviewResult* known) {
+    lastFile_ = file.path;
+    auto* dialog = new ui::ImportDialog(play_.usualLanguage(), file.reading, player_.topWindow());
     auto* reading = new BackgroundJob(dialog);
     const auto show = [dialog](const PreviewResult& result) { dialog->showResult(result); };
     const auto read = [=, this] {
         dialog->showReading();
-        const std::string chosen = dialog->chosenLanguage().empty() ? language : dialog->chosenLanguage();
+        const std::string chosen =
+            dialog->chosenLanguage().empty() ? file.language : dialog->chosenLanguage();
         reading->start(
-            [file = toPath(path), options = dialog->readOptions(), chosen,
+            [path = toPath(file.path), options = dialog->readOptions(), chosen,
              usual = play_.usualLanguage()](const std::stop_token& stop) {
-                return previewOf(words::readFile(file, options), chosen, usual, stop);
+                return previewOf(words::readFile(path, options), chosen, usual, stop);
             },
             show);
     };
@@ -58,42 +59,50 @@ void FileOpener::open(const QString& path) {
         return;
     }
     if (ui::isPresented(&window_)) {
-        playFile(path, {}, false);
+        playFile({path}, false);
     } else {
-        preview(path);
+        preview({path});
     }
 }
 
-void FileOpener::openAtLaunch(const QString& path, const std::string& language, bool fromStart) {
-    if (!passOnHomework(path)) {
-        playFile(path, language, fromStart);
+void FileOpener::openAtLaunch(const ListFile& file, bool fromStart) {
+    if (!passOnHomework(file.path)) {
+        playFile(file, fromStart);
     }
 }
 
-void FileOpener::playFile(const QString& path, const std::string& language, bool fromStart) {
-    lastFile_ = path;
+QString FileOpener::problemOf(const PreviewResult& preview) {
+    if (!preview) {
+        return ListText::fault(preview.error());
+    }
+    return preview->layout.questions.empty() ? tr("Skipped: %L1.").arg(preview->skipped.size())
+                                             : tr("This file can be read in more than one way.");
+}
+
+void FileOpener::playFile(const ListFile& file, bool fromStart) {
+    lastFile_ = file.path;
     const auto take = [=, this](const ReadList& read) {
-        const bool isClean = read.list && read.preview->skipped.empty();
+        const bool isClean =
+            read.list && read.preview->skipped.empty() && read.preview->layout.questions.empty();
         if (!isClean && !ui::isPresented(&window_)) {
-            preview(path, language, &read.preview);
+            preview(file, &read.preview);
             return;
         }
         if (read.list) {
             player_.start(*read.list, fromStart);
         }
         if (!isClean) {
-            const QString problem = read.preview ? tr("Skipped: %L1.").arg(read.preview->skipped.size())
-                                                 : ListText::fault(read.preview.error());
             ui::tell(player_.topWindow(),
                      read.list ? tr("You can play this list now") : tr("That did not work"),
-                     problem + u' ' +
+                     problemOf(read.preview) + u' ' +
                          tr("The preview shows all the words. Open it from “My own words” when the class "
                             "cannot see."));
         }
     };
     loading_.start(
-        [file = toPath(path), language, usual = play_.usualLanguage()](const std::stop_token& stop) {
-            return readyToPlay(previewOf(words::readFile(file), language, usual, stop), {});
+        [file, usual = play_.usualLanguage()](const std::stop_token& stop) {
+            return readyToPlay(
+                previewOf(words::readFile(toPath(file.path), file.reading), file.language, usual, stop), {});
         },
         take);
 }

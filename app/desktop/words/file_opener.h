@@ -4,6 +4,13 @@
 
 namespace guesswork::desktop {
 
+/// A file, and what the command line says about it.
+struct ListFile {
+    QString path;
+    std::string language = {};
+    words::ReadOptions reading = {};
+};
+
 /// Opens a file that the user has chosen, dropped or named: a word list, by way of its preview, or homework.
 class FileOpener : public QObject {
     Q_OBJECT
@@ -15,10 +22,9 @@ public:
     /// Shows the file's preview. While presenting, that would give the words away, so it is played at once.
     void open(const QString& path);
     /// For a file on the command line, which needs no preview unless something is wrong with it.
-    void openAtLaunch(const QString& path, const std::string& language, bool fromStart);
-    /// `known` is how the file reads with no choices made, if that has been found already.
-    void preview(const QString& path, const std::string& language = {},
-                 const ui::PreviewResult* known = nullptr);
+    void openAtLaunch(const ListFile& file, bool fromStart);
+    /// `known` is how it reads, if that has been found already.
+    void preview(const ListFile& file, const ui::PreviewResult* known = nullptr);
     [[nodiscard]] const QString& lastFile() const { return lastFile_; }
 
 Q_SIGNALS:
@@ -27,8 +33,9 @@ Q_SIGNALS:
 private:
     /// True if the file is homework.
     bool passOnHomework(const QString& path);
-    /// A problem opens the preview or, while presenting, a notice that shows no words.
-    void playFile(const QString& path, const std::string& language, bool fromStart);
+    /// A problem or a question opens the preview or, while presenting, a notice that shows no words.
+    void playFile(const ListFile& file, bool fromStart);
+    static QString problemOf(const ui::PreviewResult& preview);
     void takePreviewed(const ui::ImportDialog& dialog);
 
     QWidget& window_;

@@ -85,7 +85,7 @@ void WordsMenu::addLists(QMenu& menu) {
     actions.addTo(menu, {Action::NewList, Action::OpenFile});
     if (const QString path = files_.lastFile(); !path.isEmpty() && !ui::isPresented(&window_)) {
         menu.addAction(ui::withoutMnemonic(tr("Preview “%1”…").arg(QFileInfo(path).fileName())), this,
-                       [this, path] { files_.preview(path); });
+                       [this, path] { files_.preview({path}); });
     }
     actions.addTo(menu, {Action::KeepList, Action::MyLists});
     menu.addSeparator();

@@ -10,7 +10,7 @@
 namespace guesswork::words {
 
 std::shared_ptr<const WordList> readDictionary(const std::filesystem::path& path, std::string_view language) {
-    ReadResult raw = readFile(path, {.column = 1, .hasHeader = false});
+    ReadResult raw = readFile(path, {.choices = {.separator = Separator::None, .hasHeader = false}});
     if (!raw) {
         return nullptr;
     }

@@ -114,9 +114,9 @@ TEST(Tables, AStrayQuoteSwallowsNothing) {
 }
 
 TEST(Tables, TheColumnCanBeChosen) {
-    EXPECT_EQ(read("cat,gat\ndog,gos", {.column = 2}), "gat=cat|gos=dog");
-    EXPECT_EQ(read("cat,gat\ndog,gos", {.column = everyCell}), "cat|gat|dog|gos");
-    EXPECT_EQ(readBytes("cat,gat\ndog,gos", {.column = 3}).error().reason, Reason::NoSuchColumn);
+    EXPECT_EQ(read("cat,gat\ndog,gos", {.choices = {.column = 2}}), "gat=cat|gos=dog");
+    EXPECT_EQ(read("cat,gat\ndog,gos", {.choices = {.column = everyCell}}), "cat|gat|dog|gos");
+    EXPECT_EQ(readBytes("cat,gat\ndog,gos", {.choices = {.column = 3}}).error().reason, Reason::NoSuchColumn);
 }
 
 TEST(Anki, MetadataAndMarkupAreLeftOut) {
@@ -127,7 +127,7 @@ TEST(Anki, MetadataAndMarkupAreLeftOut) {
 TEST(Kvtml, BothVersions) {
     EXPECT_EQ(read(kvtml1), "cat=a pet|dog");
     EXPECT_EQ(read(kvtml2), "mačka=a & b|pes=kutya");
-    EXPECT_EQ(read(kvtml2, {.column = 2}), "macska=mačka|kutya=pes");
+    EXPECT_EQ(read(kvtml2, {.choices = {.column = 2}}), "macska=mačka|kutya=pes");
     EXPECT_EQ(readBytes(kvtml2)->name, "Pets");
     EXPECT_EQ(languageFor(*readBytes(kvtml2), "", "en"), "sl");
     EXPECT_EQ(languageFor(*readBytes(kvtml2), "ca", "en"), "ca");
@@ -317,7 +317,8 @@ TEST(Damage, GivesAPlayableListOrAFault) {
     test::forManySeeds(900, [&](Random& random) {
         const std::string bytes = damaged(std::string(test::anyOf(samples, random)), random);
         const ReadOptions options{
-            .column = test::anyOf(std::vector<std::optional<int>>{std::nullopt, std::nullopt, 0, 2}, random)};
+            .choices = {.column = test::anyOf(
+                            std::vector<std::optional<int>>{std::nullopt, std::nullopt, 0, 2}, random)}};
         for (const ReadResult& raw :
              {readBytes(bytes, options), readKeptFile(bytes), readFile(folder.write("x.dic", bytes))}) {
             if (raw) {

@@ -253,6 +253,18 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(out));
     }
 
+    void theShellAsksAboutAListAndTakesTheAnswer() {
+        const Home home;
+        const QString list = write("birds.csv", "stoat,wren,toad\nvole,newt,lark\n");
+        for (const QStringList& flags : {QStringList{"--homework", folder_.filePath("birds.guesswork"), list},
+                                         QStringList{"--worksheet", folder_.filePath("birds.pdf"), list}}) {
+            QVERIFY(guessworkRun(flags).err.contains("Which are the words to guess? Taken: --column 1"));
+            QCOMPARE(guessworkRun(flags + QStringList{"--column", "0"}).err, "");
+        }
+        const auto set = desktop::loadHomework(folder_.filePath("birds.guesswork")).value();
+        QCOMPARE(std::get<homework::Words>(set.items).list->entries.size(), 6U);
+    }
+
     void troubleWithTheFilesIsNamed() {
         const QString path = setFromShell({"--count", "2"});
         const Home home;

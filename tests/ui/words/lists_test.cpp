@@ -235,6 +235,32 @@ private Q_SLOTS:
         QCOMPARE(played, QStringList({"beast=Tier", "dog=Hund", "hen=Henne"}));
     }
 
+    void thePreviewAsksWhenTwoReadingsFit() {
+        const Player player({file("birds.csv", "stoat,wren,toad\nvloe,newt,lark\n").toStdString()});
+        QTRY_VERIFY(player.says("question", "Which are the words to guess?"));
+        QCOMPARE(player.find("answer2")->accessibleDescription(), "stoat; wren");
+        QCOMPARE(rowsOf(player, "words"), QStringList({"stoat|wren|", "vloe|newt|"}));
+        clickCell(player, "words", 0);
+        player.key(Qt::Key_Down);
+        player.key(Qt::Key_F2);
+        player.type("vole\r");
+
+        player.press("answer2");
+        QTRY_VERIFY(player.says("summary", "5 words to play"));
+        QVERIFY(rowsOf(player, "words").contains("vole||"));
+        player.press("answer1");
+        QTRY_VERIFY(player.says("summary", "1 word to play"));
+        player.press("Play");
+        QTRY_VERIFY(player.says("topic", "birds · 1 of 1"));
+        QCOMPARE(player.state().freePlay.hangman().list()->entries.front().word, "vole");
+    }
+
+    void anAnswerOnTheCommandLineNeedsNoPreview() {
+        const Player player(
+            {file("birds.csv", "stoat,wren,toad\nvole,newt,lark\n").toStdString(), "--column", "0"});
+        QTRY_VERIFY(player.says("topic", "birds · 1 of 6"));
+    }
+
     void aWorkbookOffersItsSheets() {
         const Player player;
         drop(player, samplePath("office/libreoffice.xlsx"));

@@ -148,7 +148,8 @@ private:
 
     void endParagraph(const Look& look) {
         const Block::Kind kind = look.kind.value_or(Block::Kind::Paragraph);
-        composer_.addParagraph(blocks_, kind, std::exchange(line_, {}),
+        composer_.addParagraph(blocks_, kind,
+                               withGapAfterBold(std::exchange(line_, {}), std::exchange(boldBytes_, 0)),
                                kind == Block::Kind::ListItem ? look.depth.value_or(0) : 0);
         moveBlocks(boxes_, blocks_);
     }
@@ -164,9 +165,11 @@ private:
             const std::string_view name = localName(child);
             if (name == "r") {
                 const pugi::xml_node properties = childNamed(child, "rPr");
+                const bool startsBold = boldBytes_ == line_.size() && switchOf(properties, "b") == true;
                 addRuns(
                     child,
                     lookOfRun(properties).over(styles_[settingOf(properties, "rStyle").value()]).over(look));
+                boldBytes_ = startsBold ? line_.size() : boldBytes_;
             } else if (name == "fldChar") {
                 addFieldMark(child, look);
             } else if (name == "instrText") {
@@ -263,6 +266,7 @@ private:
     const Styles& styles_;
     Blocks blocks_;
     std::string line_;
+    std::size_t boldBytes_ = 0;
     Blocks boxes_;             ///< They follow the paragraph that anchors them.
     std::vector<bool> fields_; ///< For each open field, whether it is still in its code.
     int codes_ = 0;            ///< How many of those are.

@@ -3,10 +3,10 @@
 #include "core/text/unicode.h"
 #include "core/words/lines.h"
 #include "core/words/reading/office/formats.h"
+#include "core/words/reading/tables/tables.h"
+#include "core/words/reading/text/cuts.h"
 #include "core/words/reading/text/html.h"
 #include "core/words/reading/text/readers.h"
-#include "core/words/reading/text/separators.h"
-#include "core/words/reading/text/table.h"
 
 namespace guesswork::words {
 namespace {
@@ -18,10 +18,10 @@ ReadResult readSheet(const std::string& text, const ReadOptions& options) {
         throw ImportFault{DamagedArchive};
     }
     // A sheet of one column may hold anything that a text can, such as "otter - it swims".
-    Dialect dialect = text.find('\t') == std::string::npos ? dialectOf(text) : Dialect();
-    dialect.separator = '\t';
-    dialect.quoted = false;
-    return readTable(tableOf(text, dialect), options);
+    const bool hasColumns = text.find('\t') != std::string::npos;
+    return readTable(hasColumns ? Table{{cutOf(text, {.quoted = false})}}
+                                : tableOf(text, options.forTable(1).separator),
+                     options);
 }
 
 /// A cover sheet has only a title, or a few sentences.

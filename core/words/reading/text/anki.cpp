@@ -1,10 +1,10 @@
 #include "core/text/unicode.h"
 #include "core/words/lines.h"
+#include "core/words/reading/tables/tables.h"
 #include "core/words/reading/text/cloze.h"
+#include "core/words/reading/text/cuts.h"
 #include "core/words/reading/text/html.h"
 #include "core/words/reading/text/readers.h"
-#include "core/words/reading/text/separators.h"
-#include "core/words/reading/text/table.h"
 
 #include <array>
 #include <charconv>
@@ -38,13 +38,14 @@ Headers takeHeaders(std::string_view& text) {
     return headers;
 }
 
-char separatorNamed(std::string_view value, std::string_view body) {
+/// '\0' if it names none.
+char delimiterNamed(std::string_view value) {
     const std::map<std::string, char> names{{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'},
                                             {"space", ' '}, {"pipe", '|'},      {"colon", ':'}};
     if (const auto named = names.find(lowerCase(trimmed(value))); named != names.end()) {
         return named->second;
     }
-    return value.size() == 1 ? value.front() : dialectOf(body).separator;
+    return value.size() == 1 ? value.front() : '\0';
 }
 
 std::set<int> metadataColumns(Headers& headers) {
@@ -89,7 +90,7 @@ bool visitNote(const Row& note, const std::set<int>& metadata, bool isHtml, cons
     }
     if (plain.filled() == 0) { // It has only pictures or sounds, and must still be reported.
         plain = note;
-        plain.isHeading = true;
+        plain.kind = Row::Kind::Heading;
     }
     return visit(plain);
 }
@@ -124,19 +125,23 @@ bool isAnki(std::string_view text) {
 ReadResult readAnki(std::string_view text, const ReadOptions& options) {
     std::string_view body = text;
     Headers headers = takeHeaders(body);
-    const Dialect dialect{.separator = separatorNamed(headers["separator"], body), .hashComments = true};
+    const Dialect dialect{
+        .delimiter = delimiterNamed(headers["separator"]), .isTyped = false, .hashComments = true};
     const std::set<int> metadata = metadataColumns(headers);
     const std::string html = lowerCase(trimmed(headers["html"]));
     const bool isHtml = html == "true" || (html.empty() && hasAnkiMarkup(body));
 
-    Table table{.scan =
-                    [&](const RowVisitor& visit) {
-                        scanRows(text, dialect,
-                                 [&](const Row& note) { return visitNote(note, metadata, isHtml, visit); });
-                    },
-                .names = Row()};
+    const bool isKnown = dialect.delimiter != '\0' || body.find('\t') != std::string_view::npos;
+    Table table =
+        isKnown ? Table{{cutOf(text, dialect)}} : tableOf(text, options.forTable(1).separator, dialect);
+    table.hasOnlyEntries = true;
+    for (Cut& cut : table.cuts) {
+        cut.scan = [&, notes = cut.scan](Extent extent, const RowVisitor& visit) {
+            notes(extent, [&](const Row& note) { return visitNote(note, metadata, isHtml, visit); });
+        };
+    }
     scanRows(headers["columns"], dialect, [&table](const Row& names) {
-        table.names->cells = names.cells;
+        table.names = Row{names.cells};
         return false;
     });
     ReadResult list = readTable(table, options);

@@ -16,7 +16,11 @@ struct Block {
     int table = 0; ///< The rows of one table share a number, which no other table has.
 };
 
-/// Reads the tables and lists, or else the paragraphs. What is not read is reported as headings.
+/// The eye parts a line where its bold start ends, as in "**otter** a river animal". Plain text shows that
+/// with a wide gap, unless a sign or a bracket follows.
+std::string withGapAfterBold(std::string line, std::size_t boldBytes);
+
+/// Reads each table, and the other lines as one more.
 ReadResult readBlocks(std::span<const Block> blocks, const ReadOptions& options);
 
 } // namespace guesswork::words

@@ -108,11 +108,12 @@ private:
 
     void endLine() {
         if (!trimmed(line_).empty()) {
-            composer_.addParagraph(blocks_, manner_.kind, line_,
+            composer_.addParagraph(blocks_, manner_.kind, withGapAfterBold(line_, boldBytes_),
                                    manner_.items - (manner_.kind == ListItem ? 1 : 0));
             manner_.kind = manner_.kind == ListItem ? Paragraph : manner_.kind;
         }
         line_.clear();
+        boldBytes_ = 0;
     }
 
     void addChildren(const GumboNode& element) {
@@ -167,7 +168,10 @@ private:
         if (hasStyle(element, "mso-tab-count")) { // Word's tab, which it fills with spaces.
             line_ += '\t';
         } else {
+            const bool startsBold =
+                trimmed(line_).empty() && hasTag(element, {GUMBO_TAG_B, GUMBO_TAG_STRONG});
             addChildren(element);
+            boldBytes_ = startsBold ? line_.size() : boldBytes_;
         }
         manner_.baseline = outside;
     }
@@ -216,6 +220,7 @@ private:
     int nesting_;
     Blocks blocks_;
     std::string line_;
+    std::size_t boldBytes_ = 0;
     Manner manner_;
 };
 

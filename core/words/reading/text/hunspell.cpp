@@ -147,7 +147,7 @@ std::vector<int> removeUnfitWords(const std::filesystem::path& path, std::string
 }
 
 ReadResult readHunspell(std::string_view text, const ReadOptions& options) {
-    if (options.column > 1 || options.clueColumn > 1) {
+    if (options.choices.column > 1 || options.choices.clueColumn > 1) {
         return tl::unexpected(ImportFault{ImportFault::Reason::NoSuchColumn, {}, 1});
     }
     if (text.starts_with("OOoUserDict1")) {

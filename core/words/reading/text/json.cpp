@@ -1,7 +1,6 @@
-#include "core/words/lines.h"
-#include "core/words/reading/text/headers.h"
+#include "core/words/reading/tables/headers.h"
+#include "core/words/reading/tables/tables.h"
 #include "core/words/reading/text/readers.h"
-#include "core/words/reading/text/table.h"
 
 #include <nlohmann/json.hpp>
 
@@ -92,40 +91,64 @@ public:
 
 private:
     void addRow(std::vector<std::string> cells, bool isHeading = false) {
-        rows.push_back({std::move(cells), static_cast<int>(rows.size()) + 1, isHeading});
+        rows.push_back({std::move(cells), static_cast<int>(rows.size()) + 1,
+                        isHeading ? Row::Kind::Heading : Row::Kind::Plain});
     }
 
-    static std::string textOf(const Node& field) {
-        Row parts{{field.text}};
-        std::ranges::transform(field.children, std::back_inserter(parts.cells), textOf);
-        return parts.text();
+    static std::string textOf(const Node& field, std::string_view between) {
+        std::string all = field.text;
+        for (const Node& child : field.children) {
+            const std::string text = textOf(child, between);
+            all.append(all.empty() || text.empty() ? "" : between).append(text);
+        }
+        return all;
+    }
+
+    void setCell(const std::string& key, std::string_view text, std::vector<std::string>& cells) {
+        constexpr std::size_t mostKeys = 64;
+        const std::size_t column =
+            std::min<std::size_t>(std::ranges::find(names.cells, key) - names.cells.begin(), mostKeys);
+        names.cells.resize(std::max(names.cells.size(), column + 1), key);
+        cells.resize(std::max(cells.size(), column + 1));
+        cells[column].append(cells[column].empty() || text.empty() ? "" : ", ").append(text);
+    }
+
+    /// The members of an object within a record are columns too, under the nearest key that is a name.
+    void setCells(const Node& record, const std::string& outer, std::vector<std::string>& cells) {
+        for (const Node& field : record.children) {
+            const bool isNamed = roleOf(field.key) != Role::Unnamed || roleOf(outer) == Role::Unnamed;
+            const std::string key = isNamed ? field.key : outer + ' ' + field.key;
+            if (field.kind == Node::Kind::Object) {
+                setCells(field, key, cells);
+            } else {
+                setCell(key, textOf(field, ", "), cells);
+            }
+        }
     }
 
     /// {"word": "otter", "hint": "it swims"}, or the same under the key "otter".
     void addRecord(const Node& record, std::string_view word) {
-        constexpr std::size_t mostKeys = 64;
         std::vector<std::string> cells;
-        const auto set = [&](const std::string& key, std::string text) {
-            const std::size_t column = std::ranges::find(names.cells, key) - names.cells.begin();
-            if (column < mostKeys) {
-                names.cells.resize(std::max(names.cells.size(), column + 1), key);
-                cells.resize(std::max(cells.size(), column + 1));
-                cells[column] = std::move(text);
-            }
-        };
         if (!word.empty()) {
-            set("word", std::string(word));
+            setCell("word", word, cells);
         }
-        for (const Node& field : record.children) {
-            set(field.key, textOf(field));
-        }
+        setCells(record, {}, cells);
         addRow(std::move(cells));
     }
 
-    /// Whether a key names the words, or the clues. Most keys come again and again.
-    std::pair<bool, bool> meaningOf(const std::string& key) {
-        const auto known = meanings_.find(key);
-        return known != meanings_.end() ? known->second : meanings_[key] = {namesWords(key), namesClues(key)};
+    /// Most keys come again and again.
+    Role roleOf(const std::string& key) {
+        const auto known = roles_.find(key);
+        return known != roles_.end() ? known->second : roles_[key] = nameIn(key).role;
+    }
+
+    /// Whether the member is itself a list of words or of records, and not a few tags or meanings.
+    bool isList(const Node& member) {
+        constexpr std::size_t fewest = 5;
+        const Role role = member.kind == Node::Kind::Array ? roleOf(member.key) : Role::Other;
+        const bool hasRecords = !member.children.empty() && !member.children.front().isScalar();
+        return role == Role::Words ||
+               (role == Role::Unnamed && member.children.size() >= (hasRecords ? 2 : fewest));
     }
 
     void addObject(const Node& object, bool isItem) {
@@ -135,28 +158,43 @@ private:
             return members.size() <= mostFields && std::ranges::any_of(members, test);
         };
         const bool hasWord =
-            has([this](const Node& each) { return each.isScalar() && meaningOf(each.key).first; });
-        const bool hasClue =
-            has([this](const Node& each) { return each.isScalar() && meaningOf(each.key).second; });
-        const bool isFlat = std::ranges::all_of(members, &Node::isScalar);
-        if (isItem ? hasWord || (isFlat && members.size() > 1)
-                   : hasClue && isFlat && (hasWord || !object.key.empty())) {
+            has([this](const Node& each) { return each.isScalar() && roleOf(each.key) == Role::Words; });
+        const bool hasClue = has([this](const Node& each) { return roleOf(each.key) == Role::Clues; });
+        const bool hasList = has([this](const Node& each) { return isList(each); });
+        if (isItem ? hasWord || (!hasList && members.size() > 1)
+                   : hasClue && !hasList &&
+                         (hasWord || (!object.key.empty() && roleOf(object.key) != Role::Words))) {
             addRecord(object, hasWord ? "" : object.key);
             return;
         }
+        const bool hasNamedList =
+            has([this](const Node& each) { return isList(each) && roleOf(each.key) == Role::Words; });
+        const bool isMap = !hasList && std::ranges::all_of(members, [](const Node& each) {
+            return each.isScalar() || each.isFlatArray();
+        });
         for (const Node& member : members) {
-            if (member.isScalar()) { // Beside a list it is a title. Otherwise the object maps words to clues.
-                isFlat ? addRow({member.key, member.text}) : addRow({member.text}, true);
-            } else {
-                if (member.isFlatArray() && !meaningOf(member.key).first) {
-                    addRow({member.key}, true);
-                }
-                add(member, false);
-            }
+            addMember(member, isMap, hasNamedList);
         }
     }
 
-    std::map<std::string, std::pair<bool, bool>> meanings_;
+    /// In a map, a key is a word with its clue, or a topic with its words. Beside a list, a text is a title.
+    void addMember(const Node& member, bool isInMap, bool isBesideWords) {
+        const bool isOtherArray = member.isFlatArray() && roleOf(member.key) != Role::Words;
+        if (isInMap) {
+            addRow({member.key, textOf(member, "\n")});
+        } else if (member.isScalar()) {
+            addRow({member.text}, true);
+        } else if (isOtherArray && isBesideWords) {
+            addRow({member.key, textOf(member, ", ")}, true);
+        } else {
+            if (isOtherArray) {
+                addRow({member.key}, true);
+            }
+            add(member, false);
+        }
+    }
+
+    std::map<std::string, Role> roles_;
 };
 
 } // namespace
@@ -184,10 +222,7 @@ ReadResult readJson(std::string_view text, const ReadOptions& options) {
     for (const Node& value : values) {
         found.add(value, values.size() > 1);
     }
-    Table table{.scan = [&found](const RowVisitor& visit) {
-        std::ignore =
-            std::ranges::all_of(found.rows, [&](const Row& row) { return row.filled() == 0 || visit(row); });
-    }};
+    Table table{.cuts = {cutOf(found.rows)}, .mostRows = found.rows.size(), .hasOnlyEntries = true};
     // Only an array of arrays can have a header of its own.
     if (!found.names.cells.empty() || values.front().kind == Node::Kind::Object ||
         values.front().isFlatArray()) {

@@ -131,12 +131,12 @@ ReadResult readKvtml(std::string_view text, const ReadOptions& options) {
     }
     RawList list;
     list.placeUnit = PlaceUnit::Entry;
-    list.layout.wordColumn = std::max(1, options.column.value_or(1));
-    list.layout.clueColumn = options.clueColumn.value_or(list.layout.wordColumn == 1 ? 2 : 1);
+    list.layout.wordColumn = std::max(1, options.choices.column.value_or(1));
+    list.layout.clueColumn = options.choices.clueColumn.value_or(list.layout.wordColumn == 1 ? 2 : 1);
     // Real files violate their DTD, so detect version 2 by this element, not by the version attribute.
-    root.child("entries") ? readVersion2(root, !options.clueColumn, list) : readVersion1(root, list);
+    root.child("entries") ? readVersion2(root, !options.choices.clueColumn, list) : readVersion1(root, list);
     const int width = std::max(1, static_cast<int>(list.layout.columns.size()));
-    if (list.layout.wordColumn > width || options.clueColumn > width) {
+    if (list.layout.wordColumn > width || options.choices.clueColumn > width) {
         return tl::unexpected(ImportFault{NoSuchColumn, {}, width});
     }
     return list;

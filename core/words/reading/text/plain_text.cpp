@@ -1,23 +1,9 @@
-#include "core/words/lines.h"
+#include "core/words/reading/tables/tables.h"
+#include "core/words/reading/text/cuts.h"
 #include "core/words/reading/text/readers.h"
-#include "core/words/reading/text/separators.h"
-#include "core/words/reading/text/table.h"
 
 namespace guesswork::words {
 namespace {
-
-/// Quizlet can put all its cards on one line: "cat,a pet;dog,a friend".
-bool isCardsOnOneLine(std::string_view text) {
-    text = trimmed(text);
-    if (text.find('\n') != std::string_view::npos || text.starts_with('"')) {
-        return false;
-    }
-    const auto isCard = [&text] {
-        return takeUntil(text, ";").find_first_of(",\t") != std::string_view::npos;
-    };
-    const bool first = isCard();
-    return first && isCard();
-}
 
 /// Empty if the line has none.
 std::string_view labelOf(std::string_view line) {
@@ -47,33 +33,34 @@ std::vector<std::string> labelsOfRecords(std::string_view text) {
 }
 
 /// Each record is a row, and each label a column.
-Table tableOfRecords(std::string_view text, const std::vector<std::string>& labels) {
-    const auto scan = [text, &labels](const RowVisitor& visit) {
-        Row row;
-        std::string_view rest = text;
-        for (int number = 1; !rest.empty(); ++number) {
-            const std::string_view line = trimmed(takeLine(rest));
-            const auto label = std::ranges::find(labels, labelOf(line));
-            if (label == labels.begin()) {
-                if (row.line > 0 && !visit(row)) {
-                    return;
-                }
-                row = {.cells = std::vector<std::string>(labels.size()), .line = number};
-            }
-            if (label != labels.end()) {
-                std::string& cell = row.cells[label - labels.begin()];
-                cell.append(cell.empty() ? "" : " ").append(trimmed(line.substr(line.find(": ") + 1)));
-            }
+std::vector<Row> recordsIn(std::string_view text, const std::vector<std::string>& labels) {
+    std::vector<Row> rows;
+    for (int number = 1; !text.empty() && rows.size() <= mostEntries; ++number) {
+        const std::string_view line = trimmed(takeLine(text));
+        const auto label = std::ranges::find(labels, labelOf(line));
+        if (label == labels.begin()) {
+            rows.push_back({std::vector<std::string>(labels.size()), number});
         }
-        visit(row);
-    };
-    return {.scan = scan, .names = Row{labels}};
+        if (label != labels.end()) {
+            std::string& cell = rows.back().cells[label - labels.begin()];
+            cell.append(cell.empty() ? "" : " ").append(trimmed(line.substr(line.find(": ") + 1)));
+        }
+    }
+    return rows;
 }
 
-ReadResult readLines(std::string_view text, const ReadOptions& options) {
-    Dialect dialect = dialectOf(text);
-    dialect.hasLabels = dialect.hasLabels && options.column.value_or(everyCell) == everyCell;
-    return readTable(tableOf(text, dialect), options);
+/// What toCsv() wrote comes back exactly, however odd its words are.
+ReadResult readOwnExport(std::string_view text, ReadOptions options) {
+    const int word = options.choices.column.value_or(options.choices.clueColumn == 1 ? 2 : 1);
+    options.choices = Choices{.column = word,
+                              .clueColumn = word == everyCell ? noClues
+                                            : word == 1       ? 2
+                                                              : 1}
+                          .with(options.choices);
+    return readTable({.cuts = {cutOf(text, {.separator = Separator::Comma, .isTyped = false})},
+                      .hasOnlyEntries = true,
+                      .isVerbatim = true},
+                     options);
 }
 
 } // namespace
@@ -81,21 +68,18 @@ ReadResult readLines(std::string_view text, const ReadOptions& options) {
 ReadResult readPlainText(std::string_view text, const ReadOptions& options) {
     constexpr std::string_view excelHint = "sep=";
     if (text.starts_with(excelHint) && text.find('\n') == excelHint.size() + 1) {
-        return readTable(tableOf(text.substr(excelHint.size() + 1), {text[excelHint.size()]}), options);
+        const char delimiter = text[excelHint.size()];
+        const Dialect dialect{delimiter == ',' ? Separator::Comma : Separator::Semicolon, delimiter};
+        return readTable({{cutOf(text.substr(excelHint.size() + 1), dialect)}}, options);
     }
-    if (const auto labels = labelsOfRecords(text); !labels.empty()) {
-        return readTable(tableOfRecords(text, labels), options);
+    if (text.starts_with("word,clue\n\"")) {
+        return readOwnExport(text, options);
     }
-    if (!isCardsOnOneLine(text)) {
-        return readLines(text, options);
+    if (const auto labels = labelsOfRecords(text); !labels.empty() && !options.choices.separator) {
+        const std::vector<Row> rows = recordsIn(text, labels);
+        return readTable({.cuts = {cutOf(rows)}, .names = Row{labels}, .hasOnlyEntries = true}, options);
     }
-    std::string cards(trimmed(text));
-    std::ranges::replace(cards, ';', '\n');
-    ReadResult list = readLines(cards, options);
-    if (list) {
-        list->placeUnit = PlaceUnit::Entry;
-    }
-    return list;
+    return readTable(tableOf(text, options.forTable(1).separator), options);
 }
 
 } // namespace guesswork::words

@@ -1,128 +1,15 @@
 #include "core/words/reading/text/rows.h"
 
-#include "core/words/lines.h"
-#include "core/words/raw_list.h"
-#include "core/words/reading/text/separators.h"
+#include "core/words/reading/text/cells.h"
 
-#include <csv.h>
-
-#include <optional>
 #include <utility>
 
 namespace guesswork::words {
 namespace {
 
-/// A quote still open after this many lines is a typo, not a long cell.
-constexpr int longestRecord = 40;
-constexpr std::size_t pieceBytes = 1U << 16U;
-
-/// Parses one record with libcsv.
-class RecordParser {
-public:
-    enum class Quotes { Strict, Lenient, Literal };
-
-    RecordParser(char separator, Quotes quotes, Row& row) : row_(row) {
-        row.cells.clear();
-        csv_init(&parser_, quotes == Quotes::Strict ? CSV_STRICT : 0);
-        csv_set_delim(&parser_, static_cast<unsigned char>(separator));
-        csv_set_quote(&parser_, quotes == Quotes::Literal ? '\0' : '"');
-        csv_set_blk_size(&parser_, pieceBytes); // Its buffer grows by this much at a time.
-    }
-    RecordParser(const RecordParser&) = delete;
-    RecordParser& operator=(const RecordParser&) = delete;
-    ~RecordParser() { csv_free(&parser_); }
-
-    /// Returns false on a quoting error.
-    bool feed(std::string_view text) {
-        while (!text.empty() && row_.cells.size() <= mostEntries) { // Past that, the rest cannot matter.
-            const std::string_view piece = text.substr(0, pieceBytes);
-            if (csv_parse(&parser_, piece.data(), piece.size(), takeCell, endRow, this) != piece.size()) {
-                return false;
-            }
-            text.remove_prefix(piece.size());
-        }
-        complete_ = complete_ || row_.cells.size() > mostEntries;
-        return true;
-    }
-    void finish() { csv_fini(&parser_, takeCell, endRow, this); }
-    [[nodiscard]] bool isComplete() const { return complete_; }
-
-private:
-    static void takeCell(void* bytes, std::size_t size, void* self) {
-        auto& cells = static_cast<RecordParser*>(self)->row_.cells;
-        if (cells.size() <= mostEntries) {
-            cells.emplace_back(size == 0 ? "" : static_cast<const char*>(bytes), size);
-        }
-    }
-    static void endRow(int /*terminator*/, void* self) { static_cast<RecordParser*>(self)->complete_ = true; }
-
-    csv_parser parser_{};
-    Row& row_;
-    bool complete_ = false;
-};
-
-/// Reads the record that starts with `line`, consuming lines of `rest` if a quoted cell continues. Returns
-/// the number of extra lines consumed.
-int readRecord(std::string_view line, std::string_view& rest, char separator, Row& row) {
-    using enum RecordParser::Quotes;
-    std::string_view ahead = rest;
-    RecordParser strict(separator, Strict, row);
-    std::string_view piece = line;
-    for (int more = 0; more < longestRecord && strict.feed(piece) && strict.feed("\n"); ++more) {
-        if (strict.isComplete()) {
-            rest = ahead;
-            return more;
-        }
-        piece = takeLine(ahead);
-    }
-    // A stray quote must not swallow the next lines. In tab-separated text (Quizlet) it is a literal.
-    RecordParser loose(separator, separator == '\t' ? Literal : Lenient, row);
-    loose.feed(line);
-    loose.finish();
-    return 0;
-}
-
-/// Puts "run (ran" and "run)" together again, if a comma that should have been quoted has parted them.
-void rejoinBrackets(std::vector<std::string>& cells) {
-    if (cells.size() < 2 ||
-        std::ranges::count(cells.front(), '(') <= std::ranges::count(cells.front(), ')')) {
-        return;
-    }
-    const auto last =
-        std::ranges::find_if(cells, [](const std::string& cell) { return cell.find(')') < cell.find('('); });
-    if (last != cells.end()) {
-        std::for_each(cells.begin() + 1, last + 1,
-                      [&](const std::string& cell) { cells.front() += ", " + cell; });
-        cells.erase(cells.begin() + 1, last + 1);
-    }
-}
-
-/// Splits the row that starts with `line`. Returns how many more lines of `rest` it took.
-int readRow(std::string_view line, std::string_view& rest, const Dialect& dialect, Row& row) {
-    row.hasLabel = dialect.hasLabels && splitAtLabel(line, row.cells);
-    if (row.hasLabel) {
-        return 0;
-    }
-    const bool hasQuote = dialect.quoted && line.find('"') != std::string_view::npos;
-    int more = 0;
-    if (hasQuote) {
-        more = readRecord(line, rest, dialect.separator, row);
-    } else {
-        splitAt(line, dialect.separator, row.cells);
-    }
-    if (dialect.separator == ',' && !hasQuote) {
-        rejoinBrackets(row.cells);
-    }
-    if (dialect.splitsLines && row.cells.size() == 1) {
-        splitLoosely(row.cells, dialect);
-    }
-    return more;
-}
-
-constexpr std::string_view ruleSigns = "-=*_~";
-
 /// A line across the page, such as "-----".
 bool isRule(std::string_view line) {
+    constexpr std::string_view ruleSigns = "-=*_~#";
     line = trimmed(line);
     return line.size() > 2 && ruleSigns.find(line.front()) != std::string_view::npos &&
            line.find_first_not_of(line.front()) == std::string_view::npos;
@@ -148,63 +35,173 @@ std::optional<std::string_view> headingIn(std::string_view line) {
     return isHeading ? std::optional(trimmed(rest)) : std::nullopt;
 }
 
-/// Visits the row, or else each of the entries that share its line.
-bool visitEach(std::string_view line, const Dialect& dialect, Row& row, const RowVisitor& visit) {
-    const bool mayBeShared = dialect.splitsLines && !row.isHeading && row.cells.size() == 2;
-    const std::vector<std::string> entries = mayBeShared ? entriesSharing(line) : std::vector<std::string>();
-    return entries.empty() ? visit(row) : std::ranges::all_of(entries, [&](const std::string& entry) {
-        row.cells = {entry};
-        splitLoosely(row.cells, dialect);
-        return visit(row);
-    });
+struct Line {
+    std::string_view text; ///< Without its bullet, or the signs of a heading.
+    int number = 0;
+    int depth = 0;
+    bool isHeading = false;
+    bool hasBullet = false;
+    bool followsBlank = false;
+};
+
+/// Headings stand outside all other lines. At one indentation, numbers stand within plain lines, and bullets
+/// within those.
+void describe(Line& line) {
+    constexpr int headingLevels = 7;
+    if (const auto heading = headingIn(line.text)) {
+        const auto hashes =
+            static_cast<int>(std::min<std::size_t>(line.text.find_first_not_of('#'), headingLevels - 1));
+        line = {*heading, line.number, hashes - headingLevels, true, false, line.followsBlank};
+        return;
+    }
+    const std::string_view start = trimmed(line.text);
+    const std::string_view indent = line.text.substr(0, start.data() - line.text.data());
+    const std::string_view rest = withoutListMarker(start, false);
+    const std::string_view marker = start.substr(0, start.size() - rest.size());
+    const bool isNumbered = marker.find_first_of("0123456789)") != std::string_view::npos;
+    line.hasBullet =
+        !marker.empty() && !isNumbered && !rest.empty() && marker.find('\t') == std::string_view::npos;
+    line.text = line.hasBullet ? line.text.substr(rest.data() - line.text.data()) : line.text;
+    const auto width =
+        std::min<std::ptrdiff_t>(std::ssize(indent) + 3 * std::ranges::count(indent, '\t'), 100);
+    line.depth = static_cast<int>(width / 2 * 3) + (line.hasBullet ? 2 : isNumbered ? 1 : 0);
 }
+
+/// Goes through the lines that are not blank.
+class Lines {
+public:
+    Lines(std::string_view text, const Dialect& dialect) : rest(text), dialect_(&dialect) {}
+
+    std::optional<Line> next() {
+        const char delimiter = delimiterOf(dialect_->separator);
+        for (bool followsBlank = false; !rest.empty(); followsBlank = true) {
+            Line line{.text = takeLine(rest), .number = ++number, .followsBlank = followsBlank};
+            const bool isBlank = std::ranges::all_of(line.text, [delimiter](char each) {
+                return each == ' ' || each == '\t' || each == delimiter;
+            });
+            if (!isBlank && !isRule(line.text) && !(dialect_->hashComments && line.text.starts_with('#'))) {
+                if (dialect_->isTyped) {
+                    describe(line);
+                }
+                return line;
+            }
+        }
+        return std::nullopt;
+    }
+    [[nodiscard]] std::optional<Line> peek() const { return Lines(*this).next(); }
+
+    /// How many lines follow before the next blank one or heading.
+    [[nodiscard]] int leftInRun() const {
+        int count = 0;
+        Lines ahead = *this;
+        for (auto line = ahead.next(); line && !line->followsBlank && !line->isHeading; line = ahead.next()) {
+            ++count;
+        }
+        return count;
+    }
+
+    std::string_view rest;
+    int number = 0;
+
+private:
+    const Dialect* dialect_;
+};
+
+/// Makes rows of lines, and of those that belong together.
+class RowReader {
+public:
+    RowReader(std::string_view text, const Dialect& dialect) : lines_(text, dialect), dialect_(dialect) {}
+
+    /// False at the end of the text.
+    bool read(Row& row) {
+        const auto line = lines_.next();
+        if (!line) {
+            return false;
+        }
+        row.line = line->number;
+        row.depth = line->depth;
+        row.hasBullet = line->hasBullet;
+        row.gapBefore = line->followsBlank || row.kind == Row::Kind::Heading;
+        row.wasHeading = line->isHeading && line->depth == dialect_.depth;
+        row.kind = line->isHeading && !row.wasHeading ? Row::Kind::Heading : Row::Kind::Plain;
+        row.mayContinue = dialect_.separator == Separator::Tab && dialect_.quoted;
+        row.below.clear();
+        if (row.kind == Row::Kind::Heading) {
+            row.cells.assign(1, std::string(line->text));
+            row.separator = Separator::None;
+            row.isDoubtful = false;
+        } else {
+            lines_.number += readCells(line->text, lines_.rest, dialect_, row);
+            joinLines(row);
+        }
+        const auto next = lines_.peek();
+        row.gapAfter = next && next->followsBlank;
+        row.nextDepth = next ? next->depth : row.depth;
+        const bool standsApart = (std::exchange(isFirst_, false) || row.gapBefore) && row.gapAfter;
+        if (standsApart && dialect_.isTyped && row.filled() == 1 && row.below.empty() &&
+            startsWithUnderline(lines_.rest)) {
+            row.kind = Row::Kind::Heading;
+        }
+        return true;
+    }
+
+private:
+    void joinLines(Row& row) {
+        if (dialect_.depth) {
+            joinDeeperLines(row);
+        } else if (dialect_.separator == Separator::Line) {
+            // If a run of lines does not come out even, its first is a title.
+            const bool startsRun = row.gapBefore || isFirst_;
+            if (!startsRun || lines_.leftInRun() % 2 == 1) {
+                row.below.emplace_back(trimmed(lines_.next().value_or(Line()).text));
+                row.separator = Separator::Line;
+            }
+        } else if (dialect_.separator == Separator::BlankLine) {
+            for (int left = lines_.leftInRun(); left > 0 && row.cells.size() <= mostEntries; --left) {
+                const Line line = lines_.next().value_or(Line());
+                (line.depth > row.depth ? row.below : row.cells).emplace_back(trimmed(line.text));
+                row.separator = Separator::BlankLine;
+            }
+        }
+    }
+
+    void joinDeeperLines(Row& row) {
+        if (row.depth != dialect_.depth) {
+            row.kind = Row::Kind::Outer;
+            return;
+        }
+        for (Lines ahead = lines_; const auto line = ahead.next(); lines_ = ahead) {
+            const auto after = ahead.peek();
+            const bool leadsNextGroup = line->followsBlank && after && !after->followsBlank &&
+                                        after->depth == row.depth && !after->isHeading;
+            if (line->depth <= row.depth || leadsNextGroup) {
+                return;
+            }
+            row.below.emplace_back(trimmed(line->text));
+        }
+    }
+
+    Lines lines_;
+    const Dialect& dialect_;
+    bool isFirst_ = true;
+};
 
 } // namespace
 
-int Row::filled() const {
-    return static_cast<int>(
-        std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); }));
-}
-
-std::string Row::text() const {
-    std::string all;
-    for (const std::string& cell : cells) {
-        all += cell.empty() || all.empty() ? cell : ", " + cell;
+char delimiterOf(Separator separator) {
+    switch (separator) {
+    case Separator::Tab: return '\t';
+    case Separator::Semicolon: return ';';
+    case Separator::Comma: return ',';
+    case Separator::Bar: return '|';
+    default: return '\0';
     }
-    return all;
 }
 
 void scanRows(std::string_view text, const Dialect& dialect, const RowVisitor& visit) {
-    const auto isBlank = [&dialect](std::string_view line) {
-        return isRule(line) || std::ranges::all_of(line, [&](char each) {
-                   return each == ' ' || each == '\t' || each == dialect.separator;
-               });
-    };
+    RowReader reader(text, dialect);
     Row row;
-    bool isFirst = true;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = takeLine(text);
-        if (isBlank(line) || (dialect.hashComments && line.starts_with('#'))) {
-            row.gapBefore = true;
-            continue;
-        }
-        row.line = number;
-        const auto heading = headingIn(line);
-        row.isHeading = heading.has_value();
-        if (heading) {
-            row.cells.assign(1, std::string(*heading));
-        } else {
-            number += readRow(line, text, dialect, row);
-        }
-        std::string_view ahead = text;
-        row.gapAfter = !ahead.empty() && isBlank(takeLine(ahead));
-        const bool standsApart = (std::exchange(isFirst, false) || row.gapBefore) && row.gapAfter;
-        row.isHeading = row.isHeading || (standsApart && row.filled() == 1 && startsWithUnderline(text));
-        const bool isFilled = row.filled() > 0;
-        if (isFilled && !visitEach(line, dialect, row, visit)) {
-            return;
-        }
-        row.gapBefore = row.isHeading || !isFilled;
+    while (reader.read(row) && ((row.filled() == 0 && row.below.empty()) || visit(row))) {
     }
 }
 
