@@ -29,6 +29,17 @@ public:
         update();
     }
 
+    [[nodiscard]] bool fitsOnOneLine() const {
+        return QFontMetricsF(nameFont()).horizontalAdvance(name_) + pointsWidth() <= room().width();
+    }
+
+    /// Puts the points under the name, which then has the whole width.
+    void setStacked(bool stacked) {
+        if (std::exchange(stacked_, stacked) != stacked) {
+            update();
+        }
+    }
+
 protected:
     void nextCheckState() override {}
 
@@ -42,19 +53,33 @@ protected:
             canvas.box(inset(rect(), canvas.em * 0.14), canvas.em * 0.42, Qt::transparent, ink,
                        canvas.em * 0.14);
         }
-        QRectF room = QRectF(rect()).adjusted(canvas.em * 0.45, 0, -canvas.em * 0.25, 0);
         const QString points = QString::number(points_);
-        const qreal size = canvas.em * 1.45;
-        const qreal pointsWide = size * 0.8 * static_cast<qreal>(points.size());
-        const TextStyle style{canvas.em * 1.2, ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter};
-        const QFontMetricsF metrics(sizedFont(font(), canvas.em, style.weight));
-        room =
-            centred(room, {metrics.horizontalAdvance(name_) * 1.2 + canvas.em + pointsWide, room.height()});
-        canvas.glyph(takeRight(room, pointsWide), points, {size, ink, QFont::Bold});
-        canvas.text(room, metrics.elidedText(name_, Qt::ElideRight, room.width()), style);
+        const QFontMetricsF metrics(nameFont());
+        if (stacked_) {
+            const QRectF half(-width(), canvas.em * 0.1, 3 * width(), height() / 2.0 - canvas.em * 0.1);
+            canvas.glyph(half, metrics.elidedText(name_, Qt::ElideRight, width() - canvas.em * 0.2),
+                         {canvas.em, ink, QFont::DemiBold});
+            canvas.glyph(half.translated(0, half.height()), points, {canvas.em * 1.1, ink, QFont::Bold});
+            return;
+        }
+        const qreal wanted = metrics.horizontalAdvance(name_) * 1.2 + canvas.em + pointsWidth();
+        QRectF line = centred(room(), {wanted, room().height()});
+        canvas.glyph(takeRight(line, pointsWidth()), points, {canvas.em * pointsSize, ink, QFont::Bold});
+        canvas.text(line, name_, {canvas.em * 1.2, ink, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter});
     }
 
 private:
+    static constexpr qreal pointsSize = 1.45; ///< In em.
+
+    [[nodiscard]] QFont nameFont() const { return sizedFont(font(), em(this), QFont::DemiBold); }
+    [[nodiscard]] QRectF room() const {
+        return QRectF(rect()).adjusted(em(this) * 0.45, 0, -em(this) * 0.25, 0);
+    }
+    [[nodiscard]] qreal pointsWidth() const {
+        return em(this) * pointsSize * 0.8 * static_cast<qreal>(QString::number(points_).size());
+    }
+
+    bool stacked_ = false;
     QString name_;
     int points_ = 0;
 };
@@ -161,6 +186,11 @@ void TeamBoard::arrange() {
     const qreal wide = (row.width() + gap) / teams - gap;
     for (TeamChip* chip : std::as_const(chips_)) {
         place(chip, takeLeft(row, wide, gap));
+    }
+    const bool stacked = std::ranges::any_of(
+        chips_, [](const TeamChip* chip) { return !chip->isHidden() && !chip->fitsOnOneLine(); });
+    for (TeamChip* chip : std::as_const(chips_)) {
+        chip->setStacked(stacked);
     }
 }
 

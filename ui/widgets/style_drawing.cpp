@@ -61,6 +61,15 @@ void drawTickBox(const QStyleOption* option, QPainter* painter) {
     }
 }
 
+/// As on the boards, a choice that is too long gets smaller, though only as far as it stays easy to read.
+void shrinkToFit(QPainter& painter, const QString& text, int room, qreal usualSize) {
+    constexpr qreal leastShare = 0.75;
+    for (qreal size = usualSize - 1;
+         size >= usualSize * leastShare && painter.fontMetrics().horizontalAdvance(text) > room; --size) {
+        painter.setFont(sizedFont(painter.font(), size, painter.font().weight()));
+    }
+}
+
 } // namespace
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -98,6 +107,13 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               element == CE_ComboBoxLabel && box != nullptr && widget != nullptr) {
+        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - 2;
+        painter->save();
+        shrinkToFit(*painter, box->currentText, room, em(widget));
+        QProxyStyle::drawControl(element, option, painter, widget);
+        painter->restore();
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
