@@ -14,6 +14,7 @@ struct Run {
     QFont font;
     QColor ink;
     QRect box;
+    QRect clip;
 };
 
 /// Paints nothing, and notes each text that it is given.
@@ -39,8 +40,12 @@ public:
         QColor ink = painter()->pen().color();
         ink.setAlphaF(ink.alphaF() * static_cast<float>(painter()->opacity()));
         if (!item.text().trimmed().isEmpty()) {
-            runs << Run{item.text(), item.font(), ink,
-                        painter()->deviceTransform().mapRect(box).toAlignedRect()};
+            const auto onDevice = [this](const QRectF& rect) {
+                return painter()->deviceTransform().mapRect(rect).toAlignedRect();
+            };
+            runs << Run{item.text(), item.font(), ink, onDevice(box),
+                        painter()->hasClipping() ? onDevice(painter()->clipBoundingRect()) & like_.rect()
+                                                 : like_.rect()};
         }
     }
 
@@ -95,6 +100,18 @@ QList<PaintedText> paintedTexts(QWidget& window) {
     for (const Run& run : std::as_const(recorder.runs)) {
         texts << PaintedText{run.text, QFontInfo(run.font).pixelSize(), QFontMetricsF(run.font).capHeight(),
                              contrastOf(run, image)};
+    }
+    return texts;
+}
+
+QList<WidgetText> textsOf(QWidget& widget) {
+    TextRecorder recorder(QImage(widget.size(), QImage::Format_RGB32));
+    widget.render(static_cast<QPaintDevice*>(&recorder), {}, {}, {});
+    QList<WidgetText> texts;
+    for (const Run& run : std::as_const(recorder.runs)) {
+        constexpr int slack = 2; // A glyph's advance is a little wider than its ink.
+        texts << WidgetText{run.text, run.box.left() < run.clip.left() - slack ||
+                                          run.box.right() > run.clip.right() + slack};
     }
     return texts;
 }

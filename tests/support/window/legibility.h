@@ -21,4 +21,13 @@ QList<PaintedText> paintedTexts(QWidget& window);
 /// Each text that is smaller than `leastSize` or has less contrast than 7:1.
 QStringList illegibleTexts(QWidget& window, int leastSize);
 
+/// A run of text as one widget painted it.
+struct WidgetText {
+    QString text;
+    bool sticksOut; ///< Sideways, past the widget or the part of it that it was painting in.
+};
+
+/// Without those of its children.
+QList<WidgetText> textsOf(QWidget& widget);
+
 } // namespace guesswork::test

@@ -1,6 +1,11 @@
 #include "tests/support/window/tour.h"
 
 #include "app/desktop/statistics_controller.h"
+#include "app/storage/files.h"
+#include "core/formats/homework/homework_file.h"
+#include "core/words/built_in.h"
+#include "core/words/selection.h"
+#include "tests/support/window/controls.h"
 #include "ui/board/frame_text.h"
 
 #include <QFile>
@@ -123,6 +128,10 @@ public:
 
     void statistics() const {
         desktop::showStatistics(player_.window(), memo::defaultRules(memo::Board::Digits));
+        const QString reset = translated("ui::StatisticsDialog", "Reset…");
+        waitUntil([&] { return player_.sees(reset) && player_.find(reset)->isEnabled(); });
+        player_.click(reset);
+        stopAtDialog("a question");
         stopAtDialog("statistics");
     }
 
@@ -184,7 +193,8 @@ public:
     void lists() const {
         const QTemporaryDir folder;
         QFile file(folder.filePath(QStringLiteral("Week 3.txt")));
-        if (!file.open(QIODevice::WriteOnly) || file.write("tea\nmole\n42\n") < 0 || !file.flush()) {
+        if (!file.open(QIODevice::WriteOnly) || file.write("tea;hot\nmole;digs\n42;even\n") < 0 ||
+            !file.flush()) {
             throw std::runtime_error("no file for the tour");
         }
         Q_EMIT player_.window().fileDropped(file.fileName());
@@ -206,6 +216,49 @@ public:
         stop("presented word");
         player_.key(Qt::Key_2, Qt::ControlModifier);
         stop("presented colours");
+        player_.key(Qt::Key_F5);
+    }
+
+    /// The list that lists() has opened is played to its end.
+    void hardWords() const {
+        player_.key(Qt::Key_1, Qt::ControlModifier);
+        for (int word = 0; word < 2; ++word) {
+            player_.type(QStringLiteral("molate"));
+            player_.click(QStringLiteral("nextGame"));
+        }
+        stopAtDialog("hard words");
+    }
+
+    void homework() const {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(QStringLiteral("Week 3.guesswork"));
+        const homework::Words word{hangman::Rules::classic(),
+                                   words::listOfEntries(*words::builtInWords("en"), {0}, "", true)};
+        if (!desktop::writeAtomically(path, homework::toHomeworkFile({"Week 3", true, word, 1}))) {
+            throw std::runtime_error("no homework for the tour");
+        }
+        Q_EMIT player_.window().fileDropped(path);
+        waitUntil([this] { return player_.sees(QStringLiteral("name")); });
+        stop("pupil's name");
+        player_.type(QStringLiteral("Ana\r"));
+        waitUntil([this] { return player_.state().screen == Screen::Homework; });
+        stop("homework");
+        player_.type(QString::fromStdString(words::builtInWords("en")->entries.front().word));
+        stop("homework, done");
+        player_.click(QStringLiteral("nextGame"));
+        player_.click(translated("ui::ReceiptDialog", "Copy"));
+        stopAtDialog("receipt");
+        player_.click(QStringLiteral("leave"));
+        player_.classroom();
+        player_.click(QStringLiteral("markHomework"));
+        nameFile(player_, path);
+        waitUntil([this] { return player_.sees(QStringLiteral("invitation")); });
+        stop("marking");
+        player_.click(translated("ui::MarkingDialog", "Paste"));
+        stop("marking, with marks");
+        player_.click(translated("ui::MarkingDialog", "Replay the game"));
+        stopAtDialog("replay");
+        player_.key(Qt::Key_Escape);
     }
 
 private:
@@ -241,6 +294,8 @@ void tour(const std::string& language, const std::function<void(const Player&)>&
     tour.classroom();
     tour.lists();
     tour.presented();
+    tour.hardWords();
+    tour.homework();
 }
 
 } // namespace guesswork::test
