@@ -36,7 +36,8 @@ qt_add_resources(guesswork_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/guesswork.png)
 
 add_executable(guesswork WIN32 MACOSX_BUNDLE main.cpp)
-target_link_libraries(guesswork PRIVATE guesswork_desktop guesswork_terminal)
+# The loader looks for each symbol in the libraries in turn, so those with the most come first.
+target_link_libraries(guesswork PRIVATE Qt6::Core Qt6::Gui Qt6::Widgets guesswork_desktop guesswork_terminal)
 if(NOT WIN32) # There Qt defines a macro for main() that the precompiled header lacks.
     target_precompile_headers(guesswork REUSE_FROM guesswork_ui)
 endif()
