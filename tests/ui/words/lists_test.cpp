@@ -406,6 +406,20 @@ private Q_SLOTS:
         QVERIFY(!QDir(listsFolder()).exists());
     }
 
+    void aPastedClueOfTwoLinesStaysBesideItsWord() {
+        const Player player;
+        player.choose("topics", {"My own words", "Type or paste"});
+        player.type("cat\rdog\rhen\rcow\r");
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right}) {
+            player.key(key);
+        }
+        QGuiApplication::clipboard()->setText(
+            "\"a \"\"pet\"\"\nthat purrs\"\r\n\r\n\"cluck\" it says\r\n\"moo\"\r\n");
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(rowsOf(player, "entries"), QStringList({"cat|a \"pet\" that purrs||", "dog|||",
+                                                         "hen|\"cluck\" it says||", "cow|\"moo\"||", "|||"}));
+    }
+
     void aListIsTypedKeptEditedExportedAndDeleted() {
         const Player player;
         player.choose("topics", {"My own words", "Type or paste"});
