@@ -38,7 +38,7 @@ private:
 std::string withSigns(std::string_view text, const char* forLineFeed) {
     std::string shown;
     for (const char each : text) {
-        shown += each == '\n' ? forLineFeed : (each == '\t' ? "¦" : std::string(1, each));
+        shown += each == '\n' ? forLineFeed : each == '\t' ? "¦" : each == '\v' ? "¶" : std::string(1, each);
     }
     return shown;
 }

@@ -182,6 +182,8 @@ TEST(Columns, AreChosenByWhatTheyHold) {
         {"otter:vidra\tbadger:borsuk\nheron:czapla\tstoat:gronostaj",
          "otter=vidra|badger=borsuk|heron=czapla|stoat=gronostaj"},
         {"## otter\nvidra\n## badger\nborz\n## heron\ngém", "otter=vidra|badger=borz|heron=gém|!question"},
+        {"\"otter\nbadger\nheron\"", "otter|badger|heron"},
+        {"bank,\"banco\norilla\"\nplay,\"jugar\ntocar\"", "bank=banco orilla|play=jugar tocar"},
         {"10,dix\n20,vingt", "dix=10|vingt=20"},
         {"🐱,chat\n🐶,chien", "chat=🐱|chien=🐶"},
         {"a small furry pet,cat\nit barks at night,dog",

@@ -1,6 +1,7 @@
 #include "core/words/reading/office/sheet_text.h"
 
 #include "core/words/lines.h"
+#include "core/words/reading/text/rows.h"
 
 #include <utility>
 
@@ -20,7 +21,9 @@ void SheetText::put(int column, const SheetCell& cell, int repeats) {
     if (shown.empty() && cell.kind != SheetCell::Kind::Error) {
         return;
     }
-    std::ranges::replace_if(shown, [](char each) { return static_cast<unsigned char>(each) < ' '; }, ' ');
+    for (char& each : shown) {
+        each = each == '\n' ? breakInCell : static_cast<unsigned char>(each) < ' ' ? ' ' : each;
+    }
     repeats = std::clamp(repeats, 0, std::max(0, lastColumn + 1 - column));
     limit_->spend(shown.size() + 1, std::max(0, repeats - 1));
     for (const int end = column + repeats; column < end; ++column) {

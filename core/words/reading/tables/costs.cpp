@@ -215,8 +215,8 @@ double costOfSigns(const Described& row, const Sample& sample) {
 double costOfLabel(const Described& row) {
     const Traits& label = row.at(1);
     const Traits& series = row.at(2);
-    if (series.hasParagraphs || hasDigit(withoutListMarker(row.row.at(1), false)) ||
-        mentionsWords(row.row.at(1))) {
+    const bool isArray = series.hasParagraphs && row.row.separator == Separator::None;
+    if (isArray || hasDigit(withoutListMarker(row.row.at(1), false)) || mentionsWords(row.row.at(1))) {
         return 0.3;
     }
     return (label.hasCapital && !series.hasCapital && series.series > 2) || series.series > 4 ? 0.4 : 1.5;

@@ -203,7 +203,6 @@ int readCells(std::string_view line, std::string_view& rest, const Dialect& dial
     row.isDoubtful = false;
     if (isQuoted) {
         more = readRecord(line, rest, delimiter != '\0' ? delimiter : '\t', row);
-        std::ranges::for_each(row.cells, [](std::string& cell) { std::ranges::replace(cell, '\n', ' '); });
     } else if (delimiter != '\0') {
         splitAt(line, delimiter, row.cells);
     } else {
@@ -212,6 +211,10 @@ int readCells(std::string_view line, std::string_view& rest, const Dialect& dial
     }
     if (row.cells.empty()) {
         row.cells.emplace_back();
+    }
+    if (line.find(breakInCell) != absent) {
+        std::ranges::for_each(row.cells,
+                              [](std::string& cell) { std::ranges::replace(cell, breakInCell, '\n'); });
     }
     row.separator = row.width() > 1 ? dialect.separator : Separator::None;
     const bool isOneText = std::all_of(row.cells.begin(), row.cells.end() - 1, isOnlyMarker);

@@ -4,6 +4,9 @@
 
 namespace guesswork::words {
 
+/// Parts the paragraphs of a cell, in a text whose line feeds part its rows.
+inline constexpr char breakInCell = '\v';
+
 /// How to part a text into rows and cells.
 struct Dialect {
     Separator separator = Separator::Tab;

@@ -1,6 +1,6 @@
 <!-- tests/core/words/document_cells_test.cpp says how to read "shows". -->
 <cases>
-<case name="ValuesAsShown" shows="half¦1/2|seven¦7|two lines¦H₂O">
+<case name="ValuesAsShown" shows="half¦1/2|seven¦7|two¶lines¦H₂O">
   <office:automatic-styles><style:style style:name="T1" style:family="text"><style:text-properties style:text-position="sub 58%"/></style:style></office:automatic-styles>
   <office:spreadsheet><table:table><table:table-row><table:table-cell><text:p>half</text:p></table:table-cell><table:table-cell office:value-type="float" office:value="0.5"><text:p>1/2</text:p></table:table-cell></table:table-row>
   <table:table-row><table:table-cell><text:p>seven</text:p></table:table-cell><table:table-cell office:value-type="float" office:value="7"></table:table-cell></table:table-row>
