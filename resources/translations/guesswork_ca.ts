@@ -296,6 +296,11 @@
         <source>%1 is left as it is, since it is not an earlier backup.</source>
         <translation>%1 es deixa com està, perquè no és una còpia de seguretat anterior.</translation>
     </message>
+    <message>
+        <source>Taken: %1. Or: %2.</source>
+        <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
+        <translation>S’ha triat: %1. O bé: %2.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -828,6 +833,150 @@
     <message>
         <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
         <translation>El full de càlcul només ha desat «cert» o «fals». Escriu la paraula que hi havia d’anar.</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Aquesta taula no existeix.</translation>
+    </message>
+    <message>
+        <source>It is unlike the other rows.</source>
+        <translation>No s’assembla a les altres files.</translation>
+    </message>
+    <message>
+        <source>It has a note in its middle.</source>
+        <translation>Té una nota al mig.</translation>
+    </message>
+    <message>
+        <source>Which lines are the words?</source>
+        <translation>Quines línies són les paraules?</translation>
+    </message>
+    <message>
+        <source>Where does each word end?</source>
+        <translation>On acaba cada paraula?</translation>
+    </message>
+    <message>
+        <source>Is the first row a header?</source>
+        <translation>La primera fila és una capçalera?</translation>
+    </message>
+    <message>
+        <source>Which are the words to guess?</source>
+        <translation>Quines són les paraules que cal endevinar?</translation>
+    </message>
+    <message>
+        <source>Which are the clues?</source>
+        <translation>Quines són les pistes?</translation>
+    </message>
+    <message>
+        <source>Indented lines are words</source>
+        <translation>Les línies sagnades són paraules</translation>
+    </message>
+    <message>
+        <source>The outermost lines</source>
+        <translation>Les línies més exteriors</translation>
+    </message>
+    <message>
+        <source>The lines at level %1</source>
+        <translation>Les línies del nivell %1</translation>
+    </message>
+    <message>
+        <source>Yes, leave it out</source>
+        <translation>Sí, deixa-la fora</translation>
+    </message>
+    <message>
+        <source>No, play it too</source>
+        <translation>No, juga-la també</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Totes</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Sense pistes</translation>
+    </message>
+    <message>
+        <source>At a tab</source>
+        <translation>En un tabulador</translation>
+    </message>
+    <message>
+        <source>At a semicolon</source>
+        <translation>En un punt i coma</translation>
+    </message>
+    <message>
+        <source>At a comma</source>
+        <translation>En una coma</translation>
+    </message>
+    <message>
+        <source>At a bar</source>
+        <translation>En una barra vertical</translation>
+    </message>
+    <message>
+        <source>At a dash</source>
+        <translation>En un guió</translation>
+    </message>
+    <message>
+        <source>At a colon</source>
+        <translation>En els dos punts</translation>
+    </message>
+    <message>
+        <source>At an equals sign</source>
+        <translation>En un signe d’igual</translation>
+    </message>
+    <message>
+        <source>At an arrow</source>
+        <translation>En una fletxa</translation>
+    </message>
+    <message>
+        <source>At a # sign</source>
+        <translation>En un signe #</translation>
+    </message>
+    <message>
+        <source>At another sign</source>
+        <translation>En un altre signe</translation>
+    </message>
+    <message>
+        <source>At a row of dots</source>
+        <translation>En una filera de punts</translation>
+    </message>
+    <message>
+        <source>At a wide gap</source>
+        <translation>En un espai ample</translation>
+    </message>
+    <message>
+        <source>At a hyphen</source>
+        <translation>En un guionet</translation>
+    </message>
+    <message>
+        <source>Where the writing changes</source>
+        <translation>On canvia l’escriptura</translation>
+    </message>
+    <message>
+        <source>At a space</source>
+        <translation>En un espai</translation>
+    </message>
+    <message>
+        <source>At the next number</source>
+        <translation>En el número següent</translation>
+    </message>
+    <message>
+        <source>Cards on one line</source>
+        <translation>Targetes en una sola línia</translation>
+    </message>
+    <message>
+        <source>Two lines make a pair</source>
+        <translation>Dues línies fan una parella</translation>
+    </message>
+    <message>
+        <source>The lines under it are its clue</source>
+        <translation>Les línies de sota en són la pista</translation>
+    </message>
+    <message>
+        <source>Nothing is split</source>
+        <translation>No es divideix res</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2548,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>La previsualització mostra totes les paraules. Obre-la des de «Les meves paraules» quan el grup no la vegi.</translation>
     </message>
+    <message>
+        <source>This file can be read in more than one way.</source>
+        <translation>Aquest fitxer es pot llegir de més d’una manera.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HomeworkController</name>
@@ -3540,6 +3693,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Cells that show an error are left out.</source>
         <translation>Les cel·les que mostren un error s&apos;ometen.</translation>
+    </message>
+    <message>
+        <source>Words end</source>
+        <translation>Final de paraula</translation>
     </message>
 </context>
 <context>

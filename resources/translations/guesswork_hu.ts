@@ -293,6 +293,11 @@
         <source>%1 is left as it is, since it is not an earlier backup.</source>
         <translation>%1 változatlan marad, mert nem korábbi biztonsági mentés.</translation>
     </message>
+    <message>
+        <source>Taken: %1. Or: %2.</source>
+        <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
+        <translation>Ez lett: %1. Vagy: %2.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -819,6 +824,150 @@
     <message>
         <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
         <translation>A táblázat csak az „igaz” vagy „hamis” értéket őrizte meg. Írd be a helyes szót.</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Nincs ilyen táblázat.</translation>
+    </message>
+    <message>
+        <source>It is unlike the other rows.</source>
+        <translation>Nem olyan, mint a többi sor.</translation>
+    </message>
+    <message>
+        <source>It has a note in its middle.</source>
+        <translation>Megjegyzés van a közepén.</translation>
+    </message>
+    <message>
+        <source>Which lines are the words?</source>
+        <translation>Melyik sorokban vannak a szavak?</translation>
+    </message>
+    <message>
+        <source>Where does each word end?</source>
+        <translation>Hol érnek véget a szavak?</translation>
+    </message>
+    <message>
+        <source>Is the first row a header?</source>
+        <translation>Az első sor fejléc?</translation>
+    </message>
+    <message>
+        <source>Which are the words to guess?</source>
+        <translation>Melyek a kitalálandó szavak?</translation>
+    </message>
+    <message>
+        <source>Which are the clues?</source>
+        <translation>Melyek a meghatározások?</translation>
+    </message>
+    <message>
+        <source>Indented lines are words</source>
+        <translation>A behúzott sorok is szavak</translation>
+    </message>
+    <message>
+        <source>The outermost lines</source>
+        <translation>A legkülső sorok</translation>
+    </message>
+    <message>
+        <source>The lines at level %1</source>
+        <translation>%1. szintű sorok</translation>
+    </message>
+    <message>
+        <source>Yes, leave it out</source>
+        <translation>Igen, maradjon ki</translation>
+    </message>
+    <message>
+        <source>No, play it too</source>
+        <translation>Nem, az is legyen benne</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Mindegyik</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1. oszlop</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Nincs meghatározás</translation>
+    </message>
+    <message>
+        <source>At a tab</source>
+        <translation>Tabulátornál</translation>
+    </message>
+    <message>
+        <source>At a semicolon</source>
+        <translation>Pontosvesszőnél</translation>
+    </message>
+    <message>
+        <source>At a comma</source>
+        <translation>Vesszőnél</translation>
+    </message>
+    <message>
+        <source>At a bar</source>
+        <translation>Függőleges vonalnál</translation>
+    </message>
+    <message>
+        <source>At a dash</source>
+        <translation>Gondolatjelnél</translation>
+    </message>
+    <message>
+        <source>At a colon</source>
+        <translation>Kettőspontnál</translation>
+    </message>
+    <message>
+        <source>At an equals sign</source>
+        <translation>Egyenlőségjelnél</translation>
+    </message>
+    <message>
+        <source>At an arrow</source>
+        <translation>Nyílnál</translation>
+    </message>
+    <message>
+        <source>At a # sign</source>
+        <translation>A # jelnél</translation>
+    </message>
+    <message>
+        <source>At another sign</source>
+        <translation>Más jelnél</translation>
+    </message>
+    <message>
+        <source>At a row of dots</source>
+        <translation>Pontsornál</translation>
+    </message>
+    <message>
+        <source>At a wide gap</source>
+        <translation>Széles köznél</translation>
+    </message>
+    <message>
+        <source>At a hyphen</source>
+        <translation>Kötőjelnél</translation>
+    </message>
+    <message>
+        <source>Where the writing changes</source>
+        <translation>Ahol az írás megváltozik</translation>
+    </message>
+    <message>
+        <source>At a space</source>
+        <translation>Szóköznél</translation>
+    </message>
+    <message>
+        <source>At the next number</source>
+        <translation>A következő számnál</translation>
+    </message>
+    <message>
+        <source>Cards on one line</source>
+        <translation>Kártyák egy sorban</translation>
+    </message>
+    <message>
+        <source>Two lines make a pair</source>
+        <translation>Két sor egy pár</translation>
+    </message>
+    <message>
+        <source>The lines under it are its clue</source>
+        <translation>Az alatta lévő sorok a meghatározás</translation>
+    </message>
+    <message>
+        <source>Nothing is split</source>
+        <translation>Nincs szétválasztás</translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2513,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>Az előnézet minden szót megmutat. Akkor nyisd meg a „Saját szavaim” menüből, amikor az osztály nem látja.</translation>
     </message>
+    <message>
+        <source>This file can be read in more than one way.</source>
+        <translation>Ez a fájl többféleképpen is olvasható.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HomeworkController</name>
@@ -3500,6 +3653,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Cells that show an error are left out.</source>
         <translation>A hibát mutató cellák kimaradnak.</translation>
+    </message>
+    <message>
+        <source>Words end</source>
+        <translation>A szó vége</translation>
     </message>
 </context>
 <context>

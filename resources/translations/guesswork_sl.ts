@@ -302,6 +302,11 @@
         <source>%1 is left as it is, since it is not an earlier backup.</source>
         <translation>Datoteka %1 ostane nespremenjena, ker ni prejšnja varnostna kopija.</translation>
     </message>
+    <message>
+        <source>Taken: %1. Or: %2.</source>
+        <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
+        <translation>Izbrano: %1. Ali: %2.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -846,6 +851,150 @@
     <message>
         <source>The spreadsheet kept only “true” or “false”. Type the word that was meant.</source>
         <translation>Preglednica je shranila le »pravilno« ali »napačno«. Vpiši besedo, ki je bila mišljena.</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Te tabele ni.</translation>
+    </message>
+    <message>
+        <source>It is unlike the other rows.</source>
+        <translation>Ni podobna drugim vrsticam.</translation>
+    </message>
+    <message>
+        <source>It has a note in its middle.</source>
+        <translation>Na sredini ima opombo.</translation>
+    </message>
+    <message>
+        <source>Which lines are the words?</source>
+        <translation>V katerih vrsticah so besede?</translation>
+    </message>
+    <message>
+        <source>Where does each word end?</source>
+        <translation>Kje se konča vsaka beseda?</translation>
+    </message>
+    <message>
+        <source>Is the first row a header?</source>
+        <translation>Je prva vrstica glava?</translation>
+    </message>
+    <message>
+        <source>Which are the words to guess?</source>
+        <translation>Katere besede naj se ugibajo?</translation>
+    </message>
+    <message>
+        <source>Which are the clues?</source>
+        <translation>Kateri so opisi?</translation>
+    </message>
+    <message>
+        <source>Indented lines are words</source>
+        <translation>Zamaknjene vrstice so besede</translation>
+    </message>
+    <message>
+        <source>The outermost lines</source>
+        <translation>Najbolj zunanje vrstice</translation>
+    </message>
+    <message>
+        <source>The lines at level %1</source>
+        <translation>Vrstice na %1. ravni</translation>
+    </message>
+    <message>
+        <source>Yes, leave it out</source>
+        <translation>Da, izpusti jo</translation>
+    </message>
+    <message>
+        <source>No, play it too</source>
+        <translation>Ne, igraj tudi to</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Vse</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Stolpec %1</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Brez opisov</translation>
+    </message>
+    <message>
+        <source>At a tab</source>
+        <translation>Pri tabulatorju</translation>
+    </message>
+    <message>
+        <source>At a semicolon</source>
+        <translation>Pri podpičju</translation>
+    </message>
+    <message>
+        <source>At a comma</source>
+        <translation>Pri vejici</translation>
+    </message>
+    <message>
+        <source>At a bar</source>
+        <translation>Pri navpičnici</translation>
+    </message>
+    <message>
+        <source>At a dash</source>
+        <translation>Pri pomišljaju</translation>
+    </message>
+    <message>
+        <source>At a colon</source>
+        <translation>Pri dvopičju</translation>
+    </message>
+    <message>
+        <source>At an equals sign</source>
+        <translation>Pri enačaju</translation>
+    </message>
+    <message>
+        <source>At an arrow</source>
+        <translation>Pri puščici</translation>
+    </message>
+    <message>
+        <source>At a # sign</source>
+        <translation>Pri znaku #</translation>
+    </message>
+    <message>
+        <source>At another sign</source>
+        <translation>Pri drugem znaku</translation>
+    </message>
+    <message>
+        <source>At a row of dots</source>
+        <translation>Pri nizu pik</translation>
+    </message>
+    <message>
+        <source>At a wide gap</source>
+        <translation>Pri širokem presledku</translation>
+    </message>
+    <message>
+        <source>At a hyphen</source>
+        <translation>Pri vezaju</translation>
+    </message>
+    <message>
+        <source>Where the writing changes</source>
+        <translation>Kjer se pisava spremeni</translation>
+    </message>
+    <message>
+        <source>At a space</source>
+        <translation>Pri presledku</translation>
+    </message>
+    <message>
+        <source>At the next number</source>
+        <translation>Pri naslednji številki</translation>
+    </message>
+    <message>
+        <source>Cards on one line</source>
+        <translation>Kartice v eni vrstici</translation>
+    </message>
+    <message>
+        <source>Two lines make a pair</source>
+        <translation>Dve vrstici sta par</translation>
+    </message>
+    <message>
+        <source>The lines under it are its clue</source>
+        <translation>Vrstice pod njo so opis</translation>
+    </message>
+    <message>
+        <source>Nothing is split</source>
+        <translation>Nič se ne deli</translation>
     </message>
 </context>
 <context>
@@ -2469,6 +2618,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>The preview shows all the words. Open it from “My own words” when the class cannot see.</source>
         <translation>Predogled pokaže vse besede. Odpri ga v meniju »Moje besede«, ko razred ne vidi zaslona.</translation>
     </message>
+    <message>
+        <source>This file can be read in more than one way.</source>
+        <translation>To datoteko je mogoče prebrati na več načinov.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::HomeworkController</name>
@@ -3620,6 +3773,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Cells that show an error are left out.</source>
         <translation>Celice, ki kažejo napako, so izpuščene.</translation>
+    </message>
+    <message>
+        <source>Words end</source>
+        <translation>Konec besede</translation>
     </message>
 </context>
 <context>
