@@ -61,12 +61,16 @@ void drawTickBox(const QStyleOption* option, QPainter* painter) {
     }
 }
 
-/// As on the boards, a choice that is too long gets smaller, though only as far as it stays easy to read.
+/// As on the boards, a choice that is too long gets a little smaller, if that makes it fit.
 void shrinkToFit(QPainter& painter, const QString& text, int room, qreal usualSize) {
     constexpr qreal leastShare = 0.75;
-    for (qreal size = usualSize - 1;
-         size >= usualSize * leastShare && painter.fontMetrics().horizontalAdvance(text) > room; --size) {
-        painter.setFont(sizedFont(painter.font(), size, painter.font().weight()));
+    for (qreal size = usualSize; size >= usualSize * leastShare; --size) {
+        const QFont font =
+            size == usualSize ? painter.font() : sizedFont(painter.font(), size, painter.font().weight());
+        if (QFontMetrics(font).horizontalAdvance(text) <= room) {
+            painter.setFont(font);
+            return;
+        }
     }
 }
 
@@ -108,7 +112,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
-               element == CE_ComboBoxLabel && box != nullptr && widget != nullptr) {
+               element == CE_ComboBoxLabel && box != nullptr && widget != nullptr && !isPresented(widget)) {
         const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - 2;
         painter->save();
         shrinkToFit(*painter, box->currentText, room, em(widget));

@@ -11,9 +11,9 @@
 namespace guesswork::ui {
 
 /// An answer's name over the first words and clues that it gives.
-class AnswerCard : public Pressable {
+class ReadingCard : public Pressable {
 public:
-    AnswerCard(const words::Answer& answer, QWidget* parent)
+    ReadingCard(const words::Answer& answer, QWidget* parent)
         : Pressable(parent), caption_(ListText::answer(answer.choices)), entries_(answer.first) {
         setCheckable(true);
         setAccessibleName(caption_);
@@ -91,12 +91,12 @@ QuestionRow::QuestionRow(words::Question question, QWidget* parent)
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     for (std::size_t index = 0; index < question_.answers.size(); ++index) {
-        auto* card = new AnswerCard(question_.answers[index], this);
+        auto* card = new ReadingCard(question_.answers[index], this);
         card->setObjectName(QStringLiteral("answer%1").arg(index + 1));
         card->setChecked(index == 0);
-        connect(card, &AnswerCard::clicked, this, [this, index, card] {
+        connect(card, &ReadingCard::clicked, this, [this, index, card] {
             clicked_ = index;
-            for (AnswerCard* each : std::as_const(cards_)) {
+            for (ReadingCard* each : std::as_const(cards_)) {
                 each->setChecked(each == card);
             }
             Q_EMIT answered();
@@ -117,7 +117,7 @@ void QuestionRow::setCompact(bool isCompact) {
     for (const words::Answer& answer : question_.answers) {
         entries = std::max(entries, std::min(mostShown, static_cast<int>(answer.first.size())));
     }
-    for (AnswerCard* card : std::as_const(cards_)) {
+    for (ReadingCard* card : std::as_const(cards_)) {
         card->showEntries(isCompact ? 0 : entries);
     }
 }

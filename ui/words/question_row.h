@@ -6,7 +6,7 @@
 
 namespace guesswork::ui {
 
-class AnswerCard;
+class ReadingCard;
 
 /// One question about a file, with the first entries of each answer side by side, to click.
 class QuestionRow : public QWidget {
@@ -25,7 +25,7 @@ Q_SIGNALS:
 
 private:
     words::Question question_;
-    QList<AnswerCard*> cards_;
+    QList<ReadingCard*> cards_;
     std::optional<std::size_t> clicked_;
 };
 

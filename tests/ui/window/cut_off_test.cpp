@@ -127,10 +127,7 @@ private Q_SLOTS:
                 }
             });
         QCOMPARE_GE(menus.size(), 10);
-        for (const QString& fault : std::as_const(faults)) {
-            qWarning("%s", qUtf8Printable(fault));
-        }
-        QCOMPARE(faults.size(), 0);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 };
 

@@ -189,12 +189,15 @@ double costOfOtherWords(const Described& row, Columns columns) {
     }
     constexpr std::array costOfOthers{0.0, 0.0, 1.5, 2.0, 2.0, 2.2, 2.2, 3.0};
     const bool runsOn = isTypedWithSpaces(row.row) && (others > 2 || row.row.at(row.row.width()).empty());
-    return (runsOn ? 0.8 : 0) + costOfOthers.at(std::min<std::size_t>(others, costOfOthers.size() - 1)) +
-           (isNumberedToo ? 3 : 0) + (areInOneLanguage(word, clue) && !isSign(row.row.separator) ? 2.1 : 0) +
+    return (runsOn ? 0.8 : 0) + others / 50.0 +
+           costOfOthers.at(std::min<std::size_t>(others, costOfOthers.size() - 1)) + (isNumberedToo ? 3 : 0) +
+           (areInOneLanguage(word, clue) && !isSign(row.row.separator) ? 2.1 : 0) +
            (clue.holdsSure(row.row.separator) ? 1 : 0) +
-           (clue.series > 5                                              ? 1.2
-            : clue.series > 2 || (clue.series > 1 && clue.hasParagraphs) ? 0.6
-                                                                         : 0);
+           (clue.series > 5 ? 1.2
+            : clue.series > 2 ||
+                    (clue.series > 1 && clue.hasParagraphs && row.row.separator == Separator::None)
+                ? 0.6
+                : 0);
 }
 
 /// A sign that could be part of a word must be common. A stronger one in a cell suggests the wrong separator.

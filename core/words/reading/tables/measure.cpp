@@ -127,7 +127,7 @@ double Measure::costAsAside(const Described& row, Verdict above) const {
     const bool isOpening = row.row.line <= lastOpeningLine_;
     const bool mayBeTitle = above == Verdict::Heading || isOpening || followsGap(row.row) || introduces(row);
     const bool standsApart = mayBeTitle && (isOpening || (row.row.gapAfter && norms_.shareAfterGaps() < 0.6));
-    const bool isBackwards = row.at(columns_.word).words > std::max(5, row.at(columns_.clue).words);
+    const bool isBackwards = row.at(columns_.word).words > std::max(8, row.at(columns_.clue).words);
     const double forClue = !norms_.hasClue(row.row) || isBackwards ? 0 : standsApart ? 0.5 : 2.5;
     const double cost =
         (mayBeTitle ? asideAtTop : asideInList) - (standsApart || introduces(row) ? 1 : 0) + forClue;

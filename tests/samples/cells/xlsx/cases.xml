@@ -1,6 +1,6 @@
 <!-- tests/core/words/document_cells_test.cpp says how to read "shows". -->
 <cases>
-<case name="Strings" shows="otter¦3² 😊|||¦¦猫¦a b_x000D_¦sum">
+<case name="Strings" shows="otter¦3² 😊|||¦¦猫¦a¶b_x000D_¦sum">
   <worksheet><sheetData><row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
   <row r="4"><c r="C4" t="s"><v>2</v></c><c t="inlineStr"><is><t>a_x000D_b_x005F_x000D_</t></is></c><c t="str"><f>"sum"</f><v>sum</v></c></row></sheetData></worksheet>
   <sst><si><t>otter</t></si><si><r><t>3</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r><r><t xml:space="preserve"> _xD83D__xDE0A_</t></r></si><si><t>猫</t><rPh sb="0" eb="1"><t>ネコ</t></rPh></si></sst>
