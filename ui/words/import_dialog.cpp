@@ -21,7 +21,8 @@ ImportDialog::ImportDialog(const std::string& language, words::ReadOptions optio
       language_(languageBox(language, this)), column_(new QComboBox(this)), clueColumn_(new QComboBox(this)),
       separator_(new QComboBox(this)), encoding_(new QComboBox(this)), sheet_(new QComboBox(this)),
       header_(new Button("header", Button::Look::TickBox, this)),
-      swap_(new Button("swap", Button::Look::Plain, this)), asking_(new QVBoxLayout),
+      swap_(new Button("swap", Button::Look::Plain, this)), byHand_(new QWidget(this)),
+      more_(new Button("more", Button::Look::Plain, this)), asking_(new QVBoxLayout),
       summary_(paragraph({}, this)), model_(new DraftModel(this)), words_(new QTableView(this)),
       keep_(new Button("keep", Button::Look::TickBox, this)),
       play_(buttons()->addButton(tr("Play"), QDialogButtonBox::AcceptRole)), options_(std::move(options)) {
@@ -45,6 +46,9 @@ ImportDialog::ImportDialog(const std::string& language, words::ReadOptions optio
     contents()->addWidget(summary_);
     contents()->addWidget(words_, 1);
     addBesideButtons(keep_);
+    addBesideButtons(more_);
+    more_->setCaption(tr("Other ways to read it…"));
+    more_->hide();
     showLayout({});
     fillMostOfWindow();
     words_->setFocus(); // So that Enter starts the game.
@@ -63,17 +67,21 @@ void ImportDialog::buildForm() {
     auto* form = new QGridLayout;
     addField(*form, 0, 0, tr("Name"), name_);
     addField(*form, 0, 1, tr("Language"), language_);
-    addField(*form, 1, 0, tr("Words in"), column_);
-    addField(*form, 1, 1, tr("Clues in"), clueColumn_);
-    addField(*form, 2, 0, tr("Encoding"), encoding_);
-    addField(*form, 2, 0, tr("Sheet"), sheet_); // A workbook has no encoding to choose.
+    contents()->addLayout(form);
+
+    form = new QGridLayout(byHand_);
+    form->setContentsMargins({});
+    addField(*form, 0, 0, tr("Words in"), column_);
+    addField(*form, 0, 1, tr("Clues in"), clueColumn_);
+    addField(*form, 1, 0, tr("Encoding"), encoding_);
+    addField(*form, 1, 0, tr("Sheet"), sheet_); // A workbook has no encoding to choose.
     for (QComboBox* box : {column_, clueColumn_, separator_, encoding_, sheet_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
-    addField(*form, 2, 1, tr("Words end"), separator_);
-    form->addWidget(header_, 3, 0, 1, 2, Qt::AlignLeft);
-    form->addWidget(swap_, 3, 2, 1, 2, Qt::AlignRight);
-    contents()->addLayout(form);
+    addField(*form, 1, 1, tr("Words end"), separator_);
+    form->addWidget(header_, 2, 0, 1, 2, Qt::AlignLeft);
+    form->addWidget(swap_, 2, 2, 1, 2, Qt::AlignRight);
+    contents()->addWidget(byHand_);
 }
 
 words::ReadOptions ImportDialog::readOptions() const {
@@ -87,6 +95,7 @@ words::ReadOptions ImportDialog::readOptions() const {
 }
 
 void ImportDialog::choose(const std::function<void()>& change) {
+    hasChosenByHand_ = true;
     options_ = readOptions();
     options_.tables.clear(); // They would overrule what is chosen now.
     keepQuestions(0);
@@ -104,7 +113,7 @@ void ImportDialog::keepQuestions(qsizetype count) {
         delete questions_.takeLast();
     }
     for (QuestionRow* row : std::as_const(questions_)) {
-        row->setCompact(row != questions_.back());
+        row->setCompact(row != questions_.back() || !byHand_->isHidden());
     }
 }
 
@@ -116,6 +125,12 @@ void ImportDialog::ask(const words::Question& question) {
     });
     questions_ << row;
     asking_->addWidget(row);
+    showByHand(hasChosenByHand_);
+}
+
+void ImportDialog::showByHand(bool isShown) {
+    byHand_->setVisible(isShown);
+    more_->setVisible(!isShown);
     keepQuestions(questions_.size());
 }
 
@@ -151,6 +166,10 @@ void ImportDialog::connectChoices() {
     connect(language_, &QComboBox::activated, this, [this] {
         chosenLanguage_ = language_->currentData().toString().toStdString();
         readAgain();
+    });
+    connect(more_, &Button::clicked, this, [this] {
+        showByHand(true);
+        words_->setFocus();
     });
     connect(keep_, &Button::clicked, this, [this] { keep_->setChecked(!keep_->isChecked()); });
     connect(model_, &DraftModel::dataChanged, this, &ImportDialog::showSummary);

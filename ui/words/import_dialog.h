@@ -45,6 +45,7 @@ private:
     void choose(const std::function<void()>& change);
     void readAgain();
     void ask(const words::Question& question);
+    void showByHand(bool isShown);
     void keepQuestions(qsizetype count);
     void showField(QWidget* field, bool isOfUse);
     void showLayout(const words::Layout& layout);
@@ -59,6 +60,8 @@ private:
     QComboBox* sheet_;
     Button* header_;
     Button* swap_;
+    QWidget* byHand_; ///< The choices that a question makes for the user, and hides until they are wanted.
+    Button* more_;
     QVBoxLayout* asking_;
     QList<QuestionRow*> questions_; ///< Each follows from the answers before it.
     QLabel* summary_;
@@ -68,6 +71,7 @@ private:
     QPushButton* play_;
     std::string chosenLanguage_;
     words::ReadOptions options_;
+    bool hasChosenByHand_ = false;
     /// The draft of the reading before, whose ticks and corrections may still apply.
     std::optional<words::DraftList> earlier_;
 };

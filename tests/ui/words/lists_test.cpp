@@ -206,6 +206,8 @@ private Q_SLOTS:
         drop(player, file("pets.csv", "beast;bèstia;Tier\ncat;gat;Katze\nd0g;gos;Hund\nhen;gallina;Henne\n"));
         QTRY_VERIFY(player.says("summary", "3 words to play"));
         QVERIFY(player.says("summary", "Not every column is used."));
+        QVERIFY(!player.sees("header")); // It asks a question first.
+        player.press("more");
         player.press("header");
         QTRY_VERIFY(player.says("summary", "2 words to play"));
         pick(player, "clueColumn", "Column 3");
