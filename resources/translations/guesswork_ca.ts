@@ -3698,6 +3698,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Words end</source>
         <translation>Final de paraula</translation>
     </message>
+    <message>
+        <source>Other ways to read it…</source>
+        <translation>Altres maneres de llegir-lo…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>
@@ -5515,7 +5519,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Fill in, with a word bank</source>
-        <translation>Completar, amb les paraules</translation>
+        <translation>Completar amb llista</translation>
     </message>
     <message>
         <source>Anagrams</source>

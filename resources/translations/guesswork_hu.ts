@@ -3658,6 +3658,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Words end</source>
         <translation>A szó vége</translation>
     </message>
+    <message>
+        <source>Other ways to read it…</source>
+        <translation>Más beolvasási módok…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>

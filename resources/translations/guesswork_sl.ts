@@ -3778,6 +3778,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Words end</source>
         <translation>Konec besede</translation>
     </message>
+    <message>
+        <source>Other ways to read it…</source>
+        <translation>Drugi načini branja…</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::LetterKey</name>
@@ -5615,7 +5619,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Fill in, with a word bank</source>
-        <translation>Dopolnjevanje z naborom besed</translation>
+        <translation>Dopolni z naborom</translation>
     </message>
     <message>
         <source>Anagrams</source>
