@@ -61,19 +61,6 @@ void drawTickBox(const QStyleOption* option, QPainter* painter) {
     }
 }
 
-/// As on the boards, a choice that is too long gets a little smaller, if that makes it fit.
-void shrinkToFit(QPainter& painter, const QString& text, int room, qreal usualSize) {
-    constexpr qreal leastShare = 0.75;
-    for (qreal size = usualSize; size >= usualSize * leastShare; --size) {
-        const QFont font =
-            size == usualSize ? painter.font() : sizedFont(painter.font(), size, painter.font().weight());
-        if (QFontMetrics(font).horizontalAdvance(text) <= room) {
-            painter.setFont(font);
-            return;
-        }
-    }
-}
-
 } // namespace
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -111,13 +98,6 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
         QProxyStyle::drawControl(element, &label, painter, widget);
-    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
-               element == CE_ComboBoxLabel && box != nullptr && widget != nullptr && !isPresented(widget)) {
-        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - 2;
-        painter->save();
-        shrinkToFit(*painter, box->currentText, room, em(widget));
-        QProxyStyle::drawControl(element, option, painter, widget);
-        painter->restore();
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

@@ -144,6 +144,7 @@ bool EntriesModel::setImage(int row, const NamedImage& picture) {
         return false;
     }
     words::Entry entry = row < std::ssize(entries_) ? entries_[row] : words::Entry{picture.word, {}};
+    entry = words::withPicture(entry, {});
     entry.image = images_.add(picture.image);
     replaceRow(row, std::move(entry));
     return true;
@@ -164,7 +165,9 @@ bool EntriesModel::addImages(const std::vector<NamedImage>& pictures) {
             break;
         }
         const auto named = lacking.extract(words::asOnTiles(word));
-        (named ? all[named.mapped()] : all.emplace_back(words::Entry{word, {}})).image = images_.add(image);
+        words::Entry& entry = named ? all[named.mapped()] : all.emplace_back(words::Entry{word, {}});
+        entry = words::withPicture(entry, {});
+        entry.image = images_.add(image);
     }
     replaceAll(std::move(all));
     return bytes <= words::mostBytes;
@@ -316,7 +319,14 @@ bool EntriesModel::setData(const QModelIndex& index, const QVariant& value, int 
         return false;
     }
     words::Entry entry = entryAt(index.row());
+    const hangman::ClueParts before = hangman::partsOf(text::tidy(entry.clue));
     (index.column() == WordColumn ? entry.word : entry.clue) = value.toString().toStdString();
+    // Typing a clue over a picture keeps the picture. Deleting just the picture does not.
+    if (const hangman::ClueParts after = hangman::partsOf(text::tidy(entry.clue));
+        !before.picture.empty() && !before.isNumber && after.picture.empty() && !after.text.empty() &&
+        after.text != before.text) {
+        entry = words::withPicture(entry, before.picture);
+    }
     replaceRow(index.row(), std::move(entry));
     return true;
 }

@@ -43,7 +43,8 @@ ListFollower::ListFollower(QWidget& window, PlayController& play) : play_(play) 
     connect(&play, &PlayController::changed, this,
             [this] { // A list may have been edited while its class was away.
                 const PlayState& state = play_.state();
-                const ClassId player = state.screen == Screen::Lesson ? state.classes.chosen : ClassId();
+                const bool isForClass = state.screen == Screen::Lesson || state.screen == Screen::Classroom;
+                const ClassId player = isForClass ? state.classes.chosen : ClassId();
                 if (player != player_) {
                     player_ = player;
                     checked_.clear();
@@ -61,8 +62,14 @@ bool ListFollower::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void ListFollower::check() {
     std::vector<words::ListId> inPlay;
-    for (const words::OwnList& list : play_.state().openBoards().openLists()) {
-        inPlay.push_back(list.id);
+    const PlayState& state = play_.state();
+    // Worksheets and homework are made from the list of the class that is chosen.
+    const ThreeBoards* prepared = state.screen == Screen::Classroom ? state.classes.lesson() : nullptr;
+    for (const ThreeBoards* boards : {&state.openBoards(), prepared}) {
+        for (const words::OwnList& list :
+             boards != nullptr ? boards->openLists() : std::vector<words::OwnList>()) {
+            inPlay.push_back(list.id);
+        }
     }
     if (inPlay.empty()) {
         return;

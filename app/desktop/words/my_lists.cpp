@@ -46,6 +46,9 @@ void MyLists::edit(const QString& id, words::RawList list) {
         if (kept) {
             editor->accept();
             player_.followEdits();
+            if (id.isEmpty() && !thenPlay && dialog_.isNull() && play_.state().screen == Screen::Classroom) {
+                player_.playKept(kept->id, ListPlayer::Then::Stay); // It was typed for this class.
+            }
             takeKept(*kept, thenPlay);
         } else if (thenPlay) { // It is played from memory, by way of its file's bytes, as a kept list would
                                // be.

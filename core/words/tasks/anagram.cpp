@@ -35,10 +35,19 @@ bool isConsonant(const std::u32string& face) {
 /// Empty if no order is fit to print.
 Faces jumble(Faces faces, const std::set<std::u32string>& answers, bool vowelsLast, Random& random) {
     constexpr int tries = 200;
+    const Faces spelt = faces;
     for (int tried = 0; tried < tries; ++tried) {
         random.shuffle(faces);
         if (vowelsLast && tried < tries / 2) { // A short word may itself be in that order.
             std::ranges::stable_partition(faces, isConsonant);
+        }
+        // One that has most letters in their places is hardly jumbled, but some words have no other.
+        std::size_t inPlace = 0;
+        for (std::size_t place = 0; place < faces.size(); ++place) {
+            inPlace += faces[place] == spelt[place] ? 1 : 0;
+        }
+        if (tried % (tries / 2) < tries / 3 && inPlace * 3 > faces.size()) {
+            continue;
         }
         if (const std::u32string read = readingOf(faces); !answers.contains(read) && !holdsRudeWord(read)) {
             return faces;

@@ -136,6 +136,23 @@ private Q_SLOTS:
         QVERIFY(player.sees("keyC") && !player.sees("keyČ"));
     }
 
+    void aListTypedForAClassIsItsListAndFollowsEdits() {
+        const Player player;
+        player.classroom();
+        addClass(player, "4A");
+        player.choose("classWords", {"Type or paste"});
+        player.type("four\r");
+        player.press("Keep");
+        QTRY_VERIFY(player.says("lessonWords", "word 1 of 1"));
+
+        player.click("myLists");
+        player.press("Edit…");
+        QTRY_VERIFY(player.sees("entries"));
+        player.type("fox\r");
+        player.press("Keep");
+        QTRY_COMPARE(player.state().classes.lesson()->hangman().list()->entries.back().word, "fox");
+    }
+
     void aClassKeepsItsOwnListRulesPictureAndLetters() {
         const Home home;
         QVERIFY(keepPets());

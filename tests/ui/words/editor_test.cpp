@@ -178,6 +178,18 @@ private Q_SLOTS:
         QVERIFY(!editor.player.sees("offeredPictures"));
     }
 
+    void aTypedClueKeepsThePictureAndAPhotoReplacesIt() {
+        const InEditor editor;
+        editor.model().append({{"pig", "🐖"}, {"dog", "🐕 barks"}});
+        editor.model().setData(editor.model().index(0, 1), "It says oink", Qt::EditRole);
+        editor.model().setData(editor.model().index(1, 1), "barks", Qt::EditRole);
+        QCOMPARE(editor.rows().first(2), QStringList({"pig|🐖 It says oink||", "dog|barks||"}));
+        QImage photo(8, 8, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(editor.model().setImage(0, {"pig", PictureFiles::encoded(photo)}));
+        QVERIFY(editor.rows().first().startsWith("pig|It says oink|"));
+    }
+
     void builtInPicturesAreFoundByName() {
         const InEditor editor;
         editor.player.type("puss\tpurrs");
