@@ -1,8 +1,21 @@
 #include "core/words/draft_list.h"
 
+#include "core/text/unicode.h"
+
 #include <algorithm>
+#include <set>
 
 namespace guesswork::words {
+namespace {
+
+/// It is the same for a row however that is parted into a word and a clue.
+std::u32string lettersOfRow(const Entry& entry) {
+    std::u32string letters = text::codePoints(entry.word + entry.clue);
+    std::erase_if(letters, std::not_fn(text::isLetter));
+    return letters;
+}
+
+} // namespace
 
 DraftList::DraftList(Sifted sifted, const DraftList* earlier) : sifted_(std::move(sifted)) {
     for (const Skipped& skipped : sifted_.skipped) {
@@ -72,9 +85,18 @@ void DraftList::apply(const std::vector<Change>& changes) {
             changes_[index] = std::move(change);
         }
     });
+    std::set<std::u32string> unticked;
     for (auto& [key, change] : open) {
+        if (!change.isTicked) {
+            unticked.insert(lettersOfRow(change.original));
+        }
         waiting_.push_back(std::move(change));
     }
+    forEachOriginal([&](std::size_t index, const Entry& original, bool /*isPlayed*/) {
+        if (!unticked.empty() && unticked.contains(lettersOfRow(original))) {
+            changes_.try_emplace(index, Change{original, false});
+        }
+    });
 }
 
 int DraftList::rowCount() const {

@@ -92,7 +92,7 @@ QString ListText::question(const words::Question& question) {
 
 QString ListText::answer(const words::Choices& one) {
     if (one.depth) {
-        return one.depth == words::anyDepth ? tr("Indented lines are words")
+        return one.depth == words::anyDepth ? tr("Every line")
                : one.depth == 1             ? tr("The outermost lines")
                                             : tr("The lines at level %1").arg(*one.depth);
     }
@@ -130,10 +130,10 @@ QString ListText::separator(words::Separator separator) {
     case Number: return tr("At the next number");
     case Cards: return tr("Cards on one line");
     case Line: return tr("Two lines make a pair");
-    case BlankLine: return tr("The lines under it are its clue");
+    case BlankLine: return tr("Its clue is on the lines below");
     case None: break;
     }
-    return tr("Nothing is split");
+    return tr("At the end of the line");
 }
 
 QString languageName(const std::string& tag) {

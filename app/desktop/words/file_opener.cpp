@@ -13,6 +13,9 @@ using ui::PreviewResult;
 
 void FileOpener::chooseFile() {
     QFileDialog* dialog = ui::fileDialog(tr("Open a word list or homework"), player_.topWindow());
+    if (!lastFile_.isEmpty()) {
+        dialog->setDirectory(QFileInfo(lastFile_).absolutePath());
+    }
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilter(tr("All files") + QStringLiteral(" (*)"));
     connect(dialog, &QFileDialog::fileSelected, this, &FileOpener::open, Qt::QueuedConnection);
@@ -92,8 +95,10 @@ void FileOpener::playFile(const ListFile& file, bool fromStart) {
             player_.start(*read.list, fromStart);
         }
         if (!isClean) {
-            ui::tell(player_.topWindow(),
-                     read.list ? tr("You can play this list now") : tr("That did not work"),
+            const QString title = !read.list                               ? tr("That did not work")
+                                  : read.preview->layout.questions.empty() ? tr("You can play this list now")
+                                                                           : tr("Please check this list");
+            ui::tell(player_.topWindow(), title,
                      problemOf(read.preview) + u' ' +
                          tr("The preview shows all the words. Open it from “My own words” when the class "
                             "cannot see."));

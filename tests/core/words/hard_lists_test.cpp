@@ -112,13 +112,15 @@ TEST(Headers, InAnyLanguageOrOfLanguages) {
          "cat=pet|hen=bird|dog=pal|!3"},
     });
     EXPECT_EQ(inShort(wordsIn("beast,noise\ncat,meow", {"--header", "yes"})), "cat=meow|!1");
+    EXPECT_EQ(inShort(wordsIn("beasts\ncat\ndog\nhen\nowl\nfox", {"--header", "yes"})),
+              "cat|dog|hen|owl|fox|!1");
     EXPECT_EQ(inShort(wordsIn("word,palabra\ncat,gato", {"--header", "no"})), "word=palabra|cat=gato");
 }
 
 TEST(Titles, AreReportedAndNotPlayed) {
     expectRead({
         {"Animal Words\ncat\ndog\nhen", "cat|dog|hen|!1"},
-        {"New York\ncat\ndog\nhen", "New York|cat|dog|hen"},
+        {"New York\ncat\ndog\nhen", "New York|cat|dog|hen|!question"},
         {"Unit 3 - Animals\n\ncat - a pet\ndog - a friend\n\nFood\nbread - baked",
          "cat=a pet|dog=a friend|bread=baked|!1|!6"},
         {"Animals: cat, dog, hen\nFood: ham, milk, egg", "cat|dog|hen|ham|milk|egg|!1|!2|!question"},
@@ -134,6 +136,11 @@ TEST(Titles, AreReportedAndNotPlayed) {
          "cat=gat|dog=gos|hen=gallina|ham=pernil|egg=ou|!4"},
         {"because\nfriend\npeople\nChallenge Words\nnecessary\nrhythm",
          "because|friend|people|necessary|rhythm|!4"},
+        {"Animals\nrabbit\notter\nbadger\nfox", "rabbit|otter|badger|fox|!1"},
+        {"Fruit\napple\npear\n\nDrinks\nmilk\ntea", "apple|pear|milk|tea|!1|!5"},
+        {"hen - a bird\nvole - it digs\ncat\ndog\nowl\nfox\nbat",
+         "hen=a bird|vole=it digs|cat|dog|owl|fox|bat"},
+        {"Name: _____  Date: ____\n\n1. apple   3. grape\n2. pear   4. lemon", "apple|grape|pear|lemon|!1|!1"},
         {"Week 1\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1"},
         {"cat\n\nice cream\n\ndog\n\nhen", "cat|ice cream|dog|hen"},
     });
@@ -154,6 +161,9 @@ TEST(Separators, OfManyKinds) {
         {"otter (n.) a river animal\nrun v. to go fast\nvole [vəʊl] pocok",
          "otter=a river animal (n.)|run=to go fast (v.)|vole=pocok (vəʊl)"},
         {"look (sth) up\nput on (sth)", "put on=(sth)|!1"},
+        {"dog - gos\ncat - gat\ncow- vaca\nhen = gallina\nfox = guineu",
+         "dog=gos|cat=gat|cow=vaca|hen=gallina|fox=guineu"},
+        {"vole /vəʊl/ it digs", "vole=it digs (/vəʊl/)"},
         {"uno 1\ndos 2\ntres 3", "uno=1|dos=2|tres=3"},
         {"otter - it swims; see: vole", "otter=it swims; see: vole|!question"},
         {"Week 1\notter\na river animal\nbadger\nit digs, a lot\n\nheron\na tall bird",

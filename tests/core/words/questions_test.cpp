@@ -175,6 +175,18 @@ TEST(Questions, ChangingAnAnswerKeepsTheTicksAndCorrectionsThatStillApply) {
     EXPECT_EQ(played(draftOf({.column = 1, .clueColumn = 2}, &swapped)), "cat=gat|dog=gos|hen=it clucks|");
 }
 
+TEST(Questions, ARowStaysUntickedWhenItIsPartedElsewhere) {
+    const auto read = [](words::Separator separator) {
+        return sift(words::readBytes("cat-gat\ndog-gos", {.choices = {.separator = separator}}).value(),
+                    "en");
+    };
+    words::DraftList whole(read(words::Separator::None));
+    whole.tick(0, false);
+    const words::ListPointer list = words::DraftList(read(words::Separator::Hyphen), &whole).list();
+    ASSERT_EQ(list->entries.size(), 1);
+    EXPECT_EQ(list->entries.front().word, "dog");
+}
+
 /// A file of made-up words that are all different, in any layout, with some lines that follow none.
 struct AnyList {
     std::string text;

@@ -182,8 +182,9 @@ double costOfOtherWords(const Described& row, Columns columns) {
                                 (column > 2 && cell.isText() && row.at(column - 1).kind == CellKind::Number &&
                                  row.at(column - 1).step > 0 && row.at(1).step == row.at(column - 1).step);
         isNumberedToo = isNumberedToo || (column != columns.word && isNumbered);
+        const bool isForm = cell.stem == word.stem && row.row.width() < mostColumns;
         others += column != columns.word && cell.isShort() && cell.copies == 1 &&
-                          cell.script == word.script && cell.stem != word.stem
+                          cell.script == word.script && !isForm
                       ? 1
                       : 0;
     }
@@ -203,16 +204,16 @@ double costOfOtherWords(const Described& row, Columns columns) {
 /// A sign that could be part of a word must be common. A stronger one in a cell suggests the wrong separator.
 double costOfSigns(const Described& row, const Sample& sample) {
     const Separator separator = row.row.separator;
-    const auto [others, all] = sample.rowsWithout(separator);
+    const auto [others, all] = sample.rowsNotParted();
     const auto has = [&row](auto test) { return std::ranges::any_of(row.cells, test); };
     const bool hasTab = has([](const Traits& cell) { return cell.holdsSure(Separator::Tab); });
-    const bool isJoined = separator == Separator::Line || separator == Separator::BlankLine;
+    const bool isWhole = separator == Separator::None || separator >= Separator::Line;
     const bool passesSign = (isTypedWithSpaces(row.row) || separator == Separator::Spaces) &&
                             row.at(1).holds == 0 && has(&Traits::holds);
     return (row.row.isDoubtful ? 6 * surprise(others, all) : 0) +
            (hasTab && separator != Separator::Tab ? 3 : 0) +
            (separator == Separator::Comma && has(&Traits::hasTightSemicolon) ? 2 : 0) +
-           (isJoined && row.at(1).holds != 0 ? 3 : 0) + (passesSign ? 1.5 : 0);
+           (isWhole && row.at(1).holds != 0 && !row.at(1).hasParagraphs ? 2.5 : 0) + (passesSign ? 1.5 : 0);
 }
 
 double costOfLabel(const Described& row) {

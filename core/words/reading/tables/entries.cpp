@@ -178,6 +178,13 @@ private:
         // It is kept as a word and a clue, in case the user ticks it.
         Row rest = row;
         rest.cells[columns_.word - 1].clear();
+        if (row.line == header_.line &&
+            !row.at(columns_.clue).empty()) { // Its other cells name unread columns.
+            rest.cells = {std::string(row.at(columns_.clue))};
+            if (row.filled() > 2) {
+                list_.layout.headers.emplace_back(row.line, row.text());
+            }
+        }
         return list_.add(row.at(columns_.word), rest.text(), row.line, doubt);
     }
 

@@ -120,7 +120,10 @@ std::optional<HeaderFit> fitHeader(const Sample& sample, int declaredLine) {
     bool onlyTitlesAbove = true;
     for (std::size_t index = 0, seen = 0; index < rows.size() && seen < mostTitles; ++index) {
         const Row& row = rows[index].row;
-        if (row.kind != Row::Kind::Plain || !row.below.empty()) {
+        if (!row.below.empty()) {
+            break;
+        }
+        if (row.kind != Row::Kind::Plain) {
             continue;
         }
         ++seen;
@@ -131,13 +134,17 @@ std::optional<HeaderFit> fitHeader(const Sample& sample, int declaredLine) {
         }
         HeaderFit fit{&row, 4 * plainCost, 0};
         const auto below = rows.subspan(index + 1);
-        if (onlyTitlesAbove && row.filled() > 1 && !below.empty()) {
+        const bool isForm = row.text().find("___") != std::string::npos;
+        if (above == nullptr && sample.width() == 1 &&
+            below.size() > 2) { // It may be the title of a plain list.
+            fit = {&row, plainCost - 0.7, std::min(costAsEntry(rows[index], below), plainCost - 0.8)};
+        } else if (onlyTitlesAbove && row.filled() > 1 && !below.empty() && !isForm) {
             // In a list of languages, or of the words of school, the next row names something too.
             fit.asHeader = plainCost - gainByNames(row) + std::max(0.0, gainByNames(below.front().row)) / 2;
             fit.asEntry = costAsEntry(rows[index], below);
         }
         best = !best || fit.asHeader - fit.asEntry < best->asHeader - best->asEntry ? fit : best;
-        const bool isTitle = row.filled() == 1 || (above == nullptr && row.gapAfter) ||
+        const bool isTitle = row.filled() == 1 || isForm || (above == nullptr && row.gapAfter) ||
                              row.filled() * 2 <= sample.usualWidth();
         onlyTitlesAbove = onlyTitlesAbove && isTitle;
         above = &row;

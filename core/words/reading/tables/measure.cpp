@@ -33,6 +33,18 @@ int lastOpeningLineOf(std::span<const Described* const> body) {
     return standsApart ? body[titles - 1]->row.line : 0;
 }
 
+/// As in "Fruit", "apple", "pear", and after a gap "Drinks", "milk", "tea".
+bool onlyGroupsStartWithCapitals(std::span<const Described* const> rows, int column) {
+    const auto startsGroup = [&rows](const Described* each) {
+        return each == rows.front() || each->row.gapBefore;
+    };
+    const auto groups = std::ranges::count_if(rows, startsGroup);
+    return groups > 1 && groups * 3 <= std::ssize(rows) &&
+           std::ranges::all_of(rows, [&](const Described* each) {
+               return each->at(column).hasCapital == startsGroup(each) && each->row.filled() == 1;
+           });
+}
+
 } // namespace
 
 Measure::Measure(const Table& table, const Sample& sample, const Header& header, Columns columns,
@@ -47,6 +59,7 @@ Measure::Measure(const Table& table, const Sample& sample, const Header& header,
     }
     std::ranges::copy_if(body, std::back_inserter(entries),
                          [](const Described* each) { return each->row.kind == Row::Kind::Plain; });
+    groupsHaveTitles_ = onlyGroupsStartWithCapitals(entries, columns.word);
     lastOpeningLine_ = header.row.cells.empty() ? lastOpeningLineOf(entries) : 0;
     std::erase_if(entries, [this](const Described* each) { return each->row.line <= lastOpeningLine_; });
     learnFrom(entries);
@@ -165,7 +178,8 @@ Measure::Judged Measure::judge(const Described& row, Verdict above) const {
     if (hasOnlyEntries_) {
         return {Verdict::Entry, asEntry};
     }
-    if (onlyAnnounces(row)) {
+    if (onlyAnnounces(row) || (groupsHaveTitles_ && row.at(columns_.word).hasCapital &&
+                               (row.row.gapBefore || above == Verdict::Heading))) {
         return {Verdict::Heading, 0.5};
     }
     const double aside = costAsAside(row, above);

@@ -42,6 +42,7 @@ private:
     Columns columns_;
     bool hasOnlyEntries_;
     bool isAlone_;
+    bool groupsHaveTitles_ = false;
     Norms norms_;
     double usual_ = 0;
     int lastOpeningLine_ = 0; ///< Of a few lines that stand apart above the rest.

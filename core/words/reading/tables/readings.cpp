@@ -15,7 +15,8 @@ public:
         const auto fits = [this](std::optional<int> column) {
             return column <= width() ? column : std::nullopt;
         };
-        const std::optional<int> word = fits(chosen.column);
+        const std::optional<int> word =
+            chosen.column == everyCell && !hasManyCells() ? std::nullopt : fits(chosen.column);
         const std::optional<int> clue = fits(chosen.clueColumn);
         for (const int each : word ? std::vector{*word} : likelyWordColumns(clue)) {
             for (const int other : each == everyCell ? std::vector<int>()
@@ -24,17 +25,22 @@ public:
                 readings.push_back(withColumns({each, other}));
             }
         }
-        const bool hasManyCells = std::ranges::any_of(base_.sample->rows(), [](const Described& row) {
-            return row.row.filled() > 1 || std::ranges::any_of(row.cells, &Traits::hasParagraphs);
-        });
-        // Lines that were put together are no cells that stand side by side.
-        const bool isJoined = base_.cut->depth != anyDepth || base_.cut->separator >= Separator::Line;
-        if (word == everyCell || (!word && !clue && hasManyCells && !isJoined)) {
+        if (word == everyCell || (!word && !clue && hasManyCells())) {
             readings.push_back(withEveryCell());
         }
     }
 
 private:
+    /// Lines that were put together are no cells that stand side by side.
+    [[nodiscard]] bool hasManyCells() const {
+        return base_.cut->depth == anyDepth && base_.cut->separator < Separator::Line &&
+               std::ranges::any_of(
+                   base_.sample->rows(),
+                   [](const Described& row) {
+                       return row.row.filled() > 1 || std::ranges::any_of(row.cells, &Traits::hasParagraphs);
+                   });
+    }
+
     [[nodiscard]] int width() const { return std::max(base_.sample->width(), base_.header->row.width()); }
 
     [[nodiscard]] std::vector<int> filledColumns(int but) const {
@@ -173,6 +179,7 @@ std::vector<Reading> readingsOf(const Table& table, const Choices& chosen, bool 
             ColumnTrials(table, std::move(base), isAlone).addTo(readings, chosen);
         }
     }
+    keepIfAny(readings, [&](const Reading& each) { return each.hasHeader() == chosen.hasHeader; });
     keepIfAny(readings, [&](const Reading& each) { return each.columns.word == chosen.column; });
     keepIfAny(readings, [&](const Reading& each) {
         return each.columns.clue == chosen.clueColumn && each.columns.clue <= each.sample->width();

@@ -33,7 +33,7 @@ Sample::Sample(const std::function<void(const RowVisitor&)>& scan) {
         cells += rows.back().width() + static_cast<int>(row.below.size());
         rowsOfWidth[rows.back().width()] += row.width() > 1 ? 1 : 0;
         rowsOnLine[row.line] += row.kind == Row::Kind::Label ? 0 : 1;
-        parted_[row.separator] += row.kind == Row::Kind::Plain ? 1 : 0;
+        wholeRows_ += row.kind == Row::Kind::Plain && row.width() == 1 ? 1 : 0;
         plainRows_ += row.kind == Row::Kind::Plain ? 1 : 0;
         return rows.size() < mostRows && cells < mostCells;
     });
@@ -57,11 +57,6 @@ Sample::Sample(const std::function<void(const RowVisitor&)>& scan) {
         compareCells(column);
     }
     compareLinesBelow();
-}
-
-std::pair<int, int> Sample::rowsWithout(Separator separator) const {
-    const auto found = parted_.find(separator);
-    return {plainRows_ - (found == parted_.end() ? 0 : found->second), plainRows_};
 }
 
 Described Sample::described(Row row) const {

@@ -32,8 +32,8 @@ public:
     [[nodiscard]] bool isMarked(int column) const {
         return column >= 1 && column <= width() && marked_[column - 1];
     }
-    /// How many rows, of how many, were not parted at `separator`.
-    [[nodiscard]] std::pair<int, int> rowsWithout(Separator separator) const;
+    /// How many rows, of how many, are one cell.
+    [[nodiscard]] std::pair<int, int> rowsNotParted() const { return {wholeRows_, plainRows_}; }
     [[nodiscard]] Described described(Row row) const;
 
 private:
@@ -42,7 +42,7 @@ private:
 
     std::vector<Described> rows_;
     std::vector<bool> marked_;
-    std::map<Separator, int> parted_;
+    int wholeRows_ = 0;
     int plainRows_ = 0;
     int usualWidth_ = 2;
 };

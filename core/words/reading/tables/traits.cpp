@@ -70,6 +70,11 @@ bool areForms(std::string_view head, std::string_view rest) {
 Traits::Tail tailOf(std::string_view cell) {
     using enum Traits::Tail;
     cell = cell.substr(0, cell.find_first_of("(["));
+    if (const std::size_t open = cell.find(" /"); open < cell.size() - 2 && cell.size() > 2 &&
+                                                  cell[open + 2] != ' ' &&
+                                                  cell.find("/ ", open + 2) != std::string_view::npos) {
+        return Cells; // Something follows a pronunciation.
+    }
     const std::size_t sign = cell.find_first_of(",;");
     if (sign == std::string_view::npos) {
         return None;
