@@ -103,6 +103,7 @@ std::string reportOn(const words::Sifted& sifted, const words::ReadOptions& chos
     }
     for (const words::Question& question : sifted.layout.questions) {
         std::vector<std::string> answers;
+        answers.reserve(question.answers.size());
         for (const words::Answer& answer : question.answers) {
             answers.push_back(
                 fmt::format("{} ({})", fmt::join(words::optionsOf(question, answer), " "), answer.example()));

@@ -54,7 +54,7 @@ EmojiText::EmojiText(const QString& text, const QFont& font, qreal width, int fl
     for (std::u32string_view rest = all; !rest.empty();) {
         const std::size_t length = text::emojiLength(rest);
         const QString next =
-            QString::fromUcs4(rest.data(), std::max<qsizetype>(1, static_cast<qsizetype>(length)));
+            QString::fromStdU32String(std::u32string(rest.substr(0, std::max<std::size_t>(1, length))));
         if (length > 0) {
             emoji_.push_back({static_cast<int>(gapped.size()), next});
             gaps.append({emoji_.back().place, 1, wide});

@@ -92,6 +92,7 @@ std::vector<Page> fillInPages(std::vector<FillInCard> cards, bool forInfants, co
     }
     layout.grid.rightToLeft = cards.front().isRightToLeft();
     std::vector<Part> parts;
+    parts.reserve(cards.size());
     for (std::size_t index = 0; index < cards.size(); ++index) {
         parts.push_back(
             {layout.plans[index].height,

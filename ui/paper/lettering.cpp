@@ -31,7 +31,7 @@ struct TextAndEmoji {
                 emoji[static_cast<int>(text.size())] = text::toUtf8(rest.substr(0, length));
                 text += roomForEmoji;
             } else {
-                text += QString::fromUcs4(rest.data(), 1);
+                text += QString::fromStdU32String({rest.front()});
             }
             rest.remove_prefix(std::max<std::size_t>(1, length));
         }

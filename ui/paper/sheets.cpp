@@ -144,6 +144,7 @@ void addFillIns(Document& document, const Sheet& sheet) {
 
 Page searchPage(const Sheet& sheet, const words::WordSearch& search, bool isKey, const QRectF& room) {
     std::vector<words::FillIn> sought;
+    sought.reserve(search.words.size());
     for (const words::WordSearch::Hidden& hidden : search.words) {
         sought.push_back(*std::ranges::find(sheet.words, hidden.word, &words::FillIn::word));
     }

@@ -36,8 +36,8 @@ struct Run {
 /// Whether its cells, read from the last to the first, spell something rude.
 bool isRudeBackwards(const std::u32string& keys) {
     std::u32string letters;
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-        letters += text::lettersOf(*key);
+    for (const text::Key key : std::u32string(keys.rbegin(), keys.rend())) {
+        letters += text::lettersOf(key);
     }
     return holdsRudeWord(plainLetters(letters));
 }

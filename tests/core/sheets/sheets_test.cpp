@@ -58,6 +58,7 @@ TEST(Sheets, PickedWordsComeFirstAndChanceAddsTheRest) {
     sheets::Order order = orderOfWords(3, 1);
     order.picked = {0, 14, 17};
     std::vector<std::string> wanted;
+    wanted.reserve(order.picked.size());
     for (const int entry : order.picked) {
         wanted.push_back(order.list->entries.at(entry).word);
     }
@@ -94,7 +95,7 @@ TEST(Sheets, AWordSearchHasPicturesForInfantsOrIfEveryWordHasOne) {
                                      [](const words::FillIn& word) { return !word.clue.empty(); });
     };
     sheets::Order order = orderOfWords(2, 1, WordTask::WordSearch);
-    words::WordList list{
+    const words::WordList list{
         "en", order.list->alphabet, {}, {{"cat", "🐈 It purrs"}, {"dog", "🐕"}, {"ant", "Small"}}};
     order.list = words::listOfEntries(list, {0, 1}, {});
     EXPECT_EQ(pictures(order), 2);

@@ -148,15 +148,17 @@ TEST(OtherWaysToSave, FlatFilesPagesAndPartsInUtf16) {
         wide += {each, '\0'};
     }
     const std::string prolog = "<?xml version='1.0'?>";
-    for (const std::string& file : {prolog + "<office:document><office:body><office:text>" + odf +
-                                        "</office:text></office:body></office:document>",
-                                    prolog + "<w:wordDocument>" + word + "</w:wordDocument>",
-                                    prolog + "<pkg:package><pkg:part><pkg:xmlData><w:document>" + word +
-                                        "</w:document></pkg:xmlData></pkg:part></pkg:package>",
-                                    zipOf({{"Word\\document.xml", wide}}),
-                                    std::string("<HTML><meta http-equiv=Content-Type content='text/html; "
-                                                "charset=windows-1252'><p>otter<p>caf\xE9"),
-                                    std::string("<table>\n<tr><td>otter<tr><td>café</table>")}) {
+    const std::vector<std::string> files{
+        prolog + "<office:document><office:body><office:text>" + odf +
+            "</office:text></office:body></office:document>",
+        prolog + "<w:wordDocument>" + word + "</w:wordDocument>",
+        prolog + "<pkg:package><pkg:part><pkg:xmlData><w:document>" + word +
+            "</w:document></pkg:xmlData></pkg:part></pkg:package>",
+        zipOf({{"Word\\document.xml", wide}}),
+        std::string("<HTML><meta http-equiv=Content-Type content='text/html; "
+                    "charset=windows-1252'><p>otter<p>caf\xE9"),
+        std::string("<table>\n<tr><td>otter<tr><td>café</table>")};
+    for (const std::string& file : files) {
         EXPECT_EQ(wordsOfFile(file).out, "otter\t\ncafé\t\n") << file;
     }
     const std::string sheet =

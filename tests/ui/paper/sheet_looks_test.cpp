@@ -131,7 +131,7 @@ private Q_SLOTS:
     }
 
     void anEmojiPrintsWhereverItStands() {
-        sheets::Order order = orderOf({{"cat", "It hunts 🐁 and 🐦 at night"}});
+        const sheets::Order order = orderOf({{"cat", "It hunts 🐁 and 🐦 at night"}});
         const QString pdf = pdfOf(order);
         QCOMPARE(picturesIn(pdf), 2);
         QVERIFY(pagesOf(pdf).front().contains("It hunts and at night"));
