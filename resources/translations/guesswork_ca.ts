@@ -867,10 +867,6 @@
         <translation>Quines són les pistes?</translation>
     </message>
     <message>
-        <source>Indented lines are words</source>
-        <translation>Les línies sagnades són paraules</translation>
-    </message>
-    <message>
         <source>The outermost lines</source>
         <translation>Les línies més exteriors</translation>
     </message>
@@ -971,12 +967,16 @@
         <translation>Dues línies fan una parella</translation>
     </message>
     <message>
-        <source>The lines under it are its clue</source>
-        <translation>Les línies de sota en són la pista</translation>
+        <source>Every line</source>
+        <translation>Totes les línies</translation>
     </message>
     <message>
-        <source>Nothing is split</source>
-        <translation>No es divideix res</translation>
+        <source>Its clue is on the lines below</source>
+        <translation>La pista és a les línies de sota</translation>
+    </message>
+    <message>
+        <source>At the end of the line</source>
+        <translation>Al final de la línia</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2551,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>This file can be read in more than one way.</source>
         <translation>Aquest fitxer es pot llegir de més d’una manera.</translation>
+    </message>
+    <message>
+        <source>Please check this list</source>
+        <translation>Revisa aquesta llista</translation>
     </message>
 </context>
 <context>

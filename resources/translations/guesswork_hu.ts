@@ -858,10 +858,6 @@
         <translation>Melyek a meghatározások?</translation>
     </message>
     <message>
-        <source>Indented lines are words</source>
-        <translation>A behúzott sorok is szavak</translation>
-    </message>
-    <message>
         <source>The outermost lines</source>
         <translation>A legkülső sorok</translation>
     </message>
@@ -962,12 +958,16 @@
         <translation>Két sor egy pár</translation>
     </message>
     <message>
-        <source>The lines under it are its clue</source>
-        <translation>Az alatta lévő sorok a meghatározás</translation>
+        <source>Every line</source>
+        <translation>Minden sor</translation>
     </message>
     <message>
-        <source>Nothing is split</source>
-        <translation>Nincs szétválasztás</translation>
+        <source>Its clue is on the lines below</source>
+        <translation>A meghatározás alatta van</translation>
+    </message>
+    <message>
+        <source>At the end of the line</source>
+        <translation>A sor végén</translation>
     </message>
 </context>
 <context>
@@ -2516,6 +2516,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>This file can be read in more than one way.</source>
         <translation>Ez a fájl többféleképpen is olvasható.</translation>
+    </message>
+    <message>
+        <source>Please check this list</source>
+        <translation>Ellenőrizd ezt a listát</translation>
     </message>
 </context>
 <context>

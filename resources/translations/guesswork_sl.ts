@@ -885,10 +885,6 @@
         <translation>Kateri so opisi?</translation>
     </message>
     <message>
-        <source>Indented lines are words</source>
-        <translation>Zamaknjene vrstice so besede</translation>
-    </message>
-    <message>
         <source>The outermost lines</source>
         <translation>Najbolj zunanje vrstice</translation>
     </message>
@@ -989,12 +985,16 @@
         <translation>Dve vrstici sta par</translation>
     </message>
     <message>
-        <source>The lines under it are its clue</source>
-        <translation>Vrstice pod njo so opis</translation>
+        <source>Every line</source>
+        <translation>Vse vrstice</translation>
     </message>
     <message>
-        <source>Nothing is split</source>
-        <translation>Nič se ne deli</translation>
+        <source>Its clue is on the lines below</source>
+        <translation>Opis je v vrsticah pod njo</translation>
+    </message>
+    <message>
+        <source>At the end of the line</source>
+        <translation>Na koncu vrstice</translation>
     </message>
 </context>
 <context>
@@ -2621,6 +2621,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>This file can be read in more than one way.</source>
         <translation>To datoteko je mogoče prebrati na več načinov.</translation>
+    </message>
+    <message>
+        <source>Please check this list</source>
+        <translation>Preveri ta seznam</translation>
     </message>
 </context>
 <context>
