@@ -92,10 +92,12 @@ std::vector<Page> paginate(const std::vector<Part>& parts, const Grid& grid, con
         Page& page = pages.emplace_back();
         QRectF rest = room;
         for (const qreal height : rows) {
-            const QRectF strip = takeTop(rest, height, grid.gap);
+            QRectF strip = takeTop(rest, height, grid.gap);
             for (int column = 0; column < grid.columns && next != parts.end(); ++column) {
                 const qreal width = columnWidth(room.width(), grid.columns);
-                page.push_back({(grid.rightToLeft ? takeRight : takeLeft)(strip, width, gutter), *next++});
+                const QRectF place =
+                    grid.rightToLeft ? takeRight(strip, width, gutter) : takeLeft(strip, width, gutter);
+                page.push_back({place, *next++});
             }
         }
     }

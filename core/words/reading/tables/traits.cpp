@@ -174,6 +174,8 @@ Traits traitsOf(std::string_view cell, bool isMarked) {
     traits.series = static_cast<int>(seriesIn(cell).size());
     traits.hasParagraphs = cell.find('\n') != std::string_view::npos;
     describeLetters(word, traits);
+    traits.isPlayable =
+        traits.isPlayable && (cell.size() < describedBytes || traits.tail == Traits::Tail::None);
     describeSigns(cell, text::toUtf8(word), traits);
     const std::u32string capitals = inCapitals(word);
     traits.languages = languagesOf(capitals);
