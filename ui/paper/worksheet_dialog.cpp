@@ -39,7 +39,7 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
                                  const words::WordList& list, QWidget* parent)
     : SheetDialog(tr("Worksheets"), parent), inPlay_(inPlay), chosen_(first.rules),
       listName_(toQString(list.name)),
-      kind_(choiceBox({tr("Code puzzles"), tr("Blank boards to play on"), tr("Words")}, first.kind, this)),
+      kind_(choiceBox({tr("Code puzzles"), tr("Blank boards"), tr("Words")}, first.kind, this)),
       rules_(new QComboBox(this)), level_(choiceBox({SheetText::level(solver::Difficulty::Easy),
                                                      SheetText::level(solver::Difficulty::Medium),
                                                      SheetText::level(solver::Difficulty::Hard)},
@@ -48,8 +48,8 @@ WorksheetDialog::WorksheetDialog(const SheetChoices& first, const std::vector<An
       letters_(choiceBox({tr("Capitals: A B C"), tr("Small: a b c")}, first.lowerCase, this)),
       count_(new QSpinBox(this)),
       paper_(choiceBox({QStringLiteral("A4"), tr("US Letter")}, first.paper, this)),
-      task_(choiceBox({tr("Fill in"), tr("Fill in, with a word bank"), tr("Anagrams"), tr("Word search")},
-                      first.task, this)),
+      task_(choiceBox({tr("Fill in"), tr("With a word bank"), tr("Anagrams"), tr("Word search")}, first.task,
+                      this)),
       //: Where the answer key goes: into a file and a print job of its own, or after the pupil's pages
       key_(choiceBox({tr("By itself"), tr("After the sheet")}, 0, this)),
       words_(tool("chooseWords", tr("Choose the words…"), &WorksheetDialog::wordsWanted)),
@@ -118,17 +118,17 @@ QWidget* WorksheetDialog::captioned(const char* name, const QString& caption, QW
 
 void WorksheetDialog::buildForm() {
     form_ = new QGridLayout;
-    form_->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0, 1, 2);
-    form_->addWidget(captioned("task", tr("Task"), task_), 1, 0, 1, 2);
-    form_->addWidget(captioned("sheetRules", tr("Rules"), rules_), 2, 0, 1, 2);
-    form_->addWidget(captioned("count", tr("How many"), count_), 3, 0);
-    form_->addWidget(captioned("level", tr("Level"), level_), 3, 1);
-    form_->addWidget(captioned("picture", tr("Picture"), picture_), 3, 1); // No sheet has both.
-    form_->addWidget(captioned("paper", tr("Paper"), paper_), 4, 0);
-    form_->addWidget(captioned("letters", tr("Letters"), letters_), 4, 1);
-    form_->addWidget(captioned("key", SheetText::answerKey(), key_), 5, 0);
-    form_->addWidget(another_, 5, 1, Qt::AlignBottom);
-    form_->addWidget(words_, 6, 0, 1, 2, Qt::AlignLeft);
+    form_->addWidget(captioned("sheet", tr("Sheet"), kind_), 0, 0);
+    form_->addWidget(captioned("task", tr("Task"), task_), 0, 1);
+    form_->addWidget(captioned("sheetRules", tr("Rules"), rules_), 1, 0, 1, 2);
+    form_->addWidget(captioned("count", tr("How many"), count_), 2, 0);
+    form_->addWidget(captioned("level", tr("Level"), level_), 2, 1);
+    form_->addWidget(captioned("picture", tr("Picture"), picture_), 2, 1); // No sheet has both.
+    form_->addWidget(captioned("paper", tr("Paper"), paper_), 3, 0);
+    form_->addWidget(captioned("letters", tr("Letters"), letters_), 3, 1);
+    form_->addWidget(captioned("key", SheetText::answerKey(), key_), 4, 0);
+    form_->addWidget(another_, 4, 1, Qt::AlignBottom);
+    form_->addWidget(words_, 5, 0, 1, 2, Qt::AlignLeft);
     form_->setColumnStretch(0, 1);
     form_->setColumnStretch(1, 1);
     arrangeWith(form_, 0);
