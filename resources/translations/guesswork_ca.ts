@@ -3617,7 +3617,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation>Europa occidental</translation>
+        <translation>Occidental</translation>
     </message>
     <message>
         <source>Central European</source>
@@ -5428,10 +5428,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Enigmes de codis</translation>
     </message>
     <message>
-        <source>Blank boards to play on</source>
-        <translation>Taulers buits per jugar</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Forca</translation>
     </message>
@@ -5522,10 +5518,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Completar</translation>
     </message>
     <message>
-        <source>Fill in, with a word bank</source>
-        <translation>Completar amb llista</translation>
-    </message>
-    <message>
         <source>Anagrams</source>
         <translation>Anagrames</translation>
     </message>
@@ -5553,6 +5545,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Earlier sheets…</source>
         <translation>Fulls anteriors…</translation>
+    </message>
+    <message>
+        <source>Blank boards</source>
+        <translation>Taulers buits</translation>
+    </message>
+    <message>
+        <source>With a word bank</source>
+        <translation>Amb les paraules</translation>
     </message>
 </context>
 </TS>

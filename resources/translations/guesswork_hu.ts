@@ -5380,10 +5380,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Kódrejtvények</translation>
     </message>
     <message>
-        <source>Blank boards to play on</source>
-        <translation>Üres táblák játékhoz</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Akasztófa</translation>
     </message>
@@ -5472,10 +5468,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Kiegészítés</translation>
     </message>
     <message>
-        <source>Fill in, with a word bank</source>
-        <translation>Kiegészítés szókészlettel</translation>
-    </message>
-    <message>
         <source>Anagrams</source>
         <translation>Anagrammák</translation>
     </message>
@@ -5503,6 +5495,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Earlier sheets…</source>
         <translation>Korábbi lapok…</translation>
+    </message>
+    <message>
+        <source>Blank boards</source>
+        <translation>Üres táblák</translation>
+    </message>
+    <message>
+        <source>With a word bank</source>
+        <translation>Szólistával</translation>
     </message>
 </context>
 </TS>

@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Memo with repeats</source>
-        <translation>Memo s ponovitvami</translation>
+        <translation>Memo, ponovitve</translation>
     </message>
     <message>
         <source>Memo with counts</source>
@@ -5524,10 +5524,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Uganke s kodami</translation>
     </message>
     <message>
-        <source>Blank boards to play on</source>
-        <translation>Prazne plošče za igro</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Vislice</translation>
     </message>
@@ -5622,10 +5618,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Dopolnjevanje</translation>
     </message>
     <message>
-        <source>Fill in, with a word bank</source>
-        <translation>Dopolni z naborom</translation>
-    </message>
-    <message>
         <source>Anagrams</source>
         <translation>Premetanke</translation>
     </message>
@@ -5653,6 +5645,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Earlier sheets…</source>
         <translation>Prejšnji listi …</translation>
+    </message>
+    <message>
+        <source>Blank boards</source>
+        <translation>Prazne plošče</translation>
+    </message>
+    <message>
+        <source>With a word bank</source>
+        <translation>Z naborom besed</translation>
     </message>
 </context>
 </TS>
