@@ -37,8 +37,8 @@ void SheetDialog::arrangeWith(QLayout* controls, int stretch) {
     column->addWidget(note_, 1);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(qRound(em(this) * 1.2));
-    halves->addWidget(side, 1);
-    halves->addWidget(preview_, 1);
+    halves->addWidget(side, 4);
+    halves->addWidget(preview_, 3);
     connect(preview_, &PagePreview::enlarged, side, &QWidget::setHidden);
     contents()->addLayout(halves);
     fillMostOfWindow();
