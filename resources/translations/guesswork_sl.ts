@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Memo with repeats</source>
-        <translation>Memo, ponovitve</translation>
+        <translation>Memo s ponovitvami</translation>
     </message>
     <message>
         <source>Memo with counts</source>
