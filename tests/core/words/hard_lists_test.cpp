@@ -140,7 +140,8 @@ TEST(Titles, AreReportedAndNotPlayed) {
         {"Fruit\napple\npear\n\nDrinks\nmilk\ntea", "apple|pear|milk|tea|!1|!5"},
         {"hen - a bird\nvole - it digs\ncat\ndog\nowl\nfox\nbat",
          "hen=a bird|vole=it digs|cat|dog|owl|fox|bat"},
-        {"Name: _____  Date: ____\n\n1. apple   3. grape\n2. pear   4. lemon", "apple|grape|pear|lemon|!1|!1"},
+        {"Name: _____  Date: ____\n\n1. apple   3. grape\n2. pear   4. lemon",
+         "apple|grape|pear|lemon|!1|!1"},
         {"Week 1\ncat - purrs\ndog - barks", "cat=purrs|dog=barks|!1"},
         {"cat\n\nice cream\n\ndog\n\nhen", "cat|ice cream|dog|hen"},
     });
@@ -210,6 +211,7 @@ TEST(Columns, AreChosenByWhatTheyHold) {
 TEST(Markup, JsonMarkdownAndHtml) {
     expectRead({
         {R"(["otter", "badger"])", "otter|badger"},
+        {"// Week 3\n[ /* pets */ \"otter\", \"badger\"]", "otter|badger"},
         {R"({"otter": "swims", "badger": "digs"})", "otter=swims|badger=digs"},
         {R"({"otter": {"hint": "swims"}, "badger": {"hint": "digs"}})", "otter=swims|badger=digs"},
         {R"({"title": "Week 1", "words": [{"id": 1, "clue": "digs", "word": "badger"}]})",

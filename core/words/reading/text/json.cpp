@@ -197,11 +197,18 @@ private:
     std::map<std::string, Role> roles_;
 };
 
+std::string_view afterComments(std::string_view text) {
+    for (text = trimmed(text); text.starts_with("//") || text.starts_with("/*"); text = trimmed(text)) {
+        takeUntil(text, text.starts_with("//") ? "\n" : "*/");
+    }
+    return text;
+}
+
 } // namespace
 
 bool isJson(std::string_view text) {
-    text = trimmed(text);
-    const std::string_view next = trimmed(text.substr(text.empty() ? 0 : 1)).substr(0, 1);
+    text = afterComments(text);
+    const std::string_view next = afterComments(text.substr(text.empty() ? 0 : 1)).substr(0, 1);
     return text.find_first_of("[{") == 0 && next.find_first_of(text[0] == '[' ? "\"[{]" : "\"}") == 0;
 }
 
