@@ -24,6 +24,11 @@ bool onlyAnnounces(const Described& row) {
     return announces && row.below.empty();
 }
 
+/// It is cheap to leave out only if it leads in to deeper lines.
+double costOfOuterLine(const Described& row) {
+    return row.row.nextDepth > row.row.depth && row.row.filled() == 1 ? 0.5 : 2 + costAsWord(row.at(1));
+}
+
 int lastOpeningLineOf(std::span<const Described* const> body) {
     constexpr std::ptrdiff_t mostTitles = 4;
     const auto hasGapAfter = [](const Described* each) { return each->row.gapAfter; };
@@ -166,10 +171,7 @@ bool Measure::mayGoOnWithClue(const Described& row, Verdict above) const {
 
 Measure::Judged Measure::judge(const Described& row, Verdict above) const {
     if (row.row.kind != Row::Kind::Plain) {
-        const bool leadsIn = row.row.nextDepth > row.row.depth && row.row.filled() == 1;
-        return {Verdict::Heading, row.row.kind != Row::Kind::Outer ? 0
-                                  : leadsIn                        ? 0.5
-                                                                   : 2 + costAsWord(row.at(1))};
+        return {Verdict::Heading, row.row.kind == Row::Kind::Outer ? costOfOuterLine(row) : 0};
     }
     const double asEntry = costAsEntry(row);
     if (row.at(columns_.word).kind == Traits::Kind::Empty) {

@@ -226,6 +226,9 @@ ReadResult readJson(std::string_view text, const ReadOptions& options) {
     }
     JsonRows found;
     const std::vector<Node>& values = tree.open.front().children;
+    if (values.empty()) {
+        return tl::unexpected(ImportFault{Empty});
+    }
     for (const Node& value : values) {
         found.add(value, values.size() > 1);
     }
