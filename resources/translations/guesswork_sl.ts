@@ -3695,7 +3695,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation>Zahodnoevropsko</translation>
+        <translation>Zahodno</translation>
     </message>
     <message>
         <source>Central European</source>
