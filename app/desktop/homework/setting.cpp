@@ -2,6 +2,7 @@
 
 #include "app/desktop/play/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
+#include "app/storage/files.h"
 #include "core/words/reading/reading.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/setting_dialog.h"
