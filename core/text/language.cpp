@@ -12,7 +12,7 @@
 namespace guesswork::text {
 namespace {
 
-constexpr std::string_view folder = "alphabets/";
+constexpr std::string_view alphabetsFolder = "alphabets/";
 
 std::string codeOf(std::string_view path) {
     return std::filesystem::path(path).stem().string();
@@ -53,7 +53,7 @@ const std::vector<Language>& languages() {
     static const std::vector<Language> all = [] {
         std::vector<Language> found;
         for (const auto& [path, content] : resources()) {
-            if (path.starts_with(folder)) {
+            if (path.starts_with(alphabetsFolder)) {
                 found.push_back(readLanguage(path, content));
             }
         }
@@ -65,7 +65,7 @@ const std::vector<Language>& languages() {
 std::vector<std::string> languageCodes() {
     std::vector<std::string> codes;
     for (const auto& [path, content] : resources()) {
-        if (path.starts_with(folder)) {
+        if (path.starts_with(alphabetsFolder)) {
             codes.push_back(codeOf(path));
         }
     }
