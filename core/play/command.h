@@ -127,7 +127,7 @@ struct ShowOverview {};
 struct ShowClassroom {};
 struct OpenLesson { bool withoutClass = false; };         ///< Otherwise that of the chosen class.
 struct PlayDaily { BoardId board; };
-struct OpenPuzzle { PuzzleChoice choice; };
+struct OpenPuzzle { PuzzleChoice choice; bool withOpening = false; }; ///< Even if it is solved or under way.
 struct OpenHomework { std::shared_ptr<const homework::Homework> homework; homework::Work work; };
 /// Goes on with the match that waits on this board, or else starts one of no set length.
 struct PlayTwo {
