@@ -3288,7 +3288,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Forget this sheet…</source>
-        <translation>Pozabi ta list …</translation>
+        <translation>Pozabi ta list&#xa0;…</translation>
     </message>
     <message>
         <source>The sheets that you print or save will be here.</source>
@@ -4851,7 +4851,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Print the key…</source>
         <extracomment>A button that prints the answer key</extracomment>
-        <translation>Natisni rešitve …</translation>
+        <translation>Natisni rešitve&#xa0;…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -5640,11 +5640,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Choose the words…</source>
-        <translation>Izberi besede …</translation>
+        <translation>Izberi besede&#xa0;…</translation>
     </message>
     <message>
         <source>Earlier sheets…</source>
-        <translation>Prejšnji listi …</translation>
+        <translation>Prejšnji listi&#xa0;…</translation>
     </message>
     <message>
         <source>Blank boards</source>
