@@ -1,6 +1,6 @@
 #include "app/console/commands.h"
 #include "core/formats/homework/homework_file.h"
-#include "core/formats/homework/receipt.h"
+#include "core/formats/homework/receipt_search.h"
 #include "core/records/marking.h"
 #include "core/utf8_path.h"
 #include "core/words/reading/reading.h"

@@ -32,7 +32,9 @@ void Menus::fillLessonMenu(QMenu& menu) {
 
 void Menus::addBoardOptions(QMenu& menu) {
     window_.commands().addTo(menu, {Action::AlwaysShowClue, Action::SmallLetters, Action::ConfirmRows});
-    if (!ui::isPresented(&window_) || isAnyOf<HangmanBoardView>(window_.view())) {
+    const Frame* frame = ui::frameOf(window_.view());
+    const bool teacherHasChosen = frame != nullptr && frame->homework && frame->homework->showsFlower;
+    if (!teacherHasChosen && (!ui::isPresented(&window_) || isAnyOf<HangmanBoardView>(window_.view()))) {
         appearance_.addPictureMenu(menu);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/formats/homework/homework_file.h"
 #include "core/formats/homework/receipt.h"
 #include "core/formats/saves/words_file.h"
+#include "core/records/marking.h"
 #include "core/words/reading/reading.h"
 
 #include <QFileInfo>
@@ -14,9 +15,10 @@ namespace {
 RecordKeeper::StoredWork workInOldFile(const homework::Homework& homework, const std::string& pupil) {
     const std::string name = saving::ownerOf(homework.id, pupil).substr(saving::workPrefix.size());
     const QString path = dataPath(QStringLiteral("homework/%1.txt").arg(QString::fromStdString(name)));
-    const auto found = findReceipts(words::bytesOf(toPath(path)).value_or(""), homework);
-    if (found.size() == 1 && !found.front().fault && mark(homework, found.front().work)) {
-        return {found.front().work};
+    const std::string bracketed = words::bytesOf(toPath(path)).value_or("[");
+    const auto work = workIn(homework::readReceipt(bracketed.substr(bracketed.find('[') + 1)), homework);
+    if (work && mark(homework, *work)) {
+        return {*work};
     }
     return {{pupil, {}}, QFileInfo::exists(path)};
 }
@@ -101,11 +103,19 @@ words::ListPointer RecordKeeper::list(const std::string& name) {
 RecordKeeper::StoredWork RecordKeeper::workAt(const homework::Homework& homework, const std::string& pupil) {
     saving::RowsByOwner owners = database_.readSince(0).value_or(Database::Changes()).owners;
     const saving::Rows& rows = owners[saving::ownerOf(homework.id, pupil)];
-    if (rows.empty()) {
-        return workInOldFile(homework, pupil);
-    }
     const auto work = saving::readWork(rows, homework);
-    return {work.value_or(homework::Work{pupil, {}}), !work};
+    StoredWork stored = rows.empty() ? workInOldFile(homework, pupil)
+                                     : StoredWork{work.value_or(homework::Work{pupil, {}}), !work};
+    // Finished work keeps its count, so that its receipt stays the same.
+    const auto isPlaying = [](const homework::ItemMark& item) { return item.outcome == Outcome::Playing; };
+    if (stored.work.tries.empty() || std::ranges::any_of(mark(homework, stored.work)->marks, isPlaying)) {
+        stored.work.starts = saving::startsIn(owners, homework.id) + (work ? 0 : 1);
+    }
+    return stored;
+}
+
+std::vector<saving::WorkUnderWay> RecordKeeper::unfinishedWork() const {
+    return saving::unfinishedWork(database_.readSince(0).value_or(Database::Changes()).owners);
 }
 
 std::optional<Assignment> RecordKeeper::assignment(std::uint32_t homework, const std::string& pupil) {

@@ -34,6 +34,7 @@ public:
     /// Null if its copy is missing or damaged.
     words::ListPointer list(const std::string& name);
     StoredWork workAt(const homework::Homework& homework, const std::string& pupil);
+    [[nodiscard]] std::vector<saving::WorkUnderWay> unfinishedWork() const;
     std::optional<Assignment> assignment(std::uint32_t homework, const std::string& pupil);
 
     /// Those that have come up since the last call.

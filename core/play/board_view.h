@@ -63,6 +63,7 @@ struct HomeworkView {
     int items = 0;
     int answersLeft = 0; ///< If it is a puzzle.
     bool isFinished = false;
+    bool showsFlower = false; ///< The teacher's choice, whatever the settings say.
 
     bool operator==(const HomeworkView&) const = default;
 };

@@ -14,6 +14,7 @@ inline constexpr int longestName = 30;  ///< In characters.
 inline constexpr int longestTitle = 60; ///< Likewise.
 /// Without a limit, any puzzle could be solved by trying every code.
 inline constexpr int answersToAPuzzle = 3;
+inline constexpr int mostStarts = 255; ///< A receipt counts no further.
 
 struct Words {
     hangman::Rules rules;
@@ -32,14 +33,24 @@ struct Puzzles {
 
 using Items = std::variant<Words, Secrets, Puzzles>;
 
+/// How the teacher wants words to be shown.
+struct Look {
+    bool flower = false; ///< In place of the gallows.
+    bool lowerCase = false;
+
+    bool operator==(const Look&) const = default;
+};
+
 struct Homework {
     std::string title;
     bool allowsHints = true;
     Items items;
-    Seed serial = 0;      ///< Makes the same items, set again, new homework.
-    std::uint32_t id = 0; ///< A hash of its file, for receipts. It is 0 until that file is read.
-    std::shared_ptr<const std::string> file =
-        {}; ///< Its bytes, once read, so that it can be resumed without it.
+    Seed serial = 0; ///< Makes the same items, set again, new homework.
+    /// For receipts: a hash of the items, the hints and the serial. It is 0 until its file is read.
+    std::uint32_t id = 0;
+    /// Once it is read, a `.guesswork` file of this homework alone, so that it can be kept.
+    std::shared_ptr<const std::string> file = {};
+    Look look = {};
 
     [[nodiscard]] int size() const;
     [[nodiscard]] bool isOfWords() const { return std::holds_alternative<Words>(items); }
@@ -63,6 +74,9 @@ struct Try {
 struct Work {
     std::string name;
     std::vector<Try> tries; ///< One for each item.
+    /// How often the homework had been started on the pupil's device when they finished, their own start
+    /// included. 0 if that is not known.
+    int starts = 0;
 
     bool operator==(const Work&) const = default;
 };

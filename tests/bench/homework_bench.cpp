@@ -1,4 +1,4 @@
-#include "core/formats/homework/receipt.h"
+#include "core/formats/homework/receipt_search.h"
 #include "core/records/marking.h"
 #include "core/words/built_in.h"
 #include "core/words/selection.h"

@@ -1,6 +1,6 @@
 #include "ui/homework/marking_dialog.h"
 
-#include "core/formats/homework/receipt.h"
+#include "core/formats/homework/receipt_search.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/replay_dialog.h"
 #include "ui/painting/canvas.h"

@@ -140,6 +140,8 @@ void MainWindow::refresh() {
     if (const Frame* frame = frameOf(view_);
         frame != nullptr && frame->lesson && frame->lesson->showsFlower) {
         display.picture = *frame->lesson->showsFlower ? Picture::Flower : Picture::Gallows;
+    } else if (frame != nullptr && frame->homework && frame->homework->showsFlower) {
+        display.picture = Picture::Flower;
     }
     if (display != displayOptionsOf(this)) {
         setDisplayOptions(*this, display);

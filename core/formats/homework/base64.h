@@ -41,6 +41,10 @@ class BitReader {
 public:
     explicit BitReader(std::string_view digits) : digits_(digits) {}
 
+    [[nodiscard]] bool has(std::size_t bits) const {
+        return (digits_.size() - next_) * digitBits + waitingBits_ >= bits;
+    }
+
     /// At most 32 bits.
     std::uint32_t take(int bits) {
         for (; waitingBits_ < bits; waitingBits_ += digitBits) {

@@ -1,7 +1,6 @@
 #include "core/formats/homework/receipt.h"
 
 #include "core/formats/homework/base64.h"
-#include "core/formats/homework/mail.h"
 #include "core/hash.h"
 #include "core/text/unicode.h"
 
@@ -12,10 +11,11 @@ namespace guesswork::homework {
 namespace {
 
 // Receipts keep their meaning for good, so none of these may change.
-constexpr std::string_view marker = "GW1-";
+constexpr std::size_t markerLength = 4;
 constexpr int lengthDigits = 3;
 constexpr int checkDigits = 5;
 constexpr int idBits = 32;
+constexpr int startsBits = 8;
 constexpr int nameLengthBits = 7;
 constexpr int letterCountBits = 7;
 constexpr int codeCountBits = 4;
@@ -26,8 +26,13 @@ std::string inDigits(std::uint64_t number, int digits) {
     return writer.digits();
 }
 
-std::string checkOf(std::string_view body) {
-    const std::uint64_t hash = fnv1a(body);
+std::string markerOf(int version) {
+    return "GW" + std::to_string(version) + '-';
+}
+
+/// From version 2 it covers the marker, so that one version cannot be mistyped as another.
+std::string checkOf(std::string_view body, int version) {
+    const std::uint64_t hash = fnv1a(body, fnv1a(version == 1 ? "" : markerOf(version)));
     return inDigits(hash ^ (hash >> 32U), checkDigits);
 }
 
@@ -110,52 +115,20 @@ Try takeTry(BitReader& reader, const Homework& homework) {
     return tried;
 }
 
-/// `rest` is all the text after a marker.
-void readReceipt(FoundReceipt& found, std::string_view rest, const Homework& homework) {
-    using enum FoundReceipt::Fault;
-    found.fault = Damaged;
-    try {
-        const std::size_t length = BitReader(rest).take(lengthDigits * digitBits);
-        const std::string_view body = rest.substr(lengthDigits, length);
-        BitReader reader(body);
-        std::string name(reader.take(nameLengthBits), '\0');
-        std::ranges::generate(name, [&] { return static_cast<char>(reader.take(8)); });
-        // The name of a damaged receipt is often whole, and tells the teacher whom to ask again.
-        found.work.name = text::isUtf8(name) && name == pupilName(name) ? name : std::string();
-        if (rest.substr(lengthDigits + length, checkDigits) != checkOf(body) || found.work.name.empty()) {
-            return;
-        }
-        if (reader.take(idBits) != homework.id) {
-            found.fault = OtherHomework;
-            return;
-        }
-        std::vector<Try> tries(homework.size());
-        std::ranges::generate(tries, [&] { return takeTry(reader, homework); });
-        found.work.tries = std::move(tries);
-        found.fault.reset();
-    } catch (const std::out_of_range&) { // It is cut short, or names a move that does not exist.
-        found.fault = Damaged;
+/// Reads all that comes before the moves. False if it is cut short, which may still leave the name.
+bool takeHead(BitReader& reader, int version, Receipt& receipt) {
+    std::string name(reader.has(nameLengthBits) ? reader.take(nameLengthBits) : 0, '\0');
+    if (!reader.has(name.size() * 8)) {
+        return false;
     }
-}
-
-std::vector<FoundReceipt> receiptsInPlainText(std::string_view text, const Homework& homework) {
-    const Gleaned gleaned(text);
-    const std::string_view all = gleaned.characters;
-    std::vector<FoundReceipt> found;
-    // Within a receipt only the marker has a hyphen, so each receipt ends before the next hyphen.
-    for (std::size_t hyphen = all.find('-', marker.size() - 1); hyphen != std::string_view::npos;) {
-        const std::size_t start = hyphen + 1 - marker.size();
-        const std::size_t next = all.find('-', hyphen + 1);
-        const char version = all[hyphen - 1];
-        if (all.substr(start, marker.size()) == marker) {
-            found.push_back({gleaned.lineAt(start)});
-            readReceipt(found.back(), all.substr(hyphen + 1, next - hyphen - 1), homework);
-        } else if (all.substr(start, 2) == marker.substr(0, 2) && version > '1' && version <= '9') {
-            found.push_back({gleaned.lineAt(start), FoundReceipt::Fault::Newer});
-        }
-        hyphen = next;
+    std::ranges::generate(name, [&] { return static_cast<char>(reader.take(8)); });
+    receipt.name = text::isUtf8(name) ? name : std::string();
+    if (!reader.has(version == 1 ? idBits : idBits + startsBits)) {
+        return false;
     }
-    return found;
+    receipt.homework = reader.take(idBits);
+    receipt.starts = version == 1 ? 0 : static_cast<int>(reader.take(startsBits));
+    return true;
 }
 
 } // namespace
@@ -167,23 +140,58 @@ std::string toReceipt(const Homework& homework, const Work& work) {
         writer.put(static_cast<unsigned char>(byte), 8);
     }
     writer.put(homework.id, idBits);
+    writer.put(std::min(work.starts, mostStarts), startsBits);
     for (const Try& tried : work.tries) {
         putTry(writer, homework, tried);
     }
     const std::string body = writer.digits();
-    return '[' + std::string(marker) + inDigits(body.size(), lengthDigits) + body + checkOf(body) + ']';
+    return '[' + markerOf(receiptVersion) + inDigits(body.size(), lengthDigits) + body +
+           checkOf(body, receiptVersion) + ']';
 }
 
-std::vector<FoundReceipt> findReceipts(std::string_view text, const Homework& homework) {
-    std::vector<FoundReceipt> found = receiptsInPlainText(text, homework);
-    for (const MailPart& part : base64PartsOf(text)) {
-        for (FoundReceipt& receipt : receiptsInPlainText(part.bytes, homework)) {
-            receipt.line = part.line;
-            found.push_back(std::move(receipt));
-        }
+Receipt readReceipt(std::string_view characters) {
+    Receipt receipt{Receipt::Fault::Damaged};
+    const int version = characters.size() < markerLength ? 0 : characters[2] - '0';
+    if (version < 1 || !characters.starts_with(markerOf(version))) {
+        return receipt;
     }
-    std::ranges::stable_sort(found, {}, &FoundReceipt::line); // Of two from one name, the first counts.
-    return found;
+    if (version > receiptVersion) {
+        return {Receipt::Fault::Newer};
+    }
+    const std::string_view rest = characters.substr(markerLength);
+    if (rest.size() < lengthDigits) {
+        return receipt;
+    }
+    const std::size_t length = BitReader(rest).take(lengthDigits * digitBits);
+    const std::string_view body = rest.substr(lengthDigits, length);
+    BitReader reader(body);
+    const bool isWhole = takeHead(reader, version, receipt) && body.size() == length &&
+                         rest.substr(lengthDigits + length, checkDigits) == checkOf(body, version);
+    if (isWhole && !pupilName(receipt.name).empty()) { // A browser tidies a name less than this does.
+        return {std::nullopt, pupilName(receipt.name), receipt.homework, receipt.starts,
+                std::string(characters.substr(0, markerLength + lengthDigits + length + checkDigits))};
+    }
+    if (receipt.name != pupilName(receipt.name)) { // The damage has reached it.
+        receipt.name.clear();
+    }
+    return receipt;
+}
+
+std::optional<Work> workIn(const Receipt& receipt, const Homework& homework) {
+    if (receipt.fault || receipt.homework != homework.id) {
+        return std::nullopt;
+    }
+    try {
+        const std::string_view all = receipt.characters;
+        BitReader reader(all.substr(0, all.size() - checkDigits).substr(markerLength + lengthDigits));
+        Receipt head;
+        takeHead(reader, all.at(2) - '0', head);
+        Work work{receipt.name, std::vector<Try>(homework.size()), receipt.starts};
+        std::ranges::generate(work.tries, [&] { return takeTry(reader, homework); });
+        return work;
+    } catch (const std::out_of_range&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace guesswork::homework

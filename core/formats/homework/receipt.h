@@ -1,18 +1,31 @@
 #pragma once
 
-#include "core/records/marking.h"
+#include "core/play/homework.h"
 
 /// A pupil's name and moves as one short line. docs/programming/homework.md describes it.
 namespace guesswork::homework {
 
+/// The digit after "GW". Receipts of every earlier version are read too.
+inline constexpr int receiptVersion = 2;
+
+/// What a receipt says without its homework.
+struct Receipt {
+    enum class Fault { Damaged, Newer };
+
+    std::optional<Fault> fault = {};
+    std::string name = {}; ///< That of a damaged receipt is often whole, and tells whom to ask again.
+    std::uint32_t homework = 0;
+    int starts = 0;
+    std::string characters = {}; ///< From "GW" to the end of the check.
+};
+
 std::string toReceipt(const Homework& homework, const Work& work);
 
-/// All the receipts in any text, however mail has quoted, wrapped or attached them.
-std::vector<FoundReceipt> findReceipts(std::string_view text, const Homework& homework);
+/// `characters` start with "GW", the version and a hyphen. Whatever follows the receipt's end is ignored.
+Receipt readReceipt(std::string_view characters);
 
-/// Marks all of those. `source` names the text in the problems.
-inline void markReceipts(Marking& marking, std::string_view text, const std::string& source) {
-    marking.add(findReceipts(text, marking.homework()), source);
-}
+/// None if the receipt has a fault, is for other homework, or names a move that does not exist. Nobody has
+/// checked the moves against the rules.
+std::optional<Work> workIn(const Receipt& receipt, const Homework& homework);
 
 } // namespace guesswork::homework

@@ -14,6 +14,18 @@ std::string ownerOf(const Assignment& assignment) {
     return saving::ownerOf(assignment.homework()->id, assignment.work().name);
 }
 
+/// Another window may have played on, or have started the same homework under another name.
+std::optional<homework::Work> newsOfWork(const Assignment& open, const RowsByOwner& stored) {
+    std::optional<homework::Work> work = open.work();
+    if (stored.contains(ownerOf(open))) {
+        work = readWork(stored.at(ownerOf(open)), *open.homework());
+    }
+    if (work && work->starts > 0 && !open.isFinished()) {
+        work->starts = std::max({work->starts, open.work().starts, startsIn(stored, open.homework()->id)});
+    }
+    return work != open.work() ? work : std::nullopt;
+}
+
 } // namespace
 
 void Ledger::note(const PlayState& state) {
@@ -114,13 +126,14 @@ void Ledger::noteWritten() {
 
 Ledger::Update Ledger::read(RowsByOwner stored, const ListLoader& loadList) const {
     Update update{std::move(stored), {}};
+    if (last_.assignment) {
+        update.news.work = newsOfWork(*last_.assignment, update.stored);
+    }
     for (const auto& [owner, rows] : update.stored) {
-        if (last_.assignment && owner == ownerOf(*last_.assignment)) {
-            const auto work = readWork(rows, *last_.assignment->homework());
-            update.news.work = work != last_.assignment->work() ? work : std::nullopt;
-        } else if (seen_.contains(owner) ? seen_.at(owner) == rows : rows.empty()) {
+        if (seen_.contains(owner) ? seen_.at(owner) == rows : rows.empty()) {
             continue;
-        } else if (owner == playerOwner) {
+        }
+        if (owner == playerOwner) {
             update.news.places = readPlaces(rows);
         } else if (owner.starts_with(classPrefix)) {
             update.news.lessons[owner.substr(classPrefix.size())] = readLesson(rows, loadList);

@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/records/marking.h"
 
+#include <cstdlib>
 #include <sstream>
 
 namespace guesswork::saving {
@@ -25,6 +26,11 @@ std::string inHex(std::uint64_t number) {
     std::ostringstream text;
     text << std::hex << number;
     return text.str();
+}
+
+/// How the owner of every pupil at that homework starts.
+std::string ownersAt(std::uint32_t homework) {
+    return std::string(workPrefix) + inHex(homework) + '-';
 }
 
 Rows placesOf(const ThreeBoards& boards) {
@@ -107,7 +113,7 @@ LessonPointer readLesson(const Rows& rows, const ListLoader& loadList) {
 }
 
 std::string ownerOf(std::uint32_t homework, const std::string& pupil) {
-    return std::string(workPrefix) + inHex(homework) + '-' + inHex(fnv1a(homework::nameKey(pupil)));
+    return ownersAt(homework) + inHex(fnv1a(homework::nameKey(pupil)));
 }
 
 std::string copyNameOf(std::uint32_t homework) {
@@ -117,6 +123,9 @@ std::string copyNameOf(std::uint32_t homework) {
 Rows rowsOf(const Assignment& assignment) {
     const homework::Homework& set = *assignment.homework();
     Json saved{{"name", assignment.work().name}};
+    if (assignment.work().starts > 0) {
+        saved["starts"] = assignment.work().starts;
+    }
     for (const homework::Try& tried : assignment.work().tries) {
         Json moves = Json::array();
         for (const text::Key key : tried.letters) {
@@ -133,7 +142,8 @@ Rows rowsOf(const Assignment& assignment) {
 std::optional<homework::Work> readWork(const Rows& rows, const homework::Homework& homework) {
     try {
         const Json saved = parse(rows.at(workRow).value);
-        homework::Work work{saved.at("name").get<std::string>(), {}};
+        homework::Work work{
+            saved.at("name").get<std::string>(), {}, numberIn(saved.value("starts", Json(0U)), anyCount)};
         for (const Json& each : items(saved.at("tries"))) {
             homework::Try& tried = work.tries.emplace_back();
             tried.hinted = each.at("hinted").get<bool>();
@@ -151,6 +161,33 @@ std::optional<homework::Work> readWork(const Rows& rows, const homework::Homewor
     } catch (const std::exception&) {
         return std::nullopt;
     }
+}
+
+int startsIn(const RowsByOwner& owners, std::uint32_t homework) {
+    int pupils = 0;
+    int most = 0;
+    for (const auto& [owner, rows] : owners) {
+        if (owner.starts_with(ownersAt(homework)) && rows.contains(workRow)) {
+            ++pupils;
+            BoardReader({}).readPart([&most, &row = rows.at(workRow)] {
+                most = std::max(most, numberIn(parse(row.value).value("starts", Json(0U)), anyCount));
+            });
+        }
+    }
+    return std::max(pupils, most);
+}
+
+std::vector<WorkUnderWay> unfinishedWork(const RowsByOwner& owners) {
+    std::vector<WorkUnderWay> all;
+    for (const auto& [owner, rows] : owners) {
+        if (owner.starts_with(workPrefix) && rows.contains(workRow) && !rows.at(workRow).copy.empty()) {
+            const auto id = static_cast<std::uint32_t>(std::strtoul(&owner[workPrefix.size()], nullptr, 16));
+            BoardReader({}).readPart([&all, id, &row = rows.at(workRow)] {
+                all.push_back({id, parse(row.value).at("name").get<std::string>()});
+            });
+        }
+    }
+    return all;
 }
 
 RowsByOwner recordsIn(const PlayState& state) {

@@ -19,6 +19,15 @@ std::string copyNameOf(std::uint32_t homework);
 Rows rowsOf(const Assignment& assignment);
 /// None unless the rows hold moves that the rules of this homework allow.
 std::optional<homework::Work> readWork(const Rows& rows, const homework::Homework& homework);
+/// How often that homework has been started in this home, by anyone.
+int startsIn(const RowsByOwner& owners, std::uint32_t homework);
+
+struct WorkUnderWay {
+    std::uint32_t homework;
+    std::string pupil;
+};
+
+std::vector<WorkUnderWay> unfinishedWork(const RowsByOwner& owners);
 
 /// All the records that a state holds, but for homework.
 RowsByOwner recordsIn(const PlayState& state);

@@ -77,6 +77,9 @@ Json mergedWork(Json mine, const Json& theirs) {
         }
         tried["hinted"] = tried.at("hinted").get<bool>() || first.at("hinted").get<bool>();
     }
+    if (theirs.value("starts", 0) > mine.value("starts", 0)) {
+        mine["starts"] = theirs["starts"];
+    }
     return mine;
 }
 

@@ -7,6 +7,7 @@ namespace guesswork {
 Assignment::Assignment(std::shared_ptr<const homework::Homework> set, homework::Work work)
     : homework_(std::move(set)), work_(std::move(work)) {
     work_.tries.resize(homework_->size());
+    board_.preferences.lowerCase = homework_->look.lowerCase;
     dealItem();
     skipFinishedItems();
 }
@@ -80,7 +81,8 @@ void Assignment::describe(Frame& frame, const Progress& /*progress*/, Day /*toda
                       item_ + 1,
                       homework_->size(),
                       homework::answersToAPuzzle - game().guessCount(),
-                      isFinished()};
+                      isFinished(),
+                      homework_->look.flower};
 }
 
 } // namespace guesswork

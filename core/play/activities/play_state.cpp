@@ -181,7 +181,8 @@ void PlayState::openLesson(Context& context) {
 void PlayState::openHomework(const OpenHomework& wanted) {
     // The moves in this window may be ahead of those that the disk could take.
     if (!assignment || !assignment->isOf(*wanted.homework, wanted.work.name)) {
-        const Preferences chosen = assignment ? assignment->board().preferences : Preferences();
+        const Preferences chosen{.confirmRows = assignment && assignment->board().preferences.confirmRows,
+                                 .lowerCase = wanted.homework->look.lowerCase};
         assignment.emplace(wanted.homework, wanted.work);
         assignment->restore(assignment->item(), {}, chosen);
     }

@@ -23,11 +23,12 @@ bool isZip(std::string_view bytes) {
 
 /// The kinds of file that cannot be read, and for which there is advice.
 std::optional<ImportFault::Reason> unreadableKind(std::string_view bytes) {
-    constexpr std::array<std::pair<std::string_view, ImportFault::Reason>, 4> signatures{
+    constexpr std::array<std::pair<std::string_view, ImportFault::Reason>, 5> signatures{
         {{"\xD0\xCF\x11\xE0", OldOfficeFile},
          {"{\\rtf", RichText},
          {"%PDF-", Pdf},
-         {"{\"guesswork-homework\"", Homework}}};
+         {"{\"guesswork-homework\"", Homework},
+         {"<!DOCTYPE html><html data-guesswork-homework", Homework}}};
     const auto found =
         std::ranges::find_if(signatures, [bytes](const auto& each) { return bytes.starts_with(each.first); });
     return found == signatures.end() ? std::nullopt : std::optional(found->second);
@@ -96,7 +97,7 @@ ReadResult readSentList(std::string_view bytes) {
 
 /// Empty for a pipe, which cannot be read twice.
 std::string signatureOf(const std::filesystem::path& path) {
-    constexpr std::size_t length = 32;
+    constexpr std::size_t length = 64;
     std::error_code ignored;
     std::string start(length, '\0');
     if (is_regular_file(path, ignored)) {

@@ -1,5 +1,5 @@
 #include "core/formats/homework/homework_file.h"
-#include "core/formats/homework/receipt.h"
+#include "core/formats/homework/receipt_search.h"
 #include "core/records/marking.h"
 #include "core/words/built_in.h"
 #include "core/words/reading/reading.h"
@@ -184,7 +184,7 @@ TEST(Marking, ReportsEachBadReceiptAndMarksTheRest) {
     markReceipts(marking,
                  AtHome(set, "Ben").type("cat dog").receipt().substr(0, 20) + '\n' + zala + '\n' +
                      AtHome(petsHomework(true, 2), "Eva").type("cat dog").receipt() + '\n' +
-                     AtHome(set, "ZALA").type("cat dog").receipt() + "\n> " + zala + "\n[GW2-abc]" +
+                     AtHome(set, "ZALA").type("cat dog").receipt() + "\n> " + zala + "\n[GW3-abc]" +
                      toReceipt(set, {"Cheat", {{U"XYZCAT"}, {}}}) + formula.type("cxat dxyog").receipt() +
                      AtHome(set, "Črt").type("cat d").receipt(),
                  "mail");
@@ -207,7 +207,7 @@ TEST(HomeworkFile, ShowsNoAnswerAndNamesItsFaults) {
     EXPECT_EQ(readHomeworkFile("cat\ndog\n").error(), FileFault::NotHomework);
     EXPECT_EQ(readHomeworkFile(file.substr(0, 200)).error(), FileFault::Damaged);
     EXPECT_EQ(readHomeworkFile(std::string(file).replace(200, 2, "")).error(), FileFault::Damaged);
-    EXPECT_EQ(readHomeworkFile(R"({"guesswork-homework":2})").error(), FileFault::Newer);
+    EXPECT_EQ(readHomeworkFile(R"({"guesswork-homework":3})").error(), FileFault::Newer);
 }
 
 TEST(MarkCommand, PrintsARowForEachPupilAndNeedsAReceipt) {
@@ -236,8 +236,7 @@ TEST(HomeworkFile, Version1AndItsReceiptsAreStillMarked) {
         Marking marking(readHomeworkFile(sample("homework-1/" + kind + ".guesswork")).value());
         markReceipts(marking, sample("homework-1/receipts.txt"), "");
         EXPECT_EQ(marking.toCsv("\n"), sample("homework-1/" + kind + ".csv"));
-        EXPECT_THAT(sample("homework-1/receipts.txt"),
-                    testing::HasSubstr(toReceipt(marking.homework(), marking.pupils().at(0).work)));
+        EXPECT_EQ(marking.pupils().at(0).work.starts, 0);
     }
 }
 

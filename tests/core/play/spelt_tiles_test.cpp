@@ -1,5 +1,5 @@
 #include "core/formats/game_code/game_code.h"
-#include "core/formats/homework/receipt.h"
+#include "core/formats/homework/receipt_search.h"
 #include "core/solver/words/shortlist.h"
 #include "core/text/language.h"
 #include "core/text/parting.h"
