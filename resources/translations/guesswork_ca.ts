@@ -1808,11 +1808,11 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation>Òptim</translation>
+        <translation>Genial</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation>Bo</translation>
+        <translation>Bé</translation>
     </message>
     <message>
         <source>Lucky</source>
@@ -1828,7 +1828,7 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>Wasted</source>
-        <translation>Malgastat</translation>
+        <translation>En va</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n in a row.</source>

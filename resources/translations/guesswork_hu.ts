@@ -1783,7 +1783,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation>Legjobb</translation>
+        <translation>Remek</translation>
     </message>
     <message>
         <source>Good</source>
@@ -1803,7 +1803,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>Wasted</source>
-        <translation>Kárba ment</translation>
+        <translation>Hiába</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n in a row.</source>
