@@ -10,11 +10,28 @@ namespace {
 constexpr const char* progressKey = "guesswork-progress";
 constexpr int progressVersion = 1;
 constexpr int matchVersion = 2; // Each line has the oldest version that can hold it.
+constexpr int dailyVersion = 3;
+
+FinishedDaily readDaily(const saving::Json& line) {
+    using namespace saving;
+    FinishedDaily daily{readIsoDate(line.at("day")).value(),
+                        boardNamed(line.at("board").get<std::string>()).value(),
+                        numberIn(line.at("stars"), {0, mostStars})};
+    if (line.at(progressKey) != progressVersion) {
+        require(line.at(progressKey) == dailyVersion);
+        daily.tries = numberIn(line.at("tries"), anyCount);
+        daily.isLate = line.at("late").get<bool>();
+    }
+    return daily;
+}
 
 std::optional<Achievement> readAchievement(std::string_view bytes) {
     using namespace saving;
     try {
         const Json line = parse(bytes);
+        if (line.contains("day")) {
+            return readDaily(line);
+        }
         if (line.at(progressKey) == matchVersion) {
             const Json& points = line.at("points");
             return FinishedMatch{std::stoull(line.at("match").get<std::string>()),
@@ -23,11 +40,7 @@ std::optional<Achievement> readAchievement(std::string_view bytes) {
         }
         require(line.at(progressKey) == progressVersion);
         const int stars = numberIn(line.at("stars"), {0, mostStars});
-        if (line.contains("puzzle")) {
-            return SolvedPuzzle{numberIn(line["puzzle"], anyCount), stars};
-        }
-        return FinishedDaily{readIsoDate(line.at("day")).value(),
-                             boardNamed(line.at("board").get<std::string>()).value(), stars};
+        return SolvedPuzzle{numberIn(line.at("puzzle"), anyCount), stars};
     } catch (const std::exception&) {
         return std::nullopt;
     }
@@ -40,6 +53,9 @@ std::string toProgressLine(const Achievement& achievement) {
     if (const auto* daily = std::get_if<FinishedDaily>(&achievement)) {
         line.update(
             {{"day", toIsoDate(daily->day)}, {"board", infoOf(daily->board).name}, {"stars", daily->stars}});
+        if (daily->tries) {
+            line.update({{progressKey, dailyVersion}, {"tries", *daily->tries}, {"late", daily->isLate}});
+        }
     } else if (const auto* solved = std::get_if<SolvedPuzzle>(&achievement)) {
         line.update({{"puzzle", solved->number}, {"stars", solved->stars}});
     } else {

@@ -30,7 +30,7 @@ struct Ending {
 
 struct DailyView {
     Day day;
-    std::optional<BoardId> next = {}; ///< Once the game is over: another of today's that is not finished.
+    std::optional<BoardId> next = {}; ///< Once the game is over: the one that it leads to.
 
     bool operator==(const DailyView&) const = default;
 };

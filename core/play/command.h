@@ -4,6 +4,7 @@
 #include "core/memo/draft.h"
 #include "core/memo/marks.h"
 #include "core/play/challenge.h"
+#include "core/play/day.h"
 #include "core/play/homework.h"
 #include "core/play/match.h"
 #include "core/play/mode.h"
@@ -126,7 +127,8 @@ struct PlayFreely { std::optional<BoardId> board = {}; std::optional<Guesser> gu
 struct ShowOverview {};
 struct ShowClassroom {};
 struct OpenLesson { bool withoutClass = false; };         ///< Otherwise that of the chosen class.
-struct PlayDaily { BoardId board; };
+struct PlayDaily { BoardId board; std::optional<Day> day = {}; }; ///< Today's, unless it names an earlier day.
+struct NoteDate {};                                       ///< It has changed while nobody made a move.
 struct OpenPuzzle { PuzzleChoice choice; bool withOpening = false; }; ///< Even if it is solved or under way.
 struct OpenHomework { std::shared_ptr<const homework::Homework> homework; homework::Work work; };
 /// Goes on with the match that waits on this board, or else starts one of no set length.
@@ -138,7 +140,7 @@ struct PlayTwo {
 };
 
 using Navigation = std::variant<ShowBoard, PlayFreely, ShowOverview, ShowClassroom, OpenLesson, PlayDaily,
-                                OpenPuzzle, OpenHomework, PlayTwo>;
+                                NoteDate, OpenPuzzle, OpenHomework, PlayTwo>;
 
 struct Undo {};                             ///< "Back to my last game".
 struct TryAgain { int move; };              ///< Goes back to before that row or letter, with another secret.

@@ -3,14 +3,16 @@
 #include "core/play/board_view.h"
 #include "core/play/progress.h"
 
+#include <set>
+
 namespace guesswork {
 
 /// The games of the day, the course and the endless puzzles.
 struct OverviewView {
     Progress progress;
     Day today;
-    std::vector<BoardId> finishedElsewhere =
-        {}; ///< Games of the day that have stars, but no board to go back to.
+    std::set<DailyGame> underWay = {};
+    std::set<DailyGame> finishedHere = {}; ///< Those that still have a board to go back to.
 
     bool operator==(const OverviewView&) const = default;
 };

@@ -6,7 +6,7 @@ namespace guesswork {
 
 bool Progress::add(const Achievement& achievement) {
     if (const auto* daily = std::get_if<FinishedDaily>(&achievement)) {
-        return days_[daily->day].try_emplace(daily->board, daily->stars).second;
+        return calendar_.add(*daily);
     }
     if (const auto* match = std::get_if<FinishedMatch>(&achievement)) {
         return matches_.try_emplace(match->id, *match).second;
@@ -21,19 +21,12 @@ void Progress::addAll(const Progress& other) {
     for (const auto& [number, stars] : other.puzzles_) {
         add(SolvedPuzzle{number, stars});
     }
-    for (const auto& [day, boards] : other.days_) {
-        days_[day].insert(boards.begin(), boards.end());
-    }
+    calendar_.addAll(other.calendar_);
     matches_.insert(other.matches_.begin(), other.matches_.end());
 }
 
 int Progress::starsOfPuzzle(int number) const {
     return puzzles_.contains(number) ? puzzles_.at(number) : 0;
-}
-
-std::optional<int> Progress::starsOfDaily(Day day, BoardId board) const {
-    return days_.contains(day) && days_.at(day).contains(board) ? std::optional(days_.at(day).at(board))
-                                                                : std::nullopt;
 }
 
 std::optional<int> Progress::nextPuzzle() const {
@@ -43,18 +36,6 @@ std::optional<int> Progress::nextPuzzle() const {
         }
     }
     return std::nullopt;
-}
-
-int Progress::daysInARow(Day today) const {
-    Day last = days_.contains(today) ? today : today - std::chrono::days(1);
-    while (days_.contains(last + std::chrono::days(1))) { // The clock has gone back since these were played.
-        ++last;
-    }
-    int days = 0;
-    while (days_.contains(last - std::chrono::days(days))) {
-        ++days;
-    }
-    return days;
 }
 
 HeadToHead Progress::headToHead(const std::array<Seat, 2>& seats) const {

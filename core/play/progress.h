@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/day.h"
+#include "core/play/calendar.h"
 #include "core/play/match.h"
 
 #include <map>
@@ -12,14 +12,6 @@ struct SolvedPuzzle {
     int stars = 0;
 
     bool operator==(const SolvedPuzzle&) const = default;
-};
-
-struct FinishedDaily {
-    Day day;
-    BoardId board = BoardId::Hangman;
-    int stars = 0; ///< None for a game that was lost.
-
-    bool operator==(const FinishedDaily&) const = default;
 };
 
 struct FinishedMatch {
@@ -43,11 +35,9 @@ public:
 
     /// None until it is solved.
     [[nodiscard]] int starsOfPuzzle(int number) const;
-    [[nodiscard]] std::optional<int> starsOfDaily(Day day, BoardId board) const;
     /// The first that is not solved, if any.
     [[nodiscard]] std::optional<int> nextPuzzle() const;
-    /// Days in a row with a finished daily game. Today need not have one yet.
-    [[nodiscard]] int daysInARow(Day today) const;
+    [[nodiscard]] const Calendar& calendar() const { return calendar_; }
     /// In the order of `seats`, whichever seats they had before.
     [[nodiscard]] HeadToHead headToHead(const std::array<Seat, 2>& seats) const;
 
@@ -55,7 +45,7 @@ public:
 
 private:
     std::map<int, int> puzzles_;
-    std::map<Day, std::map<BoardId, int>> days_;
+    Calendar calendar_;
     std::map<std::uint64_t, FinishedMatch> matches_;
 };
 

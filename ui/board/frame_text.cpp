@@ -2,8 +2,8 @@
 
 #include "ui/board/match_text.h"
 #include "ui/board/team_text.h"
+#include "ui/widgets/dates.h"
 
-#include <QDate>
 #include <QLocale>
 
 namespace guesswork::ui {
@@ -16,6 +16,10 @@ QString FrameText::boardName(BoardId id, Picture picture) {
         return tr("Puzzles");
     }
     return id == BoardId::Colours ? tr("Colours") : tr("Digits");
+}
+
+QString FrameText::dailyName(BoardId id) {
+    return id == BoardId::Hangman ? tr("Word") : boardName(id, {});
 }
 
 QString FrameText::modeName(Mode mode) {
@@ -35,9 +39,8 @@ QString FrameText::title(const Frame& frame) {
     if (!frame.daily) {
         return {};
     }
-    const QDate date = QDate(1970, 1, 1).addDays(frame.daily->day.time_since_epoch().count());
     //: %1 is a date
-    return tr("Game of the day: %1").arg(QLocale().toString(date, QLocale::LongFormat));
+    return tr("Game of the day: %1").arg(QLocale().toString(toQDate(frame.daily->day), QLocale::LongFormat));
 }
 
 QString FrameText::priced(const QString& caption, const Policy& policy) {
@@ -77,7 +80,8 @@ QString FrameText::nextGameCaption(const Frame& frame) {
         return frame.match->match.isDecided() ? tr("See who won") : tr("Next round");
     }
     if (frame.daily) {
-        return frame.daily->next ? tr("Next game of the day") : tr("All puzzles");
+        //: %1 is Word, Colours or Digits
+        return frame.daily->next ? tr("Next: %1").arg(dailyName(*frame.daily->next)) : tr("See my calendar");
     }
     return tr("Play again");
 }

@@ -16,6 +16,8 @@ public:
     /// As on its tab.
     static QString boardName(BoardId id, Picture picture);
     /// As a lesson offers it.
+    /// As a game of the day.
+    static QString dailyName(BoardId id);
     static QString modeName(Mode mode);
     /// For the row of choices. Empty for most.
     static QString title(const Frame& frame);

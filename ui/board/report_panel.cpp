@@ -1,6 +1,7 @@
 #include "ui/board/report_panel.h"
 
 #include "ui/board/celebration.h"
+#include "ui/board/report_figures.h"
 #include "ui/board/report_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/pegs/sentence.h"
@@ -42,8 +43,7 @@ protected:
         const bool hasVerdict = line_.verdict && width() >= em * (canvas.display.presenting ? 8.5 : 6);
         // A sign stands in for the word, so that the colour is not all there is.
         const bool hasSign = line_.isHit || (line_.verdict && !hasVerdict);
-        const bool worked =
-            line_.verdict ? *line_.verdict <= proof::Verdict::Lucky : line_.isHit.value_or(false);
+        const bool worked = line_.verdict ? !proof::isFault(*line_.verdict) : line_.isHit.value_or(false);
         const QColor ofLetter = worked ? theme.good : theme.bad;
         const QColor sign = line_.verdict ? colourOf(*line_.verdict, theme) : ofLetter;
         const QColor fill = hasSign ? blend(theme.card, sign, 0.1) : theme.card;
@@ -85,11 +85,7 @@ private:
     }
 
     static QColor colourOf(proof::Verdict verdict, const Theme& theme) {
-        using enum proof::Verdict;
-        if (verdict == Lucky || verdict == Unlucky) {
-            return theme.accent;
-        }
-        return verdict == Risky || verdict == Wasted ? theme.caution : theme.good;
+        return proof::isFault(verdict) ? theme.bad : theme.good;
     }
 
     ReportLine line_;
@@ -97,9 +93,11 @@ private:
 };
 
 ReportPanel::ReportPanel(QWidget* parent)
-    : Panel(parent), stars_(new Stars(this)), headline_(new Label("result", 1.55, QFont::Bold, this)),
+    : Panel(parent), stars_(new Stars(this)), skill_(new ReportMeter(ReportMeter::Kind::Skill, this)),
+      luck_(new ReportMeter(ReportMeter::Kind::Luck, this)),
+      headline_(new Label("result", 1.55, QFont::Bold, this)),
       summary_(new Label("summary", 1, QFont::Normal, this)), arrows_(new ArrowGroup(this)),
-      detail_(new Sentence("detail", 1.1, this)),
+      detail_(new Sentence("detail", 1.1, this)), codesLeft_(new CodesLeftTable(this)),
       tryAgain_(new Button("tryAgain", Button::Look::Plain, this)),
       copy_(new Button("copyResult", Button::Look::Plain, this)) {
     setObjectName("report");
@@ -120,6 +118,8 @@ void ReportPanel::showReport(const std::optional<Report>& report) {
     setAccessibleName(tr("The end of the game"));
     stars_->setEarned(report_.stars);
     stars_->setVisible(report_.hasStars);
+    skill_->showFigures(report_.figures);
+    luck_->showFigures(report_.figures);
     headline_->say({report_.headline});
     headline_->setVisible(!report_.headline.isEmpty());
     summary_->say({report_.summary, Tone::Soft});
@@ -127,6 +127,7 @@ void ReportPanel::showReport(const std::optional<Report>& report) {
     const bool isChosen = report_.chosen && *report_.chosen < report_.lines.size();
     detail_->say(isChosen ? report_.lines[*report_.chosen].detail : report_.invitation, {}, report_.rules);
     detail_->setVisible(!report_.lines.isEmpty());
+    codesLeft_->showCodes(isChosen ? report_.lines[*report_.chosen].codesLeft : std::nullopt, report_.rules);
     tryAgain_->setCaption(report_.tryAgain);
     tryAgain_->setVisible(!report_.tryAgain.isEmpty());
     copy_->setCaption(tr("Copy result"));
@@ -142,9 +143,11 @@ void ReportPanel::showReport(const std::optional<Report>& report) {
 
 QString ReportPanel::news() const {
     if (report_.chosen) {
-        return detail_->text();
+        return ReportText::sentences({detail_->text(), codesLeft_->text()});
     }
-    return report_.stars ? stars_->accessibleName() + QStringLiteral(". ") + report_.summary : QString();
+    return report_.stars ? ReportText::sentences({stars_->accessibleName() + u'.', skill_->text(),
+                                                  luck_->text(), report_.summary})
+                         : QString();
 }
 
 void ReportPanel::showLines() {
@@ -179,6 +182,35 @@ void ReportPanel::arrangeLines(QRectF area) {
     }
 }
 
+/// Skill and luck stand on either side of the stars.
+void ReportPanel::arrangeStars(QRectF band) {
+    if (report_.figures) {
+        const qreal unit = em(this);
+        band = centred(band, {unit * (report_.hasStars ? 28 : 16), band.height()});
+        const qreal wide = band.width() * (report_.hasStars ? 0.28 : 0.5);
+        place(skill_, takeLeft(band, wide));
+        place(luck_, takeRight(band, wide));
+    }
+    place(stars_, band);
+}
+
+/// It keeps room for the table while any line has one, so that the lines stay under the pointer.
+void ReportPanel::arrangeDetail(QRectF& area) {
+    const qreal unit = em(this);
+    const bool presented = isPresented(this);
+    const bool hasTables =
+        std::ranges::any_of(report_.lines, [](const ReportLine& line) { return line.codesLeft.has_value(); });
+    const qreal forText = std::min(unit * (presented ? 8.2 : 6.8), area.height() * (presented ? 0.52 : 0.42));
+    const qreal forBoth =
+        std::min(unit * (CodesLeftTable::usualHeight + (presented ? 5 : 3.8)), area.height() - unit * 4.3);
+    detailBox_ = detail_->isHidden() ? QRectF() : takeBottom(area, hasTables ? forBoth : forText, unit * 0.3);
+    QRectF inside = detailBox_.adjusted(unit * 0.5, unit * 0.1, -unit * 0.5, -unit * 0.1).normalized();
+    if (!codesLeft_->isHidden()) {
+        place(codesLeft_, takeBottom(inside, unit * CodesLeftTable::usualHeight));
+    }
+    place(detail_, inside);
+}
+
 void ReportPanel::arrange() {
     const qreal unit = em(this);
     const bool presented = isPresented(this);
@@ -187,7 +219,8 @@ void ReportPanel::arrange() {
     const bool hasButtons = !tryAgain_->isHidden() || !copy_->isHidden();
     const qreal starsShare = report_.hasReview ? 0.27 : 0.6;
     const qreal starsTall =
-        report_.hasStars ? std::min(unit * 4.2, area.height() * (isWide ? starsShare : 0.12)) : 0;
+        std::max(report_.hasStars ? std::min(unit * 4.2, area.height() * (isWide ? starsShare : 0.12)) : 0,
+                 report_.figures ? unit * 3.1 : 0);
     const qreal headTall =
         starsTall + unit * (headline_->isHidden() ? 0 : 2.4) + unit * (presented ? 4 : 2.9);
     const qreal headShare = !report_.hasReview ? 1 : (presented ? 0.46 : 0.38);
@@ -198,16 +231,13 @@ void ReportPanel::arrange() {
     if (!report_.hasStars && report_.lines.isEmpty() && !isWide) {
         head = centred(head | area, {head.width(), unit * 9});
     }
-    place(stars_, takeTop(head, starsTall));
+    arrangeStars(takeTop(head, starsTall));
     if (!headline_->isHidden()) {
         place(headline_, takeTop(head, report_.hasStars ? unit * 2.4 : head.height() * 0.55));
     }
     place(summary_, head);
     placeInRow({nullptr, tryAgain_, copy_, nullptr}, buttons, unit * 0.4);
-    const qreal detailTall =
-        std::min(unit * (presented ? 8.2 : 6.8), area.height() * (presented ? 0.52 : 0.42));
-    detailBox_ = detail_->isHidden() ? QRectF() : takeBottom(area, detailTall, unit * 0.3);
-    place(detail_, detailBox_.adjusted(unit * 0.5, unit * 0.1, -unit * 0.5, -unit * 0.1).normalized());
+    arrangeDetail(area);
     arrangeLines(area);
     update();
 }

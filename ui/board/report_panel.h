@@ -8,8 +8,10 @@ namespace guesswork::ui {
 
 class ArrowGroup;
 class Button;
+class CodesLeftTable;
 class Label;
 class ReportButton;
+class ReportMeter;
 class Sentence;
 class Stars;
 
@@ -33,17 +35,22 @@ protected:
 
 private:
     void showLines();
+    void arrangeStars(QRectF band);
+    void arrangeDetail(QRectF& area);
     void arrangeLines(QRectF area);
 
     Report report_;
     bool hasJustEnded_ = false; ///< A game that was already over at the launch gets no confetti.
     QRectF detailBox_;
     Stars* stars_;
+    ReportMeter* skill_;
+    ReportMeter* luck_;
     Label* headline_;
     Label* summary_;
     QList<ReportButton*> lines_;
     ArrowGroup* arrows_;
     Sentence* detail_;
+    CodesLeftTable* codesLeft_;
     Button* tryAgain_;
     Button* copy_;
 };

@@ -254,7 +254,7 @@ Message HangmanPage::nextStep() const {
 
 Message HangmanPage::guessingStep() const {
     if (frame().mode == Mode::Demonstration && board_.computersLetter()) {
-        return {HangmanText::hint(*board_.reasoning->advice, board_.alphabet.writing) + u' ' +
+        return {HangmanText::reasonFor(*board_.reasoning->advice, board_.alphabet.writing) + u' ' +
                 tr("Press the blue button.")};
     }
     if (!board_.wrongWord.empty()) {

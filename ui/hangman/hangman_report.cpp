@@ -1,7 +1,6 @@
 #include "ui/hangman/hangman_report.h"
 
 #include "core/play/stars.h"
-#include "ui/board/star_art.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
@@ -15,16 +14,18 @@ std::optional<Report> HangmanReport::of(const HangmanBoardView& board, const QSt
     const hangman::View& view = *board.round;
     Report report{.headline = {}, .hasStars = true, .stars = ending.stars};
     report.hasReview = ending.canTryAgain;
-    const QString misses = tr("Misses: %1").arg(view.misses.size());
+    const int misses = static_cast<int>(view.misses.size());
+    const QString hearts =
+        misses == 0 ? tr("You kept all your hearts!") : tr("You lost %n heart(s).", nullptr, misses);
+    const QString forThirdStar =
+        tr("Keep %n heart(s) for another star.", nullptr, view.rules.misses - parMisses(view.rules));
     if (board.frame.homework) {
-        report.summary = misses;
+        report.summary = hearts;
         return report;
     }
-    report.summary =
-        ReportText::summary(misses + u'.', ending,
-                            tr("Miss at most %n time(s) for another star.", nullptr, parMisses(view.rules)));
-    report.toCopy = ReportText::heading(board.frame) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
-                    u'\n' + QString(view.missesLeft(), u'♥') + QString(std::ssize(view.misses), u'♡');
+    report.summary = ReportText::summary(view.outcome == Outcome::Won || misses > 0 ? hearts : QString(),
+                                         ending, forThirdStar);
+    report.toCopy = ReportText::toCopy(board.frame, name, BoardId::Hangman, misses);
     if (!ending.canTryAgain) {
         return report;
     }

@@ -63,6 +63,19 @@ QString HangmanText::working(const solver::WordReasoning& reasoning) {
 QString HangmanText::hint(const solver::LetterAdvice& advice, const text::Writing& writing) {
     const QString letter = toQString(writing.shown(advice.key));
     if (advice.wordsLeft == 0) {
+        return tr("Try %1. I do not know this word, so it is only a guess.").arg(letter);
+    }
+    if (advice.holding == advice.wordsLeft) {
+        return tr("Try %1. I am almost sure that it is in the word.").arg(letter);
+    }
+    return (2 * advice.holding > advice.wordsLeft ? tr("Try %1. I think it is in the word.")
+                                                  : tr("Try %1. It may be a miss, but it is worth a try."))
+        .arg(letter);
+}
+
+QString HangmanText::reasonFor(const solver::LetterAdvice& advice, const text::Writing& writing) {
+    const QString letter = toQString(writing.shown(advice.key));
+    if (advice.wordsLeft == 0) {
         return tr("Try %1. No word that I know fits, but that letter often stands in such a place.")
             .arg(letter);
     }
@@ -96,11 +109,11 @@ QString HangmanText::waitingLetter(const std::u32string& waiting, const text::Al
 }
 
 QStringList HangmanText::howToPlay(const hangman::Rules& rules, Picture picture) {
-    return {tr("A word is hidden behind the tiles. Click a letter that might be in it."),
-            tr("If you are right, the letter shows in every place where it stands."),
+    return {tr("A word is hiding, with one letter in each box. Click a letter that might be in it."),
+            tr("If you are right, the letter appears in its boxes."),
             picture == Picture::Flower ? tr("If not, it is a miss: you lose a heart and a petal falls.")
                                        : tr("If not, it is a miss: you lose a heart and the drawing grows."),
-            tr("Find the whole word before you have %n miss(es). Stuck? Ask for the clue.", nullptr,
+            tr("You have %n heart(s). Find the word before they are gone. Stuck? Ask for the clue.", nullptr,
                rules.misses)};
 }
 

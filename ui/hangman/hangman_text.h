@@ -17,7 +17,10 @@ public:
     /// What came of the last letter, and what to do now.
     static Message reply(const hangman::Answer& answer, const hangman::View& view);
     static QString working(const solver::WordReasoning& reasoning);
+    /// For a child, so it has no figures.
     static QString hint(const solver::LetterAdvice& advice, const text::Writing& writing);
+    /// For a demonstration, whose point the figures are.
+    static QString reasonFor(const solver::LetterAdvice& advice, const text::Writing& writing);
     static QString slips(const std::vector<hangman::Slip>& slips, const text::Writing& writing);
     static QString waitingLetter(const std::u32string& waiting, const text::Alphabet& alphabet);
     static QStringList howToPlay(const hangman::Rules& rules, Picture picture);

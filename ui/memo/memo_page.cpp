@@ -96,6 +96,11 @@ Message MemoPage::nextStep() const {
                     : tr("The gold boxes in your notes show what follows.")};
     }
     const QString step = MemoText::guessingStep(view_);
+    if (frame().daily) { // Its rules change from day to day, and this one cannot be seen on the board.
+        return {
+            step + u' ' +
+            (view_.rules().repeats ? tr("The secret may have repeats.") : tr("The secret has no repeats."))};
+    }
     return {isTwoPlayers() ? tr("%1, your turn.").arg(guesserName()) + u' ' + step : step};
 }
 

@@ -1,73 +1,108 @@
 #include "ui/memo/memo_report.h"
 
-#include "core/play/stars.h"
-#include "ui/board/star_art.h"
 #include "ui/memo/parts/coach_text.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/pegs/sentence.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
-namespace {
 
-using proof::Luck;
-using proof::Skill;
 using proof::Verdict;
 
-/// How many marks each row had, which without the guesses says nothing of the secret.
-QString markTrail(const memo::View& view) {
-    QStringList rows;
-    for (const memo::Row& row : view.rows) {
-        rows << QString(row.marks.count(memo::Mark::Black), u'●') +
-                    QString(row.marks.count(memo::Mark::White), u'○') +
-                    QString(row.marks.count(memo::Mark::None), u'·');
-    }
-    return rows.join(u'\n');
-}
-
-} // namespace
-
-QString MemoReport::reasonFor(int row, const proof::RowReview& judged, const memo::Rules& rules) {
-    if (judged.wins) {
+QString MemoReport::reasonFor(int row, const proof::RowReview& judged) {
+    if (judged.verdict == Verdict::Solved) {
         return judged.played.remaining == 1
                    ? tr("The only code that fits.")
                    : tr("One of %L1 codes that fit, and the right one!").arg(judged.played.remaining);
     }
-    if (judged.overlooked) {
-        return toQString(wordingFor(rules).reminder(*judged.overlooked));
+    if (proof::isFault(judged.verdict)) {
+        return (judged.mismatch->kind == proof::Mismatch::Kind::Repeated ? tr("It is the same as row %1.")
+                                                                         : tr("It does not fit row %1."))
+            .arg(judged.mismatch->row + 1);
     }
-    if (judged.skill == Skill::Best) {
-        return row == 0 ? tr("As good as any first row.") : tr("No guess was better.");
+    if (judged.mismatch) {
+        return tr("It could not win, but it was a good test.");
     }
-    if (judged.skill == Skill::Weak) {
-        return tr("It did not fit the rows before it.");
+    if (row == 0) {
+        return judged.verdict == Verdict::Best ? tr("A great start.") : tr("A fair start.");
     }
-    return judged.played.mayBeSecret ? tr("It could have been the secret.") : tr("It was a useful test.");
+    return judged.verdict == Verdict::Best ? tr("As good as the computer’s guess.")
+                                           : tr("It fits every row above it.");
 }
 
-ReportLine MemoReport::lineFor(int row, const MemoBoardView& board) {
+QString MemoReport::explanation(const proof::Mismatch& mismatch, bool ofDigits) {
+    using enum proof::Mismatch::Kind;
+    const auto about = [&mismatch](const QString& sentence) {
+        return sentence.arg(mismatch.row + 1).arg(pegText(mismatch.symbol));
+    };
+    const auto counted = [&mismatch](const QString& sentence) {
+        return sentence.arg(mismatch.row + 1).arg(mismatch.kept);
+    };
+    const int shown = mismatch.shown;
+    switch (mismatch.kind) {
+    case Repeated: break;
+    case Out: return about(tr("Row %1 showed that %2 is not in the secret."));
+    case Belongs: return about(tr("Row %1 showed that %2 belongs in place %3.")).arg(mismatch.place + 1);
+    case NotThere: return about(tr("Row %1 showed that %2 is not in place %3.")).arg(mismatch.place + 1);
+    case Missing: return about(tr("Row %1 showed that %2 is in the secret."));
+    case Copies:
+        return about(shown > mismatch.kept ? tr("Row %1 showed that the secret has more %2 than this.")
+                                           : tr("Row %1 showed that the secret has fewer %2 than this."));
+    case Shared:
+        return counted(ofDigits ? tr("The secret has %n digit(s) from row %1. You kept %2.", nullptr, shown)
+                                : tr("The secret has %n peg(s) from row %1. You kept %2.", nullptr, shown));
+    case SharedPlaces:
+        return counted(
+            ofDigits ? tr("Row %1 has %n digit(s) in the right place. You left %2 in place.", nullptr, shown)
+                     : tr("Row %1 has %n peg(s) in the right place. You left %2 in place.", nullptr, shown));
+    }
+    return tr("It is the same as row %1.").arg(mismatch.row + 1);
+}
+
+/// Lucky or unlucky if it is among the best or the worst third.
+QString MemoReport::luckOf(const proof::RowReview& judged) {
+    const double thirds = 3 * judged.luck.value_or(0.5);
+    if (judged.verdict == Verdict::Solved || (thirds > 1 && thirds < 2)) {
+        return {};
+    }
+    return thirds >= 2 ? tr("The marks were lucky.") : tr("The marks were unlucky.");
+}
+
+ReportLine MemoReport::lineFor(int row, const MemoBoardView& board, bool presented) {
     const proof::RowReview& judged = board.review->rows.at(row);
-    const QString reason = reasonFor(row, judged, board.rules());
-    QStringList detail{reason};
-    if (judged.verdict == Verdict::Wasted) {
-        detail << tr("It told you nothing new.");
-    } else if (!judged.wins && judged.luck != Luck::Usual) {
-        detail << (judged.luck == Luck::Lucky ? tr("You were lucky with the marks.")
-                                              : tr("You were unlucky with the marks."));
-    }
-    if (!judged.wins && judged.skill != Skill::Best &&
-        judged.best.expectedGuesses < judged.played.expectedGuesses) {
-        detail << tr("A better guess was %1.").arg(pegText(judged.best.guess));
-    }
-    if (board.coaching.showsWorking) {
-        detail = {tr("Codes left: from %L1 to %L2.").arg(judged.played.remaining).arg(judged.left),
-                  tr("Guesses to go, on average: %1, or %2 with %3.")
-                      .arg(CoachText::average(judged.played), CoachText::average(judged.best),
-                           pegText(judged.best.guess))};
-    }
+    const bool wins = judged.verdict == Verdict::Solved;
+    ReportLine line{QString::number(row + 1), judged.verdict, reasonFor(row, judged)};
     //: How many codes or words still fit
-    return {QString::number(row + 1), judged.verdict, reason,
-            judged.wins ? QString() : tr("%L1 left").arg(judged.left), ReportText::sentences(detail)};
+    line.left = wins ? QString() : tr("%L1 left").arg(judged.left.thisTime);
+    QStringList detail{line.reason, luckOf(judged)};
+    if (proof::isFault(judged.verdict)) {
+        detail = {explanation(*judged.mismatch, board.isDigits())};
+    }
+    if (judged.better) {
+        line.codesLeft = {judged.left, *judged.better};
+    } else if (!wins) {
+        detail << tr("Codes left: from %L1 to %L2.").arg(judged.played.remaining).arg(judged.left.thisTime);
+    }
+    if (board.coaching.showsWorking && !presented) { // A room could not read so much.
+        detail << tr("Guesses to go, on average: %1, or %2 with %3.")
+                      .arg(CoachText::average(judged.played), CoachText::average(judged.best),
+                           pegText(judged.best.guess));
+    }
+    line.detail = ReportText::sentences(detail);
+    return line;
+}
+
+QString MemoReport::summaryOf(const MemoBoardView& board) {
+    if (!board.frame.policy.givesStars) {
+        return tr("The computer usually needs %n try(s).", nullptr,
+                  qRound(board.review->opening().expectedGuesses));
+    }
+    const bool isFaultless = !board.review->firstFault();
+    if (board.round.outcome != Outcome::Won && !isFaultless) {
+        return tr("Next time, make each guess fit the rows above it.");
+    }
+    return ReportText::summary(isFaultless ? tr("Every guess made sense.") : QString(), board.frame.ending,
+                               tr("Make each guess fit the rows above it for another star."));
 }
 
 Report MemoReport::ofPuzzle(const MemoBoardView& board) {
@@ -112,28 +147,25 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
         return report;
     }
     const Ending& ending = board.frame.ending;
-    const solver::Advice& opening = board.review->opening();
-    const QString comparison =
-        (opening.isBest ? tr("Perfect play needs about %1.") : tr("The computer needs about %1."))
-            .arg(qRound(opening.expectedGuesses));
-    report.summary = !givesStars ? comparison
-                                 : ReportText::summary(comparison, ending,
-                                                       tr("Win in %n try(s) for another star.", nullptr,
-                                                          parRows(opening.expectedGuesses)));
+    report.summary = summaryOf(board);
+    const SkillAndLuck figures{board.review->skill(), board.review->luck()};
     if (givesStars) {
         report.stars = ending.stars;
-        report.toCopy = ReportText::heading(board.frame) + u'\n' + name + u' ' + starsAsText(*ending.stars) +
-                        u'\n' + markTrail(board.round);
+        report.figures = figures;
+        report.toCopy = ReportText::toCopy(board.frame, name, boardFor(board.rules()), board.rowsPlayed());
     }
     if ((presented || !givesStars) &&
         !board.coaching.showsWorking) { // There, reasoning waits to be asked for.
         return report;
     }
     for (int row = 0; row < std::ssize(board.review->rows); ++row) {
-        report.lines << lineFor(row, board);
+        report.lines << lineFor(row, board, presented);
     }
+    report.figures = figures;
     report.chosen = ending.reviewed;
-    report.invitation = tr("Click a row to see why, and a better guess.");
+    const auto fault = board.review->firstFault();
+    report.invitation = fault ? tr("Click row %1 to see what went wrong.").arg(*fault + 1)
+                              : tr("Click a row to see how good it was.");
     report.tryAgain =
         ending.canTryAgain ? tr("Try again from row %1").arg(ending.reviewed.value_or(0) + 1) : QString();
     return report;

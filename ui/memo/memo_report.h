@@ -13,8 +13,11 @@ public:
 
 private:
     static Report ofPuzzle(const MemoBoardView& board);
-    static QString reasonFor(int row, const proof::RowReview& judged, const memo::Rules& rules);
-    static ReportLine lineFor(int row, const MemoBoardView& board);
+    static QString reasonFor(int row, const proof::RowReview& judged);
+    static QString explanation(const proof::Mismatch& mismatch, bool ofDigits);
+    static QString luckOf(const proof::RowReview& judged);
+    static QString summaryOf(const MemoBoardView& board);
+    static ReportLine lineFor(int row, const MemoBoardView& board, bool presented);
 };
 
 } // namespace guesswork::ui

@@ -31,6 +31,7 @@ QPainterPath pathOf(Icon icon) {
         stroke({{-0.05, 0.26}, {0.47, -0.26}});
         break;
     case Icon::Chevron: stroke({{-0.7, -0.3}, {0, 0.4}, {0.7, -0.3}}); break;
+    case Icon::ChevronLeft: stroke({{0.3, -0.7}, {-0.4, 0}, {0.3, 0.7}}); break;
     case Icon::ChevronRight: stroke({{-0.3, -0.7}, {0.4, 0}, {-0.3, 0.7}}); break;
     case Icon::Plus: stroke({{0, -0.8}, {0, 0.8}}); [[fallthrough]];
     case Icon::Minus: stroke({{-0.8, 0}, {0.8, 0}}); break;

@@ -29,6 +29,7 @@ enum class Icon {
     Cross,
     Backspace,
     Chevron,
+    ChevronLeft,
     ChevronRight,
     Plus,
     Minus,

@@ -4,6 +4,7 @@
 #include "ui/painting/canvas.h"
 #include "ui/puzzles/puzzle_buttons.h"
 #include "ui/puzzles/puzzle_text.h"
+#include "ui/puzzles/today_panel.h"
 #include "ui/widgets/arrow_group.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -24,21 +25,10 @@ Label* leftLabel(const char* name, qreal size, QFont::Weight weight, QWidget* pa
 } // namespace
 
 PuzzleOverview::PuzzleOverview(QWidget* parent)
-    : Panel(parent), today_(leftLabel("today", 1.3, QFont::Bold, this)),
-      days_(new Label("daysInARow", 1.05, QFont::DemiBold, this)),
-      copy_(new Button("copyToday", Button::Look::Plain, this)),
-      course_(leftLabel("course", 1.3, QFont::Bold, this)),
+    : Panel(parent), today_(new TodayPanel(this)), course_(leftLabel("course", 1.3, QFont::Bold, this)),
       endless_(leftLabel("endless", 1.3, QFont::Bold, this)) {
     setObjectName("overview");
-    connect(copy_, &Button::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(results_);
-        copy_->setCaption(tr("Copied"));
-    });
-    for (const BoardId board : gameBoards) {
-        dailies_ << new DailyCard(board, this);
-        connect(dailies_.back(), &Pressable::clicked, this,
-                [this, board] { Q_EMIT commanded(command::PlayDaily{board}); });
-    }
+    connect(today_, &TodayPanel::commanded, this, &PuzzleOverview::commanded);
     for (int number = 0; number < proof::courseLength; ++number) {
         if (number % proof::puzzlesPerChapter == 0) {
             chapters_ << leftLabel("chapter", 1.05, QFont::Medium, this);
@@ -68,15 +58,7 @@ void PuzzleOverview::addEndless(memo::Board board) {
 }
 
 void PuzzleOverview::showView(const OverviewView& view) {
-    results_ = PuzzleText::todaysResults(view);
-    today_->say({tr("Today")});
-    days_->say({PuzzleText::daysInARow(view), Tone::Good});
-    copy_->setCaption(tr("Copy result"));
-    copy_->setVisible(!results_.isEmpty());
-    for (DailyCard* card : std::as_const(dailies_)) {
-        card->showStars(view.progress.starsOfDaily(view.today, card->board()));
-        card->setEnabled(std::ranges::count(view.finishedElsewhere, card->board()) == 0);
-    }
+    today_->showView(view);
     course_->say({tr("Learn to crack codes")});
     for (int chapter = 0; chapter < chapters_.size(); ++chapter) {
         chapters_[chapter]->say({PuzzleText::chapterName(chapter)});
@@ -115,12 +97,7 @@ void PuzzleOverview::arrange() {
     const qreal unit = em(this);
     const qreal gap = unit * 0.6;
     QRectF area = rect();
-    placeInRow({today_, nullptr, days_, copy_}, takeTop(area, unit * 2, unit * 0.2), gap);
-    QRectF cards = takeTop(area, std::clamp(area.height() * 0.18, unit * 4.4, unit * 6.5), unit * 0.3);
-    const qreal cardWide = (cards.width() + gap) / static_cast<qreal>(dailies_.size()) - gap;
-    for (DailyCard* card : std::as_const(dailies_)) {
-        place(card, takeLeft(cards, cardWide, gap));
-    }
+    place(today_, takeRight(area, std::max(unit * 14, area.width() * 0.24), gap));
     endlessCard_ = takeRight(area, std::max(unit * 11, area.width() * 0.18), gap);
     courseCard_ = area;
     place(endless_, takeTop(endlessCard_, unit * 2.1));

@@ -7,8 +7,8 @@ namespace guesswork::ui {
 
 class Button;
 class CourseStop;
-class DailyCard;
 class Label;
+class TodayPanel;
 
 /// The games of the day, the course, and the endless puzzles. Nothing is locked.
 class PuzzleOverview : public Panel {
@@ -35,13 +35,9 @@ private:
     void addEndless(memo::Board board);
     void arrangeEndless();
 
-    QString results_;
     QRectF courseCard_;
     QRectF endlessCard_;
-    Label* today_;
-    Label* days_;
-    Button* copy_;
-    QList<DailyCard*> dailies_;
+    TodayPanel* today_;
     Label* course_;
     QList<Label*> chapters_;
     QList<CourseStop*> stops_;

@@ -1,8 +1,5 @@
 #include "ui/puzzles/puzzle_text.h"
 
-#include "core/play/daily.h"
-#include "ui/board/report_text.h"
-#include "ui/board/star_art.h"
 #include "ui/pegs/sentence.h"
 #include "ui/widgets/strings.h"
 
@@ -29,27 +26,6 @@ QString PuzzleText::levelName(solver::Difficulty level) {
 
 QString PuzzleText::boardName(memo::Board board) {
     return board == memo::Board::Colours ? tr("Colours") : tr("Digits");
-}
-
-QString PuzzleText::dailyName(BoardId board) {
-    return isMemo(board) ? boardName(std::get<memo::Rules>(infoOf(board).firstRules).board) : tr("Word");
-}
-
-QString PuzzleText::daysInARow(const OverviewView& view) {
-    const int days = view.progress.daysInARow(view.today);
-    return days == 0 ? QString() : tr("%n day(s) in a row", nullptr, days);
-}
-
-QString PuzzleText::todaysResults(const OverviewView& view) {
-    QStringList lines;
-    for (const BoardId board : gameBoards) {
-        if (const auto stars = view.progress.starsOfDaily(view.today, board)) {
-            lines << starsAsText(*stars) + u' ' + dailyName(board);
-        }
-    }
-    return lines.isEmpty()
-               ? QString()
-               : ReportText::heading(view.today) + u'\n' + lines.join(u'\n') + u'\n' + daysInARow(view);
 }
 
 } // namespace guesswork::ui

@@ -14,11 +14,6 @@ public:
     static QString title(const PuzzleChoice& choice);
     static QString levelName(solver::Difficulty level);
     static QString boardName(memo::Board board);
-    static QString dailyName(BoardId board);
-    /// Empty if there are none.
-    static QString daysInARow(const OverviewView& view);
-    /// Today's stars, to copy. Empty until a game of the day is finished.
-    static QString todaysResults(const OverviewView& view);
 };
 
 } // namespace guesswork::ui

@@ -1,19 +1,18 @@
 #include "app/desktop/play/play_controller.h"
 
+#include "ui/widgets/dates.h"
+
 #include <QDateTime>
 
 namespace guesswork::desktop {
 
 PlayController::PlayController(ui::MainWindow& window, GameStore& store, std::optional<Seed> seed)
     : window_(window), store_(store), environment_(seed, systemDictionary), state_(store.savedState()) {
-    environment_.today = [] {
-        return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
-    };
+    environment_.today = [] { return ui::toDay(QDate::currentDate()); };
     environment_.isSpeltRightly = [this](const std::string& language, const std::string& phrase) {
         return spelling_.accepts(language, phrase);
     };
-    midnight_.setSingleShot(true);
-    connect(&midnight_, &QTimer::timeout, this, &PlayController::turnTheDay);
+    connect(&midnight_, &WallClock::rang, this, &PlayController::turnTheDay);
     connect(&window, &ui::MainWindow::commanded, this, &PlayController::apply);
     connect(&window, &ui::MainWindow::activated, this, [this] {
         store_.refresh();
@@ -43,12 +42,7 @@ void PlayController::apply(const Command& command) {
         spelling_.prepare(word->language);
     }
     store_.save(state_);
-    if (state_.screen == Screen::Overview) {
-        midnight_.start(static_cast<int>(
-            QDateTime::currentDateTime().msecsTo(QDate::currentDate().addDays(1).startOfDay())));
-    } else {
-        midnight_.stop();
-    }
+    awaitMidnight();
     Q_EMIT changed();
     if (effects.cue) {
         Q_EMIT cued(*effects.cue);
@@ -64,9 +58,23 @@ void PlayController::applyOnOpenBoards(const Command& command) {
     apply(command);
 }
 
+bool PlayController::showsDate() const {
+    return state_.screen == Screen::Overview || state_.screen == Screen::Today;
+}
+
+void PlayController::awaitMidnight() {
+    if (showsDate()) {
+        midnight_.ringAt(ui::toQDate(state_.date).addDays(1).startOfDay());
+    } else {
+        midnight_.stop();
+    }
+}
+
 void PlayController::turnTheDay() {
-    if (state_.screen == Screen::Overview) {
-        apply(command::ShowOverview());
+    if (showsDate() && environment_.today() != state_.date) {
+        apply(command::NoteDate());
+    } else {
+        awaitMidnight();
     }
 }
 

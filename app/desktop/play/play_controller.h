@@ -2,10 +2,9 @@
 
 #include "app/desktop/play/background_job.h"
 #include "app/desktop/play/dictionaries.h"
+#include "app/desktop/play/wall_clock.h"
 #include "app/storage/game_store.h"
 #include "ui/window/main_window.h"
-
-#include <QTimer>
 
 namespace guesswork::desktop {
 
@@ -37,6 +36,8 @@ Q_SIGNALS:
 private:
     void showView();
     void takeNews(const RecordNews& news);
+    [[nodiscard]] bool showsDate() const;
+    void awaitMidnight();
     void turnTheDay();
 
     ui::MainWindow& window_;
@@ -45,7 +46,7 @@ private:
     Environment environment_;
     PlayState state_;
     std::map<ui::MainWindow::PageKey, BackgroundQuery<SolverQuery, SolverAnswer>> solvers_;
-    QTimer midnight_;
+    WallClock midnight_;
 };
 
 } // namespace guesswork::desktop

@@ -200,10 +200,14 @@ Json toJson(const HangmanGame& game) {
                {"dictionaryLacksWord", game.dictionaryLacksWord},
                {"easyOnly", game.words.easyOnly},
                {"wordIsEasy", game.wordIsEasy},
+               {"clueIsGiven", game.clueIsGiven},
                {"wantsDigraphs", game.wantsDigraphs},
                {"digraphs", game.digraphs},
                {"typed", toJson(game.typed)},
                {"slips", Json::array()}};
+    if (game.words.firstWins) {
+        saved["firstWins"] = *game.words.firstWins;
+    }
     if (const auto& list = game.words.list) {
         saved["list"] = toJson(ListPlace{list->id, list->drill.bookmark(), list->paused});
     }
@@ -230,6 +234,7 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
     game.mode = mode;
     game.attempt = attempt;
     game.words.easyOnly = saved.value("easyOnly", false);
+    game.words.firstWins = readOptionalIndex(saved.value("firstWins", Json()));
     game.wantsDigraphs = saved.value("wantsDigraphs", true);
     game.digraphs = saved.value("digraphs", false); // Before version 3, every character had a tile.
     for (const Json& list : saved.value("closedLists", Json::array())) { // Up to version 3.
@@ -247,6 +252,7 @@ HangmanGame readHangman(const Json& saved, Mode mode, const Attempt& attempt, co
     game.wordIsUnlisted = saved.at("wordIsUnlisted").get<bool>();
     game.dictionaryLacksWord = saved.value("dictionaryLacksWord", false);
     game.wordIsEasy = saved.value("wordIsEasy", false);
+    game.clueIsGiven = saved.value("clueIsGiven", game.wordIsEasy);
     if (saved.contains("typed")) {
         game.typed = readSecret(saved["typed"]);
     }

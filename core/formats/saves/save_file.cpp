@@ -14,11 +14,11 @@ int versionOf(const Json& saved) {
     return numberIn(saved.at(saveKey), {1, anyCount.most});
 }
 
-Json keyToJson(const Today::Key& key) {
+Json keyToJson(const DailyGame& key) {
     return {{"day", toIsoDate(key.first)}, {"game", infoOf(key.second).name}};
 }
 
-Today::Key readDailyKey(const Json& saved) {
+DailyGame readDailyKey(const Json& saved) {
     return {readIsoDate(saved.at("day")).value(), readGameBoard(saved.at("game"))};
 }
 
@@ -27,6 +27,7 @@ Json toJson(const Today& today) {
     for (const auto& [key, board] : today.boards) {
         saved["boards"].push_back(keyToJson(key));
         saved["boards"].back()["board"] = saving::toJson(board);
+        saved["boards"].back()["late"] = today.late.contains(key);
     }
     return saved;
 }
@@ -34,10 +35,13 @@ Json toJson(const Today& today) {
 void readToday(const Json& saved, BoardReader& reader, Today& today) {
     for (const Json& each : items(saved.at("boards"))) {
         reader.readPart([&] {
-            const Today::Key key = readDailyKey(each);
+            const DailyGame key = readDailyKey(each);
             Board board = reader.readBoard(each.at("board"), key.second);
             require(board.isDealt() && board.game().mode == Mode::Solo);
             today.boards.emplace(key, std::move(board));
+            if (each.value("late", false)) {
+                today.late.insert(key);
+            }
         });
     }
     today.inView = readDailyKey(saved);

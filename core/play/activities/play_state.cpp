@@ -7,6 +7,9 @@ using namespace command;
 Effects PlayState::apply(const Command& command, Environment& environment) {
     date = environment.today();
     Context context{environment, progress, date};
+    if (std::holds_alternative<Move>(command)) { // A first move must not land on yesterday's board.
+        settleScreen(context);
+    }
     std::visit(Overloaded{
                    [&](const Start& flags) { start(flags, context); },
                    [&](const Navigation& way) { navigate(way, context); },
@@ -19,13 +22,21 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
                    [&](const auto&) { sendToActivity(command, context); },
                },
                command);
-    if (context.wantsOverview) {
-        screen = Screen::Overview;
-    }
+    settleScreen(context); // The command may have come back to a game of the day.
     if (screen == Screen::Overview || screen == Screen::Today || screen == Screen::Puzzle) {
         puzzlesTab = screen;
     }
     return std::move(context.effects);
+}
+
+/// Turns the day over, and leaves an activity that has nothing more to show.
+void PlayState::settleScreen(Context& context) {
+    if (screen == Screen::Today) {
+        today.followDate(context);
+    }
+    if (std::exchange(context.wantsOverview, false)) {
+        screen = Screen::Overview;
+    }
 }
 
 void PlayState::sendToActivity(const Command& command, Context& context) {
@@ -123,11 +134,13 @@ void PlayState::navigate(const Navigation& way, Context& context) {
                        screen = Screen::Puzzle;
                    },
                    [&](const PlayDaily& daily) {
-                       if (today.canOpen(daily.board, progress, date)) {
-                           today.open(daily.board, context);
+                       if (const DailyGame wanted{daily.day.value_or(date), daily.board};
+                           today.canOpen(wanted, progress, date)) {
+                           today.open(wanted, context);
                            screen = Screen::Today;
                        }
                    },
+                   [](const NoteDate&) {},
                },
                way);
 }
@@ -233,9 +246,11 @@ PageView PlayState::view(const SolverAnswer* answer) const {
         return classes.view();
     }
     OverviewView overview{progress, date};
-    for (const BoardId id : gameBoards) {
-        if (!today.canOpen(id, progress, date)) {
-            overview.finishedElsewhere.push_back(id);
+    for (const auto& [daily, board] : today.boards) {
+        if (board.game().isOver()) {
+            overview.finishedHere.insert(daily);
+        } else if (today.isUnderWay(daily)) {
+            overview.underWay.insert(daily);
         }
     }
     return overview;

@@ -60,6 +60,7 @@ private:
     void playTwo(const command::PlayTwo& wanted, Context& context);
     void openLesson(Context& context);
     void openHomework(const command::OpenHomework& wanted);
+    void settleScreen(Context& context);
     void sendToActivity(const Command& command, Context& context);
     void updateList(const words::OwnList& list, Context& context);
 };

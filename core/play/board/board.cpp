@@ -104,6 +104,11 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
     if (current.isInProgress() || (isAnyOf<RestartList>(setup) && !abandoned)) {
         abandoned = now;
     }
+    // The working that was opened for a review has not been asked for in the next game.
+    if (current.isOver() && !current.attempt.hinted && context.countsInStatistics) {
+        preferences.showsWorking = false;
+    }
+    const bool computerGuessed = current.roles().computerGuesses();
     current.reviewed.reset();
     current.clearRound();
     current.attempt = next;
@@ -113,6 +118,9 @@ void Board::setUp(const Setup& setup, const BoardContext& context) {
         preferences.showsWorking = preferences.showsWorking && current.mode != Mode::Demonstration;
     } else if (isAnyOf<PlayCode, PlayList, StartAfresh>(setup)) {
         current.mode = Mode::Solo;
+    }
+    if (computerGuessed && !current.roles().computerGuesses() && context.countsInStatistics) {
+        preferences.showsWorking = false; // Nor has the computer's.
     }
     current.deal(setup, {preferences, context.random, context.pools});
 }

@@ -5,6 +5,7 @@
 #include "core/solver/words/slippery.h"
 #include "core/text/unicode.h"
 #include "core/words/built_in.h"
+#include "core/words/levels.h"
 
 namespace guesswork {
 
@@ -27,11 +28,16 @@ void HangmanGame::clearRound() {
     if (words.list) {
         words.list->paused = wordInPlay();
     }
+    if (words.firstWins && mode == Mode::Solo && !playsOwnList() && outcome() == Outcome::Won) {
+        words.firstWins =
+            *words.firstWins < words::winsToAllWords - 1 ? std::optional(*words.firstWins + 1) : std::nullopt;
+    }
     round.reset();
     answered.reset();
     wordTopic.reset();
     wordIsUnlisted = false;
     wordIsEasy = false;
+    clueIsGiven = false;
     dictionaryLacksWord = false;
     slips.clear();
     resume();
@@ -59,6 +65,12 @@ void HangmanGame::settle(const Preferences& preferences) {
     }
 }
 
+void HangmanGame::settleNewRound(const Preferences& preferences) {
+    settle(preferences);
+    // A paused word whose clue was asked for has that in its attempt.
+    clueIsGiven = round && round->moves().clueShown;
+}
+
 void HangmanGame::deal(const Setup& setup, const GameContext& context) {
     // A setter may change the rules to suit their word.
     if (!std::holds_alternative<ChooseRules>(setup) && !std::holds_alternative<ChooseDigraphs>(setup)) {
@@ -68,12 +80,12 @@ void HangmanGame::deal(const Setup& setup, const GameContext& context) {
     if (const auto* code = std::get_if<PlayCode>(&setup)) {
         startCode(std::get<WordChallenge>(code->challenge));
     } else if (std::holds_alternative<StartEasy>(setup)) {
-        startEasyWord(context.random);
+        startFirstWord(context.random);
     } else {
         setUp(setup, context.random);
         startRound(context.random);
     }
-    settle(context.preferences);
+    settleNewRound(context.preferences);
 }
 
 void HangmanGame::setUp(const Setup& setup, Random& random) {
@@ -86,47 +98,49 @@ void HangmanGame::setUp(const Setup& setup, Random& random) {
             nextWord();
         }
     };
-    std::visit(Overloaded{
-                   [&](const NewGame&) {
-                       if (goesThroughList()) {
-                           nextWord();
-                       }
-                   },
-                   [&](const ChooseRules& choice) {
-                       rules = std::get<hangman::Rules>(choice.rules);
-                       leaveBegunWord();
-                   },
-                   [&](const ChooseDigraphs& choice) {
-                       digraphs = wantsDigraphs = choice.joined;
-                       leaveBegunWord();
-                   },
-                   [&](const ChooseEasyWords& choice) {
-                       words.closeList();
-                       words.easyOnly = choice.easy;
-                   },
-                   [&](const StartAfresh& start) {
-                       rules = std::get<hangman::Rules>(start.rules);
-                       words.useLanguage(start.language);
-                       words.deck = words::Deck(words.deck.list());
-                       words.topic.reset();
-                       words.easyOnly = false;
-                   },
-                   [&](const ChooseTopic& choice) {
-                       words.closeList();
-                       words.topic = choice.topic;
-                   },
-                   [&](const ChooseLanguage& choice) { words.useLanguage(choice.language); },
-                   [&](const PlayList& choice) { words.open(choice.list, random); },
-                   [&](const RestartList&) {
-                       words.list = {words.list->id, words::Drill(words.list->drill.list(), random)};
-                   },
-                   [&](const RepeatWords& repeat) {
-                       words.list->drill.repeat(repeat.entries, random);
-                       words.list->paused.reset();
-                   },
-                   [](const auto&) {},
-               },
-               setup);
+    std::visit(
+        Overloaded{
+            [&](const NewGame&) {
+                if (goesThroughList()) {
+                    nextWord();
+                }
+            },
+            [&](const ChooseRules& choice) {
+                rules = std::get<hangman::Rules>(choice.rules);
+                leaveBegunWord();
+            },
+            [&](const ChooseDigraphs& choice) {
+                digraphs = wantsDigraphs = choice.joined;
+                leaveBegunWord();
+            },
+            [&](const ChooseEasyWords& choice) {
+                words.closeList();
+                words.easyOnly = choice.easy;
+            },
+            [&](const StartAfresh& start) {
+                rules = std::get<hangman::Rules>(start.rules);
+                words.useLanguage(start.language);
+                words.deck = words::Deck(words.deck.list());
+                words.topic.reset();
+                words.easyOnly = false;
+                words.firstWins.reset(); // A seed gives the same words whoever plays, and however well.
+            },
+            [&](const ChooseTopic& choice) {
+                words.closeList();
+                words.topic = choice.topic;
+            },
+            [&](const ChooseLanguage& choice) { words.useLanguage(choice.language); },
+            [&](const PlayList& choice) { words.open(choice.list, random); },
+            [&](const RestartList&) {
+                words.list = {words.list->id, words::Drill(words.list->drill.list(), random)};
+            },
+            [&](const RepeatWords& repeat) {
+                words.list->drill.repeat(repeat.entries, random);
+                words.list->paused.reset();
+            },
+            [](const auto&) {},
+        },
+        setup);
 }
 
 void HangmanGame::startWord(const hangman::Rules& under, const words::Entry& entry) {
@@ -146,21 +160,27 @@ void HangmanGame::startCode(const WordChallenge& code) {
 }
 
 /// A short, easy word of the first topic, which is animals, with its picture showing.
-void HangmanGame::startEasyWord(Random& random) {
-    constexpr int mostLetters = 4;
-    const words::Entry* entry =
-        words.deck.deal({rules, words::Topic{0}, true, digraphs, mostLetters}, random);
-    if (entry == nullptr) {
-        startRound(random);
-    } else {
-        wordTopic = entry->topic;
-        startWord(rules, *entry);
+void HangmanGame::startFirstWord(Random& random) {
+    words.firstWins = 0;
+    const words::WordFilter step = words::firstStepAfter(0, filter(), *list()).filter;
+    words::WordFilter animals = step;
+    animals.topic = words::Topic{0};
+    startDeckWord(animals.leavesEnoughOf(*list()) ? animals : step, true, random);
+}
+
+void HangmanGame::startDeckWord(const words::WordFilter& chosen, bool showsClue, Random& random) {
+    const words::Entry& entry = *words.deck.deal(chosen, random);
+    // A computer that knew the topic would have hardly any words to choose among.
+    wordTopic = roles().computerGuesses() ? chosen.topic : entry.topic;
+    wordIsEasy = chosen.easyOnly;
+    startWord(chosen.rules, entry);
+    if (showsClue) {
+        round->showClue();
     }
-    round->showClue();
 }
 
 void HangmanGame::tryAgain(int moves, const GameContext& context) {
-    const hangman::Moves kept{round->moves().letters.substr(0, moves), wordIsEasy};
+    const hangman::Moves kept{round->moves().letters.substr(0, moves), clueIsGiven};
     const auto restart = [&](const words::Entry& entry) {
         startWord(round->view().rules, entry);
         round->replay(kept);
@@ -182,15 +202,11 @@ void HangmanGame::startRound(Random& random) {
     const words::WordFilter chosen = filter();
     if (goesThroughList()) {
         startListWord();
+    } else if (dealsFirstWords()) {
+        const words::FirstStep step = words::firstStepAfter(*words.firstWins, chosen, *list());
+        startDeckWord(step.filter, step.showsClue, random);
     } else if (roles().setter == Setter::Computer) {
-        const words::Entry& entry = *words.deck.deal(chosen, random);
-        // A computer that knew the topic would have hardly any words to choose among.
-        wordTopic = roles().computerGuesses() ? chosen.topic : entry.topic;
-        wordIsEasy = chosen.easyOnly;
-        startWord(chosen.rules, entry);
-        if (words.easyOnly) {
-            round->showClue();
-        }
+        startDeckWord(chosen, words.easyOnly, random);
     } else if (roles().setter == Setter::SlipperyComputer) {
         // The word only sets the length. Its clue, or a topic that was not chosen, would stop being true.
         wordTopic = chosen.topic;
@@ -234,7 +250,7 @@ void HangmanGame::takePlaces(const std::vector<ListPlace>& taken, const Preferen
     if (movesBoard) {
         attempt = {.id = attempt.id + 1}; // Replaced by the other window's, if that has a word on its board.
         startListWord();
-        settle(preferences);
+        settleNewRound(preferences);
     }
 }
 
@@ -256,7 +272,7 @@ void HangmanGame::updateList(const words::OwnList& own, const GameContext& conte
         attempt = {.id =
                        attempt.id + 1}; // Replaced by the old attempt if the word on the board is unchanged.
         startRound(context.random);
-        settle(context.preferences);
+        settleNewRound(context.preferences);
     }
 }
 

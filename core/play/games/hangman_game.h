@@ -17,6 +17,7 @@ public:
     std::optional<words::Topic> wordTopic;
     bool wordIsUnlisted = false;                    ///< It came by a game code, and the deck lacks it.
     bool wordIsEasy = false;                        ///< It was dealt from the easy words alone.
+    bool clueIsGiven = false;                       ///< It showed from the start, so it is no help.
     bool dictionaryLacksWord = false;               ///< A setter has insisted on it.
     hangman::Secret typed;                          ///< What a setter has entered so far.
     std::optional<hangman::Round> round;            ///< None while the setter enters the word.
@@ -88,7 +89,10 @@ private:
     void setUp(const command::Setup& setup, Random& random);
     void startWord(const hangman::Rules& under, const words::Entry& entry);
     void startCode(const WordChallenge& code);
-    void startEasyWord(Random& random);
+    /// Whether the next word depends on how many a new player has won.
+    [[nodiscard]] bool dealsFirstWords() const;
+    void startFirstWord(Random& random);
+    void startDeckWord(const words::WordFilter& chosen, bool showsClue, Random& random);
     void startRound(Random& random);
     void startListWord();
     void setSecret(const command::SetSecret& offer, const SpellCheck& isSpeltRightly);
@@ -99,6 +103,7 @@ private:
     /// After a move or a new round: shows the clue if it always shows, and tells the drill how the word
     /// stands.
     void settle(const Preferences& preferences);
+    void settleNewRound(const Preferences& preferences);
 
     // These are not saved.
     std::optional<hangman::Answer> answer_;

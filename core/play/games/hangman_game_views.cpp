@@ -49,6 +49,10 @@ words::WordFilter HangmanGame::filter() const {
         .widenedFor(*list());
 }
 
+bool HangmanGame::dealsFirstWords() const {
+    return words.firstWins && mode == Mode::Solo && !words.list && !words.topic && !words.easyOnly;
+}
+
 AnyRules HangmanGame::rulesInForce() const {
     return round ? round->view().rules : rulesForNewRound();
 }
@@ -95,9 +99,8 @@ bool HangmanGame::canTakeBack() const {
     return guessCount() > 0 || (round && round->moves().givenUp);
 }
 
-/// At the easy level the picture is part of the game.
 bool HangmanGame::usesClue() const {
-    return round && round->moves().clueShown && !wordIsEasy;
+    return round && round->moves().clueShown && !clueIsGiven;
 }
 
 int HangmanGame::triesSpent() const {
@@ -202,8 +205,10 @@ TeacherView HangmanGame::teacherView(const GameContext& context) const {
     } else if (round || answered) {
         shown.secret = round ? Slippery : OnlyPlayerKnows;
     }
-    if (roles().setter == Setter::Computer) { // Peek at the next word, using a copy of the game.
+    // Peek at the next word, using a copy of the game. A new player's depends on how this one ends.
+    if (roles().setter == Setter::Computer && (isOver() || !dealsFirstWords())) {
         HangmanGame next = *this;
+        next.clearRound();
         next.deal(command::NewGame(), context);
         shown.nextWord = text::withoutLetterBreaks(next.round->disclose().word);
     }

@@ -12,7 +12,7 @@ std::optional<ItemGame> gameOf(const Words& set, int item, const Try& tried, int
         return std::nullopt;
     }
     HangmanGame game(set.rules, {words::Deck(set.list)});
-    game.wordIsEasy = true; // The clue is part of the task, and no help.
+    game.clueIsGiven = true; // The clue is part of the task, and no help.
     game.round = std::move(*round);
     return game;
 }

@@ -35,7 +35,8 @@ bool MemoGame::showsHelp(const Preferences& preferences) const {
 }
 
 int MemoGame::stars() const {
-    return starsFor(roundView(), attempt.hinted, solver::advise(rules, {})->expectedGuesses);
+    const bool won = outcome() == Outcome::Won;
+    return starsFor(won, attempt.hinted, won && proof::isFaultless(rules, roundView().rows));
 }
 
 bool MemoGame::canTryAgain() const {
@@ -65,7 +66,7 @@ BoardView MemoGame::view(Frame frame, const Preferences& preferences, const Solv
     }
     if (const auto* review = std::get_if<proof::Review>(answer)) {
         shown.review = *review;
-        shown.frame.ending.stars = starsFor(shown.round, attempt.hinted, review->opening().expectedGuesses);
+        shown.frame.ending.stars = starsFor(outcome() == Outcome::Won, attempt.hinted, !review->firstFault());
     }
     if (marked) {
         shown.marking = {marked->enteredMarks(), marked->marksEntered(), marked->reopenedRow()};
@@ -82,7 +83,7 @@ std::optional<SolverQuery> MemoGame::query(const Preferences& preferences,
                                            solver::WordPools& /*pools*/) const {
     // A review may name the only code that fits, so a lost digit grid has none until its secret is revealed.
     if (isOver() && !roles().computerGuesses() && guessCount() > 0 && roundView().secret) {
-        return proof::ReviewQuery{rules, roundView().rows};
+        return proof::ReviewQuery{rules, roundView().rows, *roundView().secret};
     }
     const HintStep hint = notebook.hint.step;
     proof::Query asked{rules, roundView().rows};

@@ -45,6 +45,7 @@ struct WordSource {
     std::optional<OpenList> list = {};       ///< Played instead of the deck.
     std::vector<ListPlace> closedLists = {}; ///< The latest first.
     bool easyOnly = false;                   ///< The deck deals easy words, with their pictures showing.
+    std::optional<int> firstWins = {}; ///< Of a new player, whose words get harder with each few of them.
 
     [[nodiscard]] bool isOpen(const words::ListId& id) const { return list && list->id.isSameList(id); }
     [[nodiscard]] bool hasPlayed(const words::ListId& id) const;

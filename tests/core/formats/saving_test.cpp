@@ -113,8 +113,8 @@ TEST(ProgressFile, TheSampleOfVersion1IsReadPastDamagedAndNewerLines) {
     EXPECT_EQ(progress.starsOfPuzzle(0), 3);
     EXPECT_EQ(progress.starsOfPuzzle(55), 1);
     EXPECT_EQ(progress.nextPuzzle(), 1);
-    EXPECT_EQ(progress.starsOfDaily(readIsoDate("2026-12-28").value(), BoardId::Hangman), 0);
-    EXPECT_EQ(progress.daysInARow(readIsoDate("2026-12-30").value()), 2);
+    EXPECT_EQ(progress.calendar().resultOf(readIsoDate("2026-12-28").value(), BoardId::Hangman)->stars, 0);
+    EXPECT_EQ(progress.calendar().daysInARow(readIsoDate("2026-12-30").value()), 2);
     for (const char* bad :
          {R"({"guesswork-progress":1,"puzz)", R"({"guesswork-progress":2,"puzzle":1,"stars":3})",
           R"({"guesswork-progress":1,"puzzle":1,"stars":4})",

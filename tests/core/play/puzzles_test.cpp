@@ -77,21 +77,7 @@ TEST(FirstStart, IsAClassicGameWithAShortWordAndItsClue) {
     }
 }
 
-TEST(Ending, TheReviewTellsSkillFromLuck) {
-    using enum proof::Verdict;
-    Play play;
-    play.send(memoCode("RBGY", "memo"));
-    play.type("YORB OBGY YBGR RBGY ");
-    const MemoBoardView view = solved(play);
-    std::vector<proof::Verdict> verdicts;
-    std::ranges::transform(view.review->rows, std::back_inserter(verdicts), &proof::RowReview::verdict);
-    EXPECT_EQ(verdicts, (std::vector{Best, Lucky, Wasted, Solved}));
-    EXPECT_EQ(view.review->rows[1].overlooked->facts, std::vector{Fact::in(1).denied()});
-    EXPECT_EQ(view.review->rows[0].left, 22);
-    EXPECT_EQ(view.frame.ending.stars, 2);
-}
-
-TEST(Ending, StarsAreForWinningWithoutHelpAndQuickly) {
+TEST(Ending, StarsAreForWinningWithoutHelpAndWithFewMisses) {
     const auto starsAfter = [](std::string_view keys, bool hinted) {
         Play play;
         play.send(wordCode("banana"));

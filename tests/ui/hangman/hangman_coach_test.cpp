@@ -65,10 +65,11 @@ private Q_SLOTS:
         player.twoPlayers();
         player.setWord("cursed");
         player.click("hint");
-        QTRY_VERIFY(player.says("nextStep", "of the 3 words"));
+        QTRY_VERIFY(player.says("nextStep", "Try "));
+        QVERIFY(!player.nextStep().contains(QRegularExpression("[0-9]|words")));
         player.letters("D");
         player.click("hint");
-        QTRY_VERIFY(player.says("nextStep", "Every word that still fits"));
+        QTRY_VERIFY(player.says("nextStep", "I am almost sure"));
         QCOMPARE(player.allText().filter("cursed", Qt::CaseInsensitive), QStringList());
     }
 
@@ -91,7 +92,7 @@ private Q_SLOTS:
         player.setWord("qqqqez");
         player.letters("Q");
         player.click("hint");
-        QTRY_VERIFY(player.says("nextStep", "No word that I know fits"));
+        QTRY_VERIFY(player.says("nextStep", "I do not know this word"));
     }
 
     void theComputerFindsAPersonsWord_data() { test::withEitherHands(); }

@@ -118,18 +118,40 @@ private Q_SLOTS:
         }
         QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
         QTRY_VERIFY(player.sees("confetti"));
-        QCOMPARE(player.read("summary"), "Perfect play needs about 3. Win in 3 tries for another star.");
-        QCOMPARE(player.read("review2"), "2: Lucky. Row 1 had shown that orange is out. 1 left");
+        QCOMPARE(player.read("summary"), "Make each guess fit the rows above it for another star.");
+        QCOMPARE(player.read("skill"), "Skill: 5 of 10.");
+        QVERIFY(player.says("luck", " of 10."));
+        QCOMPARE(player.read("review2"), "2: Oops. It does not fit row 1. 1 left");
+        const QImage unmarked = player.find("row1")->grab().toImage();
+        player.press("review2");
+        QCOMPARE(player.read("detail"), "Row 1 showed that orange is not in the secret.");
+        QVERIFY(player.find("row1")->grab().toImage() != unmarked);
         player.press("review3");
-        QVERIFY(player.says("detail", "A better guess was red blue green yellow."));
+        QCOMPARE(player.read("codesLeft"), "Codes left: usually 1, this time 1. A better guess was red blue "
+                                           "green yellow. It was the secret.");
         QVERIFY(!player.says("detail", "average"));
         player.key(Qt::Key_F3);
         QVERIFY(player.says("detail", "Guesses to go, on average: 2.00, or 1.00"));
         player.press("copyResult");
-        QCOMPARE(QGuiApplication::clipboard()->text(), "Guesswork\nColours ★★☆\n○○○·\n●●●·\n●●○○\n●●●●");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Guesswork\n★★☆ Colours: 4 tries");
         player.press("review2");
         player.press("tryAgain");
         QVERIFY(player.nextStep().startsWith("Row 2 of 6."));
+    }
+
+    void theDigitGridShowsSkillLuckAndTheRowOfAFault() {
+        const Player player({"--game", "digits"});
+        player.send(command::PlayCode{
+            MemoChallenge{memo::defaultRules(memo::Board::Digits),
+                          memo::parseCode("7052", memo::defaultRules(memo::Board::Digits)).value()}});
+        player.resize({800, 560});
+        player.symbols("123412437052");
+        QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
+        QVERIFY(player.says("skill", "6 of 10") && player.sees("luck"));
+        player.click("review2");
+        QCOMPARE(player.read("detail"), "The secret has 1 digit from row 1. You kept 4.");
+        QVERIFY(player.says("codesLeft", "A better guess was"));
+        QCOMPARE(player.layoutFaults(), QStringList());
     }
 
     void enterStartsTheNextGameAndAnimationCanBeOff() {

@@ -59,8 +59,10 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
             .crossed = board.isOut(symbol) && !board.isOver(),
             .mark =
                 rules_.marking == memo::Marking::Positions ? std::optional((*marks_)[place]) : std::nullopt,
-            .ringed = board.shownStep() != nullptr && board.shownStep()->speaksOf(row_, place, symbol) &&
-                      (!board.puzzle || row_ + 1 < rules_.rows)};
+            .ringed = board.review ? board.review->pointsAt(board.frame.ending.reviewed, row_, place)
+                                   : board.shownStep() != nullptr &&
+                                         board.shownStep()->speaksOf(row_, place, symbol) &&
+                                         (!board.puzzle || row_ + 1 < rules_.rows)};
 }
 
 void RowStrip::showBoard(const MemoBoardView& board) {
@@ -77,7 +79,10 @@ void RowStrip::showBoard(const MemoBoardView& board) {
             rules_.marking == memo::Marking::Positions ? std::optional(board.marking->entered) : std::nullopt;
     }
     const auto& reasoning = board.reasoning;
-    faulty_ = board.contradictedRow == row_ || (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
+    const proof::Mismatch* fault =
+        board.review ? board.review->faultIn(board.frame.ending.reviewed) : nullptr;
+    faulty_ = board.contradictedRow == row_ || (fault != nullptr && fault->row == row_) ||
+              (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
     const proof::Step* step = board.shownStep();
     cited_ = step != nullptr ? std::ranges::count(step->rows, row_) > 0
                              : board.review && board.frame.ending.reviewed == row_;

@@ -54,7 +54,7 @@ private:
     bool open_ = false;
     bool played_ = false;
     bool cited_ = false;  ///< A hint or the review speaks of it.
-    bool faulty_ = false; ///< A clash or a warning does.
+    bool faulty_ = false; ///< A clash, a warning or a reviewed fault does.
     std::optional<int> markCursor_;
 };
 
