@@ -387,16 +387,21 @@
         <translation>Ronda següent</translation>
     </message>
     <message>
-        <source>Next game of the day</source>
-        <translation>Següent joc del dia</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Tots els enigmes</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Torna a jugar</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Paraula</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is Word, Colours or Digits</extracomment>
+        <translation>Següent: %1</translation>
+    </message>
+    <message>
+        <source>See my calendar</source>
+        <translation>El meu calendari</translation>
     </message>
 </context>
 <context>
@@ -419,17 +424,6 @@
 <context>
     <name>HangmanReport</name>
     <message>
-        <source>Misses: %1</source>
-        <translation>Errors: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Amb %n error com a màxim, una altra estrella.</numerusform>
-            <numerusform>Amb %n errors com a màxim, una altra estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 is in the word.</source>
         <translation>La %1 és a la paraula.</translation>
     </message>
@@ -445,6 +439,24 @@
         <source>Try again from %1</source>
         <extracomment>%1 is a letter</extracomment>
         <translation>Torna a la %1</translation>
+    </message>
+    <message>
+        <source>You kept all your hearts!</source>
+        <translation>No has perdut cap cor!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n heart(s).</source>
+        <translation>
+            <numerusform>Has perdut %n cor.</numerusform>
+            <numerusform>Has perdut %n cors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n heart(s) for another star.</source>
+        <translation>
+            <numerusform>Si et queda %n cor, tindràs una altra estrella.</numerusform>
+            <numerusform>Si et queden %n cors, tindràs una altra estrella.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -497,23 +509,8 @@
         <translation>Ja has provat la lletra %1.</translation>
     </message>
     <message>
-        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation>Hi ha una paraula amagada darrere les caselles. Clica una lletra que hi pugui ser.</translation>
-    </message>
-    <message>
-        <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation>Si l’encertes, la lletra apareix a tots els llocs on va.</translation>
-    </message>
-    <message>
         <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
         <translation>Si no, és un error: perds un cor i el dibuix creix.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
-        <translation>
-            <numerusform>Troba tota la paraula abans de fer %n error. No te’n surts? Demana la pista.</numerusform>
-            <numerusform>Troba tota la paraula abans de fer %n errors. No te’n surts? Demana la pista.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
@@ -559,6 +556,37 @@
         <source>Press Enter for %1, or keep typing for %2.</source>
         <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
         <translation>Prem Retorn per jugar %1, o continua escrivint per jugar %2.</translation>
+    </message>
+    <message>
+        <source>Try %1. I do not know this word, so it is only a guess.</source>
+        <translation>Prova la %1. No conec aquesta paraula, però potser hi és.</translation>
+    </message>
+    <message>
+        <source>Try %1. I am almost sure that it is in the word.</source>
+        <translation>Prova la %1. Gairebé segur que hi és.</translation>
+    </message>
+    <message>
+        <source>Try %1. I think it is in the word.</source>
+        <translation>Prova la %1. Em sembla que hi és.</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be a miss, but it is worth a try.</source>
+        <translation>Prova la %1. Potser no hi és, però val la pena provar-ho.</translation>
+    </message>
+    <message>
+        <source>A word is hiding, with one letter in each box. Click a letter that might be in it.</source>
+        <translation>Hi ha una paraula amagada, amb una lletra a cada casella. Clica una lletra que hi pugui ser.</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter appears in its boxes.</source>
+        <translation>Si l’encertes, la lletra apareix a les seves caselles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n heart(s). Find the word before they are gone. Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Tens %n cor. Troba la paraula abans de perdre’l. No te’n surts? Demana la pista.</numerusform>
+            <numerusform>Tens %n cors. Troba la paraula abans de perdre’ls tots. No te’n surts? Demana la pista.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1121,42 +1149,6 @@
         <translation>Un de %L1 codis possibles, i el bo!</translation>
     </message>
     <message>
-        <source>As good as any first row.</source>
-        <translation>Cap primera fila no és millor.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Cap intent no era millor.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>No encaixava amb les files d’abans.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Podia ser el secret.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>Ha estat una prova útil.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>No t’ha dit res de nou.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Has tingut sort amb les marques.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Has tingut mala sort amb les marques.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Era millor %1.</translation>
-    </message>
-    <message>
         <source>Codes left: from %L1 to %L2.</source>
         <translation>Codis possibles: de %L1 a %L2.</translation>
     </message>
@@ -1194,27 +1186,123 @@
         <translation>Estic pensant…</translation>
     </message>
     <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Amb un joc perfecte en calen uns %1.</translation>
+        <source>Try again from row %1</source>
+        <translation>Torna a la fila %1</translation>
     </message>
     <message>
-        <source>The computer needs about %1.</source>
-        <translation>A l’ordinador li’n calen uns %1.</translation>
+        <source>It is the same as row %1.</source>
+        <translation>És igual que la fila %1.</translation>
+    </message>
+    <message>
+        <source>It does not fit row %1.</source>
+        <translation>No encaixa amb la fila %1.</translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation>No podia guanyar, però era una bona prova.</translation>
+    </message>
+    <message>
+        <source>A great start.</source>
+        <translation>Un gran començament.</translation>
+    </message>
+    <message>
+        <source>A fair start.</source>
+        <translation>Un bon començament.</translation>
+    </message>
+    <message>
+        <source>As good as the computer’s guess.</source>
+        <translation>Tan bo com el de l’ordinador.</translation>
+    </message>
+    <message>
+        <source>It fits every row above it.</source>
+        <translation>Encaixa amb totes les files de sobre.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in the secret.</source>
+        <translation>La fila %1 ja deia que %2 no és al secret.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 belongs in place %3.</source>
+        <translation>La fila %1 ja deia que %2 va al lloc %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in place %3.</source>
+        <translation>La fila %1 ja deia que %2 no va al lloc %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is in the secret.</source>
+        <translation>La fila %1 ja deia que %2 és al secret.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has more %2 than this.</source>
+        <translation>La fila %1 ja deia que el secret té més %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has fewer %2 than this.</source>
+        <translation>La fila %1 ja deia que el secret té menys %2.</translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
+        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
         <translation>
-            <numerusform>Guanya en %n intent per tenir una altra estrella.</numerusform>
-            <numerusform>Guanya en %n intents per tenir una altra estrella.</numerusform>
+            <numerusform>El secret té %n xifra de la fila %1. Tu n’has posat %2.</numerusform>
+            <numerusform>El secret té %n xifres de la fila %1. Tu n’has posat %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n peg(s) from row %1. You kept %2.</source>
+        <translation>
+            <numerusform>El secret té %n fitxa de la fila %1. Tu n’has posat %2.</numerusform>
+            <numerusform>El secret té %n fitxes de la fila %1. Tu n’has posat %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>La fila %1 té %n xifra al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
+            <numerusform>La fila %1 té %n xifres al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n peg(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>La fila %1 té %n fitxa al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
+            <numerusform>La fila %1 té %n fitxes al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Fes clic en una fila per veure per què, i un intent millor.</translation>
+        <source>The marks were lucky.</source>
+        <translation>Has tingut sort amb les marques.</translation>
     </message>
     <message>
-        <source>Try again from row %1</source>
-        <translation>Torna a la fila %1</translation>
+        <source>The marks were unlucky.</source>
+        <translation>Has tingut mala sort amb les marques.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer usually needs %n try(s).</source>
+        <translation>
+            <numerusform>A l’ordinador li sol caldre %n intent.</numerusform>
+            <numerusform>A l’ordinador li solen caldre %n intents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, make each guess fit the rows above it.</source>
+        <translation>Un altre cop, fes que cada intent encaixi amb les files de sobre.</translation>
+    </message>
+    <message>
+        <source>Every guess made sense.</source>
+        <translation>Tots els intents tenien sentit.</translation>
+    </message>
+    <message>
+        <source>Make each guess fit the rows above it for another star.</source>
+        <translation>Si cada intent encaixa amb les files de sobre, tindràs una altra estrella.</translation>
+    </message>
+    <message>
+        <source>Click row %1 to see what went wrong.</source>
+        <translation>Clica la fila %1 per veure què ha fallat.</translation>
+    </message>
+    <message>
+        <source>Click a row to see how good it was.</source>
+        <translation>Clica una fila per veure com ha anat.</translation>
     </message>
 </context>
 <context>
@@ -1560,17 +1648,6 @@
         <source>Digits</source>
         <translation>Xifres</translation>
     </message>
-    <message>
-        <source>Word</source>
-        <translation>Paraula</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n dia seguit</numerusform>
-            <numerusform>%n dies seguits</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -1803,7 +1880,7 @@ Comprova que el nom sigui correcte.</translation>
     <name>ReportText</name>
     <message>
         <source>Solved</source>
-        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <extracomment>This and the next four are verdicts on one move. They must be very short.</extracomment>
         <translation>Resolt</translation>
     </message>
     <message>
@@ -1813,18 +1890,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Good</source>
         <translation>Bé</translation>
-    </message>
-    <message>
-        <source>Lucky</source>
-        <translation>Sort</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <translation>Mala sort</translation>
-    </message>
-    <message>
-        <source>Risky</source>
-        <translation>Arriscat</translation>
     </message>
     <message>
         <source>Wasted</source>
@@ -1840,6 +1905,28 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Guanya sense ajuda per tenir una altra estrella.</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ui!</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>sense resoldre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intent</numerusform>
+            <numerusform>%n intents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2333,6 +2420,39 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Sharing first place: %1!</source>
         <translation>Empat al primer lloc: %1!</translation>
+    </message>
+</context>
+<context>
+    <name>TodayText</name>
+    <message>
+        <source>Today</source>
+        <extracomment>A format for QLocale: d is the day, and MMM the short name of the month</extracomment>
+        <translation>Avui</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>%1 is a month, and %2 its year</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dia seguit</numerusform>
+            <numerusform>%n dies seguits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played: %1 of 3</source>
+        <translation>Jugats: %1 de 3</translation>
+    </message>
+    <message>
+        <source>Played later: %1 of 3</source>
+        <translation>Jugats més tard: %1 de 3</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3235,49 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CodesLeftTable</name>
+    <message>
+        <source>It was the secret.</source>
+        <translation>Era el secret.</translation>
+    </message>
+    <message>
+        <source>Codes left: usually %1, this time %L2.</source>
+        <translation>Codis que queden: normalment %1, aquest cop %L2.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Era millor %1.</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <extracomment>This and the next four are in a table, and must be very short</extracomment>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Sovint</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Codis que queden</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Millor</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>El teu</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::CourseStop</name>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Estrelles: %2 de 3</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3162,18 +3325,18 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::DailyCard</name>
+    <name>guesswork::ui::DailyRow</name>
     <message>
-        <source>Today: %1</source>
-        <translation>Avui: %1</translation>
-    </message>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Estrelles: %2 de 3</translation>
+        <source>Go on</source>
+        <translation>Segueix</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Estrelles: %1 de 3</translation>
     </message>
 </context>
 <context>
@@ -4203,6 +4366,29 @@ Comprova que el nom sigui correcte.</translation>
         <source>The gold boxes in your notes show what follows.</source>
         <translation>Les caselles daurades de les notes mostren què se’n dedueix.</translation>
     </message>
+    <message>
+        <source>The secret may have repeats.</source>
+        <translation>Hi pot haver repeticions.</translation>
+    </message>
+    <message>
+        <source>The secret has no repeats.</source>
+        <translation>No hi ha repeticions.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MonthCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendari</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes següent</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MyListsDialog</name>
@@ -4401,18 +4587,6 @@ Comprova que el nom sigui correcte.</translation>
 <context>
     <name>guesswork::ui::PuzzleOverview</name>
     <message>
-        <source>Copied</source>
-        <translation>Copiat</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Avui</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Copia-ho</translation>
-    </message>
-    <message>
         <source>Learn to crack codes</source>
         <translation>Aprèn a desxifrar codis</translation>
     </message>
@@ -4531,6 +4705,30 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Errors: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportMeter</name>
+    <message>
+        <source>Skill</source>
+        <translation>Traça</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <extracomment>Such as &quot;Luck: 7 of 10.&quot;</extracomment>
+        <translation>%1: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>How many of your guesses made sense.</source>
+        <translation>Quants dels teus intents tenien sentit.</translation>
+    </message>
+    <message>
+        <source>How much the marks helped you. 5 is usual.</source>
+        <translation>Quant t’han ajudat les marques. El normal és 5.</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5313,55 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>A team with a new name starts from 0.</source>
         <translation>Un equip amb un nom nou comença de 0.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TodayPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiat</translation>
+    </message>
+    <message>
+        <source>Games of the day</source>
+        <translation>Jocs del dia</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia-ho</translation>
+    </message>
+    <message>
+        <source>An easy day</source>
+        <extracomment>This and the next two are how hard the games of a day are</extracomment>
+        <translation>Un dia fàcil</translation>
+    </message>
+    <message>
+        <source>A medium day</source>
+        <translation>Un dia mitjà</translation>
+    </message>
+    <message>
+        <source>A hard day</source>
+        <translation>Un dia difícil</translation>
+    </message>
+    <message>
+        <source>Just for fun: no streak</source>
+        <translation>No compta per a la ratxa</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Encara cap ratxa</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <extracomment>The most days in a row</extracomment>
+        <translation>Rècord: %L1</translation>
+    </message>
+    <message>
+        <source>Back to today</source>
+        <translation>Torna a avui</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendari</translation>
     </message>
 </context>
 <context>

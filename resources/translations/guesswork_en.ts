@@ -32,10 +32,17 @@
 <context>
     <name>HangmanReport</name>
     <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
+        <source>You lost %n heart(s).</source>
         <translation>
-            <numerusform>Miss at most %n time for another star.</numerusform>
-            <numerusform>Miss at most %n times for another star.</numerusform>
+            <numerusform>You lost %n heart.</numerusform>
+            <numerusform>You lost %n hearts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n heart(s) for another star.</source>
+        <translation>
+            <numerusform>Keep %n heart for another star.</numerusform>
+            <numerusform>Keep %n hearts for another star.</numerusform>
         </translation>
     </message>
 </context>
@@ -49,10 +56,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
+        <source>You have %n heart(s). Find the word before they are gone. Stuck? Ask for the clue.</source>
         <translation>
-            <numerusform>Find the whole word before you have %n miss. Stuck? Ask for the clue.</numerusform>
-            <numerusform>Find the whole word before you have %n misses. Stuck? Ask for the clue.</numerusform>
+            <numerusform>You have %n heart. Find the word before it is gone. Stuck? Ask for the clue.</numerusform>
+            <numerusform>You have %n hearts. Find the word before they are gone. Stuck? Ask for the clue.</numerusform>
         </translation>
     </message>
 </context>
@@ -114,10 +121,38 @@
 <context>
     <name>MemoReport</name>
     <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
+        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
         <translation>
-            <numerusform>Win in %n try for another star.</numerusform>
-            <numerusform>Win in %n tries for another star.</numerusform>
+            <numerusform>The secret has %n digit from row %1. You kept %2.</numerusform>
+            <numerusform>The secret has %n digits from row %1. You kept %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n peg(s) from row %1. You kept %2.</source>
+        <translation>
+            <numerusform>The secret has %n peg from row %1. You kept %2.</numerusform>
+            <numerusform>The secret has %n pegs from row %1. You kept %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>Row %1 has %n digit in the right place. You left %2 in place.</numerusform>
+            <numerusform>Row %1 has %n digits in the right place. You left %2 in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n peg(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>Row %1 has %n peg in the right place. You left %2 in place.</numerusform>
+            <numerusform>Row %1 has %n pegs in the right place. You left %2 in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer usually needs %n try(s).</source>
+        <translation>
+            <numerusform>The computer usually needs %n try.</numerusform>
+            <numerusform>The computer usually needs %n tries.</numerusform>
         </translation>
     </message>
 </context>
@@ -195,22 +230,26 @@
     </message>
 </context>
 <context>
-    <name>PuzzleText</name>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ReportText</name>
     <message numerus="yes">
         <source>You have won %n in a row.</source>
         <translation>
             <numerusform>You have won %n in a row.</numerusform>
             <numerusform>You have won %n in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
         </translation>
     </message>
 </context>
@@ -269,6 +308,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TodayText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

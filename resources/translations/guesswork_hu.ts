@@ -384,16 +384,21 @@
         <translation>Következő kör</translation>
     </message>
     <message>
-        <source>Next game of the day</source>
-        <translation>A nap következő játéka</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Összes rejtvény</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Még egyet</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is Word, Colours or Digits</extracomment>
+        <translation>Tovább: %1</translation>
+    </message>
+    <message>
+        <source>See my calendar</source>
+        <translation>A naptáram</translation>
     </message>
 </context>
 <context>
@@ -416,16 +421,6 @@
 <context>
     <name>HangmanReport</name>
     <message>
-        <source>Misses: %1</source>
-        <translation>Hibák: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Legfeljebb %n hibával még egy csillag jár.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 is in the word.</source>
         <translation>%1 benne van a szóban.</translation>
     </message>
@@ -441,6 +436,22 @@
         <source>Try again from %1</source>
         <extracomment>%1 is a letter</extracomment>
         <translation>Újra innen: %1</translation>
+    </message>
+    <message>
+        <source>You kept all your hearts!</source>
+        <translation>Minden szíved megmaradt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n heart(s).</source>
+        <translation>
+            <numerusform>%n szívet vesztettél.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n heart(s) for another star.</source>
+        <translation>
+            <numerusform>Ha %n szíved megmarad, még egy csillag jár.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -492,22 +503,8 @@
         <translation>Ezt már próbáltad: %1.</translation>
     </message>
     <message>
-        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation>A lapok mögött egy szó rejtőzik. Kattints egy betűre, amely benne lehet!</translation>
-    </message>
-    <message>
-        <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation>Ha eltalálod, a betű mindenhol megjelenik, ahol szerepel a szóban.</translation>
-    </message>
-    <message>
         <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
         <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és tovább épül a rajz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
-        <translation>
-            <numerusform>Találd ki az egész szót, mielőtt összegyűlik %n hiba! Elakadtál? Kérd a meghatározást!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
@@ -553,6 +550,36 @@
         <source>Press Enter for %1, or keep typing for %2.</source>
         <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
         <translation>%1: nyomj Entert. %2: gépelj tovább.</translation>
+    </message>
+    <message>
+        <source>Try %1. I do not know this word, so it is only a guess.</source>
+        <translation>Próbáld ezt: %1. Nem ismerem ezt a szót, úgyhogy csak tippelek.</translation>
+    </message>
+    <message>
+        <source>Try %1. I am almost sure that it is in the word.</source>
+        <translation>Próbáld ezt: %1. Szinte biztos, hogy benne van.</translation>
+    </message>
+    <message>
+        <source>Try %1. I think it is in the word.</source>
+        <translation>Próbáld ezt: %1. Szerintem benne van.</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be a miss, but it is worth a try.</source>
+        <translation>Próbáld ezt: %1. Lehet, hogy nincs benne, de megér egy próbát.</translation>
+    </message>
+    <message>
+        <source>A word is hiding, with one letter in each box. Click a letter that might be in it.</source>
+        <translation>Elbújt egy szó, minden négyzetben egy betűje van. Kattints egy betűre, amely benne lehet!</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter appears in its boxes.</source>
+        <translation>Ha eltalálod, a betű megjelenik a helyén.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n heart(s). Find the word before they are gone. Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>%n szíved van. Találd ki a szót, mielőtt elfogynak! Elakadtál? Kérd a meghatározást!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1108,42 +1135,6 @@
         <translation>%L1 lehetséges kódból pont a jó!</translation>
     </message>
     <message>
-        <source>As good as any first row.</source>
-        <translation>Nincs ennél jobb kezdés.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Nem volt ennél jobb tipp.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>Nem illett az előző sorokhoz.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Akár ez is lehetett volna a titok.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>Hasznos próba volt.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>Nem árult el semmi újat.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Szerencséd volt a jelekkel.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Nem volt szerencséd a jelekkel.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Jobb lett volna: %1.</translation>
-    </message>
-    <message>
         <source>Codes left: from %L1 to %L2.</source>
         <translation>Megmaradt kódok: %L1 helyett %L2.</translation>
     </message>
@@ -1181,26 +1172,118 @@
         <translation>Gondolkodom…</translation>
     </message>
     <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Tökéletes játékkal kb. %1 kell.</translation>
+        <source>Try again from row %1</source>
+        <translation>Újra innen: %1. sor</translation>
     </message>
     <message>
-        <source>The computer needs about %1.</source>
-        <translation>A gépnek kb. %1 kell.</translation>
+        <source>It is the same as row %1.</source>
+        <translation>Ugyanaz, mint ez: %1. sor.</translation>
+    </message>
+    <message>
+        <source>It does not fit row %1.</source>
+        <translation>Nem illik ehhez: %1. sor.</translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation>Nem nyerhetett, de jó próba volt.</translation>
+    </message>
+    <message>
+        <source>A great start.</source>
+        <translation>Remek kezdés.</translation>
+    </message>
+    <message>
+        <source>A fair start.</source>
+        <translation>Nem rossz kezdés.</translation>
+    </message>
+    <message>
+        <source>As good as the computer’s guess.</source>
+        <translation>Olyan jó, mint a gép tippje.</translation>
+    </message>
+    <message>
+        <source>It fits every row above it.</source>
+        <translation>Illik minden fölötte lévő sorhoz.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in the secret.</source>
+        <translation>%1. sor: már kiderült, hogy %2 nincs a titokban.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 belongs in place %3.</source>
+        <translation>%1. sor: már kiderült, hogy %2 a titok %3. helyén van.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in place %3.</source>
+        <translation>%1. sor: már kiderült, hogy %2 nem a titok %3. helyén van.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is in the secret.</source>
+        <translation>%1. sor: már kiderült, hogy %2 benne van a titokban.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has more %2 than this.</source>
+        <translation>%1. sor: már kiderült, hogy a titokban több %2 van.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has fewer %2 than this.</source>
+        <translation>%1. sor: már kiderült, hogy a titokban kevesebb %2 van.</translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
+        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
         <translation>
-            <numerusform>Ha %n tippből megfejted, még egy csillag jár.</numerusform>
+            <numerusform>%1. sor: %n számjegye van a titokban. Te %2 darabot tartottál meg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n peg(s) from row %1. You kept %2.</source>
+        <translation>
+            <numerusform>%1. sor: %n bábuja van a titokban. Te %2 darabot tartottál meg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>%1. sor: %n számjegy van jó helyen. Te %2 darabot hagytál a helyén.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n peg(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>%1. sor: %n bábu van jó helyen. Te %2 darabot hagytál a helyén.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Kattints egy sorra, és meglátod az okát meg egy jobb tippet.</translation>
+        <source>The marks were lucky.</source>
+        <translation>Szerencséd volt a jelekkel.</translation>
     </message>
     <message>
-        <source>Try again from row %1</source>
-        <translation>Újra innen: %1. sor</translation>
+        <source>The marks were unlucky.</source>
+        <translation>Nem volt szerencséd a jelekkel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer usually needs %n try(s).</source>
+        <translation>
+            <numerusform>A gépnek általában %n tipp kell.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, make each guess fit the rows above it.</source>
+        <translation>Legközelebb minden tipped illjen a fölötte lévő sorokhoz!</translation>
+    </message>
+    <message>
+        <source>Every guess made sense.</source>
+        <translation>Minden tipped okos volt.</translation>
+    </message>
+    <message>
+        <source>Make each guess fit the rows above it for another star.</source>
+        <translation>Ha minden tipped illik a fölötte lévő sorokhoz, még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>Click row %1 to see what went wrong.</source>
+        <translation>Kattints ide: %1. sor. Meglátod, mi volt a baj.</translation>
+    </message>
+    <message>
+        <source>Click a row to see how good it was.</source>
+        <translation>Kattints egy sorra, és meglátod, milyen jó volt.</translation>
     </message>
 </context>
 <context>
@@ -1536,16 +1619,6 @@
         <source>Digits</source>
         <translation>Számjegyek</translation>
     </message>
-    <message>
-        <source>Word</source>
-        <translation>Szó</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n napja egyhuzamban</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -1778,7 +1851,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <name>ReportText</name>
     <message>
         <source>Solved</source>
-        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <extracomment>This and the next four are verdicts on one move. They must be very short.</extracomment>
         <translation>Megvan</translation>
     </message>
     <message>
@@ -1788,18 +1861,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Good</source>
         <translation>Jó</translation>
-    </message>
-    <message>
-        <source>Lucky</source>
-        <translation>Mázli</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <translation>Pech</translation>
-    </message>
-    <message>
-        <source>Risky</source>
-        <translation>Merész</translation>
     </message>
     <message>
         <source>Wasted</source>
@@ -1814,6 +1875,26 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Segítség nélkül még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Hoppá</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nem lett meg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tipp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n hiba</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2300,6 +2381,38 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Sharing first place: %1!</source>
         <translation>Holtversenyben első: %1!</translation>
+    </message>
+</context>
+<context>
+    <name>TodayText</name>
+    <message>
+        <source>Today</source>
+        <extracomment>A format for QLocale: d is the day, and MMM the short name of the month</extracomment>
+        <translation>Ma</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>MMM d.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>%1 is a month, and %2 its year</extracomment>
+        <translation>%2. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n nap sorban</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played: %1 of 3</source>
+        <translation>Lejátszva: háromból %1</translation>
+    </message>
+    <message>
+        <source>Played later: %1 of 3</source>
+        <translation>Később lejátszva: háromból %1</translation>
     </message>
 </context>
 <context>
@@ -3080,6 +3193,49 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CodesLeftTable</name>
+    <message>
+        <source>It was the secret.</source>
+        <translation>Ez volt a titok.</translation>
+    </message>
+    <message>
+        <source>Codes left: usually %1, this time %L2.</source>
+        <translation>Megmaradó kódok: általában %1, most %L2.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Jobb lett volna: %1.</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <extracomment>This and the next four are in a table, and must be very short</extracomment>
+        <translation>Most</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Általában</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Ennyi kód marad</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Jobb</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tiéd</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::CourseStop</name>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Csillagok: háromból %2</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3127,18 +3283,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::DailyCard</name>
+    <name>guesswork::ui::DailyRow</name>
     <message>
-        <source>Today: %1</source>
-        <translation>Ma: %1</translation>
-    </message>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Csillagok: háromból %2</translation>
+        <source>Go on</source>
+        <translation>Tovább</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Játszom</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Csillagok: háromból %1</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4317,29 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>The gold boxes in your notes show what follows.</source>
         <translation>A jegyzeteid arany mezői mutatják, mi következik ebből.</translation>
     </message>
+    <message>
+        <source>The secret may have repeats.</source>
+        <translation>A titokban lehet ismétlés.</translation>
+    </message>
+    <message>
+        <source>The secret has no repeats.</source>
+        <translation>A titokban nincs ismétlés.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MonthCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Naptár</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Előző hónap</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Következő hónap</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MyListsDialog</name>
@@ -4359,18 +4538,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
 <context>
     <name>guesswork::ui::PuzzleOverview</name>
     <message>
-        <source>Copied</source>
-        <translation>Kimásolva</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Ma</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Másolás</translation>
-    </message>
-    <message>
         <source>Learn to crack codes</source>
         <translation>Tanulj meg kódot fejteni</translation>
     </message>
@@ -4488,6 +4655,30 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Hibás betűk: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportMeter</name>
+    <message>
+        <source>Skill</source>
+        <translation>Ügyesség</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Szerencse</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <extracomment>Such as &quot;Luck: 7 of 10.&quot;</extracomment>
+        <translation>%1: %3 pontból %2.</translation>
+    </message>
+    <message>
+        <source>How many of your guesses made sense.</source>
+        <translation>Mennyi volt az okos tipped.</translation>
+    </message>
+    <message>
+        <source>How much the marks helped you. 5 is usual.</source>
+        <translation>Mennyit segítettek a jelek. Az 5 a szokásos.</translation>
     </message>
 </context>
 <context>
@@ -5068,6 +5259,55 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>A team with a new name starts from 0.</source>
         <translation>Az új nevű csapat nulláról indul.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TodayPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kimásolva</translation>
+    </message>
+    <message>
+        <source>Games of the day</source>
+        <translation>A nap játékai</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>An easy day</source>
+        <extracomment>This and the next two are how hard the games of a day are</extracomment>
+        <translation>Könnyű nap</translation>
+    </message>
+    <message>
+        <source>A medium day</source>
+        <translation>Közepes nap</translation>
+    </message>
+    <message>
+        <source>A hard day</source>
+        <translation>Nehéz nap</translation>
+    </message>
+    <message>
+        <source>Just for fun: no streak</source>
+        <translation>Nem számít a sorozatba</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Még nincs sorozat</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <extracomment>The most days in a row</extracomment>
+        <translation>Rekord: %L1</translation>
+    </message>
+    <message>
+        <source>Back to today</source>
+        <translation>Vissza a mai napra</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Naptár</translation>
     </message>
 </context>
 <context>

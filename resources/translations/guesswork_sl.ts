@@ -393,16 +393,21 @@
         <translation>Naslednji krog</translation>
     </message>
     <message>
-        <source>Next game of the day</source>
-        <translation>Naslednja igra dneva</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Vse uganke</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Igraj znova</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Beseda</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is Word, Colours or Digits</extracomment>
+        <translation>Naprej: %1</translation>
+    </message>
+    <message>
+        <source>See my calendar</source>
+        <translation>Moj koledar</translation>
     </message>
 </context>
 <context>
@@ -425,19 +430,6 @@
 <context>
     <name>HangmanReport</name>
     <message>
-        <source>Misses: %1</source>
-        <translation>Napake: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Miss at most %n time(s) for another star.</source>
-        <translation>
-            <numerusform>Še ena zvezdica je za največ %n napako.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napaki.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napake.</numerusform>
-            <numerusform>Še ena zvezdica je za največ %n napak.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 is in the word.</source>
         <translation>%1 je v besedi.</translation>
     </message>
@@ -453,6 +445,28 @@
         <source>Try again from %1</source>
         <extracomment>%1 is a letter</extracomment>
         <translation>Znova od %1</translation>
+    </message>
+    <message>
+        <source>You kept all your hearts!</source>
+        <translation>Vsi srčki so ostali!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n heart(s).</source>
+        <translation>
+            <numerusform>Manjka ti %n srček.</numerusform>
+            <numerusform>Manjkata ti %n srčka.</numerusform>
+            <numerusform>Manjkajo ti %n srčki.</numerusform>
+            <numerusform>Manjka ti %n srčkov.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n heart(s) for another star.</source>
+        <translation>
+            <numerusform>Za še eno zvezdico obdrži %n srček.</numerusform>
+            <numerusform>Za še eno zvezdico obdrži %n srčka.</numerusform>
+            <numerusform>Za še eno zvezdico obdrži %n srčke.</numerusform>
+            <numerusform>Za še eno zvezdico obdrži %n srčkov.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -507,25 +521,8 @@
         <translation>Črka %1 je že bila izbrana.</translation>
     </message>
     <message>
-        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation>Za ploščicami se skriva beseda. Klikni črko, ki bi lahko bila v njej.</translation>
-    </message>
-    <message>
-        <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation>Če uganeš, se črka pokaže povsod, kjer stoji v besedi.</translation>
-    </message>
-    <message>
         <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
         <translation>Če ne, je to napaka: izgubiš srček, risba pa dobi nov del.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the whole word before you have %n miss(es). Stuck? Ask for the clue.</source>
-        <translation>
-            <numerusform>Ugani vso besedo, preden narediš %n napako. Ne gre? Poglej opis.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napaki. Ne gre? Poglej opis.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napake. Ne gre? Poglej opis.</numerusform>
-            <numerusform>Ugani vso besedo, preden narediš %n napak. Ne gre? Poglej opis.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Keyboard: type a letter to guess it. Tab goes to the buttons, and Ctrl+N starts a new game.</source>
@@ -571,6 +568,39 @@
         <source>Press Enter for %1, or keep typing for %2.</source>
         <extracomment>%1 is a letter such as S, and %2 a longer letter that starts with it, such as SZ</extracomment>
         <translation>Za %1 pritisni Enter, za %2 tipkaj naprej.</translation>
+    </message>
+    <message>
+        <source>Try %1. I do not know this word, so it is only a guess.</source>
+        <translation>Poskusi s črko %1. Te besede ne poznam, zato samo ugibam.</translation>
+    </message>
+    <message>
+        <source>Try %1. I am almost sure that it is in the word.</source>
+        <translation>Poskusi s črko %1. Skoraj gotovo je v besedi.</translation>
+    </message>
+    <message>
+        <source>Try %1. I think it is in the word.</source>
+        <translation>Poskusi s črko %1. Mislim, da je v besedi.</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be a miss, but it is worth a try.</source>
+        <translation>Poskusi s črko %1. Morda je ni v besedi, a splača se poskusiti.</translation>
+    </message>
+    <message>
+        <source>A word is hiding, with one letter in each box. Click a letter that might be in it.</source>
+        <translation>Skriva se beseda, v vsakem okencu ena črka. Klikni črko, ki bi lahko bila v njej.</translation>
+    </message>
+    <message>
+        <source>If you are right, the letter appears in its boxes.</source>
+        <translation>Če uganeš, se črka pokaže v svojih okencih.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n heart(s). Find the word before they are gone. Stuck? Ask for the clue.</source>
+        <translation>
+            <numerusform>Imaš %n srček. Ugani besedo, preden ga izgubiš. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Imaš %n srčka. Ugani besedo, preden ju izgubiš. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Imaš %n srčke. Ugani besedo, preden jih zmanjka. Ne gre? Poglej opis.</numerusform>
+            <numerusform>Imaš %n srčkov. Ugani besedo, preden jih zmanjka. Ne gre? Poglej opis.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1147,42 +1177,6 @@
         <translation>Možnih kod: %L1, in ta je prava!</translation>
     </message>
     <message>
-        <source>As good as any first row.</source>
-        <translation>Boljšega začetka ni.</translation>
-    </message>
-    <message>
-        <source>No guess was better.</source>
-        <translation>Boljšega poskusa ni bilo.</translation>
-    </message>
-    <message>
-        <source>It did not fit the rows before it.</source>
-        <translation>Ni se ujemal s prejšnjimi vrsticami.</translation>
-    </message>
-    <message>
-        <source>It could have been the secret.</source>
-        <translation>Lahko bi bila rešitev.</translation>
-    </message>
-    <message>
-        <source>It was a useful test.</source>
-        <translation>To je bil koristen preizkus.</translation>
-    </message>
-    <message>
-        <source>It told you nothing new.</source>
-        <translation>Ni ti povedal nič novega.</translation>
-    </message>
-    <message>
-        <source>You were lucky with the marks.</source>
-        <translation>Z oznakami je bilo nekaj sreče.</translation>
-    </message>
-    <message>
-        <source>You were unlucky with the marks.</source>
-        <translation>Z oznakami je bilo nekaj smole.</translation>
-    </message>
-    <message>
-        <source>A better guess was %1.</source>
-        <translation>Bolje bi bilo %1.</translation>
-    </message>
-    <message>
         <source>Codes left: from %L1 to %L2.</source>
         <translation>Možne kode: prej %L1, potem %L2.</translation>
     </message>
@@ -1220,29 +1214,133 @@
         <translation>Razmišljam&#xa0;…</translation>
     </message>
     <message>
-        <source>Perfect play needs about %1.</source>
-        <translation>Popolna igra jih potrebuje okoli %1.</translation>
+        <source>Try again from row %1</source>
+        <translation>Znova od vrstice %1</translation>
     </message>
     <message>
-        <source>The computer needs about %1.</source>
-        <translation>Računalnik jih potrebuje okoli %1.</translation>
+        <source>It is the same as row %1.</source>
+        <translation>Enak je vrstici %1.</translation>
+    </message>
+    <message>
+        <source>It does not fit row %1.</source>
+        <translation>Ne ujema se z vrstico %1.</translation>
+    </message>
+    <message>
+        <source>It could not win, but it was a good test.</source>
+        <translation>Ni mogel zmagati, a bil je dober preizkus.</translation>
+    </message>
+    <message>
+        <source>A great start.</source>
+        <translation>Odličen začetek.</translation>
+    </message>
+    <message>
+        <source>A fair start.</source>
+        <translation>Kar dober začetek.</translation>
+    </message>
+    <message>
+        <source>As good as the computer’s guess.</source>
+        <translation>Tako dober kot računalnikov.</translation>
+    </message>
+    <message>
+        <source>It fits every row above it.</source>
+        <translation>Ujema se z vsemi vrsticami nad njim.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in the secret.</source>
+        <translation>Vrstica %1 je pokazala, da %2 ni v kodi.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 belongs in place %3.</source>
+        <translation>Vrstica %1 je pokazala, da %2 sodi na %3. mesto.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is not in place %3.</source>
+        <translation>Vrstica %1 je pokazala, da %2 ni na %3. mestu.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that %2 is in the secret.</source>
+        <translation>Vrstica %1 je pokazala, da je %2 v kodi.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has more %2 than this.</source>
+        <translation>Vrstica %1 je pokazala, da je v kodi več %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 showed that the secret has fewer %2 than this.</source>
+        <translation>Vrstica %1 je pokazala, da je v kodi manj %2.</translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n try(s) for another star.</source>
+        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
         <translation>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusu.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
-            <numerusform>Za še eno zvezdico zmagaj v %n poskusih.</numerusform>
+            <numerusform>V kodi je %n števka iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi sta %n števki iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi so %n števke iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi je %n števk iz vrstice %1. Pri tebi: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n peg(s) from row %1. You kept %2.</source>
+        <translation>
+            <numerusform>V kodi je %n čepek iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi sta %n čepka iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi so %n čepki iz vrstice %1. Pri tebi: %2.</numerusform>
+            <numerusform>V kodi je %n čepkov iz vrstice %1. Pri tebi: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>Vrstica %1 ima %n števko na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števki na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števke na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števk na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n peg(s) in the right place. You left %2 in place.</source>
+        <translation>
+            <numerusform>Vrstica %1 ima %n čepek na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n čepka na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n čepke na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n čepkov na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Click a row to see why, and a better guess.</source>
-        <translation>Klikni vrstico, da vidiš razlog in boljši poskus.</translation>
+        <source>The marks were lucky.</source>
+        <translation>Z oznakami je bilo nekaj sreče.</translation>
     </message>
     <message>
-        <source>Try again from row %1</source>
-        <translation>Znova od vrstice %1</translation>
+        <source>The marks were unlucky.</source>
+        <translation>Z oznakami je bilo nekaj smole.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer usually needs %n try(s).</source>
+        <translation>
+            <numerusform>Računalnik običajno potrebuje %n poskus.</numerusform>
+            <numerusform>Računalnik običajno potrebuje %n poskusa.</numerusform>
+            <numerusform>Računalnik običajno potrebuje %n poskuse.</numerusform>
+            <numerusform>Računalnik običajno potrebuje %n poskusov.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, make each guess fit the rows above it.</source>
+        <translation>Naslednjič naj se vsak poskus ujema z vrsticami nad njim.</translation>
+    </message>
+    <message>
+        <source>Every guess made sense.</source>
+        <translation>Vsak poskus je imel smisel.</translation>
+    </message>
+    <message>
+        <source>Make each guess fit the rows above it for another star.</source>
+        <translation>Za še eno zvezdico naj se vsak poskus ujema z vrsticami nad njim.</translation>
+    </message>
+    <message>
+        <source>Click row %1 to see what went wrong.</source>
+        <translation>Klikni vrstico %1 in poglej, kaj je šlo narobe.</translation>
+    </message>
+    <message>
+        <source>Click a row to see how good it was.</source>
+        <translation>Klikni vrstico in poglej, kako dobra je bila.</translation>
     </message>
 </context>
 <context>
@@ -1608,19 +1706,6 @@
         <source>Digits</source>
         <translation>Števke</translation>
     </message>
-    <message>
-        <source>Word</source>
-        <translation>Beseda</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n dan zapored</numerusform>
-            <numerusform>%n dneva zapored</numerusform>
-            <numerusform>%n dni zapored</numerusform>
-            <numerusform>%n dni zapored</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -1853,7 +1938,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <name>ReportText</name>
     <message>
         <source>Solved</source>
-        <extracomment>This and the next six are verdicts on one move. They must be very short.</extracomment>
+        <extracomment>This and the next four are verdicts on one move. They must be very short.</extracomment>
         <translation>Rešeno</translation>
     </message>
     <message>
@@ -1863,18 +1948,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Good</source>
         <translation>Dobro</translation>
-    </message>
-    <message>
-        <source>Lucky</source>
-        <translation>Sreča</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <translation>Smola</translation>
-    </message>
-    <message>
-        <source>Risky</source>
-        <translation>Tvegano</translation>
     </message>
     <message>
         <source>Wasted</source>
@@ -1892,6 +1965,32 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Win without help for another star.</source>
         <translation>Za še eno zvezdico zmagaj brez pomoči.</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ojoj</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nerešeno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n poskus</numerusform>
+            <numerusform>%n poskusa</numerusform>
+            <numerusform>%n poskusi</numerusform>
+            <numerusform>%n poskusov</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n napaka</numerusform>
+            <numerusform>%n napaki</numerusform>
+            <numerusform>%n napake</numerusform>
+            <numerusform>%n napak</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2498,41 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Sharing first place: %1!</source>
         <translation>Prvo mesto si delijo: %1!</translation>
+    </message>
+</context>
+<context>
+    <name>TodayText</name>
+    <message>
+        <source>Today</source>
+        <extracomment>A format for QLocale: d is the day, and MMM the short name of the month</extracomment>
+        <translation>Danes</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month</comment>
+        <extracomment>%1 is a month, and %2 its year</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dan zapored</numerusform>
+            <numerusform>%n dneva zapored</numerusform>
+            <numerusform>%n dni zapored</numerusform>
+            <numerusform>%n dni zapored</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played: %1 of 3</source>
+        <translation>Odigrano: %1 od 3</translation>
+    </message>
+    <message>
+        <source>Played later: %1 of 3</source>
+        <translation>Odigrano pozneje: %1 od 3</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3319,49 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CodesLeftTable</name>
+    <message>
+        <source>It was the secret.</source>
+        <translation>To je bila prava koda.</translation>
+    </message>
+    <message>
+        <source>Codes left: usually %1, this time %L2.</source>
+        <translation>Ostane kod: običajno %1, tokrat %L2.</translation>
+    </message>
+    <message>
+        <source>A better guess was %1.</source>
+        <translation>Bolje bi bilo %1.</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <extracomment>This and the next four are in a table, and must be very short</extracomment>
+        <translation>Tokrat</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Običajno</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Ostane kod</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Boljši</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tvoj</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::CourseStop</name>
+    <message>
+        <source>%1. Stars: %2 of 3</source>
+        <translation>%1. Zvezdice: %2 od 3</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3232,18 +3409,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::DailyCard</name>
+    <name>guesswork::ui::DailyRow</name>
     <message>
-        <source>Today: %1</source>
-        <translation>Danes: %1</translation>
-    </message>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Zvezdice: %2 od 3</translation>
+        <source>Go on</source>
+        <translation>Nadaljuj</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Igraj</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Zvezdice: %1 od 3</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4464,29 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>The gold boxes in your notes show what follows.</source>
         <translation>Zlata polja v zapiskih kažejo, kaj sledi.</translation>
     </message>
+    <message>
+        <source>The secret may have repeats.</source>
+        <translation>V kodi so lahko ponovitve.</translation>
+    </message>
+    <message>
+        <source>The secret has no repeats.</source>
+        <translation>V kodi ni ponovitev.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MonthCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Koledar</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Prejšnji mesec</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Naslednji mesec</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MyListsDialog</name>
@@ -4485,18 +4685,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
 <context>
     <name>guesswork::ui::PuzzleOverview</name>
     <message>
-        <source>Copied</source>
-        <translation>Kopirano</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Danes</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Kopiraj izid</translation>
-    </message>
-    <message>
         <source>Learn to crack codes</source>
         <translation>Nauči se razvozlati kode</translation>
     </message>
@@ -4617,6 +4805,30 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Missed: %1</source>
         <translation>Napačne črke: %1</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::ReportMeter</name>
+    <message>
+        <source>Skill</source>
+        <translation>Spretnost</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sreča</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <extracomment>Such as &quot;Luck: 7 of 10.&quot;</extracomment>
+        <translation>%1: %2 od %3.</translation>
+    </message>
+    <message>
+        <source>How many of your guesses made sense.</source>
+        <translation>Koliko tvojih poskusov je imelo smisel.</translation>
+    </message>
+    <message>
+        <source>How much the marks helped you. 5 is usual.</source>
+        <translation>Koliko so ti pomagale oznake. Običajno je 5.</translation>
     </message>
 </context>
 <context>
@@ -5209,6 +5421,55 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>A team with a new name starts from 0.</source>
         <translation>Ekipa z novim imenom začne brez točk.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::TodayPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopirano</translation>
+    </message>
+    <message>
+        <source>Games of the day</source>
+        <translation>Igre dneva</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiraj izid</translation>
+    </message>
+    <message>
+        <source>An easy day</source>
+        <extracomment>This and the next two are how hard the games of a day are</extracomment>
+        <translation>Lahek dan</translation>
+    </message>
+    <message>
+        <source>A medium day</source>
+        <translation>Srednje težek dan</translation>
+    </message>
+    <message>
+        <source>A hard day</source>
+        <translation>Težek dan</translation>
+    </message>
+    <message>
+        <source>Just for fun: no streak</source>
+        <translation>Ne šteje za niz</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Niza še ni</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <extracomment>The most days in a row</extracomment>
+        <translation>Rekord: %L1</translation>
+    </message>
+    <message>
+        <source>Back to today</source>
+        <translation>Nazaj na danes</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Koledar</translation>
     </message>
 </context>
 <context>
