@@ -36,7 +36,7 @@ function(embed_resources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/alphabets/*.json ${folder}/books/*.txt ${folder}/proofs/*.json
             ${folder}/forms/*.txt ${folder}/lists/*.json ${folder}/puzzles/*.txt ${folder}/rude/*.txt
-            ${folder}/words/*.txt)
+            ${folder}/words/*.txt ${folder}/openings/*.json)
         list(APPEND files ${found})
     endforeach()
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

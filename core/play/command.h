@@ -120,6 +120,13 @@ struct NamePlayers { std::array<std::string, 2> names; };
 
 using MatchCommand = std::variant<StartMatch, Rematch, FinishMatch, Resign, AgreeNoWord, NamePlayers>;
 
+// In the questions before a puzzle.
+struct AnswerQuestion { int choice; };
+struct NextQuestion {}; ///< Once this one has its right answer.
+struct SkipQuestions {};
+
+using OpeningCommand = std::variant<AnswerQuestion, NextQuestion, SkipQuestions>;
+
 // From one screen to another. Whatever is left waits as it is.
 struct ShowBoard { BoardId board; };                      ///< Within a lesson, it is that of the class.
 /// Out of a lesson or homework too. The game on the board goes on, unless another is to guess.
@@ -169,7 +176,7 @@ using Command =
     std::variant<command::Setup, command::Move, command::TeamCommand, command::MatchCommand,
                  command::ClassCommand, command::NoteGuessWeighed, command::Navigation, command::Undo,
                  command::TryAgain, command::ChoosePicture, command::NoteSecretSeen, command::NoteCodeShown,
-                 command::UpdateList, command::Start>;
+                 command::UpdateList, command::Start, command::OpeningCommand>;
 
 inline bool isNewGame(const Command& command) {
     const auto* setup = std::get_if<command::Setup>(&command);

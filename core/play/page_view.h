@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/board_view.h"
+#include "core/play/opening.h"
 #include "core/play/progress.h"
 
 #include <set>
@@ -40,6 +41,6 @@ struct ClassroomView {
     bool operator==(const ClassroomView&) const = default;
 };
 
-using PageView = std::variant<HangmanBoardView, MemoBoardView, OverviewView, ClassroomView>;
+using PageView = std::variant<HangmanBoardView, MemoBoardView, OverviewView, ClassroomView, OpeningView>;
 
 } // namespace guesswork

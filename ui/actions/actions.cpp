@@ -139,6 +139,7 @@ Situation situationOf(const PageView& view, bool presented) {
                        now.hasListToKeep = room.list && !room.list->isKept;
                    },
                    [](const OverviewView&) {},
+                   [](const OpeningView&) {},
                },
                view);
     return now;

@@ -6,6 +6,7 @@
 #include "ui/hangman/hangman_page.h"
 #include "ui/match/match_dialog.h"
 #include "ui/memo/memo_page.h"
+#include "ui/puzzles/opening_page.h"
 #include "ui/puzzles/overview_page.h"
 #include "ui/puzzles/puzzle_page.h"
 #include "ui/widgets/button.h"
@@ -91,6 +92,9 @@ Page* MainWindow::makePage(const PageKey& key) {
     const auto& [screen, board] = key;
     if (screen == Screen::Overview) {
         return new OverviewPage(this);
+    }
+    if (screen == Screen::Opening) {
+        return new OpeningPage(this);
     }
     if (screen == Screen::Classroom) {
         return new ClassroomPage(*actions_, this);

@@ -15,7 +15,8 @@ std::optional<Tab> tabOf(const PageView& view) {
         return std::nullopt;
     }
     const auto* code = std::get_if<MemoBoardView>(&view);
-    if (isAnyOf<OverviewView>(view) || frameOf(view)->daily || (code != nullptr && code->puzzle)) {
+    if (isAnyOf<OverviewView, OpeningView>(view) || frameOf(view)->daily ||
+        (code != nullptr && code->puzzle)) {
         return Tab::Puzzles;
     }
     return code != nullptr ? Tab::Memo : Tab::Hangman;

@@ -2,6 +2,7 @@
 
 #include "core/formats/saves/boards.h"
 #include "core/formats/saves/old_save.h"
+#include "core/proof/openings.h"
 
 namespace guesswork::saving {
 namespace {
@@ -70,6 +71,12 @@ std::optional<Assignment> readAssignment(const Json& saved, const AssignmentLoad
     return assignment;
 }
 
+OpeningView readOpening(const Json& saved) {
+    const int puzzle = numberIn(saved.at("puzzle"), {0, proof::courseLength - 1});
+    const int questions = static_cast<int>(proof::opening::questionsBefore(puzzle).size());
+    return {puzzle, numberIn(saved.at("question"), {0, questions - 1})};
+}
+
 /// `wanted`, unless what it shows could not be read.
 Screen screenThatExists(const PlayState& state, Screen wanted) {
     const bool lacksPuzzle = (wanted == Screen::Today && !state.today.boards.contains(state.today.inView)) ||
@@ -97,6 +104,9 @@ PlayState readState(const Json& saved, BoardReader& reader, const AssignmentLoad
     if (saved.contains("puzzle")) {
         reader.readPart([&] { state.puzzle.current = reader.readBoard(saved["puzzle"], BoardId::Puzzles); });
     }
+    if (saved.contains("opening")) {
+        reader.readPart([&] { state.opening = readOpening(saved["opening"]); });
+    }
     for (const Json& match : saved.value("matches", Json::array())) {
         reader.readPart([&] { state.matches.push_back(readMatch(match, reader)); });
     }
@@ -107,7 +117,7 @@ PlayState readState(const Json& saved, BoardReader& reader, const AssignmentLoad
         state.classes.chosen = saved.at("class").get<std::string>();
         state.screen = named<Screen>(saved.at("screen"), screenNames);
         const auto tab = named<Screen>(saved.at("puzzlesTab"), screenNames);
-        require(tab == Screen::Overview || tab == Screen::Today || tab == Screen::Puzzle);
+        require(isOnPuzzlesTab(tab));
         state.puzzlesTab = tab;
     });
     return state;
@@ -132,6 +142,9 @@ std::string toSaveFile(const PlayState& state) {
     }
     if (state.puzzle.current) {
         saved["puzzle"] = saving::toJson(*state.puzzle.current);
+    }
+    if (state.puzzlesTab == Screen::Opening) {
+        saved["opening"] = {{"puzzle", state.opening.puzzle}, {"question", state.opening.question}};
     }
     for (const MatchPlay& match : state.matches) {
         saved["matches"].push_back(saving::toJson(match));

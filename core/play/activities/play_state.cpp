@@ -1,5 +1,7 @@
 #include "core/play/activities/play_state.h"
 
+#include "core/proof/openings.h"
+
 namespace guesswork {
 
 using namespace command;
@@ -10,6 +12,7 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
     if (std::holds_alternative<Move>(command)) { // A first move must not land on yesterday's board.
         settleScreen(context);
     }
+    const std::optional<int> waitingBefore = coursePuzzleWaiting();
     std::visit(Overloaded{
                    [&](const Start& flags) { start(flags, context); },
                    [&](const Navigation& way) { navigate(way, context); },
@@ -19,11 +22,18 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
                            classes.apply(aboutClass, environment.ids);
                        }
                    },
+                   [&](const OpeningCommand& answer) { answerOpening(answer, context); },
                    [&](const auto&) { sendToActivity(command, context); },
                },
                command);
     settleScreen(context); // The command may have come back to a game of the day.
-    if (screen == Screen::Overview || screen == Screen::Today || screen == Screen::Puzzle) {
+    // However the player has come to it, a puzzle with something new in it starts with its questions.
+    const std::optional<int> waiting = coursePuzzleWaiting();
+    if (screen == Screen::Puzzle && waiting && waiting != waitingBefore &&
+        !isAnyOf<OpeningCommand>(command) && progress.starsOfPuzzle(*waiting) == 0) {
+        startOpening(*waiting);
+    }
+    if (isOnPuzzlesTab(screen)) {
         puzzlesTab = screen;
     }
     return std::move(context.effects);
@@ -50,6 +60,7 @@ void PlayState::sendToActivity(const Command& command, Context& context) {
         classes.change(context.environment.ids, [&](Lesson& lesson) { lesson.apply(command, context); });
         break;
     case Screen::Overview:
+    case Screen::Opening:
     case Screen::Classroom: break;
     }
 }
@@ -63,6 +74,7 @@ const Activity* PlayState::activity() const {
     case Screen::Lesson: return classes.lesson();
     case Screen::Homework: return &*assignment;
     case Screen::Overview:
+    case Screen::Opening:
     case Screen::Classroom: break;
     }
     return nullptr;
@@ -129,10 +141,7 @@ void PlayState::navigate(const Navigation& way, Context& context) {
                    },
                    [&](const PlayTwo& wanted) { playTwo(wanted, context); },
                    [&](const OpenHomework& wanted) { openHomework(wanted); },
-                   [&](const OpenPuzzle& wanted) {
-                       puzzle.open(wanted.choice, context);
-                       screen = Screen::Puzzle;
-                   },
+                   [&](const OpenPuzzle& wanted) { openPuzzle(wanted, context); },
                    [&](const PlayDaily& daily) {
                        if (const DailyGame wanted{daily.day.value_or(date), daily.board};
                            today.canOpen(wanted, progress, date)) {
@@ -202,6 +211,52 @@ void PlayState::openHomework(const OpenHomework& wanted) {
     screen = Screen::Homework;
 }
 
+void PlayState::openPuzzle(const OpenPuzzle& wanted, Context& context) {
+    const int* number = std::get_if<int>(&wanted.choice);
+    if (wanted.withOpening && number != nullptr) { // A puzzle that is under way keeps waiting.
+        startOpening(*number);
+    } else {
+        puzzle.open(wanted.choice, context);
+        screen = Screen::Puzzle;
+    }
+}
+
+void PlayState::startOpening(int number) {
+    if (!proof::opening::questionsBefore(number).empty()) {
+        opening = {number};
+        screen = Screen::Opening;
+    }
+}
+
+void PlayState::answerOpening(const OpeningCommand& command, Context& context) {
+    if (screen != Screen::Opening) {
+        return;
+    }
+    const auto questions = proof::opening::questionsBefore(opening.puzzle);
+    const proof::opening::Question& question = questions.at(opening.question);
+    const bool isAnswered = opening.picked == question.rightChoice();
+    if (const auto* answer = std::get_if<AnswerQuestion>(&command)) {
+        if (!isAnswered && answer->choice >= 0 && answer->choice < std::ssize(question.choices)) {
+            opening.picked = answer->choice;
+            context.effects.cue = answer->choice == question.rightChoice() ? Cue::Hit : Cue::Row;
+        }
+    } else if (isAnyOf<SkipQuestions>(command) || (isAnswered && &question == &questions.back())) {
+        if (progress.starsOfPuzzle(opening.puzzle) == 0) {
+            openPuzzle({opening.puzzle}, context);
+        } else {
+            screen = Screen::Overview;
+        }
+    } else if (isAnswered) {
+        opening = {opening.puzzle, opening.question + 1};
+    }
+}
+
+std::optional<int> PlayState::coursePuzzleWaiting() const {
+    const int* number =
+        puzzle.current ? std::get_if<int>(&std::get<PuzzleGame>(puzzle.current->now).choice) : nullptr;
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+}
+
 /// An edit is to the list itself, so it reaches whoever has that list in use.
 void PlayState::updateList(const words::OwnList& list, Context& context) {
     freePlay.updateList(list, context);
@@ -244,6 +299,11 @@ PageView PlayState::view(const SolverAnswer* answer) const {
     }
     if (screen == Screen::Classroom) {
         return classes.view();
+    }
+    if (screen == Screen::Opening) {
+        OpeningView questions = opening;
+        questions.leadsToPuzzle = progress.starsOfPuzzle(opening.puzzle) == 0;
+        return questions;
     }
     OverviewView overview{progress, date};
     for (const auto& [daily, board] : today.boards) {

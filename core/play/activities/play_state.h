@@ -30,6 +30,7 @@ public:
     std::vector<MatchPlay> matches; ///< The latest first. The others wait, each for the boards that it is on.
     Classes classes;
     std::optional<Assignment> assignment;
+    OpeningView opening; ///< The questions that were last in view.
 
     Screen screen = Screen::Free;
     Screen puzzlesTab = Screen::Overview; ///< What the Puzzles tab returns to.
@@ -40,7 +41,7 @@ public:
     Effects apply(const Command& command, Environment& environment);
     void take(const RecordNews& news);
 
-    /// Null on the two pages that have no board.
+    /// Null on the pages that have no board.
     [[nodiscard]] const Activity* activity() const;
     /// Null unless a lesson is in view.
     [[nodiscard]] const Lesson* lesson() const {
@@ -61,6 +62,11 @@ private:
     void openLesson(Context& context);
     void openHomework(const command::OpenHomework& wanted);
     void settleScreen(Context& context);
+    void openPuzzle(const command::OpenPuzzle& wanted, Context& context);
+    void startOpening(int number);
+    void answerOpening(const command::OpeningCommand& command, Context& context);
+    /// The number in the course of the puzzle that waits, if one does.
+    [[nodiscard]] std::optional<int> coursePuzzleWaiting() const;
     void sendToActivity(const Command& command, Context& context);
     void updateList(const words::OwnList& list, Context& context);
 };

@@ -138,7 +138,8 @@ std::vector<Place> allPlaces() {
     std::vector<Place> places{
         {Screen::Puzzle, BoardId::Puzzles, {}},   {Screen::Homework, BoardId::Hangman, {}},
         {Screen::Homework, BoardId::Colours, {}}, {Screen::Homework, BoardId::Puzzles, {}},
-        {Screen::Overview, BoardId::Puzzles, {}}, {Screen::Classroom, BoardId::Hangman, {}}};
+        {Screen::Overview, BoardId::Puzzles, {}}, {Screen::Classroom, BoardId::Hangman, {}},
+        {Screen::Opening, BoardId::Puzzles, {}}};
     for (const BoardId board : gameBoards) {
         places.emplace_back(Screen::Match, board, std::nullopt);
         places.emplace_back(Screen::Today, board, std::nullopt);
@@ -160,6 +161,8 @@ command::Navigation wayTo(Screen screen, BoardId board, const Material& material
     case Screen::Free: return command::PlayFreely{board};
     case Screen::Today: return command::PlayDaily{board};
     case Screen::Puzzle: return command::OpenPuzzle{random.below(proof::courseLength)};
+    case Screen::Opening:
+        return command::OpenPuzzle{random.below(proof::chapters.size()) * proof::puzzlesPerChapter, true};
     case Screen::Match: return command::PlayTwo{.board = board, .afresh = true};
     case Screen::Lesson: return command::OpenLesson();
     case Screen::Overview: return command::ShowOverview();
@@ -182,6 +185,9 @@ void visit(const Player& player, const Place& place, const Material& material, R
     const auto& [screen, board, mode] = place;
     player.window().setPresenting(screen != Screen::Classroom && random.below(3) > 0);
     player.send(wayTo(screen, board, material, random));
+    if (screen == Screen::Puzzle) {
+        player.send(command::SkipQuestions());
+    }
     if (screen == Screen::Lesson && random.below(2) == 0) {
         player.send(command::SetTeams{{"Ants", ""}});
     }
