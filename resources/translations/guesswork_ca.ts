@@ -1571,6 +1571,30 @@
     </message>
 </context>
 <context>
+    <name>OpeningCaptions</name>
+    <message>
+        <source>What if…</source>
+        <translation>I si…</translation>
+    </message>
+    <message>
+        <source>My secret</source>
+        <translation>El meu secret</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intent</translation>
+    </message>
+    <message>
+        <source>Really</source>
+        <extracomment>Above the marks that a guess has really got</extracomment>
+        <translation>De debò</translation>
+    </message>
+</context>
+<context>
     <name>PegText</name>
     <message>
         <source>yellow</source>
@@ -4480,6 +4504,88 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Got it</source>
         <translation>Entesos</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningPage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Lloc %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>El camí</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Try a puzzle</source>
+        <translation>Prova un enigma</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Torna al camí</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Molt bé!</translation>
+    </message>
+    <message>
+        <source>Try again. %1</source>
+        <translation>Torna-ho a provar. %1</translation>
+    </message>
+    <message>
+        <source>Click your answer.</source>
+        <translation>Clica la teva resposta.</translation>
+    </message>
+    <message>
+        <source>Click your answer, here or on the board.</source>
+        <translation>Clica la teva resposta, aquí o al tauler.</translation>
+    </message>
+    <message>
+        <source>Pip asks a few small questions about a new idea.</source>
+        <translation>Pip et fa unes preguntes petites sobre una idea nova.</translation>
+    </message>
+    <message>
+        <source>Click your answer. A wrong one costs nothing, and Pip shows you why.</source>
+        <translation>Clica la teva resposta. Si t’equivoques no perds res, i Pip t’ensenya per què.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or an answer’s number. Enter goes on.</source>
+        <translation>Teclat: escriu la lletra d’una fitxa o el número d’una resposta. Retorn continua.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningStage</name>
+    <message>
+        <source>Let’s try: %1.</source>
+        <translation>Provem: %1.</translation>
+    </message>
+    <message>
+        <source>My secret: %1.</source>
+        <translation>El meu secret: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Fila %1: %2.</translation>
     </message>
 </context>
 <context>

@@ -1542,6 +1542,30 @@
     </message>
 </context>
 <context>
+    <name>OpeningCaptions</name>
+    <message>
+        <source>What if…</source>
+        <translation>Mi lenne, ha…</translation>
+    </message>
+    <message>
+        <source>My secret</source>
+        <translation>A titkom</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1. sor</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Really</source>
+        <extracomment>Above the marks that a guess has really got</extracomment>
+        <translation>Igazából</translation>
+    </message>
+</context>
+<context>
     <name>PegText</name>
     <message>
         <source>yellow</source>
@@ -4431,6 +4455,88 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Got it</source>
         <translation>Értem</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningPage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>%1. hely</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nem</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>%1. kérdés, összesen %2</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>Az ösvény</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Kihagyom</translation>
+    </message>
+    <message>
+        <source>Try a puzzle</source>
+        <translation>Jöhet egy rejtvény</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Vissza az ösvényre</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Ügyes vagy!</translation>
+    </message>
+    <message>
+        <source>Try again. %1</source>
+        <translation>Próbáld újra! %1</translation>
+    </message>
+    <message>
+        <source>Click your answer.</source>
+        <translation>Kattints a válaszodra!</translation>
+    </message>
+    <message>
+        <source>Click your answer, here or on the board.</source>
+        <translation>Kattints a válaszodra itt vagy a táblán!</translation>
+    </message>
+    <message>
+        <source>Pip asks a few small questions about a new idea.</source>
+        <translation>Pip feltesz néhány apró kérdést egy új ötletről.</translation>
+    </message>
+    <message>
+        <source>Click your answer. A wrong one costs nothing, and Pip shows you why.</source>
+        <translation>Kattints a válaszodra! Ha tévedsz, nem baj: Pip megmutatja, miért nem jó.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or an answer’s number. Enter goes on.</source>
+        <translation>Billentyűzet: írd be a bábu betűjét vagy a válasz sorszámát. Az Enter továbblép.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningStage</name>
+    <message>
+        <source>Let’s try: %1.</source>
+        <translation>Próbáljuk ki: %1.</translation>
+    </message>
+    <message>
+        <source>My secret: %1.</source>
+        <translation>A titkom: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>%1. sor: %2.</translation>
     </message>
 </context>
 <context>

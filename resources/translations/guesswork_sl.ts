@@ -1629,6 +1629,30 @@
     </message>
 </context>
 <context>
+    <name>OpeningCaptions</name>
+    <message>
+        <source>What if…</source>
+        <translation>Kaj pa, če …</translation>
+    </message>
+    <message>
+        <source>My secret</source>
+        <translation>Moja rešitev</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Vrstica %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Poskus</translation>
+    </message>
+    <message>
+        <source>Really</source>
+        <extracomment>Above the marks that a guess has really got</extracomment>
+        <translation>V resnici</translation>
+    </message>
+</context>
+<context>
     <name>PegText</name>
     <message>
         <source>yellow</source>
@@ -4578,6 +4602,88 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Got it</source>
         <translation>Razumem</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningPage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Mesto %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ne</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Vprašanje %1 od %2</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>Pot</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Preskoči</translation>
+    </message>
+    <message>
+        <source>Try a puzzle</source>
+        <translation>Reši uganko</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Nazaj na pot</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Odlično!</translation>
+    </message>
+    <message>
+        <source>Try again. %1</source>
+        <translation>Poskusi znova. %1</translation>
+    </message>
+    <message>
+        <source>Click your answer.</source>
+        <translation>Klikni svoj odgovor.</translation>
+    </message>
+    <message>
+        <source>Click your answer, here or on the board.</source>
+        <translation>Klikni svoj odgovor, tukaj ali na plošči.</translation>
+    </message>
+    <message>
+        <source>Pip asks a few small questions about a new idea.</source>
+        <translation>Pip ti zastavi nekaj kratkih vprašanj o novi zamisli.</translation>
+    </message>
+    <message>
+        <source>Click your answer. A wrong one costs nothing, and Pip shows you why.</source>
+        <translation>Klikni svoj odgovor. Napačen te nič ne stane, Pip pa ti pokaže, zakaj ni pravi.</translation>
+    </message>
+    <message>
+        <source>Keyboard: type a peg’s letter or an answer’s number. Enter goes on.</source>
+        <translation>Tipkovnica: vtipkaj črko čepka ali številko odgovora. Enter nadaljuje.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OpeningStage</name>
+    <message>
+        <source>Let’s try: %1.</source>
+        <translation>Poskusiva: %1.</translation>
+    </message>
+    <message>
+        <source>My secret: %1.</source>
+        <translation>Moja rešitev: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Vrstica %1: %2.</translation>
     </message>
 </context>
 <context>
