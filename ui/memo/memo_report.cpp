@@ -102,7 +102,7 @@ QString MemoReport::summaryOf(const MemoBoardView& board) {
         return tr("Next time, make each guess fit the rows above it.");
     }
     return ReportText::summary(isFaultless ? tr("Every guess made sense.") : QString(), board.frame.ending,
-                               tr("Make each guess fit the rows above it for another star."));
+                               tr("For another star, make each guess fit the rows above it."));
 }
 
 Report MemoReport::ofPuzzle(const MemoBoardView& board) {

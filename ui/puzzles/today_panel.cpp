@@ -137,7 +137,7 @@ void TodayPanel::arrange() {
         place(swap_, takeBottom(area, unit * 2.1, unit * 0.3));
         arrangeDay(showsOnlyCalendar_
                        ? QRectF()
-                       : QRectF(area.topLeft(), area.size().boundedTo({area.width(), unit * 18})),
+                       : QRectF(area.topLeft(), area.size().boundedTo({area.width(), unit * 23})),
                    presented || area.height() >= unit * 13.5);
     }
     place(calendar_, area);

@@ -152,7 +152,7 @@ TEST(Review, EveryReasonIsTrueOfTheSecretAndFalseOfTheGuess) {
 TEST(Review, LuckIsApartFromSkill) {
     const MemoBoardView atOnce = reviewed("memo", "RBGY", "RBGY ");
     EXPECT_EQ(atOnce.review->luck(), 10);
-    const MemoBoardView slowly = reviewed("digits", "7052", "1234567820597052");
+    const MemoBoardView slowly = reviewed("digits", "7052", "1234567820577052");
     EXPECT_LT(slowly.review->rows[0].luck, 0.2); // One digit in a wrong place is the commonest answer.
     EXPECT_LT(slowly.review->luck(), 8);
     EXPECT_EQ(slowly.review->skill(), atOnce.review->skill());

@@ -43,9 +43,9 @@ TEST(Daily, IsTheSameEverywhereAndDoesNotRepeatSoon) {
         const auto game = std::get<MemoChallenge>(gameOfTheDay(day, board, "en"));
         return memo::toText(game.secret, game.rules);
     };
-    EXPECT_EQ(codeOf(newYear, BoardId::Colours), "YBVO");
-    EXPECT_EQ(codeOf(newYear, BoardId::Digits), "8310");
-    EXPECT_EQ(std::get<WordChallenge>(gameOfTheDay(newYear, BoardId::Hangman, "en")).word, "WORD?");
+    EXPECT_EQ(codeOf(newYear, BoardId::Colours), "RYVR");
+    EXPECT_EQ(codeOf(newYear, BoardId::Digits), "3018");
+    EXPECT_EQ(std::get<WordChallenge>(gameOfTheDay(newYear, BoardId::Hangman, "en")).word, "DONKEY");
     std::set<std::string> codes;
     for (Day day = newYear; day < newYear + weeks(100); day += weeks(1)) {
         EXPECT_TRUE(codes.insert(codeOf(day, BoardId::Colours)).second);

@@ -118,7 +118,7 @@ private Q_SLOTS:
         }
         QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
         QTRY_VERIFY(player.sees("confetti"));
-        QCOMPARE(player.read("summary"), "Make each guess fit the rows above it for another star.");
+        QCOMPARE(player.read("summary"), "For another star, make each guess fit the rows above it.");
         QCOMPARE(player.read("skill"), "Skill: 5 of 10.");
         QVERIFY(player.says("luck", " of 10."));
         QCOMPARE(player.read("review2"), "2: Oops. It does not fit row 1. 1 left");
