@@ -1293,16 +1293,16 @@
         <translation>Tots els intents tenien sentit.</translation>
     </message>
     <message>
-        <source>Make each guess fit the rows above it for another star.</source>
-        <translation>Si cada intent encaixa amb les files de sobre, tindràs una altra estrella.</translation>
-    </message>
-    <message>
         <source>Click row %1 to see what went wrong.</source>
         <translation>Clica la fila %1 per veure què ha fallat.</translation>
     </message>
     <message>
         <source>Click a row to see how good it was.</source>
         <translation>Clica una fila per veure com ha anat.</translation>
+    </message>
+    <message>
+        <source>For another star, make each guess fit the rows above it.</source>
+        <translation>Si cada intent encaixa amb les files de sobre, tindràs una altra estrella.</translation>
     </message>
 </context>
 <context>

@@ -1274,16 +1274,16 @@
         <translation>Minden tipped okos volt.</translation>
     </message>
     <message>
-        <source>Make each guess fit the rows above it for another star.</source>
-        <translation>Ha minden tipped illik a fölötte lévő sorokhoz, még egy csillag jár.</translation>
-    </message>
-    <message>
         <source>Click row %1 to see what went wrong.</source>
         <translation>Kattints ide: %1. sor. Meglátod, mi volt a baj.</translation>
     </message>
     <message>
         <source>Click a row to see how good it was.</source>
         <translation>Kattints egy sorra, és meglátod, milyen jó volt.</translation>
+    </message>
+    <message>
+        <source>For another star, make each guess fit the rows above it.</source>
+        <translation>Ha minden tipped illik a fölötte lévő sorokhoz, még egy csillag jár.</translation>
     </message>
 </context>
 <context>

@@ -1331,16 +1331,16 @@
         <translation>Vsak poskus je imel smisel.</translation>
     </message>
     <message>
-        <source>Make each guess fit the rows above it for another star.</source>
-        <translation>Za še eno zvezdico naj se vsak poskus ujema z vrsticami nad njim.</translation>
-    </message>
-    <message>
         <source>Click row %1 to see what went wrong.</source>
         <translation>Klikni vrstico %1 in poglej, kaj je šlo narobe.</translation>
     </message>
     <message>
         <source>Click a row to see how good it was.</source>
         <translation>Klikni vrstico in poglej, kako dobra je bila.</translation>
+    </message>
+    <message>
+        <source>For another star, make each guess fit the rows above it.</source>
+        <translation>Za še eno zvezdico naj se vsak poskus ujema z vrsticami nad njim.</translation>
     </message>
 </context>
 <context>
