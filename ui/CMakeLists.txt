@@ -6,3 +6,7 @@ target_compile_definitions(guesswork_ui PUBLIC
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_precompile_headers(guesswork_ui PRIVATE ${common_headers}
     <QAbstractButton> <QApplication> <QBoxLayout> <QDialog> <QDir> <QKeyEvent> <QLabel> <QMenu> <QPainter>)
+
+file(GLOB page_files CONFIGURE_DEPENDS web/page/*)
+list(FILTER page_files EXCLUDE REGEX "/types\\.js$")
+qt_add_resources(guesswork_ui page PREFIX /web BASE ${CMAKE_CURRENT_SOURCE_DIR}/web/page FILES ${page_files})

@@ -59,6 +59,7 @@ void Desktop::start(const Options& options) {
     afterFirstFrame(window_, [this, options] {
         store_->settleIn();
         notices_.offerRepairs();
+        homework_.lookForUnfinished();
         words_.player().followEdits();
         if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
             words_.files().openAtLaunch(

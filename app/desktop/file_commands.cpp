@@ -1,6 +1,7 @@
 #include "app/desktop/file_commands.h"
 
 #include "app/desktop/appearance/translations.h"
+#include "app/desktop/homework/homework_saving.h"
 #include "app/desktop/homework/setting.h"
 #include "app/desktop/worksheets/printing.h"
 #include "app/desktop/worksheets/worksheet.h"
@@ -121,8 +122,8 @@ sheets::Order FileCommand::orderWith(const std::shared_ptr<const words::WordList
     choices.level = options_.level.value_or(choices.level);
     choices.count = options_.count.value_or(ui::usualCount(choices.kind, *list));
     choices.paper = flags.paper.value_or(ui::paper::usualPaper());
-    choices.flower = flags.picture.value_or(settings_.picture()) == ui::Picture::Flower;
-    choices.lowerCase = flags.lowerCase.value_or(false);
+    choices.flower = options_.picture.value_or(settings_.picture()) == ui::Picture::Flower;
+    choices.lowerCase = options_.lowerCase.value_or(false);
     choices.task = flags.task.value_or(choices.task);
     return {choices, options_.seed.value_or(Worksheet::freshSeed()), list, {}, {}, translations_.language()};
 }
@@ -199,16 +200,23 @@ tl::expected<homework::Items, QString> FileCommand::homeworkItems(Random& random
 Written FileCommand::writeHomework() const {
     const HomeworkFlags& flags = options_.homework;
     const QString path = QFile::decodeName(flags.path->c_str());
+    // Its ending would not tell it from a word list that is a web page, or from a backup.
+    if (holdsSomething(path) && !(homeworkKindOf(path) && homework::isHomeworkFile(toPath(path)))) {
+        return tl::unexpected(tr("%1 is left as it is, since it is not earlier homework.").arg(path));
+    }
+    ui::addSchoolFont();
     Random random(options_.seed);
-    return checkTarget(path, QStringLiteral(".guesswork"))
-        .and_then([&] { return homeworkItems(random); })
-        .and_then([&](const homework::Items& items) {
-            const std::string title = flags.title.value_or(QFileInfo(path).completeBaseName().toStdString());
-            return named(
-                writeAtomically(path, toHomeworkFile(homework::Homework{title, flags.hints.value_or(true),
-                                                                        items, random.anySeed()})),
-                path);
-        });
+    return homeworkItems(random).and_then([&](const homework::Items& items) {
+        const homework::Homework set{
+            .title = flags.title.value_or(QFileInfo(path).completeBaseName().toStdString()),
+            .allowsHints = flags.hints.value_or(true),
+            .items = items,
+            .serial = random.anySeed(),
+            .look = {options_.picture.value_or(settings_.picture()) == ui::Picture::Flower,
+                     options_.lowerCase.value_or(false)}};
+        return named(saveHomework(set, path, translations_.language()).map([](const homework::Homework&) {}),
+                     path);
+    });
 }
 
 Written FileCommand::writeBackup(const QString& path) {

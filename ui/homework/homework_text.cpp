@@ -9,14 +9,26 @@ QString HomeworkText::title(const std::string& given) {
     return given.empty() ? tr("Homework") : toQString(given).left(qsizetype{2} * homework::longestTitle);
 }
 
-QString HomeworkText::welcome(const homework::Homework& homework) {
+QString HomeworkText::introduction(const homework::Homework& homework) {
     const int size = homework.size();
     const QString task = std::array{tr("There are %n word(s) to find.", nullptr, size),
                                     tr("There are %n secret(s) to find.", nullptr, size),
                                     tr("There are %n puzzle(s) to solve.", nullptr, size)}
                              .at(homework.items.index());
-    return task + u' ' + tr("Only your first try counts. You can stop, and go on later with the same name.") +
-           QStringLiteral("\n\n") + tr("What is your name?");
+    return task + u' ' + tr("Only your first try counts. You can stop, and go on later with the same name.");
+}
+
+QString HomeworkText::startsAreCounted() {
+    return tr("Your receipt will say how often this homework was started on this device, under any name.");
+}
+
+QString HomeworkText::started() {
+    return tr("The receipt says how often this homework was started on this device: %1.");
+}
+
+QString HomeworkText::welcome(const homework::Homework& homework) {
+    return QStringList{introduction(homework) + u' ' + startsAreCounted(), tr("What is your name?")}.join(
+        u"\n\n");
 }
 
 QString HomeworkText::caption(const HomeworkView& view) {

@@ -13,6 +13,10 @@ class HomeworkText {
     Q_DECLARE_TR_FUNCTIONS(HomeworkText)
 public:
     static QString title(const std::string& given);
+    static QString introduction(const homework::Homework& homework);
+    static QString startsAreCounted();
+    /// The caller fills in its %1.
+    static QString started();
     /// What a pupil reads before giving their name.
     static QString welcome(const homework::Homework& homework);
     /// For the window's bar.

@@ -1,5 +1,6 @@
 #include "ui/homework/receipt_dialog.h"
 
+#include "ui/homework/homework_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/screen_reader.h"
 
@@ -10,7 +11,7 @@
 
 namespace guesswork::ui {
 
-ReceiptDialog::ReceiptDialog(const QString& receipt, int solved, int items, QWidget* parent)
+ReceiptDialog::ReceiptDialog(const QString& receipt, int solved, int items, int starts, QWidget* parent)
     : Dialog(tr("Finished! You found %1 of %2.").arg(solved).arg(items), QDialogButtonBox::NoButton, parent),
       note_(
           paragraph(tr("Press “Copy”, and paste it into a message. Or save it, and send the file."), this)) {
@@ -25,6 +26,9 @@ ReceiptDialog::ReceiptDialog(const QString& receipt, int solved, int items, QWid
     contents()->addStrut(qRound(em(this) * 38));
     contents()->addWidget(paragraph(tr("This is your receipt. Send it to your teacher."), this));
     contents()->addWidget(text);
+    if (starts > 0) {
+        contents()->addWidget(paragraph(HomeworkText::started().arg(starts), this));
+    }
     contents()->addWidget(note_);
     QPushButton* copy = buttons()->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
     connect(copy, &QPushButton::clicked, this, [this, receipt] {

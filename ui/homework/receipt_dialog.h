@@ -9,7 +9,7 @@ namespace guesswork::ui {
 class ReceiptDialog : public Dialog {
     Q_OBJECT
 public:
-    ReceiptDialog(const QString& receipt, int solved, int items, QWidget* parent);
+    ReceiptDialog(const QString& receipt, int solved, int items, int starts, QWidget* parent);
 
     void showMessage(const Message& message);
 

@@ -18,13 +18,16 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <map>
+
 namespace guesswork::ui {
 
 SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::ListPointer list,
-                             const words::WordFilter& filter, QWidget* parent)
+                             const words::WordFilter& filter, const homework::Look& first, QWidget* parent)
     : Dialog(tr("Set homework"), QDialogButtonBox::NoButton, parent), list_(std::move(list)), filter_(filter),
       title_(new QLineEdit(this)), kind_(new QComboBox(this)), rules_(new QComboBox(this)),
       level_(new QComboBox(this)), count_(new QSpinBox(this)), hints_(new QComboBox(this)),
+      picture_(new QComboBox(this)), letters_(new QComboBox(this)), fileKind_(new QComboBox(this)),
       words_(new WordChecklist(this)), secrets_(new QPlainTextEdit(this)), note_(paragraph({}, this)),
       save_(buttons()->addButton(tr("Save the file…"), QDialogButtonBox::ActionRole)) {
     buttons()->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
@@ -36,6 +39,8 @@ SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::L
         offered_.push_back(inPlay);
     }
     buildForm();
+    picture_->setCurrentIndex(first.flower ? 1 : 0);
+    letters_->setCurrentIndex(first.lowerCase ? 1 : 0);
     rules_->setCurrentIndex(static_cast<int>(std::ranges::find(offered_, inPlay) - offered_.begin()));
     kind_->setCurrentIndex(static_cast<int>(infoOf(inView).tab));
     count_->setValue(kind() == Kind::Words ? usualCount(SheetKind::Words, *list_) : homework::usualItems);
@@ -65,6 +70,10 @@ void SettingDialog::buildForm() {
     }
     count_->setRange(homework::itemsRange.least, homework::itemsRange.most);
     hints_->addItems({tr("With hints"), tr("Without hints")});
+    picture_->addItems({tr("Gallows"), tr("Flower")});
+    letters_->addItems({tr("Capitals: A B C"), tr("Small: a b c")});
+    fileKind_->addItems({tr("A web page, for any device"), tr("A SCORM package, for Moodle"),
+                         tr("A file for Guesswork alone")});
     secrets_->setObjectName("secrets");
     secrets_->setAccessibleName(tr("Memo secrets"));
     secrets_->setTabChangesFocus(true);
@@ -84,6 +93,10 @@ void SettingDialog::buildForm() {
     add("count", tr("How many"), count_);
     add("homeworkRules", tr("Rules"), rules_);
     add("level", tr("Level"), level_);
+    place -= 2; // No homework has both rows.
+    add("picture", tr("Picture"), picture_);
+    add("letters", tr("Letters"), letters_);
+    add("fileKind", tr("Save as"), fileKind_);
     form->setColumnStretch(1, 2);
     contents()->addLayout(form);
     contents()->addWidget(words_, 100);
@@ -111,17 +124,34 @@ bool SettingDialog::allowsHints() const {
     return hints_->currentIndex() == 0;
 }
 
-void SettingDialog::pickAgain() {
+homework::Look SettingDialog::look() const {
+    return kind() == Kind::Words
+               ? homework::Look{picture_->currentIndex() == 1, letters_->currentIndex() == 1}
+               : homework::Look();
+}
+
+homework::FileKind SettingDialog::fileKind() const {
+    return static_cast<homework::FileKind>(fileKind_->currentIndex());
+}
+
+void SettingDialog::showFields() {
+    const std::map<const QWidget*, bool> applies{{rules_, kind() != Kind::Words},
+                                                 {level_, kind() == Kind::Puzzles},
+                                                 {picture_, kind() == Kind::Words},
+                                                 {letters_, kind() == Kind::Words}};
     for (QLabel* label : findChildren<QLabel*>()) {
-        if (QWidget* field = label->buddy(); field == rules_ || field == level_) {
-            const bool applies = field == rules_ ? kind() != Kind::Words : kind() == Kind::Puzzles;
-            label->setVisible(applies);
-            field->setVisible(applies);
+        if (QWidget* field = label->buddy(); applies.contains(field)) {
+            label->setVisible(applies.at(field));
+            field->setVisible(applies.at(field));
         }
     }
     words_->setVisible(kind() == Kind::Words);
     secrets_->setVisible(kind() == Kind::Secrets);
     again_->setVisible(kind() != Kind::Puzzles);
+}
+
+void SettingDialog::pickAgain() {
+    showFields();
     if (kind() == Kind::Words) {
         constexpr int mostOffered = 1000;
         std::vector<int> entries = words::pickEntries(*list_, filter_, mostOffered, random_);

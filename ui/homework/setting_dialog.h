@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/homework.h"
+#include "core/formats/homework/homework_file.h"
 #include "core/words/word_filter.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/label.h"
@@ -27,10 +27,12 @@ class SettingDialog : public Dialog {
 public:
     /// It starts from the board in view, and offers the words of `list` that `filter` admits.
     SettingDialog(BoardId inView, const memo::Rules& inPlay, words::ListPointer list,
-                  const words::WordFilter& filter, QWidget* parent);
+                  const words::WordFilter& filter, const homework::Look& first, QWidget* parent);
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool allowsHints() const;
+    [[nodiscard]] homework::Look look() const;
+    [[nodiscard]] homework::FileKind fileKind() const;
     /// The error says what the teacher must change.
     [[nodiscard]] tl::expected<std::variant<homework::Items, PuzzleOrder>, QString> order() const;
     void showMessage(const Message& message);
@@ -45,6 +47,7 @@ private:
     [[nodiscard]] const memo::Rules& memoRules() const;
     [[nodiscard]] tl::expected<homework::Items, QString> typedSecrets() const;
     void buildForm();
+    void showFields();
     void pickAgain();
     void check();
 
@@ -58,6 +61,9 @@ private:
     QComboBox* level_;
     QSpinBox* count_;
     QComboBox* hints_;
+    QComboBox* picture_;
+    QComboBox* letters_;
+    QComboBox* fileKind_;
     WordChecklist* words_;
     QPlainTextEdit* secrets_;
     QPushButton* again_ = nullptr;

@@ -82,11 +82,6 @@ PegShape pegShape(memo::Symbol symbol, const QRectF& square) {
     return {place.map(shapes.at(symbol).outline), place.map(shapes.at(symbol).middle)};
 }
 
-struct PegColours {
-    QRgb body;
-    QRgb letter;
-};
-
 constexpr QRgb dark = 0x1B1D24;
 constexpr QRgb white = 0xFFFFFF;
 constexpr std::array<PegColours, memo::symbolsRange.most> pegColours{{
@@ -143,6 +138,10 @@ QString lettersOf(const memo::Code& code, const memo::Rules& rules) {
         letters += letterOf(symbol, rules);
     }
     return letters;
+}
+
+PegColours coloursOf(memo::Symbol symbol) {
+    return pegColours.at(symbol);
 }
 
 void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol) {

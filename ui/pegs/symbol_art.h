@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QRectF>
+#include <QRgb>
 #include <QString>
 
 namespace guesswork::ui {
@@ -21,6 +22,13 @@ public:
 /// In the language of the window.
 QString letterOf(memo::Symbol symbol, const memo::Rules& rules);
 QString lettersOf(const memo::Code& code, const memo::Rules& rules);
+
+struct PegColours {
+    QRgb body;
+    QRgb letter;
+};
+
+PegColours coloursOf(memo::Symbol symbol);
 
 /// A peg without its letter.
 void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol);

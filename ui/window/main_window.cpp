@@ -45,6 +45,7 @@ MainWindow::MainWindow()
                .boundedTo(room * 0.94)
                .boundedTo(framed));
     connect(bar_, &TopBar::commanded, this, &MainWindow::commanded);
+    connect(bar_, &TopBar::homeworkWanted, this, &MainWindow::homeworkWanted);
     connect(bar_, &TopBar::namesWanted, this, &MainWindow::askNames);
     connect(bar_, &TopBar::menuOpening, this, &MainWindow::menuOpening);
     connect(bar_, &TopBar::lessonMenuOpening, this, &MainWindow::lessonMenuOpening);
@@ -185,6 +186,11 @@ void MainWindow::showNotice(const QString& notice, const QString& details) {
 
 void MainWindow::offerVoice(const std::string& language) {
     voices_.insert(language);
+    refresh();
+}
+
+void MainWindow::offerHomework(bool offered) {
+    bar_->offerHomework(offered);
     refresh();
 }
 

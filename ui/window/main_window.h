@@ -42,6 +42,8 @@ public:
     void setNames(const Names& names);
     /// From now on, a word of this language can be heard once it is known.
     void offerVoice(const std::string& language);
+    /// Whether a tab leads back to a pupil's homework.
+    void offerHomework(bool offered);
     /// Closing the window asks first, while this says what could not be saved.
     void askBeforeClosing(std::function<QString()> whatIsUnsaved) {
         whatIsUnsaved_ = std::move(whatIsUnsaved);
@@ -60,6 +62,8 @@ Q_SIGNALS:
     void wholeWordWanted();
     /// After the last item of homework.
     void receiptWanted();
+    /// `below` is on the screen, under that tab.
+    void homeworkWanted(const QPoint& below);
     void fileDropped(const QString& path);
     /// The user has come back to the window, from wherever they may have changed something.
     void activated();

@@ -28,6 +28,7 @@ TopBar::TopBar(const Actions& actions, QWidget* parent)
     : Panel(parent), hangmanTab_(new Button("hangmanTab", Button::Look::Tab, this)),
       memoTab_(new Button("memoTab", Button::Look::Tab, this)),
       puzzlesTab_(new Button("puzzlesTab", Button::Look::Tab, this)),
+      homeworkTab_(new Button("homeworkTab", Button::Look::Tab, this)),
       homework_(new Label("homework", 1.15, QFont::DemiBold, this)), scoreboard_(new Scoreboard(this)),
       lesson_(new Button("lesson", Button::Look::Plain, this)),
       present_(new Button("present", Button::Look::Plain, this)),
@@ -44,6 +45,8 @@ TopBar::TopBar(const Actions& actions, QWidget* parent)
     onClick(puzzlesTab_, [] { return command::ShowBoard{BoardId::Puzzles}; });
     onClick(classroom_, [] { return command::ShowClassroom(); });
     onClick(leave_, [this] { return isLesson_ ? Command(command::ShowClassroom()) : command::PlayFreely(); });
+    connect(homeworkTab_, &Button::clicked, this,
+            [this] { Q_EMIT homeworkWanted(mapToGlobal(homeworkTab_->geometry().bottomLeft())); });
     connect(present_, &Button::clicked, &actions[Action::Present], &QAction::trigger);
     connect(help_, &Button::clicked, &actions[Action::Help], &QAction::trigger);
     connect(sound_, &Button::clicked, &actions[Action::Sound], &QAction::trigger);
@@ -72,6 +75,8 @@ void TopBar::showTabs(const PageView& view) {
     show(hangmanTab_, Tab::Hangman, FrameText::boardName(BoardId::Hangman, picture));
     show(memoTab_, Tab::Memo, tr("Memo"));
     show(puzzlesTab_, Tab::Puzzles, FrameText::boardName(BoardId::Puzzles, picture));
+    homeworkTab_->setCaption(tr("Homework"));
+    homeworkTab_->setVisible(offersHomework_ && hasTabs && !isLesson_ && (frame == nullptr || !frame->match));
 }
 
 void TopBar::showView(const PageView& view, BoardId memoTab, const Names& usualNames) {
@@ -120,8 +125,8 @@ void TopBar::arrange() {
         button->setMaximumHeight(qRound(unit * 2.3));
     }
     place(homework_, takeLeft(bar, homework_->isHidden() ? 0 : bar.width() * 0.45));
-    placeInRow({hangmanTab_, memoTab_, puzzlesTab_, nullptr, scoreboard_, nullptr, lesson_, present_,
-                classroom_, leave_, help_, sound_, menu_},
+    placeInRow({hangmanTab_, memoTab_, puzzlesTab_, homeworkTab_, nullptr, scoreboard_, nullptr, lesson_,
+                present_, classroom_, leave_, help_, sound_, menu_},
                bar, unit * 0.55);
 }
 

@@ -19,12 +19,16 @@ public:
     void showView(const PageView& view, BoardId memoTab, const Names& usualNames);
     /// The switch is hidden until the first call.
     void showSound(bool on);
+    /// From the next view on, a tab leads back to the pupil's homework.
+    void offerHomework(bool offered) { offersHomework_ = offered; }
     /// In em. 0 if there is nothing to show.
     [[nodiscard]] qreal usualHeight() const;
 
 Q_SIGNALS:
     void commanded(const Command& command);
     void namesWanted();
+    /// `below` is on the screen, for a menu.
+    void homeworkWanted(const QPoint& below);
     void menuOpening(QMenu& menu);
     void lessonMenuOpening(QMenu& menu);
 
@@ -38,9 +42,11 @@ private:
     BoardId memoInView_ = BoardId::Colours;
     bool hasSound_ = false;
     bool isLesson_ = false;
+    bool offersHomework_ = false;
     Button* hangmanTab_;
     Button* memoTab_;
     Button* puzzlesTab_;
+    Button* homeworkTab_;
     Label* homework_;
     Scoreboard* scoreboard_;
     Button* lesson_;

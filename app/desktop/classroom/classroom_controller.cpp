@@ -68,7 +68,9 @@ void ClassroomController::askToRemove() {
 WorksheetSources ClassroomController::sources() const {
     const Lesson* lesson = play_.state().classes.lesson();
     if (lesson != nullptr && lesson->isPrepared() && (!lesson->name.empty() || lessonWasLast_)) {
-        return sourcesOf(*lesson);
+        WorksheetSources ofClass = sourcesOf(*lesson);
+        ofClass.flower = lesson->showsFlower;
+        return ofClass;
     }
     return sourcesOf(play_.state().freePlay);
 }

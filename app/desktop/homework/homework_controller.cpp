@@ -8,6 +8,8 @@
 #include "ui/widgets/strings.h"
 #include "ui/window/main_window.h"
 
+#include <QMenu>
+
 namespace guesswork::desktop {
 
 using ui::HomeworkText;
@@ -16,6 +18,59 @@ HomeworkController::HomeworkController(ui::MainWindow& window, PlayController& p
                                        Settings& settings)
     : window_(window), play_(play), store_(store), settings_(settings) {
     connect(&window, &ui::MainWindow::receiptWanted, this, &HomeworkController::offerReceipt);
+    connect(&window, &ui::MainWindow::homeworkWanted, this, &HomeworkController::goOn);
+    connect(&play, &PlayController::changed, this,
+            [this] { offerWayBack(offersWayBack_ || play_.state().assignment); });
+}
+
+void HomeworkController::lookForUnfinished() {
+    store_.ask([](const RecordKeeper& records) { return !records.unfinishedWork().empty(); }, this,
+               [this](bool found) { offerWayBack(offersWayBack_ || found); });
+}
+
+void HomeworkController::offerWayBack(bool offered) {
+    if (offered != offersWayBack_) {
+        offersWayBack_ = offered;
+        window_.offerHomework(offered);
+    }
+}
+
+void HomeworkController::goOn(const QPoint& menuPlace) {
+    const auto unfinished = [](RecordKeeper& records) {
+        std::vector<Assignment> all;
+        for (const auto& [id, pupil] : records.unfinishedWork()) {
+            if (auto assignment = records.assignment(id, pupil)) {
+                all.push_back(std::move(*assignment));
+            }
+        }
+        return all;
+    };
+    store_.ask(unfinished, this,
+               [this, menuPlace](const std::vector<Assignment>& all) { chooseAmong(all, menuPlace); });
+}
+
+void HomeworkController::chooseAmong(std::vector<Assignment> all, const QPoint& menuPlace) {
+    if (const std::optional<Assignment>& own = play_.state().assignment) { // If finished, it has its receipt.
+        std::erase_if(
+            all, [&own](const Assignment& each) { return each.isOf(*own->homework(), own->work().name); });
+        all.insert(all.begin(), *own);
+    }
+    if (all.empty()) {
+        offerWayBack(false);
+        window_.showNotice(tr("There is no homework left to finish."), {});
+    } else if (all.size() == 1) {
+        start(all.front().homework(), all.front().work().name);
+    } else {
+        auto* menu = new QMenu(&window_);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const Assignment& each : all) {
+            const HomeworkView view{each.homework()->title, each.work().name, each.item() + 1,
+                                    each.homework()->size()};
+            menu->addAction(ui::withoutMnemonic(HomeworkText::caption(view)), this,
+                            [this, set = each.homework(), pupil = view.pupil] { start(set, pupil); });
+        }
+        menu->popup(menuPlace);
+    }
 }
 
 void HomeworkController::open(const QString& path) {
@@ -58,7 +113,7 @@ void HomeworkController::showReceipt() {
     const homework::Work& work = play_.state().assignment->work();
     const std::string receipt = toReceipt(homework, work);
     auto* dialog = new ui::ReceiptDialog(ui::toQString(receipt), mark(homework, work).value().solved(),
-                                         homework.size(), &window_);
+                                         homework.size(), work.starts, &window_);
     const QString name =
         HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(work.name);
     connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt] {

@@ -6,7 +6,7 @@ namespace guesswork::desktop {
 
 class Settings;
 
-/// The two ends of a pupil's homework: opening it, and the receipt.
+/// The two ends of a pupil's homework: opening it or coming back to it, and the receipt.
 class HomeworkController : public QObject {
     Q_OBJECT
 public:
@@ -14,9 +14,14 @@ public:
 
     /// Asks for the pupil's name, and goes on where they stopped.
     void open(const QString& path);
+    /// Offers the way back if anyone in this home has homework to finish.
+    void lookForUnfinished();
 
 private:
     void start(const std::shared_ptr<const homework::Homework>& homework, const std::string& pupil);
+    void offerWayBack(bool offered);
+    void goOn(const QPoint& menuPlace);
+    void chooseAmong(std::vector<Assignment> all, const QPoint& menuPlace);
     void offerReceipt();
     void showReceipt();
 
@@ -24,6 +29,7 @@ private:
     PlayController& play_;
     GameStore& store_;
     Settings& settings_;
+    bool offersWayBack_ = false;
 };
 
 } // namespace guesswork::desktop

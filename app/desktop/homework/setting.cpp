@@ -1,67 +1,104 @@
 #include "app/desktop/homework/setting.h"
 
+#include "app/desktop/homework/homework_saving.h"
 #include "app/desktop/play/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/storage/files.h"
 #include "core/words/reading/reading.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/setting_dialog.h"
+#include "ui/theme/fonts.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/strings.h"
 #include "ui/words/list_text.h"
+
+#include <QLocale>
 
 namespace guesswork::desktop {
 namespace {
 
-class HomeworkSetter {
+/// Saves what its dialog holds, and ends with it.
+class HomeworkSetter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(HomeworkSetter)
 public:
-    static void chooseFile(ui::SettingDialog& dialog, BackgroundJob& saving);
+    explicit HomeworkSetter(ui::SettingDialog& dialog) : QObject(&dialog), dialog_(dialog) {
+        connect(&dialog, &ui::SettingDialog::saveWanted, this, [this] { chooseFile(); });
+    }
 
 private:
-    static ui::Message save(const homework::Homework& homework, const QString& path);
+    using Saved = tl::expected<homework::Homework, QString>;
+
+    void chooseFile();
+    void save(const QString& path);
+    void showOutcome(const Saved& saved, const QString& path);
+
+    ui::SettingDialog& dialog_;
+    /// One for the dialog, so that saving again, as any kind of file, gives the same homework.
+    Seed serial_ = Random(std::nullopt).anySeed();
+    BackgroundJob saving_;
 };
 
-ui::Message HomeworkSetter::save(const homework::Homework& homework, const QString& path) {
-    const std::string bytes = toHomeworkFile(homework);
-    if (bytes.size() > homework::mostFileBytes) {
-        return {tr("The pictures are too large for one file. Choose fewer words."), ui::Tone::Bad};
-    }
-    if (const Written written = writeAtomically(path, bytes); !written) {
-        return {tr("The file could not be written: %1").arg(written.error()), ui::Tone::Bad};
-    }
-    return {tr("Saved as “%1”. Send this file to your pupils, and keep it for marking.")
-                .arg(QFileInfo(path).fileName()),
-            ui::Tone::Good};
-}
-
-void HomeworkSetter::chooseFile(ui::SettingDialog& dialog, BackgroundJob& saving) {
-    QFileDialog* chooser =
-        ui::saveDialog(tr("Save the homework"), dialog.title(), QStringLiteral("guesswork"), &dialog);
-    QObject::connect(chooser, &QFileDialog::fileSelected, &dialog, [&dialog, &saving](const QString& path) {
-        dialog.showMessage({tr("Saving…"), ui::Tone::Soft});
-        saving.start(
-            [path, order = dialog.order().value(), title = dialog.title().toStdString(),
-             hints = dialog.allowsHints()](const std::stop_token& stop) {
-                Random random(std::nullopt);
-                const auto* puzzles = std::get_if<ui::PuzzleOrder>(&order);
-                const auto items = puzzles != nullptr ? makeHomeworkPuzzles(puzzles->rules, puzzles->level,
-                                                                            puzzles->count, random, stop)
-                                                      : std::get<homework::Items>(order);
-                return items ? save({title, hints, *items, random.anySeed()}, path)
-                             : ui::Message{items.error(), ui::Tone::Bad};
-            },
-            [&dialog](const ui::Message& outcome) { dialog.showMessage(outcome); });
+void HomeworkSetter::chooseFile() {
+    const QString ending = ui::toQString(homework::fileEndings.at(static_cast<int>(dialog_.fileKind())));
+    QFileDialog* chooser = ui::saveDialog(tr("Save the homework"), dialog_.title(), ending, &dialog_);
+    connect(chooser, &QFileDialog::fileSelected, this, [this, ending](const QString& path) {
+        // The chooser takes "Week 3.1" for a name that has an ending, and has not asked about any other file.
+        const QString whole = path + u'.' + ending;
+        const bool isFree = !QFileInfo::exists(whole) || homework::isHomeworkFile(toPath(whole));
+        save(!homeworkKindOf(path) && isFree ? whole : path);
     });
     chooser->open();
+}
+
+void HomeworkSetter::save(const QString& path) {
+    dialog_.showMessage({tr("Saving…"), ui::Tone::Soft});
+    ui::addSchoolFont();
+    const homework::Homework form{.title = dialog_.title().toStdString(),
+                                  .allowsHints = dialog_.allowsHints(),
+                                  .items = {},
+                                  .serial = serial_,
+                                  .look = dialog_.look()};
+    saving_.start(
+        [path, form, order = dialog_.order().value(),
+         language =
+             QLocale().name().section(u'_', 0, 0).toStdString()](const std::stop_token& stop) -> Saved {
+            Random random(form.serial);
+            const auto* puzzles = std::get_if<ui::PuzzleOrder>(&order);
+            const auto items = puzzles != nullptr ? makeHomeworkPuzzles(puzzles->rules, puzzles->level,
+                                                                        puzzles->count, random, stop)
+                                                  : std::get<homework::Items>(order);
+            if (!items) {
+                return tl::unexpected(items.error());
+            }
+            homework::Homework whole = form;
+            whole.items = *items;
+            return saveHomework(whole, path, language, stop).map_error([](const QString& reason) {
+                return tr("The file could not be written: %1").arg(reason);
+            });
+        },
+        [this, path](const Saved& saved) { showOutcome(saved, path); });
+}
+
+void HomeworkSetter::showOutcome(const Saved& saved, const QString& path) {
+    if (!saved) {
+        dialog_.showMessage({saved.error(), ui::Tone::Bad});
+        return;
+    }
+    const QString advice = homeworkKindOf(path) == homework::FileKind::Scorm
+                               ? tr("Saved as “%1”. Add it to your course as a SCORM package.")
+                               : tr("Saved as “%1”. Send this file to your pupils.");
+    dialog_.showMessage({advice.arg(QFileInfo(path).fileName()), ui::Tone::Good});
 }
 
 } // namespace
 
 void setHomework(QWidget& window, const WorksheetSources& sources) {
+    const homework::Look look{
+        sources.flower.value_or(ui::displayOptionsOf(&window).picture == ui::Picture::Flower),
+        sources.lowerCase};
     auto* dialog =
-        new ui::SettingDialog(sources.inView, sources.memoRules, sources.list, sources.filter, &window);
-    auto* saving = new BackgroundJob(dialog);
-    QObject::connect(dialog, &ui::SettingDialog::saveWanted, dialog,
-                     [dialog, saving] { HomeworkSetter::chooseFile(*dialog, *saving); });
+        new ui::SettingDialog(sources.inView, sources.memoRules, sources.list, sources.filter, look, &window);
+    new HomeworkSetter(*dialog);
     dialog->open();
 }
 

@@ -49,9 +49,6 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
              addChoice(app, "--task", flags.task, {"fill-in", "word-bank", "anagrams", "word-search"},
                        "On a sheet of words; by default fill-in"),
              addChoice(app, "--paper", flags.paper, {"a4", "letter"}, "By default that of your country"),
-             addChoice(app, "--picture", flags.picture, {"gallows", "flower"},
-                       "On blank boards; by default the one chosen in the window"),
-             addChoice(app, "--letters", flags.lowerCase, {"capitals", "small"}, "By default capitals"),
          }) {
         option->needs(worksheet)->group(group);
     }
@@ -59,8 +56,10 @@ void addWorksheetFlags(CLI::App& app, WorksheetFlags& flags) {
 
 void addHomeworkFlags(CLI::App& app, Options& options) {
     HomeworkFlags& flags = options.homework;
-    CLI::Option* homework = app.add_option("--homework", flags.path, "Write homework, and open no window")
-                                ->type_name("OUT.guesswork")
+    CLI::Option* homework = app.add_option("--homework", flags.path,
+                                           "Write homework, and open no window: a web page (.html), a SCORM "
+                                           "package (.zip) or a .guesswork file")
+                                ->type_name("OUT")
                                 ->excludes("--worksheet")
                                 ->group("Homework");
     for (CLI::Option* option : {addChoice(app, "--hints", flags.hints, {"no", "yes"}, "By default yes"),
@@ -75,6 +74,10 @@ void addHomeworkFlags(CLI::App& app, Options& options) {
     addChoice(app, "--level", options.level, namesIn(solver::difficulties),
               "By default medium. With it, Memo homework is puzzles instead of secrets")
         ->group(both);
+    addChoice(app, "--picture", options.picture, {"gallows", "flower"},
+              "On blank boards and in homework; by default the one chosen in the window")
+        ->group(both);
+    addChoice(app, "--letters", options.lowerCase, {"capitals", "small"}, "By default capitals")->group(both);
 }
 
 /// They go with no other option but the language of their messages.
@@ -175,8 +178,13 @@ void settleWorksheet(Options& options) {
 void settleHomework(Options& options) {
     HomeworkFlags& flags = options.homework;
     if (!flags.path) {
-        if (!options.worksheet.path && (options.count || options.level)) {
-            throw CLI::RequiresError(options.count ? "--count" : "--level", "--worksheet or --homework");
+        for (const auto& [flag, isGiven] : {std::pair("--count", options.count.has_value()),
+                                            std::pair("--level", options.level.has_value()),
+                                            std::pair("--picture", options.picture.has_value()),
+                                            std::pair("--letters", options.lowerCase.has_value())}) {
+            if (isGiven && !options.worksheet.path) {
+                throw CLI::RequiresError(flag, "--worksheet or --homework");
+            }
         }
         return;
     }

@@ -23,8 +23,6 @@ struct WorksheetFlags {
     std::optional<std::string> key;
     std::optional<ui::WordTask> task;
     std::optional<ui::Paper> paper;
-    std::optional<ui::Picture> picture;
-    std::optional<bool> lowerCase;
 };
 
 struct HomeworkFlags {
@@ -54,6 +52,8 @@ struct Options {
     // For either of those.
     std::optional<solver::Difficulty> level;
     std::optional<int> count;
+    std::optional<ui::Picture> picture;
+    std::optional<bool> lowerCase;
     std::optional<std::string> backup;
     std::optional<std::string> restore;
 };

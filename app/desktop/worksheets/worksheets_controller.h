@@ -17,6 +17,7 @@ struct WorksheetSources {
     std::shared_ptr<const words::WordList> list; ///< The user's own or the built-in words; never null.
     words::WordFilter filter;
     bool lowerCase = false;
+    std::optional<bool> flower = {}; ///< A class's own choice of picture.
 };
 
 /// The boards must be prepared.

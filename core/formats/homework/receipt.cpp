@@ -49,6 +49,8 @@ public:
         }
     }
 
+    [[nodiscard]] std::size_t count() const { return count_; }
+
     void put(BitWriter& writer, const memo::Code& code) const {
         std::vector<memo::Symbol> left = symbols();
         std::size_t number = 0;
@@ -132,6 +134,14 @@ bool takeHead(BitReader& reader, int version, Receipt& receipt) {
 }
 
 } // namespace
+
+ReceiptLayout layoutOf(const Homework& homework) {
+    const auto* set = std::get_if<Words>(&homework.items);
+    const std::size_t choices =
+        set != nullptr ? set->list->alphabet.allKeys().size() : CodeNumbers(homework.memoRules()).count();
+    return {markerOf(receiptVersion), choices, set != nullptr ? letterCountBits : codeCountBits,
+            bitsFor(choices)};
+}
 
 std::string toReceipt(const Homework& homework, const Work& work) {
     BitWriter writer;

@@ -19,6 +19,16 @@ struct Receipt {
     std::string characters = {}; ///< From "GW" to the end of the check.
 };
 
+/// What a page needs to know to write the receipts of one homework.
+struct ReceiptLayout {
+    std::string marker;
+    std::size_t choices; ///< How many different moves there are.
+    int countBits;
+    int moveBits;
+};
+
+ReceiptLayout layoutOf(const Homework& homework);
+
 std::string toReceipt(const Homework& homework, const Work& work);
 
 /// `characters` start with "GW", the version and a hyphen. Whatever follows the receipt's end is ignored.

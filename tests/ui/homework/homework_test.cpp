@@ -228,8 +228,7 @@ private Q_SLOTS:
         player.classroom();
         player.click("setHomework");
         player.type("Con\r");
-        QVERIFY(
-            qobject_cast<QFileDialog*>(player.dialog())->selectedFiles().front().endsWith("/Con_.guesswork"));
+        QVERIFY(qobject_cast<QFileDialog*>(player.dialog())->selectedFiles().front().endsWith("/Con_.html"));
     }
 
     void theShellNamesWhatIsWrong() {
