@@ -59,7 +59,8 @@ test("the file shows no answer, and its policy lets nothing be asked for", async
     assert.doesNotMatch(fs.readFileSync(otter, "utf8").replaceAll("otter.html", ""), /\botter\b|It swims/i);
     const page = await tabOf(await browser.newContext(), otter);
     await type(page, "Ana\n");
-    assert.doesNotMatch(await page.innerHTML("#page"), /otter|>T</i);
+    assert.doesNotMatch(await page.innerHTML("#page"), /otter/i);
+    assert.equal(await page.textContent(".tiles"), "");
     const refused = await page.evaluate(() => new Promise((resolve) => {
         addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
         fetch("data:,").then(() => resolve("allowed"), () => {});

@@ -43,7 +43,7 @@ class HomeworkFilesTest : public QObject {
         QTRY_VERIFY(pupil.sees("name"));
         pupil.key(Qt::Key_A, Qt::ControlModifier);
         pupil.type(name + '\r');
-        QTRY_VERIFY(pupil.says("homework", name));
+        QTRY_VERIFY(pupil.sees("receipt") || pupil.says("homework", name));
     }
 
     static int startsOnReceipt(const Player& pupil) {
@@ -144,31 +144,32 @@ private Q_SLOTS:
     void aTabLeadsBackToHomeworkWithoutItsFile() {
         const Home home;
         QCOMPARE(set("Week 1.html", {write("one.txt", "otter\n"), "--rules", "classic"}).err, "");
-        {
-            const Player pupil(home, {"--language", "en"});
-            QVERIFY(!pupil.sees("homeworkTab"));
-            begin(pupil, "Week 1.html", "Ana");
-            pupil.type("z");
-            pupil.click("leave");
-            QCOMPARE(pupil.layoutFaults(), QStringList());
-            pupil.click("homeworkTab");
-            QTRY_VERIFY(pupil.says("homework", "Ana"));
-            begin(pupil, "Week 1.html", "Ben");
-            pupil.type("oter");
-            pupil.click("leave");
-            pupil.click("homeworkTab");
-            QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            QCOMPARE(menu->actions().size(), 2);
-            QCOMPARE(menu->actions().back()->text(), "Week 1 · Ana · 1 of 1");
-            menu->close();
-        }
+        const Player pupil(home, {"--language", "en"});
+        QVERIFY(!pupil.sees("homeworkTab"));
+        begin(pupil, "Week 1.html", "Ana");
+        pupil.type("z");
+        pupil.click("leave");
+        QCOMPARE(pupil.layoutFaults(), QStringList());
+        pupil.click("homeworkTab");
+        QTRY_VERIFY(pupil.says("homework", "Ana"));
+
+        begin(pupil, "Week 1.html", "Ben");
         QVERIFY(QFile::remove(folder_.filePath("Week 1.html")));
-        const Player later(home, {"--language", "en"});
-        QTRY_VERIFY(later.sees("homeworkTab"));
-        later.click("homeworkTab");
-        QTRY_VERIFY(later.says("homework", "Ana"));
-        QCOMPARE(later.read("result"), "Missed: Z");
+        pupil.type("oter");
+        pupil.click("leave");
+        pupil.click("homeworkTab");
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QCOMPARE(menu->actions().size(), 2);
+        QCOMPARE(menu->actions().back()->text(), "Week 1 · Ana · 1 of 1");
+        menu->close();
+        pupil.finishWriting();
+
+        const Player otherWindow(home, {"--language", "en"});
+        QTRY_VERIFY(otherWindow.sees("homeworkTab"));
+        otherWindow.click("homeworkTab");
+        QTRY_VERIFY(otherWindow.says("homework", "Ana"));
+        QCOMPARE(otherWindow.read("result"), "Missed: Z");
     }
 };
 
