@@ -301,6 +301,10 @@
         <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
         <translation>S’ha triat: %1. O bé: %2.</translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not earlier homework.</source>
+        <translation>%1 es deixa com està, perquè no són uns deures anteriors.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -627,16 +631,8 @@
 <context>
     <name>HomeworkSetter</name>
     <message>
-        <source>The pictures are too large for one file. Choose fewer words.</source>
-        <translation>Les imatges són massa grans per a un sol fitxer. Tria menys paraules.</translation>
-    </message>
-    <message>
         <source>The file could not be written: %1</source>
         <translation>No s’ha pogut escriure el fitxer: %1</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
-        <translation>S’ha desat com a «%1». Envia aquest fitxer als alumnes i guarda’l per corregir.</translation>
     </message>
     <message>
         <source>Save the homework</source>
@@ -645,6 +641,14 @@
     <message>
         <source>Saving…</source>
         <translation>S’està desant…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Add it to your course as a SCORM package.</source>
+        <translation>S’ha desat com a «%1». Afegeix-lo al teu curs com a paquet SCORM.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils.</source>
+        <translation>S’ha desat com a «%1». Envia aquest fitxer als alumnes.</translation>
     </message>
 </context>
 <context>
@@ -751,6 +755,25 @@
         <source>%1, line %2</source>
         <extracomment>%1 is the name of a file</extracomment>
         <translation>%1, línia %2</translation>
+    </message>
+    <message>
+        <source>Your receipt will say how often this homework was started on this device, under any name.</source>
+        <translation>El comprovant dirà quantes vegades s’han començat aquests deures en aquest dispositiu, amb qualsevol nom.</translation>
+    </message>
+    <message>
+        <source>The receipt says how often this homework was started on this device: %1.</source>
+        <translation>El comprovant diu quantes vegades s’han començat aquests deures en aquest dispositiu: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkWriter</name>
+    <message>
+        <source>It holds homework from a newer version of Guesswork.</source>
+        <translation>Conté deures d’una versió més nova del Guesswork.</translation>
+    </message>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>Les imatges són massa grans per a un sol fitxer. Tria menys paraules.</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2503,438 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>WebText</name>
+    <message>
+        <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
+        <translation>Per fer aquests deures, obre el fitxer en un navegador web, amb el JavaScript activat.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Com et dius?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <extracomment>On a button, for the next pupil at a shared device</extracomment>
+        <translation>No soc jo</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>El meu comprovant</translation>
+    </message>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Fet! N’has encertat %1 de %2.</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>Aquest és el teu comprovant. Envia’l al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>Your school’s site has your result. This is your receipt, in case your teacher asks for it.</source>
+        <translation>El web de l’escola ja té el teu resultat. Aquest és el teu comprovant, per si te’l demanen.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Prem «Copia» i enganxa’l en un missatge. O desa’l i envia el fitxer.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Desa…</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Copiat. Ara enganxa’l en un missatge per al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>This browser would not copy it. Copy the receipt yourself, or save it.</source>
+        <translation>El navegador no l’ha copiat. Copia tu el comprovant, o desa’l.</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your moves. Do not close or reload the page until you have your receipt.</source>
+        <translation>Aquest navegador no pot desar les teves jugades. No tanquis ni recarreguis la pàgina fins que tinguis el comprovant.</translation>
+    </message>
+    <message>
+        <source>Your school’s site is not getting your moves. Finish without closing the page, and send the receipt to your teacher.</source>
+        <translation>El web de l’escola no rep les teves jugades. Acaba sense tancar la pàgina i envia el comprovant al teu mestre o mestra.</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>No s’han pogut llegir les teves jugades, i per això els deures tornen a començar.</translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Tria una lletra.</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Tria una altra lletra.</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Tria bé: un error més i s’acaba la partida.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Sí, la lletra %1 és a la paraula!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>La paraula no té cap %1.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Ja has provat la lletra %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>«%1» no és una lletra.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>«%1» no és d’aquest alfabet.</translation>
+    </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <translation>Prem Retorn per jugar %1, o continua escrivint per jugar %2.</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter often stands in such a place.</source>
+        <translation>Prova la lletra %1. Sol anar en un lloc així.</translation>
+    </message>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Perfecte! Ni un sol error.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Molt bé! Has trobat la paraula.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Llàstima! La paraula era aquesta.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Errors: %1</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>La paraula: %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>buit</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espai</translation>
+    </message>
+    <message>
+        <source>Picture clue</source>
+        <translation>Pista amb dibuix</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lletres</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, és a la paraula</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, no és a la paraula</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Et queda %n vida</numerusform>
+            <numerusform>Et queden %n vides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and a petal falls.</source>
+        <translation>Si no, és un error: perds un cor i cau un pètal.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Si no, és un error: perds un cor i el dibuix creix.</translation>
+    </message>
+    <message>
+        <source>Find the whole word before the hearts are gone.</source>
+        <translation>Troba tota la paraula abans que s’acabin els cors.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprova</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Desfés</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Xifres</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Files</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Al seu lloc: %1. Fora de lloc: %2.</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Marques: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Lloc %1: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>buit</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, es repeteix</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, ratllat</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>El secret era %1.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Aquesta tecla no és d’aquest joc. Fes servir %1.</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Cada xifra només hi pot ser un cop. Clica una xifra marcada per canviar-la.</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Cada color només hi pot ser un cop. Clica una fitxa marcada per treure-la.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>La fila és plena. Clica una xifra per canviar-la.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>La fila és plena. Clica una fitxa per treure-la.</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Primer omple totes les caselles.</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Primer omple tots els forats.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the secret.</source>
+        <translation>Molt bé! Has trobat el secret.</translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Llàstima! El secret és a dalt.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Les meves notes</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 al lloc %2</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 al secret</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>sense marca</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>fora de lloc</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>al seu lloc</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Una és fora de lloc.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Una és al seu lloc.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Va en un altre lloc.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>És al seu lloc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Clica %n xifra.</numerusform>
+            <numerusform>Clica %n xifres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Clica %n xifra.</numerusform>
+            <numerusform>Clica %n xifres diferents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Clica els colors per omplir la fila.</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Prem «Comprova» per veure les marques.</translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>Ja ho has provat a la fila %1. Canvia-ho, o prem «Comprova» per repetir-ho.</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be the secret.</source>
+        <translation>Prova %1. Pot ser el secret.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Llàstima! Era l’última fila.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Destapa</translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Última fila!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>Fila %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>Només un secret encaixa amb aquestes files. Hi pot haver repeticions. Posa’l a l’última fila.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>Només un secret encaixa amb aquestes files. No hi ha repeticions. Posa’l a l’última fila.</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Prem «Comprova» quan ho tinguis clar.</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Encara no. Si aquest fos el secret, la fila %1 tindria unes altres marques. Canvia la resposta.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Apunta-ho</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Pas a pas</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>Les teves notes tenen un vist a cada lloc. Aquest és el secret!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Pots respondre %n vegada més.</numerusform>
+            <numerusform>Pots respondre %n vegades més.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>En un enigma, els intents ja estan fets. Les seves marques només deixen un secret possible.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Dedueix-lo a les notes. Fes clic en una casella per ratllar-la, i torna-hi per posar-hi un vist.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Posa la resposta a l’última fila i prem «Comprova».</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
@@ -2730,6 +3185,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>This shows a pupil’s marks.</source>
         <translation>Es veuran els resultats d’un alumne.</translation>
+    </message>
+    <message>
+        <source>There is no homework left to finish.</source>
+        <translation>No queden deures per acabar.</translation>
     </message>
 </context>
 <context>
@@ -5057,6 +5516,46 @@ Comprova que el nom sigui correcte.</translation>
         <source>Without hints</source>
         <translation>Sense ajudes</translation>
     </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Forca</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Majúscules: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Minúscules: a b c</translation>
+    </message>
+    <message>
+        <source>A web page, for any device</source>
+        <translation>Una pàgina web, per a tot arreu</translation>
+    </message>
+    <message>
+        <source>A SCORM package, for Moodle</source>
+        <translation>Un paquet SCORM, per al Moodle</translation>
+    </message>
+    <message>
+        <source>A file for Guesswork alone</source>
+        <translation>Un fitxer només per al Guesswork</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibuix</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lletres</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Format</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::SheetDialog</name>
@@ -5495,6 +5994,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
     </message>
 </context>
 <context>

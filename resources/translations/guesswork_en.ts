@@ -322,6 +322,37 @@
     </message>
 </context>
 <context>
+    <name>WebText</name>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>%n miss left</numerusform>
+            <numerusform>%n misses left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Click %n digit.</numerusform>
+            <numerusform>Click %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Click %n different digit.</numerusform>
+            <numerusform>Click %n different digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>You can answer %n more time.</numerusform>
+            <numerusform>You can answer %n more times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message numerus="yes">
         <source>These rules give only %n different puzzle(s). Ask for fewer.</source>

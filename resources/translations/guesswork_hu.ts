@@ -298,6 +298,10 @@
         <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
         <translation>Ez lett: %1. Vagy: %2.</translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not earlier homework.</source>
+        <translation>%1 változatlan marad, mert nem korábbi házi feladat.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -620,16 +624,8 @@
 <context>
     <name>HomeworkSetter</name>
     <message>
-        <source>The pictures are too large for one file. Choose fewer words.</source>
-        <translation>A képek nem férnek el egy fájlban. Válassz kevesebb szót!</translation>
-    </message>
-    <message>
         <source>The file could not be written: %1</source>
         <translation>Nem sikerült írni a fájlt: %1</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
-        <translation>Mentve: „%1”. Küldd el ezt a fájlt a tanulóknak, és őrizd meg a javításhoz!</translation>
     </message>
     <message>
         <source>Save the homework</source>
@@ -638,6 +634,14 @@
     <message>
         <source>Saving…</source>
         <translation>Mentés…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Add it to your course as a SCORM package.</source>
+        <translation>Mentve: „%1”. Add hozzá a kurzusodhoz SCORM-csomagként!</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils.</source>
+        <translation>Mentve: „%1”. Küldd el ezt a fájlt a tanulóknak!</translation>
     </message>
 </context>
 <context>
@@ -741,6 +745,25 @@
         <source>%1, line %2</source>
         <extracomment>%1 is the name of a file</extracomment>
         <translation>%1, %2. sor</translation>
+    </message>
+    <message>
+        <source>Your receipt will say how often this homework was started on this device, under any name.</source>
+        <translation>Az igazolásodon rajta lesz, hányszor kezdték el ezt a házi feladatot ezen az eszközön, bármilyen névvel.</translation>
+    </message>
+    <message>
+        <source>The receipt says how often this homework was started on this device: %1.</source>
+        <translation>Az igazoláson rajta van, hányszor kezdték el ezt a házi feladatot ezen az eszközön: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkWriter</name>
+    <message>
+        <source>It holds homework from a newer version of Guesswork.</source>
+        <translation>A Guesswork újabb változatával készült házi feladat van benne.</translation>
+    </message>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>A képek nem férnek el egy fájlban. Válassz kevesebb szót!</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2463,434 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>WebText</name>
+    <message>
+        <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
+        <translation>A házi feladathoz nyisd meg a fájlt egy böngészőben, amelyben be van kapcsolva a JavaScript!</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Hogy hívnak?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <extracomment>On a button, for the next pupil at a shared device</extracomment>
+        <translation>Nem én vagyok</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Így játssz</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Súgás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Kérem az igazolást</translation>
+    </message>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Kész! Sikerült: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>Ez az igazolásod. Küldd el a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>Your school’s site has your result. This is your receipt, in case your teacher asks for it.</source>
+        <translation>Az iskola oldala megkapta az eredményedet. Ez az igazolásod, ha a tanárod kérné.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Nyomd meg a „Másolás” gombot, és illeszd be egy üzenetbe! Vagy mentsd el, és küldd el a fájlt!</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Mentés…</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Kimásoltam. Most illeszd be a tanárodnak szóló üzenetbe!</translation>
+    </message>
+    <message>
+        <source>This browser would not copy it. Copy the receipt yourself, or save it.</source>
+        <translation>A böngésző nem másolta ki. Másold ki te az igazolást, vagy mentsd el!</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your moves. Do not close or reload the page until you have your receipt.</source>
+        <translation>Ez a böngésző nem tudja megőrizni a lépéseidet. Ne zárd be és ne töltsd újra az oldalt, amíg nincs meg az igazolásod!</translation>
+    </message>
+    <message>
+        <source>Your school’s site is not getting your moves. Finish without closing the page, and send the receipt to your teacher.</source>
+        <translation>Az iskola oldala nem kapja meg a lépéseidet. Fejezd be az oldal bezárása nélkül, és küldd el az igazolást a tanárodnak!</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>A korábbi lépéseid nem olvashatók, ezért a házi feladat elölről kezdődik.</translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Válassz egy betűt!</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Válassz egy másik betűt!</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Jól gondold meg: még egy hiba, és vége a játéknak.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Igen, van %1 a szóban!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>Nincs %1 a szóban.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Ezt már próbáltad: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>Ez nem betű: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>Ez nincs benne ebben az ábécében: „%1”.</translation>
+    </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <translation>%1: nyomj Entert. %2: gépelj tovább.</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter often stands in such a place.</source>
+        <translation>Próbáld ezt: %1. Ez a betű gyakran áll ilyen helyen.</translation>
+    </message>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Tökéletes! Egyszer sem hibáztál.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Ügyes vagy! Kitaláltad a szót.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Szép próbálkozás! Ez volt a szó.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Hibás betűk: %1</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>A szó: %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>szóköz</translation>
+    </message>
+    <message>
+        <source>Picture clue</source>
+        <translation>Kép a szóhoz</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Betűk</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, benne van a szóban</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, nincs benne a szóban</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Szívek: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and a petal falls.</source>
+        <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és lehull egy szirom.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Ha nem, az egy hiba: elveszítesz egy szívet, és tovább épül a rajz.</translation>
+    </message>
+    <message>
+        <source>Find the whole word before the hearts are gone.</source>
+        <translation>Találd ki az egész szót, mielőtt elfogynak a szívek!</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Mehet</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>%1. sor: %2.</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Jó helyen: %1. Rossz helyen: %2.</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Jelek: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>%1. hely: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, ismétlődik</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, kihúzva</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Ez volt a titok: %1.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Ezt a billentyűt most nem használhatod. Ezek közül válassz: %1.</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Minden számjegy csak egyszer szerepelhet. Kattints egy megjelölt számjegyre, hogy kicseréld!</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Minden szín csak egyszer szerepelhet. Kattints egy megjelölt bábura, hogy kivedd!</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>Megtelt a sor. Kattints egy számjegyre, hogy kicseréld!</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>Megtelt a sor. Kattints egy bábura, hogy kivedd!</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Előbb tölts ki minden mezőt!</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Előbb tegyél bábut minden lyukba!</translation>
+    </message>
+    <message>
+        <source>Well done! You found the secret.</source>
+        <translation>Ügyes vagy! Kitaláltad a titkot.</translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Szép próbálkozás! A titkot fent látod.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Jegyzeteim</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radír</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1, %2. hely</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 a titokban</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: igen</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nem</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>nincs jel</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>rossz helyen</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>jó helyen</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Az egyik rossz helyen van.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Az egyik jó helyen van.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Máshová való.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>Jó helyen van.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Kattints %n számjegyre!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Kattints %n különböző számjegyre!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Kattints a színekre, és töltsd ki a sort!</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Nyomd meg a „Mehet” gombot, hogy lásd a jeleket!</translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>Ezt már kipróbáltad (%1. sor). Változtass rajta, vagy nyomd meg újra a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be the secret.</source>
+        <translation>Próbáld ezt: %1. Lehet, hogy ez a titok.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Szép próbálkozás! Ez volt az utolsó sor.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Felfedem</translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Utolsó sor!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>%1. sor (összesen %2).</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>Csak egy titok illik ezekhez a sorokhoz. Lehet benne ismétlés. Írd be az utolsó sorba!</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>Csak egy titok illik ezekhez a sorokhoz. Nincs benne ismétlés. Írd be az utolsó sorba!</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Ha biztos vagy benne, nyomd meg a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Még nem. Ha ez lenne a titok, más jeleket kapna a tábla %1. sora. Változtass a válaszodon!</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Írd fel</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Lépésenként</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>A jegyzeteidben minden helyen van pipa. Ez a titok!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Még %n válaszod van.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>A rejtvényben a tippek már készen vannak. A jeleik csak egy titkot engednek meg.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Dolgozz a jegyzeteidben! Egy kattintás kihúz egy mezőt, a második kipipálja.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Írd a válaszod az utolsó sorba, és nyomd meg a „Mehet” gombot!</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
@@ -2688,6 +3139,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>This shows a pupil’s marks.</source>
         <translation>Egy tanuló eredményei fognak látszani.</translation>
+    </message>
+    <message>
+        <source>There is no homework left to finish.</source>
+        <translation>Nincs több befejezetlen házi feladat.</translation>
     </message>
 </context>
 <context>
@@ -5006,6 +5461,46 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Without hints</source>
         <translation>Súgás nélkül</translation>
     </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Akasztófa</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Virág</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Nagybetű: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Kisbetű: a b c</translation>
+    </message>
+    <message>
+        <source>A web page, for any device</source>
+        <translation>Weblap, bármilyen eszközre</translation>
+    </message>
+    <message>
+        <source>A SCORM package, for Moodle</source>
+        <translation>SCORM-csomag, Moodle-hez</translation>
+    </message>
+    <message>
+        <source>A file for Guesswork alone</source>
+        <translation>Fájl, csak a Guessworkhöz</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Betűk</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Formátum</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::SheetDialog</name>
@@ -5441,6 +5936,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
     </message>
 </context>
 <context>

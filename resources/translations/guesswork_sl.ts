@@ -307,6 +307,10 @@
         <extracomment>Options of the command line, such as &quot;--header yes&quot;</extracomment>
         <translation>Izbrano: %1. Ali: %2.</translation>
     </message>
+    <message>
+        <source>%1 is left as it is, since it is not earlier homework.</source>
+        <translation>Datoteka %1 ostane nespremenjena, ker ni prejšnja domača naloga.</translation>
+    </message>
 </context>
 <context>
     <name>FrameText</name>
@@ -641,16 +645,8 @@
 <context>
     <name>HomeworkSetter</name>
     <message>
-        <source>The pictures are too large for one file. Choose fewer words.</source>
-        <translation>Slike so prevelike za eno datoteko. Izberi manj besed.</translation>
-    </message>
-    <message>
         <source>The file could not be written: %1</source>
         <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”. Send this file to your pupils, and keep it for marking.</source>
-        <translation>Shranjeno kot »%1«. To datoteko pošlji učencem in jo obdrži za pregled.</translation>
     </message>
     <message>
         <source>Save the homework</source>
@@ -659,6 +655,14 @@
     <message>
         <source>Saving…</source>
         <translation>Shranjevanje&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Add it to your course as a SCORM package.</source>
+        <translation>Shranjeno kot »%1«. V spletno učilnico ga dodaj kot paket SCORM.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Send this file to your pupils.</source>
+        <translation>Shranjeno kot »%1«. To datoteko pošlji učencem.</translation>
     </message>
 </context>
 <context>
@@ -771,6 +775,25 @@
         <source>%1, line %2</source>
         <extracomment>%1 is the name of a file</extracomment>
         <translation>%1, vrstica %2</translation>
+    </message>
+    <message>
+        <source>Your receipt will say how often this homework was started on this device, under any name.</source>
+        <translation>Na potrdilu bo pisalo, kolikokrat je bila ta naloga začeta na tej napravi, s katerim koli imenom.</translation>
+    </message>
+    <message>
+        <source>The receipt says how often this homework was started on this device: %1.</source>
+        <translation>Na potrdilu piše, kolikokrat je bila ta naloga začeta na tej napravi: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkWriter</name>
+    <message>
+        <source>It holds homework from a newer version of Guesswork.</source>
+        <translation>V njej je domača naloga iz novejše različice programa Guesswork.</translation>
+    </message>
+    <message>
+        <source>The pictures are too large for one file. Choose fewer words.</source>
+        <translation>Slike so prevelike za eno datoteko. Izberi manj besed.</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2583,446 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>WebText</name>
+    <message>
+        <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
+        <translation>Za to domačo nalogo odpri datoteko v spletnem brskalniku, v katerem je vklopljen JavaScript.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Kako ti je ime?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začni</translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <extracomment>On a button, for the next pupil at a shared device</extracomment>
+        <translation>Nisem jaz</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 od %2</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Kako se igra</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Nasvet</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Get my receipt</source>
+        <translation>Moje potrdilo</translation>
+    </message>
+    <message>
+        <source>Finished! You found %1 of %2.</source>
+        <translation>Končano! Rešeno: %1 od %2.</translation>
+    </message>
+    <message>
+        <source>This is your receipt. Send it to your teacher.</source>
+        <translation>To je tvoje potrdilo. Pošlji ga učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>Your school’s site has your result. This is your receipt, in case your teacher asks for it.</source>
+        <translation>Spletna učilnica že ima tvoj rezultat. To je tvoje potrdilo, če ga bo želela učiteljica ali učitelj.</translation>
+    </message>
+    <message>
+        <source>Press “Copy”, and paste it into a message. Or save it, and send the file.</source>
+        <translation>Pritisni »Kopiraj« in ga prilepi v sporočilo. Lahko ga tudi shraniš in pošlješ datoteko.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiraj</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Shrani&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it into a message to your teacher.</source>
+        <translation>Kopirano. Zdaj ga prilepi v sporočilo učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>This browser would not copy it. Copy the receipt yourself, or save it.</source>
+        <translation>Brskalnik potrdila ni kopiral. Označi ga in kopiraj ali pa ga shrani.</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your moves. Do not close or reload the page until you have your receipt.</source>
+        <translation>Ta brskalnik ne more shraniti tvojih potez. Strani ne zapri in ne osveži, dokler ne dobiš potrdila.</translation>
+    </message>
+    <message>
+        <source>Your school’s site is not getting your moves. Finish without closing the page, and send the receipt to your teacher.</source>
+        <translation>Spletna učilnica ne prejema tvojih potez. Dokončaj, ne da bi se stran zaprla, in potrdilo pošlji učiteljici ali učitelju.</translation>
+    </message>
+    <message>
+        <source>Your earlier moves could not be read, so this homework starts again.</source>
+        <translation>Prejšnjih potez ni bilo mogoče prebrati, zato se naloga začne znova.</translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Izberi črko.</translation>
+    </message>
+    <message>
+        <source>Pick another letter.</source>
+        <translation>Izberi drugo črko.</translation>
+    </message>
+    <message>
+        <source>Pick with care: one more miss ends the game.</source>
+        <translation>Dobro premisli: še ena napaka in igre bo konec.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is in the word!</source>
+        <translation>Da, črka %1 je v besedi!</translation>
+    </message>
+    <message>
+        <source>There is no %1 in the word.</source>
+        <translation>Črke %1 ni v besedi.</translation>
+    </message>
+    <message>
+        <source>You have tried %1 already.</source>
+        <translation>Črka %1 je že bila izbrana.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter.</source>
+        <translation>»%1« ni črka.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this alphabet.</source>
+        <translation>Črke »%1« ni v tej abecedi.</translation>
+    </message>
+    <message>
+        <source>Press Enter for %1, or keep typing for %2.</source>
+        <translation>Za %1 pritisni Enter, za %2 tipkaj naprej.</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter often stands in such a place.</source>
+        <translation>Poskusi s črko %1. Ta črka pogosto stoji na takem mestu.</translation>
+    </message>
+    <message>
+        <source>Perfect! Not a single miss.</source>
+        <translation>Odlično! Brez ene same napake.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the word.</source>
+        <translation>Bravo! Beseda je uganjena.</translation>
+    </message>
+    <message>
+        <source>Good try! This was the word.</source>
+        <translation>Škoda! To je bila skrita beseda.</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Napačne črke: %1</translation>
+    </message>
+    <message>
+        <source>The word: %1</source>
+        <translation>Beseda: %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>prazno</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>presledek</translation>
+    </message>
+    <message>
+        <source>Picture clue</source>
+        <translation>Slika k besedi</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Črke</translation>
+    </message>
+    <message>
+        <source>%1, in the word</source>
+        <translation>%1, je v besedi</translation>
+    </message>
+    <message>
+        <source>%1, not in the word</source>
+        <translation>%1, ni v besedi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es) left</source>
+        <translation>
+            <numerusform>Še %n napaka do konca</numerusform>
+            <numerusform>Še %n napaki do konca</numerusform>
+            <numerusform>Še %n napake do konca</numerusform>
+            <numerusform>Še %n napak do konca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are right, the letter shows in every place where it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and a petal falls.</source>
+        <translation>Če ne, je to napaka: izgubiš srček, roža pa cvetni list.</translation>
+    </message>
+    <message>
+        <source>If not, it is a miss: you lose a heart and the drawing grows.</source>
+        <translation>Če ne, je to napaka: izgubiš srček, risba pa dobi nov del.</translation>
+    </message>
+    <message>
+        <source>Find the whole word before the hearts are gone.</source>
+        <translation>Ugani vso besedo, preden zmanjka srčkov.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Preveri</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Razveljavi</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Števke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Barve</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Vrstice</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Vrstica %1: %2.</translation>
+    </message>
+    <message>
+        <source>Right place: %1. Wrong place: %2.</source>
+        <translation>Pravo mesto: %1. Napačno mesto: %2.</translation>
+    </message>
+    <message>
+        <source>Marks: %1.</source>
+        <translation>Oznake: %1.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Mesto %1: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>prazno</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, se ponovi</translation>
+    </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, prečrtano</translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Skrita koda je bila: %1.</translation>
+    </message>
+    <message>
+        <source>That key is not in this game. Use %1.</source>
+        <translation>Te tipke v tej igri ni. Na voljo so: %1.</translation>
+    </message>
+    <message>
+        <source>Each digit may be used only once. Click a marked digit to change it.</source>
+        <translation>Vsako števko lahko uporabiš le enkrat. Klikni označeno števko, da jo zamenjaš.</translation>
+    </message>
+    <message>
+        <source>Each colour may be used only once. Click a marked peg to take it out.</source>
+        <translation>Vsako barvo lahko uporabiš le enkrat. Klikni označeni čepek, da ga odstraniš.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a digit to change it.</source>
+        <translation>Vrstica je polna. Klikni števko, da jo zamenjaš.</translation>
+    </message>
+    <message>
+        <source>The row is full. Click a peg to take it out.</source>
+        <translation>Vrstica je polna. Klikni čepek, da ga odstraniš.</translation>
+    </message>
+    <message>
+        <source>Fill every cell first.</source>
+        <translation>Najprej izpolni vsa polja.</translation>
+    </message>
+    <message>
+        <source>Fill every hole first.</source>
+        <translation>Najprej zapolni vse luknjice.</translation>
+    </message>
+    <message>
+        <source>Well done! You found the secret.</source>
+        <translation>Bravo! Skrita koda je uganjena.</translation>
+    </message>
+    <message>
+        <source>Good try! The secret is at the top.</source>
+        <translation>Škoda! Koda je na vrhu.</translation>
+    </message>
+    <message>
+        <source>My notes</source>
+        <translation>Moji zapiski</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Pobriši</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 na mestu %2</translation>
+    </message>
+    <message>
+        <source>%1 in the secret</source>
+        <translation>%1 v rešitvi</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: da</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: ne</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>brez oznake</translation>
+    </message>
+    <message>
+        <source>wrong place</source>
+        <translation>napačno mesto</translation>
+    </message>
+    <message>
+        <source>right place</source>
+        <translation>pravo mesto</translation>
+    </message>
+    <message>
+        <source>One is in a wrong place.</source>
+        <translation>Ena je na napačnem mestu.</translation>
+    </message>
+    <message>
+        <source>One is in the right place.</source>
+        <translation>Ena je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>It belongs somewhere else.</source>
+        <translation>Sodi drugam.</translation>
+    </message>
+    <message>
+        <source>It is in the right place.</source>
+        <translation>Je na pravem mestu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n digit(s).</source>
+        <translation>
+            <numerusform>Klikni %n števko.</numerusform>
+            <numerusform>Klikni %n števki.</numerusform>
+            <numerusform>Klikni %n števke.</numerusform>
+            <numerusform>Klikni %n števk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n different digit(s).</source>
+        <translation>
+            <numerusform>Klikni %n števko.</numerusform>
+            <numerusform>Klikni %n različni števki.</numerusform>
+            <numerusform>Klikni %n različne števke.</numerusform>
+            <numerusform>Klikni %n različnih števk.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the colours to fill the row.</source>
+        <translation>Klikaj barve in zapolni vrstico.</translation>
+    </message>
+    <message>
+        <source>Press “Check” to see the marks.</source>
+        <translation>Pritisni »Preveri« in poglej oznake.</translation>
+    </message>
+    <message>
+        <source>You tried this in row %1. Change it, or press “Check” to play it again.</source>
+        <translation>To je že v vrstici %1. Spremeni ali pa pritisni »Preveri« in ponovi.</translation>
+    </message>
+    <message>
+        <source>Try %1. It may be the secret.</source>
+        <translation>Poskusi %1. Morda je to skrita koda.</translation>
+    </message>
+    <message>
+        <source>Good try! That was the last row.</source>
+        <translation>Škoda! To je bila zadnja vrstica.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Razkrij</translation>
+    </message>
+    <message>
+        <source>Last row!</source>
+        <translation>Zadnja vrstica!</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2.</source>
+        <translation>Vrstica %1 od %2.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
+        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitve so dovoljene. Vpiši jo v zadnjo vrstico.</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
+        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitev ni. Vpiši jo v zadnjo vrstico.</translation>
+    </message>
+    <message>
+        <source>Press “Check” when you are sure.</source>
+        <translation>Ko ni več dvoma, pritisni »Preveri«.</translation>
+    </message>
+    <message>
+        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
+        <translation>Še ne. Če bi bila to rešitev, bi imela vrstica %1 drugačne oznake. Spremeni odgovor.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Pokaži mi</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Zapiši</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Po korakih</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>V zapiskih imaš kljukico za vsako mesto. To je rešitev!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n more time(s).</source>
+        <translation>
+            <numerusform>Imaš še %n odgovor.</numerusform>
+            <numerusform>Imaš še %n odgovora.</numerusform>
+            <numerusform>Imaš še %n odgovore.</numerusform>
+            <numerusform>Imaš še %n odgovorov.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
+        <translation>V uganki so poskusi že narejeni. Njihove oznake dopuščajo le eno rešitev.</translation>
+    </message>
+    <message>
+        <source>Work it out in your notes. Click a box once for a cross, and again for a tick.</source>
+        <translation>Razmišljaj v zapiskih. En klik na polje naredi križec, drugi pa kljukico.</translation>
+    </message>
+    <message>
+        <source>Put your answer in the last row, and press “Check”.</source>
+        <translation>Odgovor vpiši v zadnjo vrstico in pritisni »Preveri«.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>No fonts are installed, so nothing can be written.</source>
@@ -2814,6 +3277,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>This shows a pupil’s marks.</source>
         <translation>Prikazani bodo rezultati učenca.</translation>
+    </message>
+    <message>
+        <source>There is no homework left to finish.</source>
+        <translation>Ni več nedokončanih domačih nalog.</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5626,46 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Without hints</source>
         <translation>Brez nasvetov</translation>
     </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Vislice</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Roža</translation>
+    </message>
+    <message>
+        <source>Capitals: A B C</source>
+        <translation>Velike: A B C</translation>
+    </message>
+    <message>
+        <source>Small: a b c</source>
+        <translation>Male: a b c</translation>
+    </message>
+    <message>
+        <source>A web page, for any device</source>
+        <translation>Spletna stran, za vse naprave</translation>
+    </message>
+    <message>
+        <source>A SCORM package, for Moodle</source>
+        <translation>Paket SCORM, za Moodle</translation>
+    </message>
+    <message>
+        <source>A file for Guesswork alone</source>
+        <translation>Datoteka samo za Guesswork</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Slika</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Črke</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Oblika</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::SheetDialog</name>
@@ -5603,6 +6110,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Menu</source>
         <translation>Meni</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
     </message>
 </context>
 <context>
