@@ -123,6 +123,7 @@ void ReportPanel::showReport(const std::optional<Report>& report) {
     headline_->say({report_.headline});
     headline_->setVisible(!report_.headline.isEmpty());
     summary_->say({report_.summary, Tone::Soft});
+    summary_->setVisible(!report_.figures || !report_.summary.isEmpty());
     showLines();
     const bool isChosen = report_.chosen && *report_.chosen < report_.lines.size();
     detail_->say(isChosen ? report_.lines[*report_.chosen].detail : report_.invitation, {}, report_.rules);
@@ -202,7 +203,7 @@ void ReportPanel::arrangeDetail(QRectF& area) {
         std::ranges::any_of(report_.lines, [](const ReportLine& line) { return line.codesLeft.has_value(); });
     const qreal forText = std::min(unit * (presented ? 8.2 : 6.8), area.height() * (presented ? 0.52 : 0.42));
     const qreal forBoth =
-        std::min(unit * (CodesLeftTable::usualHeight + (presented ? 5 : 3.8)), area.height() - unit * 4.3);
+        std::min(unit * (CodesLeftTable::usualHeight + (presented ? 5 : 3.8)), area.height() - unit * 4.6);
     detailBox_ = detail_->isHidden() ? QRectF() : takeBottom(area, hasTables ? forBoth : forText, unit * 0.3);
     QRectF inside = detailBox_.adjusted(unit * 0.5, unit * 0.1, -unit * 0.5, -unit * 0.1).normalized();
     if (!codesLeft_->isHidden()) {
@@ -221,8 +222,9 @@ void ReportPanel::arrange() {
     const qreal starsTall =
         std::max(report_.hasStars ? std::min(unit * 4.2, area.height() * (isWide ? starsShare : 0.12)) : 0,
                  report_.figures ? unit * 3.1 : 0);
+    const qreal summaryTall = unit * (presented ? 4 : 2.9);
     const qreal headTall =
-        starsTall + unit * (headline_->isHidden() ? 0 : 2.4) + unit * (presented ? 4 : 2.9);
+        starsTall + unit * (headline_->isHidden() ? 0 : 2.4) + (summary_->isHidden() ? 0 : summaryTall);
     const qreal headShare = !report_.hasReview ? 1 : (presented ? 0.46 : 0.38);
     QRectF head =
         isWide ? takeLeft(area, area.width() * headShare, unit * 0.6) : takeTop(area, headTall, unit * 0.2);
@@ -233,7 +235,7 @@ void ReportPanel::arrange() {
     }
     arrangeStars(takeTop(head, starsTall));
     if (!headline_->isHidden()) {
-        place(headline_, takeTop(head, report_.hasStars ? unit * 2.4 : head.height() * 0.55));
+        place(headline_, takeTop(head, starsTall > 0 ? unit * 2.4 : head.height() * 0.55));
     }
     place(summary_, head);
     placeInRow({nullptr, tryAgain_, copy_, nullptr}, buttons, unit * 0.4);

@@ -96,7 +96,9 @@ Message MemoPage::nextStep() const {
                     : tr("The gold boxes in your notes show what follows.")};
     }
     const QString step = MemoText::guessingStep(view_);
-    if (frame().daily) { // Its rules change from day to day, and this one cannot be seen on the board.
+    // The rules change from day to day, and this one cannot be seen. The step for different digits has it
+    // already.
+    if (frame().daily && (view_.rules().repeats || !view_.isDigits())) {
         return {
             step + u' ' +
             (view_.rules().repeats ? tr("The secret may have repeats.") : tr("The secret has no repeats."))};

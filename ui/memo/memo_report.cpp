@@ -84,9 +84,8 @@ ReportLine MemoReport::lineFor(int row, const MemoBoardView& board, bool present
         detail << tr("Codes left: from %L1 to %L2.").arg(judged.played.remaining).arg(judged.left.thisTime);
     }
     if (board.coaching.showsWorking && !presented) { // A room could not read so much.
-        detail << tr("Guesses to go, on average: %1, or %2 with %3.")
-                      .arg(CoachText::average(judged.played), CoachText::average(judged.best),
-                           pegText(judged.best.guess));
+        detail << tr("Guesses to go, on average: %1 (at best %2).")
+                      .arg(CoachText::average(judged.played), CoachText::average(judged.best));
     }
     line.detail = ReportText::sentences(detail);
     return line;
@@ -160,6 +159,9 @@ std::optional<Report> MemoReport::of(const MemoBoardView& board, const QString& 
     }
     for (int row = 0; row < std::ssize(board.review->rows); ++row) {
         report.lines << lineFor(row, board, presented);
+    }
+    if (presented) { // The rows need its room.
+        report.summary.clear();
     }
     report.figures = figures;
     report.chosen = ending.reviewed;

@@ -131,7 +131,7 @@ private Q_SLOTS:
                                            "green yellow. It was the secret.");
         QVERIFY(!player.says("detail", "average"));
         player.key(Qt::Key_F3);
-        QVERIFY(player.says("detail", "Guesses to go, on average: 2.00, or 1.00"));
+        QVERIFY(player.says("detail", "Guesses to go, on average: 2.00 (at best 1.00)"));
         player.press("copyResult");
         QCOMPARE(QGuiApplication::clipboard()->text(), "Guesswork\n★★☆ Colours: 4 tries");
         player.press("review2");

@@ -124,7 +124,7 @@ private Q_SLOTS:
         const Day opened = ui::toDay(today.addDays(1 - today.day()).addMonths(-1));
         const auto game = std::get<MemoChallenge>(gameOfTheDay(opened, BoardId::Digits, "en"));
         const QString secret = QString::fromStdString(memo::toText(game.secret, game.rules));
-        QVERIFY(player.nextStep().contains(game.rules.repeats ? "may have repeats" : "no repeats"));
+        QVERIFY(player.nextStep().contains(game.rules.repeats ? "may have repeats" : "different digits"));
         player.symbols(wrongFor(secret));
         player.press("allPuzzles");
         QVERIFY(player.says("daily.digits", "Go on") && player.says("daily.colours", "Play"));

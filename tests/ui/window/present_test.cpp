@@ -351,6 +351,42 @@ private Q_SLOTS:
         audit.conclude();
     }
 
+    void aRoomCanReadTheCalendarAndEveryReasonOfAReview_data() { inEveryLanguage(); }
+    void aRoomCanReadTheCalendarAndEveryReasonOfAReview() {
+        const auto player = presenter("memo");
+        Audit audit{*player};
+        const auto review = [&](const char* name, const char* secret, const QStringList& rows) {
+            const memo::Rules rules = memo::rulesNamed(name).value();
+            player->send(command::PlayCode{MemoChallenge{rules, memo::parseCode(secret, rules).value()}});
+            for (const QString& row : rows) {
+                player->send(command::UseGuess{memo::parseCode(row.toStdString(), rules).value()});
+                player->send(command::Check());
+            }
+            audit(QString(name) + " stars");
+            player->click("showWorking");
+            for (int row = 1; row <= rows.size(); ++row) {
+                player->click(QString("review%1").arg(row));
+                audit(QString("%1 row %2").arg(name).arg(row));
+            }
+        };
+        review("memo", "RBGY", {"YORB", "OBGY", "YBGR", "RBGY"});
+        review("memo-counts", "RBGY", {"RBGV", "BRVG", "OYVG", "RBGY"});
+
+        player->send(command::PlayDaily{BoardId::Digits});
+        player->send(command::UseGuess{std::get<MemoChallenge>(player->game().challenge().value()).secret});
+        player->send(command::ShowOverview());
+        audit("today");
+        for (const char* name : {"showCalendar", "earlierMonth", "day1"}) {
+            if (player->sees(
+                    name)) { // The first is there only if the calendar does not fit beside the games.
+                player->click(name);
+            }
+            audit(name);
+        }
+        QVERIFY(player->sees("backToToday"));
+        audit.conclude();
+    }
+
     void aFingerIsEnough() {
         const Player player({"--present", "--game", "colours"});
         player.send(command::OpenLesson());

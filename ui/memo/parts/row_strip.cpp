@@ -172,7 +172,8 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = canvas.theme;
     paintBackground(canvas);
     const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
-    const QColor ink = open_ ? theme.accent : theme.softInk;
+    const QColor quiet = faulty_ ? theme.ink : theme.softInk; // The soft one is too pale on that tint.
+    const QColor ink = open_ ? theme.accent : quiet;
     if (!canvas.display.presenting && (row_ != secretRow || label.width() > canvas.em * 2.5)) {
         canvas.text(
             label, title(),
