@@ -1176,10 +1176,6 @@
         <translation>Codis possibles: de %L1 a %L2.</translation>
     </message>
     <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Intents que falten, de mitjana: %1, o %2 amb %3.</translation>
-    </message>
-    <message>
         <source>%L1 left</source>
         <extracomment>How many codes or words still fit</extracomment>
         <translation>resten %L1</translation>
@@ -1326,6 +1322,10 @@
     <message>
         <source>For another star, make each guess fit the rows above it.</source>
         <translation>Si cada intent encaixa amb les files de sobre, tindràs una altra estrella.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1 (at best %2).</source>
+        <translation>Intents que falten, de mitjana: %1 (el millor, %2).</translation>
     </message>
 </context>
 <context>
@@ -2678,11 +2678,11 @@ Comprova que el nom sigui correcte.</translation>
     </message>
     <message>
         <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hi ha una paraula amagada darrere les caselles. Clica una lletra que hi pugui ser.</translation>
     </message>
     <message>
         <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’encertes, la lletra apareix a tots els llocs on va.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>

@@ -1162,10 +1162,6 @@
         <translation>Megmaradt kódok: %L1 helyett %L2.</translation>
     </message>
     <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Hátralévő tippek átlagosan: %1, vagy %2 ezzel: %3.</translation>
-    </message>
-    <message>
         <source>%L1 left</source>
         <extracomment>How many codes or words still fit</extracomment>
         <translation>még %L1</translation>
@@ -1307,6 +1303,10 @@
     <message>
         <source>For another star, make each guess fit the rows above it.</source>
         <translation>Ha minden tipped illik a fölötte lévő sorokhoz, még egy csillag jár.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1 (at best %2).</source>
+        <translation>Hátralévő tippek átlagosan: %1 (a legjobb: %2).</translation>
     </message>
 </context>
 <context>
@@ -2637,11 +2637,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
     <message>
         <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lapok mögött egy szó rejtőzik. Kattints egy betűre, amely benne lehet!</translation>
     </message>
     <message>
         <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha eltalálod, a betű mindenhol megjelenik, ahol szerepel a szóban.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>

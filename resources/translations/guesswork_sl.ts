@@ -1204,10 +1204,6 @@
         <translation>Možne kode: prej %L1, potem %L2.</translation>
     </message>
     <message>
-        <source>Guesses to go, on average: %1, or %2 with %3.</source>
-        <translation>Povprečno še poskusov: %1 ali %2 s poskusom %3.</translation>
-    </message>
-    <message>
         <source>%L1 left</source>
         <extracomment>How many codes or words still fit</extracomment>
         <translation>še %L1</translation>
@@ -1364,6 +1360,10 @@
     <message>
         <source>For another star, make each guess fit the rows above it.</source>
         <translation>Za še eno zvezdico naj se vsak poskus ujema z vrsticami nad njim.</translation>
+    </message>
+    <message>
+        <source>Guesses to go, on average: %1 (at best %2).</source>
+        <translation>Povprečno še poskusov: %1 (najmanj %2).</translation>
     </message>
 </context>
 <context>
@@ -2760,11 +2760,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>A word is hidden behind the tiles. Click a letter that might be in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za ploščicami se skriva beseda. Klikni črko, ki bi lahko bila v njej.</translation>
     </message>
     <message>
         <source>If you are right, the letter shows in every place where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Če uganeš, se črka pokaže povsod, kjer stoji v besedi.</translation>
     </message>
     <message>
         <source>If not, it is a miss: you lose a heart and a petal falls.</source>
