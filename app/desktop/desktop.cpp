@@ -2,6 +2,7 @@
 
 #include "app/desktop/launch.h"
 #include "app/desktop/statistics_controller.h"
+#include "app/desktop/worksheets/certificate_controller.h"
 
 #include <QFile>
 #include <QFileOpenEvent>
@@ -19,6 +20,8 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
         settings_.setNames(names);
         window_.setNames(names);
     });
+    connect(&window_, &ui::MainWindow::certificateWanted, this,
+            [this] { openCertificate(window_, std::get<OverviewView>(window_.view())); });
     connect(&words_.files(), &FileOpener::homeworkFound, &homework_, &HomeworkController::open);
     connect(&teaching_, &TeachingController::listWanted, &words_.myLists(), &MyLists::startListFrom);
     connect(&notices_, &StorageNotices::recordsDamaged, &backup_, &BackupController::offerLastCopy);

@@ -12,6 +12,20 @@ QStringList appearanceNames() {
     return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
 }
 
+QStringList pegLookNames() {
+    return QStringLiteral("plain flowers sweets jewels stars").split(u' ');
+}
+
+QStringList sceneNames() {
+    return QStringLiteral("meadow wood beach snow").split(u' ');
+}
+
+/// A name that is not known stands for the first.
+template <typename Enum>
+Enum valueNamed(const QVariant& name, const QStringList& names) {
+    return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
+}
+
 } // namespace
 
 SettingsFile::SettingsFile() : QSettings(settingsPath(), IniFormat) {
@@ -38,8 +52,7 @@ std::string Settings::languageAt(const char* key) const {
 }
 
 Appearance Settings::appearance() const {
-    return static_cast<Appearance>(
-        std::max<qsizetype>(0, appearanceNames().indexOf(file_.value("appearance").toString())));
+    return valueNamed<Appearance>(file_.value("appearance"), appearanceNames());
 }
 
 void Settings::setAppearance(Appearance appearance) {
@@ -53,6 +66,34 @@ ui::Picture Settings::picture() const {
 void Settings::setPicture(ui::Picture picture) {
     file_.setValue("picture",
                    picture == ui::Picture::Flower ? QStringLiteral("flower") : QStringLiteral("gallows"));
+}
+
+PegLook Settings::pegLook() const {
+    return valueNamed<PegLook>(file_.value("pegLook"), pegLookNames());
+}
+
+WordScene Settings::scene() const {
+    return valueNamed<WordScene>(file_.value("scene"), sceneNames());
+}
+
+void Settings::setKeepsake(const Keepsake& keepsake) {
+    if (const auto* look = std::get_if<PegLook>(&keepsake)) {
+        file_.setValue("pegLook", pegLookNames().at(static_cast<int>(*look)));
+    } else {
+        file_.setValue("scene", sceneNames().at(static_cast<int>(std::get<WordScene>(keepsake))));
+    }
+}
+
+std::set<int> Settings::occasionsSeen() const {
+    std::set<int> seen;
+    for (const QString& number : file_.value("trailSeen").toStringList()) {
+        seen.insert(number.toInt() - 1);
+    }
+    return seen;
+}
+
+void Settings::addOccasionSeen(int occasion) {
+    file_.setValue("trailSeen", file_.value("trailSeen").toStringList() << QString::number(occasion + 1));
 }
 
 ui::Names Settings::names() const {

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace guesswork::desktop {
@@ -53,6 +54,15 @@ public:
 
     [[nodiscard]] bool pegShapes() const { return file_.value("pegShapes").toString() == u"true"; }
     void setPegShapes(bool on) { file_.setValue("pegShapes", on); }
+
+    [[nodiscard]] PegLook pegLook() const;
+    [[nodiscard]] WordScene scene() const;
+    /// In place of the one of its kind.
+    void setKeepsake(const Keepsake& keepsake);
+
+    /// The chests of the trail that have been opened, by chapter, and after them its end.
+    [[nodiscard]] std::set<int> occasionsSeen() const;
+    void addOccasionSeen(int occasion);
 
     [[nodiscard]] bool animation() const { return file_.value("animation").toString() != u"false"; }
     void setAnimation(bool on) { file_.setValue("animation", on); }

@@ -56,7 +56,7 @@ function(give_screens screens)
     set_tests_properties(${ARGN} PROPERTIES WORKING_DIRECTORY ${support_folder}
         ENVIRONMENT "${isolated};${wine}QT_QPA_PLATFORM=offscreen:configfile=${screens}.json")
 endfunction()
-give_screens(one_screen cut_off_test match_test repaint_test controls_test looks_test present_test secrecy_test teacher_test)
+give_screens(one_screen trail_test cut_off_test match_test repaint_test controls_test looks_test present_test secrecy_test teacher_test)
 give_screens(two_screens teacher_test_two_screens)
 
 give_screens(small_screen scale_test)

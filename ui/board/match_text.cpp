@@ -5,8 +5,7 @@
 namespace guesswork::ui {
 
 QString MatchText::computer(solver::Strength strength) {
-    return std::array{tr("Easy computer"), tr("Medium computer"), tr("Hard computer")}.at(
-        static_cast<int>(strength));
+    return std::array{tr("Pip (easy)"), tr("Pip (medium)"), tr("Pip (hard)")}.at(static_cast<int>(strength));
 }
 
 Names MatchText::names(const Match& match, const Names& usual) {

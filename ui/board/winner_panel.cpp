@@ -4,6 +4,7 @@
 #include "ui/board/celebration.h"
 #include "ui/board/frame_text.h"
 #include "ui/board/match_text.h"
+#include "ui/guide/guide.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 
@@ -15,7 +16,8 @@ constexpr qreal firstColumnShare = 0.2;
 } // namespace
 
 WinnerPanel::WinnerPanel(QWidget* parent)
-    : Panel(parent), stars_(new Stars(this)), headline_(new Label("winner", 2.2, QFont::Bold, this)),
+    : Panel(parent), pip_(new Guide(this)), stars_(new Stars(this)),
+      headline_(new Label("winner", 2.2, QFont::Bold, this)),
       record_(new Label("headToHead", 1.05, QFont::Medium, this)),
       rematch_(new Button("rematch", Button::Look::Primary, this)),
       another_(new Button("newMatch", Button::Look::Plain, this)) {
@@ -71,6 +73,8 @@ void WinnerPanel::showMatch(const MatchView& view, const Names& names) {
     rematch_->setCaption(tr("Rematch"));
     another_->setCaption(tr("A new match…"));
     const bool personWon = winner_ && !match.plan.seats.at(*winner_).computer;
+    pip_->setVisible(match.plan.seats[0].computer || match.plan.seats[1].computer);
+    pip_->setMood(Guide::Mood::Glad); // For whoever has won.
     stars_->setVisible(personWon);
     stars_->setEarned(mostStars);
     arrange();
@@ -88,9 +92,12 @@ void WinnerPanel::arrange() {
     const qreal unit = em(this);
     const auto rows = static_cast<qreal>(cells_.size()) / columns;
     QRectF area = centred(inset(rect(), unit * 0.5), {unit * 56, unit * (11 + rows * 2.6)});
-    QRectF top = takeTop(area, unit * 3.4, unit * 0.2);
+    const qreal pip =
+        pip_->isHidden() ? 0 : std::clamp(area.height() - unit * (5 + rows * 2), unit * 3.4, unit * 6);
+    QRectF top = takeTop(area, std::max(unit * 3.4, pip), unit * 0.2);
     const qreal stars = stars_->isHidden() ? 0 : unit * 9;
-    top = centred(top, {headline_->sizeHint().width() + stars, top.height()});
+    top = centred(top, {headline_->sizeHint().width() + stars + pip * 1.1, top.height()});
+    place(pip_, takeLeft(top, pip, pip * 0.1));
     place(stars_, takeLeft(top, stars * 0.9, stars * 0.1));
     place(headline_, top);
     placeInRow({nullptr, rematch_, another_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);

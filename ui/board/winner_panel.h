@@ -7,6 +7,7 @@
 namespace guesswork::ui {
 
 class Button;
+class Guide;
 class Label;
 class Stars;
 
@@ -35,6 +36,7 @@ private:
     std::uint64_t celebrated_ = 0; ///< The id of the last match that was.
     std::optional<int> winner_;
     QRectF table_;
+    Guide* pip_;
     Stars* stars_;
     Label* headline_;
     Label* record_;

@@ -173,8 +173,8 @@ void drawSigns(const Sketch& pip, Mood mood, qreal size, const Theme& theme) {
         sign.line({{-2, -8}, {2.5, -12}, {7, -8}, {3, -3}, {2.4, 0}}, theme.accent, 2.6);
         sign.dot({2.3, 5}, 1.7, theme.accent);
     } else if (mood == Mood::Glad) {
-        sign.fill(starAt({3, 2}, 6.5, 4, 0.36), theme.gold);
-        sign.fill(starAt({-7, -7}, 4, 4, 0.36), theme.gold);
+        sign.fill(starAt({3, 2}, 6.5, 4, 0.36), 0xF5B019);
+        sign.fill(starAt({-7, -7}, 4, 4, 0.36), 0xF5B019);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/hangman/answer_card.h"
 
+#include "ui/board/rival.h"
 #include "ui/hangman/word_tiles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/screen_reader.h"
@@ -32,8 +33,8 @@ protected:
 } // namespace
 
 AnswerCard::AnswerCard(QWidget* parent)
-    : Panel(parent), question_(new Label("question", 1.6, QFont::DemiBold, this)),
-      tiles_(new WordTiles(this)), working_(new Label("wordsLeft", 1.05, QFont::Medium, this)),
+    : Panel(parent), question_(new Rival("question", this)), tiles_(new WordTiles(this)),
+      working_(new Label("wordsLeft", 1.05, QFont::Medium, this)),
       shorter_(new Button("shorter", Button::Look::Plain, this)),
       longer_(new Button("longer", Button::Look::Plain, this)),
       addWord_(new Button("addWord", Button::Look::Plain, this)),
@@ -123,6 +124,13 @@ Message AnswerCard::question(const hangman::View& view, std::optional<text::Key>
                                         : Message{tr("You win! I could not find it."), Tone::Good};
 }
 
+Guide::Mood AnswerCard::moodOf(const hangman::View& view, std::optional<text::Key> proposed) {
+    if (view.outcome != Outcome::Playing) { // Pip is glad for whoever wins.
+        return Guide::Mood::Glad;
+    }
+    return proposed ? Guide::Mood::Asking : Guide::Mood::Thinking;
+}
+
 void AnswerCard::refresh() {
     const bool playing = view_.outcome == Outcome::Playing;
     hangman::View shown = view_;
@@ -137,7 +145,7 @@ void AnswerCard::refresh() {
         places_[place]->setVisible(playing && place < length() &&
                                    view_.tiles[place].state == Tile::State::Hidden);
     }
-    question_->say(question(view_, proposed_));
+    question_->say(moodOf(view_, proposed_), question(view_, proposed_).text);
     refreshButtons();
     arrange();
 }
@@ -162,7 +170,8 @@ void AnswerCard::arrange() {
     const qreal unit = em(this);
     const bool presented = isPresented(this);
     QRectF area = centred(inset(rect(), unit * (presented ? 0.25 : 0.9)), {qreal(width()), unit * 24});
-    place(question_, takeTop(area, unit * (presented ? 1.8 : 3), presented ? 0 : unit * 0.3));
+    const qreal forPip = presented ? unit * 3.8 : std::min(unit * 8, area.height() * 0.34);
+    place(question_, centred(takeTop(area, forPip, unit * 0.3), {unit * 36, forPip}));
     const QRectF buttons = takeBottom(area, unit * (presented ? 2.45 : 2.6));
     placeInRow({shorter_, longer_, addWord_, takeBack_, nullptr, answer_, nextGame_}, buttons, unit * 0.5);
     if (presented) { // In the gap between the buttons.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/board_view.h"
+#include "ui/guide/guide.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -8,6 +9,7 @@ namespace guesswork::ui {
 
 class Button;
 class Pressable;
+class Rival;
 class WordTiles;
 
 /// The board when the computer guesses: it proposes a letter, and the person points at where it stands.
@@ -21,6 +23,7 @@ public:
     void pressKey(const QKeyEvent& event);
     /// What the computer asks, or at the end how it did.
     [[nodiscard]] static Message question(const hangman::View& view, std::optional<text::Key> proposed);
+    [[nodiscard]] static Guide::Mood moodOf(const hangman::View& view, std::optional<text::Key> proposed);
 
 Q_SIGNALS:
     void answered(text::Key key, const std::vector<int>& places);
@@ -44,7 +47,7 @@ private:
     text::Alphabet alphabet_;
     std::optional<text::Key> proposed_;
     std::vector<int> picked_;
-    Label* question_;
+    Rival* question_;
     WordTiles* tiles_;
     QList<Pressable*> places_;
     Label* working_;

@@ -3,7 +3,7 @@
 #include "core/hangman/figure.h"
 #include "ui/hangman/flower_art.h"
 #include "ui/hangman/gallows_art.h"
-#include "ui/hangman/meadow_art.h"
+#include "ui/hangman/scene_art.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
 #include "ui/widgets/panel.h"
@@ -88,11 +88,11 @@ void drawFoot(Canvas& canvas, QRectF& area, const hangman::View& view) {
 }
 
 /// Draws the parts that never move.
-void drawBackdrop(Canvas& canvas, const QRectF& area) {
+void drawBackdrop(Canvas& canvas, const QRectF& area, WordScene scene) {
     const bool gallows = canvas.display.picture == Picture::Gallows;
-    const QString name = gallows ? QStringLiteral("gallows") : QStringLiteral("meadow");
+    const QString name = QStringLiteral("scene %1 %2").arg(static_cast<int>(scene)).arg(gallows);
     stamp(canvas, area, name, [&](Canvas& blank, const QRectF& inside) {
-        drawMeadow(blank, inside);
+        drawScene(blank, inside, scene);
         if (gallows) {
             drawGallows(blank, inside);
         }
@@ -101,7 +101,8 @@ void drawBackdrop(Canvas& canvas, const QRectF& area) {
 
 } // namespace
 
-Gallows::Gallows(QWidget* parent) : QWidget(parent), animation_(new QVariantAnimation(this)) {
+Gallows::Gallows(QWidget* parent)
+    : QWidget(parent), isFirstFrame_(!window()->isVisible()), animation_(new QVariantAnimation(this)) {
     setObjectName("gallows");
     setRole(*this, QAccessible::Graphic);
     connect(animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
@@ -159,7 +160,7 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
     const int allowed = view_.rules.misses;
     const bool won = view_.outcome == Outcome::Won;
     const qreal hope = view_.outcome == Outcome::Lost ? 0 : qreal(view_.missesLeft()) / allowed;
-    drawBackdrop(canvas, area);
+    drawBackdrop(canvas, area, isFirstFrame_ ? WordScene::Meadow : canvas.display.scene);
     if (canvas.display.picture == Picture::Flower) {
         won ? drawCheeringFlower(canvas, area, allowed, missesOf(view_), progress_)
             : drawFlower(canvas, area, allowed, progress_, hope);
@@ -182,6 +183,9 @@ void Gallows::paintEvent(QPaintEvent* /*event*/) {
         drawFoot(canvas, area, view_);
     }
     drawPicture(canvas, area);
+    if (std::exchange(isFirstFrame_, false) && canvas.display.scene != WordScene::Meadow) {
+        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+    }
 }
 
 } // namespace guesswork::ui

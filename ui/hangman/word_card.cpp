@@ -1,5 +1,6 @@
 #include "ui/hangman/word_card.h"
 
+#include "ui/board/rival.h"
 #include "ui/hangman/answer_card.h"
 #include "ui/hangman/picture_view.h"
 #include "ui/hangman/word_tiles.h"
@@ -43,7 +44,28 @@ Message WordCard::verdict(const hangman::View& view) {
     return {missed.isEmpty() ? QString() : tr("Missed: %1").arg(missed.join(u' ')), Tone::Bad};
 }
 
+void WordCard::showRival(const hangman::View& view, const CardText& text) {
+    if (rival_ == nullptr) {
+        rival_ = new Rival("rivalSays", this);
+    }
+    QString words = tr("Thinking…");
+    if (view.outcome != Outcome::Playing) {
+        words = view.outcome == Outcome::Won ? tr("Hooray!") : tr("That was a tricky one!");
+    } else if (text.computersLetter) {
+        words = tr("Does it have the letter %1?").arg(toQString(view.writing.shown(*text.computersLetter)));
+    }
+    rival_->say(AnswerCard::moodOf(view, text.computersLetter), words);
+    rival_->setVisible(text.computerGuesses);
+}
+
+bool WordCard::hasRival() const {
+    return rival_ != nullptr && !rival_->isHidden();
+}
+
 void WordCard::showView(const hangman::View& view, const CardText& text) {
+    if (text.computerGuesses || rival_ != nullptr) {
+        showRival(view, text);
+    }
     topic_->say({text.topic, Tone::Soft});
     tiles_->showView(view);
     const bool isOver = view.outcome != Outcome::Playing;
@@ -84,6 +106,9 @@ void WordCard::placeWord(QRectF area) {
 void WordCard::arrangeForRoom() {
     const qreal unit = em(this);
     QRectF area = QRectF(rect()).adjusted(unit * 0.6, unit * 0.2, -unit * 0.6, -unit * 0.25);
+    if (hasRival()) {
+        place(rival_, centred(takeLeft(area, area.width() * 0.3, unit * 0.5), {qreal(width()), unit * 8}));
+    }
     const bool noWords = clue_->isHidden() && working_->isHidden();
     const bool crowded = !clue_->isHidden() && !working_->isHidden();
     qreal buttons = 0;
@@ -117,15 +142,20 @@ void WordCard::arrange() {
     verdict_->show();
     const qreal unit = em(this);
     QRectF area = inset(rect(), unit * 0.9);
+    if (hasRival()) {
+        const qreal forPip = std::min(unit * 7, area.height() * 0.24);
+        place(rival_, centred(takeTop(area, forPip), {unit * 26, forPip}));
+    }
     const qreal spare = picture_->isHidden() ? std::max(0.0, area.height() - unit * 21) / 4 : 0;
     area.adjust(0, spare, 0, -spare);
-    place(topic_, takeTop(area, unit * 2.2, unit * 0.2));
+    place(topic_, takeTop(area, hasRival() && topic_->text().isEmpty() ? 0 : unit * 2.2, unit * 0.2));
     // The lowest strip has the buttons at the end of a game, and until then the clue or its button.
     if (!nextGame_->isHidden()) {
         placeInRow({nullptr, sayWord_, nextGame_, nullptr}, takeBottom(area, unit * 2.6), unit * 0.6);
     }
     const bool hasStrip = nextGame_->isHidden() || !clue_->isHidden();
-    const qreal usual = picture_->isHidden() && working_->isHidden() && nextGame_->isHidden() ? 5.5 : 2.6;
+    const qreal usual =
+        picture_->isHidden() && working_->isHidden() && nextGame_->isHidden() && !hasRival() ? 5.5 : 2.6;
     const qreal wanted = std::min(clue_->heightFor(area.width()), area.height() * 0.45);
     const QRectF strip = takeBottom(area, hasStrip ? std::max(unit * usual, wanted) : unit * 0.4);
     place(showClue_, centred(strip, showClue_->sizeHint()));

@@ -8,6 +8,7 @@ namespace guesswork::ui {
 
 class Button;
 class PictureView;
+class Rival;
 class ScrollingLabel;
 class WordTiles;
 
@@ -42,10 +43,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showRival(const hangman::View& view, const CardText& text);
+    [[nodiscard]] bool hasRival() const;
     void arrangeForRoom();
     /// Shares `area` between the tiles and the picture, if there is one.
     void placeWord(QRectF area);
 
+    Rival* rival_ = nullptr; ///< Made when the computer first guesses.
     Label* topic_;
     WordTiles* tiles_;
     Label* verdict_;

@@ -131,7 +131,7 @@ void MatchDialog::showWhatApplies() {
     length_->setVisible(boards_->value() < matchBoards);
     lengthForAll_->setVisible(boards_->value() == matchBoards);
     names_[1]->setVisible(rival_->value() == 0);
-    secondName_->setText(rival_->value() == 0 ? names_[1]->accessibleName() : tr("Computer"));
+    secondName_->setText(rival_->value() == 0 ? names_[1]->accessibleName() : QStringLiteral("Pip"));
 }
 
 Names MatchDialog::names() const {

@@ -92,9 +92,9 @@ QColor Sketch::lit(QRgb day) const {
     }
     // Moonlight takes some of the colour away, and leaves most of the blue.
     const auto dimmed = [grey = qGray(day)](int part, qreal kept, int added) {
-        return qRound((part * 0.75 + grey * 0.25) * kept) + added;
+        return qRound((part * 0.92 + grey * 0.08) * kept) + added;
     };
-    return {dimmed(qRed(day), 0.33, 6), dimmed(qGreen(day), 0.42, 12), dimmed(qBlue(day), 0.54, 40)};
+    return {dimmed(qRed(day), 0.43, 0), dimmed(qGreen(day), 0.47, 4), dimmed(qBlue(day), 0.58, 40)};
 }
 
 QLinearGradient Sketch::fade(const QPointF& from, QRgb first, const QPointF& to, QRgb last) const {

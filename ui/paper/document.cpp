@@ -85,6 +85,13 @@ void Document::add(const Section& section, const LayOut& layOut) {
     }
 }
 
+void Document::addWholePage(const QString& title, const Part& part) {
+    if (pages_.empty()) {
+        title_ = title;
+    }
+    pages_.push_back({{{withinMargins().adjusted(0, 0, 0, -footHeight - gutter / 2), part}}, true});
+}
+
 Document Document::only(Pages wanted) const {
     Document part = *this;
     std::erase_if(part.pages_, [wanted](const Leaf& page) {

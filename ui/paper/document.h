@@ -31,6 +31,8 @@ public:
 
     /// Starts on a new page. The first section's title is that of the document.
     void add(const Section& section, const LayOut& layOut);
+    /// A page without a header, which `part` fills.
+    void addWholePage(const QString& title, const Part& part);
     [[nodiscard]] Document only(Pages wanted) const;
 
     /// The width of one of `columns` between the margins.

@@ -91,6 +91,9 @@ void PagePreview::turnTo(int page) {
     sheet_->page = page;
     previous_->setEnabled(page > 0);
     next_->setEnabled(document && page + 1 < document->pageCount());
+    for (QPushButton* button : {previous_, next_}) {
+        button->setVisible(!document || document->pageCount() > 1);
+    }
     if (hadFocus && previous_->isEnabled() != next_->isEnabled()) {
         (next_->isEnabled() ? next_ : previous_)->setFocus();
     }

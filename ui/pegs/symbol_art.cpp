@@ -3,6 +3,7 @@
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
 #include "ui/pegs/mark_art.h"
+#include "ui/pegs/peg_looks.h"
 
 #include <QCoreApplication>
 #include <QLineF>
@@ -58,11 +59,6 @@ QPainterPath dome() {
     return path;
 }
 
-struct PegShape {
-    QPainterPath outline;
-    QPointF middle; ///< Where there is most room for the letter.
-};
-
 /// The shape that stands for a colour, filling `square`. Each is made in a square from -1 to 1.
 PegShape pegShape(memo::Symbol symbol, const QRectF& square) {
     static const std::array<PegShape, memo::symbolsRange.most> shapes{{
@@ -97,14 +93,32 @@ constexpr std::array<PegColours, memo::symbolsRange.most> pegColours{{
     {0xC9CED6, dark},  // silver
 }};
 
-void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, const QString& letter) {
+void drawPatternedBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol, PegLook look) {
+    const QColor body(pegColours.at(symbol).body);
+    const qreal rim = std::max(1.2, square.width() * 0.035);
+    const PegShape shape = roundPegIn(look, inset(square, rim / 2));
+    fillPegIn(canvas, look, shape, body, square.width() * 0.31);
+    canvas.strokePath(shape.outline, roundPen(blend(body, Qt::black, 0.25), rim));
+}
+
+void drawShapedPeg(Canvas& canvas, const QRectF& square, memo::Symbol symbol, const QString& letter,
+                   PegLook look) {
     // For a room the colour moves to a thick rim, since a white disc for the letter would hide the shape.
     const bool pale = canvas.display.presenting;
     const QColor body(pegColours.at(symbol).body);
     const qreal rim = std::max(1.2, square.width() * (pale ? 0.08 : 0.04));
     const PegShape shape = pegShape(symbol, inset(square, rim / 2));
     const bool onDark = &canvas.theme == &darkTheme();
-    canvas.setBrush(pale ? blend(body, Qt::white, pegColours.at(symbol).letter == white ? 0.58 : 0.3) : body);
+    const QColor fill =
+        pale ? blend(body, Qt::white, pegColours.at(symbol).letter == white ? 0.58 : 0.3) : body;
+    if (look != PegLook::Plain) {
+        stamp(canvas, square,
+              QStringLiteral("shaped peg %1 %2 %3").arg(symbol).arg(static_cast<int>(look)).arg(pale),
+              [&](Canvas& blank, const QRectF& place) {
+                  fillPegIn(blank, look, pegShape(symbol, inset(place, rim / 2)), fill, place.width() * 0.27);
+              });
+    }
+    canvas.setBrush(look == PegLook::Plain ? QBrush(fill) : QBrush());
     canvas.setPen(roundPen(
         onDark ? blend(body, Qt::white, pale ? 0 : 0.35) : blend(body, Qt::black, pale ? 0.2 : 0.4), rim));
     canvas.drawPath(shape.outline);
@@ -155,14 +169,23 @@ void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol) {
 }
 
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
+    // A small peg needs all its room for the letter.
+    const bool isSmall = squareIn(rect).width() < canvas.em * 1.7;
+    drawPeg(canvas, rect, symbol, isSmall ? PegLook::Plain : canvas.display.pegLook);
+}
+
+void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, PegLook look) {
     const QRectF disc = squareIn(rect);
     const QString letter = letterOf(symbol, {.symbols = memo::symbolsRange.most});
     if (canvas.display.pegShapes) {
-        drawShapedPeg(canvas, disc, symbol, letter);
+        drawShapedPeg(canvas, disc, symbol, letter, look);
         return;
     }
-    stamp(canvas, disc, QStringLiteral("peg %1").arg(symbol),
-          [&](Canvas& blank, const QRectF& square) { drawBall(blank, square, symbol); });
+    stamp(canvas, disc, QStringLiteral("peg %1 %2").arg(symbol).arg(static_cast<int>(look)),
+          [&](Canvas& blank, const QRectF& square) {
+              look == PegLook::Plain ? drawBall(blank, square, symbol)
+                                     : drawPatternedBall(blank, square, symbol, look);
+          });
     if (canvas.display.presenting) { // As on a billiard ball: no letter has 7:1 against a bright red or blue.
         canvas.disc(squareAt(disc.center(),
                              std::max(disc.width() * 0.62, std::min(disc.width() * 0.84, canvas.em * 1.15))),

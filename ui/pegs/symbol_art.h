@@ -2,6 +2,7 @@
 
 #include "core/memo/code.h"
 #include "core/memo/marks.h"
+#include "core/play/keepsakes.h"
 
 #include <QCoreApplication>
 #include <QRectF>
@@ -34,6 +35,8 @@ PegColours coloursOf(memo::Symbol symbol);
 void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol);
 /// A round peg that carries its letter, so that nothing rests on hue alone.
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol);
+/// Likewise, whatever look the player has chosen.
+void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, PegLook look);
 /// A peg, or a digit in its box.
 void drawSymbol(Canvas& canvas, const QRectF& rect, memo::Symbol symbol, const memo::Rules& rules);
 /// With its mark by position, which sticks out at the right. Without a mark, the symbol is pale.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/play/keepsakes.h"
+
 #include <QColor>
 #include <QPalette>
 
@@ -56,7 +58,12 @@ struct DisplayOptions {
     Picture picture = Picture::Gallows;
     bool pegShapes = false; ///< Each colour has a shape of its own.
     bool animated = true;
+    PegLook pegLook = PegLook::Plain;
+    WordScene scene = WordScene::Meadow;
 
+    [[nodiscard]] bool wears(const Keepsake& keepsake) const {
+        return keepsake == Keepsake(pegLook) || keepsake == Keepsake(scene);
+    }
     bool operator==(const DisplayOptions&) const = default;
 };
 

@@ -1,15 +1,15 @@
 #include "ui/widgets/focus_order.h"
 
+#include <QVariant>
 #include <QWidget>
 
 namespace guesswork::ui {
 namespace {
 
-/// Appends the controls in `parent` top to bottom, and left to right within a row.
-void addInside(const QWidget& parent, QList<QWidget*>& order) {
-    auto widgets = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    widgets.removeIf(
-        [](const QWidget* each) { return !each->isVisible() || !each->isEnabled() || each->isWindow(); });
+constexpr const char* ownOrderProperty = "ownFocusOrder";
+
+/// Top to bottom, and left to right within a row.
+void sortForReading(QList<QWidget*>& widgets) {
     std::ranges::stable_sort(widgets, {}, &QWidget::y);
     for (auto band = widgets.begin(); band != widgets.end();) {
         auto end = band;
@@ -20,6 +20,16 @@ void addInside(const QWidget& parent, QList<QWidget*>& order) {
                          [](const QWidget* one, const QWidget* other) { return one->x() < other->x(); });
         band = end;
     }
+}
+
+/// Appends the controls in `parent`.
+void addInside(const QWidget& parent, QList<QWidget*>& order) {
+    auto widgets = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    widgets.removeIf(
+        [](const QWidget* each) { return !each->isVisible() || !each->isEnabled() || each->isWindow(); });
+    if (!parent.property(ownOrderProperty).toBool()) {
+        sortForReading(widgets);
+    }
     for (QWidget* widget : widgets) {
         if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
             order << widget;
@@ -29,6 +39,10 @@ void addInside(const QWidget& parent, QList<QWidget*>& order) {
 }
 
 } // namespace
+
+void keepOwnFocusOrder(QWidget& parent) {
+    parent.setProperty(ownOrderProperty, true);
+}
 
 bool focusInReadingOrder(QWidget& window, bool next) {
     QList<QWidget*> order;

@@ -8,4 +8,7 @@ namespace guesswork::ui {
 /// order, which goes wrong as soon as a change of rules creates new keys or rows.
 bool focusInReadingOrder(QWidget& window, bool next);
 
+/// Has Tab visit the children of `parent` in the order in which they were made, wherever they stand.
+void keepOwnFocusOrder(QWidget& parent);
+
 } // namespace guesswork::ui

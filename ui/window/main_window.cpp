@@ -7,8 +7,8 @@
 #include "ui/match/match_dialog.h"
 #include "ui/memo/memo_page.h"
 #include "ui/puzzles/opening_page.h"
-#include "ui/puzzles/overview_page.h"
 #include "ui/puzzles/puzzle_page.h"
+#include "ui/trail/overview_page.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus_order.h"
 #include "ui/window/notice_bar.h"
@@ -92,7 +92,11 @@ void MainWindow::passOn(const Command& command) {
 Page* MainWindow::makePage(const PageKey& key) {
     const auto& [screen, board] = key;
     if (screen == Screen::Overview) {
-        return new OverviewPage(this);
+        auto* overview = new OverviewPage(occasionsSeen_, this);
+        connect(overview, &OverviewPage::keepsakeChosen, this, &MainWindow::keepsakeChosen);
+        connect(overview, &OverviewPage::occasionSeen, this, &MainWindow::occasionSeen);
+        connect(overview, &OverviewPage::certificateWanted, this, &MainWindow::certificateWanted);
+        return overview;
     }
     if (screen == Screen::Opening) {
         return new OpeningPage(this);

@@ -37,6 +37,8 @@ public:
     void setPresenting(bool presenting);
     /// Takes over all of `options` but whether it is presented. A class may have a picture of its own.
     void setAppearance(const DisplayOptions& options);
+    /// The chests of the trail, and its end, that need not be shown again.
+    void setOccasionsSeen(const std::set<int>& occasions) { occasionsSeen_ = occasions; }
     /// The switch is hidden until the first call.
     void showSound(bool on);
     void setNames(const Names& names);
@@ -56,6 +58,10 @@ Q_SIGNALS:
     void lessonMenuOpening(QMenu& menu);
     void wordsMenuOpening(QMenu& menu);
     void namesChosen(const Names& names);
+    /// These three come from the trail.
+    void keepsakeChosen(const guesswork::Keepsake& keepsake);
+    void occasionSeen(int occasion);
+    void certificateWanted();
     void voiceWanted(const std::string& word, const std::string& language);
     /// After the last word of a list.
     void listResultsWanted();
@@ -99,6 +105,7 @@ private:
     DisplayOptions display_; ///< As chosen, so without the picture of a class.
     Names names_;
     std::set<std::string> voices_;
+    std::set<int> occasionsSeen_;
     QRect beforePresenting_;
     Qt::WindowStates stateBeforePresenting_;
     std::function<QString()> whatIsUnsaved_;

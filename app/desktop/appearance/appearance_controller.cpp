@@ -10,11 +10,20 @@ namespace guesswork::desktop {
 AppearanceController::AppearanceController(ui::MainWindow& window, Settings& settings)
     : window_(window), settings_(settings) {
     connect(&systemTheme_, &SystemTheme::changed, this, &AppearanceController::applyTheme);
+    connect(&window_, &ui::MainWindow::keepsakeChosen, this, [this](const Keepsake& keepsake) {
+        settings_.setKeepsake(keepsake);
+        applyDisplayOptions();
+    });
+    connect(&window_, &ui::MainWindow::occasionSeen, this, [this](int occasion) {
+        settings_.addOccasionSeen(occasion);
+        window_.setOccasionsSeen(settings_.occasionsSeen());
+    });
     applySettings();
 }
 
 void AppearanceController::applySettings() {
     applyTheme();
+    window_.setOccasionsSeen(settings_.occasionsSeen());
     applyDisplayOptions();
 }
 
@@ -71,7 +80,9 @@ void AppearanceController::addPictureMenu(QMenu& menu) {
 void AppearanceController::applyDisplayOptions() {
     window_.setAppearance({.picture = settings_.picture(),
                            .pegShapes = settings_.pegShapes(),
-                           .animated = settings_.animation()});
+                           .animated = settings_.animation(),
+                           .pegLook = settings_.pegLook(),
+                           .scene = settings_.scene()});
 }
 
 void AppearanceController::applyTheme() {

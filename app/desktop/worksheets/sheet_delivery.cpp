@@ -26,6 +26,9 @@ QString keyPathFor(const QString& path) {
 }
 
 QString fileNameOf(const Worksheet& worksheet) {
+    if (!worksheet.sheet) {
+        return worksheet.document->title();
+    }
     constexpr int longestSubject = 40; // A name has at most 255 bytes.
     const std::u32string whole = ui::toQString(worksheet.sheet->subject).toStdU32String();
     const QString subject = QString::fromStdU32String(whole.substr(0, longestSubject)).trimmed();
@@ -69,7 +72,7 @@ void SheetDelivery::deliver(const QString& meanwhile,
     delivering_.start(
         [job = std::move(job), worksheet = worksheet_](const std::stop_token&) {
             ui::Message outcome = job(*worksheet.document);
-            if (outcome.tone == ui::Tone::Good) {
+            if (outcome.tone == ui::Tone::Good && worksheet.sheet) {
                 if (const auto kept = SheetStore().remember(*worksheet.sheet); !kept) {
                     outcome.text +=
                         u' ' +

@@ -34,6 +34,14 @@ QString unprintableNote(const QList<char32_t>& characters) {
                                  .arg(names.join(QStringLiteral(", ")));
 }
 
+/// Without a font, Qt would write pages without a word on them.
+tl::expected<void, QString> checkFonts() {
+    if (QFontInfo(ui::paper::typeface()).family().isEmpty()) {
+        return tl::unexpected(Worksheet::tr("No fonts are installed, so nothing can be written."));
+    }
+    return {};
+}
+
 } // namespace
 
 tl::expected<Worksheet, QString> Worksheet::make(const sheets::Order& order, const std::stop_token& stop) {
@@ -62,14 +70,20 @@ tl::expected<Worksheet, QString> Worksheet::make(const sheets::Order& order, con
 }
 
 tl::expected<Worksheet, QString> Worksheet::of(sheets::Sheet sheet, const std::stop_token& stop) {
-    // Qt would write pages without a word on them.
-    if (QFontInfo(ui::paper::typeface()).family().isEmpty()) {
-        return tl::unexpected(tr("No fonts are installed, so nothing can be written."));
+    if (const auto fonts = checkFonts(); !fonts) {
+        return tl::unexpected(fonts.error());
     }
     const auto shared = std::make_shared<const sheets::Sheet>(std::move(sheet));
     return Worksheet{shared,
                      std::make_shared<const ui::paper::Document>(ui::paper::documentOf(*shared, stop)),
                      unprintableNote(ui::paper::unprintableIn(*shared))};
+}
+
+tl::expected<Worksheet, QString> Worksheet::ofPage(const ui::paper::Document& page, const QString& typed) {
+    return checkFonts().map([&] {
+        return Worksheet{nullptr, std::make_shared<const ui::paper::Document>(page),
+                         unprintableNote(ui::paper::unprintableIn(typed))};
+    });
 }
 
 QString Worksheet::tooFewPuzzles(solver::PuzzleFault fault) {

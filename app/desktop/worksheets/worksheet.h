@@ -18,11 +18,13 @@ public:
     static tl::expected<Worksheet, QString> make(const sheets::Order& order,
                                                  const std::stop_token& stop = {});
     static tl::expected<Worksheet, QString> of(sheets::Sheet sheet, const std::stop_token& stop = {});
+    /// A page that is no sheet of exercises. `typed` is what the user has written on it.
+    static tl::expected<Worksheet, QString> ofPage(const ui::paper::Document& page, const QString& typed);
     /// Short enough to be read from a key's foot and typed after --seed.
     static Seed freshSeed();
     static QString tooFewPuzzles(solver::PuzzleFault fault);
 
-    std::shared_ptr<const sheets::Sheet> sheet;
+    std::shared_ptr<const sheets::Sheet> sheet; ///< Null for such a page, which is not remembered.
     std::shared_ptr<const ui::paper::Document> document;
     QString unprintable;    ///< Says so if no installed font has some of its characters.
     QString shortfall = {}; ///< Says so if the sheet has fewer words than were asked for.

@@ -15,6 +15,7 @@ from statistics import median
 from games import PAUSE, ROWS, checked
 from rehearsal import Script, scripts_for
 from screen import NOWHERE, Screen
+from trail import time_trail
 
 SCREEN = (1920, 1080)
 
@@ -156,6 +157,8 @@ def main():
                 bench.launches(options.launches)
             if scripts:
                 bench.moves(scripts, options.plays, options.idle)
+            if options.plays and re.search(options.games, "Trail"):
+                time_trail(bench, wake_ups, options.idle)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include "tests/support/window/player.h"
 
 #include "ui/board/game_page.h"
+#include "ui/trail/land_painter.h"
 #include "ui/widgets/style.h"
 
 #include <QAbstractAnimation>
@@ -317,6 +318,10 @@ QImage Player::look() const {
         if (animation->state() == QAbstractAnimation::Running) {
             animation->setCurrentTime(animation->totalDuration());
         }
+    }
+    (void)window().grab(); // The lands of the trail are drawn only once a frame has asked for them.
+    for (const auto* painter : window().findChildren<ui::LandPainter*>()) {
+        (void)QTest::qWaitFor([painter] { return !painter->isBusy(); }, 30'000);
     }
     return window().grab().toImage();
 }

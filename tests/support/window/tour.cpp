@@ -99,6 +99,7 @@ public:
         player_.click(QStringLiteral("daily.digits"));
         stop("game of the day");
         player_.click(QStringLiteral("allPuzzles"));
+        player_.click(QStringLiteral("land7"));
         player_.click(QStringLiteral("puzzle56"));
         player_.key(Qt::Key_F2);
         stop("puzzle, with a hint");

@@ -108,7 +108,7 @@ private Q_SLOTS:
         }
         QCOMPARE(player.read("keyQ"), "Q");
         player.press("nextGame");
-        QCOMPARE(player.read("winner"), "Hard computer wins the match!");
+        QCOMPARE(player.read("winner"), "Pip (hard) wins the match!");
         player.press("me");
         QCOMPARE(whoPlays(player), "me");
         QVERIFY(player.sees("newGame") && !player.sees("scoreboard"));

@@ -44,12 +44,14 @@ private Q_SLOTS:
         player.press("nextGame");
         QCOMPARE(player.read("gameTitle"), "Read the marks · puzzle 2");
         player.press("allPuzzles");
+        player.press("land3");
         player.press("puzzle20");
         QCOMPARE(player.read("gameTitle"), "Count the places · puzzle 4");
     }
 
     void aSuppositionIsFollowedStepByStepAndLeavesOnlyItsResult() {
         const Player player({"--game", "puzzles"});
+        player.click("land7");
         player.click("puzzle49");
         for (player.waitForThought(); !player.says("coachTitle", "What if?"); player.waitForThought()) {
             player.click("continueHint");

@@ -1,22 +1,34 @@
 #pragma once
 
+#include "core/play/keepsakes.h"
 #include "ui/board/page.h"
+
+#include <set>
 
 namespace guesswork::ui {
 
-class PuzzleOverview;
+class EndlessCard;
+class TodayPanel;
+class Trail;
 
 /// The Puzzles tab, before a puzzle or a game of the day is chosen.
 class OverviewPage : public Page {
     Q_OBJECT
 public:
-    explicit OverviewPage(QWidget* parent);
+    /// `occasionsSeen` is the trail's, and must outlive it.
+    OverviewPage(const std::set<int>& occasionsSeen, QWidget* parent);
 
     void showView(PageView view) override;
     void takeKey(const QKeyEvent& event) override;
     void showHelp() override;
 
+Q_SIGNALS:
+    void keepsakeChosen(const guesswork::Keepsake& keepsake);
+    void occasionSeen(int occasion);
+    void certificateWanted();
+
 protected:
+    QStringList collectNews(const QString& step, bool afresh) override;
     Message refreshContents() override;
     void arrangeContents(const QRectF& area) override;
     [[nodiscard]] QString presentedTitle() const override;
@@ -24,7 +36,10 @@ protected:
 
 private:
     OverviewView view_;
-    PuzzleOverview* overview_;
+    QString announced_;
+    Trail* trail_;
+    TodayPanel* today_;
+    EndlessCard* endless_;
 };
 
 } // namespace guesswork::ui
