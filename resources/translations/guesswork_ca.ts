@@ -48,6 +48,30 @@
     </message>
 </context>
 <context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>for the code cracker</source>
+        <extracomment>Above a child&apos;s name, on a certificate</extracomment>
+        <translation>per saber desxifrar codis</translation>
+    </message>
+    <message>
+        <source>Seven lands crossed, and all %1 codes cracked!</source>
+        <translation>Set paisatges travessats i els %1 codis desxifrats!</translation>
+    </message>
+    <message>
+        <source>What I can do now</source>
+        <translation>El que ja sé fer</translation>
+    </message>
+    <message>
+        <source>Well done! Your friend Pip</source>
+        <translation>Molt bé! El teu amic Pip</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -1033,18 +1057,6 @@
 <context>
     <name>MatchText</name>
     <message>
-        <source>Easy computer</source>
-        <translation>Ordinador fàcil</translation>
-    </message>
-    <message>
-        <source>Medium computer</source>
-        <translation>Ordinador mitjà</translation>
-    </message>
-    <message>
-        <source>Hard computer</source>
-        <translation>Ordinador difícil</translation>
-    </message>
-    <message>
         <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
         <translation>Punts per trobar el secret: %1, i 1 més per cada intent o cor que quedi. Cada ajuda o pista en costa %2.</translation>
     </message>
@@ -1119,6 +1131,18 @@
     <message>
         <source>Already counted</source>
         <translation>Ja s’ha comptat</translation>
+    </message>
+    <message>
+        <source>Pip (easy)</source>
+        <translation>Pip (fàcil)</translation>
+    </message>
+    <message>
+        <source>Pip (medium)</source>
+        <translation>Pip (mitjà)</translation>
+    </message>
+    <message>
+        <source>Pip (hard)</source>
+        <translation>Pip (difícil)</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2527,153 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>TrailText</name>
+    <message>
+        <source>The meadow</source>
+        <translation>El prat</translation>
+    </message>
+    <message>
+        <source>The wood</source>
+        <translation>El bosc</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>El riu</translation>
+    </message>
+    <message>
+        <source>The beach</source>
+        <translation>La platja</translation>
+    </message>
+    <message>
+        <source>The caves</source>
+        <translation>Les coves</translation>
+    </message>
+    <message>
+        <source>The snow</source>
+        <translation>La neu</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>El cim</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrelles: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Open chest: %1</source>
+        <translation>Cofre obert: %1</translation>
+    </message>
+    <message>
+        <source>Its code opens a chest</source>
+        <translation>El seu codi obre un cofre</translation>
+    </message>
+    <message>
+        <source>Pip is waiting here</source>
+        <translation>Pip t’espera aquí</translation>
+    </message>
+    <message>
+        <source>We made it to the top!</source>
+        <extracomment>Pip the hedgehog says this and the next sentences in a small bubble. Keep them short.</extracomment>
+        <translation>Hem arribat al cim!</translation>
+    </message>
+    <message>
+        <source>Hello, I am Pip! Start here.</source>
+        <translation>Hola, soc Pip! Comença aquí.</translation>
+    </message>
+    <message>
+        <source>Who lives in that tree?</source>
+        <translation>Qui viu en aquell arbre?</translation>
+    </message>
+    <message>
+        <source>Look, ducklings!</source>
+        <translation>Mira, aneguets!</translation>
+    </message>
+    <message>
+        <source>Is that a whale?</source>
+        <translation>Allò és una balena?</translation>
+    </message>
+    <message>
+        <source>Hush! A dragon is sleeping.</source>
+        <translation>Xxt! Hi dorm un drac.</translation>
+    </message>
+    <message>
+        <source>Brr! I am glad of my scarf.</source>
+        <translation>Brr! Sort de la bufanda.</translation>
+    </message>
+    <message>
+        <source>I can see the top!</source>
+        <translation>Ja veig el cim!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>Endavant!</translation>
+    </message>
+    <message>
+        <source>What will this one be?</source>
+        <translation>Com serà aquest?</translation>
+    </message>
+    <message>
+        <source>Come on, this way!</source>
+        <translation>Vine, per aquí!</translation>
+    </message>
+    <message>
+        <source>This code opens the chest!</source>
+        <translation>Aquest codi obre el cofre!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, and then the chest!</source>
+        <translation>
+            <numerusform>%n més, i després el cofre!</numerusform>
+            <numerusform>%n més, i després el cofre!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flower pegs</source>
+        <translation>Fitxes de flors</translation>
+    </message>
+    <message>
+        <source>A wood to play in</source>
+        <translation>Un bosc per jugar</translation>
+    </message>
+    <message>
+        <source>Striped sweets</source>
+        <translation>Caramels de ratlles</translation>
+    </message>
+    <message>
+        <source>A beach to play on</source>
+        <translation>Una platja per jugar</translation>
+    </message>
+    <message>
+        <source>Jewel pegs</source>
+        <translation>Fitxes de joies</translation>
+    </message>
+    <message>
+        <source>Snow to play in</source>
+        <translation>Neu per jugar</translation>
+    </message>
+    <message>
+        <source>Starry pegs</source>
+        <translation>Fitxes estrellades</translation>
+    </message>
+    <message>
+        <source>Your pegs look like this now.</source>
+        <translation>Ara les teves fitxes són així.</translation>
+    </message>
+    <message>
+        <source>A new look for your pegs. It is yours to keep.</source>
+        <translation>Un aspecte nou per a les fitxes. És teu per sempre.</translation>
+    </message>
+    <message>
+        <source>Your word games are played here now.</source>
+        <translation>Ara jugues a les paraules aquí.</translation>
+    </message>
+    <message>
+        <source>A new place for your word games. It is yours to keep.</source>
+        <translation>Un lloc nou per jugar a les paraules. És teu per sempre.</translation>
+    </message>
+</context>
+<context>
     <name>WebText</name>
     <message>
         <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
@@ -3558,6 +3729,25 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CertificateDialog</name>
+    <message>
+        <source>My certificate</source>
+        <translation>El meu diploma</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta (EUA)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>El teu nom</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ClassroomPage</name>
     <message>
         <source>No class</source>
@@ -3754,13 +3944,6 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::CourseStop</name>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Estrelles: %2 de 3</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3885,6 +4068,25 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Keep it</source>
         <translation>Conserva’l</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EndlessCard</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>Més enigmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <extracomment>How many puzzles. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n resolt</numerusform>
+            <numerusform>%n resolts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One that suits me</source>
+        <translation>Un a la meva mida</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4556,20 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LandStrip</name>
+    <message>
+        <source>The lands of the trail</source>
+        <translation>Els paisatges del camí</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LandView</name>
+    <message>
+        <source>My certificate…</source>
+        <translation>El meu diploma…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::LetterKey</name>
     <message>
         <source>Take back</source>
@@ -4755,10 +4971,6 @@ Comprova que el nom sigui correcte.</translation>
         <source>Rules</source>
         <translation>Regles</translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>Ordinador</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -4966,6 +5178,40 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OccasionCard</name>
+    <message>
+        <source>You walked the whole trail!</source>
+        <translation>Has fet tot el camí!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked all %1 codes, and won %n star(s).</source>
+        <translation>
+            <numerusform>Has desxifrat els %1 codis i has guanyat %n estrella.</numerusform>
+            <numerusform>Has desxifrat els %1 codis i has guanyat %n estrelles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My certificate…</source>
+        <translation>El meu diploma…</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Desa-ho</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Fes-ho servir</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Torna’l a resoldre</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Torna al camí</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::OpeningPage</name>
     <message>
         <source>Place %1</source>
@@ -5045,17 +5291,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>Fila %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::OverviewPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Ara toca: %1. Fes clic al cercle blau.</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Has resolt tot el curs! Prova algun dels altres enigmes.</translation>
     </message>
 </context>
 <context>
@@ -5147,17 +5382,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Obre un menú</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::PuzzleOverview</name>
-    <message>
-        <source>Learn to crack codes</source>
-        <translation>Aprèn a desxifrar codis</translation>
-    </message>
-    <message>
-        <source>More puzzles</source>
-        <translation>Més enigmes</translation>
     </message>
 </context>
 <context>
@@ -5601,6 +5825,17 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Signpost</name>
+    <message>
+        <source>%1. Pip shows you how</source>
+        <translation>%1. Pip t’ensenya com es fa</translation>
+    </message>
+    <message>
+        <source>Pip shows you how</source>
+        <translation>Pip t’ensenya com es fa</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Stars</name>
     <message>
         <source>Stars: %1 of 3</source>
@@ -6001,6 +6236,37 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Trail</name>
+    <message>
+        <source>The trail</source>
+        <translation>El camí</translation>
+    </message>
+    <message>
+        <source>Write your name on your certificate, and print it.</source>
+        <translation>Escriu el teu nom al diploma i imprimeix-lo.</translation>
+    </message>
+    <message>
+        <source>You can open this chest again whenever you like.</source>
+        <translation>Pots tornar a obrir aquest cofre quan vulguis.</translation>
+    </message>
+    <message>
+        <source>You have walked the whole trail! Play any puzzle again, or try a new one.</source>
+        <translation>Has fet tot el camí! Repeteix l’enigma que vulguis o prova’n un de nou.</translation>
+    </message>
+    <message>
+        <source>You may play any of these. Pip is waiting in land %1.</source>
+        <translation>Pots jugar al que vulguis. Pip t’espera al paisatge %1.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click the chest.</source>
+        <translation>Ara toca: %1. Fes clic al cofre.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Ara toca: %1. Fes clic al cercle blau.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -6142,6 +6408,18 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Estic pensant…</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Visca!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Aquesta era difícil!</translation>
+    </message>
+    <message>
+        <source>Does it have the letter %1?</source>
+        <translation>Hi ha la lletra %1?</translation>
     </message>
 </context>
 <context>

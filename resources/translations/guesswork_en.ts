@@ -322,6 +322,16 @@
     </message>
 </context>
 <context>
+    <name>TrailText</name>
+    <message numerus="yes">
+        <source>%n more, and then the chest!</source>
+        <translation>
+            <numerusform>%n more, and then the chest!</numerusform>
+            <numerusform>%n more, and then the chest!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WebText</name>
     <message numerus="yes">
         <source>%n miss(es) left</source>
@@ -366,6 +376,17 @@
         <translation>
             <numerusform>The sheet has only %n word, since there are no more.</numerusform>
             <numerusform>The sheet has only %n words, since there are no more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EndlessCard</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <extracomment>How many puzzles. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
         </translation>
     </message>
 </context>
@@ -433,6 +454,16 @@
         <translation>
             <numerusform>%n pupil</numerusform>
             <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OccasionCard</name>
+    <message numerus="yes">
+        <source>You cracked all %1 codes, and won %n star(s).</source>
+        <translation>
+            <numerusform>You cracked all %1 codes, and won %n star.</numerusform>
+            <numerusform>You cracked all %1 codes, and won %n stars.</numerusform>
         </translation>
     </message>
 </context>

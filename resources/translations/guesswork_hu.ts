@@ -48,6 +48,30 @@
     </message>
 </context>
 <context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Oklevél</translation>
+    </message>
+    <message>
+        <source>for the code cracker</source>
+        <extracomment>Above a child&apos;s name, on a certificate</extracomment>
+        <translation>a kódfejtés mesterének</translation>
+    </message>
+    <message>
+        <source>Seven lands crossed, and all %1 codes cracked!</source>
+        <translation>Bejárta a hét tájat, és megfejtette mind az %1 kódot!</translation>
+    </message>
+    <message>
+        <source>What I can do now</source>
+        <translation>Amit már tudok</translation>
+    </message>
+    <message>
+        <source>Well done! Your friend Pip</source>
+        <translation>Gratulálok! Barátod, Pip</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -1023,18 +1047,6 @@
 <context>
     <name>MatchText</name>
     <message>
-        <source>Easy computer</source>
-        <translation>Gép (könnyű)</translation>
-    </message>
-    <message>
-        <source>Medium computer</source>
-        <translation>Gép (közepes)</translation>
-    </message>
-    <message>
-        <source>Hard computer</source>
-        <translation>Gép (nehéz)</translation>
-    </message>
-    <message>
         <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
         <translation>A megfejtés %1 pontot ér, és még 1 jár minden megmaradt tippért vagy szívért. Minden súgás vagy meghatározás %2 pontba kerül.</translation>
     </message>
@@ -1105,6 +1117,18 @@
     <message>
         <source>Already counted</source>
         <translation>Már beszámítva</translation>
+    </message>
+    <message>
+        <source>Pip (easy)</source>
+        <translation>Pip (könnyű)</translation>
+    </message>
+    <message>
+        <source>Pip (medium)</source>
+        <translation>Pip (közepes)</translation>
+    </message>
+    <message>
+        <source>Pip (hard)</source>
+        <translation>Pip (nehéz)</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2487,152 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>TrailText</name>
+    <message>
+        <source>The meadow</source>
+        <translation>A rét</translation>
+    </message>
+    <message>
+        <source>The wood</source>
+        <translation>Az erdő</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>A folyó</translation>
+    </message>
+    <message>
+        <source>The beach</source>
+        <translation>A tengerpart</translation>
+    </message>
+    <message>
+        <source>The caves</source>
+        <translation>A barlangok</translation>
+    </message>
+    <message>
+        <source>The snow</source>
+        <translation>A hómező</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>A hegycsúcs</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Csillagok: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Open chest: %1</source>
+        <translation>Nyitott láda: %1</translation>
+    </message>
+    <message>
+        <source>Its code opens a chest</source>
+        <translation>Ez a kód kinyit egy ládát</translation>
+    </message>
+    <message>
+        <source>Pip is waiting here</source>
+        <translation>Pip itt vár</translation>
+    </message>
+    <message>
+        <source>We made it to the top!</source>
+        <extracomment>Pip the hedgehog says this and the next sentences in a small bubble. Keep them short.</extracomment>
+        <translation>Felértünk a csúcsra!</translation>
+    </message>
+    <message>
+        <source>Hello, I am Pip! Start here.</source>
+        <translation>Szia, Pip vagyok! Kezdd itt!</translation>
+    </message>
+    <message>
+        <source>Who lives in that tree?</source>
+        <translation>Ki lakik abban a fában?</translation>
+    </message>
+    <message>
+        <source>Look, ducklings!</source>
+        <translation>Nézd, kiskacsák!</translation>
+    </message>
+    <message>
+        <source>Is that a whale?</source>
+        <translation>Az ott egy bálna?</translation>
+    </message>
+    <message>
+        <source>Hush! A dragon is sleeping.</source>
+        <translation>Pszt! Alszik a sárkány.</translation>
+    </message>
+    <message>
+        <source>Brr! I am glad of my scarf.</source>
+        <translation>Brr! De jó, hogy van sálam!</translation>
+    </message>
+    <message>
+        <source>I can see the top!</source>
+        <translation>Már látom a csúcsot!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>Menjünk tovább!</translation>
+    </message>
+    <message>
+        <source>What will this one be?</source>
+        <translation>Vajon ez milyen lesz?</translation>
+    </message>
+    <message>
+        <source>Come on, this way!</source>
+        <translation>Gyere, erre!</translation>
+    </message>
+    <message>
+        <source>This code opens the chest!</source>
+        <translation>Ez a kód nyitja a ládát!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, and then the chest!</source>
+        <translation>
+            <numerusform>Még %n, aztán jön a láda!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flower pegs</source>
+        <translation>Virágos bábuk</translation>
+    </message>
+    <message>
+        <source>A wood to play in</source>
+        <translation>Erdő a játékhoz</translation>
+    </message>
+    <message>
+        <source>Striped sweets</source>
+        <translation>Csíkos cukorkák</translation>
+    </message>
+    <message>
+        <source>A beach to play on</source>
+        <translation>Tengerpart a játékhoz</translation>
+    </message>
+    <message>
+        <source>Jewel pegs</source>
+        <translation>Drágakövek</translation>
+    </message>
+    <message>
+        <source>Snow to play in</source>
+        <translation>Havas táj a játékhoz</translation>
+    </message>
+    <message>
+        <source>Starry pegs</source>
+        <translation>Csillagos bábuk</translation>
+    </message>
+    <message>
+        <source>Your pegs look like this now.</source>
+        <translation>Mostantól ilyenek a bábuid.</translation>
+    </message>
+    <message>
+        <source>A new look for your pegs. It is yours to keep.</source>
+        <translation>Új minta a bábuidra. Örökre a tiéd.</translation>
+    </message>
+    <message>
+        <source>Your word games are played here now.</source>
+        <translation>Mostantól itt játszod a szójátékot.</translation>
+    </message>
+    <message>
+        <source>A new place for your word games. It is yours to keep.</source>
+        <translation>Új helyszín a szójátékhoz. Örökre a tiéd.</translation>
+    </message>
+</context>
+<context>
     <name>WebText</name>
     <message>
         <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
@@ -3512,6 +3682,25 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CertificateDialog</name>
+    <message>
+        <source>My certificate</source>
+        <translation>Az oklevelem</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papír</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ClassroomPage</name>
     <message>
         <source>No class</source>
@@ -3708,13 +3897,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::CourseStop</name>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Csillagok: háromból %2</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3839,6 +4021,24 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Keep it</source>
         <translation>Megtartás</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EndlessCard</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>További rejtvények</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <extracomment>How many puzzles. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n kész</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One that suits me</source>
+        <translation>Egy nekem valót</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4503,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LandStrip</name>
+    <message>
+        <source>The lands of the trail</source>
+        <translation>Az ösvény tájai</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LandView</name>
+    <message>
+        <source>My certificate…</source>
+        <translation>Az oklevelem…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::LetterKey</name>
     <message>
         <source>Take back</source>
@@ -4702,10 +4916,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Rules</source>
         <translation>Szabályok</translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>Számítógép</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -4913,6 +5123,39 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OccasionCard</name>
+    <message>
+        <source>You walked the whole trail!</source>
+        <translation>Végigjártad az ösvényt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked all %1 codes, and won %n star(s).</source>
+        <translation>
+            <numerusform>Megfejtetted mind az %1 kódot, és %n csillagot szereztél.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My certificate…</source>
+        <translation>Az oklevelem…</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Elteszem</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Használom</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Újra megfejtem</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Vissza az ösvényre</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::OpeningPage</name>
     <message>
         <source>Place %1</source>
@@ -4992,17 +5235,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>%1. sor: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::OverviewPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Következik: %1. Kattints a kék körre!</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Az egész tanfolyamot megoldottad! Próbálj ki egy másik rejtvényt!</translation>
     </message>
 </context>
 <context>
@@ -5094,17 +5326,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Menüt nyit</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::PuzzleOverview</name>
-    <message>
-        <source>Learn to crack codes</source>
-        <translation>Tanulj meg kódot fejteni</translation>
-    </message>
-    <message>
-        <source>More puzzles</source>
-        <translation>További rejtvények</translation>
     </message>
 </context>
 <context>
@@ -5546,6 +5767,17 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Signpost</name>
+    <message>
+        <source>%1. Pip shows you how</source>
+        <translation>%1. Pip megmutatja, hogyan</translation>
+    </message>
+    <message>
+        <source>Pip shows you how</source>
+        <translation>Pip megmutatja, hogyan</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Stars</name>
     <message>
         <source>Stars: %1 of 3</source>
@@ -5943,6 +6175,37 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Trail</name>
+    <message>
+        <source>The trail</source>
+        <translation>Az ösvény</translation>
+    </message>
+    <message>
+        <source>Write your name on your certificate, and print it.</source>
+        <translation>Írd a neved az oklevélre, és nyomtasd ki!</translation>
+    </message>
+    <message>
+        <source>You can open this chest again whenever you like.</source>
+        <translation>Ezt a ládát bármikor újra kinyithatod.</translation>
+    </message>
+    <message>
+        <source>You have walked the whole trail! Play any puzzle again, or try a new one.</source>
+        <translation>Végigjártad az ösvényt! Játszd újra bármelyik rejtvényt, vagy próbálj ki egy újat!</translation>
+    </message>
+    <message>
+        <source>You may play any of these. Pip is waiting in land %1.</source>
+        <translation>Bármelyiket választhatod. Pip itt vár: %1. táj.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click the chest.</source>
+        <translation>Következik: %1. Kattints a ládára!</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Következik: %1. Kattints a kék körre!</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -6084,6 +6347,18 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Gondolkodom…</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hurrá!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Ez aztán nehéz volt!</translation>
+    </message>
+    <message>
+        <source>Does it have the letter %1?</source>
+        <translation>Van benne %1 betű?</translation>
     </message>
 </context>
 <context>

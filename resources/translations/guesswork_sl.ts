@@ -48,6 +48,30 @@
     </message>
 </context>
 <context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Priznanje</translation>
+    </message>
+    <message>
+        <source>for the code cracker</source>
+        <extracomment>Above a child&apos;s name, on a certificate</extracomment>
+        <translation>za mojstrsko razvozlavanje kod</translation>
+    </message>
+    <message>
+        <source>Seven lands crossed, and all %1 codes cracked!</source>
+        <translation>Sedem dežel je prehojenih in vseh %1 kod razvozlanih!</translation>
+    </message>
+    <message>
+        <source>What I can do now</source>
+        <translation>Kaj zdaj znam</translation>
+    </message>
+    <message>
+        <source>Well done! Your friend Pip</source>
+        <translation>Bravo! Tvoj prijatelj Pip</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>%1 and %2</source>
@@ -1053,18 +1077,6 @@
 <context>
     <name>MatchText</name>
     <message>
-        <source>Easy computer</source>
-        <translation>Računalnik (lahko)</translation>
-    </message>
-    <message>
-        <source>Medium computer</source>
-        <translation>Računalnik (srednje)</translation>
-    </message>
-    <message>
-        <source>Hard computer</source>
-        <translation>Računalnik (težko)</translation>
-    </message>
-    <message>
         <source>Points for finding the secret: %1, and 1 more for each try or heart that is left. Each hint or clue costs %2.</source>
         <translation>Točke za odkrito skrivnost: %1 in še 1 za vsak poskus ali srček, ki ostane. Vsak nasvet ali opis stane %2.</translation>
     </message>
@@ -1147,6 +1159,18 @@
     <message>
         <source>Already counted</source>
         <translation>Že šteto</translation>
+    </message>
+    <message>
+        <source>Pip (easy)</source>
+        <translation>Pip (lahko)</translation>
+    </message>
+    <message>
+        <source>Pip (medium)</source>
+        <translation>Pip (srednje)</translation>
+    </message>
+    <message>
+        <source>Pip (hard)</source>
+        <translation>Pip (težko)</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2607,155 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>TrailText</name>
+    <message>
+        <source>The meadow</source>
+        <translation>Travnik</translation>
+    </message>
+    <message>
+        <source>The wood</source>
+        <translation>Gozd</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <translation>Reka</translation>
+    </message>
+    <message>
+        <source>The beach</source>
+        <translation>Plaža</translation>
+    </message>
+    <message>
+        <source>The caves</source>
+        <translation>Jame</translation>
+    </message>
+    <message>
+        <source>The snow</source>
+        <translation>Sneg</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Vrh</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Zvezdice: %1 od %2</translation>
+    </message>
+    <message>
+        <source>Open chest: %1</source>
+        <translation>Odprta skrinja: %1</translation>
+    </message>
+    <message>
+        <source>Its code opens a chest</source>
+        <translation>Ta koda odpre skrinjo</translation>
+    </message>
+    <message>
+        <source>Pip is waiting here</source>
+        <translation>Pip čaka tukaj</translation>
+    </message>
+    <message>
+        <source>We made it to the top!</source>
+        <extracomment>Pip the hedgehog says this and the next sentences in a small bubble. Keep them short.</extracomment>
+        <translation>Pa sva na vrhu!</translation>
+    </message>
+    <message>
+        <source>Hello, I am Pip! Start here.</source>
+        <translation>Živjo, jaz sem Pip! Začni tukaj.</translation>
+    </message>
+    <message>
+        <source>Who lives in that tree?</source>
+        <translation>Kdo živi v tistem drevesu?</translation>
+    </message>
+    <message>
+        <source>Look, ducklings!</source>
+        <translation>Poglej, račke!</translation>
+    </message>
+    <message>
+        <source>Is that a whale?</source>
+        <translation>Je tisto kit?</translation>
+    </message>
+    <message>
+        <source>Hush! A dragon is sleeping.</source>
+        <translation>Pst! Zmaj spi.</translation>
+    </message>
+    <message>
+        <source>Brr! I am glad of my scarf.</source>
+        <translation>Brr! Še dobro, da imam šal.</translation>
+    </message>
+    <message>
+        <source>I can see the top!</source>
+        <translation>Že vidim vrh!</translation>
+    </message>
+    <message>
+        <source>On we go!</source>
+        <translation>Greva naprej!</translation>
+    </message>
+    <message>
+        <source>What will this one be?</source>
+        <translation>Kakšna bo tale?</translation>
+    </message>
+    <message>
+        <source>Come on, this way!</source>
+        <translation>Pridi, sem greva!</translation>
+    </message>
+    <message>
+        <source>This code opens the chest!</source>
+        <translation>Ta koda odpre skrinjo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, and then the chest!</source>
+        <translation>
+            <numerusform>Še %n, potem pa skrinja!</numerusform>
+            <numerusform>Še %n, potem pa skrinja!</numerusform>
+            <numerusform>Še %n, potem pa skrinja!</numerusform>
+            <numerusform>Še %n, potem pa skrinja!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flower pegs</source>
+        <translation>Cvetlični čepki</translation>
+    </message>
+    <message>
+        <source>A wood to play in</source>
+        <translation>Gozd za igranje</translation>
+    </message>
+    <message>
+        <source>Striped sweets</source>
+        <translation>Črtasti bonboni</translation>
+    </message>
+    <message>
+        <source>A beach to play on</source>
+        <translation>Plaža za igranje</translation>
+    </message>
+    <message>
+        <source>Jewel pegs</source>
+        <translation>Dragulji</translation>
+    </message>
+    <message>
+        <source>Snow to play in</source>
+        <translation>Sneg za igranje</translation>
+    </message>
+    <message>
+        <source>Starry pegs</source>
+        <translation>Zvezdni čepki</translation>
+    </message>
+    <message>
+        <source>Your pegs look like this now.</source>
+        <translation>Tvoji čepki so zdaj takšni.</translation>
+    </message>
+    <message>
+        <source>A new look for your pegs. It is yours to keep.</source>
+        <translation>Nova podoba za tvoje čepke. Za vedno je tvoja.</translation>
+    </message>
+    <message>
+        <source>Your word games are played here now.</source>
+        <translation>Besede zdaj ugibaš tukaj.</translation>
+    </message>
+    <message>
+        <source>A new place for your word games. It is yours to keep.</source>
+        <translation>Nov kraj za ugibanje besed. Za vedno je tvoj.</translation>
+    </message>
+</context>
+<context>
     <name>WebText</name>
     <message>
         <source>To do this homework, open the file in a web browser, with JavaScript on.</source>
@@ -3650,6 +3823,25 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::CertificateDialog</name>
+    <message>
+        <source>My certificate</source>
+        <translation>Moje priznanje</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tvoje ime</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papir</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::ClassroomPage</name>
     <message>
         <source>No class</source>
@@ -3846,13 +4038,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::CourseStop</name>
-    <message>
-        <source>%1. Stars: %2 of 3</source>
-        <translation>%1. Zvezdice: %2 od 3</translation>
-    </message>
-</context>
-<context>
     <name>guesswork::ui::Curtain</name>
     <message>
         <source>%1, look away!</source>
@@ -3977,6 +4162,27 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Keep it</source>
         <translation>Obdrži ga</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::EndlessCard</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>Še več ugank</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <extracomment>How many puzzles. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%n rešena</numerusform>
+            <numerusform>%n rešeni</numerusform>
+            <numerusform>%n rešene</numerusform>
+            <numerusform>%n rešenih</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One that suits me</source>
+        <translation>Ravno prav težka</translation>
     </message>
 </context>
 <context>
@@ -4456,6 +4662,20 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::LandStrip</name>
+    <message>
+        <source>The lands of the trail</source>
+        <translation>Dežele ob poti</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::LandView</name>
+    <message>
+        <source>My certificate…</source>
+        <translation>Moje priznanje…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::LetterKey</name>
     <message>
         <source>Take back</source>
@@ -4861,10 +5081,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Rules</source>
         <translation>Pravila</translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>Računalnik</translation>
-    </message>
 </context>
 <context>
     <name>guesswork::ui::MemoBoard</name>
@@ -5072,6 +5288,42 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::OccasionCard</name>
+    <message>
+        <source>You walked the whole trail!</source>
+        <translation>Vsa pot je za tabo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked all %1 codes, and won %n star(s).</source>
+        <translation>
+            <numerusform>Vseh %1 kod je razvozlanih. Imaš %n zvezdico.</numerusform>
+            <numerusform>Vseh %1 kod je razvozlanih. Imaš %n zvezdici.</numerusform>
+            <numerusform>Vseh %1 kod je razvozlanih. Imaš %n zvezdice.</numerusform>
+            <numerusform>Vseh %1 kod je razvozlanih. Imaš %n zvezdic.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My certificate…</source>
+        <translation>Moje priznanje…</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Pospravi</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Uporabi</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>Reši znova</translation>
+    </message>
+    <message>
+        <source>Back to the trail</source>
+        <translation>Nazaj na pot</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::OpeningPage</name>
     <message>
         <source>Place %1</source>
@@ -5151,17 +5403,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>Vrstica %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::OverviewPage</name>
-    <message>
-        <source>Next: %1. Click its blue circle.</source>
-        <translation>Na vrsti je: %1. Klikni modri krog.</translation>
-    </message>
-    <message>
-        <source>You have solved the whole course! Try one of the other puzzles.</source>
-        <translation>Ves tečaj je rešen! Poskusi še katero od drugih ugank.</translation>
     </message>
 </context>
 <context>
@@ -5253,17 +5494,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Opens a menu</source>
         <translation>Odpre meni</translation>
-    </message>
-</context>
-<context>
-    <name>guesswork::ui::PuzzleOverview</name>
-    <message>
-        <source>Learn to crack codes</source>
-        <translation>Nauči se razvozlati kode</translation>
-    </message>
-    <message>
-        <source>More puzzles</source>
-        <translation>Še več ugank</translation>
     </message>
 </context>
 <context>
@@ -5711,6 +5941,17 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Signpost</name>
+    <message>
+        <source>%1. Pip shows you how</source>
+        <translation>%1. Pip ti pokaže, kako</translation>
+    </message>
+    <message>
+        <source>Pip shows you how</source>
+        <translation>Pip ti pokaže, kako</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Stars</name>
     <message>
         <source>Stars: %1 of 3</source>
@@ -6117,6 +6358,37 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::Trail</name>
+    <message>
+        <source>The trail</source>
+        <translation>Pot</translation>
+    </message>
+    <message>
+        <source>Write your name on your certificate, and print it.</source>
+        <translation>Na priznanje napiši svoje ime in ga natisni.</translation>
+    </message>
+    <message>
+        <source>You can open this chest again whenever you like.</source>
+        <translation>To skrinjo lahko znova odpreš, kadar želiš.</translation>
+    </message>
+    <message>
+        <source>You have walked the whole trail! Play any puzzle again, or try a new one.</source>
+        <translation>Vsa pot je za tabo! Ponovi katero koli uganko ali poskusi novo.</translation>
+    </message>
+    <message>
+        <source>You may play any of these. Pip is waiting in land %1.</source>
+        <translation>Izbereš lahko katero koli. Pip čaka v deželi %1.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click the chest.</source>
+        <translation>Na vrsti je: %1. Klikni skrinjo.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Click its blue circle.</source>
+        <translation>Na vrsti je: %1. Klikni modri krog.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::Tray</name>
     <message>
         <source>Take back</source>
@@ -6258,6 +6530,18 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Thinking…</source>
         <translation>Razmišljam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hura!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Ta je bila pa težka!</translation>
+    </message>
+    <message>
+        <source>Does it have the letter %1?</source>
+        <translation>Je v besedi črka %1?</translation>
     </message>
 </context>
 <context>
