@@ -19,6 +19,11 @@ foreach(library csv gumbo hunspell md4c minizip) # These have no CMake package t
     target_include_directories(guesswork_core SYSTEM PRIVATE ${${library}_INCLUDE_DIR})
     target_link_libraries(guesswork_core PRIVATE ${${library}_LIBRARY})
 endforeach()
+# The static library, since each shared one slows the launch.
+find_path(mimetic_INCLUDE_DIR mimetic/mimeentity.h REQUIRED)
+find_library(mimetic_LIBRARY libmimetic.a REQUIRED)
+target_include_directories(guesswork_core SYSTEM PRIVATE ${mimetic_INCLUDE_DIR})
+target_link_libraries(guesswork_core PRIVATE ${mimetic_LIBRARY})
 target_link_libraries(guesswork_core
     PUBLIC tl::expected
     PRIVATE hwy::hwy TBB::tbb ICU::i18n ICU::uc nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -9,11 +9,11 @@ prefix=${XDG_CACHE_HOME:-$HOME/.cache}/guesswork/conda
     qt6-main=6.12 gxx_linux-64=16 fmt=12 icu=78 cli11 cpp-expected fontconfig gmock gtest hunspell libgl-devel libhwy \
     nlohmann_json pugixml sqlitecpp tbb-devel zlib
 
-# conda-forge lacks four small C libraries. Debian's serve, without the rest of its headers coming into view.
+# For six small libraries, Debian's builds serve, without the rest of its headers coming into view.
 debian=$prefix/debian
 mkdir -p "$debian"/{include,lib}
-ln -sf /usr/include/{csv,gumbo,tag_enum,md4c}.h /usr/include/minizip "$debian/include"
-ln -sf /usr/lib/*-linux-gnu/lib{csv,gumbo,md4c,minizip}.so* "$debian/lib"
+ln -sf /usr/include/{csv,gumbo,tag_enum,md4c,xlsxwriter}.h /usr/include/{mimetic,minizip,xlsxwriter} "$debian/include"
+ln -sf /usr/lib/*-linux-gnu/lib{csv,gumbo,md4c,minizip,xlsxwriter}.so* /usr/lib/*-linux-gnu/libmimetic.a "$debian/lib"
 
 CXX=$(echo "$prefix"/bin/*-conda-linux-gnu-g++) cmake -S . -B build/current -G Ninja \
     -DCMAKE_PREFIX_PATH="$prefix;$debian" -DCMAKE_INSTALL_RPATH="$prefix/lib" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON

@@ -10,12 +10,13 @@
 namespace guesswork::console {
 namespace {
 
-homework::Homework homeworkIn(const std::string& file) {
+/// Its own, and then those that it replaced.
+std::vector<homework::Homework> homeworkIn(const std::string& file) {
     const auto bytes = words::bytesOf(pathFromUtf8(file), homework::mostFileBytes);
     if (!bytes && bytes.error().reason != words::ImportFault::Reason::TooLarge) {
         throw Fault(file + ": " + describeImportFault(bytes.error()));
     }
-    auto read = homework::readHomeworkFile(bytes.value_or(""));
+    auto read = homework::readAllHomework(bytes.value_or(""));
     if (!read) {
         constexpr std::array reasons{"it is not a homework file", "it is damaged",
                                      "it needs a newer version of Guesswork"};
@@ -46,29 +47,61 @@ std::string describeProblem(const homework::Problem& problem) {
                        reasons.at(static_cast<int>(problem.kind)));
 }
 
+/// A receipt that is for none of them is a problem of the first.
+void markAll(std::vector<homework::Marking>& markings, std::string_view text, const std::string& source) {
+    const std::vector<homework::ReceiptInText> found = homework::findReceipts(text);
+    std::vector<std::vector<homework::ReceiptInText>> shares(markings.size());
+    for (const homework::ReceiptInText& each : found) {
+        const auto own =
+            std::ranges::find(markings, each.receipt.homework,
+                              [](const homework::Marking& marking) { return marking.homework().id; });
+        shares[own == markings.end() || each.receipt.fault ? 0 : own - markings.begin()].push_back(each);
+    }
+    for (std::size_t index = 0; index < markings.size(); ++index) {
+        if (!shares[index].empty() || (found.empty() && index == 0)) {
+            markReceipts(markings[index], shares[index], source);
+        }
+    }
+}
+
+/// Returns whether any has a pupil.
+bool printTables(const std::vector<homework::Marking>& markings, const Streams& streams) {
+    int tables = 0;
+    for (const homework::Marking& marking : markings) {
+        for (const homework::Problem& problem : marking.problems()) {
+            streams.err << describeProblem(problem) << '\n';
+        }
+        if (marking.pupils().empty()) {
+            continue;
+        }
+        streams.out << (tables > 0 ? "\n" : "") << marking.toCsv("\n");
+        ++tables;
+        if (&marking != &markings.front()) {
+            streams.err << fmt::format("table {} is of \"{}\", which this file has replaced\n", tables,
+                                       marking.homework().title);
+        }
+    }
+    return tables > 0;
+}
+
 } // namespace
 
 void printMarks(const MarkOptions& options, const Streams& streams) {
-    homework::Marking marking(homeworkIn(options.homework));
+    const std::vector<homework::Homework> all = homeworkIn(options.homework);
+    std::vector<homework::Marking> markings(all.begin(), all.end());
     if (options.files.empty()) {
-        markReceipts(marking, allOf(streams.in), "standard input");
+        markAll(markings, allOf(streams.in), "standard input");
     }
     std::string unread;
     for (const std::string& file : options.files) {
         if (const auto text = words::bytesOf(pathFromUtf8(file))) {
-            markReceipts(marking, *text, file);
+            markAll(markings, *text, file);
         } else {
             unread +=
                 fmt::format("{}{}: {}", unread.empty() ? "" : "\n", file, describeImportFault(text.error()));
         }
     }
-    for (const homework::Problem& problem : marking.problems()) {
-        streams.err << describeProblem(problem) << '\n';
-    }
-    if (!marking.pupils().empty()) {
-        streams.out << marking.toCsv("\n");
-    }
-    if (!unread.empty() || marking.pupils().empty()) {
+    if (!printTables(markings, streams) || !unread.empty()) {
         throw Fault(unread.empty() ? "no receipt for this homework was found" : unread);
     }
 }

@@ -1,9 +1,11 @@
 #include "core/formats/homework/receipt_search.h"
 #include "core/records/marking.h"
 #include "core/words/built_in.h"
+#include "core/words/raw_list.h"
 #include "core/words/selection.h"
 
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 namespace guesswork {
 namespace {
@@ -63,10 +65,36 @@ void markReceiptsOnlyFinding(benchmark::State& state) {
     const homework::Homework set = tenWords();
     const std::string mail = mailFor(set);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(findReceipts(mail, set));
+        benchmark::DoNotOptimize(homework::findReceipts(mail));
     }
 }
 BENCHMARK(markReceiptsOnlyFinding)->Unit(benchmark::kMillisecond);
+
+double peakMebibytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// 32 MiB of one piece. The peak is the whole program's, text included, so run one of these alone for it.
+void findReceiptsInJunk(benchmark::State& state, std::string_view head, std::string_view piece) {
+    std::string text(head);
+    text.reserve(words::mostBytes);
+    while (text.size() + piece.size() <= words::mostBytes) {
+        text += piece;
+    }
+    while (state.KeepRunning()) {
+        state.counters["found"] = static_cast<double>(homework::findReceipts(text).size());
+    }
+    state.counters["peak MiB"] = peakMebibytes();
+}
+BENCHMARK_CAPTURE(findReceiptsInJunk, baseline, "", "Dear teacher, here it is.\n")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(findReceiptsInJunk, markers, "", "GW1-")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(findReceiptsInJunk, cutShort, "", "[GW1-ABHBoTK3EPGz2QPm\n")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(findReceiptsInJunk, attachment, "Content-Transfer-Encoding: base64\n\n",
+                  "R1cxLUdXMS1HVzEtR1cxLUdXMS1HVzEtR1cxLUdXMS1HVzEtR1cxLUdXMS1HVzEt\n")
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace guesswork

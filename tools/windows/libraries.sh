@@ -77,6 +77,9 @@ library hunspell hunspell_1.7.1.orig.tar.gz b2d9c5369c2cc7f321cb5983fda2dbf007dc
 # Only the copy of Gumbo 0.10.1 is taken from this archive.
 library gumbo litehtml_0.6.orig.tar.gz d8ef26218d5dd7c622d9d42cbc233c0e26baf56d069df2dbe65cc5c0a6d38861 src/gumbo/LICENSE
 library md4c md4c_0.4.8.orig.tar.gz 4a457df853425b6bb6e3457aa1d1a13bccec587a04c38c622b1013a0da41439f LICENSE.md
+library mimetic mimetic_0.9.8.orig.tar.gz 3a07d68d125f5e132949b078c7275d5eb0078dd649079bd510dd12b969096700 COPYING
+library xlsxwriter libxlsxwriter_1.1.4.orig.tar.gz b379eb35fdd9c653ebe72485b9c992f612c7ea66f732784457997d6e782f619b \
+    License.txt
 library pugixml pugixml_1.13.orig.tar.gz 5c5ad5d7caeb791420408042a7d88c2c6180781bf218feca259fd9d840a888e1 LICENSE.md
 library highway highway_1.0.3.orig.tar.gz 566fc77315878473d9a6bd815f7de78c73734acdcb745c3dde8579560ac5440e LICENSE \
     -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF

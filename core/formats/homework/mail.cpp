@@ -1,80 +1,199 @@
 #include "core/formats/homework/mail.h"
 
-#include "core/formats/homework/base64.h"
 #include "core/words/lines.h"
+#include "core/words/reading/text/html_tree.h"
+
+#include <mimetic/codec/base64.h>
+#include <mimetic/codec/qp.h>
+#include <mimetic/mimeentity.h>
+#include <mimetic/parser/itparser.h>
 
 #include <algorithm>
-#include <array>
-#include <cctype>
+#include <iterator>
+#include <string>
+#include <vector>
 
 namespace guesswork::homework {
 namespace {
 
-constexpr std::string_view escapedPlus = "&#43;";
+using PartVisitor = std::function<void(const TextPart&)>;
 
-/// The length of what mail in HTML or in quoted-printable has put at the start of `text`: <br>, &gt; or =20.
-std::size_t markupLength(std::string_view text) {
-    constexpr std::array<std::string_view, 10> markups{"<br>",   "<br/>",     "<br />", "<wbr>", "&gt;",
-                                                       "&nbsp;", escapedPlus, "=20",    "=3E",   "=C2=A0"};
-    const auto found =
-        std::ranges::find_if(markups, [text](auto markup) { return text.starts_with(markup); });
-    return found == markups.end() ? 0 : found->size();
+constexpr int deepestMail = 8;
+
+bool startsAs(std::string_view line, std::string_view small) {
+    return std::ranges::equal(line.substr(0, small.size()), small, [](char each, char wanted) {
+        return each == wanted || (each >= 'A' && each <= 'Z' && each - 'A' + 'a' == wanted);
+    });
 }
 
-bool announcesBase64(std::string_view line) {
-    return std::ranges::equal(line, std::string_view("content-transfer-encoding: base64"),
-                              [](unsigned char each, char small) { return std::tolower(each) == small; });
+/// Where the first header starts that says how a part of a mail is written, or else the text's end.
+std::size_t startOfMime(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty(); words::takeLine(rest)) {
+        if (startsAs(rest, "content-type:") || startsAs(rest, "content-transfer-encoding:")) {
+            return text.size() - rest.size();
+        }
+    }
+    return text.size();
 }
 
-std::string fromBase64(std::string_view digits) {
-    constexpr int byteBits = 8;
-    BitReader reader(digits);
-    std::string bytes(digits.size() * digitBits / byteBits, '\0');
-    std::ranges::generate(bytes, [&reader] { return static_cast<char>(reader.take(byteBits)); });
+/// mimetic recurses for each part within a part, and takes time by the square of a header's length.
+bool isSafeToParse(std::string_view text) {
+    constexpr int mostLines = 1'000'000;
+    constexpr int mostParts = 3000;
+    constexpr int mostBoundaries = 30'000;
+    constexpr std::size_t longestHeader = std::size_t{128} << 10U;
+    int lines = 0;
+    int parts = 0;
+    int boundaries = 0;
+    std::size_t header = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto end = std::ranges::find_if(rest, [](char each) { return each == '\r' || each == '\n'; });
+        const std::string_view line(rest.begin(), end);
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        if (line.empty()) {
+            continue;
+        }
+        header = line.size() + (line.front() == ' ' || line.front() == '\t' ? header : 0);
+        ++lines;
+        parts += startsAs(line, "content-type") ? 1 : 0;
+        boundaries += line.starts_with("--") ? 1 : 0;
+        if (header > longestHeader || lines > mostLines || parts > mostParts || boundaries > mostBoundaries) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Tells where the bodies of one mail are, and where it ends. mimetic's own parser would copy them all, and
+/// take any further mail for the end of this one.
+class BodyFinder : public mimetic::IteratorParser<const char*, std::input_iterator_tag> {
+public:
+    using Found = std::function<void(const mimetic::Header&, std::string_view body)>;
+
+    BodyFinder(mimetic::MimeEntity& mail, Found found) : IteratorParser(mail), found_(std::move(found)) {}
+
+    /// Returns what follows the mail.
+    std::string_view read(std::string_view text) {
+        run(text.data(), text.data() + text.size());
+        return {m_bit, m_eit};
+    }
+
+protected:
+    void copy_until_boundary(mimetic::ParsingElem element) override {
+        std::string_view body(m_bit, m_eit);
+        if (!m_boundaryList.empty()) {
+            IteratorParser::copy_until_boundary(peIgnore);
+            body = body.substr(0, m_bit - body.data());
+            if (m_bit != m_eit || m_lastBoundary == ClosingBoundary) {
+                const std::size_t boundary = body.rfind("\n--");
+                body = body.substr(0, boundary == std::string_view::npos ? body.size() : boundary + 1);
+            }
+        } else if (element == peBody) {
+            body = body.substr(0, startOfMime(body));
+            m_bit += body.size();
+        }
+        if (element == peBody) {
+            found_(m_entityStack.top()->header(), body);
+        }
+    }
+
+private:
+    Found found_;
+};
+
+template <typename Decoder>
+std::string decodedBy(std::string_view body) {
+    std::string bytes;
+    bytes.reserve(body.size());
+    Decoder().process(body.begin(), body.end(), std::back_inserter(bytes));
     return bytes;
 }
 
+std::string textOfHtml(std::string_view html) {
+    constexpr std::size_t mostHtmlBytes = std::size_t{2} << 20U; // Its tree is many times as large.
+    const words::HtmlTree tree(html.size() > mostHtmlBytes ? std::string_view("") : html);
+    if (html.size() > mostHtmlBytes || tree.root() == nullptr) {
+        return std::string(html);
+    }
+    std::string text;
+    for (std::vector<const GumboNode*> left{tree.root()}; !left.empty();) {
+        const GumboNode& node = *left.back();
+        left.pop_back();
+        if (node.type == GUMBO_NODE_TEXT) {
+            text += node.v.text.text;
+        } else if (node.type == GUMBO_NODE_ELEMENT && node.v.element.tag != GUMBO_TAG_STYLE &&
+                   node.v.element.tag != GUMBO_TAG_SCRIPT) {
+            for (unsigned child = node.v.element.children.length; child > 0; --child) {
+                left.push_back(static_cast<const GumboNode*>(node.v.element.children.data[child - 1]));
+            }
+        }
+    }
+    return text;
+}
+
+/// Goes through one text from its start to its end.
+class PartWalker {
+public:
+    PartWalker(const TextPart& whole, int depth, const PartVisitor& visit)
+        : rest_(whole), depth_(depth), visit_(visit) {}
+
+    void walk() {
+        std::string_view left = rest_.bytes;
+        if (startsAs(words::trimmed(left), "<html") || startsAs(words::trimmed(left), "<!doctype html")) {
+            visit_({textOfHtml(left), rest_.line, false});
+            return;
+        }
+        left.remove_prefix(startOfMime(left));
+        if (depth_ < deepestMail && !left.empty() && isSafeToParse(rest_.bytes)) {
+            for (; !left.empty(); left.remove_prefix(startOfMime(left))) {
+                mimetic::MimeEntity mail;
+                left = BodyFinder(mail, [this](const mimetic::Header& header, std::string_view body) {
+                           takeBody(header, body);
+                       }).read(left);
+            }
+        }
+        visit_(rest_);
+    }
+
+private:
+    TextPart take(std::size_t bytes) {
+        const TextPart taken{rest_.bytes.substr(0, bytes), rest_.line, rest_.keepsLines};
+        rest_.bytes.remove_prefix(bytes);
+        rest_.line += rest_.keepsLines ? static_cast<int>(std::ranges::count(taken.bytes, '\n')) : 0;
+        return taken;
+    }
+
+    void takeBody(const mimetic::Header& header, std::string_view body) {
+        const std::string_view before = rest_.bytes.substr(0, body.data() - rest_.bytes.data());
+        if (!before.ends_with("\n\n") && !before.ends_with("\n\r\n")) {
+            return; // It only looked like a mail, and a receipt may run on from what was taken for a header.
+        }
+        visit_(take(before.size()));
+        TextPart part = take(body.size());
+        const std::string encoding = header.contentTransferEncoding().mechanism();
+        std::string decoded;
+        if (const bool isBase64 = startsAs(encoding, "base64");
+            isBase64 || startsAs(encoding, "quoted-printable")) {
+            decoded =
+                isBase64 ? decodedBy<mimetic::Base64::Decoder>(body) : decodedBy<mimetic::QP::Decoder>(body);
+            part = {decoded, part.line, false};
+        }
+        if (startsAs(header.contentType().subtype(), "html")) {
+            visit_({textOfHtml(part.bytes), part.line, false});
+        } else {
+            PartWalker(part, depth_ + 1, visit_).walk();
+        }
+    }
+
+    TextPart rest_;
+    int depth_;
+    const PartVisitor& visit_;
+};
+
 } // namespace
 
-Gleaned::Gleaned(std::string_view text) {
-    for (std::size_t markup = 0; !text.empty(); text.remove_prefix(std::max<std::size_t>(1, markup))) {
-        markup = markupLength(text);
-        if (text.front() == '\n') {
-            lineStarts.push_back(characters.size());
-        } else if (text.starts_with(escapedPlus)) {
-            characters += '+';
-        } else if (text.front() == '-' || base64Digits.find(text.front()) != std::string_view::npos) {
-            characters += text.front();
-        }
-    }
-}
-
-int Gleaned::lineAt(std::size_t place) const {
-    return static_cast<int>(std::ranges::upper_bound(lineStarts, place) - lineStarts.begin());
-}
-
-std::vector<MailPart> base64PartsOf(std::string_view mail) {
-    std::vector<MailPart> parts;
-    int number = 0;
-    const auto nextLine = [&] {
-        ++number;
-        return words::trimmed(words::takeLine(mail));
-    };
-    while (!mail.empty()) {
-        if (!announcesBase64(nextLine())) {
-            continue;
-        }
-        while (!nextLine().empty()) { // The other headers.
-        }
-        const int start = number + 1;
-        std::string digits;
-        for (std::string_view line = nextLine(); !line.empty() && !line.starts_with("--");
-             line = nextLine()) {
-            digits += line.substr(0, line.find_first_not_of(base64Digits));
-        }
-        parts.push_back({start, fromBase64(digits)});
-    }
-    return parts;
+void forEachPart(std::string_view text, const std::function<void(const TextPart&)>& visit) {
+    PartWalker({text}, 0, visit).walk();
 }
 
 } // namespace guesswork::homework

@@ -231,6 +231,18 @@ TEST(MarkCommand, PrintsARowForEachPupilAndNeedsAReceipt) {
     expectFault(cli({"words", file}), "it is homework");
 }
 
+TEST(MarkCommand, AlsoMarksWhatTheFileHasReplaced) {
+    const ScratchFolder folder;
+    const std::vector<Homework> earlier{petsHomework(true, 2)};
+    const std::string file = folder.write("week.guesswork", toHomeworkFile(petsHomework(), earlier)).string();
+    const Ran ran = cli({"mark", file}, AtHome(earlier[0], "Bor").type("cat dog").receipt() +
+                                            AtHome(petsHomework(), "Ana").type("cat xdog").receipt());
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, testing::HasSubstr("\"Ana\",2,2,0,1,0,1,1\n\nname,"));
+    EXPECT_THAT(ran.out, testing::EndsWith("\"Bor\",2,2,0,1,0,1,0\n"));
+    EXPECT_THAT(ran.err, testing::StartsWith("table 2 is of "));
+}
+
 TEST(HomeworkFile, Version1AndItsReceiptsAreStillMarked) {
     for (const std::string kind : {"words", "secrets", "puzzles"}) {
         Marking marking(readHomeworkFile(sample("homework-1/" + kind + ".guesswork")).value());
