@@ -50,9 +50,9 @@ check_ladder(core text hangman memo
     formats formats/game_code formats/saves formats/homework formats/records)
 check_ladder(ui theme painting widgets actions pegs guide scenery board hangman memo/parts memo/coach memo
     puzzles trail/lands trail match statistics words paper homework web classroom window)
-check_ladder(app terminal console sound storage
+check_ladder(app terminal console sound workbook storage
     desktop/options desktop/play desktop/appearance desktop/sound desktop/words desktop/worksheets desktop/homework
-    desktop/classroom desktop)
+    desktop/marks desktop/classroom desktop)
 
 if(LIBRARIES MATCHES "Qt")
     message(SEND_ERROR "core or the console links Qt: ${LIBRARIES}")

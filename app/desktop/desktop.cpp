@@ -13,7 +13,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     : translations_(options.language.empty() ? settings_.language() : options.language),
       store_(std::move(store)), appearance_(window_, settings_), play_(window_, *store_, options.seed),
       words_(window_, play_, *store_, settings_),
-      menus_(window_, settings_, translations_, appearance_, words_), classroom_(window_, play_),
+      menus_(window_, settings_, translations_, appearance_, words_), classroom_(window_, play_, *store_),
       teams_(window_, play_), teaching_(window_, play_), backup_(window_, *store_),
       homework_(window_, play_, *store_, settings_), notices_(window_, *store_, settings_.file()) {
     connect(&window_, &ui::MainWindow::namesChosen, this, [this](const ui::Names& names) {
@@ -23,6 +23,7 @@ Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
     connect(&window_, &ui::MainWindow::certificateWanted, this,
             [this] { openCertificate(window_, std::get<OverviewView>(window_.view())); });
     connect(&words_.files(), &FileOpener::homeworkFound, &homework_, &HomeworkController::open);
+    connect(&words_.files(), &FileOpener::marksFound, &classroom_, &ClassroomController::takeFile);
     connect(&teaching_, &TeachingController::listWanted, &words_.myLists(), &MyLists::startListFrom);
     connect(&notices_, &StorageNotices::recordsDamaged, &backup_, &BackupController::offerLastCopy);
     connect(&backup_, &BackupController::restored, this, &Desktop::takeRestoredSettings);

@@ -215,7 +215,13 @@ Written FileCommand::writeHomework() const {
             .look = {options_.picture.value_or(settings_.picture()) == ui::Picture::Flower,
                      options_.lowerCase.value_or(false)}};
         return named(saveHomework(set, path, translations_.language()).map([](const homework::Homework&) {}),
-                     path);
+                     path)
+            .map([&] {
+                // The file is what was asked for, and can be dropped on the Classroom page later.
+                if (const Written remembered = rememberHomework(path, {}); !remembered) {
+                    err_ << remembered.error().toStdString() << '\n';
+                }
+            });
     });
 }
 

@@ -1,63 +1,13 @@
 #include "app/storage/database.h"
 
 #include "app/storage/files.h"
-#include "app/storage/record_tables.h"
+#include "app/storage/mark_store.h"
+#include "app/storage/transactions.h"
 
 #include <QDir>
 
-#include <sqlite3.h>
-
 namespace guesswork::desktop {
 namespace {
-
-Database::Fault faultOf(const SQLite::Exception& error) {
-    using enum Database::Fault::Kind;
-    const auto inSystemsWords = [](std::errc reason) { // They are in the user's language.
-        return QString::fromLocal8Bit(std::make_error_code(reason).message().c_str());
-    };
-    switch (error.getErrorCode()) {
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_ERROR: // A table or a column is missing.
-        return {Damaged, QString::fromUtf8(error.what())};
-    case SQLITE_FULL: return {Failed, inSystemsWords(std::errc::no_space_on_device)};
-    case SQLITE_READONLY: return {Failed, inSystemsWords(std::errc::permission_denied)};
-    default: return {Failed, QString::fromUtf8(error.what())};
-    }
-}
-
-template <typename T, typename Work>
-Database::Result<T> catchingFaults(const Work& work) {
-    try {
-        return work();
-    } catch (const SQLite::Exception& error) {
-        return tl::unexpected(faultOf(error));
-    } catch (const Database::Fault& fault) {
-        return tl::unexpected(fault);
-    }
-}
-
-/// Gives an empty T if there are no records yet.
-template <typename T, typename Read>
-Database::Result<T> readTables(const QString& path, const Read& read) {
-    return catchingFaults<T>([&] {
-        if (!QFileInfo::exists(path)) {
-            return T();
-        }
-        RecordTables tables(path, RecordTables::Access::Read);
-        return tables.hasTables() ? read(tables) : T();
-    });
-}
-
-template <typename Change>
-Database::Result<void> changeTables(const QString& path, const Change& change) {
-    return catchingFaults<void>([&] {
-        RecordTables tables(path, RecordTables::Access::Write);
-        change(tables);
-        tables.commit();
-        return Database::Result<void>();
-    });
-}
 
 /// A copy that is here already stays as it is.
 void addRowWithCopy(RecordTables& tables, const std::string& owner, const std::string& name,
@@ -168,6 +118,19 @@ std::optional<Database::DatedCopy> Database::lastGoodCopy() const {
     return std::nullopt;
 }
 
+QStringList Database::copiesAndDamagedFiles() const {
+    QStringList paths;
+    for (const DatedCopy& dated : datedCopies()) {
+        paths << dated.path;
+    }
+    const QFileInfo file(path_);
+    for (const QString& name :
+         file.dir().entryList({file.fileName() + QStringLiteral(".damaged-*")}, QDir::Files, QDir::Name)) {
+        paths << file.dir().filePath(name);
+    }
+    return paths;
+}
+
 std::optional<QString> Database::setAside() {
     const Result<std::string> whole = snapshot();
     if (whole) { // Another window has set it aside, and may have begun a new one.
@@ -201,14 +164,15 @@ Database::Result<Database::Contents> Database::readSnapshot(std::string snapshot
         if (snapshot.empty()) {
             return Contents();
         }
-        RecordTables tables(snapshot);
+        const auto file = std::make_shared<std::string>(std::move(snapshot));
+        RecordTables tables(*file);
         tables.checkIntegrity();
-        return Contents{tables.ownersSince(0), tables.copies()};
+        return Contents{tables.ownersSince(0), tables.copies(), file};
     });
 }
 
 Database::Result<int> Database::restore(const Contents& contents) {
-    if (contents.owners.empty()) {
+    if (contents.owners.empty() && !contents.file) {
         return 0;
     }
     int classes = 0;
@@ -228,6 +192,10 @@ Database::Result<int> Database::restore(const Contents& contents) {
             if (!tables.copy(name)) {
                 tables.setCopy(name, bytes);
             }
+        }
+        if (contents.file) {
+            RecordTables copy(*contents.file);
+            MarkStore::restore(tables, copy);
         }
     };
     return changeTables(path_, add).map([&classes] { return classes; });

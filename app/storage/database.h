@@ -3,11 +3,12 @@
 #include "core/formats/records/rows.h"
 
 #include <QDate>
-#include <QString>
+#include <QStringList>
 
 #include <tl/expected.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace guesswork::desktop {
@@ -36,6 +37,7 @@ public:
     struct Contents {
         saving::RowsByOwner owners;
         Copies copies;
+        std::shared_ptr<std::string> file = {}; ///< All its bytes, which the mark book is restored from.
     };
     struct DatedCopy {
         QString path;
@@ -62,6 +64,8 @@ public:
     /// Checks the whole file and copies it. The oldest copies are deleted.
     Result<void> keepDatedCopy(QDate today, IfKept ifKept = IfKept::Leave);
     [[nodiscard]] std::optional<DatedCopy> lastGoodCopy() const;
+    /// Every other file that holds records.
+    [[nodiscard]] QStringList copiesAndDamagedFiles() const;
     /// Renames the file if it is damaged, so that the next write starts a new one. Returns where the damaged
     /// file is now, also if another window was quicker.
     std::optional<QString> setAside();

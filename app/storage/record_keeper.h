@@ -30,6 +30,10 @@ public:
     void noteTaken(const Update& update, const PlayState& state);
     void keepDatedCopy(Database::IfKept ifKept);
     [[nodiscard]] bool hasWritten() const { return hasWritten_; }
+    /// For the mark book, which is written past the ledger.
+    void noteWrite() { hasWritten_ = true; }
+    /// A damaged file is set aside, so that the next write starts a new one.
+    void noteFault(const Database::Fault& fault);
 
     /// Null if its copy is missing or damaged.
     words::ListPointer list(const std::string& name);
@@ -41,9 +45,6 @@ public:
     std::vector<LoadProblem> takeProblems() { return std::exchange(problems_, {}); }
 
 private:
-    /// A damaged file is set aside, so that the next write starts a new one.
-    void noteFault(const Database::Fault& fault);
-
     Database database_;
     saving::Ledger ledger_;
     std::int64_t revision_ = 0;

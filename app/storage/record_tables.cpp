@@ -63,6 +63,10 @@ RecordTables::RecordTables(std::string& snapshot) : file_(openSnapshot(snapshot)
     checkFormat();
 }
 
+void RecordTables::rebuild(const QString& path) {
+    openRecords(path, Access::Read).exec("PRAGMA temp_store = MEMORY; VACUUM");
+}
+
 /// Of the file that is open and locked, which a look at its path might not give.
 std::int64_t RecordTables::fileSize() {
     sqlite3_file* file = nullptr;
@@ -108,6 +112,12 @@ void RecordTables::checkIntegrity() {
     // This cannot be prepared if a table or a column is missing.
     file_.exec("SELECT owners.owner, revision, records.owner, records.name, value, copy, copies.name, bytes"
                " FROM owners, records, copies LIMIT 0");
+    if (file_.tableExists("receipts")) {
+        file_.exec("SELECT homework.id, title, items, of_words, file, set_for.class, set_for.homework, time,"
+                   " replaced, pupils.id, pupils.class, pupils.name, aliases, pupil, receipts.homework,"
+                   " receipts.id, receipts.name, received, solved, hinted, starts, characters"
+                   " FROM homework, set_for, pupils, receipts LIMIT 0");
+    }
 }
 
 std::string RecordTables::snapshot() {

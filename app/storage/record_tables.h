@@ -18,6 +18,11 @@ public:
     /// To be read. `snapshot` must outlive it.
     explicit RecordTables(std::string& snapshot);
 
+    /// Writes the whole file anew. Moving rows between pages can leave stale copies of them behind.
+    static void rebuild(const QString& path);
+
+    /// For the mark book's tables.
+    [[nodiscard]] SQLite::Database& file() { return file_; }
     /// A file of no length has none until it is written to.
     [[nodiscard]] bool hasTables() const { return hasTables_; }
     void checkIntegrity();

@@ -105,9 +105,7 @@ std::vector<ItemSummary> Marking::hardestFirst() const {
             items.push_back(summary);
         }
     }
-    std::ranges::stable_sort(items, {}, [](const ItemSummary& each) {
-        return std::pair(1.0 * each.solved / each.finished, -1.0 * each.cost / each.finished);
-    });
+    std::ranges::stable_sort(items, {}, &ItemSummary::ease);
     return items;
 }
 

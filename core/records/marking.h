@@ -50,12 +50,18 @@ struct ItemSummary {
     int finished = 0;
     int solved = 0;
     int cost = 0;
+
+    /// Less for an item that was solved less often or, as often, cost more.
+    [[nodiscard]] std::pair<double, double> ease() const {
+        return {1.0 * solved / finished, -1.0 * cost / finished};
+    }
 };
 
 /// The marks of a class, from receipts that may arrive bit by bit.
 class Marking {
 public:
-    explicit Marking(Homework homework) : homework_(std::move(homework)) {}
+    explicit Marking(Homework homework, std::vector<Pupil> marked = {})
+        : homework_(std::move(homework)), pupils_(std::move(marked)) {}
 
     /// Replays the receipts of one text. `source` names the text in the problems.
     void add(const std::vector<FoundReceipt>& found, const std::string& source);

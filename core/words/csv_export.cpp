@@ -21,6 +21,29 @@ std::string csvCell(const std::string& cell) {
     return written;
 }
 
+std::string toCsv(const Table& table) {
+    std::string csv = "\uFEFF";
+    for (const std::vector<Table::Cell>& row : table.rows) {
+        for (const Table::Cell& cell : row) {
+            const int* number = std::get_if<int>(&cell);
+            csv += &cell == &row.front() ? "" : ",";
+            csv += number != nullptr ? std::to_string(*number) : csvCell(std::get<std::string>(cell));
+        }
+        csv += "\r\n";
+    }
+    return csv;
+}
+
+Table tableOf(const std::string& name, std::span<const Entry> entries) {
+    Table table{name};
+    table.rows.reserve(entries.size() + 1);
+    table.rows.push_back({std::string("word"), std::string("clue")});
+    for (const Entry& entry : entries) {
+        table.rows.push_back({entry.word, entry.clue});
+    }
+    return table;
+}
+
 std::string toCsv(std::span<const Entry> entries) {
     std::string csv = "\uFEFFword,clue\r\n";
     for (const Entry& entry : entries) {

@@ -61,7 +61,7 @@ class Files(unittest.TestCase):
         self.assertCountEqual(
             [str(path.relative_to(prefix)) for path in prefix.rglob("*")
              if path.is_file() and path.name != "guesswork-sound.so"],  # A build may have no sound.
-            ["bin/guesswork", "bin/guesswork-cli", ENTRY, METAINFO, MIME,
+            ["bin/guesswork", "bin/guesswork-cli", "lib/guesswork/plugins/guesswork-workbook.so", ENTRY, METAINFO, MIME,
              "share/doc/guesswork/changelog.gz", "share/doc/guesswork/copyright",
              "share/man/man6/guesswork.6.gz", "share/man/man6/guesswork-cli.6.gz",
              *(f"share/icons/hicolor/{icon}" for icon in [*icons, "scalable/apps/guesswork.svg"])])

@@ -1,6 +1,7 @@
 #include "ui/classroom/classroom_page.h"
 
-#include "ui/classroom/standing.h"
+#include "ui/board/team_text.h"
+#include "ui/classroom/mark_book_panel.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/strings.h"
 
@@ -12,12 +13,6 @@ namespace guesswork::ui {
 namespace {
 
 constexpr qreal buttonHeight = 2.4; // In em.
-
-Label* leftText(const char* name, qreal size, QFont::Weight weight, QWidget* parent) {
-    auto* label = new Label(name, size, weight, parent);
-    label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    return label;
-}
 
 /// The chosen class stands on a rounded tint, like the rest of the window, and not on a plain bar.
 class ClassPainter : public QStyledItemDelegate {
@@ -50,15 +45,18 @@ public:
 
 ClassroomPage::ClassroomPage(const Actions& actions, QWidget* parent)
     : Page(parent), actions_(actions), classesTitle_(leftText("classesTitle", 1.3, QFont::Bold, this)),
-      classes_(new QListWidget(this)), lessonTitle_(leftText("lessonTitle", 1.55, QFont::Bold, this)),
-      wordsLine_(leftText("lessonWords", 1.15, QFont::Medium, this)),
-      noTeams_(leftText("noTeams", 1.15, QFont::Normal, this)),
+      classes_(new QListWidget(this)), lessonTitle_(leftText("lessonTitle", 1.3, QFont::Bold, this)),
+      wordsLine_(leftText("lessonWords", 1.05, QFont::Medium, this)),
+      teamsLine_(leftText("lessonTeams", 1, QFont::Normal, this)),
+      pupils_(new Button("classPupils", Button::Look::Plain, this)),
       words_(new Button("classWords", Button::Look::Plain, this)),
-      goOn_(new Button("goOn", Button::Look::Primary, this)),
-      homeworkTitle_(leftText("homeworkTitle", 1.3, QFont::Bold, this)) {
-    for (const char* name : {"homeworkStep1", "homeworkStep2", "homeworkStep3"}) {
-        homeworkSteps_ << leftText(name, 1.05, QFont::Normal, this);
-    }
+      goOn_(new Button("goOn", Button::Look::Primary, this)), markBook_(new MarkBookPanel(actions, this)),
+      undo_(new Button("undoMarks", Button::Look::Plain, this)) {
+    undo_->hide();
+    addToFoot(undo_);
+    connect(undo_, &Button::clicked, this, &ClassroomPage::undoWanted);
+    connect(pupils_, &Button::clicked, this, &ClassroomPage::pupilsWanted);
+    connect(markBook_, &MarkBookPanel::adviceChanged, this, &Page::refresh);
     classes_->setItemDelegate(new ClassPainter(classes_));
     classes_->setObjectName("classes");
     classes_->setFrameShape(QFrame::NoFrame);
@@ -80,8 +78,6 @@ ClassroomPage::ClassroomPage(const Actions& actions, QWidget* parent)
     addButton("renameClass", Action::RenameClass);
     addButton("removeClass", Action::RemoveClass);
     addButton("chooseTeams", Action::Teams);
-    addButton("setHomework", Action::SetHomework);
-    addButton("markHomework", Action::MarkHomework);
 }
 
 void ClassroomPage::addButton(const char* name, Action action) {
@@ -96,12 +92,21 @@ QString ClassroomPage::nameOf(const ClassEntry& entry) {
 
 void ClassroomPage::showView(PageView view) {
     view_ = std::move(std::get<ClassroomView>(view));
+    markBook_->refresh(); // That refreshes the page too.
+}
+
+void ClassroomPage::showMessage(const Message& message, bool canUndo) {
+    message_ = message;
+    undo_->setVisible(canUndo);
+    noteAttempt();
     refresh();
 }
 
 void ClassroomPage::takeKey(const QKeyEvent& event) {
     if (isEnter(event) && !event.isAutoRepeat()) {
         goOn_->click();
+    } else if (event.matches(QKeySequence::Undo)) {
+        Q_EMIT undoWanted();
     }
 }
 
@@ -110,6 +115,7 @@ void ClassroomPage::showHelp() {
         tr("Make a class, or play without one. Each class keeps its own games, words and teams."),
         tr("Choose the words, and play in teams if you like."),
         tr("Start the lesson, and press “Present” to fill the screen."),
+        tr("Set homework, and paste the receipts that your pupils send. The marks are kept for you."),
         tr("Press “Back up…” now and then, and keep that file somewhere else.")};
     (new HelpDialog(steps, nullptr,
                     tr("Keyboard: F5 presents, and in a lesson F6 opens a window that only you see."), this))
@@ -145,15 +151,15 @@ void ClassroomPage::showLesson() {
     }
     words_->setCaption(tr("Words"));
     goOn_->setCaption(view_.hasBegun ? tr("Go on") : tr("Start the lesson"));
-    noTeams_->say({tr("No teams: the class plays together."), Tone::Soft});
-    noTeams_->setVisible(!view_.teams);
-    qDeleteAll(standings_); // Their names follow the language, so they are made anew.
-    standings_.clear();
+    pupils_->setCaption(tr("Pupils…"));
+    QStringList standings;
     for (const int team : view_.teams ? view_.teams->standings() : std::vector<int>()) {
-        standings_ << new Standing(*view_.teams, team, this);
-        standings_.back()->setObjectName(QStringLiteral("standing%1").arg(standings_.size()));
-        standings_.back()->show();
+        standings << TeamText::name(*view_.teams, team) + u' ' +
+                         QString::number(view_.teams->teams[team].points);
     }
+    teamsLine_->say(
+        {view_.teams ? standings.join(QStringLiteral(" · ")) : tr("No teams: the class plays together."),
+         Tone::Soft});
 }
 
 Message ClassroomPage::refreshContents() {
@@ -164,10 +170,17 @@ Message ClassroomPage::refreshContents() {
     }
     showClasses();
     showLesson();
-    homeworkTitle_->say({tr("Homework")});
-    homeworkSteps_[0]->say({tr("Set the homework, and send that one file to your pupils.")});
-    homeworkSteps_[1]->say({tr("Each pupil plays it, and sends you a short receipt.")});
-    homeworkSteps_[2]->say({tr("Paste the receipts in, and they are marked for you.")});
+    undo_->setCaption(tr("Undo"));
+    const QString advice = markBook_->advice();
+    if (message_.tone == Tone::Good) {
+        return {(message_.text + u' ' + advice).trimmed(), Tone::Good};
+    }
+    if (!message_.text.isEmpty()) {
+        return message_;
+    }
+    if (!advice.isEmpty()) {
+        return {advice};
+    }
     return {tr("Choose a class, and press “%1”.").arg(goOn_->accessibleName())};
 }
 
@@ -189,58 +202,45 @@ void ClassroomPage::arrangeClasses() {
     classes_->scrollToItem(classes_->currentItem());
 }
 
-void ClassroomPage::arrangeLesson() {
+void ClassroomPage::arrangeLesson(bool isWide) {
     const qreal unit = em(this);
-    const qreal gap = unit * 0.5;
-    QRectF area = inset(lessonCard_, unit * 1.1);
-    QRectF top = takeTop(area, unit * buttonHeight, gap);
-    placeInRow({nullptr, buttons_.at(Action::RenameClass), buttons_.at(Action::RemoveClass)},
-               takeRight(top, top.width() * 0.45), gap);
+    const qreal gap = unit * 0.4;
+    QRectF area = lessonCard_.adjusted(unit, unit * 0.7, -unit, -unit * 0.7);
+    QRectF top = takeTop(area, unit * buttonHeight);
+    placeInRow({nullptr, pupils_, buttons_.at(Action::RenameClass), buttons_.at(Action::RemoveClass)},
+               takeRight(top, std::min(unit * 27, top.width() * 0.6), gap), gap);
     place(lessonTitle_, top);
-    QRectF bottom = takeBottom(area, unit * 3.2, gap);
-    place(goOn_, takeRight(bottom, std::max<qreal>(unit * 12, goOn_->sizeHint().width()), gap));
-    placeInRow({words_, buttons_.at(Action::Teams), nullptr},
-               centred(bottom, {bottom.width(), unit * buttonHeight}), gap);
-    QRectF words = takeTop(area, unit * 2, gap);
-    progressBar_ =
-        view_.list ? centred(takeRight(words, words.width() * 0.3, gap), {unit * 20, unit * 0.7}) : QRectF();
-    place(wordsLine_, words);
-    place(noTeams_, QRectF(area.topLeft(), QSizeF(area.width(), unit * 2)));
-    const qreal tall =
-        std::min(unit * 2.6, area.height() / std::max<qreal>(1, static_cast<qreal>(standings_.size())));
-    for (Standing* standing : std::as_const(standings_)) {
-        place(standing, takeTop(area, tall).adjusted(0, unit * 0.12, 0, -unit * 0.12));
+    if (isWide) {
+        const QRectF buttons = takeRight(area, std::min(unit * 32, area.width() * 0.58), gap);
+        placeInRow({nullptr, words_, buttons_.at(Action::Teams), goOn_},
+                   buttons.adjusted(0, buttons.height() - unit * buttonHeight, 0, 0), gap);
+        place(wordsLine_, takeTop(area, area.height() / 2));
+    } else {
+        placeInRow({words_, buttons_.at(Action::Teams), nullptr, goOn_},
+                   takeBottom(area, unit * buttonHeight), gap);
+        place(wordsLine_, takeLeft(area, area.width() * 0.45, gap));
     }
-}
-
-void ClassroomPage::arrangeHomework() {
-    const qreal unit = em(this);
-    QRectF area = inset(homeworkCard_, unit * 1.1);
-    QRectF top = takeTop(area, unit * buttonHeight, unit * 0.3);
-    place(homeworkTitle_, takeLeft(top, top.width() * 0.3));
-    placeInRow({nullptr, buttons_.at(Action::MarkHomework), buttons_.at(Action::SetHomework)}, top,
-               unit * 0.5);
-    const qreal tall = std::min(unit * 3.2, area.height() / static_cast<qreal>(homeworkSteps_.size()));
-    stepNumbers_.clear();
-    for (Label* step : std::as_const(homeworkSteps_)) {
-        QRectF line = takeTop(area, tall);
-        stepNumbers_ << squareAt(takeLeft(line, unit * 2, unit * 0.6).center(),
-                                 std::min(unit * 2, tall * 0.9));
-        place(step, line);
-    }
+    place(teamsLine_, area);
 }
 
 void ClassroomPage::arrangeContents(const QRectF& area) {
     const qreal unit = em(this);
-    lessonCard_ = area;
-    classesCard_ = takeLeft(lessonCard_, std::max(unit * 15, area.width() * 0.22), unit * 0.75);
-    const qreal forTeams = unit * 2.6 * static_cast<qreal>(std::max<qsizetype>(1, standings_.size()));
-    homeworkCard_ =
-        takeBottom(lessonCard_, std::max(unit * 10, area.height() - unit * 13 - forTeams), unit * 0.75);
+    homeworkCard_ = area;
+    classesCard_ = takeLeft(homeworkCard_, std::max(unit * 12, area.width() * 0.19), unit * 0.75);
+    const bool isWide = homeworkCard_.width() > unit * 50;
+    lessonCard_ = takeTop(homeworkCard_, unit * (isWide ? 7 : 8.4), unit * 0.75);
     arrangeClasses();
-    arrangeLesson();
-    arrangeHomework();
+    arrangeLesson(isWide);
+    place(markBook_, homeworkCard_.adjusted(unit, unit * 0.7, -unit, -unit * 0.6));
     update();
+}
+
+void ClassroomPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        message_ = {};
+        markBook_->refresh();
+    }
+    Page::changeEvent(event);
 }
 
 void ClassroomPage::paintEvent(QPaintEvent* event) {
@@ -248,18 +248,6 @@ void ClassroomPage::paintEvent(QPaintEvent* event) {
     Canvas canvas(this);
     for (const QRectF& card : {classesCard_, lessonCard_, homeworkCard_}) {
         canvas.card(card);
-    }
-    if (view_.list) {
-        QRectF done = progressBar_;
-        done.setWidth(
-            std::max(done.height(), done.width() * view_.list->progress.word / view_.list->progress.words));
-        canvas.box(progressBar_, progressBar_.height() / 2, canvas.theme.hollow);
-        canvas.box(done, done.height() / 2, canvas.theme.good);
-    }
-    for (int step = 0; step < stepNumbers_.size(); ++step) {
-        canvas.disc(stepNumbers_[step], canvas.theme.accentTint);
-        canvas.glyph(stepNumbers_[step], QString::number(step + 1),
-                     {canvas.em * 1.05, canvas.theme.accent, QFont::Bold});
     }
 }
 

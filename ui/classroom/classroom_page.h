@@ -7,9 +7,9 @@ class QListWidget;
 
 namespace guesswork::ui {
 
-class Standing;
+class MarkBookPanel;
 
-/// The teacher's page: her classes, the chosen one's lesson, and the way to lists, paper, homework and
+/// The teacher's page: her classes, the chosen one's lesson and marks, and the way to lists, paper and
 /// backups.
 class ClassroomPage : public Page {
     Q_OBJECT
@@ -20,12 +20,21 @@ public:
     void takeKey(const QKeyEvent& event) override;
     void showHelp() override;
 
+    [[nodiscard]] MarkBookPanel& markBook() const { return *markBook_; }
+    /// What has just been done to the marks. It goes in the line that says what to do.
+    void showMessage(const Message& message, bool canUndo);
+
     /// As the list of classes has it.
     static QString nameOf(const ClassEntry& entry);
+
+Q_SIGNALS:
+    void pupilsWanted();
+    void undoWanted();
 
 protected:
     Message refreshContents() override;
     void arrangeContents(const QRectF& area) override;
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -33,8 +42,7 @@ private:
     void showClasses();
     void showLesson();
     void arrangeClasses();
-    void arrangeLesson();
-    void arrangeHomework();
+    void arrangeLesson(bool isWide);
 
     const Actions& actions_;
     ClassroomView view_;
@@ -42,19 +50,18 @@ private:
     QRectF classesCard_;
     QRectF lessonCard_;
     QRectF homeworkCard_;
-    QRectF progressBar_;
-    QList<QRectF> stepNumbers_;
+    Message message_;
     std::map<Action, Button*> buttons_;
     Label* classesTitle_;
     QListWidget* classes_;
     Label* lessonTitle_;
     Label* wordsLine_;
-    Label* noTeams_;
-    QList<Standing*> standings_;
+    Label* teamsLine_;
+    Button* pupils_;
     Button* words_;
     Button* goOn_;
-    Label* homeworkTitle_;
-    QList<Label*> homeworkSteps_;
+    MarkBookPanel* markBook_;
+    Button* undo_;
 };
 
 } // namespace guesswork::ui

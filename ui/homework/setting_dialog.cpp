@@ -28,7 +28,8 @@ SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::L
       title_(new QLineEdit(this)), kind_(new QComboBox(this)), rules_(new QComboBox(this)),
       level_(new QComboBox(this)), count_(new QSpinBox(this)), hints_(new QComboBox(this)),
       picture_(new QComboBox(this)), letters_(new QComboBox(this)), fileKind_(new QComboBox(this)),
-      words_(new WordChecklist(this)), secrets_(new QPlainTextEdit(this)), note_(paragraph({}, this)),
+      class_(new QComboBox(this)), words_(new WordChecklist(this)), secrets_(new QPlainTextEdit(this)),
+      note_(paragraph({}, this)),
       save_(buttons()->addButton(tr("Save the file…"), QDialogButtonBox::ActionRole)) {
     buttons()->addButton(tr("Close"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
     save_->setDefault(true);
@@ -97,6 +98,7 @@ void SettingDialog::buildForm() {
     add("picture", tr("Picture"), picture_);
     add("letters", tr("Letters"), letters_);
     add("fileKind", tr("Save as"), fileKind_);
+    add("homeworkClass", tr("Class"), class_);
     form->setColumnStretch(1, 2);
     contents()->addLayout(form);
     contents()->addWidget(words_, 100);
@@ -106,6 +108,21 @@ void SettingDialog::buildForm() {
     again_ = buttons()->addButton(tr("Pick others"), QDialogButtonBox::ResetRole);
     again_->setAutoDefault(false);
     connect(again_, &QPushButton::clicked, this, &SettingDialog::pickAgain);
+}
+
+void SettingDialog::offerClasses(const QStringList& names, int chosen) {
+    class_->addItems(names);
+    class_->setCurrentIndex(chosen);
+    class_->setVisible(names.size() > 1);
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->buddy() == class_) {
+            label->setVisible(names.size() > 1);
+        }
+    }
+}
+
+int SettingDialog::chosenClass() const {
+    return class_->currentIndex();
 }
 
 SettingDialog::Kind SettingDialog::kind() const {

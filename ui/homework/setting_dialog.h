@@ -29,6 +29,9 @@ public:
     SettingDialog(BoardId inView, const memo::Rules& inPlay, words::ListPointer list,
                   const words::WordFilter& filter, const homework::Look& first, QWidget* parent);
 
+    /// With only one, there is no choice to show.
+    void offerClasses(const QStringList& names, int chosen);
+    [[nodiscard]] int chosenClass() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool allowsHints() const;
     [[nodiscard]] homework::Look look() const;
@@ -64,6 +67,7 @@ private:
     QComboBox* picture_;
     QComboBox* letters_;
     QComboBox* fileKind_;
+    QComboBox* class_;
     WordChecklist* words_;
     QPlainTextEdit* secrets_;
     QPushButton* again_ = nullptr;

@@ -5,11 +5,16 @@
 
 namespace guesswork::desktop {
 
-/// What the Classroom page opens: the dialogs for classes, for worksheets and for homework.
+class MarkBookController;
+
+/// What the Classroom page has: the mark book, and the dialogs for classes, for worksheets and for homework.
 class ClassroomController : public QObject {
     Q_OBJECT
 public:
-    ClassroomController(ui::MainWindow& window, PlayController& play);
+    ClassroomController(ui::MainWindow& window, PlayController& play, GameStore& store);
+
+    /// Into the mark book.
+    void takeFile(const QString& path);
 
 private:
     void askForName(bool isNew);
@@ -18,6 +23,7 @@ private:
 
     ui::MainWindow& window_;
     PlayController& play_;
+    MarkBookController* marks_;
     bool lessonWasLast_ = false; ///< Of the player's boards and a lesson's.
 };
 

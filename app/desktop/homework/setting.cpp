@@ -4,7 +4,9 @@
 #include "app/desktop/play/background_job.h"
 #include "app/desktop/worksheets/worksheet.h"
 #include "app/storage/files.h"
+#include "app/storage/mark_store.h"
 #include "core/words/reading/reading.h"
+#include "ui/classroom/classroom_page.h"
 #include "ui/homework/homework_text.h"
 #include "ui/homework/setting_dialog.h"
 #include "ui/theme/fonts.h"
@@ -21,18 +23,24 @@ namespace {
 class HomeworkSetter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(HomeworkSetter)
 public:
-    explicit HomeworkSetter(ui::SettingDialog& dialog) : QObject(&dialog), dialog_(dialog) {
+    HomeworkSetter(ui::SettingDialog& dialog, std::vector<ClassEntry> classes)
+        : QObject(&dialog), dialog_(dialog), classes_(std::move(classes)) {
         connect(&dialog, &ui::SettingDialog::saveWanted, this, [this] { chooseFile(); });
     }
 
+    static QString notRemembered(const QString& reason) {
+        return tr("The file is saved, but its homework could not be put into the mark book: %1").arg(reason);
+    }
+
 private:
-    using Saved = tl::expected<homework::Homework, QString>;
+    using Saved = tl::expected<void, QString>;
 
     void chooseFile();
     void save(const QString& path);
     void showOutcome(const Saved& saved, const QString& path);
 
     ui::SettingDialog& dialog_;
+    std::vector<ClassEntry> classes_;
     /// One for the dialog, so that saving again, as any kind of file, gives the same homework.
     Seed serial_ = Random(std::nullopt).anySeed();
     BackgroundJob saving_;
@@ -59,7 +67,7 @@ void HomeworkSetter::save(const QString& path) {
                                   .serial = serial_,
                                   .look = dialog_.look()};
     saving_.start(
-        [path, form, order = dialog_.order().value(),
+        [path, form, order = dialog_.order().value(), classId = bookIdOf(classes_.at(dialog_.chosenClass())),
          language =
              QLocale().name().section(u'_', 0, 0).toStdString()](const std::stop_token& stop) -> Saved {
             Random random(form.serial);
@@ -72,9 +80,10 @@ void HomeworkSetter::save(const QString& path) {
             }
             homework::Homework whole = form;
             whole.items = *items;
-            return saveHomework(whole, path, language, stop).map_error([](const QString& reason) {
-                return tr("The file could not be written: %1").arg(reason);
-            });
+            return saveHomework(whole, path, language, stop)
+                .map_error(
+                    [](const QString& reason) { return tr("The file could not be written: %1").arg(reason); })
+                .and_then([&](const homework::Homework&) { return rememberHomework(path, classId); });
         },
         [this, path](const Saved& saved) { showOutcome(saved, path); });
 }
@@ -92,14 +101,37 @@ void HomeworkSetter::showOutcome(const Saved& saved, const QString& path) {
 
 } // namespace
 
-void setHomework(QWidget& window, const WorksheetSources& sources) {
+void setHomework(QWidget& window, const WorksheetSources& sources, const ClassroomView& classes) {
     const homework::Look look{
         sources.flower.value_or(ui::displayOptionsOf(&window).picture == ui::Picture::Flower),
         sources.lowerCase};
     auto* dialog =
         new ui::SettingDialog(sources.inView, sources.memoRules, sources.list, sources.filter, look, &window);
-    new HomeworkSetter(*dialog);
+    QStringList names;
+    for (const ClassEntry& each : classes.classes) {
+        names << ui::ClassroomPage::nameOf(each);
+    }
+    dialog->offerClasses(names, classes.chosen);
+    new HomeworkSetter(*dialog, classes.classes);
     dialog->open();
+}
+
+tl::expected<void, QString> rememberHomework(const QString& path, const ClassId& classId) {
+    if (!QFileInfo(path).isFile()) { // A pipe cannot be read back.
+        return {};
+    }
+    return words::bytesOf(toPath(path), homework::mostFileBytes)
+        .map_error(ui::ListText::fault)
+        .and_then([](const std::string& bytes) {
+            return homework::readAllHomework(bytes).map_error(ui::HomeworkText::fault);
+        })
+        .and_then([&classId](const std::vector<homework::Homework>& all) {
+            return MarkStore().remember(classId, all).map_error([](const Database::Fault& fault) {
+                return fault.reason;
+            });
+        })
+        .map([](const MarkStore::Intake&) {})
+        .map_error(HomeworkSetter::notRemembered);
 }
 
 tl::expected<homework::Items, QString> makeHomeworkPuzzles(const memo::Rules& rules, solver::Difficulty level,

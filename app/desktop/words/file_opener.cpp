@@ -1,6 +1,7 @@
 #include "app/desktop/words/file_opener.h"
 
 #include "core/formats/homework/homework_file.h"
+#include "core/formats/homework/receipt_search.h"
 #include "core/words/reading/reading.h"
 #include "ui/words/list_text.h"
 
@@ -57,7 +58,27 @@ bool FileOpener::passOnHomework(const QString& path) {
     return true;
 }
 
+bool FileOpener::isForMarkBook(const QString& path) const {
+    constexpr qint64 headBytes = qint64{64} << 10;
+    if (homework::isHomeworkFile(toPath(path))) {
+        return play_.state().screen == Screen::Classroom && player_.topWindow() == &window_;
+    }
+    const QFileInfo file(path);
+    if (QStringList({QStringLiteral("eml"), QStringLiteral("mbox"), QStringLiteral("msg")})
+            .contains(file.suffix(), Qt::CaseInsensitive)) {
+        return true;
+    }
+    QFile head(path);
+    return file.isFile() && head.open(QIODevice::ReadOnly) && // A pipe cannot be read twice.
+           !homework::findReceipts(head.read(headBytes).toStdString()).empty();
+}
+
 void FileOpener::open(const QString& path) {
+    if (isForMarkBook(path)) {
+        player_.closeTopDialog();
+        Q_EMIT marksFound(path);
+        return;
+    }
     if (passOnHomework(path)) {
         return;
     }

@@ -29,10 +29,13 @@ public:
 
 Q_SIGNALS:
     void homeworkFound(const QString& path);
+    /// Receipts, saved mail, or homework that is opened on the Classroom page.
+    void marksFound(const QString& path);
 
 private:
     /// True if the file is homework.
     bool passOnHomework(const QString& path);
+    [[nodiscard]] bool isForMarkBook(const QString& path) const;
     /// A problem or a question opens the preview or, while presenting, a notice that shows no words.
     void playFile(const ListFile& file, bool fromStart);
     static QString problemOf(const ui::PreviewResult& preview);

@@ -1,7 +1,9 @@
 #include "app/desktop/words/my_lists.h"
 
+#include "app/storage/table_file.h"
 #include "core/words/csv_export.h"
 #include "core/words/kept_list.h"
+#include "ui/widgets/file_formats.h"
 #include "ui/widgets/strings.h"
 #include "ui/words/list_editor.h"
 #include "ui/words/list_text.h"
@@ -9,6 +11,18 @@
 #include <QFileDialog>
 
 namespace guesswork::desktop {
+namespace {
+
+Written writeList(const words::RawList& list, const QString& path, const QString& format) {
+    if (format == u"xlsx") {
+        return writeWorkbook(path, {words::tableOf(list.name, list.entries)});
+    }
+    return writeAtomically(
+        path, format == u"csv" ? words::toCsv(list.entries)
+                               : words::toKeptFile(list.name, list.language, list.entries, list.images));
+}
+
+} // namespace
 
 using ui::ListText;
 using ui::MyListsDialog;
@@ -98,28 +112,21 @@ void MyLists::remove(const QString& id, const QString& stamp) {
 
 void MyLists::exportList(const words::RawList& list) {
     const QString ownEnding = QStringLiteral("guesswork-list");
-    const QString csvFilter = QStringLiteral("CSV (*.csv)");
     QFileDialog* dialog =
         ui::saveDialog(tr("Export a list"), ui::toQString(list.name), ownEnding, player_.topWindow());
-    dialog->setNameFilters(
-        {tr("Guesswork list, with pictures") + QStringLiteral(" (*.%1)").arg(ownEnding), csvFilter});
-    connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
-        dialog->setDefaultSuffix(filter == csvFilter ? QStringLiteral("csv") : ownEnding);
-    });
+    ui::offerFormats(*dialog, {{tr("Guesswork list, with pictures"), ownEnding},
+                               {QStringLiteral("Excel"), QStringLiteral("xlsx")},
+                               {QStringLiteral("CSV"), QStringLiteral("csv")}});
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
-        const QString ending = QFileInfo(path).suffix().toLower();
-        const bool isCsv =
-            ending == u"csv" || (ending != ownEnding && dialog->selectedNameFilter() == csvFilter);
-        const std::string bytes =
-            isCsv ? words::toCsv(list.entries)
-                  : words::toKeptFile(list.name, list.language, list.entries, list.images);
-        if (const Written written = writeAtomically(path, bytes); !written) {
+        const QString format = ui::formatOf(*dialog, path);
+        if (const Written written = writeList(list, path, format); !written) {
             player_.complain(tr("The file could not be written: %1").arg(written.error()));
         } else if (!dialog_.isNull()) {
             const QString done = tr("Exported to %1").arg(QDir::toNativeSeparators(path));
-            const bool losesImages = isCsv && std::ranges::any_of(list.entries, &words::Entry::image);
+            const bool losesImages =
+                format != ownEnding && std::ranges::any_of(list.entries, &words::Entry::image);
             dialog_->showMessage(
-                {losesImages ? done + u'\n' + tr("A CSV file cannot hold the pictures.") : done,
+                {losesImages ? done + u'\n' + tr("This kind of file leaves out the pictures.") : done,
                  ui::Tone::Good});
         }
     });

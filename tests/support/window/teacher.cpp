@@ -2,7 +2,9 @@
 
 #include "tests/support/window/controls.h"
 
+#include <QClipboard>
 #include <QListWidget>
+#include <QTableView>
 
 namespace guesswork::test {
 
@@ -55,6 +57,41 @@ QStringList classesOf(const Player& teacher) {
     }
     names.removeOne("No class");
     return names;
+}
+
+void waitForMarks(const Player& teacher) {
+    // A write is followed by a reading, and that by another for the hardest words.
+    for (int turn = 0; turn < 6; ++turn) {
+        teacher.finishWriting();
+        QCoreApplication::processEvents();
+    }
+    teacher.key(Qt::Key_Shift); // A dialog that has opened becomes the active window.
+}
+
+void pasteReceipts(const Player& teacher, const QString& text) {
+    teacher.classroom();
+    QGuiApplication::clipboard()->setText(text);
+    teacher.press("pasteReceipts");
+    waitForMarks(teacher);
+}
+
+QStringList marksOf(const Player& teacher) {
+    waitForMarks(teacher);
+    const auto* table = qobject_cast<QTableView*>(teacher.find("markBook"));
+    QStringList rows = table != nullptr ? rowsOf(teacher, "markBook").mid(1) : QStringList();
+    for (int row = 0; row < rows.size(); ++row) {
+        rows[row].prepend(table->model()->headerData(row + 1, Qt::Vertical).toString() + '|');
+    }
+    return rows;
+}
+
+void clickMark(const Player& teacher, int row, int column) {
+    waitForMarks(teacher);
+    auto* table = qobject_cast<QTableView*>(teacher.find("markBook"));
+    const QModelIndex cell = table->model()->index(row, column);
+    table->scrollTo(cell);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(cell).center());
+    waitForMarks(teacher);
 }
 
 } // namespace guesswork::test

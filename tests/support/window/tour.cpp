@@ -5,7 +5,7 @@
 #include "core/formats/homework/homework_file.h"
 #include "core/words/built_in.h"
 #include "core/words/selection.h"
-#include "tests/support/window/controls.h"
+#include "tests/support/window/teacher.h"
 #include "ui/board/frame_text.h"
 
 #include <QFile>
@@ -153,6 +153,7 @@ public:
         player_.classroom();
         player_.click(QStringLiteral("newClass"));
         player_.type(QStringLiteral("Reception Butterflies\r"));
+        waitForMarks(player_);
         stop("classroom");
         player_.key(Qt::Key_F1);
         stopAtDialog("classroom, help");
@@ -251,13 +252,26 @@ public:
         stopAtDialog("receipt");
         player_.click(QStringLiteral("leave"));
         player_.classroom();
-        player_.click(QStringLiteral("markHomework"));
-        nameFile(player_, path);
-        waitUntil([this] { return player_.sees(QStringLiteral("invitation")); });
-        stop("marking");
-        player_.click(translated("ui::MarkingDialog", "Paste"));
-        stop("marking, with marks");
-        player_.click(translated("ui::MarkingDialog", "Replay the game"));
+        marks(path);
+    }
+
+    /// Ana's receipt is on the clipboard.
+    void marks(const QString& homeworkPath) const {
+        player_.click(QStringLiteral("classPupils"));
+        player_.type(QStringLiteral("Anna\rBor\r"));
+        player_.click(translated("ui::PupilsDialog", "Add them"));
+        waitForMarks(player_);
+        stopAtDialog("pupils");
+        player_.click(QStringLiteral("pasteReceipts"));
+        waitForMarks(player_);
+        stop("marks, without their homework");
+        Q_EMIT player_.window().fileDropped(homeworkPath);
+        waitForMarks(player_);
+        stop("marks, with a question");
+        player_.click(QStringLiteral("answerYes"));
+        clickMark(player_, 1, 0);
+        stop("marks of one homework");
+        player_.click(QStringLiteral("replay"));
         stopAtDialog("replay");
         player_.key(Qt::Key_Escape);
     }

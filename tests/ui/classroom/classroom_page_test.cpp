@@ -114,7 +114,7 @@ private Q_SLOTS:
         QVERIFY(!player.sees("teams"));
         player.classroom();
         chooseClass(player, "4&A");
-        QCOMPARE(player.read("standing1"), "1. Owls: 1 point");
+        QCOMPARE(player.read("lessonTeams"), "Owls 1 · Foxes 0");
         player.click("goOn");
         QCOMPARE(player.read("team1"), "Owls: 1 point");
         QVERIFY(player.says("scoring", "4&A · "));

@@ -124,7 +124,7 @@ private Q_SLOTS:
         player.click("End the team game");
         QVERIFY(!player.sees("teams"));
         player.classroom();
-        QCOMPARE(player.read("standing1"), "1. Reds: 1 point");
+        QVERIFY(player.says("lessonTeams", "Reds 1 · "));
         player.click("chooseTeams");
         player.click("Play");
         QCOMPARE(player.read("team1"), "Reds: 1 point");

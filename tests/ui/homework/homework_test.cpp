@@ -4,6 +4,7 @@
 #include "tests/support/files_on_disk.h"
 #include "tests/support/window/controls.h"
 #include "tests/support/window/menu_items.h"
+#include "tests/support/window/teacher.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -14,10 +15,6 @@ using namespace guesswork;
 using namespace guesswork::test;
 
 namespace {
-
-QString textIn(const Player& player, const QString& name) {
-    return qobject_cast<QPlainTextEdit*>(player.find(name))->toPlainText();
-}
 
 void giveName(const Player& pupil, const QString& name) {
     QTRY_VERIFY(pupil.sees("name"));
@@ -143,29 +140,30 @@ private Q_SLOTS:
             "\n" + receipts[2].left(40) + "\nOops, again!\n" + quotedAndWrapped(receipts[2]);
         const Player teacher;
         teacher.classroom();
-        teacher.click("markHomework");
-        nameFile(teacher, path);
-        QTRY_VERIFY(teacher.sees("invitation"));
-        QVERIFY(!teacher.allText().join('\n').contains("otter"));
-        QGuiApplication::clipboard()->setText(mail);
-        teacher.click("Paste");
-        QCOMPARE(rowsOf(teacher, "marks"), QStringList({"=Bea|9 / 10|✓ 0|✓ 0|✗|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0",
-                                                        "Ana|10 / 10" + QString("|✓ 0").repeated(10),
-                                                        "Črt|9 / 10|✓ 0|✓ 0|✗|✓ 0|✓ 2|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0"}));
-        QVERIFY(teacher.says("hardest", "Hardest: 3. " + answer(2) + " (found by 1 of 3), 5. "));
-        QVERIFY(textIn(teacher, "problems").startsWith("=Bea (Pasted text 1, line"));
-        dropOn(*teacher.dialog(), {200, 200}, write("ana.txt", receipts[0]));
-        QVERIFY(textIn(teacher, "problems")
-                    .endsWith("Ana (ana.txt, line 1): This is a copy of a receipt that is marked already."));
+        drop(teacher, path);
+        waitForMarks(teacher);
+        clickMark(teacher, 0, 0);
+        QVERIFY(teacher.sees("marks") && !teacher.allText().join('\n').contains("otter"));
+        teacher.click("Close");
+        pasteReceipts(teacher, mail);
+        QVERIFY(teacher.read("note").startsWith("=Bea (Pasted text, line"));
+        teacher.click("OK");
+        clickMark(teacher, 1, 0);
+        QCOMPARE(rowsOf(teacher, "marks"),
+                 QStringList({"=Bea|9 / 10|1×|✓ 0|✓ 0|✗|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0",
+                              "Ana|10 / 10|1×" + QString("|✓ 0").repeated(10),
+                              "Črt|9 / 10|1×|✓ 0|✓ 0|✗|✓ 0|✓ 2|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0"}));
+        QVERIFY(teacher.says("summary", "Hardest: 3. " + answer(2) + " (found by 1 of 3), 5. "));
         QCOMPARE(teacher.layoutFaults(), QStringList());
 
-        teacher.click("Replay the game");
+        teacher.click("replay");
         QVERIFY(teacher.says("move", "Move 1 of"));
         teacher.click("Next move");
         QVERIFY(teacher.says("move", "Move 2 of"));
         teacher.click("Close");
-        teacher.click("Export as CSV…");
+        teacher.click("exportHomework");
         nameFile(teacher, folder_.filePath("marks.csv"));
+        QTRY_VERIFY(teacher.says("note", "Saved as"));
         QFile csv(folder_.filePath("marks.csv"));
         QVERIFY(csv.open(QIODevice::ReadOnly));
         const Finished shell =
@@ -188,6 +186,7 @@ private Q_SLOTS:
         nameFile(player, path);
         QTRY_VERIFY(player.says("note", "Saved as"));
         player.click("Close");
+        player.click("hangmanTab"); // On the Classroom page, the file would go into the mark book.
         drop(player, path);
         giveName(player, "Ana");
         player.click("hint");

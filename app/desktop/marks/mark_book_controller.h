@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/desktop/marks/book_keeper.h"
+#include "app/desktop/marks/delivery.h"
+#include "app/desktop/play/play_controller.h"
+
+namespace guesswork::ui {
+class ClassroomPage;
+} // namespace guesswork::ui
+
+namespace guesswork::desktop {
+
+/// Connects the mark book to the Classroom page, and takes receipts from any screen.
+class MarkBookController : public QObject {
+    Q_OBJECT
+public:
+    MarkBookController(ui::MainWindow& window, PlayController& play, GameStore& store, QObject* parent);
+
+    /// Unless the screen is presented, it goes on to the marks.
+    void take(const Delivery& delivery);
+    /// As eraseClass().
+    void eraseBook(const ClassId& lesson, const ClassId& book);
+    /// The lesson without a class has been given a name.
+    void adoptBook(const ClassId& classId);
+
+Q_SIGNALS:
+    /// These hard words are to be set again.
+    void homeworkWanted(const homework::Words& words);
+
+protected:
+    /// Takes the drops on the window that are no single file.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void followScreen();
+    void connectPage();
+    void findHardest();
+    void showHardest(const homework::Words& found);
+    void showDelivered(const Delivery::Outcome& outcome);
+    void chooseFiles();
+    void exportBook();
+    void answer(const markbook::Doubt& doubt, markbook::PupilId pupil);
+    [[nodiscard]] ClassEntry chosenClass() const;
+
+    ui::MainWindow& window_;
+    PlayController& play_;
+    BookKeeper* keeper_;
+    ui::ClassroomPage* page_ = nullptr; ///< Null until it is first shown.
+    bool hasJustArrived_ = false;       ///< The last change of the play state brought the page into view.
+    int hardestAsked_ = 0;
+    std::optional<homework::Words> hardest_;
+};
+
+} // namespace guesswork::desktop

@@ -1,0 +1,205 @@
+#include "core/records/hard_words.h"
+#include "core/records/mark_book.h"
+#include "tests/support/play.h"
+
+namespace guesswork::test {
+namespace {
+
+using namespace markbook;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Three homeworks of ten items for the class "oak".
+class Oak {
+public:
+    explicit Oak(const std::vector<std::string>& names) {
+        filing.setFor = {{1, {"oak"}}, {2, {"oak"}}, {3, {"oak"}}};
+        filing.addListed("oak", names);
+    }
+
+    ReceiptId handIn(const std::string& name, HomeworkId homework, int solved = 5, bool settles = true) {
+        const ReceiptId id = ++last_;
+        filing.receipts[id] = {id, homework, name, id, nobody, Score{solved}};
+        if (settles) {
+            filing.settle();
+        }
+        return id;
+    }
+
+    [[nodiscard]] Book book() const {
+        std::vector<Pupil> pupils;
+        std::vector<KeptReceipt> receipts;
+        for (const auto& [id, pupil] : filing.pupils) {
+            pupils.push_back(pupil);
+        }
+        receipts.reserve(filing.receipts.size());
+        for (const auto& [id, receipt] : filing.receipts) {
+            receipts.push_back(receipt);
+        }
+        return bookOf(pupils, {{1, "", 10}, {2, "", 10}, {3, "", 10}}, receipts);
+    }
+
+    /// Such as "Ana 5--".
+    [[nodiscard]] std::vector<std::string> rows() const {
+        std::vector<std::string> all;
+        for (const Row& row : book().rows) {
+            all.push_back(row.name + ' ');
+            for (const std::optional<Score>& mark : row.marks) {
+                all.back() += mark ? std::to_string(mark->solved) : "-";
+            }
+        }
+        return all;
+    }
+
+    /// The name of the pupil that the first question offers.
+    [[nodiscard]] std::string offered() const {
+        const Book shown = book();
+        return shown.doubts.at(0).row ? shown.rows.at(*shown.doubts[0].row).name : "";
+    }
+
+    void agree() {
+        const Book shown = book();
+        filing.answer(shown.doubts.at(0).receipt, shown.rows.at(shown.doubts[0].row.value()).id);
+        filing.settle();
+    }
+
+    Filing filing;
+
+private:
+    ReceiptId last_ = 0;
+};
+
+TEST(MarkBook, ReadsAPastedListOfNames) {
+    EXPECT_THAT(pupilsListedIn("1. Ana  Novak\r\n\n2\tKos\tBor\tbor@school.invalid\n- Mia\nA. Horvat\n"),
+                ElementsAre("Ana Novak", "Kos Bor", "Mia", "A. Horvat"));
+    EXPECT_THAT(pupilsListedIn("Ana, Bor, Mia"), ElementsAre("Ana", "Bor", "Mia"));
+    EXPECT_THAT(pupilsListedIn("Novak, Ana"), ElementsAre("Novak, Ana"));
+    Oak oak({"Sam", "Ana", "Sam"});
+    oak.filing.addListed("oak", {"ANA", "Sam", "Sam", "Bor"});
+    oak.filing.addListed("oak", {"Ana"});
+    EXPECT_THAT(oak.rows(), ElementsAre("Ana ---", "Ana (2) ---", "Bor ---", "Sam ---", "Sam (2) ---"));
+}
+
+TEST(MarkBook, OffersTheNearestName) {
+    for (const auto& [typed, nearest] :
+         std::vector<std::pair<std::string, std::string>>{{"Oilver", "Oliver Kos"},
+                                                          {"oli", "Oliver Kos"},
+                                                          {"Crt", "Črt"},
+                                                          {"Novak Ana", "Ana Novak"},
+                                                          {"Ana H.", "Ana Horvat"},
+                                                          {"Batman", ""},
+                                                          {"Zoe N", ""},
+                                                          {"?", ""}}) {
+        Oak oak({"Ana Novak", "Ana Horvat", "Bor", "Črt", "Oliver Kos"});
+        oak.handIn(typed, 1);
+        EXPECT_EQ(oak.offered(), nearest) << typed;
+    }
+}
+
+TEST(MarkBook, AsksAboutANameOnce) {
+    Oak oak({"Ana", "Oliver"});
+    oak.handIn("ANA", 1, 9);
+    oak.handIn("Oilver", 1, 7);
+    oak.handIn("Oilver", 2, 6);
+    oak.agree();
+    oak.handIn("oilver", 3, 8);
+    EXPECT_THAT(oak.rows(), ElementsAre("Ana 9--", "Oliver 768"));
+    EXPECT_THAT(oak.book().doubts, IsEmpty());
+}
+
+TEST(MarkBook, ANameThatTwoShareIsAlwaysAskedAbout) {
+    for (const std::vector<std::string>& names :
+         {std::vector<std::string>{"Sam", "Sam"}, {"Sam K.", "Sam T."}}) {
+        Oak oak(names);
+        oak.handIn("Sam", 1, 3);
+        oak.agree();
+        oak.handIn("Sam", 2, 5);
+        oak.handIn("Sam", 1, 4);
+        ASSERT_EQ(oak.book().doubts.size(), 2U);
+        oak.agree();
+        oak.agree();
+        EXPECT_THAT(oak.rows(), ElementsAre(testing::EndsWith(" 35-"), testing::EndsWith(" 4--")));
+    }
+}
+
+TEST(MarkBook, ASecondReceiptIsKeptAndTheFirstCounts) {
+    Oak oak({"Sam"});
+    const ReceiptId first = oak.handIn("Sam", 1, 3);
+    oak.handIn("Sam", 1, 9);
+    EXPECT_EQ(oak.book().doubts.at(0).kind, Doubt::Kind::Second);
+    oak.agree();
+    EXPECT_THAT(oak.rows(), ElementsAre("Sam 3--"));
+    oak.filing.receipts.erase(first);
+    EXPECT_THAT(oak.rows(), ElementsAre("Sam 9--"));
+}
+
+TEST(MarkBook, AClassWithoutAListTakesItsFirstNames) {
+    Oak oak({});
+    oak.handIn("Bor", 1, 4, false);
+    oak.handIn("Ana", 1, 6);
+    oak.handIn("Mia", 1);
+    EXPECT_THAT(oak.rows(), ElementsAre("Ana 6--", "Bor 4--"));
+    EXPECT_EQ(oak.book().doubts.at(0).name, "Mia");
+}
+
+TEST(MarkBook, HomeworkOfTwoClassesFindsThePupilInEither) {
+    Oak oak({"Ana", "Sam"});
+    oak.filing.setFor[1].emplace_back("elm");
+    const PupilId bor = oak.filing.add("elm", "Bor");
+    oak.filing.add("elm", "Sam");
+    const ReceiptId his = oak.handIn("Bor", 1);
+    const ReceiptId either = oak.handIn("Sam", 1);
+    EXPECT_EQ(oak.filing.receipts[his].pupil, bor);
+    EXPECT_EQ(oak.filing.receipts[either].pupil, nobody);
+}
+
+TEST(MarkBook, UndoLeavesWhatOthersHaveDoneSince) {
+    Oak oak({"Ana", "Oliver"});
+    const ReceiptId receipt = oak.handIn("Oilver", 1);
+    const Filing before = oak.filing;
+    oak.agree();
+    const Change change = oak.filing.changeSince(before);
+    Filing undone = oak.filing;
+    undone.takeBack(change);
+    EXPECT_EQ(undone.pupils, before.pupils);
+    EXPECT_EQ(undone.receipts, before.receipts);
+
+    oak.filing.move(receipt, oak.book().rows.at(0).id);
+    oak.filing.takeBack(change);
+    oak.handIn("Oilver", 2);
+    EXPECT_THAT(oak.rows(), ElementsAre("Ana 5--", "Oliver ---"));
+}
+
+TEST(MarkBook, ATrendLeavesOutWhatIsNotIn) {
+    Oak oak({"Ana", "Bor"});
+    oak.handIn("Ana", 1, 4);
+    oak.handIn("Ana", 3, 9);
+    oak.handIn("Bor", 1, 7);
+    const Trend ana = oak.book().trendOf(0);
+    EXPECT_THAT(ana.latest, ElementsAre(0.4, 0.9));
+    EXPECT_EQ(std::pair(ana.solved, ana.items), std::pair(13, 20));
+    EXPECT_EQ(ana.way(), Trend::Way::Rising);
+    EXPECT_EQ(oak.book().trendOf(1).way(), Trend::Way::Steady);
+    EXPECT_EQ(oak.book().handedIn(0), 2);
+}
+
+TEST(MarkBook, AWordThatHasSinceGoneWellIsNotHard) {
+    const auto resultsOf = [](const std::u32string& cat, const std::u32string& dog) {
+        return Results{petsHomework(), {{{}, mark(petsHomework(), {"Ana", {{cat}, {dog}}}).value()}}};
+    };
+    const auto hardest = [](const std::vector<Results>& latestFirst) {
+        std::string all;
+        if (const auto found = hardestWords(latestFirst)) {
+            for (const words::Entry& entry : found->list->entries) {
+                all += entry.word + ':' + entry.clue + ' ';
+            }
+        }
+        return all;
+    };
+    EXPECT_EQ(hardest({resultsOf(U"XYCAT", U"XYZ")}), "dog:clue cat:clue ");
+    EXPECT_EQ(hardest({resultsOf(U"XYCAT", U"XDOG"), resultsOf(U"CAT", U"XYZ")}), "cat:clue ");
+    EXPECT_EQ(hardest({resultsOf(U"CAT", U"DOG")}), "");
+}
+
+} // namespace
+} // namespace guesswork::test

@@ -1,0 +1,410 @@
+#include "app/storage/backup.h"
+#include "app/storage/mark_store.h"
+#include "core/formats/homework/homework_file.h"
+#include "core/words/reading/reading.h"
+#include "core/words/sifting.h"
+#include "core/zip_file.h"
+#include "tests/support/files_on_disk.h"
+#include "tests/support/window/controls.h"
+#include "tests/support/window/cut_texts.h"
+#include "tests/support/window/teacher.h"
+
+#include <QClipboard>
+#include <QDirIterator>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+using namespace guesswork;
+using namespace guesswork::test;
+
+namespace {
+
+/// Cat, dog and hen, with three misses.
+homework::Homework week(int number) {
+    const auto list = words::sift(words::readBytes("cat;purrs\ndog;barks\nhen;clucks\n").value(), "en").list;
+    hangman::Rules rules = hangman::Rules::classic();
+    rules.misses = 3;
+    const homework::Homework set{"Week " + std::to_string(number), true, homework::Words{rules, list},
+                                 static_cast<Seed>(number)};
+    return homework::readHomeworkFile(toHomeworkFile(set)).value();
+}
+
+/// The pupil finds the first `solved` words.
+QString receipt(int number, const QString& name, int solved, int starts = 1) {
+    homework::Work work{name.toStdString(), {{U"CAT"}, {U"DOG"}, {U"HEN"}}, starts};
+    std::fill(work.tries.begin() + solved, work.tries.end(), homework::Try{U"XYZ"});
+    return QString::fromStdString(toReceipt(week(number), work)) + '\n';
+}
+
+void listPupils(const Player& teacher, const QString& names) {
+    teacher.press("classPupils");
+    qobject_cast<QPlainTextEdit*>(teacher.find("newPupils"))->setPlainText(names);
+    teacher.press("Done");
+    waitForMarks(teacher);
+}
+
+/// The files among the user's data that hold these bytes.
+QStringList filesWith(const QString& text) {
+    QStringList names;
+    for (QDirIterator files(desktop::dataPath({}), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (bytesAt(files.next()).contains(text.toUtf8())) {
+            names << files.fileName();
+        }
+    }
+    names.sort();
+    return names;
+}
+
+QString partOf(const QString& workbook, const std::string& name) {
+    const ZipFile zip = ZipFile::at(desktop::toPath(workbook)).value();
+    const auto part = std::ranges::find(zip.parts(), name, &ZipFile::Part::name);
+    return part == zip.parts().end() ? QString() : QString::fromStdString(zip.unpacked(*part).value());
+}
+
+const std::vector<std::string> inEnglish{"--language", "en"};
+
+} // namespace
+
+class MarkBookTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir folder_;
+
+    [[nodiscard]] QString write(const QString& name, const QString& text) const {
+        putFile(folder_.filePath(name), text.toUtf8());
+        return folder_.filePath(name);
+    }
+
+    void addWeek(const Player& teacher, int number) const {
+        drop(teacher, write("week.guesswork", QString::fromStdString(*week(number).file)));
+        waitForMarks(teacher);
+    }
+
+    /// With weeks 1 and 2.
+    void makeOak(const Player& teacher, const QString& pupils = "Ana\nBor\nOliver") const {
+        makeClass(teacher, "Oak");
+        listPupils(teacher, pupils);
+        addWeek(teacher, 1);
+        addWeek(teacher, 2);
+    }
+
+private Q_SLOTS:
+    void aLateReceiptJoinsTheRestAndANameIsAskedAboutOnce_data() { withEitherHands(); }
+    void aLateReceiptJoinsTheRestAndANameIsAskedAboutOnce() {
+        QFETCH(const Hands, hands);
+        const Player teacher({}, hands);
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(1, "ana", 3) + receipt(1, "Oilver", 1) + receipt(2, "Ana", 2));
+        QCOMPARE(teacher.nextStep(), "3 receipts marked. Click a mark to see how it was played.");
+        QCOMPARE(teacher.read("question"), "Week 1: a receipt is from “Oilver”. Is that Oliver?");
+        teacher.press("answerYes");
+        waitForMarks(teacher);
+        teacher.press("undoMarks");
+        QCOMPARE(marksOf(teacher).back(), "Oliver|not in|not in|");
+        teacher.press("answerYes");
+        pasteReceipts(teacher, receipt(2, "Oilver", 2) + receipt(1, "ana", 3));
+        QVERIFY(teacher.says("nextStep", "1 receipt marked. In the book already: 1."));
+        QVERIFY(!teacher.sees("question"));
+        QCOMPARE(marksOf(teacher), QStringList({"Ana|3|2|83%", "Bor|not in|not in|", "Oliver|1|2|50%"}));
+    }
+
+    void whatIsSetIsRememberedOnceAndOutlivesItsFile() {
+        const Player teacher;
+        makeClass(teacher, "Elm");
+        makeClass(teacher, "Oak");
+        const QString path = folder_.filePath("set.guesswork");
+        const auto save = [&](const QString& to) {
+            QFile::remove(to);
+            teacher.click("Save the file…");
+            nameFile(teacher, to);
+            QTRY_VERIFY(teacher.says("note", "Saved as “" + QFileInfo(to).fileName()));
+        };
+        teacher.click("setHomework");
+        pick(teacher, "homeworkClass", "Elm");
+        save(folder_.filePath("set.html"));
+        save(path);
+        teacher.click("Close");
+        QVERIFY(!teacher.sees("markBook"));
+        const homework::Homework set = homework::readHomeworkFile(bytesAt(path).toStdString()).value();
+        QVERIFY(QFile::remove(path));
+        pasteReceipts(
+            teacher, QString::fromStdString(toReceipt(set, {"Ana", std::vector<homework::Try>(set.size())})));
+        QCOMPARE(teacher.read("lessonTitle"), "Lesson with Elm");
+        QCOMPARE(marksOf(teacher), QStringList("Ana|0|0%"));
+    }
+
+    void homeworkThatTheShellReplacesCanStillBeMarked() {
+        const Player teacher;
+        const QString path = write("shell.guesswork", QString::fromStdString(*week(1).file));
+        QCOMPARE(run(QString(programFolder) + "/guesswork", {"--homework", path}).err, "");
+        pasteReceipts(teacher, "");
+        QCOMPARE(rowsOf(teacher, "markBook"), QStringList("0 / 0|"));
+        pasteReceipts(teacher, receipt(1, "Ana", 2));
+        QCOMPARE(marksOf(teacher), QStringList("Ana|2|not in|67%"));
+    }
+
+    void theKeysOpenAMarkAndAReaderSaysAllOfIt() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(2, "Bor", 2, 3));
+        auto* table = qobject_cast<QTableView*>(teacher.find("markBook"));
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(0, 0));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right}) {
+            teacher.key(key);
+        }
+        QCOMPARE(table->currentIndex().data(Qt::AccessibleTextRole).toString(),
+                 "Bor, Week 2: Found 2 of 3. It had been started 3 times on that device.");
+        teacher.key(Qt::Key_Return);
+        waitForMarks(teacher);
+        QCOMPARE(rowsOf(teacher, "marks"), QStringList("Bor|2 / 3|3×|✓ 0|✓ 0|✗"));
+        QVERIFY(teacher.says("summary", "Not handed in (2): Ana, Oliver"));
+        teacher.key(Qt::Key_Return);
+        QVERIFY(teacher.says("move", "Move 1 of 3"));
+        QCOMPARE(teacher.state().screen, Screen::Classroom);
+    }
+
+    void aReceiptIsMovedAndRemovedWithUndo() {
+        const Player teacher;
+        makeOak(teacher, "Sam\nSam");
+        pasteReceipts(teacher, receipt(1, "Sam", 3) + receipt(1, "Sam", 1));
+        teacher.choose("answerOther", {"Sam (2)"});
+        waitForMarks(teacher);
+        teacher.click("answerYes");
+        QCOMPARE(marksOf(teacher), QStringList({"Sam|1|not in|33%", "Sam (2)|3|not in|100%"}));
+        clickMark(teacher, 2, 0);
+        teacher.choose("moveReceipt", {"Sam"});
+        waitForMarks(teacher);
+        QCOMPARE(rowsOf(teacher, "marks").back(), "Sam, again|1 / 3|1×|✓ 0|✗|✗");
+        teacher.click("removeReceipt");
+        waitForMarks(teacher);
+        QCOMPARE(rowsOf(teacher, "marks"), QStringList("Sam|1 / 3|1×|✓ 0|✗|✗"));
+        teacher.click("undoMarks");
+        waitForMarks(teacher);
+        teacher.click("Close");
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(marksOf(teacher), QStringList({"Sam|1|not in|33%", "Sam (2)|3|not in|100%"}));
+    }
+
+    void receiptsWaitForHomeworkThatAReleaseSet() {
+        const QString samples = QString(sourceFolder) + "/tests/samples/mails/";
+        const Home home;
+        {
+            const Player teacher(home, inEnglish);
+            drop(teacher, samples + "header-without-space.eml");
+            waitForMarks(teacher);
+            QVERIFY(teacher.says("question", "2 receipts wait"));
+        }
+        const Player teacher(home, inEnglish);
+        waitForMarks(teacher);
+        teacher.click("answerYes");
+        nameFile(teacher, samples + "homework.guesswork");
+        QCOMPARE(marksOf(teacher).size(), 2);
+        QVERIFY(!teacher.sees("question") && teacher.says("nextStep", "2 receipts marked."));
+
+        makeClass(teacher, "Oak");
+        chooseClass(teacher, "No class");
+        clickMark(teacher, 0, 0);
+        teacher.choose("homeworkMenu", {"Move it to Oak"});
+        QCOMPARE(marksOf(teacher), QStringList());
+        chooseClass(teacher, "Oak");
+        QCOMPARE(marksOf(teacher).size(), 2);
+        clickMark(teacher, 0, 0);
+        teacher.choose("homeworkMenu", {"Remove it"});
+        teacher.click("Remove");
+        QCOMPARE(marksOf(teacher), QStringList());
+    }
+
+    void pastingOnABoardFindsTheClassButAPresentedScreenShowsNoName() {
+        const Player teacher;
+        makeOak(teacher);
+        makeClass(teacher, "Elm");
+        teacher.click("goOn");
+        teacher.key(Qt::Key_F5);
+        QGuiApplication::clipboard()->setText(receipt(1, "Oliver", 1) + receipt(1, "Bor", 1).left(22));
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        waitForMarks(teacher);
+        QGuiApplication::clipboard()->setText("Hello");
+        QVERIFY(teacher.says("notice", "1 receipt marked."));
+        QVERIFY(!teacher.allText().join('\n').contains(QRegularExpression("Oliver|Bor")));
+        teacher.key(Qt::Key_F5);
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        waitForMarks(teacher);
+        QCOMPARE(teacher.state().screen, Screen::Lesson);
+        drop(teacher, write("ana.txt", receipt(1, "Ana", 3)));
+        QCOMPARE(marksOf(teacher),
+                 QStringList({"Ana|3|not in|100%", "Bor|not in|not in|", "Oliver|1|not in|33%"}));
+    }
+
+    void aLessonThatIsRemovedUnderTheProjectorUncoversNoMarks() {
+        const Home home;
+        const Player desk(home, inEnglish);
+        desk.classroom();
+        addWeek(desk, 1);
+        pasteReceipts(desk, receipt(1, "Ana", 3));
+        makeClass(desk, "Elm");
+        desk.finishWriting();
+        const Player board(home, {"--language", "en", "--class", "Elm", "--present"});
+        board.finishWriting();
+        desk.click("removeClass");
+        desk.click("Remove");
+        waitForMarks(desk);
+        board.store().refresh();
+        QTRY_COMPARE(board.state().screen, Screen::Classroom);
+        QCOMPARE(marksOf(board), QStringList());
+        board.click("showMarks");
+        QCOMPARE(marksOf(board), QStringList("Ana|3|100%"));
+    }
+
+    void twoWindowsSeeAndKeepEachOthersMarks() {
+        const Home home;
+        const Player one(home, inEnglish);
+        makeOak(one);
+        const Player other(home, inEnglish);
+        chooseClass(other, "Oak");
+        pasteReceipts(one, receipt(1, "Ana", 3) + receipt(1, "Oilver", 2));
+        pasteReceipts(other, receipt(1, "Bor", 1));
+        other.click("answerYes");
+        const QStringList all{"Ana|3|not in|100%", "Bor|1|not in|33%", "Oliver|2|not in|67%"};
+        QTRY_COMPARE(marksOf(other), all);
+        QTRY_COMPARE(marksOf(one), all);
+    }
+
+    void restoringAddsAndLosesNothing() {
+        const QString backup = folder_.filePath("backup.zip");
+        const QStringList both{"Ana|3|not in|100%", "Bor|not in|1|33%", "Oliver|not in|not in|"};
+        {
+            const Player teacher;
+            makeOak(teacher);
+            pasteReceipts(teacher, receipt(1, "Ana", 3));
+            QVERIFY(desktop::backUp(backup));
+            clickMark(teacher, 1, 0);
+            teacher.click("removeReceipt");
+            teacher.click("Close");
+            pasteReceipts(teacher, receipt(2, "Bor", 1));
+            QVERIFY(desktop::restore(backup) && desktop::restore(backup));
+            QTRY_COMPARE(marksOf(teacher), both);
+        }
+        const Player elsewhere;
+        pasteReceipts(elsewhere, receipt(2, "Bor", 1));
+        QVERIFY(desktop::restore(backup));
+        elsewhere.store().refresh();
+        QTRY_COMPARE(classesOf(elsewhere), QStringList("Oak"));
+        chooseClass(elsewhere, "Oak");
+        QCOMPARE(marksOf(elsewhere), both);
+    }
+
+    void deletingLeavesNoByteInAnyFile() {
+        const Player teacher;
+        QString others;
+        QString mail;
+        for (int pupil = 0; pupil < 60; ++pupil) { // Enough for the rows to move between pages.
+            others += QString("Classmate %1\n").arg(pupil);
+            mail += receipt(1 + pupil % 2, QString("Classmate %1").arg(pupil), 2);
+        }
+        makeOak(teacher, others + "Zebedee Quist");
+        const QString his = receipt(1, "Zebedee Qiust", 1);
+        pasteReceipts(teacher, his + mail);
+        desktop::Database database;
+        QVERIFY(database.keepDatedCopy(QDate(2020, 1, 1))); // While his receipt is nobody's.
+        teacher.click("answerYes");
+        pasteReceipts(teacher, receipt(2, "Zebedee Quist", 2));
+        QVERIFY(database.keepDatedCopy(QDate(2020, 1, 2)));
+        const QByteArray whole = bytesAt(desktop::recordsPath());
+        putFile(desktop::damagedPath(desktop::recordsPath(), 1), whole.chopped(1));
+        putFile(desktop::damagedPath(desktop::recordsPath(), 2), "Nothing of his");
+        QVERIFY(filesWith("Zebedee").size() >= 4 && filesWith(his.mid(1, 40)).size() >= 4);
+
+        teacher.click("classPupils");
+        qobject_cast<QListWidget*>(teacher.find("pupils"))->setCurrentRow(60);
+        teacher.click("Delete…");
+        teacher.click("Delete");
+        teacher.click("Done");
+        QCOMPARE(marksOf(teacher).size(), 60);
+        QCOMPARE(filesWith("Zebedee") + filesWith("ZEBEDEE") + filesWith(his.mid(1, 40)), QStringList());
+        QVERIFY(filesWith("Classmate 7").contains("records-2020-01-01.sqlite"));
+        QCOMPARE(filesWith("Nothing of his").size(), 1);
+
+        teacher.click("removeClass");
+        teacher.click("Remove");
+        waitForMarks(teacher);
+        QCOMPARE(filesWith("Classmate") + filesWith("GW2-") + filesWith("Week 1") + filesWith("\"Oak\""),
+                 QStringList());
+        QVERIFY(database.lastGoodCopy());
+    }
+
+    void theHardestWordsBecomeALessonOrHomework() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(2, "Ana", 2) + receipt(2, "Bor", 1));
+        QCOMPARE(teacher.read("hardest"), "Hardest in Week 2: hen, dog");
+        teacher.click("hardToHomework");
+        QVERIFY(teacher.says("note", "Words ticked: 2."));
+        teacher.click("Close");
+        clickMark(teacher, 1, 2);
+        QCOMPARE(teacher.read("hardest"), "Hardest for Ana: hen");
+        teacher.click("hardToLesson");
+        QCOMPARE(teacher.state().screen, Screen::Lesson);
+        QCOMPARE(teacher.state().classes.lesson()->hangman().list()->entries.at(0).clue, "clucks");
+    }
+
+    void anExportKeepsNamesAsTextAndMarksAsNumbers() {
+        const Player teacher;
+        teacher.classroom();
+        addWeek(teacher, 1);
+        pasteReceipts(teacher, receipt(1, "=1+1", 2) + receipt(1, "007", 3));
+        for (const char* name : {"marks.xlsx", "marks.csv"}) {
+            teacher.click("exportMarks");
+            nameFile(teacher, folder_.filePath(name));
+            QTRY_VERIFY(teacher.says("nextStep", QString("Saved as “%1”.").arg(name)));
+        }
+        const QString sheet = partOf(folder_.filePath("marks.xlsx"), "xl/worksheets/sheet1.xml");
+        const QString texts = partOf(folder_.filePath("marks.xlsx"), "xl/sharedStrings.xml");
+        QVERIFY(texts.contains("<t>=1+1</t>") && texts.contains("<t>007</t>") && !sheet.contains("<f>"));
+        QVERIFY(sheet.contains("<c r=\"B3\"><v>2</v></c>"));
+        QCOMPARE(bytesAt(folder_.filePath("marks.csv")),
+                 "\xEF\xBB\xBF\"Pupil\",\"Week 1\"\r\n\"Out of\",3\r\n\"'=1+1\",2\r\n\"007\",3\r\n");
+    }
+
+    void aWordListComesBackFromItsWorkbook() {
+        const Player teacher;
+        teacher.classroom();
+        teacher.choose("classWords", {"Type or paste"});
+        teacher.type("true\r");
+        teacher.press("Keep");
+        QTRY_VERIFY(teacher.says("lessonWords", "word 1 of 1"));
+        teacher.click("myLists");
+        teacher.press("Export…");
+        QTRY_VERIFY(teacher.sees("fileNameEdit"));
+        nameFile(teacher, folder_.filePath("list.xlsx"));
+        QCOMPARE(words::readFile(desktop::toPath(folder_.filePath("list.xlsx"))).value().entries,
+                 std::vector<words::Entry>({{"true", ""}}));
+    }
+
+    void aYearOfMarksFitsTheSmallestWindow() {
+        const Player teacher;
+        teacher.classroom();
+        for (int number = 1; number <= 200; ++number) {
+            const homework::Homework set = week(number);
+            QVERIFY(desktop::MarkStore().remember({}, {&set, 1}));
+        }
+        QString mail;
+        for (int pupil = 0; pupil < 35; ++pupil) {
+            mail += receipt(200, QString("Pupil %1").arg(pupil), pupil % 4) + receipt(200, "Pupil 1", 0);
+        }
+        pasteReceipts(teacher, mail);
+        teacher.resize({800, 560});
+        QVERIFY(teacher.sees("question") && teacher.sees("hardest"));
+        QCOMPARE(teacher.layoutFaults() + cutTexts(teacher.window()), QStringList());
+        const auto* table = qobject_cast<QTableView*>(teacher.find("markBook"));
+        QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(2, 199))));
+        QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(2, 200))));
+    }
+};
+
+namespace {
+const bool added = addSuite<MarkBookTest>("mark_book_test");
+} // namespace
+
+#include "mark_book_test.moc"
