@@ -48,6 +48,111 @@
     </message>
 </context>
 <context>
+    <name>BookText</name>
+    <message>
+        <source>Not handed in.</source>
+        <translation>No s’ha lliurat.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2.</source>
+        <translation>Encerts: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>With a hint: %1.</source>
+        <translation>Amb ajuda: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in.</source>
+        <translation>No ha lliurat res.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and steady.</source>
+        <extracomment>%1 is a percentage</extracomment>
+        <translation>%1 fins ara, i es manté.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and rising.</source>
+        <translation>%1 fins ara, i va pujant.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and falling.</source>
+        <translation>%1 fins ara, i va baixant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had been started %n time(s) on that device.</source>
+        <translation>
+            <numerusform>S’havien començat %n vegada en aquell dispositiu.</numerusform>
+            <numerusform>S’havien començat %n vegades en aquell dispositiu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”, who is not in the class.</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>%1: hi ha un comprovant de «%2», que no és al grup.</translation>
+    </message>
+    <message>
+        <source>%1: a second receipt is from “%2”. Is that %3 again?</source>
+        <translation>%1: hi ha un segon comprovant de «%2». Torna a ser %3?</translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”. Is that %3?</source>
+        <translation>%1: hi ha un comprovant de «%2». És %3?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Add the pupil</source>
+        <translation>Afegeix l’alumne</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumne</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalls</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encerts</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Amb ajuda</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Inicis</translation>
+    </message>
+    <message>
+        <source>%1: found</source>
+        <extracomment>The heads of columns. %1 is a word or a code.</extracomment>
+        <translation>%1: encert</translation>
+    </message>
+    <message>
+        <source>%1: misses</source>
+        <translation>%1: errors</translation>
+    </message>
+    <message>
+        <source>%1: guesses</source>
+        <translation>%1: intents</translation>
+    </message>
+</context>
+<context>
     <name>Certificate</name>
     <message>
         <source>Certificate</source>
@@ -260,6 +365,48 @@
     <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Ara prova una fila diferent i mira com canvien les marques.</translation>
+    </message>
+</context>
+<context>
+    <name>Delivery</name>
+    <message>
+        <source>“%1” is in the mark book.</source>
+        <translation>«%1» és al quadern de notes.</translation>
+    </message>
+    <message>
+        <source>The homework is in the mark book.</source>
+        <translation>Els deures són al quadern de notes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) marked.</source>
+        <translation>
+            <numerusform>S’ha corregit %n comprovant.</numerusform>
+            <numerusform>S’han corregit %n comprovants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are for more than one class.</source>
+        <translation>Són de més d’un grup.</translation>
+    </message>
+    <message>
+        <source>In the book already: %1.</source>
+        <translation>Ja eren al quadern: %1.</translation>
+    </message>
+    <message>
+        <source>Kept until their homework is here: %1.</source>
+        <translation>Desats fins que hi hagi els seus deures: %1.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in that. Copy your pupils’ messages first.</source>
+        <translation>No hi ha cap comprovant. Copia primer els missatges dels alumnes.</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>No s’ha corregit res.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Text enganxat</translation>
     </message>
 </context>
 <context>
@@ -618,41 +765,6 @@
     </message>
 </context>
 <context>
-    <name>HomeworkMarker</name>
-    <message>
-        <source>Which homework do you want to mark?</source>
-        <translation>Quins deures vols corregir?</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Deures</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tots els fitxers</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>No ha funcionat</translation>
-    </message>
-    <message>
-        <source>Open receipts</source>
-        <translation>Obre comprovants</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>Exporta com a CSV</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>S’ha desat com a «%1».</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>No s’ha pogut escriure el fitxer: %1</translation>
-    </message>
-</context>
-<context>
     <name>HomeworkSetter</name>
     <message>
         <source>The file could not be written: %1</source>
@@ -673,6 +785,10 @@
     <message>
         <source>Saved as “%1”. Send this file to your pupils.</source>
         <translation>S’ha desat com a «%1». Envia aquest fitxer als alumnes.</translation>
+    </message>
+    <message>
+        <source>The file is saved, but its homework could not be put into the mark book: %1</source>
+        <translation>S’ha desat el fitxer, però els deures no s’han pogut posar al quadern de notes: %1</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1168,57 @@
     <message>
         <source>At the end of the line</source>
         <translation>Al final de la línia</translation>
+    </message>
+</context>
+<context>
+    <name>MarksExport</name>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exporta les notes</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWindows</name>
+    <message>
+        <source>This homework could not be read. Open its file again.</source>
+        <translation>No s’han pogut llegir aquests deures. Torna’n a obrir el fitxer.</translation>
+    </message>
+    <message>
+        <source>The receipt is moved.</source>
+        <translation>S’ha mogut el comprovant.</translation>
+    </message>
+    <message>
+        <source>“%1” is removed.</source>
+        <translation>S’ha eliminat «%1».</translation>
+    </message>
+    <message>
+        <source>Remove it from the book…</source>
+        <translation>Elimina’ls del quadern…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Vols eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>This class’s receipts and marks for it will be lost.</source>
+        <translation>Se’n perdran els comprovants i les notes d’aquest grup.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conserva’ls</translation>
+    </message>
+    <message>
+        <source>Move it to %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Mou-los a %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the book of %2.</source>
+        <translation>«%1» ara és al quadern de %2.</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3414,25 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::BookKeeper</name>
+    <message>
+        <source>The marks could not be read: %1</source>
+        <translation>No s’han pogut llegir les notes: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is removed.</source>
+        <translation>S’ha eliminat el comprovant.</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>S’ha desfet.</translation>
+    </message>
+    <message>
+        <source>The mark book could not be changed: %1</source>
+        <translation>No s’ha pogut canviar el quadern de notes: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ClassroomController</name>
     <message>
         <source>Name of the class</source>
@@ -3265,16 +3451,16 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Vols eliminar «%1»?</translation>
     </message>
     <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Se’n perdran els equips, els punts i el lloc a les llistes. Les llistes es conserven.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Elimina</translation>
     </message>
     <message>
         <source>Keep it</source>
         <translation>Conserva’l</translation>
+    </message>
+    <message>
+        <source>Its pupils and their marks, its teams and its places in the lists are deleted for good, from Guesswork’s daily copies too. The lists stay.</source>
+        <translation>Se n’eliminen per sempre els alumnes i les seves notes, els equips i el lloc a les llistes, també de les còpies diàries del Guesswork. Les llistes es conserven.</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3576,45 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::MarkBookController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionat</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>S’han eliminat els comprovants.</translation>
+    </message>
+    <message>
+        <source>Hard words</source>
+        <translation>Paraules difícils</translation>
+    </message>
+    <message>
+        <source>Open receipts, mail or homework</source>
+        <translation>Obre comprovants, correus o deures</translation>
+    </message>
+    <message>
+        <source>Some could not be marked. Paste them again on the Classroom page.</source>
+        <translation>Alguns no s’han pogut corregir. Torna’ls a enganxar a la pàgina Aula.</translation>
+    </message>
+    <message>
+        <source>Others that could not be marked: %1.</source>
+        <translation>Altres que no s’han pogut corregir: %1.</translation>
+    </message>
+    <message>
+        <source>Not everything could be marked</source>
+        <translation>No s’ha pogut corregir tot</translation>
+    </message>
+    <message>
+        <source>%1 is in the class now.</source>
+        <translation>%1 ja és al grup.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>El comprovant de «%1» s’ha assignat a %2.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Menus</name>
     <message>
         <source>Language</source>
@@ -3435,8 +3660,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>S’ha exportat a %1</translation>
     </message>
     <message>
-        <source>A CSV file cannot hold the pictures.</source>
-        <translation>Un fitxer CSV no pot contenir les imatges.</translation>
+        <source>This kind of file leaves out the pictures.</source>
+        <translation>Aquest tipus de fitxer no inclou les imatges.</translation>
     </message>
 </context>
 <context>
@@ -3606,10 +3831,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Posa deures…</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Corregeix deures…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Còpia de seguretat…</translation>
     </message>
@@ -3644,6 +3865,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Quit</source>
         <translation>Surt</translation>
+    </message>
+    <message>
+        <source>Paste receipts</source>
+        <translation>Enganxa comprovants</translation>
     </message>
 </context>
 <context>
@@ -3816,24 +4041,20 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Aula</translation>
     </message>
     <message>
-        <source>Homework</source>
-        <translation>Deures</translation>
-    </message>
-    <message>
         <source>Choose a class, and press “%1”.</source>
         <translation>Tria un grup i prem «%1».</translation>
     </message>
     <message>
-        <source>Set the homework, and send that one file to your pupils.</source>
-        <translation>Posa els deures i envia aquest únic fitxer als alumnes.</translation>
+        <source>Set homework, and paste the receipts that your pupils send. The marks are kept for you.</source>
+        <translation>Posa deures i enganxa els comprovants que t’enviïn els alumnes. Les notes es desen soles.</translation>
     </message>
     <message>
-        <source>Each pupil plays it, and sends you a short receipt.</source>
-        <translation>Cada alumne hi juga i t’envia un comprovant curt.</translation>
+        <source>Pupils…</source>
+        <translation>Alumnes…</translation>
     </message>
     <message>
-        <source>Paste the receipts in, and they are marked for you.</source>
-        <translation>Enganxa els comprovants, i es corregeixen sols.</translation>
+        <source>Undo</source>
+        <translation>Desfés</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4923,105 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarkBookPanel</name>
+    <message>
+        <source>Click a mark to see how it was played.</source>
+        <translation>Fes clic en una nota per veure com s’hi ha jugat.</translation>
+    </message>
+    <message>
+        <source>When the receipts come, paste them or drop their files here.</source>
+        <translation>Quan arribin els comprovants, enganxa’ls o deixa’n anar aquí els fitxers.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deures</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Obre…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
+    </message>
+    <message>
+        <source>Show the marks</source>
+        <translation>Mostra les notes</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Posa els deures i envia aquest únic fitxer als alumnes.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Cada alumne hi juga i t’envia un comprovant curt.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Enganxa els comprovants, i es corregeixen sols.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <extracomment>After a question: so many other questions wait</extracomment>
+        <translation>
+            <numerusform>(%n més)</numerusform>
+            <numerusform>(%n més)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Algú altre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for homework that was set elsewhere.</source>
+        <translation>
+            <numerusform>%n comprovant espera uns deures posats en un altre lloc.</numerusform>
+            <numerusform>%n comprovants esperen uns deures posats en un altre lloc.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open its file…</source>
+        <translation>Obre’n el fitxer…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Més</translation>
+    </message>
+    <message>
+        <source>Hardest in %1: %2</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>El més difícil de %1: %2</translation>
+    </message>
+    <message>
+        <source>Hardest for %1: %2</source>
+        <translation>El més difícil per a %1: %2</translation>
+    </message>
+    <message>
+        <source>Use in the lesson</source>
+        <translation>Juga-hi a classe</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Torna-les a posar…</translation>
+    </message>
+    <message>
+        <source>Remove these receipts</source>
+        <translation>Elimina aquests comprovants</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Un alumne nou</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Elimina el comprovant</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
@@ -4721,57 +5041,84 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MarkingDialog</name>
-    <message>
-        <source>Mark “%1”</source>
-        <translation>Correcció de «%1»</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Enganxa</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Obre fitxers…</translation>
-    </message>
+    <name>guesswork::ui::MarksDialog</name>
     <message>
         <source>Replay the game</source>
         <translation>Mira la partida</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exporta com a CSV…</translation>
+        <source>Move to</source>
+        <translation>Mou a</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Elimina el comprovant</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfés</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
+    </message>
+    <message>
+        <source>This homework</source>
+        <translation>Aquests deures</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
     </message>
     <message>
-        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
-        <translation>Copia els missatges dels alumnes i prem «Enganxa», o deixa anar aquí els seus fitxers. No passa res si hi ha més text al voltant dels comprovants.</translation>
+        <source>Results</source>
+        <translation>Resultats</translation>
     </message>
     <message>
-        <source>Not marked</source>
-        <translation>Sense corregir</translation>
+        <source>%1, again</source>
+        <extracomment>A pupil&apos;s second receipt. %1 is their name.</extracomment>
+        <translation>%1, de nou</translation>
     </message>
     <message>
-        <source>Pasted text %1</source>
-        <translation>Text enganxat %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n alumne</numerusform>
-            <numerusform>%n alumnes</numerusform>
-        </translation>
+        <source>Pupil</source>
+        <translation>Alumne</translation>
     </message>
     <message>
         <source>Found</source>
         <translation>Encerts</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Resultats</translation>
+        <source>Started</source>
+        <translation>Inicis</translation>
+    </message>
+    <message>
+        <source>Everyone has handed in.</source>
+        <translation>Tothom els ha lliurat.</translation>
+    </message>
+    <message>
+        <source>Not handed in (%1): %2</source>
+        <translation>No els han lliurat (%1): %2</translation>
+    </message>
+    <message>
+        <source>Receipts that wait for your answer: %1.</source>
+        <translation>Comprovants que esperen la teva resposta: %1.</translation>
+    </message>
+    <message>
+        <source>No receipt has come in yet.</source>
+        <translation>Encara no ha arribat cap comprovant.</translation>
+    </message>
+    <message>
+        <source>From “%1”, taken in on %2.</source>
+        <extracomment>%2 is a date</extracomment>
+        <translation>De «%1», rebut el %2.</translation>
+    </message>
+    <message>
+        <source>Only a pupil’s first receipt counts.</source>
+        <translation>Només compta el primer comprovant de cada alumne.</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Un alumne nou</translation>
     </message>
 </context>
 <context>
@@ -4826,6 +5173,27 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>És al seu lloc.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksTable</name>
+    <message>
+        <source>Handed in</source>
+        <translation>Lliurats</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Fins ara</translation>
+    </message>
+    <message>
+        <source>not in</source>
+        <extracomment>Short for: not handed in</extracomment>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Under the title of homework: the most that a pupil can get</extracomment>
+        <translation>de %1</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5753,81 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::PupilsDialog</name>
+    <message>
+        <source>Pupils: %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Alumnes: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Canvia el nom…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Suprimeix…</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Afegeix-los</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fet</translation>
+    </message>
+    <message>
+        <source>Type or paste names, one on each line</source>
+        <translation>Escriu o enganxa els noms, un per línia</translation>
+    </message>
+    <message>
+        <source>In the class</source>
+        <translation>Al grup</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumne</numerusform>
+            <numerusform>%n alumnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than %1 names, so none was added.</source>
+        <translation>Són més de %1 noms, i no se n’ha afegit cap.</translation>
+    </message>
+    <message>
+        <source>The pupil’s name</source>
+        <translation>Nom de l’alumne</translation>
+    </message>
+    <message>
+        <source>Receipts under the old name will still find them.</source>
+        <translation>Els comprovants amb el nom antic se li continuaran assignant.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>D’acord</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Vols suprimir %1?</translation>
+    </message>
+    <message>
+        <source>Their name, marks and games are deleted for good, from Guesswork’s daily copies too. Backups that you have made still hold them.</source>
+        <translation>Se’n suprimeixen per sempre el nom, les notes i les partides, també de les còpies diàries del Guesswork. Les còpies de seguretat que hagis fet encara els contenen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>No el suprimeixis</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>S’està suprimint…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PuzzlePage</name>
     <message numerus="yes">
         <source>You can answer %n more time(s).</source>
@@ -5779,6 +6222,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Save as</source>
         <translation>Format</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Grup</translation>
     </message>
 </context>
 <context>
@@ -6687,6 +7134,17 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Amb les paraules</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>S’ha desat com a «%1».</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BookText</name>
+    <message numerus="yes">
+        <source>It had been started %n time(s) on that device.</source>
+        <translation>
+            <numerusform>It had been started %n time on that device.</numerusform>
+            <numerusform>It had been started %n times on that device.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>I found it in %n try(s).</source>
@@ -16,6 +26,16 @@
         <translation>
             <numerusform>%1 sorts %L2 codes into %n group.</numerusform>
             <numerusform>%1 sorts %L2 codes into %n groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Delivery</name>
+    <message numerus="yes">
+        <source>%n receipt(s) marked.</source>
+        <translation>
+            <numerusform>%n receipt marked.</numerusform>
+            <numerusform>%n receipts marked.</numerusform>
         </translation>
     </message>
 </context>
@@ -448,12 +468,20 @@
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MarkingDialog</name>
+    <name>guesswork::ui::MarkBookPanel</name>
     <message numerus="yes">
-        <source>%n pupil(s)</source>
+        <source>(%n more)</source>
+        <extracomment>After a question: so many other questions wait</extracomment>
         <translation>
-            <numerusform>%n pupil</numerusform>
-            <numerusform>%n pupils</numerusform>
+            <numerusform>(%n more)</numerusform>
+            <numerusform>(%n more)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for homework that was set elsewhere.</source>
+        <translation>
+            <numerusform>%n receipt waits for homework that was set elsewhere.</numerusform>
+            <numerusform>%n receipts wait for homework that was set elsewhere.</numerusform>
         </translation>
     </message>
 </context>
@@ -464,6 +492,16 @@
         <translation>
             <numerusform>You cracked all %1 codes, and won %n star.</numerusform>
             <numerusform>You cracked all %1 codes, and won %n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::PupilsDialog</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>

@@ -48,6 +48,110 @@
     </message>
 </context>
 <context>
+    <name>BookText</name>
+    <message>
+        <source>Not handed in.</source>
+        <translation>Nincs beadva.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2.</source>
+        <translation>Sikerült: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>With a hint: %1.</source>
+        <translation>Súgással: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in.</source>
+        <translation>Még semmit nem adott be.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and steady.</source>
+        <extracomment>%1 is a percentage</extracomment>
+        <translation>Eddig %1, egyenletesen.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and rising.</source>
+        <translation>Eddig %1, és javul.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and falling.</source>
+        <translation>Eddig %1, és romlik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had been started %n time(s) on that device.</source>
+        <translation>
+            <numerusform>Azon az eszközön %n alkalommal kezdték el.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”, who is not in the class.</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>%1: egy igazoláson „%2” áll, de ilyen tanuló nincs az osztályban.</translation>
+    </message>
+    <message>
+        <source>%1: a second receipt is from “%2”. Is that %3 again?</source>
+        <translation>%1: még egy igazoláson „%2” áll. Ez is %3?</translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”. Is that %3?</source>
+        <translation>%1: egy igazoláson „%2” áll. Ő %3?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>Add the pupil</source>
+        <translation>Tanuló felvétele</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Eredmények</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Tanuló</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Részletek</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Sikerült</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Súgással</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Elkezdve</translation>
+    </message>
+    <message>
+        <source>%1: found</source>
+        <extracomment>The heads of columns. %1 is a word or a code.</extracomment>
+        <translation>%1: sikerült</translation>
+    </message>
+    <message>
+        <source>%1: misses</source>
+        <translation>%1: hibák</translation>
+    </message>
+    <message>
+        <source>%1: guesses</source>
+        <translation>%1: tippek</translation>
+    </message>
+</context>
+<context>
     <name>Certificate</name>
     <message>
         <source>Certificate</source>
@@ -258,6 +362,47 @@
     <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Most próbálj ki egy másik sort, és figyeld, hogyan változnak a jelek!</translation>
+    </message>
+</context>
+<context>
+    <name>Delivery</name>
+    <message>
+        <source>“%1” is in the mark book.</source>
+        <translation>„%1” bekerült a naplóba.</translation>
+    </message>
+    <message>
+        <source>The homework is in the mark book.</source>
+        <translation>A házi feladatok bekerültek a naplóba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) marked.</source>
+        <translation>
+            <numerusform>%n igazolás kijavítva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are for more than one class.</source>
+        <translation>Több osztályból valók.</translation>
+    </message>
+    <message>
+        <source>In the book already: %1.</source>
+        <translation>Már a naplóban volt: %1.</translation>
+    </message>
+    <message>
+        <source>Kept until their homework is here: %1.</source>
+        <translation>A házi feladatára vár: %1.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in that. Copy your pupils’ messages first.</source>
+        <translation>Ebben nincs igazolás. Előbb másold ki a tanulók üzeneteit!</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>Semmit nem sikerült kijavítani.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Beillesztett szöveg</translation>
     </message>
 </context>
 <context>
@@ -611,41 +756,6 @@
     </message>
 </context>
 <context>
-    <name>HomeworkMarker</name>
-    <message>
-        <source>Which homework do you want to mark?</source>
-        <translation>Melyik házi feladatot javítod?</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Házi feladat</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>Ez nem sikerült</translation>
-    </message>
-    <message>
-        <source>Open receipts</source>
-        <translation>Igazolások megnyitása</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>Exportálás CSV-fájlba</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Mentve ezen a néven: „%1”.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Nem sikerült írni a fájlt: %1</translation>
-    </message>
-</context>
-<context>
     <name>HomeworkSetter</name>
     <message>
         <source>The file could not be written: %1</source>
@@ -666,6 +776,10 @@
     <message>
         <source>Saved as “%1”. Send this file to your pupils.</source>
         <translation>Mentve: „%1”. Küldd el ezt a fájlt a tanulóknak!</translation>
+    </message>
+    <message>
+        <source>The file is saved, but its homework could not be put into the mark book: %1</source>
+        <translation>A fájl el van mentve, de a házi feladat nem került be a naplóba: %1</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1156,57 @@
     <message>
         <source>At the end of the line</source>
         <translation>A sor végén</translation>
+    </message>
+</context>
+<context>
+    <name>MarksExport</name>
+    <message>
+        <source>Export the marks</source>
+        <translation>Eredmények exportálása</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWindows</name>
+    <message>
+        <source>This homework could not be read. Open its file again.</source>
+        <translation>Ezt a házi feladatot nem sikerült beolvasni. Nyisd meg újra a fájlját!</translation>
+    </message>
+    <message>
+        <source>The receipt is moved.</source>
+        <translation>Az igazolás áthelyezve.</translation>
+    </message>
+    <message>
+        <source>“%1” is removed.</source>
+        <translation>„%1” törölve.</translation>
+    </message>
+    <message>
+        <source>Remove it from the book…</source>
+        <translation>Törlés a naplóból…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Törlöd ezt: „%1”?</translation>
+    </message>
+    <message>
+        <source>This class’s receipts and marks for it will be lost.</source>
+        <translation>Elvesznek az osztály hozzá tartozó igazolásai és eredményei.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Maradjon</translation>
+    </message>
+    <message>
+        <source>Move it to %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Áthelyezés ide: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the book of %2.</source>
+        <translation>„%1” ebbe a naplóba került: %2.</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3365,25 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::BookKeeper</name>
+    <message>
+        <source>The marks could not be read: %1</source>
+        <translation>Az eredményeket nem sikerült beolvasni: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is removed.</source>
+        <translation>Az igazolás törölve.</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>Visszavonva.</translation>
+    </message>
+    <message>
+        <source>The mark book could not be changed: %1</source>
+        <translation>A naplót nem sikerült módosítani: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ClassroomController</name>
     <message>
         <source>Name of the class</source>
@@ -3218,16 +3402,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Törlöd ezt: „%1”?</translation>
     </message>
     <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Elvesznek a csapatai, a pontjai és az, hogy hol tart a listákban. A listák megmaradnak.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Törlés</translation>
     </message>
     <message>
         <source>Keep it</source>
         <translation>Maradjon</translation>
+    </message>
+    <message>
+        <source>Its pupils and their marks, its teams and its places in the lists are deleted for good, from Guesswork’s daily copies too. The lists stay.</source>
+        <translation>Végleg törlődnek a tanulói és az eredményeik, a csapatai és az, hogy hol tart a listákban, a Guesswork napi másolataiból is. A listák megmaradnak.</translation>
     </message>
 </context>
 <context>
@@ -3343,6 +3527,45 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::MarkBookController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Ez nem sikerült</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>Az igazolások törölve.</translation>
+    </message>
+    <message>
+        <source>Hard words</source>
+        <translation>Nehéz szavak</translation>
+    </message>
+    <message>
+        <source>Open receipts, mail or homework</source>
+        <translation>Igazolások, levelek vagy házi feladat megnyitása</translation>
+    </message>
+    <message>
+        <source>Some could not be marked. Paste them again on the Classroom page.</source>
+        <translation>Néhányat nem sikerült kijavítani. Illeszd be őket újra a Tanterem oldalon!</translation>
+    </message>
+    <message>
+        <source>Others that could not be marked: %1.</source>
+        <translation>További ki nem javítható: %1.</translation>
+    </message>
+    <message>
+        <source>Not everything could be marked</source>
+        <translation>Nem sikerült mindent kijavítani</translation>
+    </message>
+    <message>
+        <source>%1 is in the class now.</source>
+        <translation>%1 bekerült az osztályba.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>„%1” igazolása ide került: %2.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Menus</name>
     <message>
         <source>Language</source>
@@ -3388,8 +3611,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Exportálva ide: %1</translation>
     </message>
     <message>
-        <source>A CSV file cannot hold the pictures.</source>
-        <translation>A képek nem kerülnek bele a CSV-fájlba.</translation>
+        <source>This kind of file leaves out the pictures.</source>
+        <translation>Ebből a fájltípusból kimaradnak a képek.</translation>
     </message>
 </context>
 <context>
@@ -3559,10 +3782,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Házi feladat kiadása…</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Házi feladat javítása…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Biztonsági mentés…</translation>
     </message>
@@ -3597,6 +3816,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Quit</source>
         <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>Paste receipts</source>
+        <translation>Igazolások beillesztése</translation>
     </message>
 </context>
 <context>
@@ -3769,24 +3992,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Tanterem</translation>
     </message>
     <message>
-        <source>Homework</source>
-        <translation>Házi feladat</translation>
-    </message>
-    <message>
         <source>Choose a class, and press “%1”.</source>
         <translation>Válassz osztályt, és nyomd meg ezt: „%1”.</translation>
     </message>
     <message>
-        <source>Set the homework, and send that one file to your pupils.</source>
-        <translation>Add ki a házi feladatot, és küldd el ezt az egy fájlt a tanulóknak.</translation>
+        <source>Set homework, and paste the receipts that your pupils send. The marks are kept for you.</source>
+        <translation>Adj ki házi feladatot, és illeszd be a tanulók igazolásait. Az eredmények megmaradnak.</translation>
     </message>
     <message>
-        <source>Each pupil plays it, and sends you a short receipt.</source>
-        <translation>Minden tanuló végigjátssza, és küld neked egy rövid igazolást.</translation>
+        <source>Pupils…</source>
+        <translation>Tanulók…</translation>
     </message>
     <message>
-        <source>Paste the receipts in, and they are marked for you.</source>
-        <translation>Illeszd be az igazolásokat, és a program kijavítja őket.</translation>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4867,103 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarkBookPanel</name>
+    <message>
+        <source>Click a mark to see how it was played.</source>
+        <translation>Kattints egy eredményre, és megnézheted, hogyan játszották.</translation>
+    </message>
+    <message>
+        <source>When the receipts come, paste them or drop their files here.</source>
+        <translation>Ha megjönnek az igazolások, illeszd be őket, vagy húzd ide a fájljaikat.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Házi feladat</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Megnyitás…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>Show the marks</source>
+        <translation>Eredmények mutatása</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Eredmények</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Add ki a házi feladatot, és küldd el ezt az egy fájlt a tanulóknak.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Minden tanuló végigjátssza, és küld neked egy rövid igazolást.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Illeszd be az igazolásokat, és a program kijavítja őket.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <extracomment>After a question: so many other questions wait</extracomment>
+        <translation>
+            <numerusform>(még %n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Valaki más</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for homework that was set elsewhere.</source>
+        <translation>
+            <numerusform>%n igazolás máshol kiadott házi feladatra vár.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open its file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Egyéb</translation>
+    </message>
+    <message>
+        <source>Hardest in %1: %2</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>A legnehezebbek (%1): %2</translation>
+    </message>
+    <message>
+        <source>Hardest for %1: %2</source>
+        <translation>%1 nehéz szavai: %2</translation>
+    </message>
+    <message>
+        <source>Use in the lesson</source>
+        <translation>Vegyük az órán</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Újra feladom…</translation>
+    </message>
+    <message>
+        <source>Remove these receipts</source>
+        <translation>Ezeknek az igazolásoknak a törlése</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Új tanuló</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Igazolás törlése</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
@@ -4667,56 +4983,84 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MarkingDialog</name>
-    <message>
-        <source>Mark “%1”</source>
-        <translation>Javítás: %1</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Beillesztés</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Fájlok megnyitása…</translation>
-    </message>
+    <name>guesswork::ui::MarksDialog</name>
     <message>
         <source>Replay the game</source>
         <translation>Visszajátszás</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Mentés CSV-ként…</translation>
+        <source>Move to</source>
+        <translation>Áthelyezés</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Igazolás törlése</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>This homework</source>
+        <translation>Ez a házi feladat</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
     <message>
-        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
-        <translation>Másold ki a tanulók üzeneteit, és nyomd meg a „Beillesztés” gombot, vagy húzd ide a fájljaikat! Nem baj, ha az igazolások körül más szöveg is van.</translation>
+        <source>Results</source>
+        <translation>Eredmények</translation>
     </message>
     <message>
-        <source>Not marked</source>
-        <translation>Nincs kijavítva</translation>
+        <source>%1, again</source>
+        <extracomment>A pupil&apos;s second receipt. %1 is their name.</extracomment>
+        <translation>%1, újra</translation>
     </message>
     <message>
-        <source>Pasted text %1</source>
-        <translation>%1. beillesztett szöveg</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n tanuló</numerusform>
-        </translation>
+        <source>Pupil</source>
+        <translation>Tanuló</translation>
     </message>
     <message>
         <source>Found</source>
         <translation>Sikerült</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Eredmények</translation>
+        <source>Started</source>
+        <translation>Elkezdve</translation>
+    </message>
+    <message>
+        <source>Everyone has handed in.</source>
+        <translation>Mindenki beadta.</translation>
+    </message>
+    <message>
+        <source>Not handed in (%1): %2</source>
+        <translation>Nem adta be (%1): %2</translation>
+    </message>
+    <message>
+        <source>Receipts that wait for your answer: %1.</source>
+        <translation>A válaszodra váró igazolások: %1.</translation>
+    </message>
+    <message>
+        <source>No receipt has come in yet.</source>
+        <translation>Még nem érkezett igazolás.</translation>
+    </message>
+    <message>
+        <source>From “%1”, taken in on %2.</source>
+        <extracomment>%2 is a date</extracomment>
+        <translation>Név: „%1”, beérkezett: %2</translation>
+    </message>
+    <message>
+        <source>Only a pupil’s first receipt counts.</source>
+        <translation>Csak a tanuló első igazolása számít.</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Új tanuló</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5115,27 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Jó helyen van.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksTable</name>
+    <message>
+        <source>Handed in</source>
+        <translation>Beadta</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Eddig</translation>
+    </message>
+    <message>
+        <source>not in</source>
+        <extracomment>Short for: not handed in</extracomment>
+        <translation>hiányzik</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Under the title of homework: the most that a pupil can get</extracomment>
+        <translation>max. %1</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5694,80 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::PupilsDialog</name>
+    <message>
+        <source>Pupils: %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Tanulók: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Átnevezés…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Hozzáadás</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Type or paste names, one on each line</source>
+        <translation>Írd vagy illeszd be a neveket, soronként egyet</translation>
+    </message>
+    <message>
+        <source>In the class</source>
+        <translation>Az osztályban</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n tanuló</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than %1 names, so none was added.</source>
+        <translation>Ez több mint %1 név, ezért egy sem került be.</translation>
+    </message>
+    <message>
+        <source>The pupil’s name</source>
+        <translation>A tanuló neve</translation>
+    </message>
+    <message>
+        <source>Receipts under the old name will still find them.</source>
+        <translation>A régi névvel érkező igazolások továbbra is hozzá kerülnek.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Törlöd őt: %1?</translation>
+    </message>
+    <message>
+        <source>Their name, marks and games are deleted for good, from Guesswork’s daily copies too. Backups that you have made still hold them.</source>
+        <translation>A neve, az eredményei és a játékai végleg törlődnek, a Guesswork napi másolataiból is. Az általad készített biztonsági mentésekben megmaradnak.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Maradjon</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Törlés folyamatban…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PuzzlePage</name>
     <message numerus="yes">
         <source>You can answer %n more time(s).</source>
@@ -5721,6 +6160,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Save as</source>
         <translation>Formátum</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Osztály</translation>
     </message>
 </context>
 <context>
@@ -6623,6 +7066,17 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Szólistával</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Mentve ezen a néven: „%1”.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
     </message>
 </context>
 </TS>

@@ -48,6 +48,113 @@
     </message>
 </context>
 <context>
+    <name>BookText</name>
+    <message>
+        <source>Not handed in.</source>
+        <translation>Ni oddano.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2.</source>
+        <translation>Rešeno: %1 od %2.</translation>
+    </message>
+    <message>
+        <source>With a hint: %1.</source>
+        <translation>Z nasvetom: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in.</source>
+        <translation>Nič še ni oddano.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and steady.</source>
+        <extracomment>%1 is a percentage</extracomment>
+        <translation>Doslej %1, brez večjih sprememb.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and rising.</source>
+        <translation>Doslej %1, in raste.</translation>
+    </message>
+    <message>
+        <source>%1 so far, and falling.</source>
+        <translation>Doslej %1, in pada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had been started %n time(s) on that device.</source>
+        <translation>
+            <numerusform>Na tisti napravi je bila naloga začeta %n-krat.</numerusform>
+            <numerusform>Na tisti napravi je bila naloga začeta %n-krat.</numerusform>
+            <numerusform>Na tisti napravi je bila naloga začeta %n-krat.</numerusform>
+            <numerusform>Na tisti napravi je bila naloga začeta %n-krat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”, who is not in the class.</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>%1: na potrdilu je ime »%2«, ki ga ni v razredu.</translation>
+    </message>
+    <message>
+        <source>%1: a second receipt is from “%2”. Is that %3 again?</source>
+        <translation>%1: še eno potrdilo ima ime »%2«. Je to spet %3?</translation>
+    </message>
+    <message>
+        <source>%1: a receipt is from “%2”. Is that %3?</source>
+        <translation>%1: na potrdilu je ime »%2«. Je to %3?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>Add the pupil</source>
+        <translation>Dodaj učenca</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Rezultati</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Učenec</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Od</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Rešeno</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Z nasvetom</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Začeto</translation>
+    </message>
+    <message>
+        <source>%1: found</source>
+        <extracomment>The heads of columns. %1 is a word or a code.</extracomment>
+        <translation>%1: rešeno</translation>
+    </message>
+    <message>
+        <source>%1: misses</source>
+        <translation>%1: napake</translation>
+    </message>
+    <message>
+        <source>%1: guesses</source>
+        <translation>%1: poskusi</translation>
+    </message>
+</context>
+<context>
     <name>Certificate</name>
     <message>
         <source>Certificate</source>
@@ -264,6 +371,50 @@
     <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Zdaj poskusi drugačno vrstico in poglej, kako se oznake spremenijo.</translation>
+    </message>
+</context>
+<context>
+    <name>Delivery</name>
+    <message>
+        <source>“%1” is in the mark book.</source>
+        <translation>Naloga »%1« je v redovalnici.</translation>
+    </message>
+    <message>
+        <source>The homework is in the mark book.</source>
+        <translation>Naloge so v redovalnici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) marked.</source>
+        <translation>
+            <numerusform>Ocenjeno je %n potrdilo.</numerusform>
+            <numerusform>Ocenjeni sta %n potrdili.</numerusform>
+            <numerusform>Ocenjena so %n potrdila.</numerusform>
+            <numerusform>Ocenjenih je %n potrdil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are for more than one class.</source>
+        <translation>So iz več razredov.</translation>
+    </message>
+    <message>
+        <source>In the book already: %1.</source>
+        <translation>Že v redovalnici: %1.</translation>
+    </message>
+    <message>
+        <source>Kept until their homework is here: %1.</source>
+        <translation>Shranjeno, dokler ne bo tu njihove naloge: %1.</translation>
+    </message>
+    <message>
+        <source>There is no receipt in that. Copy your pupils’ messages first.</source>
+        <translation>V tem ni nobenega potrdila. Najprej kopiraj sporočila učencev.</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>Nič ni bilo ocenjeno.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Prilepljeno besedilo</translation>
     </message>
 </context>
 <context>
@@ -632,41 +783,6 @@
     </message>
 </context>
 <context>
-    <name>HomeworkMarker</name>
-    <message>
-        <source>Which homework do you want to mark?</source>
-        <translation>Katero domačo nalogo želiš pregledati?</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Domača naloga</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Vse datoteke</translation>
-    </message>
-    <message>
-        <source>That did not work</source>
-        <translation>To ni uspelo</translation>
-    </message>
-    <message>
-        <source>Open receipts</source>
-        <translation>Odpri potrdila</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>Izvozi kot CSV</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Shranjeno kot »%1«.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
-    </message>
-</context>
-<context>
     <name>HomeworkSetter</name>
     <message>
         <source>The file could not be written: %1</source>
@@ -687,6 +803,10 @@
     <message>
         <source>Saved as “%1”. Send this file to your pupils.</source>
         <translation>Shranjeno kot »%1«. To datoteko pošlji učencem.</translation>
+    </message>
+    <message>
+        <source>The file is saved, but its homework could not be put into the mark book: %1</source>
+        <translation>Datoteka je shranjena, naloge pa ni bilo mogoče vpisati v redovalnico: %1</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1192,57 @@
     <message>
         <source>At the end of the line</source>
         <translation>Na koncu vrstice</translation>
+    </message>
+</context>
+<context>
+    <name>MarksExport</name>
+    <message>
+        <source>Export the marks</source>
+        <translation>Izvozi rezultate</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWindows</name>
+    <message>
+        <source>This homework could not be read. Open its file again.</source>
+        <translation>Te naloge ni bilo mogoče prebrati. Znova odpri njeno datoteko.</translation>
+    </message>
+    <message>
+        <source>The receipt is moved.</source>
+        <translation>Potrdilo je premaknjeno.</translation>
+    </message>
+    <message>
+        <source>“%1” is removed.</source>
+        <translation>Naloga »%1« je odstranjena.</translation>
+    </message>
+    <message>
+        <source>Remove it from the book…</source>
+        <translation>Odstrani iz redovalnice …</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Odstranim nalogo »%1«?</translation>
+    </message>
+    <message>
+        <source>This class’s receipts and marks for it will be lost.</source>
+        <translation>Potrdila in rezultati tega razreda zanjo bodo izgubljeni.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odstrani</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Obdrži</translation>
+    </message>
+    <message>
+        <source>Move it to %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Premakni v: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the book of %2.</source>
+        <translation>Naloga »%1« je zdaj v redovalnici: %2.</translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3512,25 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::BookKeeper</name>
+    <message>
+        <source>The marks could not be read: %1</source>
+        <translation>Rezultatov ni bilo mogoče prebrati: %1</translation>
+    </message>
+    <message>
+        <source>The receipt is removed.</source>
+        <translation>Potrdilo je odstranjeno.</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>Razveljavljeno.</translation>
+    </message>
+    <message>
+        <source>The mark book could not be changed: %1</source>
+        <translation>Redovalnice ni bilo mogoče spremeniti: %1</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::ClassroomController</name>
     <message>
         <source>Name of the class</source>
@@ -3359,16 +3549,16 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Odstranim razred »%1«?</translation>
     </message>
     <message>
-        <source>Its teams, its scores and its places in the lists will be lost. The lists stay.</source>
-        <translation>Njegove ekipe, točke in mesta v seznamih bodo izgubljeni. Seznami ostanejo.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Odstrani</translation>
     </message>
     <message>
         <source>Keep it</source>
         <translation>Obdrži</translation>
+    </message>
+    <message>
+        <source>Its pupils and their marks, its teams and its places in the lists are deleted for good, from Guesswork’s daily copies too. The lists stay.</source>
+        <translation>Njegovi učenci in njihovi rezultati, ekipe in mesta v seznamih bodo za vedno izbrisani, tudi iz dnevnih kopij programa Guesswork. Seznami ostanejo.</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +3674,45 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::desktop::MarkBookController</name>
+    <message>
+        <source>That did not work</source>
+        <translation>To ni uspelo</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>Potrdila so odstranjena.</translation>
+    </message>
+    <message>
+        <source>Hard words</source>
+        <translation>Težke besede</translation>
+    </message>
+    <message>
+        <source>Open receipts, mail or homework</source>
+        <translation>Odpri potrdila, pošto ali domačo nalogo</translation>
+    </message>
+    <message>
+        <source>Some could not be marked. Paste them again on the Classroom page.</source>
+        <translation>Nekaterih ni bilo mogoče oceniti. Znova jih prilepi na strani Učilnica.</translation>
+    </message>
+    <message>
+        <source>Others that could not be marked: %1.</source>
+        <translation>Druga, ki jih ni bilo mogoče oceniti: %1.</translation>
+    </message>
+    <message>
+        <source>Not everything could be marked</source>
+        <translation>Vsega ni bilo mogoče oceniti</translation>
+    </message>
+    <message>
+        <source>%1 is in the class now.</source>
+        <translation>%1 je zdaj v razredu.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::desktop::Menus</name>
     <message>
         <source>Language</source>
@@ -3529,8 +3758,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Izvoženo v datoteko %1</translation>
     </message>
     <message>
-        <source>A CSV file cannot hold the pictures.</source>
-        <translation>Slik ni mogoče shraniti v datoteko CSV.</translation>
+        <source>This kind of file leaves out the pictures.</source>
+        <translation>Ta vrsta datoteke izpusti slike.</translation>
     </message>
 </context>
 <context>
@@ -3700,10 +3929,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Pripravi domačo nalogo&#xa0;…</translation>
     </message>
     <message>
-        <source>Mark homework…</source>
-        <translation>Preglej domačo nalogo&#xa0;…</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Varnostna kopija&#xa0;…</translation>
     </message>
@@ -3738,6 +3963,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Quit</source>
         <translation>Izhod</translation>
+    </message>
+    <message>
+        <source>Paste receipts</source>
+        <translation>Prilepi potrdila</translation>
     </message>
 </context>
 <context>
@@ -3910,24 +4139,20 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Učilnica</translation>
     </message>
     <message>
-        <source>Homework</source>
-        <translation>Domača naloga</translation>
-    </message>
-    <message>
         <source>Choose a class, and press “%1”.</source>
         <translation>Izberi razred in pritisni »%1«.</translation>
     </message>
     <message>
-        <source>Set the homework, and send that one file to your pupils.</source>
-        <translation>Pripravi domačo nalogo in to eno datoteko pošlji učencem.</translation>
+        <source>Set homework, and paste the receipts that your pupils send. The marks are kept for you.</source>
+        <translation>Pripravi domačo nalogo in prilepi potrdila, ki ti jih pošljejo učenci. Rezultati se shranijo sami.</translation>
     </message>
     <message>
-        <source>Each pupil plays it, and sends you a short receipt.</source>
-        <translation>Vsak učenec jo odigra in ti pošlje kratko potrdilo.</translation>
+        <source>Pupils…</source>
+        <translation>Učenci …</translation>
     </message>
     <message>
-        <source>Paste the receipts in, and they are marked for you.</source>
-        <translation>Prilepi potrdila in ocenijo se sama.</translation>
+        <source>Undo</source>
+        <translation>Razveljavi</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +5035,109 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MarkBookPanel</name>
+    <message>
+        <source>Click a mark to see how it was played.</source>
+        <translation>Klikni rezultat in poglej, kako je potekala igra.</translation>
+    </message>
+    <message>
+        <source>When the receipts come, paste them or drop their files here.</source>
+        <translation>Ko potrdila prispejo, jih prilepi ali sem spusti njihove datoteke.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domača naloga</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Odpri …</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Izvozi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Show the marks</source>
+        <translation>Pokaži rezultate</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Rezultati</translation>
+    </message>
+    <message>
+        <source>Set the homework, and send that one file to your pupils.</source>
+        <translation>Pripravi domačo nalogo in to eno datoteko pošlji učencem.</translation>
+    </message>
+    <message>
+        <source>Each pupil plays it, and sends you a short receipt.</source>
+        <translation>Vsak učenec jo odigra in ti pošlje kratko potrdilo.</translation>
+    </message>
+    <message>
+        <source>Paste the receipts in, and they are marked for you.</source>
+        <translation>Prilepi potrdila in ocenijo se sama.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <extracomment>After a question: so many other questions wait</extracomment>
+        <translation>
+            <numerusform>(še %n)</numerusform>
+            <numerusform>(še %n)</numerusform>
+            <numerusform>(še %n)</numerusform>
+            <numerusform>(še %n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Nekdo drug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for homework that was set elsewhere.</source>
+        <translation>
+            <numerusform>%n potrdilo čaka na nalogo, pripravljeno drugje.</numerusform>
+            <numerusform>%n potrdili čakata na nalogo, pripravljeno drugje.</numerusform>
+            <numerusform>%n potrdila čakajo na nalogo, pripravljeno drugje.</numerusform>
+            <numerusform>%n potrdil čaka na nalogo, pripravljeno drugje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open its file…</source>
+        <translation>Odpri njeno datoteko …</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Več</translation>
+    </message>
+    <message>
+        <source>Hardest in %1: %2</source>
+        <extracomment>%1 is the title of homework</extracomment>
+        <translation>Najtežje (%1): %2</translation>
+    </message>
+    <message>
+        <source>Hardest for %1: %2</source>
+        <translation>Najtežje (%1): %2</translation>
+    </message>
+    <message>
+        <source>Use in the lesson</source>
+        <translation>Uporabi pri uri</translation>
+    </message>
+    <message>
+        <source>Set again…</source>
+        <translation>Nova naloga …</translation>
+    </message>
+    <message>
+        <source>Remove these receipts</source>
+        <translation>Odstrani ta potrdila</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Nov učenec</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Odstrani potrdilo</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MarkKeys</name>
     <message>
         <source>Right place</source>
@@ -4829,59 +5157,84 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
-    <name>guesswork::ui::MarkingDialog</name>
-    <message>
-        <source>Mark “%1”</source>
-        <translation>Pregled: %1</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Prilepi</translation>
-    </message>
-    <message>
-        <source>Open files…</source>
-        <translation>Odpri datoteke&#xa0;…</translation>
-    </message>
+    <name>guesswork::ui::MarksDialog</name>
     <message>
         <source>Replay the game</source>
         <translation>Poglej igro</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Izvozi kot CSV&#xa0;…</translation>
+        <source>Move to</source>
+        <translation>Premakni k</translation>
+    </message>
+    <message>
+        <source>Remove the receipt</source>
+        <translation>Odstrani potrdilo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Razveljavi</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Izvozi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This homework</source>
+        <translation>Ta naloga</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Zapri</translation>
     </message>
     <message>
-        <source>Copy your pupils’ messages and press “Paste”, or drop their files here. Any other text around the receipts does no harm.</source>
-        <translation>Kopiraj sporočila učencev in pritisni »Prilepi« ali pa sem spusti njihove datoteke. Drugo besedilo okoli potrdil ne moti.</translation>
+        <source>Results</source>
+        <translation>Rezultati</translation>
     </message>
     <message>
-        <source>Not marked</source>
-        <translation>Ni pregledano</translation>
+        <source>%1, again</source>
+        <extracomment>A pupil&apos;s second receipt. %1 is their name.</extracomment>
+        <translation>%1, znova</translation>
     </message>
     <message>
-        <source>Pasted text %1</source>
-        <translation>Prilepljeno besedilo %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n učenec</numerusform>
-            <numerusform>%n učenca</numerusform>
-            <numerusform>%n učenci</numerusform>
-            <numerusform>%n učencev</numerusform>
-        </translation>
+        <source>Pupil</source>
+        <translation>Učenec</translation>
     </message>
     <message>
         <source>Found</source>
         <translation>Rešeno</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Rezultati</translation>
+        <source>Started</source>
+        <translation>Začeto</translation>
+    </message>
+    <message>
+        <source>Everyone has handed in.</source>
+        <translation>Vsi so oddali.</translation>
+    </message>
+    <message>
+        <source>Not handed in (%1): %2</source>
+        <translation>Niso oddali (%1): %2</translation>
+    </message>
+    <message>
+        <source>Receipts that wait for your answer: %1.</source>
+        <translation>Potrdila, ki čakajo na tvoj odgovor: %1.</translation>
+    </message>
+    <message>
+        <source>No receipt has come in yet.</source>
+        <translation>Nobeno potrdilo še ni prispelo.</translation>
+    </message>
+    <message>
+        <source>From “%1”, taken in on %2.</source>
+        <extracomment>%2 is a date</extracomment>
+        <translation>Ime »%1«, prejeto %2.</translation>
+    </message>
+    <message>
+        <source>Only a pupil’s first receipt counts.</source>
+        <translation>Šteje samo učenčevo prvo potrdilo.</translation>
+    </message>
+    <message>
+        <source>A new pupil</source>
+        <translation>Nov učenec</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5289,27 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Je na pravem mestu.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::MarksTable</name>
+    <message>
+        <source>Handed in</source>
+        <translation>Oddano</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Doslej</translation>
+    </message>
+    <message>
+        <source>not in</source>
+        <extracomment>Short for: not handed in</extracomment>
+        <translation>manjka</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Under the title of homework: the most that a pupil can get</extracomment>
+        <translation>od %1</translation>
     </message>
 </context>
 <context>
@@ -5497,6 +5871,83 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::PupilsDialog</name>
+    <message>
+        <source>Pupils: %1</source>
+        <extracomment>%1 is the name of a class</extracomment>
+        <translation>Učenci: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Preimenuj&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Izbriši …</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Dodaj jih</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Končano</translation>
+    </message>
+    <message>
+        <source>Type or paste names, one on each line</source>
+        <translation>Vpiši ali prilepi imena, vsako v svojo vrstico</translation>
+    </message>
+    <message>
+        <source>In the class</source>
+        <translation>V razredu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n učenec</numerusform>
+            <numerusform>%n učenca</numerusform>
+            <numerusform>%n učenci</numerusform>
+            <numerusform>%n učencev</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is more than %1 names, so none was added.</source>
+        <translation>To je več kot %1 imen, zato ni bilo dodano nobeno.</translation>
+    </message>
+    <message>
+        <source>The pupil’s name</source>
+        <translation>Ime učenca</translation>
+    </message>
+    <message>
+        <source>Receipts under the old name will still find them.</source>
+        <translation>Potrdila s starim imenom ga bodo še vedno našla.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>V redu</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Izbrišem učenca %1?</translation>
+    </message>
+    <message>
+        <source>Their name, marks and games are deleted for good, from Guesswork’s daily copies too. Backups that you have made still hold them.</source>
+        <translation>Ime, rezultati in igre bodo za vedno izbrisani, tudi iz dnevnih kopij programa Guesswork. V tvojih varnostnih kopijah ostanejo.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Izbriši</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Obdrži</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Brišem …</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::PuzzlePage</name>
     <message numerus="yes">
         <source>You can answer %n more time(s).</source>
@@ -5895,6 +6346,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Save as</source>
         <translation>Oblika</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Razred</translation>
     </message>
 </context>
 <context>
@@ -6815,6 +7270,17 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Z naborom besed</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Shranjeno kot »%1«.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
     </message>
 </context>
 </TS>
