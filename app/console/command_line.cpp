@@ -165,6 +165,12 @@ void addPuzzles(CLI::App& app, const Streams& streams) {
     command.add_flag("--json", options.json, "Print JSON");
 }
 
+void addCourse(CLI::App& app, const Streams& streams) {
+    const auto [command, options] =
+        addCommand(app, "course", "Generates the puzzles of the course", printCourse, streams);
+    command.add_flag("--json", options.json, "Print the course as it is shipped, with its proofs");
+}
+
 void addMark(CLI::App& app, const Streams& streams) {
     const auto [command, options] =
         addCommand(app, "mark", "Marks homework from its receipts, as CSV", printMarks, streams);
@@ -191,9 +197,7 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
     addPuzzles(app, streams);
     addMark(app, streams);
     addBook(app, streams);
-    app.add_subcommand("course", "Generates the puzzles of the course")->callback([&streams] {
-        printCourse(streams);
-    });
+    addCourse(app, streams);
 
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));

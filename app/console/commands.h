@@ -94,7 +94,10 @@ struct MarkOptions {
 };
 void printMarks(const MarkOptions& options, const Streams& streams);
 
-void printCourse(const Streams& streams);
+struct CourseOptions {
+    bool json = false;
+};
+void printCourse(const CourseOptions& options, const Streams& streams);
 
 void printBook(const RulesFlags& flags, const Streams& streams);
 

@@ -77,6 +77,16 @@ std::vector<memo::Row> rowsFrom(const std::vector<std::string>& written, const m
     return rows;
 }
 
+std::string rowsAsJson(const std::vector<memo::Row>& rows, const memo::Rules& rules) {
+    std::vector<std::string> objects;
+    objects.reserve(rows.size());
+    for (const memo::Row& row : rows) {
+        objects.push_back(fmt::format(R"({{"guess": "{}", "marks": "{}"}})", memo::toText(row.guess, rules),
+                                      memo::toText(row.marks, rules.marking)));
+    }
+    return fmt::format("[{}]", fmt::join(objects, ", "));
+}
+
 std::string rowNumbers(std::vector<int> rows) {
     std::ranges::transform(rows, rows.begin(), [](int row) { return row + 1; });
     return fmt::format("{}", fmt::join(rows, ", "));

@@ -28,6 +28,7 @@ memo::Code codeFrom(std::string_view written, std::string_view role, const memo:
 /// Each is written GUESS=MARKS. Throws a Fault that names the row that is wrong.
 std::vector<memo::Row> rowsFrom(const std::vector<std::string>& written, const memo::Rules& rules);
 
+std::string rowsAsJson(const std::vector<memo::Row>& rows, const memo::Rules& rules);
 /// "1, 3" for the first and third rows.
 std::string rowNumbers(std::vector<int> rows);
 /// For rows that no code fits.

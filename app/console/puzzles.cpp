@@ -9,13 +9,7 @@ namespace guesswork::console {
 namespace {
 
 std::string asJson(const solver::Puzzle& puzzle, const memo::Rules& rules) {
-    std::vector<std::string> rows;
-    rows.reserve(puzzle.rows.size());
-    for (const memo::Row& row : puzzle.rows) {
-        rows.push_back(fmt::format(R"({{"guess": "{}", "marks": "{}"}})", memo::toText(row.guess, rules),
-                                   memo::toText(row.marks, rules.marking)));
-    }
-    return fmt::format(R"({{"rows": [{}], "solution": "{}"}})", fmt::join(rows, ", "),
+    return fmt::format(R"({{"rows": {}, "solution": "{}"}})", rowsAsJson(puzzle.rows, rules),
                        memo::toText(puzzle.solution, rules));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/json_fields.h"
 #include "core/play/stars.h"
+#include "core/proof/endless.h"
 #include "core/words/lines.h"
 
 namespace guesswork {
@@ -11,6 +12,7 @@ constexpr const char* progressKey = "guesswork-progress";
 constexpr int progressVersion = 1;
 constexpr int matchVersion = 2; // Each line has the oldest version that can hold it.
 constexpr int dailyVersion = 3;
+constexpr int endlessVersion = 3;
 
 FinishedDaily readDaily(const saving::Json& line) {
     using namespace saving;
@@ -31,6 +33,11 @@ std::optional<Achievement> readAchievement(std::string_view bytes) {
         const Json line = parse(bytes);
         if (line.contains("day")) {
             return readDaily(line);
+        }
+        if (line.at(progressKey) == endlessVersion) {
+            return SolvedEndless{std::stoull(line.at("endless").get<std::string>()),
+                                 numberIn(line.at("number"), anyCount),
+                                 numberIn(line.at("level"), proof::endlessLevels)};
         }
         if (line.at(progressKey) == matchVersion) {
             const Json& points = line.at("points");
@@ -58,6 +65,11 @@ std::string toProgressLine(const Achievement& achievement) {
         }
     } else if (const auto* solved = std::get_if<SolvedPuzzle>(&achievement)) {
         line.update({{"puzzle", solved->number}, {"stars", solved->stars}});
+    } else if (const auto* endless = std::get_if<SolvedEndless>(&achievement)) {
+        line.update({{progressKey, endlessVersion},
+                     {"endless", std::to_string(endless->id)},
+                     {"number", endless->number},
+                     {"level", endless->nextLevel}});
     } else {
         const auto& match = std::get<FinishedMatch>(achievement);
         line.update({{progressKey, matchVersion},

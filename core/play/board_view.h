@@ -9,6 +9,7 @@
 #include "core/play/teams.h"
 #include "core/proof/reasoning.h"
 #include "core/proof/review.h"
+#include "core/proof/scenes.h"
 #include "core/solver/words/word_pool.h"
 #include "core/words/drill.h"
 
@@ -146,8 +147,9 @@ enum class InputError { None, RowFull, RowIncomplete, UnknownSymbol, RowPlayedBe
 struct Coaching {
     bool showsWorking = false;
     command::ShowHint hint{HintStep::None};
-    bool guides = false;     ///< Unasked: the first rows of a first game, or an example's first hint.
-    bool showsCodes = false; ///< The second press that the codes may need.
+    bool guides = false;                    ///< Unasked: the first rows of a first game.
+    bool showsCodes = false;                ///< The second press that the codes may need.
+    std::optional<proof::Reply> reply = {}; ///< To the player's answer to the hint's question.
 
     bool operator==(const Coaching&) const = default;
 };
@@ -164,6 +166,7 @@ struct MarksEntry {
 struct PuzzleInPlay {
     PuzzleChoice choice;
     int wrongAnswers = 0;
+    std::optional<int> level = {}; ///< Of an endless puzzle.
 
     bool operator==(const PuzzleInPlay&) const = default;
 };
@@ -173,7 +176,9 @@ struct MemoBoardView {
     memo::View round;
     bool setting = false; ///< The draft is the secret, not a guess.
     memo::Draft draft{0};
-    proof::Notes notes;
+    proof::Notes notes = proof::Notes();
+    proof::Notes givenNotes = proof::Notes(); ///< The part of them that a puzzle opens with.
+    bool canUndoNote = false;
     bool hideAsTyped = false;
     bool confirmRows = false;
     InputError inputError = InputError::None;
@@ -198,19 +203,17 @@ struct MemoBoardView {
         return notes.knows(proof::Fact::in(symbol).denied());
     }
 
-    /// The step that a hint, or the proof of a finished puzzle, is showing. Null if there is none.
-    [[nodiscard]] const proof::Step* shownStep() const {
-        if (reasoning && frame.ending.reviewed && *frame.ending.reviewed < std::ssize(reasoning->proof)) {
-            return &reasoning->proof[*frame.ending.reviewed];
-        }
-        if (!reasoning || !reasoning->hint || coaching.hint.step == HintStep::None ||
-            coaching.hint.step == HintStep::Guess) {
-            return nullptr;
-        }
-        const std::optional<int> inner = coaching.hint.inner;
-        return inner && *inner < std::ssize(reasoning->hint->steps) ? &reasoning->hint->steps[*inner]
-                                                                    : &*reasoning->hint;
-    }
+    /// The player has just answered a hint's question rightly.
+    [[nodiscard]] bool isPraising() const { return coaching.reply && coaching.reply->isRight(); }
+    /// The notes that the hint objects to. It shows no step while any is wrong.
+    [[nodiscard]] std::vector<proof::Fact> doubtedNotes() const;
+    /// Those of the hint, or of the proof of a finished puzzle. They point into this view.
+    [[nodiscard]] std::vector<proof::Scene> scenes() const;
+    [[nodiscard]] std::optional<proof::Scene> shownScene() const;
+    /// If so, a click on a peg or a box is an answer to the hint's question.
+    [[nodiscard]] bool awaitsAnswer() const;
+    /// Only while an answer is awaited.
+    [[nodiscard]] proof::Reply replyTo(const proof::Pointing& pointing) const;
 
     /// The row that the draft stands in, if any does.
     [[nodiscard]] std::optional<int> openRow() const {

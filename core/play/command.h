@@ -10,6 +10,7 @@
 #include "core/play/mode.h"
 #include "core/play/puzzle_choice.h"
 #include "core/play/screen.h"
+#include "core/proof/question.h"
 #include "core/words/word_list.h"
 
 namespace guesswork {
@@ -23,8 +24,9 @@ struct Preferences {
     bool alwaysShowsClue = false;
 };
 
-/// A Memo hint points and asks, then gives the answer, and at last suggests a guess.
-enum class HintStep { None, Question, Answer, Guess };
+/// A Memo hint points and asks, then gives the answer, and at last suggests a guess. Or it only checks the
+/// notes.
+enum class HintStep { None, Question, Answer, Guess, Notes };
 
 /// Everything that a player can ask for. A command that does not apply just now changes nothing.
 namespace command {
@@ -56,7 +58,8 @@ struct ReenterSecret {};
 struct GiveUp {};
 struct ShowHint {
     HintStep step = HintStep::Guess;
-    std::optional<int> inner = {}; ///< Which of a supposition's own steps to show.
+    int scene = 0; ///< A supposition has several. Its question comes with the last.
+    [[nodiscard]] bool isAboutAStep() const { return step == HintStep::Question || step == HintStep::Answer; }
     bool operator==(const ShowHint&) const = default;
 };
 struct Review { std::optional<int> move; }; ///< Looks at one row or letter of a finished game.
@@ -79,14 +82,17 @@ struct ToggleHiding {};
 struct AddMark { std::optional<memo::Mark> mark; };             ///< No mark takes the last one back.
 struct ReopenRow { int row; };
 struct CycleNote { proof::Fact statement; };                    ///< From empty to a cross, a tick, and empty.
-struct EraseNote { proof::Fact statement; };
+struct EraseNotes { std::vector<proof::Fact> statements; };
 struct WriteNotes { std::vector<proof::Fact> facts; };
 struct ClearNotes {};
+struct UndoNote {};
+struct AnswerHint { proof::Reply reply; };                      ///< As the view gives it for a click.
 struct ShowCodes {};                                            ///< Those that are left, until the next row.
 using Move = std::variant<TakeBack, GiveUp, ShowHint, Toggle, GuessLetter, ShowClue, TypeSecret, SetSecret,
                           AnswerLetter, TakeBackAnswer, ChooseLength, memo::DraftEdit, UseGuess, Check,
                           UnknownKey, RevealSecret, CrossOut, ToggleHiding, Review, AddMark, ReopenRow,
-                          CycleNote, EraseNote, WriteNotes, ClearNotes, ShowCodes, Proceed, ReenterSecret>;
+                          CycleNote, EraseNotes, WriteNotes, ClearNotes, UndoNote, AnswerHint, ShowCodes,
+                          Proceed, ReenterSecret>;
 
 struct SetTeams { std::vector<std::string> names; int turnSeconds = 0; }; ///< A new name starts from 0.
 struct EndTeams {};                                                       ///< The class keeps them.

@@ -1,6 +1,6 @@
 #include "core/play/progress.h"
 
-#include "core/proof/course.h"
+#include "core/proof/endless.h"
 
 namespace guesswork {
 
@@ -10,6 +10,9 @@ bool Progress::add(const Achievement& achievement) {
     }
     if (const auto* match = std::get_if<FinishedMatch>(&achievement)) {
         return matches_.try_emplace(match->id, *match).second;
+    }
+    if (const auto* endless = std::get_if<SolvedEndless>(&achievement)) {
+        return endless_.add(*endless);
     }
     const auto& solved = std::get<SolvedPuzzle>(achievement);
     const int before = starsOfPuzzle(solved.number);
@@ -22,6 +25,7 @@ void Progress::addAll(const Progress& other) {
         add(SolvedPuzzle{number, stars});
     }
     calendar_.addAll(other.calendar_);
+    endless_.addAll(other.endless_);
     matches_.insert(other.matches_.begin(), other.matches_.end());
 }
 
@@ -36,6 +40,12 @@ std::optional<int> Progress::nextPuzzle() const {
         }
     }
     return std::nullopt;
+}
+
+int Progress::endlessLevel() const {
+    constexpr int puzzlesPerLevel = 4; // So that no level has a rule that the course has yet to bring.
+    return endless_.level().value_or(proof::endlessLevels.least +
+                                     nextPuzzle().value_or(proof::courseLength) / puzzlesPerLevel);
 }
 
 HeadToHead Progress::headToHead(const std::array<Seat, 2>& seats) const {

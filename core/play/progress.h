@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/calendar.h"
+#include "core/play/endless_record.h"
 #include "core/play/match.h"
 
 #include <map>
@@ -22,7 +23,7 @@ struct FinishedMatch {
     bool operator==(const FinishedMatch&) const = default;
 };
 
-using Achievement = std::variant<SolvedPuzzle, FinishedDaily, FinishedMatch>;
+using Achievement = std::variant<SolvedPuzzle, FinishedDaily, FinishedMatch, SolvedEndless>;
 
 /// How far a player has come in the course and the daily games, and who has won the matches. It only ever
 /// grows, so neither an undo nor a change of the clock takes anything away.
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] int starsOfPuzzle(int number) const;
     /// The first that is not solved, if any.
     [[nodiscard]] std::optional<int> nextPuzzle() const;
+    [[nodiscard]] int endlessSolved() const { return endless_.solved(); }
+    /// That of the next endless puzzle. The first goes by how much of the course is solved.
+    [[nodiscard]] int endlessLevel() const;
     [[nodiscard]] const Calendar& calendar() const { return calendar_; }
     /// In the order of `seats`, whichever seats they had before.
     [[nodiscard]] HeadToHead headToHead(const std::array<Seat, 2>& seats) const;
@@ -45,6 +49,7 @@ public:
 
 private:
     std::map<int, int> puzzles_;
+    EndlessRecord endless_;
     Calendar calendar_;
     std::map<std::uint64_t, FinishedMatch> matches_;
 };

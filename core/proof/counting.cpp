@@ -3,6 +3,8 @@
 #include "core/proof/reading.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace guesswork::proof {
 namespace {
@@ -54,209 +56,262 @@ Facts deniedAll(Facts facts) {
     return facts;
 }
 
-Facts knownAmong(Facts facts, const Notes& notes) {
-    std::erase_if(facts, [&notes](const Fact& fact) { return !notes.knows(fact); });
-    return facts;
+bool isReading(Argument argument) {
+    return argument <= Argument::SpareCopy;
 }
 
 bool isComparison(Argument argument) {
     return techniqueOf(argument) == Technique::CompareTwoRows;
 }
 
-/// The step, if a symbol has only as many places left as it needs, or fewer.
-std::optional<Step> lastPlace(int symbol, int pegs, const Notes& notes) {
-    const int copies = notes.copiesOf(symbol);
-    if (copies == 0) {
-        return std::nullopt;
+enum class Standing { Open, UsedUp, Short, Passed, OutOfReach };
+
+Standing standingOf(const Count& count, const Notes& notes) {
+    if (count.needs && !notes.knows(*count.needs)) {
+        return Standing::Open;
     }
-    Step step{Argument::LastPlace, {}, {Fact::in(symbol, copies)}, {}, {Fact::in(symbol)}, copies};
-    int places = pegs;
-    for (int place = 0; place < pegs; ++place) {
-        if (const Fact here = Fact::at(symbol, place); notes.knows(here.denied())) {
-            step.premises.push_back(here.denied());
-            --places;
-        } else if (!notes.knows(here)) {
-            step.facts.push_back(here);
-        }
+    const int possible = static_cast<int>(count.facts.size()) - (count.none & notes.known()).size();
+    if (possible < count.count) {
+        return count.canFail ? Standing::OutOfReach : Standing::Open;
     }
-    step.isImpossible = places < copies;
-    if (step.isImpossible) {
-        step.facts.clear();
+    const int certain = (count.all & notes.known()).size();
+    if (!count.isLeast && certain > count.count) {
+        return count.canFail ? Standing::Passed : Standing::Open;
     }
-    return step.isImpossible || (places == copies && !step.facts.empty()) ? std::optional(step)
-                                                                          : std::nullopt;
+    if (certain == possible) {
+        return Standing::Open;
+    }
+    if (possible == count.count) {
+        return Standing::Short;
+    }
+    return !count.isLeast && certain == count.count ? Standing::UsedUp : Standing::Open;
+}
+
+/// What the clause adds to notes in which its count stands so.
+FactSet newsOf(const Count::Clause& clause, Standing standing, const Notes& notes) {
+    if (standing != (clause.isUsedUp ? Standing::UsedUp : Standing::Short)) {
+        return {};
+    }
+    FactSet open = clause.facts.without(notes.known()).without(notes.known().denied());
+    if (open.size() <= clause.most) {
+        return open;
+    }
+    FactSet first;
+    for (int taken = 0; taken < clause.most; ++taken) {
+        first.insert(open.takeFirst());
+    }
+    return first;
 }
 
 } // namespace
 
-Counting::Counting(const memo::Rules& rules, std::span<const memo::Row> rows) : rules_(rules), rows_(rows) {
-    for (int place = 0; place < rules.pegs; ++place) {
-        counts_.push_back({Argument::LastSymbol, {}, {}, 1});
-        for (int symbol = 0; symbol < rules.symbols; ++symbol) {
+Counting::Counting(const memo::Rules& rules, std::span<const memo::Row> rows) : rules_(rules) {
+    countPlaces();
+    countOtherSymbols(rows, {});
+    if (rules.marking == memo::Marking::Positions) {
+        for (const Step& reading : readMarks(rows)) {
+            counts_.push_back({.argument = reading.argument,
+                               .rows = reading.rows,
+                               .facts = reading.facts,
+                               .count = static_cast<int>(reading.facts.size()),
+                               .subjects = reading.subjects,
+                               .said = reading.count});
+        }
+    } else {
+        countRows(rows);
+    }
+    // The marks by position are read row by row.
+    std::ranges::stable_sort(counts_, {}, [](const Count& count) {
+        return std::pair(isReading(count.argument) ? Argument::BlackMark : count.argument, count.rows.size());
+    });
+    for (Count& count : counts_) {
+        count.all = FactSet(count.facts);
+        count.none = count.all.denied();
+        count.chapter = chapterOf(techniqueOf(count.argument));
+        count.canFail = !isReading(count.argument) && !isComparison(count.argument);
+        addClauses(count, rows, false);
+        if (!count.isLeast && !isReading(count.argument)) {
+            addClauses(count, rows, true);
+        }
+    }
+}
+
+void Counting::countPlaces() {
+    for (int place = 0; place < rules_.pegs; ++place) {
+        counts_.push_back({Argument::LastSymbol, {}, {}, 1, true});
+        for (int symbol = 0; symbol < rules_.symbols; ++symbol) {
             counts_.back().facts.push_back(Fact::at(symbol, place));
         }
     }
-    countOtherSymbols({});
-    if (rules.marking == memo::Marking::Positions) {
-        readings_ = readMarks(rows);
-    } else {
-        countRows();
+    for (const Fact& isIn : allStatements(rules_)) {
+        if (!isIn.place) {
+            counts_.push_back(
+                {Argument::LastPlace, {}, {}, isIn.copies, true, isIn, {Fact::in(isIn.symbol)}});
+            for (int place = 0; place < rules_.pegs; ++place) {
+                counts_.back().facts.push_back(Fact::at(isIn.symbol, place));
+            }
+        }
     }
-    std::ranges::stable_sort(counts_, {},
-                             [](const Count& count) { return std::pair(count.argument, count.rows.size()); });
 }
 
-void Counting::countRows() {
-    for (int row = 0; row < std::ssize(rows_); ++row) {
-        const int marks = marksOf(rows_[row]);
+void Counting::countRows(std::span<const memo::Row> rows) {
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const int marks = marksOf(rows[row]);
         const Argument plain = marks == 0 ? Argument::EmptyRow : Argument::FullRow;
         counts_.push_back(
-            {marks % rules_.pegs == 0 ? plain : Argument::RowMarks, {row}, earnsMark(rows_[row]), marks});
+            {marks % rules_.pegs == 0 ? plain : Argument::RowMarks, {row}, earnsMark(rows[row]), marks});
         counts_.push_back(
-            {Argument::RightPlaces, {row}, isInPlace(rows_[row]), rows_[row].marks.count(memo::Mark::Black)});
-        countOtherSymbols({row});
-        if (!rules_.repeats && marks > 0 && rows_[row].marks.count(memo::Mark::White) == 0) {
-            counts_.push_back({Argument::NoWhites, {row}, isElsewhere(rows_[row]), 0});
+            {Argument::RightPlaces, {row}, isInPlace(rows[row]), rows[row].marks.count(memo::Mark::Black)});
+        countOtherSymbols(rows, {row});
+        if (!rules_.repeats && marks > 0 && rows[row].marks.count(memo::Mark::White) == 0) {
+            counts_.push_back({Argument::NoWhites, {row}, isElsewhere(rows[row]), 0});
         }
         for (int earlier = 0; earlier < row; ++earlier) {
-            countOtherSymbols({earlier, row});
-            compare(row, earlier);
-            compare(earlier, row);
+            countOtherSymbols(rows, {earlier, row});
+            compareSymbols(rows, row, earlier);
+            compareSymbols(rows, earlier, row);
+            comparePlaces(rows, row, earlier);
+            comparePlaces(rows, earlier, row);
         }
     }
 }
 
-void Counting::countOtherSymbols(const std::vector<int>& rows) {
-    Count count{rows.empty() ? Argument::AllPegs : Argument::OtherSymbols, rows, allStatements(rules_),
+void Counting::countOtherSymbols(std::span<const memo::Row> rows, const std::vector<int>& cited) {
+    Count count{cited.empty() ? Argument::AllPegs : Argument::OtherSymbols, cited, allStatements(rules_),
                 rules_.pegs};
     std::erase_if(count.facts, [](const Fact& fact) { return fact.place.has_value(); });
-    for (const int row : rows) {
+    for (const int row : cited) {
         const auto before = std::ssize(count.facts);
-        count.facts = without(count.facts, earnsMark(rows_[row]));
-        count.count -= marksOf(rows_[row]);
-        if (before - std::ssize(count.facts) <
-            rules_.pegs) { // The rows share a symbol, so their marks do not add up.
+        count.facts = without(count.facts, earnsMark(rows[row]));
+        count.count -= marksOf(rows[row]);
+        // The marks of rows that share a symbol do not add up, and a row without any is simply crossed out.
+        if (before - std::ssize(count.facts) < rules_.pegs || marksOf(rows[row]) == 0) {
             return;
         }
     }
+    count.said = cited.empty() ? rules_.pegs : rules_.pegs - count.count;
     counts_.push_back(count);
 }
 
 /// What the rows share cancels out. Each peg that only `row` has counts for it, as does each failure of one
 /// that only `other` has.
-void Counting::compare(int row, int other) {
-    const auto add = [&](Argument argument, const Facts& mine, const Facts& theirs, int lead) {
-        Facts facts = without(mine, theirs);
-        const Facts dropped = deniedAll(without(theirs, mine));
-        if (!facts.empty() && facts.size() <= 2) { // A larger change is too much for one sentence.
-            facts.insert(facts.end(), dropped.begin(), dropped.end());
-            counts_.push_back({argument, {row, other}, facts, lead + static_cast<int>(dropped.size())});
-        }
-    };
-    const memo::Row& one = rows_[row];
-    const memo::Row& two = rows_[other];
-    add(Argument::SwappedSymbols, earnsMark(one), earnsMark(two), marksOf(one) - marksOf(two));
-    add(Argument::ChangedPlaces, isInPlace(one), isInPlace(two),
-        one.marks.count(memo::Mark::Black) - two.marks.count(memo::Mark::Black));
+void Counting::compareSymbols(std::span<const memo::Row> rows, int row, int other) {
+    Facts facts = without(earnsMark(rows[row]), earnsMark(rows[other]));
+    const Facts dropped = deniedAll(without(earnsMark(rows[other]), earnsMark(rows[row])));
+    const auto changed = static_cast<int>(facts.size());
+    const int lead = marksOf(rows[row]) - marksOf(rows[other]);
+    // A larger change, or one that needs more than one note, is too much for one sentence.
+    facts.insert(facts.end(), dropped.begin(), dropped.end());
+    const bool hasCopies = std::ranges::any_of(facts, [](const Fact& fact) { return fact.copies > 1; });
+    if (changed > 0 && changed <= (hasCopies ? 1 : 2) && changed - lead <= 1) {
+        counts_.push_back(
+            {Argument::SwappedSymbols, {row, other}, facts, lead + changed, true, {}, facts, lead});
+    }
 }
 
-Facts Counting::oneClause(Facts facts, const std::vector<int>& rows) const {
-    // The strongest come first: "at most once" says more than "at most twice".
-    std::ranges::stable_sort(facts, {}, [](const Fact& fact) {
-        return std::pair(kindOf(fact), fact.holds ? -fact.copies : fact.copies);
-    });
-    const Fact first = facts.front();
-    const auto isPlainInRow = [&](const Fact& fact) { // "Where row 2 has it" names only one place.
-        const memo::Code& guess = rows_[rows.front()].guess;
+void Counting::comparePlaces(std::span<const memo::Row> rows, int row, int other) {
+    const Facts mine = without(isInPlace(rows[row]), isInPlace(rows[other]));
+    const Facts theirs = without(isInPlace(rows[other]), isInPlace(rows[row]));
+    Facts both = mine;
+    both.insert(both.end(), theirs.begin(), theirs.end());
+    const int lead = rows[row].marks.count(memo::Mark::Black) - rows[other].marks.count(memo::Mark::Black);
+    if (lead > 0 && lead <= 2 && lead == std::ssize(mine)) {
+        counts_.push_back({Argument::ChangedPlaces, {row, other}, mine, lead, true, {}, both});
+    } else if (lead == 0 && mine.size() == 1 && row < other) { // One place cannot hold both.
+        counts_.push_back({Argument::ChangedPlaces, {row, other}, both, 0, false, {}, both});
+    }
+}
+
+void Counting::addClauses(Count& count, std::span<const memo::Row> rows, bool isUsedUp) const {
+    constexpr int mostOut = 6; // They count as one fact, but a step has only thirty words.
+    const bool isOneClause = (isReading(count.argument) && count.argument != Argument::BlackMark) ||
+                             (isComparison(count.argument) && count.subjects.size() == 2);
+    // "Where row 2 has it" names only one place.
+    const auto isPlainInRow = [&](const Fact& fact) {
+        const memo::Code& guess = rows[count.rows.front()].guess;
         return guess[*fact.place] == fact.symbol && guess.count(fact.symbol) == 1;
     };
-    std::erase_if(facts, [&](const Fact& fact) {
-        if (kindOf(fact) != kindOf(first) || fact.copies != first.copies) {
-            return true;
-        }
-        return fact.place && fact.symbol != first.symbol &&
-               (rows.empty() || !isPlainInRow(first) || !isPlainInRow(fact));
-    });
-    // A step has no more facts than a code has pegs, and at most thirty words. Symbols that are out count as
-    // one fact.
-    const int most = kindOf(first) == FactKind::At ? 3 : std::min(rules_.pegs, 4);
-    facts.resize(std::min<std::size_t>(facts.size(), kindOf(first) == FactKind::Out ? 5 : most));
-    return facts;
+    std::map<std::tuple<FactKind, int, int>, FactSet> groups;
+    for (const Fact& fact : isUsedUp ? deniedAll(count.facts) : count.facts) {
+        const bool isAlone = fact.place && (count.rows.empty() || !isPlainInRow(fact));
+        // The strongest come first: "at most once" says more than "at most twice".
+        const std::tuple key(kindOf(fact), fact.holds ? -fact.copies : fact.copies,
+                             isAlone ? fact.symbol : -1);
+        groups[isOneClause ? std::tuple(FactKind::In, 0, 0) : key].insert(fact);
+    }
+    for (const auto& [key, facts] : groups) {
+        count.clauses.push_back(
+            {facts, isUsedUp, std::get<FactKind>(key) == FactKind::Out ? mostOut : std::min(rules_.pegs, 4)});
+    }
 }
 
-std::optional<Step> Counting::stepFrom(const Count& count, const Notes& notes) const {
-    int certain = 0;
-    int possible = 0;
+void Counting::find(const Notes& notes, int chapter, std::vector<Use>& uses) const {
+    uses.clear();
+    for (int index = 0; index < std::ssize(counts_); ++index) {
+        const Count& count = counts_[index];
+        const Standing standing = count.chapter <= chapter ? standingOf(count, notes) : Standing::Open;
+        if (standing >= Standing::Passed) {
+            uses = {{index, Use::impossible}};
+            return;
+        }
+        for (int clause = 0; standing != Standing::Open && clause < std::ssize(count.clauses); ++clause) {
+            if (!newsOf(count.clauses[clause], standing, notes).isEmpty()) {
+                uses.push_back({index, clause});
+            }
+        }
+    }
+}
+
+Effect Counting::apply(const Use& use, Notes& notes) const {
+    const Count& count = counts_[use.count];
+    const Standing standing = standingOf(count, notes);
+    if (standing >= Standing::Passed) {
+        return Effect::Impossible;
+    }
+    const FactSet news = use.isImpossible() ? FactSet() : newsOf(count.clauses[use.clause], standing, notes);
+    notes.add(news);
+    return news.isEmpty() ? Effect::Nothing : Effect::Adds;
+}
+
+Step Counting::stepOf(const Use& use, const Notes& notes) const {
+    const Count& count = counts_[use.count];
+    const Standing standing = standingOf(count, notes);
+    Step step{.argument = count.argument,
+              .rows = count.rows,
+              .count = count.said.value_or(count.count),
+              .isUsedUp = standing == Standing::UsedUp || standing == Standing::Passed,
+              .isImpossible = standing >= Standing::Passed};
+    // In the order of the row, which is how a sentence names them.
     for (const Fact& fact : count.facts) {
-        certain += notes.knows(fact) ? 1 : 0;
-        possible += notes.knows(fact.denied()) ? 0 : 1;
+        if (const Fact premise = step.isUsedUp ? fact : fact.denied(); notes.knows(premise)) {
+            step.premises.push_back(premise);
+        }
     }
-    const bool compares = isComparison(count.argument);
-    const bool usedUp =
-        certain >= count.count && possible >= count.count && !compares; // Its mirror image covers that.
-    const bool impossible = usedUp ? certain > count.count : possible < count.count;
-    if (!impossible && (certain == possible || (!usedUp && possible > count.count))) {
-        return std::nullopt;
+    step.subjects = step.isUsedUp ? step.premises : without(count.facts, deniedAll(step.premises));
+    if (!step.isImpossible) {
+        const FactSet news = newsOf(count.clauses[use.clause], standing, notes);
+        step.facts = step.isUsedUp ? deniedAll(count.facts) : count.facts;
+        std::erase_if(step.facts, [&news](const Fact& fact) { return !news.has(fact); });
     }
-    const Facts denied = deniedAll(count.facts);
-    Step step{count.argument, count.rows, knownAmong(usedUp ? count.facts : denied, notes)};
-    step.subjects =
-        usedUp ? step.premises : without(count.facts, compares ? Facts() : deniedAll(step.premises));
-    step.count = compares ? count.count - static_cast<int>(count.facts.size()) / 2 : count.count;
-    step.isUsedUp = usedUp;
-    step.isImpossible = impossible;
-    if (impossible) {
-        return step;
+    if (count.needs) {
+        step.premises.push_back(*count.needs);
     }
-    Facts open = usedUp ? denied : count.facts;
-    std::erase_if(open, [&notes](const Fact& fact) { return !notes.isOpen(fact); });
-    step.facts = oneClause(open, count.rows);
-    if (count.argument == Argument::NoWhites) {
-        step.subjects = {Fact::in(step.facts.front().symbol)};
-    }
-    const bool twoPlaces = count.argument == Argument::ChangedPlaces && count.facts.size() > 2;
-    if (compares &&
-        std::ssize(step.premises) > (twoPlaces ? 0 : 1)) { // Its reason would be too long to follow.
-        return std::nullopt;
-    }
-    if (count.argument == Argument::SwappedSymbols && open.size() == 2 && step.premises.empty() &&
-        kindOf(open[0]) != kindOf(open[1])) {
-        step.facts = open;
+    if (count.argument == Argument::BlackMark || count.argument == Argument::NoMark) {
+        step.subjects = count.argument == Argument::BlackMark ? step.facts : deniedAll(step.facts);
+    } else if (count.argument == Argument::NoWhites) {
+        step.subjects = {Fact::in((step.isImpossible ? step.premises : step.facts).front().symbol)};
+    } else if (!count.subjects.empty()) {
+        step.subjects = count.subjects;
     }
     return step;
 }
 
-std::optional<Step> Counting::next(const Notes& notes, const std::vector<int>* onlyRows) const {
-    const auto mayCite = [onlyRows](int row) {
-        return onlyRows == nullptr || std::ranges::count(*onlyRows, row) > 0;
-    };
-    for (Step reading : readings_) {
-        std::erase_if(reading.facts, [&notes](const Fact& fact) { return !notes.isOpen(fact); });
-        if (!reading.facts.empty()) {
-            if (reading.argument == Argument::BlackMark) {
-                reading.subjects = reading.facts = oneClause(reading.facts, reading.rows);
-            } else if (reading.argument == Argument::NoMark) {
-                reading.subjects = deniedAll(reading.facts);
-            }
-            return reading;
-        }
-    }
-    std::optional<Step> easiest;
-    const auto consider = [&easiest](std::optional<Step> step) {
-        const auto rank = [](const Step& each) { return std::pair(!each.isImpossible, each.argument); };
-        if (step && (!easiest || rank(*step) < rank(*easiest))) {
-            easiest = std::move(step);
-        }
-    };
-    for (int symbol = 0; symbol < rules_.symbols; ++symbol) {
-        consider(lastPlace(symbol, rules_.pegs, notes));
-    }
-    for (const Count& count : counts_) {
-        if (std::ranges::all_of(count.rows, mayCite)) {
-            consider(stepFrom(count, notes));
-        }
-    }
-    return easiest;
+std::vector<Step> Counting::stepsFrom(const Notes& notes) const {
+    std::vector<Use> uses;
+    find(notes, lastChapter, uses);
+    std::vector<Step> steps(uses.size());
+    std::ranges::transform(uses, steps.begin(), [&](const Use& use) { return stepOf(use, notes); });
+    return steps;
 }
 
 } // namespace guesswork::proof

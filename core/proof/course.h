@@ -3,20 +3,24 @@
 #include "core/proof/step.h"
 #include "core/solver/puzzle/puzzles.h"
 
+#include <string>
+#include <vector>
+
 namespace guesswork::proof {
 
-/// What each chapter teaches. Its puzzles need that technique, and none of a later chapter.
-inline constexpr std::array chapters{
-    Technique::ReadTheMarks,   Technique::OnlyOneLeft, Technique::CountThePlaces, Technique::CountThePegs,
-    Technique::CompareTwoRows, Technique::TryItOut,    Technique::WhatIf};
+/// The last of a chapter is the code that opens its chest.
 inline constexpr int puzzlesPerChapter = 8;
-/// The progress file names a puzzle by its number, from 0. So a puzzle may be added at the end, but never
-/// moved.
+/// The progress file names a puzzle by its number, from 0. So a number must keep its chapter.
 inline constexpr int courseLength = chapters.size() * puzzlesPerChapter;
+
+constexpr bool opensChest(int number) {
+    return number % puzzlesPerChapter == puzzlesPerChapter - 1;
+}
 
 struct CoursePuzzle {
     memo::Rules rules;
     solver::Puzzle puzzle;
+    std::vector<Fact> given = {}; ///< What its notes hold when it opens.
 };
 
 /// From resources/puzzles/course.txt.
@@ -24,8 +28,5 @@ CoursePuzzle coursePuzzle(int number);
 
 /// Generates the text of that file.
 std::string makeCourse();
-
-/// The last chapter that any of the steps needs.
-int chapterFor(std::span<const Step> steps);
 
 } // namespace guesswork::proof

@@ -1,65 +1,37 @@
 #pragma once
 
-#include "core/proof/counting.h"
-#include "core/solver/puzzle/code_table.h"
+#include "core/proof/step.h"
 
+#include <optional>
+#include <span>
 #include <stop_token>
+#include <vector>
 
+/// The steps by which a person can reason from the rows. Some code must fit them all. A search that is
+/// cancelled gives only some of the steps, or none.
 namespace guesswork::proof {
 
-/// Finds the steps by which a person can reason from the rows. docs/programming/proofs.md describes the
-/// method.
-class Prover {
-public:
-    /// Some code must fit all the `rows`, and they must outlive the prover.
-    Prover(const memo::Rules& rules, std::span<const memo::Row> rows, std::stop_token stop = {});
+/// All that is true of every code that fits.
+FactSet sureFacts(const memo::Rules& rules, std::span<const memo::Row> rows);
 
-    /// The easiest step that adds to `notes`, which must hold only what earlier steps have shown.
-    /// None if nothing more follows, or if the search is cancelled.
-    std::optional<Step> next(const Notes& notes);
-
-private:
-    using CodeSet = solver::puzzle::CodeSet;
-    using Chain = std::vector<Step>;
-
-    /// `hardest` is the last technique to try. Inside a supposition, the step may be an impossible one.
-    std::optional<Step> next(const Notes& notes, Technique hardest, const std::vector<int>* onlyRows);
-    std::optional<Step> tryItOut(const Notes& notes, const CodeSet& allowed, const std::vector<Fact>& untrue);
-    std::optional<Step> whatIf(const Notes& notes, const std::vector<Fact>& untrue);
-    /// The steps from `supposed` to something impossible, without any that are not needed. Empty if there is
-    /// no way.
-    Chain refute(Notes notes, const Fact& supposed, Technique hardest,
-                 const std::vector<int>* onlyRows = nullptr);
-
-    const solver::puzzle::CodeTable& table();
-    solver::puzzle::Statement statementOf(const Fact& fact);
-    CodeSet codesAllowedBy(const Notes& notes);
-    bool isTrueOfAny(const Fact& fact, const CodeSet& codes);
-    [[nodiscard]] Step noCodeFits(const Notes& notes, const std::vector<int>& rows) const;
-
-    memo::Rules rules_;
-    std::span<const memo::Row> rows_;
-    std::stop_token stop_;
-    Counting counting_;
-    std::vector<Fact> facts_; ///< Each statement and its denial, the most useful to refute first.
-    std::optional<solver::puzzle::CodeTable>
-        table_; ///< Made when first needed, as it is slow for large rules.
-};
-
-/// Every step, in order, until nothing more follows.
+/// The steps that the hints give, in order, until nothing more follows.
 std::vector<Step> prove(const memo::Rules& rules, std::span<const memo::Row> rows,
                         const std::stop_token& stop = {});
 
-/// Only the steps that are needed to tick every place. Exactly one code must fit the rows.
+/// A short proof that ticks every place. Exactly one code must fit the rows.
 std::vector<Step> proveSolution(const memo::Rules& rules, std::span<const memo::Row> rows,
                                 const std::stop_token& stop = {});
 
-/// The first step that shows something which the player's notes lack.
-std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& frame,
-                             const std::stop_token& stop = {});
+/// Likewise, from notes that are true.
+std::vector<Step> proveFrom(const memo::Rules& rules, std::span<const memo::Row> rows,
+                            std::span<const Fact> given, const std::stop_token& stop = {});
 
-/// The first step with a fact that `guess` goes against. It keeps only that fact.
-std::optional<Step> stepAgainst(const memo::Rules& rules, std::span<const memo::Row> rows,
-                                const memo::Code& guess, const std::stop_token& stop = {});
+/// A step that adds to the player's notes, and rests only on those of them that follow from the rows. If only
+/// one code fits, it starts a short proof of that. `given` is what the notes held at the start.
+std::optional<Step> nextHint(const memo::Rules& rules, std::span<const memo::Row> rows, const Notes& notes,
+                             std::span<const Fact> given = {}, const std::stop_token& stop = {});
+
+/// The notes without what does not follow from the rows.
+Notes soundPart(const Notes& notes, const FactSet& sure, const memo::Rules& rules);
 
 } // namespace guesswork::proof

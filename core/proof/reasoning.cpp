@@ -30,10 +30,20 @@ solver::Advice casualAdvice(const Query& query) {
             0};
 }
 
+Doubts doubtsAbout(std::span<const Fact> written, const Notes& shown, const FactSet& sure) {
+    Doubts doubts;
+    for (const Fact& fact : written) {
+        if (shown.knows(fact) && !sure.has(fact)) { // One that a later note hides does no harm.
+            (sure.has(fact.denied()) ? doubts.wrong : doubts.unsure).push_back(fact);
+        }
+    }
+    return doubts;
+}
+
 } // namespace
 
 Reasoning reason(const Query& query, const std::stop_token& stop) {
-    const auto& [rules, rows, notes, wantsAdvice, wantsGroups, wantsProof, opponent] = query;
+    const auto& [rules, rows, notes, wantsAdvice, wantsGroups, wantsProof, opponent, written, given] = query;
     Reasoning reasoning;
     reasoning.working = solver::workOut(rules, rows);
     if (reasoning.working.codesLeft.back() == 0) {
@@ -41,7 +51,10 @@ Reasoning reason(const Query& query, const std::stop_token& stop) {
         return reasoning;
     }
     if (notes) {
-        reasoning.hint = nextHint(rules, rows, *notes, stop);
+        const FactSet sure = sureFacts(rules, rows);
+        reasoning.doubts = doubtsAbout(written, *notes, sure);
+        reasoning.sound = soundPart(*notes, sure, rules);
+        reasoning.hint = nextHint(rules, rows, *notes, given, stop);
     }
     if (wantsAdvice) {
         reasoning.best = opponent.strength == solver::Strength::Hard ? solver::advise(rules, rows, stop)
@@ -51,7 +64,7 @@ Reasoning reason(const Query& query, const std::stop_token& stop) {
         reasoning.groups = solver::groupsOf(rules, rows, reasoning.best->guess);
     }
     if (wantsProof) {
-        reasoning.proof = proveSolution(rules, rows, stop);
+        reasoning.proof = proveFrom(rules, rows, given, stop);
     }
     return reasoning;
 }

@@ -13,23 +13,33 @@ Technique techniqueOf(Argument argument) {
 }
 
 bool Step::speaksOf(int row, int place, memo::Symbol symbol) const {
-    const bool isCited = std::ranges::count(rows, row) > 0;
-    if (subjects.empty() || argument == Argument::OtherSymbols) {
-        return isCited;
-    }
-    return (isCited || rows.empty()) && std::ranges::any_of(subjects, [&](const Fact& fact) {
+    // The reason of such a count names the pegs that the notes have settled.
+    const bool namesNotes =
+        !isImpossible && (argument == Argument::RowMarks || argument == Argument::RightPlaces);
+    return std::ranges::count(rows, row) > 0 &&
+           std::ranges::any_of(namesNotes ? premises : subjects, [&](const Fact& fact) {
                return fact.symbol == symbol && fact.place.value_or(place) == place;
            });
 }
 
-FactKind kindOf(const Fact& fact) {
-    if (fact.place) {
-        return fact.holds ? FactKind::At : FactKind::NotAt;
+int chapterOf(Technique technique) {
+    return static_cast<int>(std::ranges::find(chapters, technique) - chapters.begin());
+}
+
+int sizeOf(std::span<const Step> steps) {
+    int size = 0;
+    for (const Step& step : steps) {
+        size += 1 + sizeOf(step.steps);
     }
-    if (fact.copies == 1) {
-        return fact.holds ? FactKind::In : FactKind::Out;
+    return size;
+}
+
+int chapterFor(std::span<const Step> steps) {
+    int last = 0;
+    for (const Step& step : steps) {
+        last = std::max(last, chapterOf(step.technique()));
     }
-    return fact.holds ? FactKind::AtLeast : FactKind::AtMost;
+    return last;
 }
 
 } // namespace guesswork::proof

@@ -3,7 +3,10 @@
 #include "core/memo/view.h"
 #include "core/proof/notes.h"
 
+#include <array>
+#include <span>
 #include <string_view>
+#include <vector>
 
 namespace guesswork::proof {
 
@@ -23,6 +26,12 @@ inline constexpr std::array<std::string_view, 7> techniqueNames{
     "read-the-marks",   "only-one-left", "count-the-pegs", "count-the-places",
     "compare-two-rows", "try-it-out",    "what-if"};
 
+/// What each chapter of the course teaches. A proof keeps to the earliest chapters that are enough for it.
+inline constexpr std::array chapters{
+    Technique::ReadTheMarks,   Technique::OnlyOneLeft, Technique::CountThePlaces, Technique::CountThePegs,
+    Technique::CompareTwoRows, Technique::TryItOut,    Technique::WhatIf};
+int chapterOf(Technique technique);
+
 /// The form of a step's reason. They are in the order in which they are tried.
 enum class Argument {
     BlackMark,
@@ -41,7 +50,7 @@ enum class Argument {
     NoWhites, ///< Each symbol of the row is in its place there, or in none.
     SwappedSymbols,
     ChangedPlaces,
-    Trial,
+    Trial, ///< A supposition that one or two rows refute, with no other inside it.
     WhatIf,
 };
 
@@ -66,8 +75,9 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
-/// The ways to put a fact into words. Facts of one kind can share a sentence.
-enum class FactKind { Out, In, At, NotAt, AtLeast, AtMost };
-FactKind kindOf(const Fact& fact);
+/// How many steps there are, with those inside suppositions.
+int sizeOf(std::span<const Step> steps);
+/// The last chapter that any of the steps needs.
+int chapterFor(std::span<const Step> steps);
 
 } // namespace guesswork::proof

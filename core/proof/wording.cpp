@@ -22,6 +22,17 @@ int numberOf(const auto& items) {
     return static_cast<int>(items.size());
 }
 
+std::string keyOf(std::string_view group, Argument argument) {
+    return std::string(group).append(argumentKeys.at(static_cast<int>(argument)));
+}
+
+/// A row without marks, or with all, goes wrong as any other does.
+Argument troubleOf(const Step& impossible) {
+    const bool isPlain =
+        impossible.argument == Argument::EmptyRow || impossible.argument == Argument::FullRow;
+    return isPlain ? Argument::RowMarks : impossible.argument;
+}
+
 std::string joined(const std::string& first, const std::string& second) {
     return second.empty() ? first : first + ' ' + second;
 }
@@ -66,9 +77,12 @@ std::string Wording::list(std::vector<std::string> items, std::string_view lastJ
     return most.empty() ? items.back() : say(lastJoin, {{"first", most}, {"last", items.back()}});
 }
 
-std::string Wording::symbolsOf(std::span<const Fact> facts) const {
+std::string Wording::symbolsOf(std::span<const Fact> facts, bool byCopy) const {
     std::vector<std::string> symbols(facts.size());
-    std::ranges::transform(facts, symbols.begin(), symbolCharacter, &Fact::symbol);
+    std::ranges::transform(facts, symbols.begin(), [&](const Fact& fact) {
+        const std::string symbol = symbolCharacter(fact.symbol);
+        return byCopy && fact.copies > 1 ? say("copy", {{"symbols", symbol}, {"n", fact.copies}}) : symbol;
+    });
     return list(symbols);
 }
 
@@ -88,13 +102,17 @@ std::string Wording::clause(std::span<const Fact> facts, const std::vector<int>&
         return say("fact.elsewhere",
                    {{"symbols", symbolsOf(facts.first(1))}, {"places", placesOf(facts, "or")}});
     }
-    if (kindOf(facts.back()) != kindOf(first)) {
+    if (kindOf(facts.back()) != kindOf(first) || facts.back().copies != first.copies) {
         return say("both", {{"first", clause(facts.first(1))}, {"last", clause(facts.subspan(1))}});
     }
     if (!first.place) {
         return say(keyOf("fact.", first), {{"symbols", symbolsOf(facts)},
                                            {"k", numberOf(facts)},
                                            {"n", first.copies - (first.holds ? 0 : 1)}});
+    }
+    if (facts.size() > 1 && facts.back().place == first.place) {
+        return say("fact.neither",
+                   {{"symbols", symbolsOf(facts)}, {"places", placesOf(facts.first(1), "or")}});
     }
     if (facts.back().symbol != first.symbol) {
         return say(keyOf("fact.row-", first),
@@ -107,27 +125,24 @@ std::string Wording::clause(std::span<const Fact> facts, const std::vector<int>&
 
 text::Arguments Wording::argumentsOf(const Step& step) const {
     std::span<const Fact> subjects = step.subjects;
-    std::span<const Fact> dropped;
-    if (step.technique() ==
-        Technique::CompareTwoRows) { // The first half is of one row, the second of the other.
-        dropped = subjects.last(subjects.size() / 2);
-        subjects = subjects.first(dropped.size());
+    std::span<const Fact> others = step.premises;
+    if (step.technique() == Technique::CompareTwoRows) { // Half are of one row, and half of the other.
+        others = subjects.last(subjects.size() / 2);
+        subjects = subjects.first(others.size());
     }
-    const bool byPremises = step.argument == Argument::LastPlace || step.argument == Argument::LastSymbol;
-    const std::span<const Fact> places =
-        !byPremises
-            ? subjects
-            : std::span(step.premises).first(step.argument == Argument::LastPlace ? step.premises.size() : 1);
-    const bool leftOver = step.argument == Argument::OtherSymbols;
+    std::string places = placesOf(subjects, "and");
+    if (step.technique() == Technique::OnlyOneLeft) {
+        places = placesOf(step.argument == Argument::LastPlace ? others : others.first(1), "or");
+    }
     return {{"rows", numberOf(step.rows)},
             {"row", step.rows.empty() ? 0 : step.rows.front() + 1},
             {"row2", step.rows.empty() ? 0 : step.rows.back() + 1},
-            {"symbols", symbolsOf(subjects)},
+            {"symbols", symbolsOf(subjects, true)},
             {"k", numberOf(subjects)},
-            {"others", symbolsOf(dropped)},
-            {"places", placesOf(places, byPremises ? "or" : "and")},
-            {"n", leftOver ? rules_.pegs - step.count : std::abs(step.count)},
-            {"lead", step.count < 0 ? "fewer" : "more"},
+            {"others", symbolsOf(others, true)},
+            {"j", numberOf(others)},
+            {"places", places},
+            {"n", step.count},
             {"count", step.isUsedUp ? "reached" : "short"}};
 }
 
@@ -135,79 +150,107 @@ std::string Wording::nameOf(Technique technique) const {
     return say("technique." + std::string(techniqueNames.at(static_cast<int>(technique))));
 }
 
-std::string Wording::trouble(const Step& impossible) const {
-    using enum Argument;
-    Argument argument =
-        impossible.argument == EmptyRow || impossible.argument == FullRow ? RowMarks : impossible.argument;
-    argument = argument == OtherSymbols ? AllPegs : argument;
-    const std::string_view key =
-        argument < SwappedSymbols ? argumentKeys.at(static_cast<int>(argument)) : "no-code";
-    Step inOrder = impossible;
-    std::ranges::sort(inOrder.rows);
-    return say("trouble." + std::string(key), argumentsOf(inOrder));
-}
-
 std::string Wording::supposition(const Fact& fact) const {
     return sentence("suppose", {{"fact", clause({&fact, 1})}});
 }
 
-/// The supposition, the last thing that follows from it if there are words to spare, and what is then
-/// impossible.
-std::string Wording::trial(const Step& step) const {
-    constexpr int mostWords = 30;
-    const std::string start = supposition(*step.supposed);
-    const text::Arguments ending{{"trouble", trouble(step.steps.back())}};
-    if (step.steps.size() > 1) {
-        const Step& last = step.steps[step.steps.size() - 2];
-        std::string full = start + ' ' + sentence("then", {{"fact", clause(last.facts, last.rows)}}) + ' ' +
-                           sentence("but-then", ending);
-        if (std::ranges::count(joined(full, conclusion(step)), ' ') < mostWords) {
-            return full;
-        }
-    }
-    return joined(start, sentence("then-trouble", ending));
-}
-
 std::string Wording::reason(const Step& step) const {
     if (step.isImpossible) {
-        return sentence("but-then", {{"trouble", trouble(step)}});
+        return sentence(keyOf("trouble.", troubleOf(step)), argumentsOf(step));
     }
+    if (!step.supposed) {
+        return sentence(keyOf("reason.", step.argument), argumentsOf(step));
+    }
+    text::Arguments arguments = argumentsOf(step.steps.back());
+    arguments["fact"] = clause({&*step.supposed, 1});
+    std::string trouble = keyOf("", troubleOf(step.steps.back()));
+    std::erase(trouble, '-'); // A choice in a message is one word.
+    arguments["trouble"] = trouble;
+    return sentence("reason.supposed", arguments);
+}
+
+std::string Wording::prompt(const Step& step) const {
     if (step.supposed) {
-        return trial(step);
+        return sentence("refuted", {{"fact", clause({&*step.supposed, 1})}});
     }
-    const std::string main = sentence(
-        "reason." + std::string(argumentKeys.at(static_cast<int>(step.argument))), argumentsOf(step));
+    return step.argument <= Argument::NoMark || step.argument == Argument::SeveralMarks
+               ? sentence(keyOf("prompt.", step.argument), argumentsOf(step))
+               : reason(step);
+}
+
+std::string Wording::following(const Step& step, std::string_view key, const std::string& what) const {
     const bool recalls = step.technique() == Technique::CompareTwoRows && !step.premises.empty();
-    return joined(main, recalls ? sentence("known", {{"fact", clause(step.premises)}}) : "");
+    return sentence(std::string(key) + (recalls ? ".known" : ""),
+                    {{"fact", what}, {"known", recalls ? clause(step.premises) : ""}});
 }
 
 std::string Wording::question(const Step& step) const {
     if (step.isImpossible) {
         return {};
     }
-    const Fact& fact = step.facts.front();
-    const text::Arguments about{{"symbols", symbolsOf({&fact, 1})}, {"places", placesOf({&fact, 1}, "and")}};
-    if (step.argument == Argument::LastPlace || step.argument == Argument::LastSymbol) {
-        return sentence(step.argument == Argument::LastPlace ? "ask.where" : "ask.what", about);
+    const Fact& fact = askedFact(step);
+    text::Arguments about = argumentsOf(step);
+    about["symbols"] = symbolsOf({&fact, 1});
+    about["places"] = placesOf({&fact, 1}, "and");
+    about["n"] = fact.copies;
+    std::string key = keyOf(asksForPlace(step) ? "ask.place-" : "ask.", fact);
+    if (step.argument == Argument::LastSymbol) {
+        key = "ask.what";
+    } else if (step.supposed && fact.place) {
+        key = keyOf("ask.box-", fact);
     }
-    return sentence(step.supposed || step.argument == Argument::WhiteMark ? "ask.about" : keyOf("ask.", fact),
-                    about);
+    return following(step, "ask", say(key, about));
 }
 
 std::string Wording::conclusion(const Step& step) const {
-    return step.isImpossible ? "" : sentence("so", {{"fact", clause(step.facts, step.rows)}});
+    if (step.isImpossible) {
+        return {};
+    }
+    const bool isLeftOver = step.argument == Argument::OtherSymbols && !step.isUsedUp;
+    return following(step, isLeftOver ? "so.left" : "so", clause(step.facts, step.rows));
 }
 
 std::string Wording::text(const Step& step) const {
     return joined(reason(step), conclusion(step));
 }
 
-std::string Wording::reminder(const Step& step) const {
-    Step cited{.rows = step.premises.empty() && !step.supposed ? step.rows : std::vector<int>()};
-    std::ranges::sort(cited.rows);
-    text::Arguments arguments = argumentsOf(cited);
-    arguments["fact"] = clause(step.facts, step.rows);
-    return sentence("reminder", arguments);
+std::pair<std::string, std::string> Wording::sentences(const Scene& scene) const {
+    const Step& step = *scene.step;
+    if (scene.opens) {
+        return {supposition(*step.supposed), ""};
+    }
+    return {step.supposed ? prompt(step) : reason(step), conclusion(step)};
+}
+
+std::string Wording::text(const Scene& scene) const {
+    const auto [first, second] = sentences(scene);
+    return joined(first, second);
+}
+
+std::string Wording::objection(const Reply& reply) const {
+    using enum Reply::Kind;
+    text::Arguments arguments = argumentsOf({.rows = reply.step.rows});
+    const Fact known = reply.kind == Known ? reply.claim : reply.claim.denied();
+    arguments["fact"] = clause({&known, 1});
+    switch (reply.kind) {
+    case Known:
+    case Denied: return sentence(reply.kind == Known ? "reply.known" : "reply.denied", arguments);
+    case Misread: return reason(reply.step);
+    case NotSupposed: return prompt(reply.step);
+    case Unproved: {
+        std::string code;
+        for (const memo::Symbol symbol : *reply.example) {
+            code += symbolCharacter(symbol);
+        }
+        arguments["symbols"] = code;
+        return sentence("reply.unproved", arguments);
+    }
+    case Beside:
+        arguments["symbols"] = symbolsOf({&reply.claim, 1});
+        return sentence(asksForPlace(reply.step) ? "reply.click-place" : "reply.click-symbol", arguments);
+    case Right: break;
+    }
+    return {};
 }
 
 } // namespace guesswork::proof

@@ -97,7 +97,7 @@ void GamePage::refreshControls() {
         button->setVisible(shown);
     };
     show(newGame_, Actions::text(Action::NewGame), policy.dealsAgain);
-    show(back_, tr("All puzzles"), frame().daily || (id_ == BoardId::Puzzles && !frame().homework));
+    show(back_, tr("The trail"), frame().daily || (id_ == BoardId::Puzzles && !frame().homework));
     show(mode_, FrameText::modeName(frame().mode), policy.offers(Mode::ForClass) && !presented);
     show(hint_, FrameText::priced(Actions::text(Action::Hint), policy), policy.hints);
     show(working_, Actions::text(Action::Working), policy.working);

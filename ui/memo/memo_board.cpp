@@ -3,6 +3,7 @@
 #include "ui/board/game_page.h"
 #include "ui/board/report_panel.h"
 #include "ui/memo/coach/coach_panel.h"
+#include "ui/memo/coach/hint_move.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/coach/working_panel.h"
 #include "ui/memo/memo_news.h"
@@ -36,6 +37,14 @@ void MemoBoard::attempt(const Command& command) {
     send(command);
 }
 
+bool MemoBoard::answer(const proof::Pointing& pointing) {
+    const bool isAsked = board_.awaitsAnswer();
+    if (isAsked) {
+        attempt(command::AnswerHint{board_.replyTo(pointing)});
+    }
+    return isAsked;
+}
+
 void MemoBoard::check() {
     attempt(command::Check{board_.isComputersTurn() ? board_.draft.code() : std::nullopt});
 }
@@ -47,8 +56,11 @@ void MemoBoard::connectParts() {
         isFlipped_ = !isFlipped_;
         showSide();
     });
-    connect(tray_, &Tray::picked, this,
-            [this](memo::Symbol symbol) { attempt(memo::DraftEdit{Add, symbol}); });
+    connect(tray_, &Tray::picked, this, [this](memo::Symbol symbol) {
+        if (!answer({symbol})) {
+            attempt(memo::DraftEdit{Add, symbol});
+        }
+    });
     connect(tray_, &Tray::crossed, this, [this](memo::Symbol symbol) { send(command::CrossOut{symbol}); });
     connect(tray_, &Tray::takenBack, this, [this] { attempt(memo::DraftEdit{Backspace}); });
     connect(markKeys_, &MarkKeys::marked, this,
@@ -56,8 +68,12 @@ void MemoBoard::connectParts() {
     connect(buttons_, &RowButtons::checkWanted, this, &MemoBoard::check);
     connect(buttons_, &RowButtons::revealWanted, this, [this] { send(command::RevealSecret()); });
     connect(buttons_, &RowButtons::nextGameWanted, this, [this] { send(command::NewGame()); });
-    connect(rows_, &RowsPanel::holePressed, this,
-            [this](int place) { attempt(memo::DraftEdit{.kind = Remove, .place = place}); });
+    connect(rows_, &RowsPanel::holePressed, this, [this](int place) {
+        if (board_.draft.holes()[place] || !answer({.place = place})) {
+            attempt(memo::DraftEdit{.kind = Remove, .place = place});
+        }
+    });
+    connect(rows_, &RowsPanel::pegPressed, this, &MemoBoard::answer);
     connect(rows_, &RowsPanel::rowPointed, coach_, &CoachPanel::pointAt);
     connect(rows_, &RowsPanel::rowPressed, this, [this](int row) {
         if (board_.review) {
@@ -69,6 +85,11 @@ void MemoBoard::connectParts() {
         }
     });
     connect(notes_, &NotesGrid::commanded, this, &MemoBoard::send);
+    connect(notes_, &NotesGrid::pressed, this, [this](const proof::Fact& statement) {
+        if (!answer({statement.symbol, statement.place})) {
+            send(command::CycleNote{statement});
+        }
+    });
     connect(report_, &ReportPanel::commanded, this, &MemoBoard::send);
     connect(coach_, &CoachPanel::commanded, this, &MemoBoard::send);
     connect(coach_, &CoachPanel::guessTaken, this, [this](const memo::Code& guess) {
@@ -85,10 +106,7 @@ void MemoBoard::connectParts() {
 }
 
 void MemoBoard::pressHint() {
-    const bool hasStep = !board_.reasoning || board_.reasoning->hint;
-    const HintStep last = board_.puzzle ? HintStep::None : HintStep::Guess;
-    const std::array next{HintStep::Question, hasStep ? HintStep::Answer : last, last, HintStep::None};
-    send(command::ShowHint{next.at(static_cast<int>(board_.coaching.hint.step))});
+    send(HintMove::afterPress(board_));
 }
 
 void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, const QString& name) {
@@ -96,8 +114,10 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     const QWidget* focused = window()->focusWidget();
     const bool inOldRow =
         board.round != board_.round && (rows_->isAncestorOf(focused) || buttons_->isAncestorOf(focused));
-    // The focus must not stay on a setter's last key, nor on a part of a row that is done with.
-    if ((newStage || inOldRow || board.rules() != board_.rules()) && !page_.isHidden()) {
+    const bool hintEnds = board.coaching.hint.step == HintStep::None &&
+                          board_.coaching.hint.step != HintStep::None && coach_->isAncestorOf(focused);
+    // The focus must not stay on a setter's last key, nor on a part of a row or a hint that is done with.
+    if ((newStage || inOldRow || hintEnds || board.rules() != board_.rules()) && !page_.isHidden()) {
         page_.focusBoard();
     }
     if (newStage) {
@@ -123,7 +143,7 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     copy_->setVisible(board_.isGuessing() && !board_.isDigits() && !board_.puzzle && board_.rowsPlayed() > 0);
     working_->showView(board_.round);
     notes_->showBoard(board_);
-    coach_->showBoard(board_);
+    coach_->showBoard(board_, hasScenery());
     report_->showReport(MemoReport::of(board_, name, isPresented(this)));
     showSide();
 }
@@ -138,7 +158,7 @@ void MemoBoard::showSide() {
     flip_->setVisible(mustChoose && (board_.isOver() || (board_.isGuessing() && !wanted)));
     working_->setVisible(mustChoose ? onlyWorking : hasWorking());
     report_->setVisible(!onlyWorking && board_.isOver());
-    coach_->setVisible(!onlyWorking && !board_.isOver());
+    coach_->setVisible(!onlyWorking && (!board_.isOver() || hasScenery()));
     notes_->setVisible(!onlyWorking && board_.isGuessing() && !coach_->showsChart());
     rearrange();
 }

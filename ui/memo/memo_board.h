@@ -44,12 +44,19 @@ private:
     void send(const Command& command);
     /// For a move that may be refused.
     void attempt(const Command& command);
+    /// A click is the answer while a hint asks a question. False if none does.
+    bool answer(const proof::Pointing& pointing);
     void check();
     void pressEnter();
     void pressMarkingKey(const QKeyEvent& event);
     void type(const QString& typed);
     /// The digit grid has its working beside it, as the KöMaL sheet does.
     [[nodiscard]] bool hasWorking() const { return board_.isDigits() && !board_.puzzle; }
+    /// A puzzle stands in a landscape with Pip below it, unless its rows need the whole height.
+    [[nodiscard]] bool hasScenery() const;
+    void arrangeInScenery();
+    void arrangeSideBySide();
+    void arrangeCard();
     QRectF arrangeRows();
     QRectF arrangeRowsForRoom();
 
@@ -60,6 +67,7 @@ private:
     QElapsedTimer sinceEnd_;
     bool isFlipped_ = false; ///< A presented grid has room for its working or for the rest. This swaps them.
     QRectF card_;
+    QRectF scenery_; ///< Empty if there is none.
     RowsPanel* rows_;
     RowButtons* buttons_;
     Tray* tray_;

@@ -7,12 +7,40 @@
 #include "ui/memo/parts/row_buttons.h"
 #include "ui/memo/parts/rows_panel.h"
 #include "ui/memo/parts/tray.h"
+#include "ui/memo/puzzle_scenery.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/button.h"
 
 // The rows' place depends only on the rules and the window, so the board never moves under the pointer.
 
 namespace guesswork::ui {
+
+namespace {
+
+constexpr qreal guideBand = 8.2; // In em.
+
+} // namespace
+
+bool MemoBoard::hasScenery() const {
+    constexpr int mostRows = 6; // With the answer.
+    return board_.puzzle && board_.rules().rows <= mostRows && !isPresented(this);
+}
+
+void MemoBoard::arrangeInScenery() {
+    const qreal unit = em(this);
+    const qreal gap = unit * 0.6;
+    scenery_ = centred(rect(), {unit * 80, qreal(height())});
+    QRectF above = inset(scenery_, gap);
+    const QRectF band = takeBottom(above, unit * guideBand, gap);
+    // A small puzzle leaves more of the landscape in view.
+    const qreal needed = unit * (26 + 7.5 * board_.rules().pegs + (board_.isDigits() ? 8 : 4));
+    QRectF right = centred(above, {needed, above.height()});
+    card_ = takeLeft(right, right.width() * 0.56, gap);
+    place(notes_, right);
+    place(report_, {right.topLeft(), band.bottomRight()});
+    place(coach_, board_.isOver() ? QRectF(band.topLeft(), QPointF(card_.right(), band.bottom())) : band);
+    arrangeCard();
+}
 
 /// Returns the room that is left for the notes, the hints and the review.
 QRectF MemoBoard::arrangeRows() {
@@ -24,8 +52,14 @@ QRectF MemoBoard::arrangeRows() {
     if (hasWorking()) {
         place(working_, takeLeft(rest, whole * 0.21, gap));
     }
-    QRectF inside = inset(card_, gap);
-    const bool roomy = !board_.isDigits() && board_.rules().rows <= 8;
+    arrangeCard();
+    return rest;
+}
+
+void MemoBoard::arrangeCard() {
+    const qreal unit = em(this);
+    QRectF inside = inset(card_, unit * 0.6);
+    const bool roomy = !board_.isDigits() && board_.rules().rows <= (hasScenery() ? 4 : 8);
     const QRectF tray = takeBottom(inside, unit * (roomy ? 4.2 : 3), unit * 0.4);
     place(rows_, inside);
     place(tray_, tray);
@@ -35,7 +69,6 @@ QRectF MemoBoard::arrangeRows() {
     const QRectF beside =
         rows_->buttonSlot(board_.marking ? secretRow : board_.openRow().value_or(secretRow));
     place(buttons_, board_.isOver() ? centred(tray, QSizeF(16, 3) * unit) : beside.translated(rows_->pos()));
-    return rest;
 }
 
 /// The rows get the whole height, and all that is pressed stands at the right edge, within a person's reach.
@@ -65,26 +98,34 @@ QRectF MemoBoard::arrangeRowsForRoom() {
 }
 
 void MemoBoard::arrange() {
-    const QRectF before = card_;
+    const std::pair before(card_, std::exchange(scenery_, {}));
+    hasScenery() ? arrangeInScenery() : arrangeSideBySide();
+    if (std::pair(card_, scenery_) != before) {
+        update();
+    }
+}
+
+void MemoBoard::arrangeSideBySide() {
     QRectF side = isPresented(this) ? arrangeRowsForRoom() : arrangeRows();
     working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height(),
                         rows_->markSize());
     place(report_, side);
     if (!notes_->isHidden()) {
-        const qreal forHint = em(this) * (isPresented(this) ? 13.4 : 13);
+        const qreal forHint = em(this) * (isPresented(this) ? 13.4 : 13.6);
         place(notes_, takeTop(side,
                               notes_->bestHeight(side.width(),
                                                  std::max(side.height() - forHint, side.height() * 0.45)),
                               em(this) * 0.5));
     }
     place(coach_, side);
-    if (card_ != before) {
-        update();
-    }
 }
 
 void MemoBoard::paintEvent(QPaintEvent* /*event*/) {
-    Canvas(this).card(card_);
+    Canvas canvas(this);
+    if (!scenery_.isEmpty()) {
+        paintPuzzleScenery(canvas, scenery_, canvas.em * guideBand);
+    }
+    canvas.card(card_);
 }
 
 } // namespace guesswork::ui

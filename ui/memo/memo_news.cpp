@@ -2,6 +2,7 @@
 
 #include "ui/memo/memo_report.h"
 #include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/hint_text.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/pegs/sentence.h"
 #include "ui/pegs/symbol_art.h"
@@ -101,7 +102,7 @@ QString MemoNews::coaching(const MemoBoardView& board) {
     }
     const proof::Reasoning& reasoning = *board.reasoning;
     if (board.coaching.hint.step != HintStep::None) {
-        const Speech hint = CoachText::hint(board, board.coaching.showsWorking);
+        const Speech hint = HintText::hint(board, board.coaching.showsWorking);
         return withNames((hint.text + u' ' + hint.ending).simplified(), board.rules());
     }
     return board.coaching.showsWorking && !reasoning.working.codesLeft.empty()

@@ -2,6 +2,7 @@
 
 #include "ui/memo/memo_board.h"
 #include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/hint_text.h"
 #include "ui/memo/parts/marks_example.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/memo/rules_dialog.h"
@@ -90,10 +91,8 @@ Message MemoPage::nextStep() const {
     if (view_.setting) {
         return {settingStep()};
     }
-    if (view_.shownStep() != nullptr && !view_.draft.code()) {
-        return {view_.coaching.hint.step == HintStep::Question
-                    ? tr("Look at the gold rings, and think about the question.")
-                    : tr("The gold boxes in your notes show what follows.")};
+    if (const QString forHint = HintText::whatToDo(view_); !forHint.isEmpty() && !view_.draft.code()) {
+        return {forHint};
     }
     const QString step = MemoText::guessingStep(view_);
     // The rules change from day to day, and this one cannot be seen. The step for different digits has it

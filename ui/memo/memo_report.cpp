@@ -1,6 +1,7 @@
 #include "ui/memo/memo_report.h"
 
 #include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/hint_text.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/pegs/sentence.h"
 #include "ui/widgets/strings.h"
@@ -116,12 +117,12 @@ Report MemoReport::ofPuzzle(const MemoBoardView& board) {
                   .invitation = tr("These steps lead to the answer. Click one to see it."),
                   .rules = board.rules()};
     const proof::Wording wording = wordingFor(board.rules());
-    for (const proof::Step& step : board.reasoning ? board.reasoning->proof : std::vector<proof::Step>()) {
+    for (const proof::Scene& scene : board.scenes()) {
         report.lines << ReportLine{QString::number(report.lines.size() + 1),
                                    {},
-                                   toQString(wording.nameOf(step.technique())),
+                                   HintText::nameOf(scene, board.rules()),
                                    {},
-                                   toQString(wording.text(step))};
+                                   toQString(wording.text(scene))};
     }
     return report;
 }

@@ -58,7 +58,7 @@ void addSteps(std::vector<Part>& lines, std::span<const proof::Step> steps, cons
                          }});
     };
     for (const proof::Step& step : steps) {
-        if (step.technique() == proof::Technique::WhatIf) {
+        if (step.supposed) {
             add(wording.supposition(*step.supposed));
             addSteps(lines, step.steps, rules, wording, width, indent + numberWidth / 2);
             add(wording.conclusion(step));

@@ -1,6 +1,7 @@
 #include "ui/puzzles/puzzle_page.h"
 
 #include "ui/memo/memo_board.h"
+#include "ui/memo/parts/hint_text.h"
 #include "ui/memo/parts/marks_example.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/puzzles/puzzle_text.h"
@@ -17,10 +18,6 @@ PuzzlePage::PuzzlePage(QWidget* parent) : GamePage(BoardId::Puzzles, parent), bo
 
 void PuzzlePage::showView(PageView view) {
     view_ = std::move(std::get<MemoBoardView>(view));
-    if (view_.coaching.guides && isPresented(this)) {
-        view_.coaching.hint = {HintStep::None};
-    }
-    view_.coaching.guides = false; // The guide to a first game is not for puzzles.
     refresh();
 }
 
@@ -28,7 +25,7 @@ Message PuzzlePage::refreshBoard() {
     const auto& homework = frame().homework;
     setAccessibleName(boardName());
     if (!homework) {
-        showTitle(PuzzleText::title(view_.puzzle->choice));
+        showTitle(PuzzleText::title(view_.puzzle->choice, view_.puzzle->level));
     } else if (!view_.isOver()) {
         showTitle(tr("You can answer %n more time(s).", nullptr, homework->answersLeft));
     }
@@ -36,19 +33,28 @@ Message PuzzlePage::refreshBoard() {
         hintButton().hide();
     }
     hintButton().setChecked(view_.coaching.hint.step != HintStep::None);
-    board_->showBoard(view_, homework ? nextGameCaption() : tr("Next puzzle"), boardName());
+    board_->showBoard(view_, goingOn(), boardName());
     return nextStep();
+}
+
+QString PuzzlePage::goingOn() const {
+    if (frame().homework) {
+        return nextGameCaption();
+    }
+    const int* number = std::get_if<int>(&view_.puzzle->choice);
+    return number != nullptr && proof::opensChest(*number) ? tr("To the chest!") : tr("Next puzzle");
 }
 
 Message PuzzlePage::nextStep() const {
     const MemoBoardView& puzzle = view_;
     if (puzzle.isOver()) {
-        return frame().homework ? afterGame() : Message{tr("Press “Next puzzle” when you are ready.")};
+        return frame().homework ? afterGame() : Message{tr("Press “%1” when you are ready.").arg(goingOn())};
+    }
+    if (const QString forHint = HintText::whatToDo(puzzle); !forHint.isEmpty()) {
+        return {forHint};
     }
     if (const auto row = puzzle.contradictedRow) {
-        return {tr("Not yet. If that were the secret, row %1 would have other marks. Change your answer.")
-                    .arg(*row + 1),
-                Tone::Bad};
+        return {tr("Not yet: row %1 would have other marks. Change your answer.").arg(*row + 1), Tone::Bad};
     }
     if (const auto trouble = MemoText::trouble(puzzle)) {
         return *trouble;
@@ -56,13 +62,7 @@ Message PuzzlePage::nextStep() const {
     if (puzzle.draft.code()) {
         return {tr("Press “Check” when you are sure.")};
     }
-    if (isExample(puzzle.puzzle->choice) && puzzle.coaching.hint.step != HintStep::None) {
-        return {tr("This puzzle shows you how. Follow the hints: here they are free.")};
-    }
-    return {
-        puzzle.rules().repeats
-            ? tr("Only one secret fits these rows. The same one may be in it twice. Put it in the last row.")
-            : tr("Only one secret fits these rows. Nothing is in it twice. Put it in the last row.")};
+    return {tr("Put the secret in the last row.") + u' ' + HintText::repeatsRule(puzzle.rules())};
 }
 
 void PuzzlePage::arrangeBoard(const QRectF& area) {

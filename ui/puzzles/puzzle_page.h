@@ -24,6 +24,7 @@ protected:
     QStringList takeNews(const QString& step, bool afresh) override;
 
 private:
+    [[nodiscard]] QString goingOn() const;
     [[nodiscard]] Message nextStep() const;
 
     MemoBoardView view_;

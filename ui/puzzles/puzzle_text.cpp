@@ -9,9 +9,9 @@ QString PuzzleText::chapterName(int chapter) {
     return toQString(wordingFor({}).nameOf(proof::chapters.at(chapter)));
 }
 
-QString PuzzleText::title(const PuzzleChoice& choice) {
-    if (const auto* kind = std::get_if<EndlessPuzzle>(&choice)) {
-        return boardName(kind->board) + QStringLiteral(" · ") + levelName(kind->level);
+QString PuzzleText::title(const PuzzleChoice& choice, std::optional<int> level) {
+    if (isAnyOf<EndlessPuzzle>(choice)) {
+        return level ? tr("Endless puzzles · level %1").arg(*level) : tr("Endless puzzles");
     }
     const int number = std::get<int>(choice);
     //: %1 is the name of a chapter
@@ -22,10 +22,6 @@ QString PuzzleText::title(const PuzzleChoice& choice) {
 
 QString PuzzleText::levelName(solver::Difficulty level) {
     return std::array{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(level));
-}
-
-QString PuzzleText::boardName(memo::Board board) {
-    return board == memo::Board::Colours ? tr("Colours") : tr("Digits");
 }
 
 } // namespace guesswork::ui

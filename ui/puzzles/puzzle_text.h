@@ -10,10 +10,9 @@ class PuzzleText {
     Q_DECLARE_TR_FUNCTIONS(PuzzleText)
 public:
     static QString chapterName(int chapter);
-    /// "Count the pegs, puzzle 4"
-    static QString title(const PuzzleChoice& choice);
+    /// "Count the pegs · puzzle 4"
+    static QString title(const PuzzleChoice& choice, std::optional<int> level = {});
     static QString levelName(solver::Difficulty level);
-    static QString boardName(memo::Board board);
 };
 
 } // namespace guesswork::ui

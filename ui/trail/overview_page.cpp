@@ -32,7 +32,7 @@ Message OverviewPage::refreshContents() {
     setAccessibleName(presentedTitle());
     trail_->showProgress(view_.progress);
     today_->showView(view_);
-    endless_->showSolved(0);
+    endless_->showSolved(view_.progress.endlessSolved());
     return trail_->nextStep();
 }
 

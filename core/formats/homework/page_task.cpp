@@ -105,7 +105,8 @@ Json numbersOf(const Pegs& pegs) {
     return numbers;
 }
 
-Json stepForPage(const proof::Step& step, const solver::Puzzle& puzzle, const proof::Wording& wording) {
+Json stepForPage(const proof::Step& step, const solver::Puzzle& puzzle, const memo::Rules& rules,
+                 const proof::Wording& wording) {
     Json shown{{"technique", wording.nameOf(step.technique())},
                {"reason", wording.reason(step)},
                {"question", wording.question(step)},
@@ -114,7 +115,7 @@ Json stepForPage(const proof::Step& step, const solver::Puzzle& puzzle, const pr
                {"inner", Json::array()},
                {"pegs", Json::array()},
                {"facts", Json::array()}};
-    for (const proof::Step& inner : step.steps) {
+    for (const proof::Scene& inner : proof::scenesOf(step.steps, proof::Notes(rules))) {
         shown["inner"].push_back(wording.text(inner));
     }
     for (const int row : step.rows) {
@@ -147,7 +148,7 @@ void addPuzzles(Json& task, const Puzzles& set, std::string_view language, const
         }
         if (task["hints"] == true) {
             for (const proof::Step& step : proof::proveSolution(set.rules, puzzle.rows, stop)) {
-                secret["steps"].push_back(stepForPage(step, puzzle, wording));
+                secret["steps"].push_back(stepForPage(step, puzzle, set.rules, wording));
             }
         }
         task["secrets"].push_back(std::move(secret));

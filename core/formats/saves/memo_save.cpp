@@ -1,4 +1,5 @@
 #include "core/formats/saves/boards.h"
+#include "core/proof/endless.h"
 
 namespace guesswork::saving {
 namespace {
@@ -184,10 +185,13 @@ Json toJson(const PuzzleGame& game) {
                {"wrongAnswers", game.wrongAnswers},
                {"solved", game.isSolved},
                {"givenUp", game.isLost}};
-    if (const auto* kind = std::get_if<EndlessPuzzle>(&game.choice)) {
-        saved["level"] = solver::difficulties.at(static_cast<int>(kind->level)).name;
+    if (const int* number = std::get_if<int>(&game.choice)) {
+        saved["number"] = *number;
     } else {
-        saved["number"] = std::get<int>(game.choice);
+        saved["level"] = game.level ? Json(*game.level) : Json();
+    }
+    if (!game.notebook.given.empty()) {
+        saved["given"] = toJson(game.notebook.given, game.rules);
     }
     return saved;
 }
@@ -198,12 +202,15 @@ PuzzleGame readPuzzle(const Json& saved, const Attempt& attempt) {
     const memo::Round given = readRound(saved.at("round"), rules);
     require(std::ssize(given.view().rows) < memo::rowsRange.most &&
             solver::workOut(rules, given.view().rows).codesLeft.back() == 1);
-    PuzzleChoice choice = numberIn(saved.value("number", Json(0U)), {0, proof::courseLength - 1});
-    if (saved.contains("level")) {
-        choice = EndlessPuzzle{board,
-                               rowNamed(solver::difficulties, saved["level"].get<std::string>()).difficulty};
+    PuzzleGame game(EndlessPuzzle(), rules, solver::Puzzle{given.view().rows, given.disclose()});
+    if (!saved.contains("level")) {
+        game.choice = numberIn(saved.value("number", Json(0U)), {0, proof::courseLength - 1});
+    } else if (saved["level"].is_number()) { // Up to version 3 it was the name of a worksheet's level.
+        game.level = numberIn(saved["level"], proof::endlessLevels);
     }
-    PuzzleGame game(choice, rules, solver::Puzzle{given.view().rows, given.disclose()});
+    game.notebook.given = readNotes(saved.value("given", Json::array()), rules);
+    require(std::ranges::all_of(
+        game.notebook.given, [&given](const proof::Fact& fact) { return fact.isTrueOf(given.disclose()); }));
     game.attempt = attempt;
     game.draft = readDraft(saved.at("draft"), rules);
     game.notebook.facts = readNotes(saved.at("notes"), rules);

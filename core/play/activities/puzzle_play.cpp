@@ -1,10 +1,15 @@
 #include "core/play/activities/puzzle_play.h"
 
+#include "core/proof/endless.h"
+
+#include <algorithm>
+
 namespace guesswork {
 
 void PuzzlePlay::open(const PuzzleChoice& choice, Context& context) {
     if (!current || puzzle().choice != choice || puzzle().isOver()) {
-        current = Board{PuzzleGame::chosen(choice, context.environment.randomFor(screen(), boardId()))};
+        current = Board{PuzzleGame::chosen(choice, context.progress.endlessLevel(),
+                                           context.environment.randomFor(screen(), boardId()))};
         current->game().attempt.id = newAttemptId(context.environment.ids);
     }
     current->resume();
@@ -14,17 +19,28 @@ void PuzzlePlay::carryOut(const Command& command, Context& context) {
     const PuzzleChoice choice = puzzle().choice;
     const int* number = std::get_if<int>(&choice);
     if (!isNewGame(command)) {
+        const bool wasOver = game().isOver();
         current->apply(command, contextFor(boardId(), context));
-        if (number != nullptr && game().isOver()) {
-            context.achieve(SolvedPuzzle{*number, game().stars()});
+        if (game().isOver() && !wasOver) {
+            record(context);
         }
     } else if (number == nullptr) {
         open(choice, context);
-    } else if (*number + 1 < proof::courseLength) {
-        open(*number + 1, context);
-    } else {
+    } else if (proof::opensChest(*number)) {
         context.wantsOverview = true;
+    } else {
+        open(*number + 1, context);
     }
+}
+
+void PuzzlePlay::record(Context& context) const {
+    if (const int* number = std::get_if<int>(&puzzle().choice)) {
+        context.achieve(SolvedPuzzle{*number, game().stars()});
+        return;
+    }
+    const int level = puzzle().level.value_or(context.progress.endlessLevel()) + puzzle().changeOfLevel();
+    context.achieve(SolvedEndless{game().attempt.id, context.progress.endlessSolved() + 1,
+                                  std::clamp(level, proof::endlessLevels.least, proof::endlessLevels.most)});
 }
 
 } // namespace guesswork

@@ -21,6 +21,8 @@ protected:
     void carryOut(const Command& command, Context& context) override;
 
 private:
+    /// Adds the puzzle that has just been solved to the progress.
+    void record(Context& context) const;
     [[nodiscard]] const PuzzleGame& puzzle() const { return std::get<PuzzleGame>(board().now); }
 };
 

@@ -154,6 +154,9 @@ void Board::play(const Move& move, const BoardContext& context) {
     }
     if (newGuesses > 0) {
         context.effects.cue = cueAfterGuess(now);
+    } else if (const auto* answer = std::get_if<AnswerHint>(&move);
+               answer != nullptr && answer->reply.isRight()) {
+        context.effects.cue = Cue::Hit;
     }
 }
 

@@ -29,7 +29,7 @@ std::optional<ItemGame> gameOf(const Secrets& set, int item, const Try& tried, i
 }
 
 std::optional<ItemGame> gameOf(const Puzzles& set, int item, const Try& tried, int moves, Clue /*clue*/) {
-    PuzzleGame game(EndlessPuzzle{set.rules.board, {}}, set.rules, set.puzzles.at(item));
+    PuzzleGame game(EndlessPuzzle(), set.rules, set.puzzles.at(item));
     game.mostAnswers = answersToAPuzzle;
     for (const memo::Code& answer : std::span(tried.codes).first(moves)) {
         if (!game.answer(answer)) {

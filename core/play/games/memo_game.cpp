@@ -22,7 +22,7 @@ void MemoGame::clearRound() {
 void MemoGame::resume() {
     codesShownAt_.reset();
     inputError_ = InputError::None;
-    notebook.hint = {HintStep::None};
+    notebook.resume();
     // Whoever is at the screen now may not be the one who began to enter the secret.
     hideAsTyped = hideAsTyped || masksPegs() || (isSetting() && !draft.isEmpty());
 }

@@ -50,7 +50,6 @@ BoardView MemoGame::view(Frame frame, const Preferences& preferences, const Solv
         .round = roundView(),
         .setting = isSetting(),
         .draft = draft,
-        .notes = proof::Notes(rules, notebook.facts),
         .hideAsTyped = hideAsTyped,
         .confirmRows = preferences.confirmRows,
         .inputError = inputError_,
@@ -61,6 +60,7 @@ BoardView MemoGame::view(Frame frame, const Preferences& preferences, const Solv
                      codesShownAt_ == guessCount()},
         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
     };
+    notebook.addTo(shown);
     if (shown.reasoning && shown.frame.policy.asksBeforeCodes && !shown.coaching.showsCodes) {
         shown.reasoning->working.survivors.clear();
     }
@@ -87,8 +87,8 @@ std::optional<SolverQuery> MemoGame::query(const Preferences& preferences,
     }
     const HintStep hint = notebook.hint.step;
     proof::Query asked{rules, roundView().rows};
-    if (hint == HintStep::Question || hint == HintStep::Answer) {
-        asked.notes = proof::Notes(rules, notebook.facts);
+    if (notebook.needsReasoning()) {
+        notebook.addTo(asked);
     }
     asked.wantsAdvice = hint == HintStep::Guess || isComputersTurn();
     asked.wantsGroups = roles().computerGuesses() && awaitsGuess();
@@ -98,7 +98,7 @@ std::optional<SolverQuery> MemoGame::query(const Preferences& preferences,
 }
 
 SolverQuery MemoGame::hintQuery(solver::WordPools& /*pools*/) const {
-    return proof::Query{rules, roundView().rows, proof::Notes(rules, notebook.facts), true};
+    return proof::Query{rules, roundView().rows, notebook.notes(rules), true};
 }
 
 std::optional<Challenge> MemoGame::challenge() const {

@@ -2,22 +2,10 @@
 
 #include "core/play/stars.h"
 #include "core/play/teams.h"
-#include "core/proof/course.h"
+#include "core/proof/endless.h"
 #include "core/solver/clash.h"
 
 namespace guesswork {
-namespace {
-
-/// The harder colour puzzles have harder marks too.
-memo::Rules rulesFor(const EndlessPuzzle& kind) {
-    constexpr std::array<std::string_view, 3> colours{"memo", "memo-counts", "mastermind"};
-    memo::Rules rules = *memo::rulesNamed(
-        kind.board == memo::Board::Digits ? "digits" : colours.at(static_cast<int>(kind.level)));
-    rules.rows = memo::rowsRange.most;
-    return rules;
-}
-
-} // namespace
 
 Outcome PuzzleGame::outcome() const {
     if (!isSolved && !isLost) {
@@ -31,7 +19,7 @@ int PuzzleGame::pointsForLastGuess() const {
 }
 
 bool PuzzleGame::showsHelp(const Preferences& /*preferences*/) const {
-    return notebook.hint.step != HintStep::None && !isExample(choice);
+    return notebook.hint.step != HintStep::None;
 }
 
 int PuzzleGame::stars() const {
@@ -41,17 +29,24 @@ int PuzzleGame::stars() const {
 void PuzzleGame::resume() {
     inputError_ = InputError::None;
     contradictedRow_.reset();
-    hintIsUnasked_ = isExample(choice) && !isOver();
-    notebook.hint = {hintIsUnasked_ ? HintStep::Question : HintStep::None};
+    notebook.resume();
 }
 
-PuzzleGame PuzzleGame::chosen(const PuzzleChoice& which, Random& random) {
-    if (const auto* kind = std::get_if<EndlessPuzzle>(&which)) {
-        return {which, rulesFor(*kind),
-                solver::makePuzzles(rulesFor(*kind), kind->level, 1, random).value().front()};
+int PuzzleGame::changeOfLevel() const {
+    if (attempt.hinted || wrongAnswers > 1) {
+        return -1;
     }
-    const proof::CoursePuzzle ofCourse = proof::coursePuzzle(std::get<int>(which));
-    return {which, ofCourse.rules, ofCourse.puzzle};
+    return wrongAnswers == 0 ? 1 : 0;
+}
+
+PuzzleGame PuzzleGame::chosen(const PuzzleChoice& which, int endlessLevel, Random& random) {
+    const int* number = std::get_if<int>(&which);
+    const proof::CoursePuzzle dealt =
+        number != nullptr ? proof::coursePuzzle(*number) : proof::endlessPuzzle(endlessLevel, random);
+    PuzzleGame game(which, dealt.rules, dealt.puzzle);
+    game.level = number != nullptr ? std::nullopt : std::optional(endlessLevel);
+    game.notebook.given = dealt.given;
+    return game;
 }
 
 void PuzzleGame::play(const command::Move& move, const GameContext& /*context*/) {
@@ -62,12 +57,14 @@ void PuzzleGame::play(const command::Move& move, const GameContext& /*context*/)
     inputError_ = InputError::None;
     const memo::Draft before = draft;
     notebook.play(move, rules);
-    hintIsUnasked_ = hintIsUnasked_ && !isAnyOf<ShowHint>(move);
     std::visit(Overloaded{
                    [&](const memo::DraftEdit& change) {
                        inputError_ = draft.apply(change) ? InputError::None : InputError::RowFull;
                    },
-                   [&](const UseGuess& suggested) { draft = memo::Draft(suggested.guess); },
+                   [&](const UseGuess& suggested) {
+                       draft = memo::Draft(suggested.guess);
+                       notebook.hint = {HintStep::None};
+                   },
                    [&](const UnknownKey&) { inputError_ = InputError::UnknownSymbol; },
                    [&](const Check&) { check(); },
                    [](const auto&) {},
@@ -87,6 +84,7 @@ void PuzzleGame::check() {
         inputError_ = InputError::RowIncomplete;
     } else if (!contradictedRow_) {
         answer(*code);
+        notebook.hint = {HintStep::None};
     }
 }
 
@@ -112,13 +110,13 @@ BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
     MemoBoardView shown{.frame = std::move(frame),
                         .round = round,
                         .draft = draft,
-                        .notes = proof::Notes(rules, notebook.facts),
                         .confirmRows = true,
                         .inputError = inputError_,
                         .contradictedRow = contradictedRow_,
-                        .coaching = {.hint = notebook.hint, .guides = hintIsUnasked_},
+                        .coaching = {},
                         .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
-                        .puzzle = PuzzleInPlay{choice, wrongAnswers}};
+                        .puzzle = PuzzleInPlay{choice, wrongAnswers, level}};
+    notebook.addTo(shown);
     shown.frame.ending.stars = stars();
     return shown;
 }
@@ -126,13 +124,15 @@ BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
 std::optional<SolverQuery> PuzzleGame::query(const Preferences& /*preferences*/,
                                              solver::WordPools& pools) const {
     if (isOver()) {
-        return proof::Query{.rules = rules, .rows = puzzle.rows, .wantsProof = true};
+        return proof::Query{.rules = rules, .rows = puzzle.rows, .wantsProof = true, .given = notebook.given};
     }
-    return notebook.hint.step != HintStep::None ? std::optional(hintQuery(pools)) : std::nullopt;
+    return notebook.needsReasoning() ? std::optional(hintQuery(pools)) : std::nullopt;
 }
 
 SolverQuery PuzzleGame::hintQuery(solver::WordPools& /*pools*/) const {
-    return proof::Query{rules, puzzle.rows, proof::Notes(rules, notebook.facts)};
+    proof::Query asked{rules, puzzle.rows};
+    notebook.addTo(asked);
+    return asked;
 }
 
 } // namespace guesswork

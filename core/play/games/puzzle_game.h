@@ -10,9 +10,11 @@ class PuzzleGame final : public Game {
 public:
     PuzzleGame(const PuzzleChoice& which, const memo::Rules& under, solver::Puzzle given)
         : choice(which), rules(under), puzzle(std::move(given)), draft(under.pegs) {}
-    static PuzzleGame chosen(const PuzzleChoice& which, Random& random);
+    /// `endlessLevel` is that which suits the player.
+    static PuzzleGame chosen(const PuzzleChoice& which, int endlessLevel, Random& random);
 
     PuzzleChoice choice;
+    std::optional<int> level; ///< Of an endless puzzle, unless it is from a save that had no such levels.
     memo::Rules rules;
     solver::Puzzle puzzle;
     memo::Draft draft;
@@ -24,6 +26,8 @@ public:
 
     /// False, and nothing changes, if the puzzle is over or the rules refuse the code.
     bool answer(const memo::Code& code);
+    /// How the level changes after it is solved: up if that was clean, and down after a struggle.
+    [[nodiscard]] int changeOfLevel() const;
 
     [[nodiscard]] AnyRules rulesInForce() const override { return rules; }
     [[nodiscard]] bool hasSecret() const override { return true; }
@@ -52,7 +56,6 @@ private:
     // These are not saved.
     InputError inputError_ = InputError::None;
     std::optional<int> contradictedRow_;
-    bool hintIsUnasked_ = false; ///< An example opens with one.
 };
 
 } // namespace guesswork

@@ -25,7 +25,8 @@ TEST(Explain, ASuppositionHasStepsOfItsOwnThatEndInTheImpossible) {
     int suppositions = 0;
     for (const Json& step : proof["steps"]) {
         EXPECT_LE(step["facts"].size(), 4);
-        EXPECT_EQ(step.contains("suppose"), step["technique"] == "what-if");
+        EXPECT_EQ(step.contains("suppose"),
+                  step["technique"] == "what-if" || step["technique"] == "try-it-out");
         if (step.contains("suppose")) {
             ++suppositions;
             EXPECT_EQ(step["steps"].back()["impossible"], true);
@@ -42,6 +43,22 @@ TEST(Explain, SpeaksEachLanguageWithTheConsolesOwnLetters) {
     EXPECT_THAT(cli({"explain", "--language", "hu", "YORB=WW-W"}).out,
                 HasSubstr("Az 1. sorban R nem kapott jelet. Tehát R kiesik."));
     EXPECT_THAT(cli({"explain", "--language", "sl", "YORB=WW--"}).out, HasSubstr("R in B nista v rešitvi"));
+}
+
+TEST(CourseCommand, PrintsEachPuzzleWithItsNotesAndItsProof) {
+    const Json course = Json::parse(cli({"course", "--json"}).out);
+    ASSERT_EQ(course.size(), 56);
+    Json heap = course[16];
+    EXPECT_EQ(heap["rows"][0]["marks"], "0,3");
+    EXPECT_EQ(heap["steps"][0]["technique"], "count-the-places");
+    EXPECT_EQ(heap["solution"].get<std::string>().size(), 3);
+    for (const char* key : {"rows", "steps", "solution"}) {
+        heap.erase(key);
+    }
+    EXPECT_EQ(heap,
+              Json::parse(R"({"chapter": 3, "technique": "count-the-places", "pegs": 3, "symbols": "YOR",
+        "repeats": false, "marks": "counts", "given": []})"));
+    EXPECT_TRUE(std::ranges::any_of(course, [](const Json& puzzle) { return !puzzle["given"].empty(); }));
 }
 
 TEST(Explain, RefusesRowsThatCannotBeTrue) {

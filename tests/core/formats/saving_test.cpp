@@ -102,9 +102,61 @@ TEST(OldSaves, AGameOfTheDayGivesItsBoardBackAndAPuzzleKeepsItsNotes) {
         EXPECT_TRUE(play.memo().coaching.guides);
         play.send(command::OpenPuzzle{1});
         EXPECT_TRUE(play.memo().isOut(0));
-        EXPECT_EQ(play.memo().round.rows, proof::coursePuzzle(1).puzzle.rows);
+        EXPECT_EQ(memo::toText(play.memo().round.rows.at(0).guess, play.memo().rules()), "YYR");
+        EXPECT_TRUE(play.memo().rules().repeats);
         EXPECT_THAT(play.state.classes.lessons, testing::IsEmpty());
     });
+}
+
+void solvePuzzle(Play& play) {
+    play.guess(std::get<PuzzleGame>(play.state.puzzle.board().now).puzzle.solution);
+}
+
+TEST(OldSaves, APuzzleOfTheFirstCourseOpensWholeAndEarnsTheStarsOfItsNumber) {
+    expectAfterUpgrade(read(sample("version-4-first-course.json")).value(), [](Play& play) {
+        const MemoBoardView view = play.memo();
+        EXPECT_EQ(view.rowsPlayed(), 4);
+        EXPECT_EQ(memo::toText(view.round.rows.at(3).guess, view.rules()), "BORGY");
+        EXPECT_EQ(view.draft.holes()[0], 0);
+        EXPECT_TRUE(view.isOut(1));
+        EXPECT_EQ(view.givenNotes, proof::Notes(view.rules()));
+        solvePuzzle(play);
+        EXPECT_EQ(play.state.progress.starsOfPuzzle(22), 3);
+        play.send(command::NewGame());
+        EXPECT_EQ(play.memo().round.rows, proof::coursePuzzle(23).puzzle.rows);
+    });
+}
+
+TEST(OldSaves, AnEndlessPuzzleOfANamedLevelOpensAndCounts) {
+    const std::string released = std::regex_replace(sample("version-2-puzzles.json"),
+                                                    std::regex(R"("number": 1)"), R"("level": "easy")");
+    for (const std::string& file : {released, sample("version-4-endless-by-name.json")}) {
+        expectAfterUpgrade(read(file).value(), [](Play& play) {
+            play.send(command::OpenPuzzle{EndlessPuzzle()});
+            EXPECT_TRUE(play.memo().notes.knows(proof::Fact::at(0, 0).denied()));
+            EXPECT_EQ(play.memo().puzzle->level, std::nullopt);
+            solvePuzzle(play);
+            EXPECT_EQ(play.state.progress.endlessSolved(), 1);
+        });
+    }
+}
+
+TEST(ProgressFile, StarsOfTheFirstCourseStayInTheirChapters) {
+    const Progress progress = readProgress(sample("progress-1-first-course.jsonl"));
+    std::array<int, proof::chapters.size()> stars{};
+    for (int number = 0; number < proof::courseLength; ++number) {
+        stars.at(number / proof::puzzlesPerChapter) += progress.starsOfPuzzle(number);
+    }
+    EXPECT_THAT(stars, ElementsAre(24, 16, 3, 0, 0, 0, 0));
+    EXPECT_EQ(progress.nextPuzzle(), 17);
+    EXPECT_EQ(progress.endlessLevel(), 5);
+}
+
+TEST(ProgressFile, TheSampleOfEndlessPuzzlesCountsEachOnceAndGivesTheLatestLevel) {
+    const std::string file = sample("progress-3-endless.jsonl");
+    EXPECT_EQ(readProgress(file).endlessSolved(), 3);
+    EXPECT_EQ(readProgress(file).endlessLevel(), 2);
+    EXPECT_THAT(file, testing::StartsWith(toProgressLine(SolvedEndless{9001, 1, 2})));
 }
 
 TEST(ProgressFile, TheSampleOfVersion1IsReadPastDamagedAndNewerLines) {

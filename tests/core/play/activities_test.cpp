@@ -194,6 +194,7 @@ std::map<std::string, Holdings> holdingsOf(const Play& play) {
 
 Screen recorderOf(const Achievement& achievement) {
     return std::visit(Overloaded{[](const SolvedPuzzle&) { return Screen::Puzzle; },
+                                 [](const SolvedEndless&) { return Screen::Puzzle; },
                                  [](const FinishedDaily&) { return Screen::Today; },
                                  [](const FinishedMatch&) { return Screen::Match; }},
                       achievement);

@@ -13,6 +13,22 @@ MemoBoardView solved(Play& play) {
     return std::get<MemoBoardView>(play.fullView());
 }
 
+/// Gives the hint's question its right answer, after going through any supposition.
+void answerHint(Play& play) {
+    play.send(ShowHint{HintStep::Question});
+    for (int scene = 1; !solved(play).awaitsAnswer(); ++scene) {
+        ASSERT_TRUE(solved(play).shownScene());
+        play.send(ShowHint{HintStep::Question, scene});
+    }
+    const MemoBoardView view = solved(play);
+    const Fact& asked = proof::askedFact(*view.reasoning->hint);
+    play.send(AnswerHint{view.replyTo({asked.symbol, asked.place})});
+}
+
+const memo::Code& solutionOf(const Play& play) {
+    return std::get<PuzzleGame>(play.state.puzzle.board().now).puzzle.solution;
+}
+
 TEST(Notebook, ABoxGoesFromCrossToTickToEmptyAndLosesNoOtherNote) {
     Play play;
     play.send(memoCode("YORB", "memo"));
@@ -26,21 +42,90 @@ TEST(Notebook, ABoxGoesFromCrossToTickToEmptyAndLosesNoOtherNote) {
     EXPECT_EQ(play.memo().notes, before);
     play.send(CycleNote{Fact::at(3, 0)}); // The tick on orange has crossed it out.
     EXPECT_TRUE(play.memo().notes.knows(Fact::at(3, 0)));
-    play.send(EraseNote{Fact::at(3, 0)});
+    play.send(EraseNotes{{Fact::at(3, 0)}});
     play.restart();
     EXPECT_EQ(play.memo().notes, before);
     EXPECT_FALSE(play.game().attempt.hinted);
 }
 
-TEST(Notebook, AHintCorrectsAWrongNote) {
+TEST(Notebook, UndoTakesBackEachChangeAndStillWorksAfterARestart) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    std::vector<proof::Notes> earlier;
+    for (const Move& change : std::vector<Move>{CrossOut{4}, WriteNotes{{Fact::at(0, 0), Fact::at(1, 1)}},
+                                                CycleNote{Fact::at(0, 0)}, ClearNotes()}) {
+        earlier.push_back(play.memo().notes);
+        play.send(change);
+    }
+    for (; !earlier.empty(); earlier.pop_back()) {
+        EXPECT_TRUE(play.memo().canUndoNote);
+        play.send(UndoNote());
+        EXPECT_EQ(play.memo().notes, earlier.back());
+    }
+    EXPECT_FALSE(play.memo().canUndoNote);
+    play.send(CrossOut{4});
+    play.restart();
+    play.send(UndoNote());
+    EXPECT_FALSE(play.memo().isOut(4));
+}
+
+TEST(Notebook, AHintFirstObjectsToAWrongNote) {
     Play play;
     play.send(memoCode("YORB", "memo"));
     play.type("YVGO ");
-    play.send(WriteNotes{{Fact::in(0).denied()}});
-    play.send(ShowHint{HintStep::Answer});
-    play.send(WriteNotes{solved(play).shownStep()->facts});
-    EXPECT_TRUE(play.memo().notes.knows(Fact::at(0, 0)));
-    EXPECT_EQ(play.memo().coaching.hint.step, HintStep::Question);
+    play.send(CrossOut{0});
+    play.send(ShowHint{HintStep::Question});
+    EXPECT_FALSE(solved(play).shownScene());
+    EXPECT_EQ(solved(play).doubtedNotes(), std::vector{Fact::in(0).denied()});
+    play.send(EraseNotes{solved(play).doubtedNotes()});
+    EXPECT_TRUE(solved(play).awaitsAnswer());
+}
+
+TEST(Notebook, ARightAnswerIsWrittenDownAndAWrongOneWritesNothing) {
+    Play play;
+    play.send(memoCode("YORB", "memo"));
+    play.type("YVGO ");
+    play.send(ShowHint{HintStep::Question});
+    const proof::Notes before = play.memo().notes;
+    play.send(AnswerHint{solved(play).replyTo({1, 3, 0})});
+    EXPECT_EQ(play.memo().coaching.reply->kind, proof::Reply::Kind::Misread);
+    EXPECT_EQ(play.memo().notes, before);
+    EXPECT_EQ(play.send(AnswerHint{solved(play).replyTo({0, 0, 0})}).cue, Cue::Hit);
+    EXPECT_TRUE(play.memo().isPraising() && play.memo().notes.knows(Fact::at(0, 0)));
+    EXPECT_FALSE(solved(play).awaitsAnswer());
+    play.send(CrossOut{4}); // The player goes on alone, so the next click must not be taken for an answer.
+    EXPECT_EQ(play.memo().coaching.hint.step, HintStep::None);
+}
+
+TEST(Notebook, CheckingTheNotesIsHelpAndGoesByTheRowsAlone) {
+    for (const char* secret : {"YORB", "YROB"}) { // Both give the row the same marks.
+        Play play;
+        play.send(memoCode(secret, "memo"));
+        play.type("YVGO ");
+        play.send(WriteNotes{{Fact::at(0, 0), Fact::at(1, 1), Fact::in(4)}});
+        EXPECT_FALSE(play.game().attempt.hinted);
+        play.send(ShowHint{HintStep::Notes});
+        EXPECT_TRUE(play.game().attempt.hinted);
+        EXPECT_EQ(solved(play).reasoning->doubts, (proof::Doubts{{Fact::in(4)}, {Fact::at(1, 1)}}));
+    }
+}
+
+TEST(Notebook, GivenNotesCannotBeChangedAndOutlastARestart) {
+    int number = 1;
+    while (proof::coursePuzzle(number).given.empty()) {
+        ++number;
+    }
+    const auto [rules, puzzle, given] = proof::coursePuzzle(number);
+    Play play;
+    play.send(OpenPuzzle{number});
+    play.send(SkipQuestions());
+    play.send(WriteNotes{{given.front().denied()}});
+    EXPECT_FALSE(play.memo().canUndoNote);
+    play.send(ClearNotes());
+    play.restart();
+    EXPECT_EQ(play.memo().notes, proof::Notes(rules, given));
+    play.guess(puzzle.solution);
+    EXPECT_EQ(play.state.progress.starsOfPuzzle(number), 3);
 }
 
 TEST(MemoGame, TheSameRowAgainIsPlayedOnlyAfterAsking) {
@@ -144,17 +229,21 @@ TEST(Ending, HangmanCanBeTriedAgainFromAnyLetter) {
     EXPECT_NE(play.secretWord(), "rabbit");
 }
 
-TEST(Puzzles, TheHintsAloneSolveTheWholeCourse) {
+TEST(Puzzles, TheHintsAloneSolveTheWholeCourseAndEachChapterEndsOnTheTrail) {
     Play play;
-    play.send(OpenPuzzle{0});
     for (int number = 0; number < proof::courseLength; ++number) {
-        play.send(ShowHint{HintStep::Question});
-        for (MemoBoardView view = solved(play); view.shownStep() != nullptr; view = solved(play)) {
-            play.send(WriteNotes{view.shownStep()->facts});
+        if (number % proof::puzzlesPerChapter == 0) {
+            play.send(OpenPuzzle{number});
+        }
+        play.send(SkipQuestions());
+        EXPECT_EQ(play.memo().coaching.hint.step, HintStep::None);
+        for (int hints = 0; hints < 10 && !play.memo().notes.isSolved(); ++hints) {
+            answerHint(play);
         }
         play.guess(play.memo().notes.solution().value());
-        EXPECT_EQ(play.state.progress.starsOfPuzzle(number), isExample(number) ? 3 : 2) << number;
+        EXPECT_EQ(play.state.progress.starsOfPuzzle(number), 2) << number;
         play.send(NewGame());
+        EXPECT_EQ(play.state.screen == Screen::Overview, number % 8 == 7) << number;
     }
     EXPECT_EQ(play.state.screen, Screen::Overview);
     EXPECT_EQ(play.state.progress.nextPuzzle(), std::nullopt);
@@ -183,22 +272,38 @@ TEST(Puzzles, AWrongAnswerShowsTheRowThatItContradictsAndTheBestResultStays) {
 }
 
 TEST(Puzzles, AnEndlessPuzzleKeepsItsNotesThroughTheOverviewAndARestart) {
-    for (const solver::NamedDifficulty& level : solver::difficulties) {
-        const OpenPuzzle open{EndlessPuzzle{memo::Board::Digits, level.difficulty}};
-        Play play;
-        play.send(open);
-        play.send(CrossOut{4});
-        const MemoBoardView before = play.memo();
-        play.send(ShowOverview());
-        play.restart();
-        EXPECT_EQ(play.state.screen, Screen::Overview);
-        play.send(open);
-        EXPECT_TRUE(play.memo() == before);
-        play.guess(std::get<PuzzleGame>(play.state.puzzle.board().now).puzzle.solution);
+    const OpenPuzzle open{EndlessPuzzle()};
+    Play play;
+    play.send(open);
+    play.send(CrossOut{1});
+    const MemoBoardView before = play.memo();
+    play.send(ShowOverview());
+    play.restart();
+    EXPECT_EQ(play.state.screen, Screen::Overview);
+    play.send(open);
+    EXPECT_TRUE(play.memo() == before);
+}
+
+TEST(Puzzles, EndlessPuzzlesFollowThePlayerAndAreCounted) {
+    enum class Way { Clean, OneSlip, WithHint };
+    using enum Way;
+    Play play;
+    play.send(OpenPuzzle{EndlessPuzzle()});
+    std::vector<int> levels;
+    for (const Way way : {WithHint, Clean, Clean, OneSlip, Clean, WithHint}) {
+        if (way == OneSlip) {
+            play.guess(play.memo().round.rows.front().guess);
+        } else if (way == WithHint) {
+            answerHint(play);
+        }
+        play.guess(solutionOf(play));
+        play.send(Review{0});
         play.send(NewGame());
-        EXPECT_NE(play.memo().round.rows, before.round.rows);
-        EXPECT_EQ(play.memo().puzzle->choice, open.choice);
+        levels.push_back(play.memo().puzzle->level.value());
     }
+    EXPECT_EQ(levels, (std::vector{1, 2, 3, 3, 4, 3}));
+    EXPECT_EQ(play.state.progress.endlessSolved(), 6);
+    EXPECT_EQ(readProgress(play.progressFile), play.state.progress);
 }
 
 TEST(Cues, FollowWhatTheBoardShows) {

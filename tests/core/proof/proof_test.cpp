@@ -1,13 +1,13 @@
-#include "core/proof/course.h"
+#include "core/proof/counting.h"
 #include "core/proof/prover.h"
-#include "core/proof/wording.h"
-#include "core/solver/clash.h"
+#include "core/solver/puzzle/puzzles.h"
 #include "core/text/language.h"
-
-#include <gmock/gmock.h>
+#include "tests/core/proof/proof_checker.h"
 
 #include <cmath>
+#include <map>
 #include <set>
+#include <tuple>
 
 namespace guesswork::proof {
 namespace {
@@ -15,23 +15,10 @@ namespace {
 using memo::Code;
 using memo::Row;
 using memo::Rules;
-using Codes = std::vector<Code>;
+using namespace test;
 
 constexpr std::array<std::string_view, 5> fourPegRules{"memo", "memo-repeats", "memo-counts", "mastermind",
                                                        "digits"};
-
-std::vector<Row> rowsOf(const Rules& rules, const std::vector<std::pair<const char*, const char*>>& written) {
-    std::vector<Row> rows(written.size());
-    std::ranges::transform(written, rows.begin(), [&](const auto& row) {
-        return Row{memo::parseCode(row.first, rules).value(), memo::parseMarks(row.second, rules).value()};
-    });
-    return rows;
-}
-
-std::string spelt(const std::string& sentence, const Rules& rules) {
-    return spellSymbols(
-        sentence, [&](memo::Symbol symbol) { return std::string{memo::symbolLetters(rules).at(symbol)}; });
-}
 
 struct Position {
     Rules rules;
@@ -67,90 +54,24 @@ Rules randomRules(Random& random) {
     return rules;
 }
 
-/// Checks steps by trying every code.
-class Checker {
-public:
-    explicit Checker(Position position) : position_(std::move(position)), wording_("en", position_.rules) {}
-
-    /// `codes` are those that the earlier facts allow. Returns what these steps leave of them.
-    Codes check(std::span<const Step> steps, Codes codes) const {
-        for (const Step& step : steps) {
-            const std::string text = spelt(wording_.text(step), position_.rules);
-            SCOPED_TRACE(text);
-            EXPECT_LE(step.rows.size(), 2);
-            EXPECT_LE(std::ranges::count(text, ' ') + 1, 30);
-            EXPECT_EQ(step.facts.empty(), step.isImpossible);
-            EXPECT_TRUE(std::ranges::all_of(
-                step.premises, [&](const Fact& fact) { return where(codes, fact.denied()).empty(); }));
-            if (step.supposed) {
-                EXPECT_TRUE(step.steps.back().isImpossible);
-                EXPECT_EQ(step.facts, std::vector{step.supposed->denied()});
-                check(step.steps, where(codes, *step.supposed));
-            }
-            const Codes fitting = fit(codes, step.rows);
-            EXPECT_TRUE(!step.isImpossible || fitting.empty());
-            for (const Fact& fact : step.facts) {
-                EXPECT_TRUE(step.technique() == Technique::WhatIf || where(fitting, fact.denied()).empty());
-                codes = where(codes, fact);
-            }
-        }
-        return codes;
+/// Each step is sound and adds something, and together they find all that the rows prove.
+void checkWhole(const Position& position) {
+    const auto& [rules, rows] = position;
+    const Codes left = fitting(memo::allCodes(rules), rules, rows);
+    const std::vector<Step> steps = prove(rules, rows);
+    ProofChecker(rules, rows).check(steps, memo::allCodes(rules));
+    Notes notes(rules);
+    for (const Step& step : steps) {
+        EXPECT_FALSE(notes.knows(step.facts));
+        // Only the short proof of a solution may suppose while there is still something to count.
+        EXPECT_TRUE(!step.supposed || left.size() == 1 || Counting(rules, rows).stepsFrom(notes).empty());
+        notes.add(step.facts);
     }
-
-    /// Whether some fact follows from the notes and two rows, which the notes do not have yet.
-    [[nodiscard]] bool hasPlainStep(const Codes& codes, const Notes& notes) const {
-        for (int row = 0; row < std::ssize(position_.rows); ++row) {
-            for (int other = 0; other <= row; ++other) {
-                const Codes fitting = fit(codes, {other, row});
-                for (const Fact& fact : allStatements(position_.rules)) {
-                    if (notes.isOpen(fact) && where(fitting, fact).size() % fitting.size() == 0) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
+    for (const Fact& fact : allStatements(rules)) {
+        EXPECT_EQ(notes.knows(fact.denied()), where(left, fact).empty());
+        EXPECT_EQ(notes.knows(fact), where(left, fact.denied()).empty());
     }
-
-    /// Each step is sound, none supposes before it must, and together they find all that the rows prove.
-    void checkWhole() const {
-        const auto& [rules, rows] = position_;
-        Codes codes = memo::allCodes(rules);
-        Notes notes(rules);
-        for (const Step& step : prove(rules, rows)) {
-            EXPECT_FALSE(step.technique() == Technique::WhatIf && hasPlainStep(codes, notes));
-            EXPECT_FALSE(notes.knows(step.facts));
-            codes = check({&step, 1}, codes);
-            notes.add(step.facts);
-        }
-        codes = memo::allCodes(rules);
-        std::erase_if(codes, [&](const Code& code) {
-            return solver::contradictedRow(position_.rules, position_.rows, code);
-        });
-        for (const Fact& fact : allStatements(rules)) {
-            EXPECT_EQ(notes.knows(fact.denied()), where(codes, fact).empty());
-            EXPECT_EQ(notes.knows(fact), where(codes, fact.denied()).empty());
-        }
-    }
-
-private:
-    static Codes where(Codes codes, const Fact& fact) {
-        std::erase_if(codes, [&](const Code& code) { return !fact.isTrueOf(code); });
-        return codes;
-    }
-
-    [[nodiscard]] Codes fit(Codes codes, const std::vector<int>& rows) const {
-        for (const int row : rows) {
-            std::erase_if(codes, [&](const Code& code) {
-                return solver::contradictedRow(position_.rules, {&position_.rows.at(row), 1}, code);
-            });
-        }
-        return codes;
-    }
-
-    Position position_;
-    Wording wording_;
-};
+}
 
 TEST(Proof, StartsWithWhatATeacherWouldSay) {
     const Rules digits = *memo::rulesNamed("digits");
@@ -161,7 +82,7 @@ TEST(Proof, StartsWithWhatATeacherWouldSay) {
     EXPECT_EQ(step.technique(), Technique::CountThePegs);
     EXPECT_EQ(spelt(wording.text(step), digits),
               "Rows 1 and 2 already hold all four digits. So 0 and 9 are out.");
-    EXPECT_EQ(wording.question(step), "So what cannot be in the secret?");
+    EXPECT_EQ(wording.question(step), "So which digit is out?");
 }
 
 TEST(Proof, AHintSkipsWhatThePlayerHasNoted) {
@@ -177,32 +98,55 @@ TEST(Proof, AHintSkipsWhatThePlayerHasNoted) {
     EXPECT_EQ(notes.solution(), memo::parseCode("BYGO", rules).value());
 }
 
-TEST(Proof, NamesTheFactThatAGuessOverlooks) {
-    const Rules rules;
-    const auto step =
-        stepAgainst(rules, rowsOf(rules, {{"YORB", "WW-W"}}), memo::parseCode("OYGB", rules).value());
-    EXPECT_EQ(spelt(Wording("en", rules).reminder(step.value()), rules),
-              "Row 1 had shown that B is not in place 4.");
-    EXPECT_FALSE(
-        stepAgainst(rules, rowsOf(rules, {{"YORB", "WW-W"}}), memo::parseCode("OYBG", rules).value()));
+TEST(Proof, AHintGoesOnFromThePlayersOwnNotes) {
+    const Rules digits = *memo::rulesNamed("digits");
+    const auto rows = rowsOf(digits, {{"9476", "1,2"}, {"5426", "1,1"}, {"4859", "1,1"}, {"1064", "1,1"}});
+    // The secret is 3469. The note about 5 is wrong, so nothing may rest on it.
+    const std::vector own{Fact::at(4, 1), Fact::at(6, 2), Fact::at(9, 3)};
+    Notes notes(digits, own);
+    notes.add(Fact::in(5));
+    EXPECT_THAT(nextHint(digits, rows, notes).value().premises, testing::Not(testing::Contains(Fact::in(5))));
+    std::vector<Step> hints;
+    for (notes = Notes(digits, own); const auto hint = nextHint(digits, rows, notes);
+         notes.add(hint->facts)) {
+        hints.push_back(*hint);
+    }
+    EXPECT_EQ(notes.solution(), memo::parseCode("3469", digits).value());
+    EXPECT_LE(sizeOf(hints), 5);
+    EXPECT_LE(sizeOf(proveSolution(digits, rows)), 16);
+}
+
+TEST(Proof, IsShorterThanTakingTheEasiestStepEachTime) {
+    const Rules rules = *memo::rulesNamed("digits");
+    Random random(5);
+    int searched = 0;
+    int easiest = 0;
+    const auto puzzles = solver::makePuzzles(rules, solver::Difficulty::Easy, 20, random).value();
+    for (const solver::Puzzle& puzzle : puzzles) {
+        const Counting counting(rules, puzzle.rows);
+        for (Notes notes(rules); !notes.isSolved(); ++easiest) {
+            notes.add(counting.stepsFrom(notes).at(0).facts);
+        }
+        searched += sizeOf(proveSolution(rules, puzzle.rows));
+    }
+    EXPECT_LT(searched, easiest * 5 / 6);
 }
 
 TEST(Proof, IsSoundAndCompleteInPositionsOfTheFourPegRules) {
     Random random(1);
     for (int game = 0; game < 60; ++game) {
-        Checker(randomPosition(*memo::rulesNamed(fourPegRules.at(game % fourPegRules.size())), random))
-            .checkWhole();
+        checkWhole(randomPosition(*memo::rulesNamed(fourPegRules.at(game % fourPegRules.size())), random));
     }
 }
 
 TEST(Proof, IsSoundAndCompleteUnderCustomRules) {
     Random random(2);
     for (int game = 0; game < 60; ++game) {
-        Checker(randomPosition(randomRules(random), random)).checkWhole();
+        checkWhole(randomPosition(randomRules(random), random));
     }
 }
 
-TEST(Proof, SolvesPuzzlesOfEveryLevelWithOneSupposition) {
+TEST(Proof, SolvesPuzzlesOfEveryLevelWithAReasonForEveryStep) {
     Random random(3);
     for (const std::string_view name : fourPegRules) {
         const Rules rules = *memo::rulesNamed(name);
@@ -210,25 +154,30 @@ TEST(Proof, SolvesPuzzlesOfEveryLevelWithOneSupposition) {
             const auto puzzles = solver::makePuzzles(rules, level.difficulty, 6, random).value();
             for (const solver::Puzzle& puzzle : puzzles) {
                 const std::vector<Step> steps = proveSolution(rules, puzzle.rows);
-                EXPECT_EQ(Checker({rules, puzzle.rows}).check(steps, memo::allCodes(rules)),
+                EXPECT_EQ(ProofChecker(rules, puzzle.rows).check(steps, memo::allCodes(rules)),
                           Codes{puzzle.solution});
-                for (const Step& step : steps) {
-                    EXPECT_EQ(std::ranges::count(step.steps, Technique::WhatIf, &Step::technique), 0);
-                }
             }
         }
     }
 }
 
-void sayEverything(const Wording& wording, std::span<const Step> steps, std::set<Argument>& seen) {
+/// What decides between the ways to say one kind of step.
+using Form = std::tuple<bool, bool, int, std::size_t, std::size_t, FactKind>;
+
+void sayEverything(const Wording& wording, std::span<const Step> steps,
+                   std::map<Argument, std::set<Form>>& seen) {
     for (const Step& step : steps) {
-        seen.insert(step.argument);
+        sayEverything(wording, step.steps, seen);
+        const Form form(step.isImpossible, step.isUsedUp, step.count, step.subjects.size(), step.facts.size(),
+                        step.isImpossible ? FactKind::Out : kindOf(step.facts.front()));
+        if (!seen[step.argument].insert(form).second) {
+            continue;
+        }
         const std::string said = wording.nameOf(step.technique()) + wording.text(step) +
-                                 wording.question(step) + (step.isImpossible ? "" : wording.reminder(step));
+                                 wording.question(step) + wording.prompt(step);
         EXPECT_EQ(said.find_first_of("{}#"), std::string::npos) << said;
         EXPECT_THAT(said, testing::Not(testing::AnyOf(testing::HasSubstr("  "), testing::HasSubstr(" ."),
                                                       testing::HasSubstr(" ,"))));
-        sayEverything(wording, step.steps, seen);
     }
 }
 
@@ -236,7 +185,7 @@ TEST(Proof, EveryLanguageCanSayEveryKindOfStep) {
     std::set<std::string> names;
     for (const std::string& language : text::languageCodes()) {
         Random random(4);
-        std::set<Argument> seen;
+        std::map<Argument, std::set<Form>> seen;
         for (int game = 0; game < 200; ++game) {
             const auto [rules, rows] =
                 randomPosition(*memo::rulesNamed(fourPegRules.at(game % fourPegRules.size())), random);
@@ -256,20 +205,6 @@ TEST(Notes, TheLaterOfTwoContradictingNotesShows) {
     EXPECT_TRUE(notes.knows(Fact::at(2, 0).denied()));
     EXPECT_TRUE(notes.knows(Fact::at(3, 3).denied()));
     EXPECT_TRUE(notes.isOpen(Fact::in(0)));
-}
-
-TEST(Course, EachPuzzleHasOneSolutionAndNeedsItsChaptersTechnique) {
-    static_assert(courseLength >= 50);
-    for (int number = 0; number < courseLength; ++number) {
-        const auto [rules, puzzle] = coursePuzzle(number);
-        const std::vector<Step> steps = proveSolution(rules, puzzle.rows);
-        EXPECT_EQ(Checker({rules, puzzle.rows}).check(steps, memo::allCodes(rules)), Codes{puzzle.solution})
-            << number;
-        EXPECT_EQ(chapterFor(steps), number / puzzlesPerChapter) << number;
-    }
-    EXPECT_EQ(coursePuzzle(0).rules.pegs, 3);
-    EXPECT_EQ(coursePuzzle(0).rules.symbols, 3);
-    EXPECT_EQ(memo::symbolLetters(coursePuzzle(courseLength - 1).rules), "0123456789");
 }
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "tests/support/window/player.h"
-#include "ui/memo/parts/cell.h"
 
 #include <QClipboard>
 #include <QRegularExpression>
@@ -68,9 +67,9 @@ private Q_SLOTS:
         player.symbols("12345678");
         player.press("hint");
         QTRY_COMPARE(player.read("coach"),
-                     "Rows 1 and 2 already hold all four digits. So what cannot be in the secret?");
+                     "Rows 1 and 2 already hold all four digits. So which digit is out?");
         QCOMPARE(player.read("coachTitle"), "Count the pegs");
-        QVERIFY(qobject_cast<ui::Cell*>(player.find("row2.1"))->face().ringed);
+        QVERIFY(player.nextStep().startsWith("Click your answer"));
         player.press("continueHint");
         QVERIFY(player.says("coach", "So 0 and 9 are out."));
         QCOMPARE(player.read("note9"), "9 in the secret");
@@ -85,6 +84,26 @@ private Q_SLOTS:
         player.press("continueHint");
         QCOMPARE(guessIn(player, 3), guess.toStdString());
         QVERIFY(!player.sees("coach"));
+    }
+
+    void aHintsQuestionIsAnsweredOnTheTray_data() { test::withEitherHands(); }
+    void aHintsQuestionIsAnsweredOnTheTray() {
+        QFETCH(const Hands, hands);
+        const Player player({"--game", "digits"}, hands);
+        setDigits(player, "1357");
+        player.symbols("12345678");
+        player.press("hint");
+        player.waitForThought();
+        player.press("symbol1");
+        QVERIFY(player.says("coach", "Rows 1 and 2 would get the same marks if the secret were 1 "));
+        QVERIFY(player.read("secret").startsWith("Pretend: 1, "));
+        QCOMPARE(player.read("note1"), "1 in the secret");
+        player.press("symbol9");
+        QVERIFY(player.says("coach", "! So 0 and 9 are out."));
+        QCOMPARE(player.read("note0"), "0 in the secret: no");
+        QCOMPARE(player.read("row3.1"), "Place 1: empty");
+        player.press("symbol1");
+        QCOMPARE(player.read("row3.1"), "Place 1: 1");
     }
 
     void theFirstGameGuidesTwoRows() {

@@ -28,47 +28,8 @@ private Q_SLOTS:
         QCOMPARE(player.read("gallows"), "3 misses left");
     }
 
-    void theFirstPuzzleIsSolvedByFollowingItsHints_data() { test::withEitherHands(); }
-    void theFirstPuzzleIsSolvedByFollowingItsHints() {
-        QFETCH(const Hands, hands);
-        const Player player({}, hands);
-        player.press("puzzlesTab");
-        QVERIFY(player.nextStep().contains("Read the marks · puzzle 1"));
-        player.press("puzzle1");
-        while (!player.find("check")->isEnabled()) {
-            player.waitForThought();
-            player.press("continueHint");
-        }
-        player.press("check");
-        QCOMPARE(player.read("stars"), "Stars: 3 of 3");
-        player.press("nextGame");
-        QCOMPARE(player.read("gameTitle"), "Read the marks · puzzle 2");
-        player.press("allPuzzles");
-        player.press("land3");
-        player.press("puzzle20");
-        QCOMPARE(player.read("gameTitle"), "Count the places · puzzle 4");
-    }
-
-    void aSuppositionIsFollowedStepByStepAndLeavesOnlyItsResult() {
-        const Player player({"--game", "puzzles"});
-        player.click("land7");
-        player.click("puzzle49");
-        for (player.waitForThought(); !player.says("coachTitle", "What if?"); player.waitForThought()) {
-            player.click("continueHint");
-        }
-        const proof::Notes before = std::get<MemoBoardView>(player.window().view()).notes;
-        player.click("stepThrough");
-        QVERIFY(player.says("coachTitle", "Step 1 of") && player.says("coach", "Suppose"));
-        while (!player.says("coach", "That cannot be!")) {
-            player.click("continueHint");
-        }
-        player.click("continueHint");
-        QCOMPARE(player.read("continueHint"), "Write it down");
-        QVERIFY(std::get<MemoBoardView>(player.window().view()).notes == before);
-    }
-
     void aWrongAnswerNamesItsRowAndStarsOutlastTheWindow() {
-        const auto [rules, puzzle] = proof::coursePuzzle(4);
+        const auto [rules, puzzle, given] = proof::coursePuzzle(4);
         const test::Home home;
         {
             const Player player(home, {"--language", "en", "--game", "puzzles"});

@@ -334,8 +334,10 @@ private Q_SLOTS:
         }
         for (const int number : {0, proof::courseLength - 1}) {
             player->send(command::OpenPuzzle{number});
+            player->send(command::SkipQuestions());
             player->send(command::ShowHint{HintStep::Question});
             for (int press = 0; press < 12; ++press) {
+                player->waitForThought();
                 audit(QString("puzzle %1, press %2").arg(number).arg(press));
                 player->click("continueHint");
                 if (!player->sees("continueHint")) {
@@ -399,7 +401,7 @@ private Q_SLOTS:
         }
         QVERIFY(player.says("row1", "right place, no mark, wrong place, wrong place"));
         QVERIFY(player.says("symbol1", "crossed out"));
-        QVERIFY(player.says("coach", "is in the right place"));
+        QVERIFY(player.says("coach", "In the right place"));
         touch(player, "stopPresenting");
         QVERIFY(!player.window().isFullScreen());
     }

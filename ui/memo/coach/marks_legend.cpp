@@ -26,11 +26,13 @@ void MarksLegend::showRules(const memo::Rules& rules) {
 
 QString MarksLegend::meaningOf(memo::Mark mark) const {
     if (rules_.marking == memo::Marking::Counts) {
-        return std::array{tr("No mark: one has no match."), tr("One is in a wrong place."),
-                          tr("One is in the right place.")}
+        return std::array{rules_.repeats ? tr("No mark: one of them is not needed.")
+                                         : tr("No mark: one of them is not in the secret."),
+                          tr("One of them is in a wrong place."), tr("One of them is in the right place.")}
             .at(static_cast<int>(mark));
     }
-    return std::array{rules_.repeats ? tr("No mark: no more of it.") : tr("No mark: not in the secret."),
+    return std::array{rules_.repeats ? tr("No mark: this one is not needed.")
+                                     : tr("No mark: not in the secret."),
                       tr("It belongs somewhere else."), tr("It is in the right place.")}
         .at(static_cast<int>(mark));
 }

@@ -1,6 +1,8 @@
 #include "ui/memo/coach/notes_grid.h"
 
+#include "ui/memo/parts/ghost_art.h"
 #include "ui/memo/parts/memo_text.h"
+#include "ui/memo/parts/spotlight.h"
 #include "ui/painting/canvas.h"
 #include "ui/pegs/symbol_art.h"
 #include "ui/widgets/arrow_group.h"
@@ -9,17 +11,22 @@
 #include "ui/widgets/screen_reader.h"
 
 #include <QKeyEvent>
+#include <QPainterPath>
+
+#include <algorithm>
 
 namespace guesswork::ui {
 
 /// One statement of the notes. A press crosses it out, then ticks it, then clears it.
 class NoteCell : public Pressable {
 public:
+    enum class Ring { None, Hint, Praise, Doubt };
     struct Look {
         bool ticked = false;
         bool crossed = false;
-        bool ringed = false;   ///< The hint is about it.
+        Ring ring = Ring::None;
         bool supposed = false; ///< It holds only inside the hint's supposition.
+        QString copies = {};   ///< How often the symbol occurs, where the boxes cannot show that.
 
         bool operator==(const Look&) const = default;
     };
@@ -29,8 +36,7 @@ public:
         setObjectName(QStringLiteral("note%1").arg(fact.symbol) +
                       (fact.place ? QStringLiteral(".%1").arg(*fact.place + 1) : QString()));
         setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(this, &NoteCell::clicked, grid,
-                [this, grid] { Q_EMIT grid->commanded(command::CycleNote{statement}); });
+        connect(this, &NoteCell::clicked, grid, [this, grid] { Q_EMIT grid->pressed(statement); });
         connect(this, &NoteCell::customContextMenuRequested, this, [this] { erase(); });
     }
 
@@ -47,6 +53,10 @@ public:
         } else {
             setAccessibleName(name);
         }
+        if (look.ring == Ring::Doubt) {
+            setAccessibleName(NotesGrid::tr("%1, with a red ring").arg(accessibleName()));
+        }
+        setAccessibleDescription(look.copies);
     }
 
     const proof::Fact statement;
@@ -68,8 +78,12 @@ protected:
         Canvas canvas(this);
         const QRectF body = inset(rect(), std::max(1.0, canvas.em * 0.1));
         statement.place ? paintBox(canvas, body) : paintSymbol(canvas, squareIn(body));
-        if (look_.ringed) {
-            canvas.box(rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.gold, canvas.em * 0.2);
+        if (look_.ring != Ring::None) {
+            const std::array colours{canvas.theme.gold, canvas.theme.good, canvas.theme.bad};
+            canvas.box(rect(), canvas.em * 0.4, Qt::transparent, colours.at(static_cast<int>(look_.ring) - 1),
+                       canvas.em * 0.22);
+        } else if (look_.supposed && !statement.place) {
+            drawDashedBox(canvas, rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.accent);
         }
         if (hasFocus()) {
             canvas.box(rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.ink, canvas.em * 0.16);
@@ -77,7 +91,7 @@ protected:
     }
 
 private:
-    void erase() { Q_EMIT static_cast<NotesGrid*>(parent())->commanded(command::EraseNote{statement}); }
+    void erase() { Q_EMIT static_cast<NotesGrid*>(parent())->commanded(command::EraseNotes{{statement}}); }
 
     void paintBox(Canvas& canvas, const QRectF& body) const {
         const Theme& theme = canvas.theme;
@@ -85,7 +99,11 @@ private:
         if (look_.ticked || look_.supposed) {
             fill = look_.supposed ? theme.accentTint : theme.goodTint;
         }
-        canvas.box(body, canvas.em * 0.32, touched(fill), look_.supposed ? theme.accent : theme.line);
+        if (look_.supposed) {
+            drawDashedBox(canvas, body, canvas.em * 0.32, touched(fill), theme.accent);
+        } else {
+            canvas.box(body, canvas.em * 0.32, touched(fill), theme.line);
+        }
         if (look_.ticked || look_.crossed) {
             const QColor ink = look_.ticked ? theme.good : theme.softInk;
             canvas.icon(squareAt(body.center(), squareIn(body).width() * (look_.ticked ? 0.62 : 0.46)),
@@ -99,6 +117,11 @@ private:
         canvas.setOpacity(1);
         if (look_.crossed) {
             drawCrossing(canvas, square);
+        } else if (!look_.copies.isEmpty()) {
+            QRectF badge(0, 0, std::min<qreal>(width(), canvas.em * 1.9), canvas.em * 1.15);
+            badge.moveBottomRight({std::min<qreal>(width(), square.right() + canvas.em), qreal(height())});
+            canvas.box(badge, badge.height() / 2, canvas.theme.card, canvas.theme.softInk);
+            canvas.glyph(badge, look_.copies, {canvas.em * 0.85, canvas.theme.ink, QFont::Bold});
         } else if (look_.ticked) {
             const qreal side = square.width() * 0.46;
             const QRectF badge(square.bottomRight() - QPointF(side, side) * 0.9, QSizeF(side, side));
@@ -117,19 +140,52 @@ constexpr qreal lowestBox = 1.6; // These are in em.
 constexpr qreal lowestPresentedBox = 1.9;
 constexpr qreal highestBox = 2.7;
 constexpr qreal notesMargin = 0.35;
+constexpr qreal highestPuzzleBox = 4;
 
-/// The notes with what the hint's supposition has added so far.
-proof::Notes withSupposition(const MemoBoardView& board) {
-    proof::Notes notes = board.notes;
-    if (const auto inner = board.coaching.hint.inner;
-        inner && board.shownStep() != nullptr && board.reasoning->hint->supposed) {
-        const proof::Step& hint = *board.reasoning->hint;
-        notes.add(*hint.supposed);
-        for (int step = 0; step <= *inner && step < std::ssize(hint.steps); ++step) {
-            notes.add(hint.steps[step].facts);
-        }
+NoteCell::Ring ringFor(const proof::Fact& statement, const Spotlight& light) {
+    const auto isAmong = [&statement](const std::vector<proof::Fact>& facts) {
+        return std::ranges::any_of(facts, [&statement](const proof::Fact& fact) {
+            return fact.symbol == statement.symbol && fact.place == statement.place;
+        });
+    };
+    if (isAmong(light.doubted) ||
+        (statement.place && light.miss == proof::Pointing{statement.symbol, statement.place})) {
+        return NoteCell::Ring::Doubt;
     }
-    return notes;
+    if (isAmong(light.praised)) {
+        return NoteCell::Ring::Praise;
+    }
+    return isAmong(light.boxes) ? NoteCell::Ring::Hint : NoteCell::Ring::None;
+}
+
+/// "×2", "≥2" or "≤1". Empty if the ticks and crosses say as much.
+QString copiesText(int symbol, const proof::Notes& notes, const memo::Rules& rules) {
+    const Range copies = notes.copiesOf(symbol);
+    int places = 0;
+    for (int place = 0; place < rules.pegs; ++place) {
+        places += notes.knows(proof::Fact::at(symbol, place).denied()) ? 0 : 1;
+    }
+    if (!rules.repeats || (copies.least < 2 && copies.most == places)) {
+        return {};
+    }
+    if (copies.least == copies.most) {
+        return QStringLiteral("×%1").arg(copies.least);
+    }
+    if (copies.most == places) {
+        return QStringLiteral("≥%1").arg(copies.least);
+    }
+    return copies.least == 0 ? QStringLiteral("≤%1").arg(copies.most)
+                             : QStringLiteral("%1–%2").arg(copies.least).arg(copies.most);
+}
+
+void drawUndoArrow(Canvas& canvas, const QRectF& square) {
+    const auto at = [&square](qreal x, qreal y) { return square.topLeft() + QPointF(x, y) * square.width(); };
+    QPainterPath arrow(at(0.42, 0.2));
+    arrow.lineTo(at(0.22, 0.39));
+    arrow.lineTo(at(0.42, 0.58));
+    arrow.moveTo(at(0.22, 0.39));
+    arrow.cubicTo(at(1, 0.3), at(0.95, 0.85), at(0.45, 0.82));
+    canvas.strokePath(arrow, roundPen(canvas.theme.ink, square.width() * 0.09));
 }
 
 } // namespace
@@ -137,9 +193,12 @@ proof::Notes withSupposition(const MemoBoardView& board) {
 NotesGrid::NotesGrid(QWidget* parent)
     : Panel(parent), arrows_(new ArrowGroup(this)),
       title_(new Label("notesTitle", 1.15, QFont::DemiBold, this)),
+      undo_(new Button("undoNote", Button::Look::Plain, this)),
       clear_(new Button("clearNotes", Button::Look::Plain, this)) {
     setObjectName("notes");
     title_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    undo_->setBadge(drawUndoArrow);
+    connect(undo_, &Button::clicked, this, [this] { Q_EMIT commanded(command::UndoNote()); });
     connect(clear_, &Button::clicked, this, [this] { Q_EMIT commanded(command::ClearNotes()); });
 }
 
@@ -164,17 +223,18 @@ void NotesGrid::showBoard(const MemoBoardView& board) {
     clear_->setCaption(tr("Rub out"));
     title_->setVisible(!isPresented(this));
     clear_->setVisible(!isPresented(this));
-    clear_->setEnabled(board.notes != proof::Notes(rules_));
+    clear_->setEnabled(board.notes != board.givenNotes);
+    undo_->setCaption(isPresented(this) ? QString() : tr("Undo")); // There it has only the grid's corner.
+    undo_->setAccessibleName(tr("Undo"));
+    undo_->setEnabled(board.canUndoNote);
     rearrange();
-    const proof::Notes shown = withSupposition(board);
-    const proof::Step* step = board.coaching.hint.step == HintStep::Answer ? board.shownStep() : nullptr;
+    const Spotlight light = Spotlight::of(board);
+    const proof::Notes shown = light.pretended.value_or(board.notes);
     for (NoteCell* cell : std::as_const(cells_)) {
         const proof::Fact& fact = cell->statement;
-        const bool ringed =
-            step != nullptr &&
-            std::ranges::count(step->facts, fact) + std::ranges::count(step->facts, fact.denied()) > 0;
-        cell->setLook({shown.knows(fact), shown.knows(fact.denied()), ringed,
-                       board.notes.isOpen(fact) && !shown.isOpen(fact)});
+        cell->setLook({shown.knows(fact), shown.knows(fact.denied()), ringFor(fact, light),
+                       board.notes.isOpen(fact) && !shown.isOpen(fact),
+                       fact.place ? QString() : copiesText(fact.symbol, shown, rules_)});
     }
 }
 
@@ -207,8 +267,9 @@ QRectF NotesGrid::boxOf(int symbol, int place) const {
     const bool upright = isUpright(height());
     const int columns = (upright ? rules_.pegs : rules_.symbols) + 1;
     const int lines = (upright ? rules_.symbols : rules_.pegs) + 1;
-    const QSizeF step(std::min(area.width() / columns, unit * 5), area.height() / lines);
-    const QPointF corner = centred(area, {step.width() * columns, area.height()}).topLeft();
+    const QSizeF step(std::min(area.width() / columns, unit * 5.6),
+                      std::min(area.height() / lines, unit * highestPuzzleBox));
+    const QPointF corner = centred(area, {step.width() * columns, step.height() * lines}).topLeft();
     return {corner + QPointF(step.width() * ((upright ? place : symbol) + 1),
                              step.height() * ((upright ? symbol : place) + 1)),
             step};
@@ -217,7 +278,10 @@ QRectF NotesGrid::boxOf(int symbol, int place) const {
 void NotesGrid::arrange() {
     const qreal unit = em(this);
     const QRectF top(unit * 0.9, unit * notesMargin, width() - unit * (0.9 + notesMargin), unit * 1.9);
-    placeInRow({title_, nullptr, clear_}, top, unit);
+    placeInRow({title_, nullptr, undo_, clear_}, top, unit * 0.4);
+    if (isPresented(this)) {
+        place(undo_, centred(boxOf(-1, -1), QSizeF(2.3, 2.3) * unit));
+    }
     for (NoteCell* cell : std::as_const(cells_)) {
         place(cell, boxOf(cell->statement.symbol, cell->statement.place.value_or(-1)));
     }

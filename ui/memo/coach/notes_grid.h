@@ -24,6 +24,8 @@ public:
 
 Q_SIGNALS:
     void commanded(const Command& command);
+    /// A box, or with no place a symbol.
+    void pressed(const proof::Fact& statement);
 
 protected:
     void arrange() override;
@@ -41,6 +43,7 @@ private:
     QList<NoteCell*> cells_;
     ArrowGroup* arrows_;
     Label* title_;
+    Button* undo_;
     Button* clear_;
 };
 

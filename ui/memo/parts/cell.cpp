@@ -1,5 +1,6 @@
 #include "ui/memo/parts/cell.h"
 
+#include "ui/memo/parts/ghost_art.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/painting/stamp.h"
@@ -37,7 +38,9 @@ void Cell::paintEmpty(Canvas& canvas, const QRectF& body) const {
     const Theme& theme = canvas.theme;
     const bool open = face_.role == Role::Open;
     const qreal radius = isRound() ? body.height() / 2 : body.height() * 0.16;
-    if (face_.masked || face_.role == Role::Covered) {
+    if (face_.ghost) {
+        canvas.glyph(body, QStringLiteral("?"), {body.height() * 0.5, theme.accent, QFont::Bold});
+    } else if (face_.masked || face_.role == Role::Covered) {
         canvas.box(body, radius, theme.cover);
         if (face_.masked) {
             canvas.disc(squareAt(body.center(), body.height() * 0.28), theme.onCover);
@@ -90,12 +93,22 @@ void Cell::paintSymbol(Canvas& canvas, const QRectF& body, memo::Symbol symbol) 
         drawMarkedSymbol(canvas, body, symbol, *face_.mark, rules_);
         return;
     }
-    canvas.setOpacity(face_.crossed && !canvas.display.presenting ? 0.45 : 1);
+    const qreal strength = face_.ghost ? 0.7 : 0.45;
+    canvas.setOpacity((face_.crossed || face_.ghost) && !canvas.display.presenting ? strength : 1);
     drawSymbol(canvas, body, symbol, rules_);
     canvas.setOpacity(1);
     if (face_.crossed) {
         drawCrossing(canvas, body);
     }
+}
+
+QRectF Cell::paintHalo(Canvas& canvas, const QRectF& body, qreal side) const {
+    const qreal roundness = isRound() ? 0.5 : 0.2;
+    const QRectF inside = inset(body, side * 0.05);
+    canvas.box(squareAt(body.center(), side), side * roundness,
+               face_.missed ? canvas.theme.bad : canvas.theme.gold);
+    canvas.box(inset(inside, -side * 0.03), side * roundness, canvas.theme.card);
+    return inside;
 }
 
 void Cell::paintEvent(QPaintEvent* /*event*/) {
@@ -109,18 +122,18 @@ void Cell::paintEvent(QPaintEvent* /*event*/) {
             : std::min(qreal(height()), width() / (rules_.marking == memo::Marking::Positions ? 1.3 : 1));
     QRectF body = isSquare ? squareAt(QRectF(rect()).center(), side * (looksDown() ? 0.8 : 0.85))
                            : QRectF(inset(rect(), std::max(1.0, height() * 0.045)).toRect());
-    if (face_.ringed && isSquare) {
-        canvas.box(squareAt(body.center(), side), side * (isRound() ? 0.5 : 0.2), canvas.theme.gold);
-        body = inset(body, side * 0.05);
-        canvas.box(inset(body, -side * 0.03), side * (isRound() ? 0.5 : 0.15), canvas.theme.card);
+    const bool hasHalo = face_.ringed || face_.missed;
+    if (face_.ghost) {
+        drawDashedBox(canvas, body, body.height() * (isRound() ? 0.5 : 0.16), canvas.theme.card,
+                      canvas.theme.accent);
+        body = inset(body, body.height() * 0.1);
+    } else if (hasHalo && isSquare) {
+        body = paintHalo(canvas, body, side);
     }
-    if (face_.symbol) {
-        paintSymbol(canvas, body, *face_.symbol);
-        if (face_.ringed && !isSquare) {
-            canvas.box(rect(), height() * 0.2, Qt::transparent, canvas.theme.gold, canvas.em * 0.22);
-        }
-    } else {
-        paintEmpty(canvas, body);
+    face_.symbol ? paintSymbol(canvas, body, *face_.symbol) : paintEmpty(canvas, body);
+    if (hasHalo && !isSquare) {
+        canvas.box(rect(), height() * 0.2, Qt::transparent,
+                   face_.missed ? canvas.theme.bad : canvas.theme.gold, canvas.em * 0.22);
     }
     paintRing(canvas, body);
 }

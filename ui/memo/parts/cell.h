@@ -28,6 +28,8 @@ public:
         bool crossed = false;
         std::optional<memo::Mark> mark = {}; ///< By position.
         bool ringed = false;                 ///< A hint speaks of it.
+        bool missed = false;                 ///< It has just been given as a wrong answer.
+        bool ghost = false;                  ///< It is only supposed.
 
         bool operator==(const Face&) const = default;
     };
@@ -48,6 +50,8 @@ protected:
 private:
     void paintEmpty(Canvas& canvas, const QRectF& body) const;
     void paintSymbol(Canvas& canvas, const QRectF& body, memo::Symbol symbol) const;
+    /// Returns the room that is left inside it.
+    QRectF paintHalo(Canvas& canvas, const QRectF& body, qreal side) const;
     void paintRing(Canvas& canvas, const QRectF& body) const;
     [[nodiscard]] bool isRound() const { return rules_.board == memo::Board::Colours; }
 

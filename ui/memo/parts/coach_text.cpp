@@ -27,36 +27,6 @@ QString CoachText::rowList(const std::vector<int>& rows) {
     return numbers.isEmpty() ? last : tr("%1 and %2").arg(numbers.join(QStringLiteral(", ")), last);
 }
 
-QString CoachText::nothingFollows(const MemoBoardView& board) {
-    if (board.rowsPlayed() == 0) {
-        return tr("Nothing is known yet. Try any row, and its marks will tell you something.");
-    }
-    return board.reasoning->working.codesLeft.back() == 1
-               ? tr("Your notes have a tick for every place. That is the secret!")
-               : tr("Your notes have all that these rows can tell. Now try a guess that fits them.");
-}
-
-Speech CoachText::hint(const MemoBoardView& board, bool withFigures) {
-    const command::ShowHint hint = board.coaching.hint;
-    if (hint.step == HintStep::Guess) {
-        return {tr("Hint"), advice(board.reasoning->best.value(), withFigures)};
-    }
-    const proof::Step* step = board.shownStep();
-    if (step == nullptr) {
-        return {tr("Hint"), nothingFollows(board)};
-    }
-    const proof::Wording wording = wordingFor(board.rules());
-    const proof::Step& whole = *board.reasoning->hint;
-    if (step != &whole) {
-        return {tr("What if? Step %1 of %2").arg(*hint.inner + 1).arg(whole.steps.size()),
-                toQString((hint.inner == 0 ? wording.supposition(*whole.supposed) + ' ' : "") +
-                          wording.reason(*step)),
-                step->isImpossible ? tr("That cannot be!") : toQString(wording.conclusion(*step))};
-    }
-    return {toQString(wording.nameOf(step->technique())), toQString(wording.reason(*step)),
-            toQString(hint.step == HintStep::Question ? wording.question(*step) : wording.conclusion(*step))};
-}
-
 QString CoachText::advice(const solver::Advice& advice, bool withFigures) {
     const QString guess = pegText(advice.guess);
     if (advice.remaining == 1) {
@@ -91,42 +61,48 @@ QString CoachText::split(const solver::Advice& advice) {
            u' ' + tr("The largest has %L1.").arg(advice.largestPart);
 }
 
+QString CoachText::countsOf(int row, const memo::Marks& marks) {
+    return tr("Row %1 has %2 in the right place, and %3 in a wrong place.")
+        .arg(row + 1)
+        .arg(numberWord(marks.count(memo::Mark::Black)), numberWord(marks.count(memo::Mark::White)));
+}
+
 QString CoachText::explanation(int row, const memo::View& view) {
     using memo::Mark;
     const auto& [guess, marks] = view.rows.at(row);
-    QStringList parts;
     if (view.rules.marking == memo::Marking::Counts) {
-        parts << tr("Row %1 has %2 in the right place, and %3 in a wrong place.")
-                     .arg(row + 1)
-                     .arg(numberWord(marks.count(Mark::Black)), numberWord(marks.count(Mark::White)));
-        if (marks.count(Mark::None) < marks.size()) {
-            parts << tr("The marks do not say which.");
-        }
-    } else {
+        return countsOf(row, marks) + (marks.count(Mark::None) < marks.size()
+                                           ? u' ' + tr("The marks do not say which.")
+                                           : QString());
+    }
+    const std::array meanings{view.rules.repeats ? tr("Not needed: %1") : tr("Not in the secret: %1"),
+                              tr("In a wrong place: %1"), tr("In the right place: %1")};
+    QStringList lines;
+    for (const Mark mark : {Mark::Black, Mark::White, Mark::None}) {
+        QString pegs;
         for (int place = 0; place < guess.size(); ++place) {
-            std::array meanings{guess.count(guess[place]) > 1 ? tr("The secret has no extra %1.")
-                                                              : tr("%1 is not in the secret."),
-                                tr("%1 belongs somewhere else."), tr("%1 is in the right place.")};
-            // The peg stays on the line of the word after it.
-            parts << meanings.at(static_cast<int>(marks[place]))
-                         .replace(QStringLiteral("%1 "), QStringLiteral("%1\u00A0"))
-                         .arg(pegText(guess[place]));
+            pegs += marks[place] == mark ? pegText(guess[place]) : QString();
+        }
+        if (!pegs.isEmpty()) {
+            lines << meanings.at(static_cast<int>(mark)).arg(pegs) + u'.';
         }
     }
-    return parts.join(u' ');
+    return lines.join(u'\n');
 }
 
 QString CoachText::guide(const MemoBoardView& board) {
     if (board.rowsPlayed() == 0) {
-        return board.isDigits() ? tr("The secret is a row of digits. Try any digits you like. The marks will "
-                                     "tell you how close you are.")
-                                : tr("The secret is a row of colours. Try any colours you like, then press "
-                                     "“Check”. The marks will tell you how close you are.");
+        return board.isDigits()
+                   ? tr("I have hidden a row of digits. Try any digits you like!")
+                   : tr("I have hidden a row of colours. Try any colours you like, and press “Check”!");
     }
-    return explanation(0, board.round) + u'\n' +
-           (board.rules().marking == memo::Marking::Positions
-                ? tr("Now keep the black ones, move the white ones, and swap the rest.")
-                : tr("Now try a different row, and see how the marks change."));
+    if (board.rules().marking == memo::Marking::Counts) {
+        return countsOf(0, board.round.rows.front().marks) + u'\n' +
+               tr("Now try a different row, and see how the marks change.");
+    }
+    return tr("A black mark says “keep me here”, and a white mark says “move me”.") + u'\n' +
+           (board.rules().repeats ? tr("Swap a peg with no mark for another colour.")
+                                  : tr("A peg with no mark is not in the secret."));
 }
 
 QString CoachText::survivors(const solver::Working& working) {

@@ -7,19 +7,11 @@
 
 namespace guesswork::ui {
 
-struct Speech {
-    QString title;
-    QString text;
-    QString ending = {}; ///< The question or the conclusion.
-};
-
 /// The solver's findings, in words that a child can follow. Codes and symbols are pegs, as in
 /// ui/pegs/sentence.h.
 class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 public:
-    /// `board` must have a hint on, and its reasoning.
-    static Speech hint(const MemoBoardView& board, bool withFigures);
     /// Says "best" only where that is proven. The figures are for those who have asked for the working.
     static QString advice(const solver::Advice& advice, bool withFigures);
     static QString average(const solver::Advice& advice);
@@ -40,7 +32,7 @@ private:
     /// Spelt out, so that a count is not taken for one of the digits beside it.
     static QString numberWord(int number);
     static QString rowList(const std::vector<int>& rows);
-    static QString nothingFollows(const MemoBoardView& board);
+    static QString countsOf(int row, const memo::Marks& marks);
 };
 
 } // namespace guesswork::ui

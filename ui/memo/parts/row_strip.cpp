@@ -1,6 +1,7 @@
 #include "ui/memo/parts/row_strip.h"
 
 #include "ui/memo/parts/coach_text.h"
+#include "ui/memo/parts/ghost_art.h"
 #include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/pegs/mark_art.h"
@@ -10,6 +11,7 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -21,7 +23,10 @@ RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row
     for (int place = 0; place < pegs; ++place) {
         cells_ << new Cell(place, this);
         cells_.back()->setObjectName(QStringLiteral("%1.%2").arg(objectName()).arg(place + 1));
-        connect(cells_.back(), &Cell::clicked, this, [this] {
+        connect(cells_.back(), &Cell::clicked, this, [this, place] {
+            if (const auto symbol = cells_[place]->face().symbol; symbol && (played_ || isGhost_)) {
+                Q_EMIT pegPressed({symbol, place, row_});
+            }
             if (played_) {
                 Q_EMIT pressed(row_);
             }
@@ -29,7 +34,7 @@ RowStrip::RowStrip(int row, int pegs, QWidget* parent) : Panel(parent), row_(row
     }
 }
 
-Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
+Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board, const Spotlight& light) const {
     using enum Cell::Role;
     if (open_ && board.isComputersTurn()) {
         const bool isMarked = markCursor_ > place;
@@ -45,7 +50,11 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
                 .symbol = masked ? std::nullopt : symbol,
                 .masked = masked,
                 .atCursor = board.draft.cursor() == place,
-                .repeated = board.draft.isRepeat(place, rules_)};
+                .repeated = board.draft.isRepeat(place, rules_),
+                .missed = light.miss == proof::Pointing{.place = place}};
+    }
+    if (isGhost_) {
+        return {.role = Played, .symbol = (*light.ghost)[place], .ghost = true};
     }
     if (row_ == secretRow) {
         return board.round.secret ? Cell::Face{Played, (*board.round.secret)[place]} : Cell::Face{Covered};
@@ -60,13 +69,15 @@ Cell::Face RowStrip::faceAt(int place, const MemoBoardView& board) const {
             .mark =
                 rules_.marking == memo::Marking::Positions ? std::optional((*marks_)[place]) : std::nullopt,
             .ringed = board.review ? board.review->pointsAt(board.frame.ending.reviewed, row_, place)
-                                   : board.shownStep() != nullptr &&
-                                         board.shownStep()->speaksOf(row_, place, symbol) &&
-                                         (!board.puzzle || row_ + 1 < rules_.rows)};
+                                   : light.ringed.speaksOf(row_, place, symbol),
+            .missed = light.miss == proof::Pointing{symbol, place, row_}};
 }
 
-void RowStrip::showBoard(const MemoBoardView& board) {
-    const auto painted = [this] { return std::tuple(rules_, open_, marks_, faulty_, cited_); };
+void RowStrip::showBoard(const MemoBoardView& board, const Spotlight& light) {
+    const auto painted = [this] {
+        return std::tuple(rules_, open_, marks_, faulty_, cited_, isGhost_, marksAreRinged_, ghostMarks_,
+                          joined_);
+    };
     const auto before = painted();
     rules_ = board.rules();
     open_ = board.openRow() == row_;
@@ -83,12 +94,17 @@ void RowStrip::showBoard(const MemoBoardView& board) {
         board.review ? board.review->faultIn(board.frame.ending.reviewed) : nullptr;
     faulty_ = board.contradictedRow == row_ || (fault != nullptr && fault->row == row_) ||
               (reasoning && std::ranges::count(reasoning->clash, row_) > 0);
-    const proof::Step* step = board.shownStep();
-    cited_ = step != nullptr ? std::ranges::count(step->rows, row_) > 0
-                             : board.review && board.frame.ending.reviewed == row_;
+    cited_ = light.cites(row_) || (board.review && board.frame.ending.reviewed == row_);
+    isGhost_ = row_ == secretRow && light.ghost;
+    marksAreRinged_ = light.cites(row_) && light.ringsMarks;
+    ghostMarks_ = light.ghostMarks.contains(row_) ? std::optional(light.ghostMarks.at(row_)) : std::nullopt;
+    joined_.reset();
+    if (light.rows.size() == 2) {
+        joined_ = std::minmax(light.rows.front(), light.rows.back());
+    }
     QStringList contents;
     for (Cell* cell : std::as_const(cells_)) {
-        cell->setFace(faceAt(cell->place(), board), rules_);
+        cell->setFace(faceAt(cell->place(), board, light), rules_);
         contents << cell->contents();
     }
     const QString name = row_ == secretRow ? title() : tr("Row %1").arg(title());
@@ -120,6 +136,10 @@ bool RowStrip::event(QEvent* event) {
 }
 
 QString RowStrip::title() const {
+    if (isGhost_) {
+        //: The row that shows a secret which is only supposed
+        return tr("Pretend");
+    }
     return row_ == secretRow ? tr("Secret") : QString::number(row_ + 1);
 }
 
@@ -139,11 +159,43 @@ void RowStrip::arrange() {
 
 void RowStrip::paintMarks(Canvas& canvas) const {
     QRectF slot = columns_.slotIn(rect());
+    const bool isCounted = rules_.marking == memo::Marking::Counts;
+    if (ghostMarks_ && slot.width() > 0) {
+        slot.adjust(0, height() * 0.06, -canvas.em * 0.4, -height() * 0.06);
+        if (isCounted) {
+            drawMarkCluster(canvas, takeLeft(slot, slot.width() * 0.42), *marks_);
+        }
+        drawGhostMarks(canvas, slot, *ghostMarks_, rules_);
+        return;
+    }
+    if (isCounted && marksAreRinged_) {
+        const qreal widest = hasMarkColumns(rules_) ? slot.width() : canvas.em * (3.6 + rules_.pegs * 0.9);
+        const QRectF ring = centred(slot, {std::min(slot.width() - canvas.em * 0.7, widest),
+                                           std::min(height() * 0.94, canvas.em * 4.2)});
+        canvas.box(ring, ring.height() * (hasMarkColumns(rules_) ? 0.2 : 0.5), canvas.theme.card,
+                   canvas.theme.gold, canvas.em * 0.22);
+        slot = hasMarkColumns(rules_) ? slot : inset(ring, canvas.em * 0.2);
+    }
     if (hasMarkColumns(rules_)) {
         drawTallyOf(canvas, takeLeft(slot, slot.width() / 2), *marks_, memo::Mark::Black);
         drawTallyOf(canvas, slot, *marks_, memo::Mark::White);
-    } else {
+    } else if (isCounted) {
         drawMarkCluster(canvas, inset(slot, height() * 0.04), *marks_);
+    }
+}
+
+/// Its part of the line that runs from one row to the other, past any between them.
+void RowStrip::paintJoin(Canvas& canvas) const {
+    const auto [upper, lower] = *joined_;
+    if (row_ < upper || row_ > lower) {
+        return;
+    }
+    const QPointF middle(columns_.label - canvas.em * 0.2, height() / 2.0);
+    canvas.setPen(QPen(canvas.theme.gold, canvas.em * 0.3));
+    canvas.drawLine(QPointF(middle.x(), row_ == upper ? middle.y() : 0),
+                    QPointF(middle.x(), row_ == lower ? middle.y() : height()));
+    if (cited_) {
+        canvas.disc(squareAt(middle, canvas.em * 0.7), canvas.theme.gold);
     }
 }
 
@@ -154,9 +206,9 @@ void RowStrip::paintBackground(Canvas& canvas) const {
     if (open_) {
         canvas.box(rect(), radius, theme.accentTint, round ? theme.accent : QColor(), canvas.em * 0.11);
     } else if (faulty_) { // The broken outline tells it from a cited row without the help of colour.
-        canvas.setPen(QPen(theme.bad, canvas.em * 0.14, Qt::DashLine));
-        canvas.setBrush(theme.badTint);
-        canvas.drawRoundedRect(inset(rect(), canvas.em * 0.07), radius, radius);
+        drawDashedBox(canvas, rect(), radius, theme.badTint, theme.bad);
+    } else if (isGhost_) {
+        canvas.box(rect().adjusted(0, 0, -qRound(columns_.slot), 0), radius, theme.accentTint);
     } else if (cited_) {
         canvas.box(rect(), radius, theme.goldTint, theme.gold);
     } else if (marks_ && marks_->count(memo::Mark::Black) == rules_.pegs) {
@@ -174,7 +226,9 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
     const QRectF label(canvas.em * 0.4, 0, columns_.label - canvas.em * 0.6, height());
     const QColor quiet = faulty_ ? theme.ink : theme.softInk; // The soft one is too pale on that tint.
     const QColor ink = open_ ? theme.accent : quiet;
-    if (!canvas.display.presenting && (row_ != secretRow || label.width() > canvas.em * 2.5)) {
+    if (isGhost_) {
+        canvas.icon(squareAt(label.center(), canvas.em * 1.1), Icon::Arrow, theme.accent);
+    } else if (!canvas.display.presenting && (row_ != secretRow || label.width() > canvas.em * 2.5)) {
         canvas.text(
             label, title(),
             {canvas.em * (row_ == secretRow ? 0.85 : 1.05), ink, open_ ? QFont::Bold : QFont::Medium});
@@ -184,8 +238,11 @@ void RowStrip::paintEvent(QPaintEvent* /*event*/) {
         canvas.glyph(inset(label, -canvas.em * 0.2), title(),
                      {canvas.em * 1.1, ink, open_ ? QFont::Bold : QFont::Medium});
     }
-    if (marks_ && rules_.marking == memo::Marking::Counts) {
+    if (marks_) {
         paintMarks(canvas);
+    }
+    if (joined_) {
+        paintJoin(canvas);
     }
 }
 

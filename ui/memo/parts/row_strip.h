@@ -2,6 +2,7 @@
 
 #include "core/play/board_view.h"
 #include "ui/memo/parts/cell.h"
+#include "ui/memo/parts/spotlight.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
@@ -26,7 +27,7 @@ class RowStrip : public Panel {
 public:
     RowStrip(int row, int pegs, QWidget* parent);
 
-    void showBoard(const MemoBoardView& board);
+    void showBoard(const MemoBoardView& board, const Spotlight& light);
     void setColumns(const Columns& columns);
     [[nodiscard]] const QList<Cell*>& cells() const { return cells_; }
 
@@ -34,6 +35,8 @@ Q_SIGNALS:
     /// The pointer or the focus has come to a finished row, or with none has left it.
     void pointed(std::optional<int> row);
     void pressed(int row);
+    /// A peg that cannot be moved.
+    void pegPressed(const proof::Pointing& peg);
 
 protected:
     bool event(QEvent* event) override;
@@ -41,10 +44,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] Cell::Face faceAt(int place, const MemoBoardView& board) const;
+    [[nodiscard]] Cell::Face faceAt(int place, const MemoBoardView& board, const Spotlight& light) const;
     [[nodiscard]] QString title() const;
     void paintMarks(Canvas& canvas) const;
     void paintBackground(Canvas& canvas) const;
+    void paintJoin(Canvas& canvas) const;
 
     int row_;
     QList<Cell*> cells_;
@@ -55,6 +59,10 @@ private:
     bool played_ = false;
     bool cited_ = false;  ///< A hint or the review speaks of it.
     bool faulty_ = false; ///< A clash, a warning or a reviewed fault does.
+    bool isGhost_ = false;
+    bool marksAreRinged_ = false;
+    std::optional<GhostMarks> ghostMarks_;
+    std::optional<std::pair<int, int>> joined_; ///< The two rows that a hint speaks of, the upper first.
     std::optional<int> markCursor_;
 };
 

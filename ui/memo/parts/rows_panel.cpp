@@ -31,6 +31,7 @@ void RowsPanel::rebuild() {
         }
         connect(strip, &RowStrip::pointed, this, &RowsPanel::rowPointed);
         connect(strip, &RowStrip::pressed, this, &RowsPanel::rowPressed);
+        connect(strip, &RowStrip::pegPressed, this, &RowsPanel::pegPressed);
         strip->lower();
         strip->show();
         strips_ << strip;
@@ -49,8 +50,9 @@ void RowsPanel::showBoard(const MemoBoardView& board) {
     if (newShape || hadHeadings != hasHeadings()) {
         update();
     }
+    const Spotlight light = Spotlight::of(board);
     for (RowStrip* strip : std::as_const(strips_)) {
-        strip->showBoard(board);
+        strip->showBoard(board, light);
     }
     arrange();
 }
@@ -80,6 +82,9 @@ qreal RowsPanel::labelWidth() const {
 qreal RowsPanel::slotWidth() const {
     if (hasMarkColumns(board_.rules())) {
         return std::max(em(this) * (isPresented(this) ? 11.4 : 7.6), width() * 0.36);
+    }
+    if (board_.puzzle && !isPresented(this)) { // It has room for the marks of a wrong answer beside its own.
+        return std::max(em(this) * 7, width() * 0.3);
     }
     // A presented board has its buttons elsewhere.
     return isPresented(this) && board_.rules().marking == memo::Marking::Positions

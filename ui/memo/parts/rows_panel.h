@@ -24,6 +24,7 @@ Q_SIGNALS:
     void holePressed(int place);
     void rowPointed(std::optional<int> row);
     void rowPressed(int row);
+    void pegPressed(const proof::Pointing& peg);
 
 protected:
     void arrange() override;

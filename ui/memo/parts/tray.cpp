@@ -1,6 +1,7 @@
 #include "ui/memo/parts/tray.h"
 
 #include "ui/memo/parts/cell.h"
+#include "ui/memo/parts/spotlight.h"
 #include "ui/pegs/symbol_art.h"
 #include "ui/widgets/button.h"
 
@@ -23,12 +24,17 @@ Tray::Tray(QWidget* parent) : Panel(parent), backspace_(new Button("backspace", 
 void Tray::showBoard(const MemoBoardView& board) {
     rules_ = board.rules();
     setAccessibleName(board.isDigits() ? tr("Digits") : tr("Colours"));
+    const auto miss = Spotlight::of(board).miss;
     for (Cell* key : std::as_const(keys_)) {
         const auto symbol = static_cast<memo::Symbol>(key->place());
         key->setVisible(symbol < rules_.symbols);
         key->setDiscreet(board.setting && isPresented(this));
         if (symbol < rules_.symbols) {
-            key->setFace({.role = Cell::Role::Key, .symbol = symbol, .crossed = board.isOut(symbol)}, rules_);
+            key->setFace({.role = Cell::Role::Key,
+                          .symbol = symbol,
+                          .crossed = board.isOut(symbol),
+                          .missed = miss == proof::Pointing{symbol}},
+                         rules_);
         }
     }
     backspace_->setCaption(tr("Take back"));
