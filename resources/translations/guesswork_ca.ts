@@ -211,22 +211,6 @@
         <translation>Intents que falten, de mitjana: %1.</translation>
     </message>
     <message>
-        <source>The secret has no extra %1.</source>
-        <translation>No hi ha cap %1 més.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the secret.</source>
-        <translation>%1 no és al secret.</translation>
-    </message>
-    <message>
-        <source>%1 belongs somewhere else.</source>
-        <translation>%1 va en un altre lloc.</translation>
-    </message>
-    <message>
-        <source>%1 is in the right place.</source>
-        <translation>%1 és al seu lloc.</translation>
-    </message>
-    <message>
         <source>Still possible: %1</source>
         <translation>Encara pot ser: %1</translation>
     </message>
@@ -319,30 +303,6 @@
         <translation>cap</translation>
     </message>
     <message>
-        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
-        <translation>Encara no se sap res. Prova qualsevol fila, i les marques et diran alguna cosa.</translation>
-    </message>
-    <message>
-        <source>Your notes have a tick for every place. That is the secret!</source>
-        <translation>Les teves notes tenen un vist a cada lloc. Aquest és el secret!</translation>
-    </message>
-    <message>
-        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
-        <translation>Ja has apuntat tot el que diuen aquestes files. Ara fes un intent que hi encaixi.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
-        <source>What if? Step %1 of %2</source>
-        <translation>I si…? Pas %1 de %2</translation>
-    </message>
-    <message>
-        <source>That cannot be!</source>
-        <translation>Això no pot ser!</translation>
-    </message>
-    <message>
         <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
         <translation>Fila %1. Al seu lloc: %2. Fora de lloc: %3.</translation>
     </message>
@@ -351,20 +311,44 @@
         <translation>Les marques no diuen quines.</translation>
     </message>
     <message>
-        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
-        <translation>El secret és una fila de xifres. Prova les que vulguis. Les marques et diran si t’hi acostes.</translation>
-    </message>
-    <message>
-        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
-        <translation>El secret és una fila de colors. Prova els que vulguis i prem «Comprova». Les marques et diran si t’hi acostes.</translation>
-    </message>
-    <message>
-        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
-        <translation>Ara deixa les de marca negra, mou les de blanca i canvia la resta.</translation>
-    </message>
-    <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Ara prova una fila diferent i mira com canvien les marques.</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>De més: %1</translation>
+    </message>
+    <message>
+        <source>Not in the secret: %1</source>
+        <translation>Fora del secret: %1</translation>
+    </message>
+    <message>
+        <source>In a wrong place: %1</source>
+        <translation>Fora de lloc: %1</translation>
+    </message>
+    <message>
+        <source>In the right place: %1</source>
+        <translation>Al seu lloc: %1</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try any digits you like!</source>
+        <translation>He amagat una fila de xifres. Prova les que vulguis!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
+        <translation>He amagat una fila de colors. Prova els que vulguis i prem «Comprova»!</translation>
+    </message>
+    <message>
+        <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
+        <translation>La marca negra diu «deixa’m aquí», i la blanca diu «mou-me».</translation>
+    </message>
+    <message>
+        <source>Swap a peg with no mark for another colour.</source>
+        <translation>Si una fitxa no té marca, canvia-la per un altre color.</translation>
+    </message>
+    <message>
+        <source>A peg with no mark is not in the secret.</source>
+        <translation>Una fitxa sense marca no és al secret.</translation>
     </message>
 </context>
 <context>
@@ -762,6 +746,184 @@
             <numerusform>Tens %n cor. Troba la paraula abans de perdre’l. No te’n surts? Demana la pista.</numerusform>
             <numerusform>Tens %n cors. Troba la paraula abans de perdre’ls tots. No te’n surts? Demana la pista.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HintMove</name>
+    <message>
+        <source>Use my notes</source>
+        <translation>Usa les notes</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Una altra ajuda</translation>
+    </message>
+    <message>
+        <source>Use this guess</source>
+        <translation>Usa aquest intent</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Esborra-la</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Apunta-ho</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>We know nothing yet. Try any row, and look at its marks.</source>
+        <translation>Encara no sabem res. Prova qualsevol fila i mira’n les marques.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>Les teves notes tenen un vist a cada lloc. Aquest és el secret!</translation>
+    </message>
+    <message>
+        <source>These rows can tell us no more. Try a guess that fits your notes.</source>
+        <translation>Aquestes files ja no ens diuen res més. Fes un intent que quadri amb les notes.</translation>
+    </message>
+    <message>
+        <source>Yes, well done!</source>
+        <translation>Sí, molt bé!</translation>
+    </message>
+    <message>
+        <source>That’s right!</source>
+        <translation>Exacte!</translation>
+    </message>
+    <message>
+        <source>Good thinking!</source>
+        <translation>Ben pensat!</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Les teves notes</translation>
+    </message>
+    <message>
+        <source>A note with a red ring does not fit the marks.</source>
+        <translation>La nota encerclada de vermell no quadra amb les marques.</translation>
+    </message>
+    <message>
+        <source>Shall we rub it out?</source>
+        <translation>L’esborrem?</translation>
+    </message>
+    <message>
+        <source>A note with a red ring may be true, but the marks do not say so yet.</source>
+        <translation>La nota encerclada de vermell potser és certa, però les marques encara no ho diuen.</translation>
+    </message>
+    <message>
+        <source>All your notes are right so far.</source>
+        <translation>De moment, totes les teves notes són bones.</translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation>Continua així!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Això no pot ser!</translation>
+    </message>
+    <message>
+        <source>Will the marks still fit?</source>
+        <translation>Quadraran les marques?</translation>
+    </message>
+    <message>
+        <source>We are still pretending</source>
+        <translation>Encara ho imaginem</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>Gairebé. Torna-ho a provar!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
+    <message>
+        <source>It is in your notes now. Go on by yourself, or ask for the next hint.</source>
+        <translation>Ja ho tens a les notes. Continua tu, o demana una altra ajuda.</translation>
+    </message>
+    <message>
+        <source>What has a dashed line round it is only pretend.</source>
+        <translation>El que té la vora a ratlletes només ho imaginem.</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>Les caselles daurades de les notes mostren què se’n dedueix.</translation>
+    </message>
+    <message>
+        <source>Click your answer in your notes.</source>
+        <translation>Clica la resposta a les teves notes.</translation>
+    </message>
+    <message>
+        <source>Click your answer on the board, or in your notes.</source>
+        <translation>Clica la resposta al tauler o a les teves notes.</translation>
+    </message>
+    <message>
+        <source>A digit can be in it twice.</source>
+        <translation>Pot tenir una xifra repetida.</translation>
+    </message>
+    <message>
+        <source>No digit is in it twice.</source>
+        <translation>No té cap xifra repetida.</translation>
+    </message>
+    <message>
+        <source>A colour can be in it twice.</source>
+        <translation>Pot tenir un color repetit.</translation>
+    </message>
+    <message>
+        <source>No colour is in it twice.</source>
+        <translation>No té cap color repetit.</translation>
+    </message>
+    <message>
+        <source>That was a hard one. Let’s see how it works out.</source>
+        <translation>Aquest era difícil. Mirem com es resol.</translation>
+    </message>
+    <message>
+        <source>You cracked it all by yourself!</source>
+        <translation>L’has resolt sense cap ajuda!</translation>
+    </message>
+    <message>
+        <source>You kept going, and you cracked it!</source>
+        <translation>No t’has rendit, i l’has resolt!</translation>
+    </message>
+    <message>
+        <source>That code opens the chest!</source>
+        <translation>Aquest codi obre el cofre!</translation>
+    </message>
+    <message>
+        <source>With your code, row %1 would get other marks.</source>
+        <translation>Amb el teu codi, la fila %1 tindria unes altres marques.</translation>
+    </message>
+    <message>
+        <source>What could you change?</source>
+        <translation>Què hi podries canviar?</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these marks.</source>
+        <translation>Només un secret quadra amb aquestes marques.</translation>
+    </message>
+    <message>
+        <source>This secret opens the chest!</source>
+        <translation>Aquest secret obre el cofre!</translation>
+    </message>
+    <message>
+        <source>I have begun the notes on this secret for you.</source>
+        <translation>Ja t’he començat les notes d’aquest secret.</translation>
     </message>
 </context>
 <context>
@@ -1879,12 +2041,12 @@
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Colors</translation>
+        <source>Endless puzzles · level %1</source>
+        <translation>Enigmes sense fi · nivell %1</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>Xifres</translation>
+        <source>Endless puzzles</source>
+        <translation>Enigmes sense fi</translation>
     </message>
 </context>
 <context>
@@ -4072,16 +4234,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Explicació</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Proposa un intent</translation>
-    </message>
-    <message>
-        <source>Use this guess</source>
-        <translation>Usa aquest intent</translation>
     </message>
     <message>
         <source>No code fits these marks.</source>
@@ -4104,28 +4258,20 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Què volen dir les marques</translation>
     </message>
     <message>
-        <source>Use my notes</source>
-        <translation>Usa les notes</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continua</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Mostra-m’ho</translation>
-    </message>
-    <message>
-        <source>Write it down</source>
-        <translation>Apunta-ho</translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>Pas a pas</translation>
-    </message>
-    <message>
         <source>Show the codes</source>
         <translation>Mostra els codis</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Ajuda’m</translation>
+    </message>
+    <message>
+        <source>Are my notes right so far?</source>
+        <translation>Van bé les meves notes?</translation>
+    </message>
+    <message>
+        <source>Close the hint</source>
+        <translation>Tanca l’ajuda</translation>
     </message>
 </context>
 <context>
@@ -4404,12 +4550,12 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Secret</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Tots els enigmes</translation>
-    </message>
-    <message>
         <source>Take back a move</source>
         <translation>Desfés una jugada</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>El camí</translation>
     </message>
 </context>
 <context>
@@ -5147,22 +5293,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Marca negra: %1 Marca blanca: %2 %3</translation>
     </message>
     <message>
-        <source>No mark: one has no match.</source>
-        <translation>Sense marca: una no encaixa.</translation>
-    </message>
-    <message>
-        <source>One is in a wrong place.</source>
-        <translation>Una és fora de lloc.</translation>
-    </message>
-    <message>
-        <source>One is in the right place.</source>
-        <translation>Una és al seu lloc.</translation>
-    </message>
-    <message>
-        <source>No mark: no more of it.</source>
-        <translation>Sense marca: no n’hi ha més.</translation>
-    </message>
-    <message>
         <source>No mark: not in the secret.</source>
         <translation>Sense marca: no és al secret.</translation>
     </message>
@@ -5173,6 +5303,26 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>És al seu lloc.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not needed.</source>
+        <translation>Sense marca: una hi és de més.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not in the secret.</source>
+        <translation>Sense marca: una no és al secret.</translation>
+    </message>
+    <message>
+        <source>One of them is in a wrong place.</source>
+        <translation>N’hi ha una fora de lloc.</translation>
+    </message>
+    <message>
+        <source>One of them is in the right place.</source>
+        <translation>N’hi ha una al seu lloc.</translation>
+    </message>
+    <message>
+        <source>No mark: this one is not needed.</source>
+        <translation>Sense marca: aquesta hi és de més.</translation>
     </message>
 </context>
 <context>
@@ -5422,14 +5572,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Posa un secret per al grup. Amb el teclat es veu menys que amb el ratolí.</translation>
     </message>
     <message>
-        <source>Look at the gold rings, and think about the question.</source>
-        <translation>Mira els anells daurats i pensa en la pregunta.</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>Les caselles daurades de les notes mostren què se’n dedueix.</translation>
-    </message>
-    <message>
         <source>The secret may have repeats.</source>
         <translation>Hi pot haver repeticions.</translation>
     </message>
@@ -5536,6 +5678,14 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Rub out</source>
         <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>%1, with a red ring</source>
+        <translation>%1, encerclat de vermell</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfés</translation>
     </message>
 </context>
 <context>
@@ -5841,28 +5991,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Enigma següent</translation>
     </message>
     <message>
-        <source>Press “Next puzzle” when you are ready.</source>
-        <translation>Prem «Enigma següent» quan vulguis.</translation>
-    </message>
-    <message>
-        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
-        <translation>Encara no. Si aquest fos el secret, la fila %1 tindria unes altres marques. Canvia la resposta.</translation>
-    </message>
-    <message>
         <source>Press “Check” when you are sure.</source>
         <translation>Prem «Comprova» quan ho tinguis clar.</translation>
-    </message>
-    <message>
-        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
-        <translation>Aquest enigma t’ensenya com es fa. Segueix les ajudes: aquí són de franc.</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
-        <translation>Només un secret encaixa amb aquestes files. Hi pot haver repeticions. Posa’l a l’última fila.</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
-        <translation>Només un secret encaixa amb aquestes files. No hi ha repeticions. Posa’l a l’última fila.</translation>
     </message>
     <message>
         <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
@@ -5879,6 +6009,22 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tindràs tres estrelles si encertes a la primera i sense ajuda.</translation>
+    </message>
+    <message>
+        <source>To the chest!</source>
+        <translation>Anem al cofre!</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Prem «%1» quan vulguis.</translation>
+    </message>
+    <message>
+        <source>Not yet: row %1 would have other marks. Change your answer.</source>
+        <translation>Encara no: la fila %1 tindria unes altres marques. Canvia la resposta.</translation>
+    </message>
+    <message>
+        <source>Put the secret in the last row.</source>
+        <translation>Posa el secret a l’última fila.</translation>
     </message>
 </context>
 <context>
@@ -6002,6 +6148,11 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Secret</source>
         <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Pretend</source>
+        <extracomment>The row that shows a secret which is only supposed</extracomment>
+        <translation>Imaginat</translation>
     </message>
 </context>
 <context>

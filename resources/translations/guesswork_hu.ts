@@ -210,22 +210,6 @@
         <translation>Átlagosan még %1 tipp kell.</translation>
     </message>
     <message>
-        <source>The secret has no extra %1.</source>
-        <translation>%1: ebből nincs több.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the secret.</source>
-        <translation>%1: nincs benne a titokban.</translation>
-    </message>
-    <message>
-        <source>%1 belongs somewhere else.</source>
-        <translation>%1: máshol van a helye.</translation>
-    </message>
-    <message>
-        <source>%1 is in the right place.</source>
-        <translation>%1: jó helyen van.</translation>
-    </message>
-    <message>
         <source>Still possible: %1</source>
         <translation>Még lehet: %1</translation>
     </message>
@@ -316,30 +300,6 @@
         <translation>nulla</translation>
     </message>
     <message>
-        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
-        <translation>Még semmit sem tudunk. Próbálj ki bármilyen sort, és a jelek elárulnak valamit.</translation>
-    </message>
-    <message>
-        <source>Your notes have a tick for every place. That is the secret!</source>
-        <translation>A jegyzeteidben minden helyen van pipa. Ez a titok!</translation>
-    </message>
-    <message>
-        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
-        <translation>Már mindent felírtál, ami ezekből a sorokból kiderül. Most tippelj úgy, hogy illjen hozzájuk!</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Súgás</translation>
-    </message>
-    <message>
-        <source>What if? Step %1 of %2</source>
-        <translation>Mi lenne, ha? Lépés: %1 / %2</translation>
-    </message>
-    <message>
-        <source>That cannot be!</source>
-        <translation>Ez lehetetlen!</translation>
-    </message>
-    <message>
         <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
         <translation>%1. sor: %2 van jó helyen, %3 pedig rossz helyen.</translation>
     </message>
@@ -348,20 +308,44 @@
         <translation>A jelek nem árulják el, melyik.</translation>
     </message>
     <message>
-        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
-        <translation>A titok egy sor számjegy. Próbáld ki bármelyiket! A jelek megmutatják, milyen közel jársz.</translation>
-    </message>
-    <message>
-        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
-        <translation>A titok egy sor szín. Válassz bármilyen színeket, és nyomd meg a „Mehet” gombot! A jelek megmutatják, milyen közel jársz.</translation>
-    </message>
-    <message>
-        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
-        <translation>A fekete jelűek maradjanak, a fehéreket tedd máshová, a többit cseréld le!</translation>
-    </message>
-    <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Most próbálj ki egy másik sort, és figyeld, hogyan változnak a jelek!</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Nem kell: %1</translation>
+    </message>
+    <message>
+        <source>Not in the secret: %1</source>
+        <translation>Nincs a titokban: %1</translation>
+    </message>
+    <message>
+        <source>In a wrong place: %1</source>
+        <translation>Rossz helyen van: %1</translation>
+    </message>
+    <message>
+        <source>In the right place: %1</source>
+        <translation>Jó helyen van: %1</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try any digits you like!</source>
+        <translation>Elrejtettem egy sor számjegyet. Próbálj ki bármilyeneket!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
+        <translation>Elrejtettem egy sor színt. Válassz bármilyen színeket, és nyomd meg a „Mehet” gombot!</translation>
+    </message>
+    <message>
+        <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
+        <translation>A fekete jel azt mondja: „hagyj itt”, a fehér pedig: „tegyél máshová”.</translation>
+    </message>
+    <message>
+        <source>Swap a peg with no mark for another colour.</source>
+        <translation>Amelyik bábu nem kap jelet, azt cseréld más színre.</translation>
+    </message>
+    <message>
+        <source>A peg with no mark is not in the secret.</source>
+        <translation>Amelyik bábu nem kap jelet, az nincs a titokban.</translation>
     </message>
 </context>
 <context>
@@ -753,6 +737,184 @@
         <translation>
             <numerusform>%n szíved van. Találd ki a szót, mielőtt elfogynak! Elakadtál? Kérd a meghatározást!</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HintMove</name>
+    <message>
+        <source>Use my notes</source>
+        <translation>Beírom</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Újabb súgás</translation>
+    </message>
+    <message>
+        <source>Use this guess</source>
+        <translation>Ezt tippelem</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Radírozd ki</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Írd fel</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>We know nothing yet. Try any row, and look at its marks.</source>
+        <translation>Még semmit sem tudunk. Próbálj ki egy sort, és nézd meg a jeleit.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>A jegyzeteidben minden helyen van pipa. Ez a titok!</translation>
+    </message>
+    <message>
+        <source>These rows can tell us no more. Try a guess that fits your notes.</source>
+        <translation>Ezekből a sorokból több nem derül ki. Tippelj olyat, ami illik a jegyzeteidhez.</translation>
+    </message>
+    <message>
+        <source>Yes, well done!</source>
+        <translation>Igen, ügyes vagy!</translation>
+    </message>
+    <message>
+        <source>That’s right!</source>
+        <translation>Így van!</translation>
+    </message>
+    <message>
+        <source>Good thinking!</source>
+        <translation>Okos gondolat!</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>A jegyzeteid</translation>
+    </message>
+    <message>
+        <source>A note with a red ring does not fit the marks.</source>
+        <translation>A piros keretes jegyzet nem illik a jelekhez.</translation>
+    </message>
+    <message>
+        <source>Shall we rub it out?</source>
+        <translation>Kiradírozzuk?</translation>
+    </message>
+    <message>
+        <source>A note with a red ring may be true, but the marks do not say so yet.</source>
+        <translation>A piros keretes jegyzet lehet igaz, de a jelekből még nem derül ki.</translation>
+    </message>
+    <message>
+        <source>All your notes are right so far.</source>
+        <translation>Eddig minden jegyzeted jó.</translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation>Csak így tovább!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Ez lehetetlen!</translation>
+    </message>
+    <message>
+        <source>Will the marks still fit?</source>
+        <translation>Vajon kijönnek így a jelek?</translation>
+    </message>
+    <message>
+        <source>We are still pretending</source>
+        <translation>Még mindig csak játsszuk</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>Nem egészen. Próbáld újra!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Súgás</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
+    <message>
+        <source>It is in your notes now. Go on by yourself, or ask for the next hint.</source>
+        <translation>Már a jegyzeteidben van. Folytasd egyedül, vagy kérj újabb súgást.</translation>
+    </message>
+    <message>
+        <source>What has a dashed line round it is only pretend.</source>
+        <translation>Aminek szaggatott a kerete, azt csak játsszuk.</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>A jegyzeteid arany mezői mutatják, mi következik ebből.</translation>
+    </message>
+    <message>
+        <source>Click your answer in your notes.</source>
+        <translation>Kattints a válaszra a jegyzeteidben.</translation>
+    </message>
+    <message>
+        <source>Click your answer on the board, or in your notes.</source>
+        <translation>Kattints a válaszra a táblán vagy a jegyzeteidben.</translation>
+    </message>
+    <message>
+        <source>A digit can be in it twice.</source>
+        <translation>Egy számjegy kétszer is lehet benne.</translation>
+    </message>
+    <message>
+        <source>No digit is in it twice.</source>
+        <translation>Egy számjegy sincs benne kétszer.</translation>
+    </message>
+    <message>
+        <source>A colour can be in it twice.</source>
+        <translation>Egy szín kétszer is lehet benne.</translation>
+    </message>
+    <message>
+        <source>No colour is in it twice.</source>
+        <translation>Egy szín sincs benne kétszer.</translation>
+    </message>
+    <message>
+        <source>That was a hard one. Let’s see how it works out.</source>
+        <translation>Ez nehéz volt. Nézzük meg, hogyan jön ki!</translation>
+    </message>
+    <message>
+        <source>You cracked it all by yourself!</source>
+        <translation>Egészen egyedül megfejtetted!</translation>
+    </message>
+    <message>
+        <source>You kept going, and you cracked it!</source>
+        <translation>Nem adtad fel, és megfejtetted!</translation>
+    </message>
+    <message>
+        <source>That code opens the chest!</source>
+        <translation>Ez a kód nyitja a ládát!</translation>
+    </message>
+    <message>
+        <source>With your code, row %1 would get other marks.</source>
+        <translation>A te kódoddal ez a sor más jeleket kapna: %1.</translation>
+    </message>
+    <message>
+        <source>What could you change?</source>
+        <translation>Mit változtatnál rajta?</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these marks.</source>
+        <translation>Ezekhez a jelekhez csak egy titok illik.</translation>
+    </message>
+    <message>
+        <source>This secret opens the chest!</source>
+        <translation>Ez a titok nyitja a ládát!</translation>
+    </message>
+    <message>
+        <source>I have begun the notes on this secret for you.</source>
+        <translation>Ehhez a titokhoz már elkezdtem neked a jegyzeteket.</translation>
     </message>
 </context>
 <context>
@@ -1848,12 +2010,12 @@
         <translation>Nehéz</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Színek</translation>
+        <source>Endless puzzles · level %1</source>
+        <translation>Végtelen rejtvények · %1. szint</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>Számjegyek</translation>
+        <source>Endless puzzles</source>
+        <translation>Végtelen rejtvények</translation>
     </message>
 </context>
 <context>
@@ -4023,16 +4185,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Magyarázat</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Súgás</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Ajánlj tippet</translation>
-    </message>
-    <message>
-        <source>Use this guess</source>
-        <translation>Ezt tippelem</translation>
     </message>
     <message>
         <source>No code fits these marks.</source>
@@ -4055,28 +4209,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Mit jelentenek a jelek?</translation>
     </message>
     <message>
-        <source>Use my notes</source>
-        <translation>Beírom</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Tovább</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Mutasd</translation>
-    </message>
-    <message>
-        <source>Write it down</source>
-        <translation>Írd fel</translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>Lépésenként</translation>
-    </message>
-    <message>
         <source>Show the codes</source>
         <translation>Mutasd a kódokat</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Súgj egyet</translation>
+    </message>
+    <message>
+        <source>Are my notes right so far?</source>
+        <translation>Jók eddig a jegyzeteim?</translation>
+    </message>
+    <message>
+        <source>Close the hint</source>
+        <translation>Súgás bezárása</translation>
     </message>
 </context>
 <context>
@@ -4353,12 +4499,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Titok</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Összes rejtvény</translation>
-    </message>
-    <message>
         <source>Take back a move</source>
         <translation>Egy lépés vissza</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>Az ösvény</translation>
     </message>
 </context>
 <context>
@@ -5089,22 +5235,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Fekete jel: %1 Fehér jel: %2 %3</translation>
     </message>
     <message>
-        <source>No mark: one has no match.</source>
-        <translation>Nincs jel: az egyiknek nincs párja.</translation>
-    </message>
-    <message>
-        <source>One is in a wrong place.</source>
-        <translation>Az egyik rossz helyen van.</translation>
-    </message>
-    <message>
-        <source>One is in the right place.</source>
-        <translation>Az egyik jó helyen van.</translation>
-    </message>
-    <message>
-        <source>No mark: no more of it.</source>
-        <translation>Nincs jel: ebből nincs több.</translation>
-    </message>
-    <message>
         <source>No mark: not in the secret.</source>
         <translation>Nincs jel: nincs a titokban.</translation>
     </message>
@@ -5115,6 +5245,26 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Jó helyen van.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not needed.</source>
+        <translation>Nincs jel: az egyik nem kell.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not in the secret.</source>
+        <translation>Nincs jel: az egyik nincs a titokban.</translation>
+    </message>
+    <message>
+        <source>One of them is in a wrong place.</source>
+        <translation>Az egyik rossz helyen van.</translation>
+    </message>
+    <message>
+        <source>One of them is in the right place.</source>
+        <translation>Az egyik jó helyen van.</translation>
+    </message>
+    <message>
+        <source>No mark: this one is not needed.</source>
+        <translation>Nincs jel: ez nem kell.</translation>
     </message>
 </context>
 <context>
@@ -5364,14 +5514,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Adj fel egy kódot az osztálynak! Ha begépeled, nehezebb kilesni.</translation>
     </message>
     <message>
-        <source>Look at the gold rings, and think about the question.</source>
-        <translation>Nézd meg az arany karikákat, és gondolkodj a kérdésen!</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>A jegyzeteid arany mezői mutatják, mi következik ebből.</translation>
-    </message>
-    <message>
         <source>The secret may have repeats.</source>
         <translation>A titokban lehet ismétlés.</translation>
     </message>
@@ -5478,6 +5620,14 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Rub out</source>
         <translation>Radír</translation>
+    </message>
+    <message>
+        <source>%1, with a red ring</source>
+        <translation>%1, piros kerettel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
     </message>
 </context>
 <context>
@@ -5780,28 +5930,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Következő rejtvény</translation>
     </message>
     <message>
-        <source>Press “Next puzzle” when you are ready.</source>
-        <translation>Ha kész vagy, nyomd meg a „Következő rejtvény” gombot!</translation>
-    </message>
-    <message>
-        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
-        <translation>Még nem. Ha ez lenne a titok, más jeleket kapna a tábla %1. sora. Változtass a válaszodon!</translation>
-    </message>
-    <message>
         <source>Press “Check” when you are sure.</source>
         <translation>Ha biztos vagy benne, nyomd meg a „Mehet” gombot!</translation>
-    </message>
-    <message>
-        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
-        <translation>Ez a rejtvény megmutatja, hogyan kell. Kövesd a súgást: itt ingyen van.</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
-        <translation>Csak egy titok illik ezekhez a sorokhoz. Lehet benne ismétlés. Írd be az utolsó sorba!</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
-        <translation>Csak egy titok illik ezekhez a sorokhoz. Nincs benne ismétlés. Írd be az utolsó sorba!</translation>
     </message>
     <message>
         <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
@@ -5818,6 +5948,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Három csillagot kapsz, ha elsőre, súgás nélkül sikerül.</translation>
+    </message>
+    <message>
+        <source>To the chest!</source>
+        <translation>Irány a láda!</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Ha készen állsz, nyomd meg ezt: „%1”.</translation>
+    </message>
+    <message>
+        <source>Not yet: row %1 would have other marks. Change your answer.</source>
+        <translation>Még nem jó, mert ez a sor más jeleket kapna: %1. Változtass a válaszodon.</translation>
+    </message>
+    <message>
+        <source>Put the secret in the last row.</source>
+        <translation>Rakd ki a titkot az utolsó sorba.</translation>
     </message>
 </context>
 <context>
@@ -5941,6 +6087,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Secret</source>
         <translation>Titok</translation>
+    </message>
+    <message>
+        <source>Pretend</source>
+        <extracomment>The row that shows a secret which is only supposed</extracomment>
+        <translation>Csak játsszuk</translation>
     </message>
 </context>
 <context>

@@ -213,22 +213,6 @@
         <translation>Povprečno število poskusov do konca: %1.</translation>
     </message>
     <message>
-        <source>The secret has no extra %1.</source>
-        <translation>%1 se v kodi ne pojavi še enkrat.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the secret.</source>
-        <translation>%1: tega ni v kodi.</translation>
-    </message>
-    <message>
-        <source>%1 belongs somewhere else.</source>
-        <translation>%1 sodi drugam.</translation>
-    </message>
-    <message>
-        <source>%1 is in the right place.</source>
-        <translation>%1 je na pravem mestu.</translation>
-    </message>
-    <message>
         <source>Still possible: %1</source>
         <translation>Še možno: %1</translation>
     </message>
@@ -325,30 +309,6 @@
         <translation>nič</translation>
     </message>
     <message>
-        <source>Nothing is known yet. Try any row, and its marks will tell you something.</source>
-        <translation>Zaenkrat ne vemo še nič. Poskusi katero koli vrstico in oznake ti bodo nekaj povedale.</translation>
-    </message>
-    <message>
-        <source>Your notes have a tick for every place. That is the secret!</source>
-        <translation>V zapiskih imaš kljukico za vsako mesto. To je rešitev!</translation>
-    </message>
-    <message>
-        <source>Your notes have all that these rows can tell. Now try a guess that fits them.</source>
-        <translation>V zapiskih je že vse, kar povedo te vrstice. Zdaj poskusi nekaj, kar se z njimi ujema.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Nasvet</translation>
-    </message>
-    <message>
-        <source>What if? Step %1 of %2</source>
-        <translation>Kaj pa, če? Korak %1 od %2</translation>
-    </message>
-    <message>
-        <source>That cannot be!</source>
-        <translation>To ni mogoče!</translation>
-    </message>
-    <message>
         <source>Row %1 has %2 in the right place, and %3 in a wrong place.</source>
         <translation>Vrstica %1. Na pravem mestu: %2. Na napačnem: %3.</translation>
     </message>
@@ -357,20 +317,44 @@
         <translation>Oznake ne povedo, katere.</translation>
     </message>
     <message>
-        <source>The secret is a row of digits. Try any digits you like. The marks will tell you how close you are.</source>
-        <translation>Rešitev je vrstica števk. Poskusi katere koli. Oznake ti povedo, kako blizu si.</translation>
-    </message>
-    <message>
-        <source>The secret is a row of colours. Try any colours you like, then press “Check”. The marks will tell you how close you are.</source>
-        <translation>Rešitev je vrstica barv. Izberi katere koli in pritisni »Preveri«. Oznake ti povedo, kako blizu si.</translation>
-    </message>
-    <message>
-        <source>Now keep the black ones, move the white ones, and swap the rest.</source>
-        <translation>Zdaj pusti tiste s črno oznako, premakni tiste z belo, druge pa zamenjaj.</translation>
-    </message>
-    <message>
         <source>Now try a different row, and see how the marks change.</source>
         <translation>Zdaj poskusi drugačno vrstico in poglej, kako se oznake spremenijo.</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Odveč: %1</translation>
+    </message>
+    <message>
+        <source>Not in the secret: %1</source>
+        <translation>Ni v rešitvi: %1</translation>
+    </message>
+    <message>
+        <source>In a wrong place: %1</source>
+        <translation>Na napačnem mestu: %1</translation>
+    </message>
+    <message>
+        <source>In the right place: %1</source>
+        <translation>Na pravem mestu: %1</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try any digits you like!</source>
+        <translation>Skril sem vrstico števk. Poskusi s katerimi koli!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
+        <translation>Skril sem vrstico barv. Izberi katere koli barve in pritisni »Preveri«!</translation>
+    </message>
+    <message>
+        <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
+        <translation>Črna oznaka pravi »pusti me tukaj«, bela pa »premakni me«.</translation>
+    </message>
+    <message>
+        <source>Swap a peg with no mark for another colour.</source>
+        <translation>Čepek brez oznake zamenjaj z drugo barvo.</translation>
+    </message>
+    <message>
+        <source>A peg with no mark is not in the secret.</source>
+        <translation>Čepka brez oznake ni v rešitvi.</translation>
     </message>
 </context>
 <context>
@@ -780,6 +764,184 @@
             <numerusform>Imaš %n srčke. Ugani besedo, preden jih zmanjka. Ne gre? Poglej opis.</numerusform>
             <numerusform>Imaš %n srčkov. Ugani besedo, preden jih zmanjka. Ne gre? Poglej opis.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HintMove</name>
+    <message>
+        <source>Use my notes</source>
+        <translation>Uporabi zapiske</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Naslednji nasvet</translation>
+    </message>
+    <message>
+        <source>Use this guess</source>
+        <translation>Uporabi poskus</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Pobriši ga</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Naprej</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Pokaži mi</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Zapiši</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>We know nothing yet. Try any row, and look at its marks.</source>
+        <translation>Ničesar še ne veva. Poskusi katero koli vrstico in poglej oznake.</translation>
+    </message>
+    <message>
+        <source>Your notes have a tick for every place. That is the secret!</source>
+        <translation>V zapiskih imaš kljukico za vsako mesto. To je rešitev!</translation>
+    </message>
+    <message>
+        <source>These rows can tell us no more. Try a guess that fits your notes.</source>
+        <translation>Te vrstice ne povedo nič več. Poskusi nekaj, kar se ujema z zapiski.</translation>
+    </message>
+    <message>
+        <source>Yes, well done!</source>
+        <translation>Ja, odlično!</translation>
+    </message>
+    <message>
+        <source>That’s right!</source>
+        <translation>Tako je!</translation>
+    </message>
+    <message>
+        <source>Good thinking!</source>
+        <translation>Dobro razmišljaš!</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Tvoji zapiski</translation>
+    </message>
+    <message>
+        <source>A note with a red ring does not fit the marks.</source>
+        <translation>Rdeče obkrožen zapisek se ne ujema z oznakami.</translation>
+    </message>
+    <message>
+        <source>Shall we rub it out?</source>
+        <translation>Ga pobriševa?</translation>
+    </message>
+    <message>
+        <source>A note with a red ring may be true, but the marks do not say so yet.</source>
+        <translation>Rdeče obkrožen zapisek morda drži, a oznake tega še ne povedo.</translation>
+    </message>
+    <message>
+        <source>All your notes are right so far.</source>
+        <translation>Doslej so vsi tvoji zapiski pravilni.</translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation>Kar tako naprej!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>To ni mogoče!</translation>
+    </message>
+    <message>
+        <source>Will the marks still fit?</source>
+        <translation>Se bodo oznake še ujemale?</translation>
+    </message>
+    <message>
+        <source>We are still pretending</source>
+        <translation>Še vedno samo poskušava</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>Ne čisto. Poskusi znova!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Nasvet</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
+    </message>
+    <message>
+        <source>It is in your notes now. Go on by yourself, or ask for the next hint.</source>
+        <translation>Zdaj je v zapiskih. Nadaljuj brez mene ali prosi za nov nasvet.</translation>
+    </message>
+    <message>
+        <source>What has a dashed line round it is only pretend.</source>
+        <translation>Kar ima črtkan rob, je samo za poskus.</translation>
+    </message>
+    <message>
+        <source>The gold boxes in your notes show what follows.</source>
+        <translation>Zlata polja v zapiskih kažejo, kaj sledi.</translation>
+    </message>
+    <message>
+        <source>Click your answer in your notes.</source>
+        <translation>Klikni odgovor v zapiskih.</translation>
+    </message>
+    <message>
+        <source>Click your answer on the board, or in your notes.</source>
+        <translation>Klikni odgovor na plošči ali v zapiskih.</translation>
+    </message>
+    <message>
+        <source>A digit can be in it twice.</source>
+        <translation>Števka se v njej lahko ponovi.</translation>
+    </message>
+    <message>
+        <source>No digit is in it twice.</source>
+        <translation>Nobena števka se v njej ne ponovi.</translation>
+    </message>
+    <message>
+        <source>A colour can be in it twice.</source>
+        <translation>Barva se v njej lahko ponovi.</translation>
+    </message>
+    <message>
+        <source>No colour is in it twice.</source>
+        <translation>Nobena barva se v njej ne ponovi.</translation>
+    </message>
+    <message>
+        <source>That was a hard one. Let’s see how it works out.</source>
+        <translation>Ta je bila težka. Poglejva, kako se reši.</translation>
+    </message>
+    <message>
+        <source>You cracked it all by yourself!</source>
+        <translation>Uspelo ti je čisto brez pomoči!</translation>
+    </message>
+    <message>
+        <source>You kept going, and you cracked it!</source>
+        <translation>Z vztrajnostjo ti je uspelo!</translation>
+    </message>
+    <message>
+        <source>That code opens the chest!</source>
+        <translation>Ta koda odpre skrinjo!</translation>
+    </message>
+    <message>
+        <source>With your code, row %1 would get other marks.</source>
+        <translation>S tvojo kodo bi vrstica %1 dobila druge oznake.</translation>
+    </message>
+    <message>
+        <source>What could you change?</source>
+        <translation>Kaj lahko spremeniš?</translation>
+    </message>
+    <message>
+        <source>Only one secret fits these marks.</source>
+        <translation>Tem oznakam ustreza le ena rešitev.</translation>
+    </message>
+    <message>
+        <source>This secret opens the chest!</source>
+        <translation>Ta rešitev odpre skrinjo!</translation>
+    </message>
+    <message>
+        <source>I have begun the notes on this secret for you.</source>
+        <translation>Zapiske o tej rešitvi sem že začel zate.</translation>
     </message>
 </context>
 <context>
@@ -1941,12 +2103,12 @@
         <translation>Težko</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Barve</translation>
+        <source>Endless puzzles · level %1</source>
+        <translation>Uganke brez konca · stopnja %1</translation>
     </message>
     <message>
-        <source>Digits</source>
-        <translation>Števke</translation>
+        <source>Endless puzzles</source>
+        <translation>Uganke brez konca</translation>
     </message>
 </context>
 <context>
@@ -4170,16 +4332,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Razlaga</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Nasvet</translation>
-    </message>
-    <message>
         <source>Suggest a guess</source>
         <translation>Predlagaj poskus</translation>
-    </message>
-    <message>
-        <source>Use this guess</source>
-        <translation>Uporabi poskus</translation>
     </message>
     <message>
         <source>No code fits these marks.</source>
@@ -4202,28 +4356,20 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Kaj pomenijo oznake</translation>
     </message>
     <message>
-        <source>Use my notes</source>
-        <translation>Uporabi zapiske</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Naprej</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Pokaži mi</translation>
-    </message>
-    <message>
-        <source>Write it down</source>
-        <translation>Zapiši</translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>Po korakih</translation>
-    </message>
-    <message>
         <source>Show the codes</source>
         <translation>Pokaži kode</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Daj mi nasvet</translation>
+    </message>
+    <message>
+        <source>Are my notes right so far?</source>
+        <translation>So moji zapiski pravilni?</translation>
+    </message>
+    <message>
+        <source>Close the hint</source>
+        <translation>Zapri nasvet</translation>
     </message>
 </context>
 <context>
@@ -4506,12 +4652,12 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Skrivnost</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>Vse uganke</translation>
-    </message>
-    <message>
         <source>Take back a move</source>
         <translation>Razveljavi potezo</translation>
+    </message>
+    <message>
+        <source>The trail</source>
+        <translation>Pot</translation>
     </message>
 </context>
 <context>
@@ -5263,22 +5409,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Črna oznaka: %1 Bela oznaka: %2 %3</translation>
     </message>
     <message>
-        <source>No mark: one has no match.</source>
-        <translation>Brez oznake: ena nima para.</translation>
-    </message>
-    <message>
-        <source>One is in a wrong place.</source>
-        <translation>Ena je na napačnem mestu.</translation>
-    </message>
-    <message>
-        <source>One is in the right place.</source>
-        <translation>Ena je na pravem mestu.</translation>
-    </message>
-    <message>
-        <source>No mark: no more of it.</source>
-        <translation>Brez oznake: te ni več.</translation>
-    </message>
-    <message>
         <source>No mark: not in the secret.</source>
         <translation>Brez oznake: ni v rešitvi.</translation>
     </message>
@@ -5289,6 +5419,26 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>It is in the right place.</source>
         <translation>Je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not needed.</source>
+        <translation>Brez oznake: nekaj je odveč.</translation>
+    </message>
+    <message>
+        <source>No mark: one of them is not in the secret.</source>
+        <translation>Brez oznake: nečesa ni v rešitvi.</translation>
+    </message>
+    <message>
+        <source>One of them is in a wrong place.</source>
+        <translation>Nekaj je na napačnem mestu.</translation>
+    </message>
+    <message>
+        <source>One of them is in the right place.</source>
+        <translation>Nekaj je na pravem mestu.</translation>
+    </message>
+    <message>
+        <source>No mark: this one is not needed.</source>
+        <translation>Brez oznake: to je odveč.</translation>
     </message>
 </context>
 <context>
@@ -5538,14 +5688,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Vnesi skrito kodo za razred. Tipkanje izda manj kot klikanje.</translation>
     </message>
     <message>
-        <source>Look at the gold rings, and think about the question.</source>
-        <translation>Poglej zlate obroče in razmisli o vprašanju.</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>Zlata polja v zapiskih kažejo, kaj sledi.</translation>
-    </message>
-    <message>
         <source>The secret may have repeats.</source>
         <translation>V kodi so lahko ponovitve.</translation>
     </message>
@@ -5652,6 +5794,14 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Rub out</source>
         <translation>Pobriši</translation>
+    </message>
+    <message>
+        <source>%1, with a red ring</source>
+        <translation>%1, rdeče obkroženo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Razveljavi</translation>
     </message>
 </context>
 <context>
@@ -5963,28 +6113,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Naslednja uganka</translation>
     </message>
     <message>
-        <source>Press “Next puzzle” when you are ready.</source>
-        <translation>Ko želiš, pritisni »Naslednja uganka«.</translation>
-    </message>
-    <message>
-        <source>Not yet. If that were the secret, row %1 would have other marks. Change your answer.</source>
-        <translation>Še ne. Če bi bila to rešitev, bi imela vrstica %1 drugačne oznake. Spremeni odgovor.</translation>
-    </message>
-    <message>
         <source>Press “Check” when you are sure.</source>
         <translation>Ko ni več dvoma, pritisni »Preveri«.</translation>
-    </message>
-    <message>
-        <source>This puzzle shows you how. Follow the hints: here they are free.</source>
-        <translation>Ta uganka ti pokaže, kako gre. Sledi nasvetom: tu so zastonj.</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. The same one may be in it twice. Put it in the last row.</source>
-        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitve so dovoljene. Vpiši jo v zadnjo vrstico.</translation>
-    </message>
-    <message>
-        <source>Only one secret fits these rows. Nothing is in it twice. Put it in the last row.</source>
-        <translation>S temi vrsticami se ujema le ena rešitev. Ponovitev ni. Vpiši jo v zadnjo vrstico.</translation>
     </message>
     <message>
         <source>In a puzzle, the guesses have been made for you. Their marks leave only one secret.</source>
@@ -6001,6 +6131,22 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>You get three stars if you are right first time, with no hint.</source>
         <translation>Tri zvezdice dobiš, če zadeneš v prvo in brez nasveta.</translation>
+    </message>
+    <message>
+        <source>To the chest!</source>
+        <translation>K skrinji!</translation>
+    </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>Ko želiš, pritisni »%1«.</translation>
+    </message>
+    <message>
+        <source>Not yet: row %1 would have other marks. Change your answer.</source>
+        <translation>Še ne: vrstica %1 bi imela druge oznake. Spremeni odgovor.</translation>
+    </message>
+    <message>
+        <source>Put the secret in the last row.</source>
+        <translation>Rešitev vnesi v zadnjo vrstico.</translation>
     </message>
 </context>
 <context>
@@ -6124,6 +6270,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Secret</source>
         <translation>Koda</translation>
+    </message>
+    <message>
+        <source>Pretend</source>
+        <extracomment>The row that shows a secret which is only supposed</extracomment>
+        <translation>Za poskus</translation>
     </message>
 </context>
 <context>
