@@ -21,9 +21,11 @@ class OpeningGrid {
 public:
     OpeningGrid(const opening::Question& question, const QRectF& area) {
         const opening::Board& board = question.board;
-        const qreal above = board.top ? 0.15 : 0.75; // Room for what is crossed out.
-        const QSizeF size(board.isTrial ? 11.2 : 9.2, above + 1.15 + (board.rows.empty() ? 0 : 0.45) +
-                                                          rowPitch * qreal(board.rows.size()));
+        const qreal above = board.top ? 0.15 : 0.8; // Room for what is crossed out.
+        const qreal withHeap = board.isTrial ? 11.2 : 9.2;
+        const QSizeF size(
+            board.rules.marking == memo::Marking::Positions || board.rows.empty() ? 8.2 : withHeap,
+            above + 1.15 + (board.rows.empty() ? 0 : 0.45) + rowPitch * qreal(board.rows.size()));
         unit =
             std::floor(std::min(area.width() / size.width(), area.height() / std::max(size.height(), 3.6)));
         corner_ = area.center() - QPointF(size.width(), size.height()) * unit / 2 + QPointF(0, above * unit);
@@ -168,9 +170,10 @@ private:
             if (board_.top) {
                 drawSymbol(canvas_, hole, (*board_.top)[place], board_.rules);
             } else {
-                canvas_.disc(hole, canvas_.theme.cover);
+                // Pale, so that it cannot be taken for a black mark.
+                canvas_.disc(hole, canvas_.theme.card, canvas_.theme.gold, grid_.unit * 0.04);
                 canvas_.glyph(hole, QStringLiteral("?"),
-                              {grid_.unit * 0.5, canvas_.theme.onCover, QFont::Bold});
+                              {grid_.unit * 0.5, canvas_.theme.softInk, QFont::Bold});
             }
         }
     }
@@ -320,11 +323,15 @@ private:
             }
             drawSymbol(canvas_, at, fact.symbol, board_.rules);
         } else if (fact.place) {
-            const QPointF above = grid_.top(*fact.place).center() - QPointF(0, grid_.unit * 0.95);
-            const QRectF small = squareAt(above, grid_.unit * 0.55).toRect();
+            const QPointF above = grid_.top(*fact.place).center() - QPointF(0, grid_.unit * 0.99);
+            const QRectF small = squareAt(above, grid_.unit * 0.62).toRect();
             drawSymbol(canvas_, small, fact.symbol, board_.rules);
             cross(small);
         } else if (fact.holds) {
+            //: Above pegs that are in the secret, though their places are not known
+            canvas_.text(grid_.besideTop().translated(0, -grid_.unit * 0.62),
+                         OpeningCaptions::tr("Somewhere"),
+                         {std::max(canvas_.em, grid_.unit * 0.24), canvas_.theme.good, QFont::DemiBold});
             for (int copy = 0; copy < fact.copies; ++copy) {
                 const QPointF beside =
                     grid_.besideTop().center() + QPointF(pegsFound_++ * 0.75 - 0.5, 0) * grid_.unit;
@@ -343,11 +350,10 @@ private:
     /// It shows on a peg of any colour.
     void cross(const QRectF& peg) {
         QColor veil = canvas_.theme.card;
-        veil.setAlphaF(0.45F);
+        veil.setAlphaF(0.3F);
         canvas_.disc(peg, veil);
         const QRectF span = inset(peg, peg.width() * 0.12);
-        for (const auto& [colour, width] :
-             {std::pair(canvas_.theme.card, 0.15), {canvas_.theme.ink, 0.075}}) {
+        for (const auto& [colour, width] : {std::pair(canvas_.theme.card, 0.1), {canvas_.theme.ink, 0.05}}) {
             canvas_.setPen(roundPen(colour, peg.width() * width));
             canvas_.drawLine(span.bottomLeft(), span.topRight());
         }

@@ -81,7 +81,7 @@ private:
             if (hole == chosen) {
                 drawSymbol(canvas, squareAt(centre, pitch * 1.6).toRect(), subject_, rules_);
             } else {
-                canvas.disc(squareAt(centre, pitch * 0.7), canvas.theme.cover);
+                canvas.disc(squareAt(centre, pitch * 0.7), canvas.theme.card, canvas.theme.gold, pitch * 0.1);
             }
         }
     }
@@ -215,11 +215,11 @@ QStringList OpeningPage::collectNews(const QString& step, bool /*afresh*/) {
 void OpeningPage::arrangeContents(const QRectF& area) {
     const qreal unit = em(this);
     QRectF rest = area;
-    QRectF talk = takeBottom(rest, std::clamp(area.height() * 0.38, unit * 9, unit * 12.5), unit * 0.7);
+    QRectF talk = takeBottom(rest, std::clamp(area.height() * 0.32, unit * 9, unit * 12), unit * 0.7);
     place(stage_, rest);
     place(guide_, takeLeft(talk, talk.height() * 0.9, unit));
     bubble_ = talk;
-    talk = inset(talk, unit * 0.6).adjusted(unit * 0.6, 0, 0, 0);
+    talk = inset(talk, unit * 0.6).adjusted(unit * 0.6, 0, -unit * 0.4, 0);
 
     // The words keep their width from one answer to the next, so that nothing jumps.
     const int count = static_cast<int>(question().choices.size());

@@ -80,7 +80,8 @@ OpeningView readOpening(const Json& saved) {
 /// `wanted`, unless what it shows could not be read.
 Screen screenThatExists(const PlayState& state, Screen wanted) {
     const bool lacksPuzzle = (wanted == Screen::Today && !state.today.boards.contains(state.today.inView)) ||
-                             (wanted == Screen::Puzzle && !state.puzzle.current);
+                             (wanted == Screen::Puzzle && !state.puzzle.current) ||
+                             (wanted == Screen::Opening && !state.opening);
     const bool lacksBoard = (wanted == Screen::Match && state.matches.empty()) ||
                             (wanted == Screen::Homework && !state.assignment);
     if (lacksPuzzle) {
@@ -143,8 +144,8 @@ std::string toSaveFile(const PlayState& state) {
     if (state.puzzle.current) {
         saved["puzzle"] = saving::toJson(*state.puzzle.current);
     }
-    if (state.puzzlesTab == Screen::Opening) {
-        saved["opening"] = {{"puzzle", state.opening.puzzle}, {"question", state.opening.question}};
+    if (state.opening) {
+        saved["opening"] = {{"puzzle", state.opening->puzzle}, {"question", state.opening->question}};
     }
     for (const MatchPlay& match : state.matches) {
         saved["matches"].push_back(saving::toJson(match));

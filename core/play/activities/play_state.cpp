@@ -213,7 +213,9 @@ void PlayState::openHomework(const OpenHomework& wanted) {
 
 void PlayState::openPuzzle(const OpenPuzzle& wanted, Context& context) {
     const int* number = std::get_if<int>(&wanted.choice);
-    if (wanted.withOpening && number != nullptr) { // A puzzle that is under way keeps waiting.
+    const bool wasLeft =
+        number != nullptr && opening && opening->puzzle == *number && progress.starsOfPuzzle(*number) == 0;
+    if (number != nullptr && (wanted.withOpening || wasLeft)) { // A puzzle that is under way keeps waiting.
         startOpening(*number);
     } else {
         puzzle.open(wanted.choice, context);
@@ -223,7 +225,9 @@ void PlayState::openPuzzle(const OpenPuzzle& wanted, Context& context) {
 
 void PlayState::startOpening(int number) {
     if (!proof::opening::questionsBefore(number).empty()) {
-        opening = {number};
+        if (!opening || opening->puzzle != number) {
+            opening = OpeningView{number};
+        }
         screen = Screen::Opening;
     }
 }
@@ -232,22 +236,24 @@ void PlayState::answerOpening(const OpeningCommand& command, Context& context) {
     if (screen != Screen::Opening) {
         return;
     }
-    const auto questions = proof::opening::questionsBefore(opening.puzzle);
-    const proof::opening::Question& question = questions.at(opening.question);
-    const bool isAnswered = opening.picked == question.rightChoice();
+    const auto questions = proof::opening::questionsBefore(opening->puzzle);
+    const proof::opening::Question& question = questions.at(opening->question);
+    const bool isAnswered = opening->picked == question.rightChoice();
     if (const auto* answer = std::get_if<AnswerQuestion>(&command)) {
         if (!isAnswered && answer->choice >= 0 && answer->choice < std::ssize(question.choices)) {
-            opening.picked = answer->choice;
+            opening->picked = answer->choice;
             context.effects.cue = answer->choice == question.rightChoice() ? Cue::Hit : Cue::Row;
         }
     } else if (isAnyOf<SkipQuestions>(command) || (isAnswered && &question == &questions.back())) {
-        if (progress.starsOfPuzzle(opening.puzzle) == 0) {
-            openPuzzle({opening.puzzle}, context);
+        const int number = opening->puzzle;
+        opening.reset();
+        if (progress.starsOfPuzzle(number) == 0) {
+            openPuzzle({number}, context);
         } else {
             screen = Screen::Overview;
         }
     } else if (isAnswered) {
-        opening = {opening.puzzle, opening.question + 1};
+        opening = OpeningView{opening->puzzle, opening->question + 1};
     }
 }
 
@@ -301,8 +307,8 @@ PageView PlayState::view(const SolverAnswer* answer) const {
         return classes.view();
     }
     if (screen == Screen::Opening) {
-        OpeningView questions = opening;
-        questions.leadsToPuzzle = progress.starsOfPuzzle(opening.puzzle) == 0;
+        OpeningView questions = *opening;
+        questions.leadsToPuzzle = progress.starsOfPuzzle(opening->puzzle) == 0;
         return questions;
     }
     OverviewView overview{progress, date};

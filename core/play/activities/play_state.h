@@ -30,7 +30,7 @@ public:
     std::vector<MatchPlay> matches; ///< The latest first. The others wait, each for the boards that it is on.
     Classes classes;
     std::optional<Assignment> assignment;
-    OpeningView opening; ///< The questions that were last in view.
+    std::optional<OpeningView> opening; ///< Questions that are in view, or were left before their end.
 
     Screen screen = Screen::Free;
     Screen puzzlesTab = Screen::Overview; ///< What the Puzzles tab returns to.

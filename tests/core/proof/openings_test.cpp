@@ -135,6 +135,8 @@ TEST(Openings, AQuestionWaitsForItsRightAnswerAndTheLastLeadsToThePuzzle) {
     EXPECT_EQ(openingOf(play), (OpeningView{0, 0, 2}));
     answerRightly(play);
     play.restart();
+    play.send(command::ShowOverview());
+    play.send(command::OpenPuzzle{0});
     EXPECT_EQ(openingOf(play), (OpeningView{0, 1}));
     for (std::size_t left = questionsBefore(0).size() - 1; left > 0; --left) {
         answerRightly(play);

@@ -60,7 +60,7 @@ private Q_SLOTS:
                 for (int choice = 0; choice < std::ssize(question.choices); ++choice) {
                     if (choice != question.rightChoice()) {
                         player.click(replyNamed(choice));
-                        QCOMPARE(player.state().opening.picked, choice);
+                        QCOMPARE(player.state().opening->picked, choice);
                     }
                 }
                 QCOMPARE(player.layoutFaults(), QStringList());
