@@ -1,6 +1,7 @@
 #include "app/desktop/launch.h"
 
-#include "core/text/language.h"
+#include "app/desktop/appearance/translations.h"
+#include "core/words/built_in.h"
 
 #include <QEvent>
 #include <QWidget>
@@ -38,8 +39,8 @@ void makeThreadExitsSafe() {
 #endif
 }
 
-void findFontsAndLanguages() {
-    text::languages();
+void findFontsAndWords(const std::string& language) {
+    words::builtInWords(language.empty() ? systemLanguage() : language);
 #ifdef GUESSWORK_FONTCONFIG
     FcInit(); // If it fails, Qt's own call tries again.
 #endif

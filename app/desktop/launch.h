@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 class QWidget;
 
@@ -12,8 +13,9 @@ namespace guesswork::desktop {
 void makeThreadExitsSafe();
 
 /// For another thread, while Qt connects to the display: it needs no application. Qt would otherwise stop at
-/// its first text for Fontconfig to read the system's list of fonts.
-void findFontsAndLanguages();
+/// its first text for Fontconfig to read the system's list of fonts. The words are those of a first start, in
+/// `language` or else the system's.
+void findFontsAndWords(const std::string& language);
 
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 

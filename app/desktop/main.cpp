@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     // QApplication does this too, but by then other threads are reading numbers.
     std::setlocale(LC_ALL, "");
     QApplication::setApplicationName(QStringLiteral("guesswork"));
-    const auto finding = std::async(std::launch::async, desktop::findFontsAndLanguages);
+    const auto finding = std::async(std::launch::async, desktop::findFontsAndWords, options->language);
     auto store = std::make_unique<desktop::GameStore>();
     if (options->className) {
         if (const auto fault = desktop::faultOfClass(*options->className, store->savedState().classes)) {

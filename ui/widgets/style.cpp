@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QFontDatabase>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -51,7 +52,10 @@ void Style::install() {
     filterReaderEvents();
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();
-    font.setFamilies({QStringLiteral("Inter"), font.family()});
+    // One family only: given a second, Qt sorts all the system's fonts before it shows any text.
+    if (const QString inter = QStringLiteral("Inter"); QFontDatabase::hasFamily(inter)) {
+        font.setFamilies({inter});
+    }
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);

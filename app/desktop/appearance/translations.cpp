@@ -9,15 +9,6 @@
 namespace guesswork::desktop {
 namespace {
 
-std::string systemLanguage() {
-    for (const QString& locale : QLocale::system().uiLanguages()) {
-        if (const auto language = text::languageOfLocale(locale.toStdString())) {
-            return *language;
-        }
-    }
-    return std::string(text::defaultLanguage);
-}
-
 void install(QTranslator& translator, const QString& path) {
     QCoreApplication::removeTranslator(&translator);
     if (translator.load(path)) {
@@ -26,6 +17,15 @@ void install(QTranslator& translator, const QString& path) {
 }
 
 } // namespace
+
+std::string systemLanguage() {
+    for (const QString& locale : QLocale::system().uiLanguages()) {
+        if (const auto language = text::languageOfLocale(locale.toStdString())) {
+            return *language;
+        }
+    }
+    return std::string(text::defaultLanguage);
+}
 
 void Translations::use(const std::string& chosen) {
     chosen_ = chosen;

@@ -6,12 +6,15 @@
 
 namespace guesswork::desktop {
 
+/// The first of the system's languages that we have, or else English.
+std::string systemLanguage();
+
 /// The language of the interface. Every open window follows a change at once.
 class Translations {
 public:
     explicit Translations(const std::string& chosen) { use(chosen); }
 
-    /// Empty for the first of the system's languages that we have, or else English.
+    /// Empty for the systemLanguage().
     void use(const std::string& chosen);
 
     [[nodiscard]] const std::string& chosen() const { return chosen_; }
