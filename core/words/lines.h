@@ -32,6 +32,17 @@ inline bool hasDigit(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos;
 }
 
+/// For the names and keywords of file formats, whose case does not matter.
+inline char smallAscii(char each) {
+    return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+}
+
+inline std::string inSmallAscii(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), smallAscii);
+    return lower;
+}
+
 /// Word processors put no-break spaces round dashes and colons, where they would hide a separator.
 std::string withPlainSpaces(std::string text);
 

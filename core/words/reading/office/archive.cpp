@@ -1,15 +1,15 @@
 #include "core/words/reading/office/archive.h"
 
+#include "core/words/lines.h"
+
 #include <algorithm>
 
 namespace guesswork::words {
 namespace {
 
 /// The names of parts are ASCII, and their case does not matter.
-std::string partKey(std::string name) {
-    std::ranges::transform(name, name.begin(), [](char each) {
-        return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
-    });
+std::string partKey(std::string_view written) {
+    std::string name = inSmallAscii(written);
     std::ranges::replace(name, '\\', '/'); // As some programs on Windows write them.
     return name;
 }

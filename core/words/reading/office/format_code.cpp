@@ -8,10 +8,6 @@
 namespace guesswork::words {
 namespace {
 
-char smallAscii(char each) {
-    return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
-}
-
 std::string takeBytes(std::string_view& code, std::size_t count) {
     std::string taken(code.substr(0, count));
     code.remove_prefix(taken.size());

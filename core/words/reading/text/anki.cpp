@@ -16,14 +16,6 @@ namespace {
 
 using Headers = std::map<std::string, std::string>;
 
-std::string lowerCase(std::string_view ascii) {
-    std::string lower(ascii);
-    for (char& each : lower) {
-        each = each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
-    }
-    return lower;
-}
-
 /// Parses the leading "#key:value" lines and removes them from `text`.
 Headers takeHeaders(std::string_view& text) {
     constexpr std::size_t mostHeaders = 100;
@@ -32,7 +24,7 @@ Headers takeHeaders(std::string_view& text) {
         std::string_view value = takeLine(text);
         const std::string_view key = trimmed(takeUntil(value, ":"));
         if (!value.empty() && headers.size() < mostHeaders) {
-            headers[lowerCase(key.substr(1))] = value;
+            headers[inSmallAscii(key.substr(1))] = value;
         }
     }
     return headers;
@@ -42,7 +34,7 @@ Headers takeHeaders(std::string_view& text) {
 char delimiterNamed(std::string_view value) {
     const std::map<std::string, char> names{{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'},
                                             {"space", ' '}, {"pipe", '|'},      {"colon", ':'}};
-    if (const auto named = names.find(lowerCase(trimmed(value))); named != names.end()) {
+    if (const auto named = names.find(inSmallAscii(trimmed(value))); named != names.end()) {
         return named->second;
     }
     return value.size() == 1 ? value.front() : '\0';
@@ -128,7 +120,7 @@ ReadResult readAnki(std::string_view text, const ReadOptions& options) {
     const Dialect dialect{
         .delimiter = delimiterNamed(headers["separator"]), .isTyped = false, .hashComments = true};
     const std::set<int> metadata = metadataColumns(headers);
-    const std::string html = lowerCase(trimmed(headers["html"]));
+    const std::string html = inSmallAscii(trimmed(headers["html"]));
     const bool isHtml = html == "true" || (html.empty() && hasAnkiMarkup(body));
 
     const bool isKnown = dialect.delimiter != '\0' || body.find('\t') != std::string_view::npos;

@@ -19,7 +19,7 @@ std::string squeezed(std::string_view markup) {
     std::string plain;
     for (const char each : markup) {
         if (static_cast<unsigned char>(each) > ' ') {
-            plain += each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+            plain += smallAscii(each);
         }
     }
     return plain;
