@@ -38,6 +38,7 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     finding.wait();
     ui::Style::install();
+    const auto drawing = std::async(std::launch::async, desktop::drawFirstText, QApplication::font());
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.
     desktop::afterFirstFrame(desktop.window(), [] {

@@ -11,7 +11,7 @@
 namespace guesswork::ui {
 
 WordCard::WordCard(QWidget* parent)
-    : Panel(parent), topic_(new Label("topic", 1.2, QFont::DemiBold, this)), tiles_(new WordTiles(this)),
+    : Panel(parent), topic_(new Label("topic", 1.15, QFont::Medium, this)), tiles_(new WordTiles(this)),
       verdict_(new Label("result", 1.4, QFont::DemiBold, this)), picture_(new PictureView(this)),
       clue_(new ScrollingLabel("clue", 1.15, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),

@@ -4,9 +4,21 @@
 #include <QScrollBar>
 
 namespace guesswork::ui {
+namespace {
+
+/// fit() gives it its size, so the scroll area need not load a font to measure it.
+class ScrolledLabel : public Label {
+public:
+    using Label::Label;
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, 0}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
+};
+
+} // namespace
 
 ScrollingLabel::ScrollingLabel(const char* name, qreal size, QWidget* parent)
-    : QScrollArea(parent), label_(new Label(name, size, QFont::Medium, this)) {
+    : QScrollArea(parent), label_(new ScrolledLabel(name, size, QFont::Medium, this)) {
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(label_);

@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
-#include <QFontDatabase>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -53,9 +52,7 @@ void Style::install() {
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();
     // One family only: given a second, Qt sorts all the system's fonts before it shows any text.
-    if (const QString inter = QStringLiteral("Inter"); QFontDatabase::hasFamily(inter)) {
-        font.setFamilies({inter});
-    }
+    font.setFamilies({QStringLiteral("Inter")});
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);
