@@ -1969,6 +1969,11 @@
         <extracomment>Above the marks that a guess has really got</extracomment>
         <translation>De debò</translation>
     </message>
+    <message>
+        <source>Somewhere</source>
+        <extracomment>Above pegs that are in the secret, though their places are not known</extracomment>
+        <translation>En algun lloc</translation>
+    </message>
 </context>
 <context>
     <name>PegText</name>

@@ -1938,6 +1938,11 @@
         <extracomment>Above the marks that a guess has really got</extracomment>
         <translation>Igazából</translation>
     </message>
+    <message>
+        <source>Somewhere</source>
+        <extracomment>Above pegs that are in the secret, though their places are not known</extracomment>
+        <translation>Valahol</translation>
+    </message>
 </context>
 <context>
     <name>PegText</name>

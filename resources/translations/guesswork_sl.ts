@@ -2031,6 +2031,11 @@
         <extracomment>Above the marks that a guess has really got</extracomment>
         <translation>V resnici</translation>
     </message>
+    <message>
+        <source>Somewhere</source>
+        <extracomment>Above pegs that are in the secret, though their places are not known</extracomment>
+        <translation>Nekje</translation>
+    </message>
 </context>
 <context>
     <name>PegText</name>
