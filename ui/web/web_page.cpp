@@ -12,6 +12,7 @@
 #include <QCryptographicHash>
 #include <QFile>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -22,6 +23,19 @@ namespace {
 QString webSource(const char* name) {
     QFile file(QStringLiteral(":/web/") + QLatin1String(name));
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// Without indents and the lines that are only comments, which are a third of it.
+QString pageScript() {
+    QString script;
+    for (const char* name : {"data.js", "rules.js", "receipt.js", "keeping.js", "scorm.js", "elements.js",
+                             "words.js", "notes.js", "codes.js", "main.js"}) {
+        script += webSource(name);
+    }
+    static const QRegularExpression idle(
+        QStringLiteral(R"(^ *(//.*|/\*\*|/\*\* [^*\n]*\*/|\*[ /].*|\*)?\n|^ +)"),
+        QRegularExpression::MultilineOption);
+    return script.remove(idle);
 }
 
 /// In one pass, so that a title is never taken for a {{gap}}.
@@ -57,11 +71,7 @@ QString dressingOf(const homework::Homework& homework, const homework::PageTask&
 
 std::string pageOf(const WebOrder& order, bool isPackaged) {
     const homework::PageTask task = pageTask(order.homework, order.language, order.stop);
-    QString script;
-    for (const char* name : {"data.js", "rules.js", "receipt.js", "keeping.js", "scorm.js", "elements.js",
-                             "words.js", "notes.js", "codes.js", "main.js"}) {
-        script += webSource(name);
-    }
+    const QString script = pageScript();
     const QString style = webColours() + webSource("page.css");
     return withGapsFilled(webSource("page.html"),
                           {{"attribute", toQString(homework::pageAttribute)},

@@ -2,10 +2,13 @@
 #include "core/formats/homework/receipt.h"
 #include "core/formats/records/owners.h"
 #include "core/formats/saves/words_file.h"
+#include "core/records/marking.h"
 #include "core/words/reading/reading.h"
 #include "core/zip_file.h"
 #include "tests/support/play.h"
 #include "tests/support/test_files.h"
+
+#include <sstream>
 
 namespace guesswork::test {
 namespace {
@@ -24,6 +27,17 @@ std::string pageAround(const std::string& file) {
 std::string packageAround(const std::string& page, std::string_view name = packagedPage) {
     const std::array<std::pair<std::string, std::string_view>, 1> parts{{{std::string(name), page}}};
     return zipped(parts).value();
+}
+
+/// The title, the name, the starts, and for each item its answer, whether it was found, and its cost.
+std::string summaryOf(const Homework& set, const Work& work) {
+    std::string summary = set.title + ", " + work.name + ", " + std::to_string(work.starts) + ':';
+    const Pupil pupil = mark(set, work).value();
+    for (int item = 0; item < set.size(); ++item) {
+        summary += ' ' + set.answer(item) + (pupil.marks[item].outcome == Outcome::Won ? '+' : '-') +
+                   std::to_string(pupil.marks[item].cost);
+    }
+    return summary;
 }
 
 TEST(HomeworkFile, ItsIdIsThatOfTheTaskWhateverItIsCalledAndHoweverItLooks) {
@@ -80,6 +94,30 @@ TEST(HomeworkFile, Version1KeepsItsIdAndPicturesWhenItIsWrittenAgain) {
     EXPECT_EQ(again.id, old.id);
     EXPECT_EQ(saving::toWordsFile(*std::get<Words>(again.items).list),
               saving::toWordsFile(*std::get<Words>(old.items).list));
+}
+
+// The receipts were made by the pages, in Chromium. The style and the script of words.html are left out.
+TEST(HomeworkFile, Version2OfEachKindAndItsReceiptsAreStillMarked) {
+    const std::vector<std::pair<const char*, std::vector<std::string>>> expected{
+        {"words.html", {"Week 2, Őry Bea, 2: község+0 asszony+1", "Week 1, Ana, 1: cat+1 dog+0"}},
+        {"secrets.zip", {"Digits, Črt, 1: 4539+2 2861+1"}},
+        {"puzzles.guesswork", {"Puzzle, Ana, 1: BOYV+2"}}};
+    for (const auto& [file, rows] : expected) {
+        std::vector<std::string> marked;
+        const std::vector<Homework> all = readAllHomework(sample(std::string("homework-2/") + file)).value();
+        for (const Homework& set : all) {
+            std::istringstream receipts(sample("homework-2/receipts.txt"));
+            for (std::string line; std::getline(receipts, line);) {
+                if (const auto work = workIn(receiptIn(line), set)) {
+                    marked.push_back(summaryOf(set, *work));
+                }
+            }
+        }
+        EXPECT_EQ(marked, rows);
+    }
+    const Homework words = readHomeworkFile(sample("homework-2/words.html")).value();
+    EXPECT_EQ(words.look, (Look{.flower = true, .lowerCase = true}));
+    EXPECT_TRUE(std::ranges::any_of(std::get<Words>(words.items).list->entries, &words::Entry::image));
 }
 
 TEST(Receipt, SaysHowOftenTheHomeworkWasStartedWithoutItsHomework) {

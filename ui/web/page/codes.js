@@ -228,8 +228,8 @@ const codeBoard = {
             make(draftCode() && glance.clash === null ? "button.primary" : "button", { onclick: acting(checkRow) }, text.check);
         const reveal = isOver() && !showsSecret() && make("button", { onclick: acting(() => (glance.revealed = true)) }, text.reveal);
         return [
-            make("div.column", {}, rowsView(), promptView(check, reveal)),
-            make("div.column", {}, hintView(), isOver() ? proofView() : notesView(), legendView()),
+            make("div.column", {}, rowsView(), promptView(check, reveal), legendView()),
+            make("div.column", {}, hintView(), isOver() ? proofView() : notesView()),
         ];
     },
 

@@ -203,13 +203,20 @@ function show(news) {
             isAtBoard() ? make(task.kind === "words" ? "div.board.words" : "div.board.codes", {}, ...board.view()) : sheet()));
     const screen = hasStarted ? `item ${work.item}` : "welcome";
     const hadHint = root.querySelector(".hint") !== null;
+    const rowsBefore = root.querySelectorAll("[role=listitem]").length;
     if (screen === shownScreen) {
         patch(root, wanted);
     } else {
         root.replaceChildren(...wanted.childNodes);
         scrollTo(0, 0);
     }
-    moveFocus(screen !== shownScreen, hadHint);
+    moveFocus(screen !== shownScreen);
+    if (!hadHint) {
+        root.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
+    }
+    if (task.kind === "secrets" && root.querySelectorAll("[role=listitem]").length > rowsBefore) {
+        root.querySelector(".prompt")?.scrollIntoView({ block: "nearest" }); // A new row pushes it down.
+    }
     const opening = screen !== shownScreen && hasStarted ? `${say(text.progress, work.item + 1, itemCount)}.` : "";
     const usual = isAtBoard() ? `${opening} ${board.news()} ${message().text}` : glance.message?.text ?? root.querySelector("h2")?.textContent;
     /** @type {HTMLElement} */ (document.getElementById("news")).textContent = spoken(news ?? usual ?? "");
@@ -219,9 +226,8 @@ function show(news) {
 /**
  * To where Enter does what the pupil expects.
  * @param {boolean} isNewScreen
- * @param {boolean} hadHint
  */
-function moveFocus(isNewScreen, hadHint) {
+function moveFocus(isNewScreen) {
     /** @type {HTMLElement | null} */
     const next = root.querySelector("#name, .next");
     if (next && (isNewScreen || !root.contains(document.activeElement) || document.activeElement?.matches("main, .board :not(summary)"))) {
@@ -231,9 +237,6 @@ function moveFocus(isNewScreen, hadHint) {
         }
     } else if (isNewScreen || !root.contains(document.activeElement)) {
         focusBoard();
-    }
-    if (!hadHint) {
-        root.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
     }
 }
 
