@@ -252,6 +252,8 @@ function pressKey(event) {
     const isForBrowser = [...key].length > 1 && !/^(Enter|Backspace|Delete|Escape|Arrow.*|F2)$/.test(key);
     if (key === "Enter" && event.repeat) {
         event.preventDefault();
+    } else if (!hasStarted && !isControl && !isShortcut && !isForBrowser) {
+        document.getElementById("name")?.focus(); // The key then goes there.
     } else if (!isAtBoard() || isShortcut || isForBrowser || (isControl && (key === "Enter" || key === " "))) {
         return;
     } else if (isOver()) {
