@@ -100,8 +100,8 @@ test("a puzzle's hints write down only what is true, and end with its answer", a
         await type(page, "Ana\n");
         for (let item = 0; item < 2; ++item) {
             const ticked = await page.evaluate(() => {
-                for (let press = 0; press < 300; ++press) {
-                    document.querySelector(".asks, .hint button")?.click();
+                for (let press = 0; press < 3000 && document.querySelector(".asks, .hint button"); ++press) {
+                    document.querySelector(".asks, .hint button").click();
                 }
                 const lines = [...document.querySelectorAll(".notes .line:not(.places)")];
                 return [1, 2, 3, 4].map((place) => lines.find((line) => line.children[place].matches(".yes")).firstChild.textContent);

@@ -170,6 +170,7 @@ void WebText::addForPuzzles(const memo::Rules& rules) {
          {"ready", tr("Press “Check” when you are sure.")},
          {"clash",
           tr("Not yet. If that were the secret, row %1 would have other marks. Change your answer.")},
+         {"goOn", tr("Go on")},
          {"showMe", tr("Show me")},
          {"writeDown", tr("Write it down")},
          {"stepByStep", tr("Step by step")},

@@ -6,6 +6,7 @@
 #include "core/hangman/clue.h"
 #include "core/hangman/round.h"
 #include "core/proof/prover.h"
+#include "core/proof/scenes.h"
 #include "core/proof/wording.h"
 #include "core/text/language.h"
 #include "core/text/unicode.h"
@@ -105,26 +106,30 @@ Json numbersOf(const Pegs& pegs) {
     return numbers;
 }
 
-Json stepForPage(const proof::Step& step, const solver::Puzzle& puzzle, const memo::Rules& rules,
-                 const proof::Wording& wording) {
-    Json shown{{"technique", wording.nameOf(step.technique())},
-               {"reason", wording.reason(step)},
-               {"question", wording.question(step)},
-               {"conclusion", wording.conclusion(step)},
-               {"rows", step.rows},
-               {"inner", Json::array()},
-               {"pegs", Json::array()},
-               {"facts", Json::array()}};
-    for (const proof::Scene& inner : proof::scenesOf(step.steps, proof::Notes(rules))) {
-        shown["inner"].push_back(wording.text(inner));
-    }
+Json sceneForPage(const proof::Step& step, const solver::Puzzle& puzzle,
+                  const std::pair<std::string, std::string>& sentences) {
+    Json pegs = Json::array();
     for (const int row : step.rows) {
         const memo::Code& guess = puzzle.rows.at(row).guess;
         for (int place = 0; place < guess.size(); ++place) {
             if (step.speaksOf(row, place, guess[place])) {
-                shown["pegs"].push_back({row, place});
+                pegs.push_back({row, place});
             }
         }
+    }
+    return {{"first", sentences.first}, {"second", sentences.second}, {"rows", step.rows}, {"pegs", pegs}};
+}
+
+/// Its last two scenes are its question and the answer.
+Json stepForPage(const proof::Step& step, const solver::Puzzle& puzzle, const proof::Wording& wording,
+                 const memo::Rules& rules) {
+    Json shown{{"technique", wording.nameOf(step.technique())}, {"facts", Json::array()}};
+    for (const proof::Scene& scene : proof::scenesOf(step, proof::Notes(rules))) {
+        if (scene.step == &step && !scene.opens) {
+            shown["scenes"].push_back(
+                sceneForPage(step, puzzle, {wording.prompt(step), wording.question(step)}));
+        }
+        shown["scenes"].push_back(sceneForPage(*scene.step, puzzle, wording.sentences(scene)));
     }
     for (const proof::Fact& fact : step.facts) {
         shown["facts"].push_back({{"symbol", fact.symbol},
@@ -148,7 +153,7 @@ void addPuzzles(Json& task, const Puzzles& set, std::string_view language, const
         }
         if (task["hints"] == true) {
             for (const proof::Step& step : proof::proveSolution(set.rules, puzzle.rows, stop)) {
-                secret["steps"].push_back(stepForPage(step, puzzle, set.rules, wording));
+                secret["steps"].push_back(stepForPage(step, puzzle, wording, set.rules));
             }
         }
         task["secrets"].push_back(std::move(secret));

@@ -166,14 +166,14 @@ function lineView(classes, label, places, tally = []) {
  */
 function rowView(row, index) {
     const { counted } = task.codeRules;
-    const step = shownStep();
+    const hinted = shownScene();
     const places = row.guess.map((symbol, place) => {
-        const isRinged = step?.pegs.some((each) => each[0] === index && each[1] === place);
+        const isRinged = hinted?.pegs.some((each) => each[0] === index && each[1] === place);
         const isPale = !counted && row.marks[place] === noMark;
         return make(`span.place.${isRinged ? "ringed" : ""}.${isPale ? "pale" : ""}`, {},
             peg(symbol), !counted && !isPale && markView(row.marks[place]));
     });
-    const classes = `${step?.rows.includes(index) ? "cited" : ""}.${glance.clash === index ? "clashing" : ""}`;
+    const classes = `${hinted?.rows.includes(index) ? "cited" : ""}.${glance.clash === index ? "clashing" : ""}`;
     return make("div", { role: "listitem" }, unseen(spokenRow(row, index)), lineView(classes, String(index + 1), places, tallyView(row.marks)));
 }
 
@@ -250,9 +250,9 @@ const codeBoard = {
     },
 
     news() {
-        const step = shownStep();
-        if (glance.hint !== "none" && !isOver()) {
-            return step ? stepWords(step).join(" ") : text.notesComplete;
+        const hinted = shownScene();
+        if (glance.hint !== null && glance.hintIsNews && !isOver()) {
+            return hinted ? `${hinted.first} ${hinted.second}` : text.notesComplete;
         }
         if (showsSecret()) {
             return say(text.secretWas, namesOf(task.secrets[work.item].code));
@@ -286,7 +286,8 @@ const codeBoard = {
 
     hint() {
         if (task.kind === "puzzles") {
-            nextStepOfHint();
+            nextSceneOfHint();
+            glance.hintIsNews = true;
         } else {
             glance.message = { text: say(text.codeHint, inSentence(fittingCode(rowsInView()))) };
         }

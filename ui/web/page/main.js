@@ -13,7 +13,7 @@ let shownScreen = "";
 
 /** @returns {Glance} */
 function freshGlance() {
-    return { message: null, waiting: "", cursor: null, clash: null, repeatsRow: false, revealed: false, hint: "none", note: [0, 1] };
+    return { message: null, waiting: "", cursor: null, clash: null, repeatsRow: false, revealed: false, hint: null, hintIsNews: false, note: [0, 1] };
 }
 
 function currentTry() {
@@ -67,7 +67,7 @@ function acting(change, news) {
             show();
             return;
         }
-        glance.message = null;
+        Object.assign(glance, { message: null, hintIsNews: false });
         change();
         ++work.revision;
         keep();
@@ -122,7 +122,7 @@ function promptView(...buttons) {
     return make("div.prompt", {},
         make(`p.message.${tone}`, {}, ...withPegs(words)),
         make("div.actions", {},
-            task.hints && !isOver() && glance.hint === "none" && make("button.asks", { onclick: acting(takeHint) }, text.hint),
+            task.hints && !isOver() && glance.hint === null && make("button.asks", { onclick: acting(takeHint) }, text.hint),
             ...buttons,
             isOver() && make("button.primary.next", { onclick }, placeIn(work.tries) < itemCount ? text.next : text.getReceipt)));
 }

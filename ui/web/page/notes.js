@@ -89,7 +89,7 @@ function noteView(symbol, column) {
     const value = noted(statement);
     const onclick = acting(() => {
         glance.note = [symbol, column];
-        glance.hint = glance.hint === "none" ? "none" : "question";
+        glance.hint = glance.hint === null ? null : 0; // The notes decide which step is next.
         if (written(statement)) {
             rubOut(statement);
         } else {
@@ -102,11 +102,16 @@ function noteView(symbol, column) {
         column === 0 && peg(symbol), sign);
 }
 
+function rubOutAll() {
+    work.notes.fill(".");
+    glance.hint = null;
+}
+
 function notesView() {
     const { pegs, symbols } = task.codeRules;
     return make("section.card.notes", { "aria-labelledby": "notes-title" },
         make("div.heading", {}, make("h2", { id: "notes-title" }, text.notes),
-            make("button", { onclick: acting(() => work.notes.fill(".")) }, text.rubOut)),
+            make("button", { onclick: acting(rubOutAll) }, text.rubOut)),
         make("div.line.places", { "aria-hidden": true }, ...upTo(pegs + 1).map((place) => make("span", {}, place > 0 && String(place)))),
         ...upTo(symbols).map((symbol) => make("div.line", {}, ...upTo(pegs + 1).map((column) => noteView(symbol, column)))));
 }
@@ -124,38 +129,44 @@ function focusNote(key) {
 
 /** The first step of the proof that shows something which the notes lack. */
 function shownStep() {
-    return glance.hint === "none" || isOver()
+    return glance.hint === null || isOver()
         ? undefined
         : task.secrets[work.item].steps.find((step) => step.facts.some((fact) => noted(fact) !== fact.holds));
 }
 
-/** @param {Step} step */
-function stepWords(step) {
-    return glance.hint === "answer" ? [step.reason, ...step.inner, step.conclusion] : [step.reason, step.question];
+function shownScene() {
+    return shownStep()?.scenes[glance.hint ?? 0];
 }
 
 function hintView() {
-    const step = shownStep();
-    if (!step) {
-        return glance.hint !== "none" && !isOver() && make("section.card.hint", {}, make("p", {}, text.notesComplete));
+    const [step, shown] = [shownStep(), shownScene()];
+    if (!step || !shown) {
+        return glance.hint !== null && !isOver() && make("section.card.hint", {}, make("p", {}, text.notesComplete));
     }
-    const sentences = stepWords(step);
+    const scenesLeft = step.scenes.length - 1 - step.scenes.indexOf(shown);
     return make("section.card.hint", {},
         make("h2", {}, step.technique),
-        make("div", {}, ...sentences.map((words, index) => make(index + 1 < sentences.length ? "p" : "p.point", {}, ...withPegs(words)))),
-        make("button.primary", { onclick: acting(takeHint) }, glance.hint === "answer" ? text.writeDown : text.showMe));
+        make("p", {}, ...withPegs(shown.first)),
+        make("p.point", {}, ...withPegs(shown.second)),
+        make("button.primary", { onclick: acting(takeHint) }, [text.writeDown, text.showMe][scenesLeft] ?? text.goOn));
 }
 
-/** Each press goes one further: the question, its answer, and the answer written down. */
-function nextStepOfHint() {
-    if (glance.hint === "answer") {
-        shownStep()?.facts.forEach(writeDown);
+/** Each press shows the next scene. After the last, it writes down what the step has shown. */
+function nextSceneOfHint() {
+    const step = shownStep();
+    if (step && glance.hint !== null && glance.hint + 1 < step.scenes.length) {
+        ++glance.hint;
+    } else {
+        step?.facts.forEach(writeDown);
+        glance.hint = 0;
     }
-    glance.hint = glance.hint === "question" ? "answer" : "question";
 }
 
 function proofView() {
     const { steps } = task.secrets[work.item];
+    /** @param {Step} step */
+    const withoutQuestion = ({ scenes }) => scenes.filter((_, index) => index !== scenes.length - 2);
     return steps.length > 0 && make("details.card.proof", {}, make("summary", {}, text.stepByStep),
-        make("ol", {}, ...steps.map((step) => make("li", {}, ...withPegs([step.reason, ...step.inner, step.conclusion].join(" "))))));
+        make("ol", {}, ...steps.map((step) => make("li", {},
+            ...withoutQuestion(step).map(({ first, second }) => make("p", {}, ...withPegs(`${first} ${second}`)))))));
 }

@@ -36,15 +36,13 @@
  * @typedef {{symbol: number, place: number | null, copies: number}} Statement
  * @typedef {Statement & {holds: boolean}} Fact
  *
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} reason
- * @property {string} question
- * @property {string} conclusion
- * @property {string[]} inner The steps of a supposition.
+ * @typedef {{technique: string, scenes: Scene[], facts: Fact[]}} Step Its last two scenes ask and answer.
+ *
+ * @typedef {object} Scene As much of a step as is shown at one time.
+ * @property {string} first
+ * @property {string} second
  * @property {number[]} rows
  * @property {number[][]} pegs The row and place of each peg that it speaks of.
- * @property {Fact[]} facts
  */
 
 /**
@@ -78,7 +76,8 @@
  * @property {number | null} clash The row that rules out a puzzle's answer.
  * @property {boolean} repeatsRow The pupil has been told that they played this row before.
  * @property {boolean} revealed
- * @property {"none" | "question" | "answer"} hint
+ * @property {number | null} hint The number of the scene, while a puzzle shows a hint.
+ * @property {boolean} hintIsNews For a screen reader.
  * @property {number[]} note The row and column of the notes that Tab reaches.
  *
  * @typedef {{text: string, tone?: "good" | "bad"}} Message
