@@ -76,7 +76,9 @@ void TopBar::showTabs(const PageView& view) {
     show(memoTab_, Tab::Memo, tr("Memo"));
     show(puzzlesTab_, Tab::Puzzles, FrameText::boardName(BoardId::Puzzles, picture));
     homeworkTab_->setCaption(tr("Homework"));
-    homeworkTab_->setVisible(offersHomework_ && hasTabs && !isLesson_ && (frame == nullptr || !frame->match));
+    // It is the pupil's, so it is not on a teacher's screens. A match needs the room.
+    homeworkTab_->setVisible(offersHomework_ && hasTabs && tabOf(view) && !isLesson_ &&
+                             (frame == nullptr || !frame->match));
 }
 
 void TopBar::showView(const PageView& view, BoardId memoTab, const Names& usualNames) {
