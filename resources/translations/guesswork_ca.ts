@@ -3438,6 +3438,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Put your answer in the last row, and press “Check”.</source>
         <translation>Posa la resposta a l’última fila i prem «Comprova».</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>

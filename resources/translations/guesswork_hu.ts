@@ -3391,6 +3391,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Put your answer in the last row, and press “Check”.</source>
         <translation>Írd a válaszod az utolsó sorba, és nyomd meg a „Mehet” gombot!</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>

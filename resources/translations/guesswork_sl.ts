@@ -3532,6 +3532,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Put your answer in the last row, and press “Check”.</source>
         <translation>Odgovor vpiši v zadnjo vrstico in pritisni »Preveri«.</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Naprej</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
