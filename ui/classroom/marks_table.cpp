@@ -8,6 +8,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -252,6 +253,12 @@ MarksTable::MarksTable(QWidget* parent)
         names_->viewport()->update();
         Q_EMIT placeChanged();
     });
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+        if (!isFitting_) {
+            columnsToTheRight_ =
+                1.0 * (horizontalScrollBar()->maximum() - value) / titles_->defaultSectionSize();
+        }
+    });
     connect(this, &QAbstractItemView::clicked, this, [this] {
         if (place().column) {
             Q_EMIT opened();
@@ -271,6 +278,7 @@ void MarksTable::showBook(const BookPointer& book) {
         const bool isTooNew = last > 0 && book->handedIn(last) == 0 && book->handedIn(last - 1) > 0;
         goTo(0, std::max(0, isTooNew ? last - 1 : last));
         horizontalScrollBar()->setValue(horizontalScrollBar()->maximum());
+        columnsToTheRight_ = 0;
         return;
     }
     int gained = last;
@@ -293,8 +301,9 @@ void MarksTable::goTo(int row, int column) {
     setCurrentIndex(model_->index(row, column));
 }
 
-/// A whole number of columns fills the width, so that none is cut at either end of the book.
+/// A whole number of columns fills the width, so that none is cut while the latest are in view.
 void MarksTable::fitSections() {
+    const QScopedValueRollback fitting(isFitting_, true);
     const qreal unit = em(this);
     const markbook::Book& book = *model_->book;
     const QFont nameFont = sizedFont(font(), unit, QFont::DemiBold);
@@ -314,6 +323,8 @@ void MarksTable::fitSections() {
     const qreal toFitAll = (height() - unit * 3.5) / static_cast<qreal>(book.rows.size() + 1);
     names_->setDefaultSectionSize(static_cast<int>(std::clamp(toFitAll, unit * 1.65, unit * 2.3)));
     updateGeometries();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->maximum() -
+                                    qRound(columnsToTheRight_ * titles_->defaultSectionSize()));
 }
 
 void MarksTable::keyPressEvent(QKeyEvent* event) {
@@ -332,12 +343,9 @@ void MarksTable::changeEvent(QEvent* event) {
 }
 
 void MarksTable::resizeEvent(QResizeEvent* event) {
-    const bool isAtEnd = horizontalScrollBar()->value() == horizontalScrollBar()->maximum();
+    const QScopedValueRollback fitting(isFitting_, true);
     QTableView::resizeEvent(event);
     fitSections();
-    if (isAtEnd) {
-        horizontalScrollBar()->setValue(horizontalScrollBar()->maximum());
-    }
 }
 
 } // namespace guesswork::ui

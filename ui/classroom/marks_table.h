@@ -49,6 +49,8 @@ private:
     Model* model_;
     Header* titles_;
     Header* names_;
+    qreal columnsToTheRight_ = 0; ///< Out of view. It stays the same as the window changes its size.
+    bool isFitting_ = false;
 };
 
 } // namespace guesswork::ui

@@ -89,7 +89,8 @@ void MarkBookController::connectPage() {
         const auto [row, column] = panel->table().place();
         MarksWindows::openHomework(window_, *keeper_, play_.state().classes.entries(),
                                    book.columns.at(column.value()).id,
-                                   row ? book.rows.at(*row).id : markbook::nobody);
+                                   row ? book.rows.at(*row).id : markbook::nobody,
+                                   [this](QWidget& dialog) { takeReceiptsIn(dialog); });
     });
 }
 
@@ -127,13 +128,20 @@ void MarkBookController::showHardest(const homework::Words& found) {
     page_->markBook().showHardest(shown);
 }
 
-bool MarkBookController::eventFilter(QObject* /*watched*/, QEvent* event) {
+void MarkBookController::takeReceiptsIn(QWidget& dialog) {
+    dialog.addAction(&window_.commands()[ui::Action::MarkHomework]);
+    dialog.setAcceptDrops(true);
+    dialog.installEventFilter(this);
+}
+
+bool MarkBookController::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
         return false;
     }
     auto* drop = static_cast<QDropEvent*>(event);
     const Delivery delivery = Delivery::of(*drop->mimeData());
-    if (delivery.files.size() == 1 || (delivery.files.isEmpty() && !drop->mimeData()->hasText())) {
+    if ((delivery.files.size() == 1 && watched == &window_) ||
+        (delivery.files.isEmpty() && !drop->mimeData()->hasText())) {
         return false; // One file may be a word list.
     }
     drop->setDropAction(Qt::CopyAction); // A file manager deletes what it thinks was moved.

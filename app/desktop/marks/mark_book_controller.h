@@ -28,7 +28,7 @@ Q_SIGNALS:
     void homeworkWanted(const homework::Words& words);
 
 protected:
-    /// Takes the drops on the window that are no single file.
+    /// Takes what is dropped, but for a single file on the main window.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -36,6 +36,7 @@ private:
     void connectPage();
     void findHardest();
     void showHardest(const homework::Words& found);
+    void takeReceiptsIn(QWidget& dialog);
     void showDelivered(const Delivery::Outcome& outcome);
     void chooseFiles();
     void exportBook();

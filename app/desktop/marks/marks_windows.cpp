@@ -47,9 +47,10 @@ void MarksWindows::openPupils(QWidget& window, BookKeeper& keeper, const QString
 }
 
 void MarksWindows::openHomework(QWidget& window, BookKeeper& keeper, const std::vector<ClassEntry>& classes,
-                                markbook::HomeworkId homework, PupilId pupil) {
+                                markbook::HomeworkId homework, PupilId pupil,
+                                const std::function<void(QWidget&)>& prepare) {
     const ClassId id = keeper.followed().value();
-    const auto open = [&window, &keeper, classes, pupil,
+    const auto open = [&window, &keeper, classes, pupil, prepare,
                        id](const MarkStore::Result<std::optional<markbook::Results>>& results) {
         // A double click asks twice.
         if (!keeper.book() || keeper.followed() != id || window.findChild<MarksDialog*>() != nullptr) {
@@ -62,6 +63,7 @@ void MarksWindows::openHomework(QWidget& window, BookKeeper& keeper, const std::
         auto* dialog = new MarksDialog(*keeper.book(), **results, pupil, &window);
         follow(*dialog, keeper);
         connectTools(*dialog, keeper);
+        prepare(*dialog);
         QObject::connect(dialog, &MarksDialog::menuOpening, &keeper, [dialog, &keeper, classes](QMenu& menu) {
             fillMenu(menu, *dialog, keeper, classes);
         });

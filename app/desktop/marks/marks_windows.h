@@ -17,9 +17,10 @@ class MarksWindows {
     Q_DECLARE_TR_FUNCTIONS(MarksWindows)
 public:
     static void openPupils(QWidget& window, BookKeeper& keeper, const QString& className);
-    /// `classes` are those that the homework can move to.
+    /// `classes` are those that the homework can move to. `prepare` is given the dialog before it shows.
     static void openHomework(QWidget& window, BookKeeper& keeper, const std::vector<ClassEntry>& classes,
-                             markbook::HomeworkId homework, markbook::PupilId pupil);
+                             markbook::HomeworkId homework, markbook::PupilId pupil,
+                             const std::function<void(QWidget&)>& prepare);
 
 private:
     static void follow(ui::MarksDialog& dialog, BookKeeper& keeper);

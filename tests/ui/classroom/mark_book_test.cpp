@@ -160,6 +160,11 @@ private Q_SLOTS:
         waitForMarks(teacher);
         QCOMPARE(rowsOf(teacher, "marks"), QStringList("Bor|2 / 3|3×|✓ 0|✓ 0|✗"));
         QVERIFY(teacher.says("summary", "Not handed in (2): Ana, Oliver"));
+        QGuiApplication::clipboard()->setText(receipt(2, "Ana", 3));
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        dropOn(*teacher.dialog(), {200, 200}, write("oliver.txt", receipt(2, "Oliver", 3)));
+        waitForMarks(teacher);
+        QVERIFY(teacher.says("summary", "Everyone has handed in.") && teacher.says("aboutReceipt", "Bor"));
         teacher.key(Qt::Key_Return);
         QVERIFY(teacher.says("move", "Move 1 of 3"));
         QCOMPARE(teacher.state().screen, Screen::Classroom);
@@ -295,6 +300,18 @@ private Q_SLOTS:
         QCOMPARE(marksOf(elsewhere), both);
     }
 
+    void theFirstVersionOfTheBookStillOpens() {
+        const Home home;
+        putFile(desktop::recordsPath(), bytesAt(QString(sourceFolder) + "/tests/samples/marks-1.sqlite"));
+        const Player teacher(home, inEnglish);
+        chooseClass(teacher, "4 Oak");
+        QCOMPARE(marksOf(teacher).mid(3, 2),
+                 QStringList({"Mia|8|8|not in|6|not in|73%", "Oliver|7|6|7|7|not in|68%"}));
+        QVERIFY(teacher.says("question", "“Oilver”") && teacher.says("hardest", "necessary, rhythm"));
+        clickMark(teacher, 2, 4);
+        QVERIFY(rowsOf(teacher, "marks").at(1).startsWith("Bor|9 / 10|3×|✓ 1|✓ 1|✓ 0|✗|"));
+    }
+
     void deletingLeavesNoByteInAnyFile() {
         const Player teacher;
         QString others;
@@ -394,6 +411,7 @@ private Q_SLOTS:
             mail += receipt(200, QString("Pupil %1").arg(pupil), pupil % 4) + receipt(200, "Pupil 1", 0);
         }
         pasteReceipts(teacher, mail);
+        teacher.resize({1400, 900});
         teacher.resize({800, 560});
         QVERIFY(teacher.sees("question") && teacher.sees("hardest"));
         QCOMPARE(teacher.layoutFaults() + cutTexts(teacher.window()), QStringList());
