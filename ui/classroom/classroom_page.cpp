@@ -226,7 +226,13 @@ void ClassroomPage::arrangeLesson(bool isWide) {
 void ClassroomPage::arrangeContents(const QRectF& area) {
     const qreal unit = em(this);
     homeworkCard_ = area;
-    classesCard_ = takeLeft(homeworkCard_, std::max(unit * 12, area.width() * 0.19), unit * 0.75);
+    qreal forNames = std::max(unit * 12, area.width() * 0.19); // The marks need the rest.
+    for (const ClassEntry& entry : listed_) {
+        forNames = std::max(forNames, textWidth(sizedFont(font(), unit * 1.1, QFont::Bold), nameOf(entry)) +
+                                          unit * 3.5);
+    }
+    classesCard_ =
+        takeLeft(homeworkCard_, std::min(forNames, std::max(unit * 15, area.width() * 0.22)), unit * 0.75);
     const bool isWide = homeworkCard_.width() > unit * 50;
     lessonCard_ = takeTop(homeworkCard_, unit * (isWide ? 7 : 8.4), unit * 0.75);
     arrangeClasses();

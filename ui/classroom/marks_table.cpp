@@ -234,7 +234,6 @@ MarksTable::MarksTable(QWidget* parent)
     setVerticalHeader(names_);
     QTableView::setModel(model_);
     setItemDelegate(new CellPainter(this));
-    setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     viewport()->setCursor(Qt::PointingHandCursor);
     setCornerButtonEnabled(false);
@@ -313,14 +312,15 @@ void MarksTable::fitSections() {
     }
     names = std::min(names + unit, std::max(unit * 8, width() * 0.3));
     const qreal trend = unit * 7;
-    const qreal room = std::max(unit, width() - names - trend - verticalScrollBar()->sizeHint().width());
+    const qreal room =
+        std::max(unit, contentsRect().width() - names - trend - verticalScrollBar()->sizeHint().width());
     const qreal inView = std::clamp<qreal>(static_cast<qreal>(book.columns.size()), 1,
                                            std::max(1.0, std::floor(room / (unit * 5.4))));
     titles_->setDepth(unit * 2.5);
     names_->setDepth(names);
     titles_->setDefaultSectionSize(static_cast<int>(std::min(unit * 12, room / inView)));
     titles_->resizeSection(titles_->count() - 1, static_cast<int>(trend));
-    const qreal toFitAll = (height() - unit * 3.5) / static_cast<qreal>(book.rows.size() + 1);
+    const qreal toFitAll = (contentsRect().height() - unit * 3.5) / static_cast<qreal>(book.rows.size() + 1);
     names_->setDefaultSectionSize(static_cast<int>(std::clamp(toFitAll, unit * 1.65, unit * 2.3)));
     updateGeometries();
     horizontalScrollBar()->setValue(horizontalScrollBar()->maximum() -

@@ -24,12 +24,14 @@ QString allTranslations() {
     return all.replace(u'>', u' ').replace("&#xa0;", QString(QChar::Nbsp));
 }
 
-/// "Print…" is written so, but "Pri…" is Qt's doing.
+/// "Print…" is written so, but "Pri…" is Qt's doing. A name in quotes that has its closing one is whole.
 bool isElided(const QString& text) {
     static const QString written = allTranslations();
     static const QRegularExpression lastWord(R"(\S*\s?…)");
     const QRegularExpressionMatch found = lastWord.match(text);
-    return found.hasMatch() && (found.captured().size() == 1 || !written.contains(u' ' + found.captured()));
+    static const QRegularExpression afterQuote(R"([”»«][^…]{0,1}…$)");
+    return found.hasMatch() && !found.captured().contains(afterQuote) &&
+           (found.captured().size() == 1 || !written.contains(u' ' + found.captured()));
 }
 
 QStringList cutChoices(QComboBox& box) {

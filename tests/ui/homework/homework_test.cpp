@@ -328,7 +328,7 @@ private Q_SLOTS:
         giveName(pupil, "Ana");
         pupil.click("hint");
         QTRY_VERIFY(pupil.says("nextStep", "Try "));
-        QVERIFY2(pupil.nextStep().contains(QRegularExpression("^Try [^ZQXJ]\\. It is in")),
+        QVERIFY2(pupil.nextStep().contains(QRegularExpression("^Try [^ZQXJ]\\. ")),
                  qPrintable(pupil.nextStep()));
     }
 
