@@ -19,9 +19,9 @@ void Rival::say(Guide::Mood mood, const QString& sentence, const memo::Rules& ru
 void Rival::arrange() {
     const qreal unit = em(this);
     QRectF area = rect();
-    if (area.height() > unit * 13) { // The bubble goes above.
+    if (area.height() > std::min(unit * 13, area.width())) { // The bubble goes above.
         area = centred(area, QSizeF(24, 19) * unit);
-        bubble_ = takeTop(area, unit * 6.4, unit * 0.9);
+        bubble_ = takeTop(area, std::min(unit * 6.4, area.height() * 0.42), unit * 0.9);
         tail_ = {area.center().x() + unit, area.top()};
         place(pip_, squareIn(area));
     } else {

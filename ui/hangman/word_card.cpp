@@ -107,7 +107,7 @@ void WordCard::arrangeForRoom() {
     const qreal unit = em(this);
     QRectF area = QRectF(rect()).adjusted(unit * 0.6, unit * 0.2, -unit * 0.6, -unit * 0.25);
     if (hasRival()) {
-        place(rival_, centred(takeLeft(area, area.width() * 0.3, unit * 0.5), {qreal(width()), unit * 8}));
+        place(rival_, takeLeft(area, unit * 10, unit * 0.5));
     }
     const bool noWords = clue_->isHidden() && working_->isHidden();
     const bool crowded = !clue_->isHidden() && !working_->isHidden();

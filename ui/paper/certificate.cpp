@@ -36,7 +36,7 @@ void drawGoldStar(Canvas& canvas, const QPointF& centre, qreal radius) {
 
 void drawSummitPicture(Canvas& canvas, const QRectF& area) {
     constexpr qreal shown = 860; // Of the stage's width.
-    const scenery::Land& land = scenery::landOf(std::ssize(proof::chapters) - 1);
+    const scenery::Land land = scenery::summit();
     const qreal scale = area.width() / shown;
     QPainterPath frame;
     frame.addRoundedRect(area, 30, 30);

@@ -24,7 +24,9 @@ void drawBrass(const Sketch& on, const QRectF& rect) {
 }
 
 void drawTreasure(const Sketch& on) {
-    on.glow({0, -52}, 58, 0xFFF0A8, 0.9);
+    for (const qreal reach : {42.0, 34.0}) { // No glow, which a PDF would show as a disc.
+        on.oval({0, -56}, reach, reach * 0.7, {0xFFD569, 0.22});
+    }
     on.solid(blobThrough({{-46, -38}, {-30, -56}, {0, -66}, {30, -56}, {46, -38}}), brass, brassEdge, 1.4);
     for (const QPointF coin : {QPointF(-18, -60), {4, -64}, {20, -59}, {-4, -50}, {-36, -47}, {36, -47}}) {
         on.solid(ovalAt(coin, 7, 4), 0xFFE58A, brassEdge, 1);

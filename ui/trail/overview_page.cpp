@@ -1,11 +1,11 @@
 #include "ui/trail/overview_page.h"
 
 #include "ui/board/frame_text.h"
-#include "ui/puzzles/puzzle_page.h"
 #include "ui/puzzles/today_panel.h"
 #include "ui/trail/endless_card.h"
 #include "ui/trail/trail.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/dialog.h"
 
 #include <utility>
 
@@ -67,7 +67,16 @@ void OverviewPage::takeKey(const QKeyEvent& event) {
 }
 
 void OverviewPage::showHelp() {
-    PuzzlePage::showHelpFor({}, this);
+    const QStringList steps{
+        tr("Each circle on the trail is a puzzle. Pip waits at your next one, but you may play any."),
+        tr("A land teaches one new idea. Click its signpost, and Pip shows you how."),
+        tr("The last puzzle of a land opens its chest. What is inside is yours to keep."),
+        tr("The small pictures lead to the other lands.")};
+    (new HelpDialog(steps, nullptr,
+                    tr("Keyboard: Enter plays the next puzzle. The left and right arrows go from land to "
+                       "land, and Home goes to Pip."),
+                    this))
+        ->open();
 }
 
 } // namespace guesswork::ui

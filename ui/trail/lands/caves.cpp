@@ -30,7 +30,7 @@ void drawCavern(const Sketch& on, bool dark) {
     on.slab({world.topLeft(), QPointF(world.right(), 340)}, 0,
             on.fade({0, 0}, dark ? 0x1B1545 : 0x5B4A9E, {0, 320}, dark ? 0x3A2C7A : 0xA78BD9));
     on.glow({540, 250}, 330, dark ? 0x3FA9E8 : 0xBFF0FF, 0.55);
-    const QRgb far = dark ? 0x2C2262 : 0x7F69BF;
+    const QRgb pillar = dark ? 0x2C2262 : 0x7F69BF;
     for (const qreal x : {-150.0, 90.0, 330.0, 760.0, 1010.0, 1200.0}) {
         Sketch(on, {x, 0}, 1)
             .blob({{-70, 0},
@@ -43,7 +43,7 @@ void drawCavern(const Sketch& on, bool dark) {
                    {-64, 330},
                    {-64, 330},
                    {-14, 160}},
-                  far);
+                  pillar);
     }
     drawDripstones(on, 44, 19, 120, dark ? 0x241B55 : 0x6753A8);
     drawDripstones(on, 4, 13, 105, dark ? 0x140F35 : 0x45367F);
