@@ -4,6 +4,7 @@
 #include "ui/board/report_panel.h"
 #include "ui/memo/coach/coach_panel.h"
 #include "ui/memo/coach/hint_move.h"
+#include "ui/memo/coach/memo_rival.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/coach/working_panel.h"
 #include "ui/memo/memo_news.h"
@@ -148,9 +149,19 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     showSide();
 }
 
+void MemoBoard::showRival(bool shown) {
+    if (shown && rival_ == nullptr) {
+        rival_ = new MemoRival(this);
+    }
+    if (rival_ != nullptr) {
+        rival_->showBoard(board_);
+        rival_->setVisible(shown);
+    }
+}
+
 void MemoBoard::showSide() {
-    const bool wanted =
-        board_.coaching.hint.step != HintStep::None || coach_->showsChart() || board_.coaching.guides;
+    const bool wanted = board_.coaching.hint.step != HintStep::None || coach_->showsChart() ||
+                        board_.coaching.guides || board_.isDemonstration();
     const bool mustChoose = hasWorking() && isPresented(this);
     const bool onlyWorking = mustChoose && (board_.isOver() ? isFlipped_ : !isFlipped_ && !wanted);
     flip_->setCaption(board_.isOver() ? tr("Working") : tr("My notes"));
@@ -158,7 +169,9 @@ void MemoBoard::showSide() {
     flip_->setVisible(mustChoose && (board_.isOver() || (board_.isGuessing() && !wanted)));
     working_->setVisible(mustChoose ? onlyWorking : hasWorking());
     report_->setVisible(!onlyWorking && board_.isOver());
-    coach_->setVisible(!onlyWorking && (!board_.isOver() || hasScenery()));
+    const bool rivalPlays = board_.isComputersTurn() && (board_.isOver() || !coach_->showsChart());
+    showRival(!onlyWorking && rivalPlays);
+    coach_->setVisible(!onlyWorking && !rivalPlays && (!board_.isOver() || hasScenery()));
     notes_->setVisible(!onlyWorking && board_.isGuessing() && !coach_->showsChart());
     rearrange();
 }

@@ -11,6 +11,7 @@ class Button;
 class CoachPanel;
 class GamePage;
 class MarkKeys;
+class MemoRival;
 class NotesGrid;
 class ReportPanel;
 class RowButtons;
@@ -41,6 +42,7 @@ protected:
 private:
     void connectParts();
     void showSide();
+    void showRival(bool shown);
     void send(const Command& command);
     /// For a move that may be refused.
     void attempt(const Command& command);
@@ -78,6 +80,7 @@ private:
     NotesGrid* notes_;
     CoachPanel* coach_;
     ReportPanel* report_;
+    MemoRival* rival_ = nullptr; ///< Made when the computer first guesses.
 };
 
 } // namespace guesswork::ui

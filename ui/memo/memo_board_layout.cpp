@@ -1,5 +1,6 @@
 #include "ui/board/report_panel.h"
 #include "ui/memo/coach/coach_panel.h"
+#include "ui/memo/coach/memo_rival.h"
 #include "ui/memo/coach/notes_grid.h"
 #include "ui/memo/coach/working_panel.h"
 #include "ui/memo/memo_board.h"
@@ -82,9 +83,10 @@ QRectF MemoBoard::arrangeRowsForRoom() {
     place(rows_, inset(card_, gap));
     place(working_, side);
     // A demonstration has no keys, so its chart takes their place.
-    const QRectF wide = board_.isDemonstration() ? side | keys : side;
+    const bool isWide = board_.isDemonstration() && coach_->showsChart();
+    const QRectF wide = isWide ? side | keys : side;
     coach_->keepCornerFree(wide.width() - side.width());
-    if (board_.isDemonstration()) {
+    if (isWide) {
         keys.adjust(0, 0, -gap, -gap);
         buttons_->raise();
     }
@@ -109,6 +111,9 @@ void MemoBoard::arrangeSideBySide() {
     QRectF side = isPresented(this) ? arrangeRowsForRoom() : arrangeRows();
     working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height(),
                         rows_->markSize());
+    if (rival_ != nullptr && !rival_->isHidden()) {
+        place(rival_, board_.isOver() ? takeTop(side, side.height() * 0.62, em(this) * 0.5) : side);
+    }
     place(report_, side);
     if (!notes_->isHidden()) {
         const qreal forHint = em(this) * (isPresented(this) ? 13.4 : 13.6);

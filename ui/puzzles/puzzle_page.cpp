@@ -77,13 +77,14 @@ void PuzzlePage::pressKey(const QKeyEvent& event) {
     board_->pressKey(event);
 }
 
-void PuzzlePage::showHelpFor(const memo::Rules& rules, QWidget* parent) {
+void PuzzlePage::showHelp() {
+    const memo::Rules& rules = view_.rules();
     const QStringList steps{
         tr("In a puzzle, the guesses have been made for you. Their marks leave only one secret."),
         tr("Work it out in your notes. Click a box once for a cross, and again for a tick."),
         tr("Put your answer in the last row, and press “Check”."),
         tr("You get three stars if you are right first time, with no hint.")};
-    (new HelpDialog(steps, new MarksExample(rules.board, rules.marking), MemoText::keys(rules), parent))
+    (new HelpDialog(steps, new MarksExample(rules.board, rules.marking), MemoText::keys(rules), this))
         ->open();
 }
 

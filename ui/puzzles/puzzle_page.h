@@ -14,8 +14,7 @@ public:
 
     void showView(PageView view) override;
     [[nodiscard]] const Frame& frame() const override { return view_.frame; }
-    void showHelp() override { showHelpFor(view_.rules(), this); }
-    static void showHelpFor(const memo::Rules& rules, QWidget* parent);
+    void showHelp() override;
 
 protected:
     void pressKey(const QKeyEvent& event) override;

@@ -58,6 +58,12 @@ const ui::Walker* pipOf(const Player& player) {
     return qobject_cast<ui::Walker*>(player.find("walker"));
 }
 
+QStringList faultsOnScreen(const Player& player) {
+    QWidget& window = player.window();
+    return player.layoutFaults() + test::cutTexts(window) +
+           (ui::isPresented(&window) ? test::illegibleTexts(window, qRound(ui::em(&window))) : QStringList());
+}
+
 QImage pegPicture(memo::Symbol symbol, const ui::DisplayOptions& display) {
     QImage image(80, 80, QImage::Format_RGB32);
     image.fill(Qt::white);
@@ -250,6 +256,57 @@ private Q_SLOTS:
 #endif
     }
 
+    void pipIsTheRivalAndShowsAChartOnlyWhenAsked() {
+        const Player player({"--rules", "mastermind"});
+        const auto mood = [&player] { return qobject_cast<ui::Guide*>(player.find("guide"))->mood(); };
+        player.send(command::ChooseMode{Mode::ComputerWatched});
+        player.row("YRGB");
+        player.waitForThought();
+        QVERIFY(player.says("rivalSays", "I will start with") && mood() == ui::Guide::Mood::Asking);
+        QVERIFY(!player.sees("groups") && !player.sees("charts"));
+        player.click("showWorking");
+        QVERIFY(player.sees("charts"));
+        player.click("showWorking");
+        for (int row = 0; row < 10 && !player.sees("nextGame"); ++row) {
+            player.waitForThought();
+            player.click("check");
+        }
+        QVERIFY(player.says("rivalSays", "Hooray!") && mood() == ui::Guide::Mood::Glad);
+
+        player.click("hangmanTab");
+        player.click("computer");
+        player.waitForThought();
+        QVERIFY(player.says("question", "Does your word have") && mood() == ui::Guide::Mood::Asking);
+    }
+
+    void theRivalFitsAndCanBeRead_data() { everyLandAndChestFitsAndCanBeRead_data(); }
+    void theRivalFitsAndCanBeRead() {
+        QFETCH(const QString, language);
+        QStringList faults;
+        for (const bool presented : {false, true}) {
+            for (const std::string game : {"hangman", "colours", "digits"}) {
+                const Player player(
+                    {"--language", language.toStdString(), "--game", game, "--mode", "computer-guesses"});
+                player.resize({800, 560});
+                player.window().setPresenting(presented);
+                const auto check = [&] {
+                    QTRY_VERIFY(player.find("guide") == nullptr ||
+                                qobject_cast<ui::Guide*>(player.find("guide"))->mood() !=
+                                    ui::Guide::Mood::Thinking);
+                    faults << faultsOnScreen(player);
+                };
+                check();
+                player.send(command::ChooseMode{Mode::ComputerWatched});
+                player.type(game == "hangman" ? "banana\r" : "1234\r");
+                check();
+                QVERIFY(player.sees("rivalSays"));
+                player.send(command::GiveUp());
+                check();
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
     void everyLandAndChestFitsAndCanBeRead_data() {
         QTest::addColumn<QString>("language");
         for (const char* language : {"en", "ca", "sl", "hu"}) {
@@ -270,10 +327,7 @@ private Q_SLOTS:
                 for (const QString& button :
                      {QString("land%1").arg(land), QString("puzzle%1").arg(land * 8)}) {
                     player.click(button);
-                    faults << player.layoutFaults() << test::cutTexts(player.window());
-                    faults << (presented
-                                   ? test::illegibleTexts(player.window(), qRound(ui::em(&player.window())))
-                                   : QStringList());
+                    faults << faultsOnScreen(player);
                 }
             }
         }

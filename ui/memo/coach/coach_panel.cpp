@@ -101,7 +101,7 @@ CoachPanel::Chart CoachPanel::chart() const {
     if (board_.coaching.showsWorking) {
         return Chart::Working;
     }
-    return board_.isDemonstration() ? Chart::Groups : Chart::None;
+    return board_.isDemonstration() && board_.frame.mode == Mode::Demonstration ? Chart::Groups : Chart::None;
 }
 
 Speech CoachPanel::speech() const {
