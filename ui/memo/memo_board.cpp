@@ -168,7 +168,7 @@ void MemoBoard::showSide() {
     flip_->setChecked(isFlipped_);
     flip_->setVisible(mustChoose && (board_.isOver() || (board_.isGuessing() && !wanted)));
     working_->setVisible(mustChoose ? onlyWorking : hasWorking());
-    report_->setVisible(!onlyWorking && board_.isOver());
+    report_->setVisible(!onlyWorking && board_.isOver() && !board_.isComputersTurn());
     const bool rivalPlays = board_.isComputersTurn() && (board_.isOver() || !coach_->showsChart());
     showRival(!onlyWorking && rivalPlays);
     coach_->setVisible(!onlyWorking && !rivalPlays && (!board_.isOver() || hasScenery()));

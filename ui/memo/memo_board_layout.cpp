@@ -111,8 +111,8 @@ void MemoBoard::arrangeSideBySide() {
     QRectF side = isPresented(this) ? arrangeRowsForRoom() : arrangeRows();
     working_->alignWith(rows_->y() + rows_->firstRow().top() - working_->y(), rows_->firstRow().height(),
                         rows_->markSize());
-    if (rival_ != nullptr && !rival_->isHidden()) {
-        place(rival_, board_.isOver() ? takeTop(side, side.height() * 0.62, em(this) * 0.5) : side);
+    if (rival_ != nullptr) {
+        place(rival_, side);
     }
     place(report_, side);
     if (!notes_->isHidden()) {

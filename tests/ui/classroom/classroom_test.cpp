@@ -333,7 +333,7 @@ private Q_SLOTS:
             player.waitForThought();
             player.click("check");
         }
-        QVERIFY(player.says("result", "I found it"));
+        QVERIFY(player.says("rivalSays", "I found it"));
         player.click("nextGame");
         QTRY_VERIFY(player.says("coach", "sorts 1,296 codes"));
     }

@@ -192,7 +192,7 @@ private Q_SLOTS:
             const memo::Code secret = memo::parseCode(written, rules).value();
             const Player player({"--rules", name}, hands);
             player.press("computer");
-            for (int row = 1; !player.sees("result"); ++row) {
+            for (int row = 1; !player.sees("nextGame"); ++row) {
                 QTRY_VERIFY(player.sees("check"));
                 giveMarks(
                     player,
@@ -200,7 +200,7 @@ private Q_SLOTS:
                     hands);
                 QTRY_VERIFY(!player.says("nextStep", "Thinking"));
             }
-            QVERIFY(player.says("result", "I found it"));
+            QVERIFY(player.says("rivalSays", "I found it"));
         }
     }
 
@@ -227,7 +227,7 @@ private Q_SLOTS:
         player.choose("rules", {"Watch"});
         player.row("GGVY");
         int rows = 0;
-        for (; !player.sees("result"); ++rows) {
+        for (; !player.sees("nextGame"); ++rows) {
             QTRY_VERIFY(player.sees("check"));
             player.click("check");
         }

@@ -271,7 +271,7 @@ private Q_SLOTS:
             player.waitForThought();
             player.click("check");
         }
-        QVERIFY(player.says("rivalSays", "Hooray!") && mood() == ui::Guide::Mood::Glad);
+        QVERIFY(player.says("rivalSays", "Hooray! I found it") && mood() == ui::Guide::Mood::Glad);
 
         player.click("hangmanTab");
         player.click("computer");
@@ -352,7 +352,9 @@ private Q_SLOTS:
         OverviewView view = std::get<OverviewView>(player.window().view());
         for (int number = 0; number < proof::courseLength; ++number) {
             player.window().showView({Screen::Overview, BoardId::Puzzles}, view, BoardId::Colours);
-            player.key(Qt::Key_Home);
+            if (number % proof::puzzlesPerChapter == 0) {
+                player.key(Qt::Key_Home);
+            }
             faults << player.layoutFaults();
             const QRectF pip = pipOf(player)->body();
             if (!ui::inset(pip, -pip.width()).intersects(player.find("remark")->geometry())) {

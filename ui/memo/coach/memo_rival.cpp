@@ -2,6 +2,7 @@
 
 #include "ui/board/rival.h"
 #include "ui/memo/coach/marks_legend.h"
+#include "ui/memo/parts/coach_text.h"
 #include "ui/painting/canvas.h"
 #include "ui/pegs/sentence.h"
 
@@ -23,7 +24,9 @@ void MemoRival::showBoard(const MemoBoardView& board) {
     using enum Guide::Mood;
     const auto guess = board.draft.code();
     if (board.isOver()) { // Pip is glad for whoever wins.
-        pip_->say(Glad, board.round.outcome == Outcome::Won ? tr("Hooray!") : tr("That was a tricky one!"));
+        const QString cheer =
+            board.round.outcome == Outcome::Won ? tr("Hooray!") : tr("That was a tricky one!");
+        pip_->say(Glad, cheer + u' ' + CoachText::computerResult(board.round).text);
     } else if (board.marking && board.marking->reopenedRow) {
         pip_->say(Calm, tr("Let us look at that row again."));
     } else if (board.reasoning && !board.reasoning->clash.empty()) {

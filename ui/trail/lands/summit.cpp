@@ -87,10 +87,10 @@ void drawSummitLand(const Sketch& on, const Land& land) {
     drawBunting(on, {392, 134}, {626, 84}, 9);
     drawBunting(on, {626, 84}, {742, 338}, 11);
     drawFlag(on, {626, 212}, 1.3, 0xF0543C);
-    drawGoat(on, {806, 436}, -0.95);
+    drawGoat(on, {824, 440}, -0.95);
     drawTent(on, {470, 520}, 0.8);
     drawFir(on, {200, 440}, 0.6, 0x2E7F6B, true);
-    drawFir(on, {880, 580}, 0.8, 0x2E7F6B, true);
+    drawFir(on, {892, 590}, 0.8, 0x2E7F6B, true);
     drawLantern(on, {640, 530}, 0.75, on.night);
     drawLantern(on, {290, 500}, 0.75, on.night);
     for (const QPointF at : {QPointF(-190, 680), {-20, 690}, {960, 680}, {1140, 672}}) {
@@ -106,8 +106,8 @@ Land summit() {
                      {302, 588},
                      {458, 590},
                      {612, 588},
-                     {765, 530},
-                     {745, 440},
+                     {788, 536},
+                     {760, 440},
                      {645, 392},
                      {490, 390},
                      {335, 345},
