@@ -5590,6 +5590,42 @@ Comprova que el nom sigui correcte.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MemoRival</name>
+    <message>
+        <source>I will start with %1.</source>
+        <extracomment>%1 is a row of pegs or digits</extracomment>
+        <translation>Començo amb %1.</translation>
+    </message>
+    <message>
+        <source>I know! It is %1.</source>
+        <translation>Ja ho sé! És %1.</translation>
+    </message>
+    <message>
+        <source>Next I will try %1.</source>
+        <translation>Ara provo %1.</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Visca!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Aquesta era difícil!</translation>
+    </message>
+    <message>
+        <source>Let us look at that row again.</source>
+        <translation>Tornem a mirar aquesta fila.</translation>
+    </message>
+    <message>
+        <source>Hmm, no code fits. Shall we check the marks?</source>
+        <translation>Mmm, cap codi no encaixa. Repassem les marques?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Estic pensant…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MonthCalendar</name>
     <message>
         <source>Calendar</source>
@@ -5818,6 +5854,29 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>Fila %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Each circle on the trail is a puzzle. Pip waits at your next one, but you may play any.</source>
+        <translation>Cada cercle del camí és un enigma. Pip t’espera al que et toca, però pots jugar al que vulguis.</translation>
+    </message>
+    <message>
+        <source>A land teaches one new idea. Click its signpost, and Pip shows you how.</source>
+        <translation>Cada paisatge ensenya una idea nova. Fes clic al cartell i Pip t’ensenya com es fa.</translation>
+    </message>
+    <message>
+        <source>The last puzzle of a land opens its chest. What is inside is yours to keep.</source>
+        <translation>L’últim enigma de cada paisatge obre el cofre. El que hi ha a dins és teu per sempre.</translation>
+    </message>
+    <message>
+        <source>The small pictures lead to the other lands.</source>
+        <translation>Els dibuixos petits porten als altres paisatges.</translation>
+    </message>
+    <message>
+        <source>Keyboard: Enter plays the next puzzle. The left and right arrows go from land to land, and Home goes to Pip.</source>
+        <translation>Teclat: Retorn obre l’enigma següent. Les fletxes esquerra i dreta canvien de paisatge, i Inici porta fins a Pip.</translation>
     </message>
 </context>
 <context>

@@ -5532,6 +5532,42 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MemoRival</name>
+    <message>
+        <source>I will start with %1.</source>
+        <extracomment>%1 is a row of pegs or digits</extracomment>
+        <translation>Ezzel kezdem: %1.</translation>
+    </message>
+    <message>
+        <source>I know! It is %1.</source>
+        <translation>Tudom már! Ez az: %1.</translation>
+    </message>
+    <message>
+        <source>Next I will try %1.</source>
+        <translation>Most ezt próbálom: %1.</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hurrá!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Ez aztán nehéz volt!</translation>
+    </message>
+    <message>
+        <source>Let us look at that row again.</source>
+        <translation>Nézzük meg újra azt a sort!</translation>
+    </message>
+    <message>
+        <source>Hmm, no code fits. Shall we check the marks?</source>
+        <translation>Hm, egyik kód sem illik. Átnézzük a jeleket?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodom…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MonthCalendar</name>
     <message>
         <source>Calendar</source>
@@ -5759,6 +5795,29 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>%1. sor: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Each circle on the trail is a puzzle. Pip waits at your next one, but you may play any.</source>
+        <translation>Az ösvényen minden kör egy rejtvény. Pip a következőnél vár, de bármelyiket választhatod.</translation>
+    </message>
+    <message>
+        <source>A land teaches one new idea. Click its signpost, and Pip shows you how.</source>
+        <translation>Minden táj egy új ötletet tanít. Kattints a táblára, és Pip megmutatja, hogyan.</translation>
+    </message>
+    <message>
+        <source>The last puzzle of a land opens its chest. What is inside is yours to keep.</source>
+        <translation>A táj utolsó rejtvénye kinyitja a ládát. Ami benne van, örökre a tiéd.</translation>
+    </message>
+    <message>
+        <source>The small pictures lead to the other lands.</source>
+        <translation>A kis képek a többi tájra visznek.</translation>
+    </message>
+    <message>
+        <source>Keyboard: Enter plays the next puzzle. The left and right arrows go from land to land, and Home goes to Pip.</source>
+        <translation>Billentyűzet: az Enter megnyitja a következő rejtvényt. A bal és a jobb nyíl tájat vált, a Home Piphez visz.</translation>
     </message>
 </context>
 <context>

@@ -5706,6 +5706,42 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
 </context>
 <context>
+    <name>guesswork::ui::MemoRival</name>
+    <message>
+        <source>I will start with %1.</source>
+        <extracomment>%1 is a row of pegs or digits</extracomment>
+        <translation>Začnem takole: %1.</translation>
+    </message>
+    <message>
+        <source>I know! It is %1.</source>
+        <translation>Že vem! To je %1.</translation>
+    </message>
+    <message>
+        <source>Next I will try %1.</source>
+        <translation>Zdaj poskusim %1.</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hura!</translation>
+    </message>
+    <message>
+        <source>That was a tricky one!</source>
+        <translation>Ta je bila pa težka!</translation>
+    </message>
+    <message>
+        <source>Let us look at that row again.</source>
+        <translation>Poglejva to vrstico še enkrat.</translation>
+    </message>
+    <message>
+        <source>Hmm, no code fits. Shall we check the marks?</source>
+        <translation>Hm, nobena koda ne ustreza. Preveriva oznake?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Razmišljam&#xa0;…</translation>
+    </message>
+</context>
+<context>
     <name>guesswork::ui::MonthCalendar</name>
     <message>
         <source>Calendar</source>
@@ -5936,6 +5972,29 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Row %1: %2.</source>
         <translation>Vrstica %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::ui::OverviewPage</name>
+    <message>
+        <source>Each circle on the trail is a puzzle. Pip waits at your next one, but you may play any.</source>
+        <translation>Vsak krog na poti je uganka. Pip čaka pri naslednji, izbereš pa lahko katero koli.</translation>
+    </message>
+    <message>
+        <source>A land teaches one new idea. Click its signpost, and Pip shows you how.</source>
+        <translation>Vsaka dežela te nauči nekaj novega. Klikni tablo in Pip ti pokaže, kako.</translation>
+    </message>
+    <message>
+        <source>The last puzzle of a land opens its chest. What is inside is yours to keep.</source>
+        <translation>Zadnja uganka v deželi odpre skrinjo. Kar je v njej, je za vedno tvoje.</translation>
+    </message>
+    <message>
+        <source>The small pictures lead to the other lands.</source>
+        <translation>Sličice vodijo v druge dežele.</translation>
+    </message>
+    <message>
+        <source>Keyboard: Enter plays the next puzzle. The left and right arrows go from land to land, and Home goes to Pip.</source>
+        <translation>Tipkovnica: Enter odpre naslednjo uganko. Puščici levo in desno menjata deželo, Home pa vodi k Pipu.</translation>
     </message>
 </context>
 <context>
