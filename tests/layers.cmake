@@ -48,8 +48,8 @@ check_ladder(core text hangman memo
     solver/search solver solver/puzzle solver/words words/tasks proof
     play play/games play/board play/activities records sheets
     formats formats/game_code formats/saves formats/homework formats/records)
-check_ladder(ui theme painting widgets actions pegs guide scenery board hangman memo/parts memo/coach memo
-    puzzles trail/lands trail match statistics words paper homework web classroom window)
+check_ladder(ui theme painting widgets actions pegs guide scenery trail/lands board hangman memo/parts memo/coach memo
+    puzzles trail match statistics words paper homework web classroom window)
 check_ladder(app terminal console sound workbook storage
     desktop/options desktop/play desktop/appearance desktop/sound desktop/words desktop/worksheets desktop/homework
     desktop/marks desktop/classroom desktop)

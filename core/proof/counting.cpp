@@ -226,7 +226,7 @@ void Counting::addClauses(Count& count, std::span<const memo::Row> rows, bool is
     constexpr int mostOut = 6; // They count as one fact, but a step has only thirty words.
     const bool isOneClause = (isReading(count.argument) && count.argument != Argument::BlackMark) ||
                              (isComparison(count.argument) && count.subjects.size() == 2);
-    // "Where row 2 has it" names only one place.
+    // "In the right place" names only one place.
     const auto isPlainInRow = [&](const Fact& fact) {
         const memo::Code& guess = rows[count.rows.front()].guess;
         return guess[*fact.place] == fact.symbol && guess.count(fact.symbol) == 1;

@@ -96,7 +96,7 @@ std::string Wording::placesOf(std::span<const Fact> facts, std::string_view last
     return list(places, lastJoin);
 }
 
-std::string Wording::clause(std::span<const Fact> facts, const std::vector<int>& rows) const {
+std::string Wording::clause(std::span<const Fact> facts) const {
     const Fact& first = facts.front();
     if (kindOf(first) == FactKind::In && kindOf(facts.back()) == FactKind::NotAt) {
         return say("fact.elsewhere",
@@ -115,8 +115,7 @@ std::string Wording::clause(std::span<const Fact> facts, const std::vector<int>&
                    {{"symbols", symbolsOf(facts)}, {"places", placesOf(facts.first(1), "or")}});
     }
     if (facts.back().symbol != first.symbol) {
-        return say(keyOf("fact.row-", first),
-                   {{"symbols", symbolsOf(facts)}, {"k", numberOf(facts)}, {"row", rows.at(0) + 1}});
+        return say(keyOf("fact.row-", first), {{"symbols", symbolsOf(facts)}, {"k", numberOf(facts)}});
     }
     return say(keyOf("fact.", first), {{"symbols", symbolsOf(facts.first(1))},
                                        {"k", numberOf(facts)},
@@ -207,7 +206,7 @@ std::string Wording::conclusion(const Step& step) const {
         return {};
     }
     const bool isLeftOver = step.argument == Argument::OtherSymbols && !step.isUsedUp;
-    return following(step, isLeftOver ? "so.left" : "so", clause(step.facts, step.rows));
+    return following(step, isLeftOver ? "so.left" : "so", clause(step.facts));
 }
 
 std::string Wording::text(const Step& step) const {

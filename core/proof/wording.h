@@ -48,8 +48,8 @@ private:
     [[nodiscard]] std::string symbolsOf(std::span<const Fact> facts, bool byCopy = false) const;
     [[nodiscard]] std::string placesOf(std::span<const Fact> facts, std::string_view lastJoin) const;
     [[nodiscard]] text::Arguments argumentsOf(const Step& step) const;
-    /// `rows` are those that the facts come from.
-    [[nodiscard]] std::string clause(std::span<const Fact> facts, const std::vector<int>& rows = {}) const;
+    /// Facts about several symbols in several places must be about the pegs of one row.
+    [[nodiscard]] std::string clause(std::span<const Fact> facts) const;
     /// "So …", or what the step needs from the notes and then "so …".
     [[nodiscard]] std::string following(const Step& step, std::string_view key,
                                         const std::string& what) const;

@@ -15,6 +15,7 @@
 #include "ui/memo/parts/row_buttons.h"
 #include "ui/memo/parts/rows_panel.h"
 #include "ui/memo/parts/tray.h"
+#include "ui/memo/puzzle_scenery.h"
 #include "ui/painting/canvas.h"
 #include "ui/widgets/button.h"
 
@@ -124,6 +125,10 @@ void MemoBoard::showBoard(const MemoBoardView& board, const QString& nextGame, c
     if (newStage) {
         sinceEnd_.start();
         isFlipped_ = false;
+    }
+    if (board.puzzle && board_.puzzle &&
+        PuzzleScenery::chapterOf(*board.puzzle) != PuzzleScenery::chapterOf(*board_.puzzle)) {
+        update();
     }
     board_ = board;
     if (isPresented(this)) { // A room sees no secret, and no reasoning that nobody has asked for.

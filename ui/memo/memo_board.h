@@ -13,6 +13,7 @@ class GamePage;
 class MarkKeys;
 class MemoRival;
 class NotesGrid;
+class PuzzleScenery;
 class ReportPanel;
 class RowButtons;
 class RowsPanel;
@@ -69,7 +70,8 @@ private:
     QElapsedTimer sinceEnd_;
     bool isFlipped_ = false; ///< A presented grid has room for its working or for the rest. This swaps them.
     QRectF card_;
-    QRectF scenery_; ///< Empty if there is none.
+    QRectF scenery_;                ///< Empty if there is none.
+    PuzzleScenery* land_ = nullptr; ///< Made when the first puzzle is painted.
     RowsPanel* rows_;
     RowButtons* buttons_;
     Tray* tray_;

@@ -127,8 +127,9 @@ void MemoBoard::arrangeSideBySide() {
 
 void MemoBoard::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    if (!scenery_.isEmpty()) {
-        paintPuzzleScenery(canvas, scenery_, canvas.em * guideBand);
+    if (hasScenery() && !scenery_.isEmpty()) {
+        land_ = land_ != nullptr ? land_ : new PuzzleScenery(this);
+        land_->paint(canvas, scenery_, *board_.puzzle);
     }
     canvas.card(card_);
 }

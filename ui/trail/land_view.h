@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/progress.h"
-#include "ui/trail/land_painter.h"
+#include "ui/trail/lands/land_painter.h"
 #include "ui/widgets/panel.h"
 
 #include <QTransform>

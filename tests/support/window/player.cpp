@@ -1,7 +1,7 @@
 #include "tests/support/window/player.h"
 
 #include "ui/board/game_page.h"
-#include "ui/trail/land_painter.h"
+#include "ui/trail/lands/land_painter.h"
 #include "ui/widgets/style.h"
 
 #include <QAbstractAnimation>

@@ -1,3 +1,4 @@
+#include "core/proof/course.h"
 #include "tests/support/window/cut_texts.h"
 #include "tests/support/window/player.h"
 #include "tests/support/window/suite.h"

@@ -106,8 +106,10 @@ QString HintText::whatToDo(const MemoBoardView& board) {
     if (board.coaching.hint.step == HintStep::Answer) {
         return tr("The gold boxes in your notes show what follows.");
     }
-    return proof::asksForPlace(*scene->step) ? tr("Click your answer in your notes.")
-                                             : tr("Click your answer on the board, or in your notes.");
+    const proof::Step& step = *scene->step;
+    const bool asksForBox = proof::asksForPlace(step) || (step.supposed && step.supposed->place);
+    return asksForBox ? tr("Click your answer in your notes.")
+                      : tr("Click your answer on the board, or in your notes.");
 }
 
 QString HintText::repeatsRule(const memo::Rules& rules) {

@@ -1,4 +1,4 @@
-#include "ui/trail/land_painter.h"
+#include "ui/trail/lands/land_painter.h"
 
 #include "ui/trail/lands/land.h"
 
