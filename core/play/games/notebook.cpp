@@ -1,5 +1,8 @@
 #include "core/play/games/notebook.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace guesswork {
 
 proof::Notes Notebook::notes(const memo::Rules& rules) const {
@@ -100,6 +103,9 @@ void Notebook::play(const command::Move& move, const memo::Rules& rules) {
     }
     if (answer != nullptr) {
         reply_ = answer->reply;
+        if (!reply_->isRight()) { // Beside the objection, the conclusion would seem to follow from it.
+            hint = {HintStep::Question, std::numeric_limits<int>::max()};
+        }
     } else if (const auto* wanted = std::get_if<ShowHint>(&move)) {
         hint = *wanted;
         reply_.reset();

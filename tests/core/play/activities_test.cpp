@@ -205,7 +205,8 @@ Screen recorderOf(const Achievement& achievement) {
 std::set<std::string> entitled(const Command& command, const PlayState& before, const PlayState& after) {
     const PlayState& where = isAnyOf<Navigation>(command) ? after : before;
     if (where.screen != Screen::Lesson && where.screen != Screen::Classroom) {
-        return {nameOf(where.screen)};
+        // The questions before a puzzle are part of it.
+        return {nameOf(where.screen == Screen::Opening ? Screen::Puzzle : where.screen)};
     }
     std::set<std::string> keys;
     for (const PlayState* state : {&where, &after}) {

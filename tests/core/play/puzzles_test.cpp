@@ -85,9 +85,10 @@ TEST(Notebook, ARightAnswerIsWrittenDownAndAWrongOneWritesNothing) {
     Play play;
     play.send(memoCode("YORB", "memo"));
     play.type("YVGO ");
-    play.send(ShowHint{HintStep::Question});
+    play.send(ShowHint{HintStep::Answer});
     const proof::Notes before = play.memo().notes;
     play.send(AnswerHint{solved(play).replyTo({1, 3, 0})});
+    EXPECT_EQ(play.memo().coaching.hint.step, HintStep::Question);
     EXPECT_EQ(play.memo().coaching.reply->kind, proof::Reply::Kind::Misread);
     EXPECT_EQ(play.memo().notes, before);
     EXPECT_EQ(play.send(AnswerHint{solved(play).replyTo({0, 0, 0})}).cue, Cue::Hit);
