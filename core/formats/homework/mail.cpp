@@ -21,9 +21,7 @@ using PartVisitor = std::function<void(const TextPart&)>;
 constexpr int deepestMail = 8;
 
 bool startsAs(std::string_view line, std::string_view small) {
-    return std::ranges::equal(line.substr(0, small.size()), small, [](char each, char wanted) {
-        return each == wanted || (each >= 'A' && each <= 'Z' && each - 'A' + 'a' == wanted);
-    });
+    return std::ranges::equal(line.substr(0, small.size()), small, {}, words::smallAscii);
 }
 
 /// Where the first header starts that says how a part of a mail is written, or else the text's end.
