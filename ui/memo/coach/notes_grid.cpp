@@ -267,8 +267,9 @@ QRectF NotesGrid::boxOf(int symbol, int place) const {
     const bool upright = isUpright(height());
     const int columns = (upright ? rules_.pegs : rules_.symbols) + 1;
     const int lines = (upright ? rules_.symbols : rules_.pegs) + 1;
-    const QSizeF step(std::min(area.width() / columns, unit * 5.6),
-                      std::min(area.height() / lines, unit * highestPuzzleBox));
+    const qreal wide = std::min(area.width() / columns, unit * 5.6);
+    const qreal highest = std::clamp(wide * 1.3, unit * highestBox, unit * highestPuzzleBox);
+    const QSizeF step(wide, std::min(area.height() / lines, highest));
     const QPointF corner = centred(area, {step.width() * columns, step.height() * lines}).topLeft();
     return {corner + QPointF(step.width() * ((upright ? place : symbol) + 1),
                              step.height() * ((upright ? symbol : place) + 1)),

@@ -129,9 +129,10 @@ QRectF RowsPanel::buttonSlot(int row) const {
                                                      em(this) * (twoLines ? 3 : 2.5))});
 }
 
-/// They stand beside the secret, unless it is open or the Check button needs their place.
+/// They stand beside the secret, unless it is open or the Check button needs their place. They do not hold
+/// for a row that shows the marks that it would get beside its own.
 bool RowsPanel::hasHeadings() const {
-    return hasMarkColumns(board_.rules()) && !board_.setting &&
+    return hasMarkColumns(board_.rules()) && !board_.setting && Spotlight::of(board_).ghostMarks.empty() &&
            (isPresented(this) || !board_.marking || board_.isOver());
 }
 
