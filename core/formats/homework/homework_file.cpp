@@ -4,6 +4,7 @@
 #include "core/formats/saves/words_file.h"
 #include "core/hash.h"
 #include "core/solver/working.h"
+#include "core/text/spelling.h"
 #include "core/text/unicode.h"
 #include "core/zip_file.h"
 
@@ -165,12 +166,31 @@ std::string scrambledSet(const Homework& homework) {
     return saving::obfuscate(set);
 }
 
-Homework withoutClues(Homework homework) {
+/// An alphabet lists every accent that it ignores, which is several times the size of ten words.
+text::Alphabet withOnlyItsAccents(const words::WordList& list) {
+    std::u32string used;
+    for (const words::Entry& entry : list.entries) {
+        used += text::codePoints(entry.word) + text::decomposed(text::codePoints(entry.word));
+    }
+    std::ranges::transform(used, used.begin(),
+                           [&list](char32_t each) { return list.alphabet.writing.capital(each); });
+    const auto isUnused = [&used](char32_t each) { return used.find(each) == std::u32string::npos; };
+    text::Alphabet lean = list.alphabet;
+    std::erase_if(lean.ignoredMarks, isUnused);
+    std::erase_if(lean.uncovered, [&isUnused](const auto& pair) { return isUnused(pair.first); });
+    const bool spellsAlike = std::ranges::all_of(list.entries, [&](const words::Entry& entry) {
+        return text::spell(entry.word, lean) == text::spell(entry.word, list.alphabet);
+    });
+    return spellsAlike ? lean : list.alphabet;
+}
+
+Homework onlyForMarking(Homework homework) {
     if (auto* set = std::get_if<Words>(&homework.items)) {
         auto bare = std::make_shared<words::WordList>(*set->list);
         for (words::Entry& entry : bare->entries) {
             entry.clue.clear();
         }
+        bare->alphabet = withOnlyItsAccents(*bare);
         set->list = std::move(bare);
     }
     return homework;
@@ -237,7 +257,7 @@ std::string toHomeworkFile(const Homework& homework, std::span<const Homework> r
     for (const Homework& earlier : replaced) {
         if (held.size() <= mostReplaced && std::ranges::count(held, earlier.id) == 0) {
             held.push_back(earlier.id);
-            file["replaced"].push_back(scrambledSet(withoutClues(earlier)));
+            file["replaced"].push_back(scrambledSet(onlyForMarking(earlier)));
         }
     }
     return file.dump() + '\n';

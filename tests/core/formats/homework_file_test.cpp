@@ -88,6 +88,13 @@ TEST(HomeworkFile, CarriesTheLastFortyThatItReplaced) {
     EXPECT_EQ(*all.front().file, toHomeworkFile(all.front()));
 }
 
+TEST(HomeworkFile, ReplacedHomeworkIsSmallAndKeepsTheAccentsOfItsWords) {
+    const std::array old{sentOut(Words{hangman::Rules::classic(), listOf("", {"café", "øre"}).words})};
+    const std::string file = toHomeworkFile(petsHomework(), old);
+    EXPECT_LT(file.size() - toHomeworkFile(petsHomework()).size(), 1500U);
+    EXPECT_EQ(mark(readAllHomework(file).value().at(1), {"Ana", {{U"CAFE"}, {U"ORE"}}}).value().solved(), 2);
+}
+
 TEST(HomeworkFile, Version1KeepsItsIdAndPicturesWhenItIsWrittenAgain) {
     const Homework old = readHomeworkFile(sample("homework-1/words.guesswork")).value();
     const Homework again = readHomeworkFile(toHomeworkFile(old)).value();
