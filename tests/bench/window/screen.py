@@ -107,6 +107,11 @@ class Screen:
             last = found[1]
         return last
 
+    def forget(self):
+        """Passes over all that has been painted so far."""
+        while self._damage(0):
+            pass
+
     def _window(self):
         """The largest window, and its size."""
         children, count = POINTER(c_ulong)(), c_uint()

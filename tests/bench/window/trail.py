@@ -38,10 +38,11 @@ def painting_time(process):
 
 def walk(bench, process, solution):
     """Solves the next puzzle and goes back. Gives the work for a frame of the walk, and the gaps between frames."""
-    for key in ("Return", *solution, "Return"):
+    for key in ("Return", *solution, "Return", "Tab"):
         bench.move(key, READING)
-    bench.screen.press("Control_L", "4")
-    bench.screen.painted(5)
+    bench.screen.press("space")  # On the way back to the trail.
+    time.sleep(READING)  # The frame that opens the page is no part of the walk.
+    bench.screen.forget()
     before = painting_time(process)
     frames = []
     while moment := bench.screen.painted(READING):
