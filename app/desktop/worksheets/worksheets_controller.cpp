@@ -78,7 +78,7 @@ void openWorksheets(QWidget& window, WorksheetSources sources) {
     first.rules = isMemo(sources.inView) ? sources.memoRules : sources.rules.front();
     first.count = ui::usualCount(first.kind, *sources.list);
     first.paper = ui::paper::usualPaper();
-    first.flower = ui::displayOptionsOf(&window).picture == ui::Picture::Flower;
+    first.flower = sources.flower.value_or(ui::displayOptionsOf(&window).picture == ui::Picture::Flower);
     first.lowerCase = sources.lowerCase;
 
     ui::addSchoolFont();

@@ -250,6 +250,10 @@ void checkMemoRules(const MemoGame& state, const Player& player) {
         std::ssize(view.rows) == state.rules.rows && state.rules.board == memo::Board::Colours;
     const bool mayShow = view.outcome == Outcome::Won || state.round->isRevealed() || lostInColours;
     for (const ui::Cell* cell : page.findChild<QWidget*>("secret")->findChildren<ui::Cell*>()) {
+        if (cell->face().ghost) { // A hint's supposition stands there. It comes from the view alone.
+            QVERIFY(std::get<MemoBoardView>(player.window().view()).shownScene());
+            continue;
+        }
         QCOMPARE(cell->face().symbol, mayShow ? std::optional(secret[cell->place()]) : std::nullopt);
     }
 }
