@@ -109,7 +109,7 @@ CoursePuzzle choose(int number, std::set<std::string>& shapes) {
     constexpr int mostTries = 200'000;
     const Plan& plan = coursePlan.at(number);
     const bool supposes = plan.teaches >= Argument::Trial;
-    const auto chapter = supposes ? std::nullopt : std::optional(chapterOf(techniqueOf(plan.teaches)));
+    const int chapter = chapterOf(techniqueOf(plan.teaches));
     const int enough = supposes ? 300 : 400;
     const solver::puzzle::CodeTable table(plan.rules);
     Random random(number);
@@ -120,7 +120,9 @@ CoursePuzzle choose(int number, std::set<std::string>& shapes) {
         if (!puzzle) {
             continue;
         }
-        if (Search search(plan.rules, puzzle->rows); search.chapterNeeded(Notes(plan.rules)) == chapter) {
+        Search search(plan.rules, puzzle->rows);
+        const std::optional<int> needed = search.chapterNeeded(Notes(plan.rules));
+        if (supposes ? !needed : needed == chapter) {
             ++seen;
             auto candidate = fitted(search, *puzzle, plan, best ? best->faults : mostTries);
             if (candidate && !shapes.contains(shapeOf(*puzzle, plan.rules.marking))) {

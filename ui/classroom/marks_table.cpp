@@ -130,7 +130,8 @@ public:
         const markbook::Book& book = *table_.model_->book;
         const auto [row, column] = table_.model_->placeOf(cell);
         const QRectF box = QRectF(option.rect).adjusted(unit * 0.2, unit * 0.15, -unit * 0.2, -unit * 0.15);
-        const auto score = row && column ? book.rows.at(*row).marks.at(*column) : std::nullopt;
+        static constexpr std::optional<markbook::Score> none;
+        const auto& score = row && column ? book.rows.at(*row).marks.at(*column) : none;
         QRectF room = box.adjusted(unit * 0.2, 0, -unit * 0.2, 0);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);

@@ -107,15 +107,17 @@ BoardView PuzzleGame::view(Frame frame, const Preferences& /*preferences*/,
         round.rows.push_back({*round.secret, memo::score(*round.secret, *round.secret, round.rules.marking)});
     }
     const auto* reasoning = std::get_if<proof::Reasoning>(solved);
-    MemoBoardView shown{.frame = std::move(frame),
-                        .round = round,
-                        .draft = draft,
-                        .confirmRows = true,
-                        .inputError = inputError_,
-                        .contradictedRow = contradictedRow_,
-                        .coaching = {},
-                        .reasoning = reasoning != nullptr ? std::optional(*reasoning) : std::nullopt,
-                        .puzzle = PuzzleInPlay{choice, wrongAnswers, level}};
+    MemoBoardView shown;
+    shown.frame = std::move(frame);
+    shown.round = round;
+    shown.draft = draft;
+    shown.confirmRows = true;
+    shown.inputError = inputError_;
+    shown.contradictedRow = contradictedRow_;
+    shown.puzzle = PuzzleInPlay{choice, wrongAnswers, level};
+    if (reasoning != nullptr) {
+        shown.reasoning = *reasoning;
+    }
     notebook.addTo(shown);
     shown.frame.ending.stars = stars();
     return shown;

@@ -107,8 +107,9 @@ TEST(Proof, AHintGoesOnFromThePlayersOwnNotes) {
     notes.add(Fact::in(5));
     EXPECT_THAT(nextHint(digits, rows, notes).value().premises, testing::Not(testing::Contains(Fact::in(5))));
     std::vector<Step> hints;
-    for (notes = Notes(digits, own); const auto hint = nextHint(digits, rows, notes);
-         notes.add(hint->facts)) {
+    notes = Notes(digits, own);
+    while (const auto hint = nextHint(digits, rows, notes)) {
+        notes.add(hint->facts);
         hints.push_back(*hint);
     }
     EXPECT_EQ(notes.solution(), memo::parseCode("3469", digits).value());
