@@ -22,10 +22,9 @@ std::optional<Fact> claimOf(const Pointing& pointing, const Step& step, std::spa
     if (!claim.place) {
         return claim;
     }
-    // A box, or a peg in a row that the step speaks of, stands for its own place. Any other peg is only a
-    // symbol.
-    if (pointing.place && (!pointing.row || std::ranges::count(step.rows, *pointing.row) > 0) &&
-        !(pointing.row && step.supposed)) {
+    // A box stands for its own place, and so does a peg if the question is about a row. Any other peg is only
+    // a symbol.
+    if (pointing.place && (!pointing.row || (!step.rows.empty() && !step.supposed))) {
         claim.place = pointing.place;
     } else if (const auto shown = std::ranges::find(step.facts, claim.symbol, &Fact::symbol);
                shown != step.facts.end()) {
@@ -39,14 +38,18 @@ std::optional<Fact> claimOf(const Pointing& pointing, const Step& step, std::spa
     return claim;
 }
 
+bool fitsAll(const memo::Code& code, std::span<const memo::Row> rows, const memo::Rules& rules) {
+    return std::ranges::all_of(
+        rows, [&](const memo::Row& row) { return memo::score(code, row.guess, rules.marking) == row.marks; });
+}
+
 /// A code that agrees with the notes and gives the rows their marks.
 std::optional<memo::Code> exampleFor(const Notes& notes, std::span<const memo::Row> rows,
-                                     const memo::Rules& rules, int place = 0) {
+                                     const memo::Rules& rules, const std::optional<memo::Code>& except = {},
+                                     int place = 0) {
     if (place == rules.pegs) {
         const memo::Code code = *notes.solution();
-        const bool fits = std::ranges::all_of(rows, [&](const memo::Row& row) {
-            return memo::score(code, row.guess, rules.marking) == row.marks;
-        });
+        const bool fits = code != except && fitsAll(code, rows, rules);
         const auto isTrue = [&code](const Fact& fact) { return fact.isTrueOf(code); };
         return fits && std::ranges::all_of(notes.known().list(), isTrue) ? std::optional(code) : std::nullopt;
     }
@@ -54,7 +57,7 @@ std::optional<memo::Code> exampleFor(const Notes& notes, std::span<const memo::R
         if (!notes.knows(Fact::at(symbol, place).denied())) {
             Notes tried = notes;
             tried.add(Fact::at(symbol, place));
-            if (const auto code = exampleFor(tried, rows, rules, place + 1)) {
+            if (const auto code = exampleFor(tried, rows, rules, except, place + 1)) {
                 return code;
             }
         }
@@ -114,6 +117,8 @@ Reply replyTo(const Pointing& pointing, const Step& step, const memo::Rules& rul
     if (!result.example) {
         result.kind = Right;
         result.step.facts = {*claim};
+    } else if (fitsAll(*result.example, rows, rules)) { // It may be the only code that does.
+        result.example = exampleFor(otherwise, cited, rules, result.example);
     }
     return result;
 }

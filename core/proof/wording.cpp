@@ -33,6 +33,10 @@ Argument troubleOf(const Step& impossible) {
     return isPlain ? Argument::RowMarks : impossible.argument;
 }
 
+bool recallsPremises(const Step& step) {
+    return step.technique() == Technique::CompareTwoRows && !step.premises.empty();
+}
+
 std::string joined(const std::string& first, const std::string& second) {
     return second.empty() ? first : first + ' ' + second;
 }
@@ -178,7 +182,7 @@ std::string Wording::prompt(const Step& step) const {
 }
 
 std::string Wording::following(const Step& step, std::string_view key, const std::string& what) const {
-    const bool recalls = step.technique() == Technique::CompareTwoRows && !step.premises.empty();
+    const bool recalls = recallsPremises(step);
     return sentence(std::string(key) + (recalls ? ".known" : ""),
                     {{"fact", what}, {"known", recalls ? clause(step.premises) : ""}});
 }
@@ -192,6 +196,7 @@ std::string Wording::question(const Step& step) const {
     about["symbols"] = symbolsOf({&fact, 1});
     about["places"] = placesOf({&fact, 1}, "and");
     about["n"] = fact.copies;
+    about["again"] = recallsPremises(step) ? "yes" : "no";
     std::string key = keyOf(asksForPlace(step) ? "ask.place-" : "ask.", fact);
     if (step.argument == Argument::LastSymbol) {
         key = "ask.what";
@@ -237,6 +242,9 @@ std::string Wording::objection(const Reply& reply) const {
     case Misread: return reason(reply.step);
     case NotSupposed: return prompt(reply.step);
     case Unproved: {
+        if (!reply.example) {
+            return sentence("reply.unknown", arguments);
+        }
         std::string code;
         for (const memo::Symbol symbol : *reply.example) {
             code += symbolCharacter(symbol);

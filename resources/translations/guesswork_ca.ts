@@ -331,14 +331,6 @@
         <translation>Al seu lloc: %1</translation>
     </message>
     <message>
-        <source>I have hidden a row of digits. Try any digits you like!</source>
-        <translation>He amagat una fila de xifres. Prova les que vulguis!</translation>
-    </message>
-    <message>
-        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
-        <translation>He amagat una fila de colors. Prova els que vulguis i prem «Comprova»!</translation>
-    </message>
-    <message>
         <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
         <translation>La marca negra diu «deixa’m aquí», i la blanca diu «mou-me».</translation>
     </message>
@@ -349,6 +341,14 @@
     <message>
         <source>A peg with no mark is not in the secret.</source>
         <translation>Una fitxa sense marca no és al secret.</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try a row of different digits!</source>
+        <translation>He amagat una fila de xifres. Prova una fila de xifres diferents!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try a row of different colours, and press “Check”!</source>
+        <translation>He amagat una fila de colors. Prova una fila de colors diferents i prem «Comprova»!</translation>
     </message>
 </context>
 <context>
@@ -858,14 +858,6 @@
         <translation>Ja ho tens a les notes. Continua tu, o demana una altra ajuda.</translation>
     </message>
     <message>
-        <source>What has a dashed line round it is only pretend.</source>
-        <translation>El que té la vora a ratlletes només ho imaginem.</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>Les caselles daurades de les notes mostren què se’n dedueix.</translation>
-    </message>
-    <message>
         <source>Click your answer in your notes.</source>
         <translation>Clica la resposta a les teves notes.</translation>
     </message>
@@ -902,14 +894,6 @@
         <translation>No t’has rendit, i l’has resolt!</translation>
     </message>
     <message>
-        <source>That code opens the chest!</source>
-        <translation>Aquest codi obre el cofre!</translation>
-    </message>
-    <message>
-        <source>With your code, row %1 would get other marks.</source>
-        <translation>Amb el teu codi, la fila %1 tindria unes altres marques.</translation>
-    </message>
-    <message>
         <source>What could you change?</source>
         <translation>Què hi podries canviar?</translation>
     </message>
@@ -924,6 +908,30 @@
     <message>
         <source>I have begun the notes on this secret for you.</source>
         <translation>Ja t’he començat les notes d’aquest secret.</translation>
+    </message>
+    <message>
+        <source>We cannot tell that yet. Try again!</source>
+        <translation>Encara no ho podem saber. Torna-hi!</translation>
+    </message>
+    <message>
+        <source>Dashed boxes are only pretend.</source>
+        <translation>Les caselles amb ratlletes són de mentida.</translation>
+    </message>
+    <message>
+        <source>Look at the gold boxes in your notes.</source>
+        <translation>Mira les caselles daurades de les notes.</translation>
+    </message>
+    <message>
+        <source>The gold boxes are clues. Click your answer in an empty box.</source>
+        <translation>Les caselles daurades són pistes. Clica la resposta en una de buida.</translation>
+    </message>
+    <message>
+        <source>That secret opens the chest!</source>
+        <translation>Aquest codi obre el cofre!</translation>
+    </message>
+    <message>
+        <source>If that were the secret, row %1 would get the dashed marks.</source>
+        <translation>Si el secret fos aquest, la fila %1 tindria les marques amb ratlletes.</translation>
     </message>
 </context>
 <context>
@@ -1542,10 +1550,6 @@
         <translation>El secret és a dalt.</translation>
     </message>
     <message>
-        <source>Only this code fits every row.</source>
-        <translation>Només aquest codi encaixa amb totes les files.</translation>
-    </message>
-    <message>
         <source>Be right first time for another star.</source>
         <translation>Encerta a la primera per tenir una altra estrella.</translation>
     </message>
@@ -1614,24 +1618,10 @@
         <translation>La fila %1 ja deia que el secret té menys %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
-        <translation>
-            <numerusform>El secret té %n xifra de la fila %1. Tu n’has posat %2.</numerusform>
-            <numerusform>El secret té %n xifres de la fila %1. Tu n’has posat %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The secret has %n peg(s) from row %1. You kept %2.</source>
         <translation>
             <numerusform>El secret té %n fitxa de la fila %1. Tu n’has posat %2.</numerusform>
             <numerusform>El secret té %n fitxes de la fila %1. Tu n’has posat %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
-        <translation>
-            <numerusform>La fila %1 té %n xifra al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
-            <numerusform>La fila %1 té %n xifres al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1679,6 +1669,24 @@
     <message>
         <source>Guesses to go, on average: %1 (at best %2).</source>
         <translation>Intents que falten, de mitjana: %1 (el millor, %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n digit(s) from row %1. You kept %2 of its digits.</source>
+        <translation>
+            <numerusform>El secret té %n xifra de la fila %1. Tu n’has posat %2.</numerusform>
+            <numerusform>El secret té %n xifres de la fila %1. Tu n’has posat %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 of its digits in place.</source>
+        <translation>
+            <numerusform>La fila %1 té %n xifra al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
+            <numerusform>La fila %1 té %n xifres al seu lloc. Tu n’has deixat %2 sense moure.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only this secret fits every row.</source>
+        <translation>Només aquest codi encaixa amb totes les files.</translation>
     </message>
 </context>
 <context>
@@ -5314,14 +5322,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>És al seu lloc.</translation>
     </message>
     <message>
-        <source>No mark: one of them is not needed.</source>
-        <translation>Sense marca: una hi és de més.</translation>
-    </message>
-    <message>
-        <source>No mark: one of them is not in the secret.</source>
-        <translation>Sense marca: una no és al secret.</translation>
-    </message>
-    <message>
         <source>One of them is in a wrong place.</source>
         <translation>N’hi ha una fora de lloc.</translation>
     </message>
@@ -5330,8 +5330,16 @@ Comprova que el nom sigui correcte.</translation>
         <translation>N’hi ha una al seu lloc.</translation>
     </message>
     <message>
-        <source>No mark: this one is not needed.</source>
-        <translation>Sense marca: aquesta hi és de més.</translation>
+        <source>Fewer marks? The rest have no partner.</source>
+        <translation>Menys marques? La resta no té parella.</translation>
+    </message>
+    <message>
+        <source>Fewer marks? The rest are out.</source>
+        <translation>Menys marques? La resta queda fora.</translation>
+    </message>
+    <message>
+        <source>No mark: this one has no partner.</source>
+        <translation>Sense marca: aquesta no té parella.</translation>
     </message>
 </context>
 <context>

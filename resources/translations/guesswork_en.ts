@@ -141,24 +141,10 @@
 <context>
     <name>MemoReport</name>
     <message numerus="yes">
-        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
-        <translation>
-            <numerusform>The secret has %n digit from row %1. You kept %2.</numerusform>
-            <numerusform>The secret has %n digits from row %1. You kept %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The secret has %n peg(s) from row %1. You kept %2.</source>
         <translation>
             <numerusform>The secret has %n peg from row %1. You kept %2.</numerusform>
             <numerusform>The secret has %n pegs from row %1. You kept %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
-        <translation>
-            <numerusform>Row %1 has %n digit in the right place. You left %2 in place.</numerusform>
-            <numerusform>Row %1 has %n digits in the right place. You left %2 in place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -173,6 +159,20 @@
         <translation>
             <numerusform>The computer usually needs %n try.</numerusform>
             <numerusform>The computer usually needs %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n digit(s) from row %1. You kept %2 of its digits.</source>
+        <translation>
+            <numerusform>The secret has %n digit from row %1. You kept %2 of its digits.</numerusform>
+            <numerusform>The secret has %n digits from row %1. You kept %2 of its digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 of its digits in place.</source>
+        <translation>
+            <numerusform>Row %1 has %n digit in the right place. You left %2 of its digits in place.</numerusform>
+            <numerusform>Row %1 has %n digits in the right place. You left %2 of its digits in place.</numerusform>
         </translation>
     </message>
 </context>

@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Seven lands crossed, and all %1 codes cracked!</source>
-        <translation>Bejárta a hét tájat, és megfejtette mind az %1 kódot!</translation>
+        <translation>Bejárta a hét tájat, és minden kódot megfejtett: összesen %1 darabot!</translation>
     </message>
     <message>
         <source>What I can do now</source>
@@ -328,14 +328,6 @@
         <translation>Jó helyen van: %1</translation>
     </message>
     <message>
-        <source>I have hidden a row of digits. Try any digits you like!</source>
-        <translation>Elrejtettem egy sor számjegyet. Próbálj ki bármilyeneket!</translation>
-    </message>
-    <message>
-        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
-        <translation>Elrejtettem egy sor színt. Válassz bármilyen színeket, és nyomd meg a „Mehet” gombot!</translation>
-    </message>
-    <message>
         <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
         <translation>A fekete jel azt mondja: „hagyj itt”, a fehér pedig: „tegyél máshová”.</translation>
     </message>
@@ -346,6 +338,14 @@
     <message>
         <source>A peg with no mark is not in the secret.</source>
         <translation>Amelyik bábu nem kap jelet, az nincs a titokban.</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try a row of different digits!</source>
+        <translation>Elrejtettem egy sor számjegyet. Próbálj ki csupa különböző számjegyet!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try a row of different colours, and press “Check”!</source>
+        <translation>Elrejtettem egy sor színt. Próbálj ki csupa különböző színt, és nyomd meg az „Mehet” gombot!</translation>
     </message>
 </context>
 <context>
@@ -849,14 +849,6 @@
         <translation>Már a jegyzeteidben van. Folytasd egyedül, vagy kérj újabb súgást.</translation>
     </message>
     <message>
-        <source>What has a dashed line round it is only pretend.</source>
-        <translation>Aminek szaggatott a kerete, azt csak játsszuk.</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>A jegyzeteid arany mezői mutatják, mi következik ebből.</translation>
-    </message>
-    <message>
         <source>Click your answer in your notes.</source>
         <translation>Kattints a válaszra a jegyzeteidben.</translation>
     </message>
@@ -893,14 +885,6 @@
         <translation>Nem adtad fel, és megfejtetted!</translation>
     </message>
     <message>
-        <source>That code opens the chest!</source>
-        <translation>Ez a kód nyitja a ládát!</translation>
-    </message>
-    <message>
-        <source>With your code, row %1 would get other marks.</source>
-        <translation>A te kódoddal ez a sor más jeleket kapna: %1.</translation>
-    </message>
-    <message>
         <source>What could you change?</source>
         <translation>Mit változtatnál rajta?</translation>
     </message>
@@ -915,6 +899,30 @@
     <message>
         <source>I have begun the notes on this secret for you.</source>
         <translation>Ehhez a titokhoz már elkezdtem neked a jegyzeteket.</translation>
+    </message>
+    <message>
+        <source>We cannot tell that yet. Try again!</source>
+        <translation>Ezt még nem tudhatjuk. Próbáld újra!</translation>
+    </message>
+    <message>
+        <source>Dashed boxes are only pretend.</source>
+        <translation>A szaggatott mezők csak próbák.</translation>
+    </message>
+    <message>
+        <source>Look at the gold boxes in your notes.</source>
+        <translation>Nézd az arany mezőket a jegyzetedben!</translation>
+    </message>
+    <message>
+        <source>The gold boxes are clues. Click your answer in an empty box.</source>
+        <translation>Az arany mezők segítenek. A választ egy üres mezőben jelöld!</translation>
+    </message>
+    <message>
+        <source>That secret opens the chest!</source>
+        <translation>Ez a kód nyitja a ládát!</translation>
+    </message>
+    <message>
+        <source>If that were the secret, row %1 would get the dashed marks.</source>
+        <translation>%1. sor: ezzel a titokkal a szaggatott keretes jeleket kapná.</translation>
     </message>
 </context>
 <context>
@@ -1526,10 +1534,6 @@
         <translation>A titkot fent látod.</translation>
     </message>
     <message>
-        <source>Only this code fits every row.</source>
-        <translation>Csak ez a kód illik minden sorhoz.</translation>
-    </message>
-    <message>
         <source>Be right first time for another star.</source>
         <translation>Ha elsőre sikerül, még egy csillag jár.</translation>
     </message>
@@ -1598,21 +1602,9 @@
         <translation>%1. sor: már kiderült, hogy a titokban kevesebb %2 van.</translation>
     </message>
     <message numerus="yes">
-        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
-        <translation>
-            <numerusform>%1. sor: %n számjegye van a titokban. Te %2 darabot tartottál meg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The secret has %n peg(s) from row %1. You kept %2.</source>
         <translation>
             <numerusform>%1. sor: %n bábuja van a titokban. Te %2 darabot tartottál meg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
-        <translation>
-            <numerusform>%1. sor: %n számjegy van jó helyen. Te %2 darabot hagytál a helyén.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1658,6 +1650,22 @@
     <message>
         <source>Guesses to go, on average: %1 (at best %2).</source>
         <translation>Hátralévő tippek átlagosan: %1 (a legjobb: %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n digit(s) from row %1. You kept %2 of its digits.</source>
+        <translation>
+            <numerusform>%1. sor: %n számjegye van a titokban. Te %2 darabot tartottál meg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 of its digits in place.</source>
+        <translation>
+            <numerusform>%1. sor: %n számjegy van jó helyen. Te %2 darabot hagytál a helyén.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only this secret fits every row.</source>
+        <translation>Csak ez a kód illik minden sorhoz.</translation>
     </message>
 </context>
 <context>
@@ -5256,14 +5264,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Jó helyen van.</translation>
     </message>
     <message>
-        <source>No mark: one of them is not needed.</source>
-        <translation>Nincs jel: az egyik nem kell.</translation>
-    </message>
-    <message>
-        <source>No mark: one of them is not in the secret.</source>
-        <translation>Nincs jel: az egyik nincs a titokban.</translation>
-    </message>
-    <message>
         <source>One of them is in a wrong place.</source>
         <translation>Az egyik rossz helyen van.</translation>
     </message>
@@ -5272,8 +5272,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Az egyik jó helyen van.</translation>
     </message>
     <message>
-        <source>No mark: this one is not needed.</source>
-        <translation>Nincs jel: ez nem kell.</translation>
+        <source>Fewer marks? The rest have no partner.</source>
+        <translation>Kevesebb jel? A többinek nincs párja.</translation>
+    </message>
+    <message>
+        <source>Fewer marks? The rest are out.</source>
+        <translation>Kevesebb jel? A többi kiesik.</translation>
+    </message>
+    <message>
+        <source>No mark: this one has no partner.</source>
+        <translation>Nincs jel: ennek nincs párja.</translation>
     </message>
 </context>
 <context>

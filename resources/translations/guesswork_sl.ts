@@ -337,14 +337,6 @@
         <translation>Na pravem mestu: %1</translation>
     </message>
     <message>
-        <source>I have hidden a row of digits. Try any digits you like!</source>
-        <translation>Skril sem vrstico števk. Poskusi s katerimi koli!</translation>
-    </message>
-    <message>
-        <source>I have hidden a row of colours. Try any colours you like, and press “Check”!</source>
-        <translation>Skril sem vrstico barv. Izberi katere koli barve in pritisni »Preveri«!</translation>
-    </message>
-    <message>
         <source>A black mark says “keep me here”, and a white mark says “move me”.</source>
         <translation>Črna oznaka pravi »pusti me tukaj«, bela pa »premakni me«.</translation>
     </message>
@@ -355,6 +347,14 @@
     <message>
         <source>A peg with no mark is not in the secret.</source>
         <translation>Čepka brez oznake ni v rešitvi.</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of digits. Try a row of different digits!</source>
+        <translation>Skril sem vrsto števk. Poskusi z vrsto različnih števk!</translation>
+    </message>
+    <message>
+        <source>I have hidden a row of colours. Try a row of different colours, and press “Check”!</source>
+        <translation>Skril sem vrsto barv. Poskusi z vrsto različnih barv in pritisni »Preveri«!</translation>
     </message>
 </context>
 <context>
@@ -876,14 +876,6 @@
         <translation>Zdaj je v zapiskih. Nadaljuj brez mene ali prosi za nov nasvet.</translation>
     </message>
     <message>
-        <source>What has a dashed line round it is only pretend.</source>
-        <translation>Kar ima črtkan rob, je samo za poskus.</translation>
-    </message>
-    <message>
-        <source>The gold boxes in your notes show what follows.</source>
-        <translation>Zlata polja v zapiskih kažejo, kaj sledi.</translation>
-    </message>
-    <message>
         <source>Click your answer in your notes.</source>
         <translation>Klikni odgovor v zapiskih.</translation>
     </message>
@@ -920,14 +912,6 @@
         <translation>Z vztrajnostjo ti je uspelo!</translation>
     </message>
     <message>
-        <source>That code opens the chest!</source>
-        <translation>Ta koda odpre skrinjo!</translation>
-    </message>
-    <message>
-        <source>With your code, row %1 would get other marks.</source>
-        <translation>S tvojo kodo bi vrstica %1 dobila druge oznake.</translation>
-    </message>
-    <message>
         <source>What could you change?</source>
         <translation>Kaj lahko spremeniš?</translation>
     </message>
@@ -942,6 +926,30 @@
     <message>
         <source>I have begun the notes on this secret for you.</source>
         <translation>Zapiske o tej rešitvi sem že začel zate.</translation>
+    </message>
+    <message>
+        <source>We cannot tell that yet. Try again!</source>
+        <translation>Tega še ne moreva vedeti. Poskusi znova!</translation>
+    </message>
+    <message>
+        <source>Dashed boxes are only pretend.</source>
+        <translation>Črtkana polja so samo za poskus.</translation>
+    </message>
+    <message>
+        <source>Look at the gold boxes in your notes.</source>
+        <translation>Poglej zlata polja v zapiskih.</translation>
+    </message>
+    <message>
+        <source>The gold boxes are clues. Click your answer in an empty box.</source>
+        <translation>Zlata polja so namigi. Odgovor klikni v praznem polju.</translation>
+    </message>
+    <message>
+        <source>That secret opens the chest!</source>
+        <translation>Ta koda odpre skrinjo!</translation>
+    </message>
+    <message>
+        <source>If that were the secret, row %1 would get the dashed marks.</source>
+        <translation>Pri tej rešitvi bi vrstica %1 dobila črtkane oznake.</translation>
     </message>
 </context>
 <context>
@@ -1574,10 +1582,6 @@
         <translation>Koda je na vrhu.</translation>
     </message>
     <message>
-        <source>Only this code fits every row.</source>
-        <translation>Samo ta koda se ujema z vsemi vrsticami.</translation>
-    </message>
-    <message>
         <source>Be right first time for another star.</source>
         <translation>Za še eno zvezdico zadeni v prvo.</translation>
     </message>
@@ -1646,30 +1650,12 @@
         <translation>Vrstica %1 je pokazala, da je v kodi manj %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The secret has %n digit(s) from row %1. You kept %2.</source>
-        <translation>
-            <numerusform>V kodi je %n števka iz vrstice %1. Pri tebi: %2.</numerusform>
-            <numerusform>V kodi sta %n števki iz vrstice %1. Pri tebi: %2.</numerusform>
-            <numerusform>V kodi so %n števke iz vrstice %1. Pri tebi: %2.</numerusform>
-            <numerusform>V kodi je %n števk iz vrstice %1. Pri tebi: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The secret has %n peg(s) from row %1. You kept %2.</source>
         <translation>
             <numerusform>V kodi je %n čepek iz vrstice %1. Pri tebi: %2.</numerusform>
             <numerusform>V kodi sta %n čepka iz vrstice %1. Pri tebi: %2.</numerusform>
             <numerusform>V kodi so %n čepki iz vrstice %1. Pri tebi: %2.</numerusform>
             <numerusform>V kodi je %n čepkov iz vrstice %1. Pri tebi: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %1 has %n digit(s) in the right place. You left %2 in place.</source>
-        <translation>
-            <numerusform>Vrstica %1 ima %n števko na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
-            <numerusform>Vrstica %1 ima %n števki na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
-            <numerusform>Vrstica %1 ima %n števke na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
-            <numerusform>Vrstica %1 ima %n števk na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1721,6 +1707,28 @@
     <message>
         <source>Guesses to go, on average: %1 (at best %2).</source>
         <translation>Povprečno še poskusov: %1 (najmanj %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The secret has %n digit(s) from row %1. You kept %2 of its digits.</source>
+        <translation>
+            <numerusform>V kodi je %n števka iz vrstice %1. Število teh pri tebi: %2.</numerusform>
+            <numerusform>V kodi sta %n števki iz vrstice %1. Število teh pri tebi: %2.</numerusform>
+            <numerusform>V kodi so %n števke iz vrstice %1. Število teh pri tebi: %2.</numerusform>
+            <numerusform>V kodi je %n števk iz vrstice %1. Število teh pri tebi: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n digit(s) in the right place. You left %2 of its digits in place.</source>
+        <translation>
+            <numerusform>Vrstica %1 ima %n števko na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števki na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števke na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+            <numerusform>Vrstica %1 ima %n števk na pravem mestu. Pri tebi na istem mestu: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only this secret fits every row.</source>
+        <translation>Samo ta koda se ujema z vsemi vrsticami.</translation>
     </message>
 </context>
 <context>
@@ -5430,14 +5438,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Je na pravem mestu.</translation>
     </message>
     <message>
-        <source>No mark: one of them is not needed.</source>
-        <translation>Brez oznake: nekaj je odveč.</translation>
-    </message>
-    <message>
-        <source>No mark: one of them is not in the secret.</source>
-        <translation>Brez oznake: nečesa ni v rešitvi.</translation>
-    </message>
-    <message>
         <source>One of them is in a wrong place.</source>
         <translation>Nekaj je na napačnem mestu.</translation>
     </message>
@@ -5446,8 +5446,16 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Nekaj je na pravem mestu.</translation>
     </message>
     <message>
-        <source>No mark: this one is not needed.</source>
-        <translation>Brez oznake: to je odveč.</translation>
+        <source>Fewer marks? The rest have no partner.</source>
+        <translation>Manj oznak? Drugi nimajo para.</translation>
+    </message>
+    <message>
+        <source>Fewer marks? The rest are out.</source>
+        <translation>Manj oznak? Drugi odpadejo.</translation>
+    </message>
+    <message>
+        <source>No mark: this one has no partner.</source>
+        <translation>Brez oznake: ta nima para.</translation>
     </message>
 </context>
 <context>

@@ -50,11 +50,13 @@ QString MemoReport::explanation(const proof::Mismatch& mismatch, bool ofDigits) 
         return about(shown > mismatch.kept ? tr("Row %1 showed that the secret has more %2 than this.")
                                            : tr("Row %1 showed that the secret has fewer %2 than this."));
     case Shared:
-        return counted(ofDigits ? tr("The secret has %n digit(s) from row %1. You kept %2.", nullptr, shown)
+        return counted(ofDigits ? tr("The secret has %n digit(s) from row %1. You kept %2 of its digits.",
+                                     nullptr, shown)
                                 : tr("The secret has %n peg(s) from row %1. You kept %2.", nullptr, shown));
     case SharedPlaces:
         return counted(
-            ofDigits ? tr("Row %1 has %n digit(s) in the right place. You left %2 in place.", nullptr, shown)
+            ofDigits ? tr("Row %1 has %n digit(s) in the right place. You left %2 of its digits in place.",
+                          nullptr, shown)
                      : tr("Row %1 has %n peg(s) in the right place. You left %2 in place.", nullptr, shown));
     }
     return tr("It is the same as row %1.").arg(mismatch.row + 1);
@@ -109,7 +111,7 @@ Report MemoReport::ofPuzzle(const MemoBoardView& board) {
     const Ending& ending = board.frame.ending;
     const bool solved = board.round.outcome == Outcome::Won;
     Report report{.headline = solved ? tr("You solved it!") : tr("The secret is at the top."),
-                  .summary = ReportText::summary(solved ? tr("Only this code fits every row.") : QString(),
+                  .summary = ReportText::summary(solved ? tr("Only this secret fits every row.") : QString(),
                                                  ending, tr("Be right first time for another star.")),
                   .hasStars = true,
                   .stars = ending.stars,

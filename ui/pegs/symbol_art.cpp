@@ -170,7 +170,7 @@ void drawBall(Canvas& canvas, const QRectF& square, memo::Symbol symbol) {
 
 void drawPeg(Canvas& canvas, const QRectF& rect, memo::Symbol symbol) {
     // A small peg needs all its room for the letter.
-    const bool isSmall = squareIn(rect).width() < canvas.em * 1.7;
+    const bool isSmall = squareIn(rect).width() < canvas.em * 2.1;
     drawPeg(canvas, rect, symbol, isSmall ? PegLook::Plain : canvas.display.pegLook);
 }
 

@@ -50,17 +50,22 @@ Message PuzzlePage::nextStep() const {
     if (puzzle.isOver()) {
         return frame().homework ? afterGame() : Message{tr("Press “%1” when you are ready.").arg(goingOn())};
     }
+    if (const auto trouble = MemoText::trouble(puzzle)) {
+        return *trouble;
+    }
     if (const QString forHint = HintText::whatToDo(puzzle); !forHint.isEmpty()) {
         return {forHint};
     }
     if (const auto row = puzzle.contradictedRow) {
         return {tr("Not yet: row %1 would have other marks. Change your answer.").arg(*row + 1), Tone::Bad};
     }
-    if (const auto trouble = MemoText::trouble(puzzle)) {
-        return *trouble;
-    }
     if (puzzle.draft.code()) {
         return {tr("Press “Check” when you are sure.")};
+    }
+    // Notes are first needed in the second chapter.
+    const int* number = std::get_if<int>(&puzzle.puzzle->choice);
+    if (number != nullptr && *number / proof::puzzlesPerChapter == 1 && !puzzle.canUndoNote) {
+        return {tr("Work it out in your notes. Click a box once for a cross, and again for a tick.")};
     }
     return {tr("Put the secret in the last row.") + u' ' + HintText::repeatsRule(puzzle.rules())};
 }

@@ -25,6 +25,7 @@ constexpr QLatin1String colourScheme("color-scheme");
 } // namespace
 
 void SystemTheme::askPortal() {
+    qRegisterMetaType<QDBusVariant>(); // The slots are found by the names of their types.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, portalPath, portalSettings, QStringLiteral("SettingChanged"), this,
                 SLOT(takePortalSetting(QString, QString, QDBusVariant)));

@@ -33,6 +33,7 @@ void expectSound(const Reply& reply, const CoursePuzzle& content) {
         EXPECT_THAT(reply.step.facts, testing::Contains(reply.claim));
     } else if (reply.example) {
         EXPECT_FALSE(reply.claim.isTrueOf(*reply.example));
+        EXPECT_NE(*reply.example, content.puzzle.solution);
         for (const int row : reply.step.rows) {
             EXPECT_FALSE(
                 solver::contradictedRow(content.rules, {&content.puzzle.rows.at(row), 1}, *reply.example));
@@ -83,10 +84,18 @@ TEST(Question, AWrongPegIsToldItsOwnMark) {
     const Step step = nextHint(rules, rows, Notes(rules)).value();
     const Wording wording("en", rules);
     EXPECT_EQ(wording.prompt(step) + ' ' + wording.question(step),
-              "A black mark means “right place”. So which peg in row 1 is in the right place?");
+              "A black mark means “right place”. So which peg in row 1 must be in the right place?");
     EXPECT_EQ(spelt(wording.objection(replyTo({1, 1, 0}, step, rules, rows, Notes(rules))), rules),
               "In row 1, O has a white mark.");
     EXPECT_TRUE(replyTo({0}, step, rules, rows, Notes(rules)).isRight());
+}
+
+TEST(Question, APegOfAnotherRowIsJudgedByItsOwnPlace) {
+    const memo::Rules rules{.pegs = 3};
+    const auto rows = rowsOf(rules, {{"YRO", "W-W"}, {"OBG", "BB-"}});
+    const Step step{.rows = {1}, .facts = {Fact::at(1, 0), Fact::at(3, 1)}};
+    EXPECT_TRUE(replyTo({1, 0, 1}, step, rules, rows, Notes(rules)).isRight());
+    EXPECT_EQ(replyTo({1, 2, 0}, step, rules, rows, Notes(rules)).kind, Reply::Kind::Misread);
 }
 
 } // namespace

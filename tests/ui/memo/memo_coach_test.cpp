@@ -95,7 +95,7 @@ private Q_SLOTS:
         player.press("hint");
         player.waitForThought();
         player.press("symbol1");
-        QVERIFY(player.says("coach", "Rows 1 and 2 would get the same marks if the secret were 1 "));
+        QVERIFY(player.says("coach", "Rows 1 and 2 would also fit 1 "));
         QVERIFY(player.read("secret").startsWith("Pretend: 1, "));
         QCOMPARE(player.read("note1"), "1 in the secret");
         player.press("symbol9");
@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void theFirstGameGuidesTwoRows() {
         const Player player({"--game", "colours", "--seed", "1"});
-        QVERIFY(player.says("coach", "Try any colours you like"));
+        QVERIFY(player.says("coach", "Try a row of different colours"));
         player.row("YORB");
         QVERIFY(player.says("coach", "is not in the secret"));
         player.row("OBGY");
@@ -168,7 +168,7 @@ private Q_SLOTS:
         QTRY_COMPARE(player.read("stars"), "Stars: 2 of 3");
         QVERIFY(player.says("skill", "6 of 10") && player.sees("luck"));
         player.click("review2");
-        QCOMPARE(player.read("detail"), "The secret has 1 digit from row 1. You kept 4.");
+        QCOMPARE(player.read("detail"), "The secret has 1 digit from row 1. You kept 4 of its digits.");
         QVERIFY(player.says("codesLeft", "A better guess was"));
         QCOMPARE(player.layoutFaults(), QStringList());
     }

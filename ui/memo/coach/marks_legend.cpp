@@ -2,7 +2,6 @@
 
 #include "ui/painting/canvas.h"
 #include "ui/pegs/mark_art.h"
-#include "ui/pegs/symbol_art.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/screen_reader.h"
 
@@ -26,12 +25,12 @@ void MarksLegend::showRules(const memo::Rules& rules) {
 
 QString MarksLegend::meaningOf(memo::Mark mark) const {
     if (rules_.marking == memo::Marking::Counts) {
-        return std::array{rules_.repeats ? tr("No mark: one of them is not needed.")
-                                         : tr("No mark: one of them is not in the secret."),
+        return std::array{rules_.repeats ? tr("Fewer marks? The rest have no partner.")
+                                         : tr("Fewer marks? The rest are out."),
                           tr("One of them is in a wrong place."), tr("One of them is in the right place.")}
             .at(static_cast<int>(mark));
     }
-    return std::array{rules_.repeats ? tr("No mark: this one is not needed.")
+    return std::array{rules_.repeats ? tr("No mark: this one has no partner.")
                                      : tr("No mark: not in the secret."),
                       tr("It belongs somewhere else."), tr("It is in the right place.")}
         .at(static_cast<int>(mark));
@@ -41,18 +40,17 @@ void MarksLegend::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
     const qreal line = std::min(height() / 3.0, canvas.em * 3.6);
     QRectF area = rect();
-    memo::Symbol example = 0;
     for (const memo::Mark mark : {memo::Mark::Black, memo::Mark::White, memo::Mark::None}) {
         QRectF row = takeTop(area, line);
         const QRectF sign = squareAt(takeLeft(row, std::min(line, canvas.em * 2.6), canvas.em * 0.9).center(),
                                      std::min(line * 0.85, canvas.em * 2.2));
         if (rules_.marking == memo::Marking::Positions) {
-            drawMarkedSymbol(canvas, sign, static_cast<memo::Symbol>(example++ % rules_.symbols), mark,
-                             rules_);
-        } else if (mark != memo::Mark::None || hasMarkColumns(rules_)) {
+            // A blank peg, since a colour here would be taken for a clue.
+            canvas.disc(sign, canvas.theme.line, canvas.theme.softInk);
+            const qreal side = sign.width() * 0.66;
+            drawBadge(canvas, {sign.right() - side * 0.6, sign.bottom() - side * 0.94, side, side}, mark);
+        } else if (mark != memo::Mark::None) {
             drawLoneMark(canvas, inset(sign, sign.width() * 0.1), mark);
-        } else {
-            canvas.disc(inset(sign, sign.width() * 0.1), canvas.theme.markTray);
         }
         canvas.text(row, meaningOf(mark),
                     {canvas.em * 1.1, canvas.theme.ink, QFont::Normal,

@@ -93,8 +93,8 @@ QString CoachText::explanation(int row, const memo::View& view) {
 QString CoachText::guide(const MemoBoardView& board) {
     if (board.rowsPlayed() == 0) {
         return board.isDigits()
-                   ? tr("I have hidden a row of digits. Try any digits you like!")
-                   : tr("I have hidden a row of colours. Try any colours you like, and press “Check”!");
+                   ? tr("I have hidden a row of digits. Try a row of different digits!")
+                   : tr("I have hidden a row of colours. Try a row of different colours, and press “Check”!");
     }
     if (board.rules().marking == memo::Marking::Counts) {
         return countsOf(0, board.round.rows.front().marks) + u'\n' +

@@ -64,8 +64,9 @@ Speech HintText::aboutScene(const proof::Scene& scene, const MemoBoardView& boar
                   Guide::Mood::Asking};
     }
     if (const auto& reply = board.coaching.reply) {
-        speech = {tr("Not quite. Try again!"), toQString(wording.objection(*reply)), speech.ending,
-                  Guide::Mood::Puzzled};
+        const bool mayBeTrue = reply->kind == proof::Reply::Kind::Unproved;
+        speech = {mayBeTrue ? tr("We cannot tell that yet. Try again!") : tr("Not quite. Try again!"),
+                  toQString(wording.objection(*reply)), speech.ending, Guide::Mood::Puzzled};
     }
     return speech;
 }
@@ -101,13 +102,16 @@ QString HintText::whatToDo(const MemoBoardView& board) {
                    : QString();
     }
     if (scene->pretended) {
-        return tr("What has a dashed line round it is only pretend.");
+        return tr("Dashed boxes are only pretend.");
     }
     if (board.coaching.hint.step == HintStep::Answer) {
-        return tr("The gold boxes in your notes show what follows.");
+        return tr("Look at the gold boxes in your notes.");
     }
     const proof::Step& step = *scene->step;
     const bool asksForBox = proof::asksForPlace(step) || (step.supposed && step.supposed->place);
+    if (asksForBox && !step.supposed && !step.premises.empty()) {
+        return tr("The gold boxes are clues. Click your answer in an empty box.");
+    }
     return asksForBox ? tr("Click your answer in your notes.")
                       : tr("Click your answer on the board, or in your notes.");
 }
@@ -127,7 +131,7 @@ Speech HintText::afterPuzzle(const MemoBoardView& board) {
     return {{},
             board.frame.ending.stars == mostStars ? tr("You cracked it all by yourself!")
                                                   : tr("You kept going, and you cracked it!"),
-            number != nullptr && proof::opensChest(*number) ? tr("That code opens the chest!") : QString(),
+            number != nullptr && proof::opensChest(*number) ? tr("That secret opens the chest!") : QString(),
             Guide::Mood::Glad};
 }
 
@@ -136,10 +140,11 @@ Speech HintText::aboutPuzzle(const MemoBoardView& board) {
         return afterPuzzle(board);
     }
     if (board.contradictedRow) {
-        return {{},
-                tr("With your code, row %1 would get other marks.").arg(*board.contradictedRow + 1),
-                tr("What could you change?"),
-                Guide::Mood::Puzzled};
+        return {
+            {},
+            tr("If that were the secret, row %1 would get the dashed marks.").arg(*board.contradictedRow + 1),
+            tr("What could you change?"),
+            Guide::Mood::Puzzled};
     }
     const int* number = std::get_if<int>(&board.puzzle->choice);
     QString text = tr("Only one secret fits these marks.");

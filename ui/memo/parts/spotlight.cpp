@@ -25,6 +25,9 @@ std::optional<GhostMarks> marksInTrouble(const proof::Step& impossible) {
     case Argument::RowMarks: break;
     default: return std::nullopt;
     }
+    if (kind && impossible.subjects.empty()) { // An empty heap would say that there is no white mark either.
+        return std::nullopt;
+    }
     return GhostMarks{std::vector(impossible.subjects.size(), kind)};
 }
 
