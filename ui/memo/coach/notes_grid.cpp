@@ -80,7 +80,9 @@ protected:
         statement.place ? paintBox(canvas, body) : paintSymbol(canvas, squareIn(body));
         if (look_.ring != Ring::None) {
             const std::array colours{canvas.theme.gold, canvas.theme.good, canvas.theme.bad};
-            canvas.box(rect(), canvas.em * 0.4, Qt::transparent, colours.at(static_cast<int>(look_.ring) - 1),
+            // The focus would not show on a dark ring, so that leaves it the edge.
+            const QRectF ring = inset(rect(), look_.ring == Ring::Hint ? 0 : canvas.em * 0.14);
+            canvas.box(ring, canvas.em * 0.4, Qt::transparent, colours.at(static_cast<int>(look_.ring) - 1),
                        canvas.em * 0.22);
         } else if (look_.supposed && !statement.place) {
             drawDashedBox(canvas, rect(), canvas.em * 0.4, Qt::transparent, canvas.theme.accent);
