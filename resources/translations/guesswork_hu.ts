@@ -5699,7 +5699,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message numerus="yes">
         <source>You cracked all %1 codes, and won %n star(s).</source>
         <translation>
-            <numerusform>Megfejtetted mind az %1 kódot, és %n csillagot szereztél.</numerusform>
+            <numerusform>Minden kódot megfejtettél, összesen %1 darabot, és %n csillagot szereztél.</numerusform>
         </translation>
     </message>
     <message>
