@@ -96,6 +96,11 @@ public:
             }
         }
         filing.settle();
+        for (const auto& [homework, ids] : unmarked) {
+            intake.marked += static_cast<int>(std::ranges::count_if(ids, [this](markbook::ReceiptId id) {
+                return filing.receipts.contains(id) && filing.receipts.at(id).pupil != markbook::nobody;
+            }));
+        }
         return intake;
     }
 
@@ -115,7 +120,6 @@ private:
             KeptReceipt& receipt = filing.receipts.at(id);
             if (const auto marked = replayed(receipt, set)) {
                 receipt.score = {marked->solved(), marked->hinted(), marked->work.starts};
-                ++intake.marked;
             } else {
                 intake.refused.push_back(receipt.name);
                 filing.receipts.erase(id);
@@ -232,7 +236,7 @@ MarkStore::Result<MarkStore::Intake> MarkStore::take(std::span<const homework::R
             }
             const KeptReceipt& kept = found->second;
             intake.strays += kept.score ? 0 : 1;
-            intake.known += kept.score && !wasNew ? 1 : 0;
+            intake.known += kept.pupil != markbook::nobody && !wasNew ? 1 : 0;
             if (book.filing.pupils.contains(kept.pupil)) {
                 intake.classes.insert(book.filing.pupils[kept.pupil].classId);
             } else {

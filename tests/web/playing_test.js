@@ -134,7 +134,12 @@ test("the digit grid takes a row by itself, and keeps a secret that was not foun
 test("a puzzle has notes that outlast a reload, hints, and three answers", async () => {
     const file = setHomework("puzzle.html", "--rules", "mastermind", "--level", "easy", "--count", "1");
     const page = await tabOf(await browser.newContext(phone), file);
-    await type(page, "Ana\nx\n\n");
+    await type(page, "Ana\n");
+    await says(page, /You can answer 3 times/);
+    await page.setViewportSize({ width: 340, height: 630 });
+    assert.equal(new Set(await page.$$eval(".tray > *", (all) => all.map((each) => each.offsetTop))).size, 1);
+    await page.setViewportSize(phone.viewport);
+    await type(page, "x\n\n");
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("ArrowLeft");
     await type(page, "\nYY");
@@ -164,7 +169,7 @@ test("work goes on after a reload and in another tab, and a go under another nam
     await type(other, "Batman\noter\n");
     assert.match(await other.innerText("main"), /started on this device: 2\./);
     await other.getByRole("button", { name: "Not me" }).click();
-    await type(other, "ANA\nq");
+    await type(other, "ANA\n\nq");
     await page.getByText("Missed: Z Q").waitFor();
     await type(page, "oter\n");
     const receipt = await receiptOn(page);
@@ -175,6 +180,38 @@ test("work goes on after a reload and in another tab, and a go under another nam
     assert.equal(await receiptOn(page), receipt);
     assert.deepEqual(marksOf(otter, receipt).map((each) => [each.name, each.items]), [["Ana", [[1, 2]]]]);
     await other.finish();
+    await page.finish();
+});
+
+test("a name is put right for nothing, and a second Sam is asked for an initial", async () => {
+    const page = await tabOf(await browser.newContext(phone), otter);
+    await type(page, "Sma\n");
+    await tap(page, "Not me");
+    assert.equal(await page.inputValue("#name"), "");
+    await type(page, "Sam\noter\n");
+    assert.match(await page.innerText("main"), /started on this device: 1\./);
+    const receipt = await receiptOn(page);
+    await tap(page, "Not me");
+    await type(page, "sam\n");
+    assert.match(await page.getByRole("alert").innerText(), /“Sam” has played.*first letter of your surname/);
+    assert.equal(await page.locator("#receipt").count(), 0);
+    await checkScreen(page);
+    await type(page, " T\nz");
+    assert.equal(await page.innerText(".missed"), "Missed: Z");
+    await tap(page, "Not me");
+    await type(page, "Sam\n\n");
+    assert.equal(await receiptOn(page), receipt);
+    await page.finish();
+});
+
+test("the last key stays on a short phone under a long clue and a long message", async () => {
+    const clue = "🦦 It swims in rivers, has thick brown fur and a long tail, and lies on its back to break shells with a stone";
+    const file = setHomework("long.html", "--rules", "classic", write("long.tsv", `word\tclue\notter\t${clue}\n`));
+    const page = await tabOf(await browser.newContext({ ...phone, viewport: { width: 360, height: 630 } }), file);
+    await type(page, "Ana\nzqxjk");
+    await says(page, /one more miss/);
+    const bottom = await page.$eval(".keys", (keys) => keys.getBoundingClientRect().bottom + scrollY);
+    assert.ok(bottom <= 630, `The keys end at ${bottom}`);
     await page.finish();
 });
 

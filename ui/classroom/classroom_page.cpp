@@ -53,6 +53,7 @@ ClassroomPage::ClassroomPage(const Actions& actions, QWidget* parent)
       goOn_(new Button("goOn", Button::Look::Primary, this)), markBook_(new MarkBookPanel(actions, this)),
       undo_(new Button("undoMarks", Button::Look::Plain, this)) {
     undo_->hide();
+    undo_->ignoreDoubleClicks();
     addToFoot(undo_);
     connect(undo_, &Button::clicked, this, &ClassroomPage::undoWanted);
     connect(pupils_, &Button::clicked, this, &ClassroomPage::pupilsWanted);

@@ -83,6 +83,9 @@ QString MarkBookPanel::advice() const {
     if (!showsMarks()) {
         return {};
     }
+    if (!book_->doubts.empty()) {
+        return tr("%n receipt(s) wait for your answer.", nullptr, static_cast<int>(book_->doubts.size()));
+    }
     return book_->trendOf({}).items > 0 ? tr("Click a mark to see how it was played.")
                                         : tr("When the receipts come, paste them or drop their files here.");
 }
@@ -112,14 +115,16 @@ void MarkBookPanel::refresh() {
 
 void MarkBookPanel::showQuestion() {
     QString text;
+    bool hasLikeliest = true;
     if (showsMarks() && !book_->doubts.empty()) {
+        hasLikeliest = namesakesFor(*book_, book_->doubts.front()).empty();
         text = BookText::question(*book_, book_->doubts.front());
         if (const int more = static_cast<int>(book_->doubts.size()) - 1; more > 0) {
             //: After a question: so many other questions wait
             text += u' ' + tr("(%n more)", nullptr, more);
         }
         yes_->setCaption(BookText::answer(book_->doubts.front()));
-        other_->setCaption(tr("Someone else"));
+        other_->setCaption(hasLikeliest ? tr("Someone else") : tr("Choose the pupil"));
     } else if (book_ && book_->strays > 0) {
         text = tr("%n receipt(s) wait for homework that was set elsewhere.", nullptr, book_->strays);
         yes_->setCaption(tr("Open its file…"));
@@ -130,7 +135,7 @@ void MarkBookPanel::showQuestion() {
     }
     question_->say({text});
     for (QWidget* part : std::initializer_list<QWidget*>{question_, yes_, other_}) {
-        part->setVisible(!text.isEmpty());
+        part->setVisible(!text.isEmpty() && (part != yes_ || hasLikeliest));
         part->setAccessibleDescription(part == question_ ? QString() : text);
     }
 }
@@ -169,14 +174,22 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
         return;
     }
     const markbook::Doubt doubt = book_->doubts.front();
+    const auto offer = [&](int number) {
+        const markbook::Row& row = book_->rows.at(number);
+        menu.addAction(withoutMnemonic(toQString(row.name)), this,
+                       [this, doubt, pupil = row.id] { Q_EMIT answered(doubt, pupil); });
+    };
+    const std::vector<int> namesakes = namesakesFor(*book_, doubt);
+    std::ranges::for_each(namesakes, offer);
+    menu.addSeparator();
     menu.addAction(tr("A new pupil"), this, [this, doubt] { Q_EMIT answered(doubt, markbook::nobody); });
     menu.addAction(tr("Remove the receipt"), this, [this, doubt] { Q_EMIT receiptRejected(doubt); });
     for (const bool hasHandedIn : {false, true}) {
         menu.addSeparator();
-        for (const markbook::Row& row : book_->rows) {
-            if (row.marks.at(doubt.column).has_value() == hasHandedIn) {
-                menu.addAction(withoutMnemonic(toQString(row.name)), this,
-                               [this, doubt, pupil = row.id] { Q_EMIT answered(doubt, pupil); });
+        for (int row = 0; row < std::ssize(book_->rows); ++row) {
+            if (book_->rows[row].marks.at(doubt.column).has_value() == hasHandedIn &&
+                std::ranges::count(namesakes, row) == 0) {
+                offer(row);
             }
         }
     }

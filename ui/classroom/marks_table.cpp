@@ -214,6 +214,10 @@ protected:
         const bool isPupil = !isTitle && section > 0;
         painter->setFont(sizedFont(table_.font(), isTitle ? unit * 0.9 : unit,
                                    isChosen || isTitle ? QFont::DemiBold : QFont::Normal));
+        if (isTitle && section == std::ssize(columns)) { // Above the percentages, and not the lines.
+            const qreal wanted = textWidth(painter->font(), MarksTable::tr("So far")) + unit * 0.3;
+            room = takeRight(room, std::min(room.width(), std::max(unit * 3.3, wanted)));
+        }
         const QColor usual = isPupil ? theme.ink : theme.softInk;
         painter->setPen(isChosen ? theme.accent : usual);
         painter->drawText(

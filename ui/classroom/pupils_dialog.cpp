@@ -54,8 +54,15 @@ void PupilsDialog::showPupils(const markbook::Book& book) {
     for (const markbook::Row& row : book.rows) {
         (new QListWidgetItem(toQString(row.name), pupils_))->setData(Qt::UserRole, qint64{row.id});
     }
-    pupils_->setCurrentRow(std::min(current, pupils_->count() - 1));
-    showMessage({tr("%n pupil(s)", nullptr, pupils_->count()), Tone::Soft});
+    const QString count = tr("%n pupil(s)", nullptr, pupils_->count());
+    if (deleted_ != markbook::nobody && std::ranges::count(book.rows, deleted_, &markbook::Row::id) == 0) {
+        deleted_ = markbook::nobody;
+        pupils_->setCurrentIndex({}); // One more press must not reach the next pupil.
+        showMessage({tr("“%1” is deleted.").arg(deletedName_) + u' ' + count});
+    } else {
+        pupils_->setCurrentRow(std::min(current, pupils_->count() - 1));
+        showMessage({count, Tone::Soft});
+    }
     showChoices();
 }
 
@@ -84,7 +91,9 @@ void PupilsDialog::add() {
 }
 
 void PupilsDialog::done(int result) {
-    add();
+    if (result == Accepted) {
+        add();
+    }
     if (typed_->document()->isEmpty() || result == Rejected) {
         Dialog::done(result);
     }
@@ -108,7 +117,9 @@ void PupilsDialog::askToDelete() {
          tr("Their name, marks and games are deleted for good, from Guesswork’s daily copies too. Backups "
             "that you have made still hold them."),
          tr("Delete"), tr("Keep them")},
-        [this, pupil = item.data(Qt::UserRole).toLongLong()] {
+        [this, pupil = item.data(Qt::UserRole).toLongLong(), name = item.text()] {
+            deleted_ = pupil;
+            deletedName_ = name;
             showMessage({tr("Deleting…"), Tone::Soft});
             Q_EMIT deletionWanted(pupil);
         });

@@ -17,7 +17,7 @@ public:
 
     void showPupils(const markbook::Book& book);
     void showMessage(const Message& message);
-    /// Names that are still in the box are added, so closing loses none.
+    /// Done adds the names that are still in the box. Esc does not.
     void done(int result) override;
 
 Q_SIGNALS:
@@ -32,6 +32,8 @@ private:
     void askToDelete();
     void showChoices();
 
+    markbook::PupilId deleted_ = markbook::nobody; ///< Until the book is without them.
+    QString deletedName_;
     QListWidget* pupils_;
     QPlainTextEdit* typed_;
     QLabel* note_;

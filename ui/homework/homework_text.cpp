@@ -1,9 +1,41 @@
 #include "ui/homework/homework_text.h"
 
+#include "core/records/hard_words.h"
 #include "ui/pegs/symbol_art.h"
 #include "ui/widgets/strings.h"
 
 namespace guesswork::ui {
+namespace {
+
+/// Words are hard by the rule of the line under the book, and a code is hard if someone did not find it.
+std::vector<homework::ItemSummary> hardItemsOf(const homework::Marking& marking) {
+    std::vector<homework::ItemSummary> items = marking.hardestFirst();
+    const auto* set = std::get_if<homework::Words>(&marking.homework().items);
+    if (set == nullptr) {
+        std::erase_if(items, [](const homework::ItemSummary& each) { return each.solved == each.finished; });
+        return items;
+    }
+    markbook::Results results{marking.homework()};
+    for (const homework::Pupil& pupil : marking.pupils()) {
+        results.handedIn.push_back({{}, pupil});
+    }
+    const std::optional<homework::Words> hard = markbook::hardestWords({&results, 1});
+    std::erase_if(items, [&](const homework::ItemSummary& each) {
+        return !hard || std::ranges::count(hard->list->entries, set->list->entries.at(each.item).word,
+                                           &words::Entry::word) == 0;
+    });
+    return items;
+}
+
+QString answerTo(const homework::Marking& marking, int item) {
+    const homework::Homework& set = marking.homework();
+    const std::string answer = marking.answer(item);
+    return answer.empty() || set.isOfWords()
+               ? toQString(answer)
+               : lettersOf(memo::parseCode(answer, set.memoRules()).value(), set.memoRules());
+}
+
+} // namespace
 
 QString HomeworkText::title(const std::string& given) {
     return given.empty() ? tr("Homework") : toQString(given).left(qsizetype{2} * homework::longestTitle);
@@ -45,13 +77,7 @@ QString HomeworkText::fault(homework::FileFault fault) {
 }
 
 QString HomeworkText::itemName(const homework::Marking& marking, int item) {
-    const homework::Homework& homework = marking.homework();
-    const std::string answer = marking.answer(item);
-    const QString number = QStringLiteral("%1. ").arg(item + 1);
-    if (answer.empty() || homework.isOfWords()) {
-        return (number + toQString(answer)).trimmed();
-    }
-    return number + lettersOf(memo::parseCode(answer, homework.memoRules()).value(), homework.memoRules());
+    return (QStringLiteral("%1. ").arg(item + 1) + answerTo(marking, item)).trimmed();
 }
 
 QString HomeworkText::mark(const homework::Pupil& pupil, int item) {
@@ -69,14 +95,14 @@ QString HomeworkText::legend(const homework::Homework& homework) {
 }
 
 QString HomeworkText::hardest(const homework::Marking& marking) {
-    constexpr std::size_t mostNamed = 3;
-    std::vector<homework::ItemSummary> items = marking.hardestFirst();
+    constexpr std::size_t mostNamed = 5;
+    std::vector<homework::ItemSummary> items = hardItemsOf(marking);
     items.resize(std::min(items.size(), mostNamed));
     QStringList named;
     for (const homework::ItemSummary& each : items) {
         //: %1 is a word or a code. %2 of %3 pupils found it.
         named << tr("%1 (found by %2 of %3)")
-                     .arg(itemName(marking, each.item), QString::number(each.solved),
+                     .arg(answerTo(marking, each.item), QString::number(each.solved),
                           QString::number(each.finished));
     }
     return named.isEmpty() ? QString() : tr("Hardest: %1").arg(named.join(QStringLiteral(", ")));

@@ -32,6 +32,8 @@ MarksDialog::MarksDialog(const markbook::Book& book, const markbook::Results& re
     tools->addStretch();
     undo_ = addButton(*tools, "undoMarks", tr("Undo"));
     undo_->hide();
+    remove_->ignoreDoubleClicks();
+    undo_->ignoreDoubleClicks();
     auto* whole = new QWidget(this);
     auto* wholeTools = new QHBoxLayout(whole);
     wholeTools->setContentsMargins({});
@@ -82,7 +84,7 @@ Button* MarksDialog::addButton(QBoxLayout& layout, const char* name, const QStri
 }
 
 void MarksDialog::showMarks(const markbook::Book& book, const markbook::Results& results) {
-    const int row = std::max(0, table_->currentIndex().row());
+    const bool wasEmpty = lines_.empty();
     const int column = std::max(firstItemColumn, table_->currentIndex().column());
     const markbook::ReceiptId current = currentLine() != nullptr ? currentLine()->work.receipt.id : 0;
     table_->showRows(0, {});
@@ -127,9 +129,10 @@ void MarksDialog::showMarks(const markbook::Book& book, const markbook::Results&
     export_->setEnabled(!lines_.empty());
     const auto same =
         std::ranges::find(lines_, current, [](const Line& line) { return line.work.receipt.id; });
-    const auto line =
-        same != lines_.end() ? same - lines_.begin() : std::min<qsizetype>(row, std::ssize(lines_) - 1);
-    table_->setCurrentIndex(table_->model()->index(static_cast<int>(line), column));
+    // If that receipt has gone, none is chosen, so that one more press cannot remove another pupil's.
+    const int otherwise = wasEmpty ? 0 : -1;
+    const int line = same != lines_.end() ? static_cast<int>(same - lines_.begin()) : otherwise;
+    table_->setCurrentIndex(table_->model()->index(line, column));
     showCurrent();
 }
 

@@ -94,7 +94,6 @@ void SettingDialog::buildForm() {
     add("count", tr("How many"), count_);
     add("homeworkRules", tr("Rules"), rules_);
     add("level", tr("Level"), level_);
-    place -= 2; // No homework has both rows.
     add("picture", tr("Picture"), picture_);
     add("letters", tr("Letters"), letters_);
     add("fileKind", tr("Save as"), fileKind_);

@@ -1,5 +1,6 @@
 #include "ui/puzzles/puzzle_page.h"
 
+#include "core/play/homework.h"
 #include "ui/memo/memo_board.h"
 #include "ui/memo/parts/hint_text.h"
 #include "ui/memo/parts/marks_example.h"
@@ -27,7 +28,10 @@ Message PuzzlePage::refreshBoard() {
     if (!homework) {
         showTitle(PuzzleText::title(view_.puzzle->choice, view_.puzzle->level));
     } else if (!view_.isOver()) {
-        showTitle(tr("You can answer %n more time(s).", nullptr, homework->answersLeft));
+        const int left = homework->answersLeft;
+        showTitle(left == guesswork::homework::answersToAPuzzle
+                      ? tr("You can answer %n time(s).", nullptr, left)
+                      : tr("You can answer %n more time(s).", nullptr, left));
     }
     if (view_.isOver()) {
         hintButton().hide();

@@ -42,6 +42,9 @@ void WebText::addForAll(const homework::Homework& homework) {
          {"started", HomeworkText::started()},
          {"askName", tr("What is your name?")},
          {"start", tr("Start")},
+         {"nameIsUsed",
+          tr("“%1” has played this here already. If that was you, press “Start” again. If not, add "
+             "the first letter of your surname.")},
          //: On a button, for the next pupil at a shared device
          {"notMe", tr("Not me")},
          {"progress", tr("%1 of %2")},
@@ -75,7 +78,7 @@ void WebText::addForWords(const hangman::Rules& rules, bool flower) {
          {"noLetter", tr("“%1” is not a letter.")},
          {"foreign", tr("“%1” is not in this alphabet.")},
          {"waiting", tr("Press Enter for %1, or keep typing for %2.")},
-         {"letterHint", tr("Try %1. That letter often stands in such a place.")},
+         {"letterHint", tr("Try %1. That letter is often in words like this.")},
          {"perfect", tr("Perfect! Not a single miss.")},
          {"wordFound", tr("Well done! You found the word.")},
          {"wordLost", tr("Good try! This was the word.")},
@@ -176,9 +179,10 @@ void WebText::addForPuzzles(const memo::Rules& rules) {
          {"stepByStep", tr("Step by step")},
          {"notesComplete", tr("Your notes have a tick for every place. That is the secret!")}});
     QStringList left;
-    for (int answers = 0; answers <= homework::answersToAPuzzle; ++answers) {
+    for (int answers = 0; answers < homework::answersToAPuzzle; ++answers) {
         left << tr("You can answer %n more time(s).", nullptr, answers);
     }
+    left << tr("You can answer %n time(s).", nullptr, homework::answersToAPuzzle);
     addList("left", left);
     addList("help",
             {tr("In a puzzle, the guesses have been made for you. Their marks leave only one secret."),

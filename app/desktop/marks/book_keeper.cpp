@@ -1,5 +1,7 @@
 #include "app/desktop/marks/book_keeper.h"
 
+#include "ui/widgets/strings.h"
+
 #include <QFileInfo>
 
 namespace guesswork::desktop {
@@ -64,9 +66,21 @@ void BookKeeper::edit(std::optional<markbook::HomeworkId> homework, const MarkSt
 }
 
 void BookKeeper::removeReceipt(std::optional<markbook::HomeworkId> homework, markbook::ReceiptId receipt) {
-    edit(
-        homework, [receipt](markbook::Filing& filing) { filing.receipts.erase(receipt); },
-        tr("The receipt is removed."));
+    const ClassId id = followed_.value();
+    const auto name = std::make_shared<std::string>();
+    const auto remove = [receipt, name](markbook::Filing& filing) {
+        if (const auto gone = filing.receipts.extract(receipt)) {
+            const auto pupil = filing.pupils.find(gone.mapped().pupil);
+            *name = pupil != filing.pupils.end() ? pupil->second.name : gone.mapped().name;
+        }
+    };
+    write([id, homework, remove](MarkStore store) { return store.edit(id, homework, remove); },
+          [this, id, name](const markbook::Change& change) {
+              if (id == followed_ && !name->empty()) {
+                  undoable_.push_back(change);
+                  say({tr("The receipt from “%1” is removed.").arg(ui::toQString(*name))});
+              }
+          });
 }
 
 void BookKeeper::undo() {

@@ -68,7 +68,8 @@ void addTo(MarkStore::Intake& sum, const MarkStore::Intake& more) {
 } // namespace
 
 bool Delivery::Outcome::isEmpty() const {
-    return intake.marked + intake.known + intake.strays == 0 && homework.isEmpty() && problems.isEmpty();
+    return intake.marked + intake.known + intake.strays == 0 && intake.classes.empty() &&
+           homework.isEmpty() && problems.isEmpty();
 }
 
 ui::Message Delivery::Outcome::summary() const {
@@ -80,6 +81,9 @@ ui::Message Delivery::Outcome::summary() const {
     }
     if (intake.marked > 0) {
         sentences << tr("%n receipt(s) marked.", nullptr, intake.marked);
+    }
+    if (intake.marked + intake.known == 0 && !intake.classes.empty()) { // They wait for the teacher's answer.
+        sentences << tr("No new marks yet.");
     }
     if (intake.classes.size() > 1) {
         sentences << tr("They are for more than one class.");

@@ -21,6 +21,22 @@ namespace guesswork::desktop {
 using markbook::Filing;
 using markbook::PupilId;
 
+namespace {
+
+/// How many receipts wait for the teacher's answer. One may be asked about in several of the books.
+int waitingIn(const MarkStore& store, const std::set<ClassId>& classes) {
+    std::set<markbook::ReceiptId> waiting;
+    for (const ClassId& each : classes) {
+        const markbook::Book book = store.open(each).value_or(markbook::Book());
+        for (const markbook::Doubt& doubt : book.doubts) {
+            waiting.insert(doubt.receipt);
+        }
+    }
+    return static_cast<int>(waiting.size());
+}
+
+} // namespace
+
 MarkBookController::MarkBookController(ui::MainWindow& window, PlayController& play, GameStore& store,
                                        QObject* parent)
     : QObject(parent), window_(window), play_(play), keeper_(new BookKeeper(store, this)) {
@@ -81,6 +97,8 @@ void MarkBookController::connectPage() {
     });
     connect(panel, &MarkBookPanel::lessonWanted, this, [this] {
         play_.applyOnOpenBoards(command::PlayList{words::OwnList(hardest_.value().list), true});
+        window_.showNotice(tr("The class now has these hard words in place of its earlier ones."),
+                           tr("To go back, choose the earlier ones under “Words” on the Classroom page."));
     });
     connect(panel, &MarkBookPanel::homeworkWanted, this, [this] { Q_EMIT homeworkWanted(hardest_.value()); });
     connect(&panel->table(), &ui::MarksTable::placeChanged, this, &MarkBookController::findHardest);
@@ -175,6 +193,16 @@ void MarkBookController::showDelivered(const Delivery::Outcome& outcome) {
                            outcome.problems.isEmpty()
                                ? QString()
                                : tr("Some could not be marked. Paste them again on the Classroom page."));
+        keeper_->read(
+            this,
+            [classes = outcome.intake.classes](const MarkStore& store) {
+                return MarkStore::Result<int>(waitingIn(store, classes));
+            },
+            [this](const MarkStore::Result<int>& waiting) {
+                if (waiting.value_or(0) > 0) {
+                    window_.showNotice(tr("%n receipt(s) wait for your answer.", nullptr, *waiting), {});
+                }
+            });
         return;
     }
     play_.apply(command::ShowClassroom());

@@ -101,7 +101,13 @@ void MarksWindows::connectTools(MarksDialog& dialog, BookKeeper& keeper) {
             const auto move = [receipt, pupil, id = keeper.followed().value()](Filing& filing) {
                 filing.move(receipt.id, pupil == markbook::nobody ? filing.add(id, receipt.name) : pupil);
             };
-            keeper.edit(receipt.homework, move, tr("The receipt is moved."));
+            const std::vector<markbook::Row>& rows = keeper.book()->rows;
+            const auto row = std::ranges::find(rows, pupil, &markbook::Row::id);
+            const QString name = ui::toQString(receipt.name);
+            keeper.edit(receipt.homework, move,
+                        row == rows.end()
+                            ? tr("The receipt from “%1” went to a new pupil.").arg(name)
+                            : tr("The receipt from “%1” went to %2.").arg(name, ui::toQString(row->name)));
         });
     QObject::connect(&dialog, &MarksDialog::removalWanted, &keeper, [&keeper](const KeptReceipt& receipt) {
         keeper.removeReceipt(receipt.homework, receipt.id);

@@ -9,6 +9,7 @@
 #include "tests/support/window/cut_texts.h"
 #include "tests/support/window/teacher.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDirIterator>
 #include <QListWidget>
@@ -96,7 +97,9 @@ private Q_SLOTS:
         const Player teacher({}, hands);
         makeOak(teacher);
         pasteReceipts(teacher, receipt(1, "ana", 3) + receipt(1, "Oilver", 1) + receipt(2, "Ana", 2));
-        QCOMPARE(teacher.nextStep(), "3 receipts marked. Click a mark to see how it was played.");
+        QCOMPARE(teacher.nextStep(), "2 receipts marked. 1 receipt waits for your answer.");
+        pasteReceipts(teacher, receipt(1, "Oilver", 1));
+        QCOMPARE(teacher.nextStep(), "No new marks yet. 1 receipt waits for your answer.");
         QCOMPARE(teacher.read("question"), "Week 1: a receipt is from “Oilver”. Is that Oliver?");
         teacher.press("answerYes");
         waitForMarks(teacher);
@@ -174,22 +177,63 @@ private Q_SLOTS:
         const Player teacher;
         makeOak(teacher, "Sam\nSam");
         pasteReceipts(teacher, receipt(1, "Sam", 3) + receipt(1, "Sam", 1));
-        teacher.choose("answerOther", {"Sam (2)"});
-        waitForMarks(teacher);
-        teacher.click("answerYes");
+        for (const char* pupil : {"Sam (2)", "Sam"}) {
+            QVERIFY(teacher.says("question", "more than one pupil is called “Sam”"));
+            QVERIFY(!teacher.sees("answerYes"));
+            teacher.choose("answerOther", {pupil});
+            waitForMarks(teacher);
+        }
         QCOMPARE(marksOf(teacher), QStringList({"Sam|1|not in|33%", "Sam (2)|3|not in|100%"}));
         clickMark(teacher, 2, 0);
         teacher.choose("moveReceipt", {"Sam"});
         waitForMarks(teacher);
         QCOMPARE(rowsOf(teacher, "marks").back(), "Sam, again|1 / 3|1×|✓ 0|✗|✗");
-        teacher.click("removeReceipt");
+        QCOMPARE(teacher.read("note"), "The receipt from “Sam” went to Sam.");
+        teacher.doubleClick("removeReceipt");
         waitForMarks(teacher);
+        QCOMPARE(teacher.read("note"), "The receipt from “Sam” is removed.");
+        QVERIFY(!teacher.find("removeReceipt")->isEnabled());
         QCOMPARE(rowsOf(teacher, "marks"), QStringList("Sam|1 / 3|1×|✓ 0|✗|✗"));
         teacher.click("undoMarks");
         waitForMarks(teacher);
         teacher.click("Close");
         teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(marksOf(teacher), QStringList({"Sam|1|not in|33%", "Sam (2)|3|not in|100%"}));
+    }
+
+    void aNameThatIsLikeTwoPupilsHasNoLikeliest() {
+        const Player teacher;
+        makeOak(teacher, "Ana\nOliver\nOliver");
+        pasteReceipts(teacher, receipt(1, "Oilver", 3));
+        QVERIFY(teacher.says("question", "like more than one") && !teacher.sees("answerYes"));
+        teacher.click("answerOther");
+        const QList<QAction*> offered = QApplication::activePopupWidget()->actions();
+        QCOMPARE(offered.at(0)->text() + '|' + offered.at(1)->text(), "Oliver|Oliver (2)");
+        QApplication::activePopupWidget()->close();
+    }
+
+    void escapeAddsNoPupilAndDeletingNamesThePupil() {
+        const Player teacher;
+        makeOak(teacher);
+        teacher.click("classPupils");
+        teacher.type("Zo");
+        teacher.key(Qt::Key_Escape);
+        QCOMPARE(marksOf(teacher).size(), 3);
+        teacher.click("classPupils");
+        teacher.click("Delete…");
+        teacher.click("Delete");
+        waitForMarks(teacher);
+        QCOMPARE(teacher.read("note"), "“Ana” is deleted. 2 pupils");
+        QVERIFY(!teacher.find("Delete…")->isEnabled());
+    }
+
+    void theRowsOfSetHomeworkStandApart() {
+        const Player teacher;
+        teacher.classroom();
+        teacher.click("setHomework");
+        pick(teacher, "kind", "Puzzles");
+        QCoreApplication::processEvents();
+        QCOMPARE_GT(teacher.find("homeworkRules")->y(), teacher.find("kind")->geometry().bottom() + 2);
     }
 
     void receiptsWaitForHomeworkThatAReleaseSet() {
@@ -356,6 +400,9 @@ private Q_SLOTS:
         makeOak(teacher);
         pasteReceipts(teacher, receipt(2, "Ana", 2) + receipt(2, "Bor", 1));
         QCOMPARE(teacher.read("hardest"), "Hardest in Week 2: hen, dog");
+        clickMark(teacher, 0, 1);
+        QVERIFY(teacher.read("summary").endsWith("Hardest: hen (found by 0 of 2), dog (found by 1 of 2)"));
+        teacher.click("Close");
         teacher.click("hardToHomework");
         QVERIFY(teacher.says("note", "Words ticked: 2."));
         teacher.click("Close");
@@ -364,6 +411,10 @@ private Q_SLOTS:
         teacher.click("hardToLesson");
         QCOMPARE(teacher.state().screen, Screen::Lesson);
         QCOMPARE(teacher.state().classes.lesson()->hangman().list()->entries.at(0).clue, "clucks");
+        QVERIFY(teacher.says("notice", "To go back, choose the earlier ones under “Words”"));
+        teacher.classroom();
+        teacher.choose("classWords", {"Guesswork’s own words", "English"});
+        QCOMPARE(teacher.read("lessonWords"), "Guesswork’s own words");
     }
 
     void anExportKeepsNamesAsTextAndMarksAsNumbers() {

@@ -68,7 +68,7 @@ private Q_SLOTS:
         const Finished browser = run(node, {QString(sourceFolder) + "/tests/web/pupil.js", page,
                                             "Ana\n" + word(0) + word(1) + word(2),
                                             "Batman\n" + lost + "\fBor\n" + word(0) + lost + lost,
-                                            "Črtt\n" + word(0) + "zx\fČrtt\n" + word(1) + lost});
+                                            "Črtt\n" + word(0) + "zx\fČrtt\n\n" + word(1) + lost});
         if (browser.status == 77) {
             QSKIP(browser.out.constData());
         }

@@ -153,7 +153,7 @@ private Q_SLOTS:
                  QStringList({"=Bea|9 / 10|1×|✓ 0|✓ 0|✗|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0",
                               "Ana|10 / 10|1×" + QString("|✓ 0").repeated(10),
                               "Črt|9 / 10|1×|✓ 0|✓ 0|✗|✓ 0|✓ 2|✓ 0|✓ 0|✓ 0|✓ 0|✓ 0"}));
-        QVERIFY(teacher.says("summary", "Hardest: 3. " + answer(2) + " (found by 1 of 3), 5. "));
+        QVERIFY(teacher.read("summary").endsWith("Hardest: " + answer(2) + " (found by 1 of 3)"));
         QCOMPARE(teacher.layoutFaults(), QStringList());
 
         teacher.click("replay");
@@ -203,7 +203,7 @@ private Q_SLOTS:
         const homework::Homework set = desktop::loadHomework(path).value();
         const Player pupil({path.toStdString()});
         giveName(pupil, "Ana");
-        QCOMPARE(pupil.read("gameTitle"), "You can answer 3 more times.");
+        QCOMPARE(pupil.read("gameTitle"), "You can answer 3 times.");
         QVERIFY(!pupil.sees("allPuzzles"));
         pupil.type(QString::fromStdString(set.answer(0) + "\r\r" + set.answer(0) + '\r'));
         QCOMPARE(pupil.read("gameTitle"), "You can answer 2 more times.");

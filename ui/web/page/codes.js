@@ -189,7 +189,7 @@ function draftView(number) {
 }
 
 function trayView() {
-    return make("div.tray", { role: "group", "aria-label": text.tray },
+    return make(task.codeRules.symbols > 7 ? "div.tray.double" : "div.tray", { role: "group", "aria-label": text.tray },
         ...upTo(task.codeRules.symbols).map((symbol) => {
             const isOut = noted(statementOf(symbol, null)) === false;
             const name = lists.names[symbol];

@@ -51,12 +51,24 @@ function blankPaper() {
  * @returns {Work}
  */
 function newWork(name) {
+    const tries = upTo(itemCount).map(() => ({ hinted: false, moves: [] }));
+    return { name, starts: 0, revision: 0, tries, item: 0, ...blankPaper() };
+}
+
+/** @param {Work} work */
+function isBegun(work) {
+    return work.tries.some(({ hinted, moves }) => hinted || moves.length > 0);
+}
+
+/**
+ * At the first move or hint, so that a name can be put right for nothing.
+ * @param {Work} work
+ */
+function countStart(work) {
     ++device.starts;
     writeDevice();
     // A device that forgets cannot say that this is the first start.
-    const starts = deviceKeeps || device.starts > 1 ? device.starts : 0;
-    const tries = upTo(itemCount).map(() => ({ hinted: false, moves: [] }));
-    return { name, starts, revision: 0, tries, item: 0, ...blankPaper() };
+    work.starts = deviceKeeps || device.starts > 1 ? device.starts : 0;
 }
 
 /**

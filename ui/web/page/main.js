@@ -8,6 +8,7 @@ let work;
 let hasStarted = false;
 let movesWereLost = false;
 let showsHelp = false;
+let nameInDoubt = "";
 let glance = freshGlance();
 let shownScreen = "";
 
@@ -68,7 +69,11 @@ function acting(change, news) {
             return;
         }
         Object.assign(glance, { message: null, hintIsNews: false });
+        const wasBegun = isBegun(work);
         change();
+        if (!wasBegun && isBegun(work)) {
+            countStart(work);
+        }
         ++work.revision;
         keep();
         show(news?.());
@@ -83,6 +88,7 @@ function start(name) {
     movesWereLost = Boolean(kept && !earlier);
     work = earlier || newWork(name);
     hasStarted = true;
+    nameInDoubt = "";
     glance = freshGlance();
     if (!platform) {
         device.lastName = work.name;
@@ -93,7 +99,26 @@ function start(name) {
     show();
 }
 
+/**
+ * A name that has moves here may be another pupil's too, so it must be given twice.
+ * @param {string} name
+ */
+function giveName(name) {
+    readDevice();
+    const kept = platform ? undefined : keptFor(name);
+    const earlier = kept && unpacked(kept);
+    if (earlier && isBegun(earlier) && earlier.name !== nameInDoubt) {
+        nameInDoubt = earlier.name;
+        show();
+    } else {
+        start(name);
+    }
+}
+
 function changePupil() {
+    readDevice();
+    device.lastName = "";
+    writeDevice();
     history.replaceState(null, "");
     hasStarted = false;
     show();
@@ -137,13 +162,20 @@ function welcomeView() {
         event.preventDefault();
         const name = pupilName(/** @type {HTMLInputElement} */ (field).value);
         if (name) {
-            start(name);
+            giveName(name);
+        }
+    };
+    // The second half of a double click must not answer the question about the name.
+    const onclick = (/** @type {MouseEvent} */ event) => {
+        if (event.detail > 1) {
+            event.preventDefault();
         }
     };
     return make("form.card.sheet", { onsubmit },
         make("p", {}, text.introduction),
         make("label", { for: "name" }, text.askName), field,
-        make("button.primary", {}, text.start),
+        nameInDoubt && make("p.notice", { role: "alert" }, say(text.nameIsUsed, nameInDoubt)),
+        make("button.primary", { onclick }, text.start),
         make("p.small", {}, text.startsAreCounted));
 }
 
