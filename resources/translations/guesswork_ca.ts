@@ -151,6 +151,14 @@
         <source>%1: guesses</source>
         <translation>%1: intents</translation>
     </message>
+    <message>
+        <source>%1: more than one pupil is called “%2”. Whose receipt is this?</source>
+        <translation>%1: més d’un alumne es diu «%2». De qui és el comprovant?</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
+        <translation>%1: «%2» s’assembla a més d’un nom. De qui és el comprovant?</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -391,6 +399,10 @@
     <message>
         <source>Pasted text</source>
         <translation>Text enganxat</translation>
+    </message>
+    <message>
+        <source>No new marks yet.</source>
+        <translation>Encara no hi ha notes noves.</translation>
     </message>
 </context>
 <context>
@@ -1354,10 +1366,6 @@
         <translation>No s’han pogut llegir aquests deures. Torna’n a obrir el fitxer.</translation>
     </message>
     <message>
-        <source>The receipt is moved.</source>
-        <translation>S’ha mogut el comprovant.</translation>
-    </message>
-    <message>
         <source>“%1” is removed.</source>
         <translation>S’ha eliminat «%1».</translation>
     </message>
@@ -1389,6 +1397,14 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>«%1» ara és al quadern de %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>El comprovant de «%1» ha passat a un alumne nou.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>El comprovant de «%1» ha passat a %2.</translation>
     </message>
 </context>
 <context>
@@ -3135,10 +3151,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Prem Retorn per jugar %1, o continua escrivint per jugar %2.</translation>
     </message>
     <message>
-        <source>Try %1. That letter often stands in such a place.</source>
-        <translation>Prova la lletra %1. Sol anar en un lloc així.</translation>
-    </message>
-    <message>
         <source>Perfect! Not a single miss.</source>
         <translation>Perfecte! Ni un sol error.</translation>
     </message>
@@ -3450,6 +3462,21 @@ Comprova que el nom sigui correcte.</translation>
         <source>Go on</source>
         <translation>Continua</translation>
     </message>
+    <message>
+        <source>“%1” has played this here already. If that was you, press “Start” again. If not, add the first letter of your surname.</source>
+        <translation>«%1» ja hi ha jugat aquí. Si eres tu, torna a prémer «Comença». Si no, afegeix la inicial del teu cognom.</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter is often in words like this.</source>
+        <translation>Prova la %1. Aquesta lletra surt sovint en paraules així.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>Pots respondre %n vegada.</numerusform>
+            <numerusform>Pots respondre %n vegades.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -3599,16 +3626,16 @@ Comprova que el nom sigui correcte.</translation>
         <translation>No s’han pogut llegir les notes: %1</translation>
     </message>
     <message>
-        <source>The receipt is removed.</source>
-        <translation>S’ha eliminat el comprovant.</translation>
-    </message>
-    <message>
         <source>That is undone.</source>
         <translation>S’ha desfet.</translation>
     </message>
     <message>
         <source>The mark book could not be changed: %1</source>
         <translation>No s’ha pogut canviar el quadern de notes: %1</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>S’ha eliminat el comprovant de «%1».</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +3818,21 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>The receipt from “%1” went to %2.</source>
         <translation>El comprovant de «%1» s’ha assignat a %2.</translation>
+    </message>
+    <message>
+        <source>The class now has these hard words in place of its earlier ones.</source>
+        <translation>Ara el grup té aquestes paraules difícils en lloc de les d’abans.</translation>
+    </message>
+    <message>
+        <source>To go back, choose the earlier ones under “Words” on the Classroom page.</source>
+        <translation>Per tornar enrere, tria les d’abans a «Paraules», a la pàgina Aula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n comprovant espera la teva resposta.</numerusform>
+            <numerusform>%n comprovants esperen la teva resposta.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5183,6 +5225,17 @@ Comprova que el nom sigui correcte.</translation>
         <source>Remove the receipt</source>
         <translation>Elimina el comprovant</translation>
     </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n comprovant espera la teva resposta.</numerusform>
+            <numerusform>%n comprovants esperen la teva resposta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the pupil</source>
+        <translation>Tria l’alumne</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -6052,6 +6105,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>Deleting…</source>
         <translation>S’està suprimint…</translation>
     </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation>S’ha suprimit «%1».</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>
@@ -6101,6 +6158,13 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Put the secret in the last row.</source>
         <translation>Posa el secret a l’última fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>Pots respondre %n vegada.</numerusform>
+            <numerusform>Pots respondre %n vegades.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

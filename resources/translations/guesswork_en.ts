@@ -381,6 +381,13 @@
             <numerusform>You can answer %n more times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>You can answer %n time.</numerusform>
+            <numerusform>You can answer %n times.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -396,6 +403,16 @@
         <translation>
             <numerusform>The sheet has only %n word, since there are no more.</numerusform>
             <numerusform>The sheet has only %n words, since there are no more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>guesswork::desktop::MarkBookController</name>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n receipt waits for your answer.</numerusform>
+            <numerusform>%n receipts wait for your answer.</numerusform>
         </translation>
     </message>
 </context>
@@ -484,6 +501,13 @@
             <numerusform>%n receipts wait for homework that was set elsewhere.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n receipt waits for your answer.</numerusform>
+            <numerusform>%n receipts wait for your answer.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::OccasionCard</name>
@@ -512,6 +536,13 @@
         <translation>
             <numerusform>You can answer %n more time.</numerusform>
             <numerusform>You can answer %n more times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>You can answer %n time.</numerusform>
+            <numerusform>You can answer %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -150,6 +150,14 @@
         <source>%1: guesses</source>
         <translation>%1: tippek</translation>
     </message>
+    <message>
+        <source>%1: more than one pupil is called “%2”. Whose receipt is this?</source>
+        <translation>%1: több tanuló neve is „%2”. Kié ez az igazolás?</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
+        <translation>%1: „%2” több névre is hasonlít. Kié ez az igazolás?</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -387,6 +395,10 @@
     <message>
         <source>Pasted text</source>
         <translation>Beillesztett szöveg</translation>
+    </message>
+    <message>
+        <source>No new marks yet.</source>
+        <translation>Még nincs új eredmény.</translation>
     </message>
 </context>
 <context>
@@ -1342,10 +1354,6 @@
         <translation>Ezt a házi feladatot nem sikerült beolvasni. Nyisd meg újra a fájlját!</translation>
     </message>
     <message>
-        <source>The receipt is moved.</source>
-        <translation>Az igazolás áthelyezve.</translation>
-    </message>
-    <message>
         <source>“%1” is removed.</source>
         <translation>„%1” törölve.</translation>
     </message>
@@ -1377,6 +1385,14 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>„%1” ebbe a naplóba került: %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>„%1” igazolása új tanulóhoz került.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>„%1” igazolása hozzá került: %2.</translation>
     </message>
 </context>
 <context>
@@ -3092,10 +3108,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>%1: nyomj Entert. %2: gépelj tovább.</translation>
     </message>
     <message>
-        <source>Try %1. That letter often stands in such a place.</source>
-        <translation>Próbáld ezt: %1. Ez a betű gyakran áll ilyen helyen.</translation>
-    </message>
-    <message>
         <source>Perfect! Not a single miss.</source>
         <translation>Tökéletes! Egyszer sem hibáztál.</translation>
     </message>
@@ -3403,6 +3415,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Go on</source>
         <translation>Tovább</translation>
     </message>
+    <message>
+        <source>“%1” has played this here already. If that was you, press “Start” again. If not, add the first letter of your surname.</source>
+        <translation>„%1” már játszott itt ezzel. Ha te voltál, nyomd meg újra az „Indulás” gombot! Ha nem, írd a nevedhez a vezetékneved első betűjét!</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter is often in words like this.</source>
+        <translation>Próbáld ezt: %1. Ez a betű gyakori az ilyen szavakban.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>%n válaszod van.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -3550,16 +3576,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Az eredményeket nem sikerült beolvasni: %1</translation>
     </message>
     <message>
-        <source>The receipt is removed.</source>
-        <translation>Az igazolás törölve.</translation>
-    </message>
-    <message>
         <source>That is undone.</source>
         <translation>Visszavonva.</translation>
     </message>
     <message>
         <source>The mark book could not be changed: %1</source>
         <translation>A naplót nem sikerült módosítani: %1</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>„%1” igazolása törölve.</translation>
     </message>
 </context>
 <context>
@@ -3742,6 +3768,20 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>The receipt from “%1” went to %2.</source>
         <translation>„%1” igazolása ide került: %2.</translation>
+    </message>
+    <message>
+        <source>The class now has these hard words in place of its earlier ones.</source>
+        <translation>Az osztály most ezeket a nehéz szavakat kapja a korábbiak helyett.</translation>
+    </message>
+    <message>
+        <source>To go back, choose the earlier ones under “Words” on the Classroom page.</source>
+        <translation>A korábbiakat a Tanterem oldalon, a „Szavak” alatt választhatod ki újra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n igazolás vár a válaszodra.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5125,6 +5165,16 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Remove the receipt</source>
         <translation>Igazolás törlése</translation>
     </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n igazolás vár a válaszodra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the pupil</source>
+        <translation>Válassz tanulót</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -5992,6 +6042,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>Deleting…</source>
         <translation>Törlés folyamatban…</translation>
     </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation>„%1” törölve.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>
@@ -6040,6 +6094,12 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Put the secret in the last row.</source>
         <translation>Rakd ki a titkot az utolsó sorba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>%n válaszod van.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -153,6 +153,14 @@
         <source>%1: guesses</source>
         <translation>%1: poskusi</translation>
     </message>
+    <message>
+        <source>%1: more than one pupil is called “%2”. Whose receipt is this?</source>
+        <translation>%1: ime »%2« ima več učencev. Čigavo je to potrdilo?</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
+        <translation>%1: »%2« je podobno več imenom. Čigavo je to potrdilo?</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -399,6 +407,10 @@
     <message>
         <source>Pasted text</source>
         <translation>Prilepljeno besedilo</translation>
+    </message>
+    <message>
+        <source>No new marks yet.</source>
+        <translation>Novih ocen še ni.</translation>
     </message>
 </context>
 <context>
@@ -1378,10 +1390,6 @@
         <translation>Te naloge ni bilo mogoče prebrati. Znova odpri njeno datoteko.</translation>
     </message>
     <message>
-        <source>The receipt is moved.</source>
-        <translation>Potrdilo je premaknjeno.</translation>
-    </message>
-    <message>
         <source>“%1” is removed.</source>
         <translation>Naloga »%1« je odstranjena.</translation>
     </message>
@@ -1413,6 +1421,14 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>Naloga »%1« je zdaj v redovalnici: %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>Potrdilo z imenom »%1« je dobil nov učenec.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
     </message>
 </context>
 <context>
@@ -3221,10 +3237,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Za %1 pritisni Enter, za %2 tipkaj naprej.</translation>
     </message>
     <message>
-        <source>Try %1. That letter often stands in such a place.</source>
-        <translation>Poskusi s črko %1. Ta črka pogosto stoji na takem mestu.</translation>
-    </message>
-    <message>
         <source>Perfect! Not a single miss.</source>
         <translation>Odlično! Brez ene same napake.</translation>
     </message>
@@ -3544,6 +3556,23 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Go on</source>
         <translation>Naprej</translation>
     </message>
+    <message>
+        <source>“%1” has played this here already. If that was you, press “Start” again. If not, add the first letter of your surname.</source>
+        <translation>Nekdo z imenom »%1« je to tukaj že igral. Če si to ti, znova pritisni »Začni«. Če ne, dodaj prvo črko svojega priimka.</translation>
+    </message>
+    <message>
+        <source>Try %1. That letter is often in words like this.</source>
+        <translation>Poskusi %1. Ta črka je pogosta v takih besedah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>Imaš %n odgovor.</numerusform>
+            <numerusform>Imaš %n odgovora.</numerusform>
+            <numerusform>Imaš %n odgovore.</numerusform>
+            <numerusform>Imaš %n odgovorov.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -3697,16 +3726,16 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Rezultatov ni bilo mogoče prebrati: %1</translation>
     </message>
     <message>
-        <source>The receipt is removed.</source>
-        <translation>Potrdilo je odstranjeno.</translation>
-    </message>
-    <message>
         <source>That is undone.</source>
         <translation>Razveljavljeno.</translation>
     </message>
     <message>
         <source>The mark book could not be changed: %1</source>
         <translation>Redovalnice ni bilo mogoče spremeniti: %1</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>Potrdilo z imenom »%1« je odstranjeno.</translation>
     </message>
 </context>
 <context>
@@ -3889,6 +3918,23 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>The receipt from “%1” went to %2.</source>
         <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
+    </message>
+    <message>
+        <source>The class now has these hard words in place of its earlier ones.</source>
+        <translation>Razred ima zdaj te težke besede namesto prejšnjih.</translation>
+    </message>
+    <message>
+        <source>To go back, choose the earlier ones under “Words” on the Classroom page.</source>
+        <translation>Prejšnje lahko spet izbereš pod »Besede« na strani Učilnica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n potrdilo čaka na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdili čakata na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdila čakajo na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdil čaka na tvoj odgovor.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5299,6 +5345,19 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Remove the receipt</source>
         <translation>Odstrani potrdilo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n receipt(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n potrdilo čaka na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdili čakata na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdila čakajo na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdil čaka na tvoj odgovor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the pupil</source>
+        <translation>Izberi učenca</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -6172,6 +6231,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>Deleting…</source>
         <translation>Brišem …</translation>
     </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation>Izbrisano: »%1«.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>
@@ -6223,6 +6286,15 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Put the secret in the last row.</source>
         <translation>Rešitev vnesi v zadnjo vrstico.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can answer %n time(s).</source>
+        <translation>
+            <numerusform>Imaš %n odgovor.</numerusform>
+            <numerusform>Imaš %n odgovora.</numerusform>
+            <numerusform>Imaš %n odgovore.</numerusform>
+            <numerusform>Imaš %n odgovorov.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
