@@ -4,7 +4,6 @@
 #include "core/words/built_in.h"
 
 #include <QEvent>
-#include <QPainter>
 #include <QWidget>
 
 #ifdef GUESSWORK_FONTCONFIG
@@ -44,21 +43,6 @@ void findFontsAndWords(const std::string& language) {
     words::builtInWords(language.empty() ? systemLanguage() : language);
 #ifdef GUESSWORK_FONTCONFIG
     FcInit(); // If it fails, Qt's own call tries again.
-#endif
-}
-
-void drawFirstText([[maybe_unused]] QFont font) {
-#ifdef GUESSWORK_FONTCONFIG // On Windows, using a font on another thread crashes.
-    QImage scrap(32, 32, QImage::Format_ARGB32_Premultiplied);
-    scrap.fill(Qt::transparent);
-    QPainter painter(&scrap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const QFont::Weight weight : {QFont::Medium, QFont::DemiBold}) {
-        font.setWeight(weight);
-        painter.setFont(font);
-        painter.drawText(scrap.rect(), Qt::AlignCenter, QStringLiteral("A"));
-    }
-    painter.drawRoundedRect(scrap.rect(), 8, 8);
 #endif
 }
 

@@ -3,7 +3,6 @@
 #include <functional>
 #include <string>
 
-class QFont;
 class QWidget;
 
 /// Ways to keep work from standing between the start of the program and its first frame.
@@ -17,10 +16,6 @@ void makeThreadExitsSafe();
 /// its first text for Fontconfig to read the system's list of fonts. The words are those of a first start, in
 /// `language` or else the system's.
 void findFontsAndWords(const std::string& language);
-
-/// For another thread, while the window is put together. The first text that a program draws takes several
-/// milliseconds, in which Qt lists the fonts and the system loads the code that draws them.
-void drawFirstText(QFont font);
 
 void afterFirstFrame(QWidget& window, std::function<void()> work);
 

@@ -38,7 +38,6 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName(QStringLiteral("guesswork"));
     finding.wait();
     ui::Style::install();
-    const auto drawing = std::async(std::launch::async, desktop::drawFirstText, QApplication::font());
     desktop::Desktop desktop(*options, std::move(store));
     // Reading any image has Qt look through its plug-ins.
     desktop::afterFirstFrame(desktop.window(), [] {

@@ -8,7 +8,7 @@
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
-#include <QDBusMessage>
+#include <QDBusPendingReply>
 #endif
 
 namespace guesswork::desktop {
@@ -24,23 +24,10 @@ constexpr QLatin1String colourScheme("color-scheme");
 
 } // namespace
 
-void SystemTheme::askPortal() {
-    qRegisterMetaType<QDBusVariant>(); // The slots are found by the names of their types.
-    QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect({}, portalPath, portalSettings, QStringLiteral("SettingChanged"), this,
-                SLOT(takePortalSetting(QString, QString, QDBusVariant)));
-    auto read = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, QStringLiteral("Read"));
-    read << QString(appearance) << QString(colourScheme);
-    bus.callWithCallback(read, this, SLOT(takeColourScheme(QDBusVariant)));
-}
-
 void SystemTheme::takePortalSetting(const QString& group, const QString& key, const QDBusVariant& setting) {
-    if (group == appearance && key == colourScheme) {
-        takeColourScheme(setting);
+    if (group != appearance || key != colourScheme) {
+        return;
     }
-}
-
-void SystemTheme::takeColourScheme(const QDBusVariant& setting) {
     QVariant value = setting.variant();
     if (value.metaType() == QMetaType::fromType<QDBusVariant>()) { // Read wraps its answer twice.
         value = value.value<QDBusVariant>().variant();
@@ -59,7 +46,18 @@ SystemTheme::SystemTheme() {
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &SystemTheme::changed);
 #endif
 #ifdef QT_DBUS_LIB
-    asking_ = std::async(std::launch::async, [this] { askPortal(); });
+    qRegisterMetaType<QDBusVariant>(); // Qt finds the slot by the names of its types.
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect({}, portalPath, portalSettings, QStringLiteral("SettingChanged"), this,
+                SLOT(takePortalSetting(QString, QString, QDBusVariant)));
+    auto read = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, QStringLiteral("Read"));
+    read << QString(appearance) << QString(colourScheme);
+    auto* call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid()) {
+            takePortalSetting(appearance, colourScheme, reply.value());
+        }
+    });
 #endif
 }
 

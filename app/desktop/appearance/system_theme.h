@@ -2,7 +2,6 @@
 
 #include <QObject>
 
-#include <future>
 #include <optional>
 
 #ifdef QT_DBUS_LIB
@@ -29,15 +28,10 @@ protected:
 #ifdef QT_DBUS_LIB
 private Q_SLOTS:
     void takePortalSetting(const QString& group, const QString& key, const QDBusVariant& setting);
-    void takeColourScheme(const QDBusVariant& setting);
 #endif
 
 private:
-    /// Runs on another thread, since it waits for the session bus. The answers come on this one.
-    void askPortal();
-
     std::optional<bool> portalSaysDark_;
-    std::future<void> asking_;
 };
 
 } // namespace guesswork::desktop
