@@ -47,6 +47,18 @@ endif()
 
 if(LINUX) # Each library that is loaded slows the launch.
     add_link_options(LINKER:--as-needed)
+    # So does each relocation. Packing them needs a recent linker and C library.
+    include(CheckCXXSourceRuns)
+    block()
+        set(CMAKE_REQUIRED_LINK_OPTIONS LINKER:--fatal-warnings,-z,pack-relative-relocs)
+        if(NOT CMAKE_CROSSCOMPILING)
+            check_cxx_source_runs("int main() {}" CAN_PACK_RELOCATIONS)
+        endif()
+    endblock()
+    add_link_options(LINKER:--gc-sections)
+    if(CAN_PACK_RELOCATIONS)
+        add_link_options(LINKER:-z,pack-relative-relocs)
+    endif()
 endif()
 
 if(WIN32)

@@ -125,7 +125,7 @@ void LetterKey::paintLetter(Canvas& canvas, const QRectF& face, const QColor& in
     }
     const qreal margin = name().size() > 2 ? face.width() * 0.055 : 0; // DZS needs all of its key.
     canvas.glyph((note.isEmpty() ? face : upper).adjusted(-margin, 0, margin, 0), name(),
-                 {note.isEmpty() ? large : small, ink, QFont::DemiBold});
+                 {note.isEmpty() ? large : small, ink, presenting ? QFont::DemiBold : QFont::Medium});
 }
 
 void LetterKey::paintEvent(QPaintEvent* /*event*/) {

@@ -117,13 +117,14 @@ private:
         canvas.setOpacity(look_.crossed && !canvas.display.presenting ? 0.45 : 1);
         drawSymbol(canvas, square, statement.symbol, rules_);
         canvas.setOpacity(1);
+        QRectF tag(0, 0, std::min<qreal>(width(), canvas.em * 1.9), canvas.em * 1.15);
+        tag.moveBottomRight({std::min<qreal>(width(), square.right() + canvas.em), qreal(height())});
+        const bool hidesLetter = canvas.display.presenting && tag.contains(square.center());
         if (look_.crossed) {
             drawCrossing(canvas, square);
-        } else if (!look_.copies.isEmpty()) {
-            QRectF badge(0, 0, std::min<qreal>(width(), canvas.em * 1.9), canvas.em * 1.15);
-            badge.moveBottomRight({std::min<qreal>(width(), square.right() + canvas.em), qreal(height())});
-            canvas.box(badge, badge.height() / 2, canvas.theme.card, canvas.theme.softInk);
-            canvas.glyph(badge, look_.copies, {canvas.em * 0.85, canvas.theme.ink, QFont::Bold});
+        } else if (!look_.copies.isEmpty() && !hidesLetter) {
+            canvas.box(tag, tag.height() / 2, canvas.theme.card, canvas.theme.softInk);
+            canvas.glyph(tag, look_.copies, {canvas.em * 0.85, canvas.theme.ink, QFont::Bold});
         } else if (look_.ticked) {
             const qreal side = square.width() * 0.46;
             const QRectF badge(square.bottomRight() - QPointF(side, side) * 0.9, QSizeF(side, side));
