@@ -12,7 +12,7 @@ namespace guesswork::ui {
 
 WordCard::WordCard(QWidget* parent)
     : Panel(parent), topic_(new Label("topic", 1.15, QFont::Medium, this)), tiles_(new WordTiles(this)),
-      verdict_(new Label("result", 1.4, QFont::DemiBold, this)), picture_(new PictureView(this)),
+      verdict_(new Label("result", 1.4, QFont::Medium, this)), picture_(new PictureView(this)),
       clue_(new ScrollingLabel("clue", 1.15, this)),
       working_(new Label("wordsLeft", 1.1, QFont::Medium, this)),
       showClue_(new Button("showClue", Button::Look::Plain, this)),

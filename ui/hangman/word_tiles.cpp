@@ -126,7 +126,7 @@ void drawTile(Canvas& canvas, const QRectF& slot, std::size_t index, const hangm
     }
     canvas.glyph(canvas.display.presenting ? slot : rect, face,
                  {unit * (canvas.display.presenting ? 0.8 : 0.68), inkOf(canvas.theme, tile.state, view),
-                  QFont::DemiBold});
+                  canvas.display.presenting ? QFont::DemiBold : QFont::Medium});
     canvas.setFont(usual);
 }
 

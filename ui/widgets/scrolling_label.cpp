@@ -19,6 +19,7 @@ public:
 
 ScrollingLabel::ScrollingLabel(const char* name, qreal size, QWidget* parent)
     : QScrollArea(parent), label_(new ScrolledLabel(name, size, QFont::Medium, this)) {
+    setAttribute(Qt::WA_Resized); // Stops show() from measuring a font; the parent sets the geometry.
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(label_);
