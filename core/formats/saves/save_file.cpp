@@ -105,6 +105,9 @@ PlayState readState(const Json& saved, BoardReader& reader, const AssignmentLoad
     if (saved.contains("puzzle")) {
         reader.readPart([&] { state.puzzle.current = reader.readBoard(saved["puzzle"], BoardId::Puzzles); });
     }
+    for (const Json& board : saved.value("puzzlesSetAside", Json::array())) {
+        reader.readPart([&] { state.puzzle.setAside.push_back(reader.readBoard(board, BoardId::Puzzles)); });
+    }
     if (saved.contains("opening")) {
         reader.readPart([&] { state.opening = readOpening(saved["opening"]); });
     }
@@ -143,6 +146,9 @@ std::string toSaveFile(const PlayState& state) {
     }
     if (state.puzzle.current) {
         saved["puzzle"] = saving::toJson(*state.puzzle.current);
+    }
+    for (const Board& board : state.puzzle.setAside) {
+        saved["puzzlesSetAside"].push_back(saving::toJson(board));
     }
     if (state.opening) {
         saved["opening"] = {{"puzzle", state.opening->puzzle}, {"question", state.opening->question}};

@@ -29,7 +29,7 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
     settleScreen(context); // The command may have come back to a game of the day.
     // However the player has come to it, a puzzle with something new in it starts with its questions.
     const std::optional<int> waiting = coursePuzzleWaiting();
-    if (screen == Screen::Puzzle && waiting && waiting != waitingBefore &&
+    if (screen == Screen::Puzzle && waiting && waiting != waitingBefore && !puzzle.isBegun() &&
         !isAnyOf<OpeningCommand>(command) && progress.starsOfPuzzle(*waiting) == 0) {
         startOpening(*waiting);
     }

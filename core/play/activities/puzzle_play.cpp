@@ -6,11 +6,33 @@
 
 namespace guesswork {
 
+bool PuzzlePlay::isBegun() const {
+    if (!current || puzzle().isOver()) {
+        return false;
+    }
+    const PuzzleGame& now = puzzle();
+    return now.attempt.hinted || now.wrongAnswers > 0 || !now.notebook.facts.empty() ||
+           now.draft.holes().count(std::nullopt) < now.rules.pegs;
+}
+
 void PuzzlePlay::open(const PuzzleChoice& choice, Context& context) {
     if (!current || puzzle().choice != choice || puzzle().isOver()) {
-        current = Board{PuzzleGame::chosen(choice, context.progress.endlessLevel(),
-                                           context.environment.randomFor(screen(), boardId()))};
-        current->game().attempt.id = newAttemptId(context.environment.ids);
+        if (isBegun()) {
+            setAside.insert(setAside.begin(), *current);
+        }
+        const auto begun = std::ranges::find(
+            setAside, choice, [](const Board& each) { return std::get<PuzzleGame>(each.now).choice; });
+        if (begun != setAside.end()) {
+            current = *begun;
+            setAside.erase(begun);
+        } else {
+            current = Board{PuzzleGame::chosen(choice, context.progress.endlessLevel(),
+                                               context.environment.randomFor(screen(), boardId()))};
+            current->game().attempt.id = newAttemptId(context.environment.ids);
+        }
+        if (setAside.size() > mostSetAside) {
+            setAside.pop_back();
+        }
     }
     current->resume();
 }

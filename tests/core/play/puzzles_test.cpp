@@ -285,6 +285,23 @@ TEST(Puzzles, AnEndlessPuzzleKeepsItsNotesThroughTheOverviewAndARestart) {
     EXPECT_TRUE(play.memo() == before);
 }
 
+TEST(Puzzles, APuzzleThatWasBegunWaitsWhileOthersArePlayed) {
+    const std::array<PuzzleChoice, 3> choices{proof::puzzlesPerChapter, EndlessPuzzle(), 1};
+    Play play;
+    std::vector<MemoBoardView> left;
+    for (const PuzzleChoice& choice : choices) {
+        play.send(OpenPuzzle{choice});
+        play.send(SkipQuestions());
+        play.send(CrossOut{1});
+        left.push_back(play.memo());
+    }
+    play.restart();
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        play.send(OpenPuzzle{choices.at(index)});
+        EXPECT_TRUE(play.memo() == left[index]) << index;
+    }
+}
+
 TEST(Puzzles, EndlessPuzzlesFollowThePlayerAndAreCounted) {
     enum class Way { Clean, OneSlip, WithHint };
     using enum Way;
