@@ -115,7 +115,7 @@ CoursePuzzle choose(int number, std::set<std::string>& shapes) {
     Random random(number);
     std::optional<Candidate> best;
     int seen = 0;
-    for (int tries = 0; tries < mostTries && !(best && (best->faults == 0 || seen >= enough)); ++tries) {
+    for (int tries = 0; tries < mostTries && (!best || (best->faults > 0 && seen < enough)); ++tries) {
         const auto puzzle = tryPuzzle(table, plan.rows, random);
         if (!puzzle) {
             continue;

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Book book() const {
         std::vector<Pupil> pupils;
         std::vector<KeptReceipt> receipts;
+        pupils.reserve(filing.pupils.size());
         for (const auto& [id, pupil] : filing.pupils) {
             pupils.push_back(pupil);
         }

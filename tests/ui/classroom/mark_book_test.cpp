@@ -64,7 +64,9 @@ QString partOf(const QString& workbook, const std::string& name) {
     return part == zip.parts().end() ? QString() : QString::fromStdString(zip.unpacked(*part).value());
 }
 
-const std::vector<std::string> inEnglish{"--language", "en"};
+std::vector<std::string> inEnglish() {
+    return {"--language", "en"};
+}
 
 } // namespace
 
@@ -240,12 +242,12 @@ private Q_SLOTS:
         const QString samples = QString(sourceFolder) + "/tests/samples/mails/";
         const Home home;
         {
-            const Player teacher(home, inEnglish);
+            const Player teacher(home, inEnglish());
             drop(teacher, samples + "header-without-space.eml");
             waitForMarks(teacher);
             QVERIFY(teacher.says("question", "2 receipts wait"));
         }
-        const Player teacher(home, inEnglish);
+        const Player teacher(home, inEnglish());
         waitForMarks(teacher);
         teacher.click("answerYes");
         nameFile(teacher, samples + "homework.guesswork");
@@ -288,7 +290,7 @@ private Q_SLOTS:
 
     void aLessonThatIsRemovedUnderTheProjectorUncoversNoMarks() {
         const Home home;
-        const Player desk(home, inEnglish);
+        const Player desk(home, inEnglish());
         desk.classroom();
         addWeek(desk, 1);
         pasteReceipts(desk, receipt(1, "Ana", 3));
@@ -308,9 +310,9 @@ private Q_SLOTS:
 
     void twoWindowsSeeAndKeepEachOthersMarks() {
         const Home home;
-        const Player one(home, inEnglish);
+        const Player one(home, inEnglish());
         makeOak(one);
-        const Player other(home, inEnglish);
+        const Player other(home, inEnglish());
         chooseClass(other, "Oak");
         pasteReceipts(one, receipt(1, "Ana", 3) + receipt(1, "Oilver", 2));
         pasteReceipts(other, receipt(1, "Bor", 1));
@@ -347,7 +349,7 @@ private Q_SLOTS:
     void theFirstVersionOfTheBookStillOpens() {
         const Home home;
         putFile(desktop::recordsPath(), bytesAt(QString(sourceFolder) + "/tests/samples/marks-1.sqlite"));
-        const Player teacher(home, inEnglish);
+        const Player teacher(home, inEnglish());
         chooseClass(teacher, "4 Oak");
         QCOMPARE(marksOf(teacher).mid(3, 2),
                  QStringList({"Mia|8|8|not in|6|not in|73%", "Oliver|7|6|7|7|not in|68%"}));

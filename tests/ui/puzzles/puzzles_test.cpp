@@ -5,7 +5,6 @@
 #include "tests/support/window/suite.h"
 
 using namespace guesswork;
-using test::Hands;
 using test::Player;
 
 namespace {

@@ -6,7 +6,7 @@ std::optional<HintMove> HintMove::of(const MemoBoardView& board) {
     using namespace command;
     const ShowHint hint = board.coaching.hint;
     const auto solution = board.notes.solution();
-    const auto useNotes =
+    auto useNotes =
         solution ? std::optional(HintMove{tr("Use my notes"), UseGuess{*solution}}) : std::nullopt;
     if (board.isPraising()) {
         return useNotes.value_or(HintMove{tr("Next hint"), ShowHint{HintStep::Question}});
