@@ -160,7 +160,7 @@ void Gallows::drawPicture(Canvas& canvas, const QRectF& area) const {
     const int allowed = view_.rules.misses;
     const bool won = view_.outcome == Outcome::Won;
     const qreal hope = view_.outcome == Outcome::Lost ? 0 : qreal(view_.missesLeft()) / allowed;
-    drawBackdrop(canvas, area, isFirstFrame_ ? WordScene::Meadow : canvas.display.scene);
+    drawBackdrop(canvas, area, canvas.display.scene);
     if (canvas.display.picture == Picture::Flower) {
         won ? drawCheeringFlower(canvas, area, allowed, missesOf(view_), progress_)
             : drawFlower(canvas, area, allowed, progress_, hope);
@@ -182,9 +182,11 @@ void Gallows::paintEvent(QPaintEvent* /*event*/) {
     } else {
         drawFoot(canvas, area, view_);
     }
-    drawPicture(canvas, area);
-    if (std::exchange(isFirstFrame_, false) && canvas.display.scene != WordScene::Meadow) {
+    if (std::exchange(isFirstFrame_, false)) {
+        canvas.box(area, canvas.em * 0.45, canvas.theme.sky);
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+    } else {
+        drawPicture(canvas, area);
     }
 }
 

@@ -30,7 +30,7 @@ private:
     hangman::View view_;
     /// Misses drawn so far, fractional while animating. After a win, the cheer's progress from 0 to 1.
     qreal progress_ = 0;
-    bool isFirstFrame_; ///< Of the launch, which does not wait for a scene.
+    bool isFirstFrame_; ///< Of the launch, which does not wait for the picture.
     QVariantAnimation* animation_;
 };
 
