@@ -1,6 +1,7 @@
 #include "core/proof/question.h"
 
 #include "core/proof/counting.h"
+#include "core/solver/clash.h"
 
 #include <algorithm>
 
@@ -38,18 +39,13 @@ std::optional<Fact> claimOf(const Pointing& pointing, const Step& step, std::spa
     return claim;
 }
 
-bool fitsAll(const memo::Code& code, std::span<const memo::Row> rows, const memo::Rules& rules) {
-    return std::ranges::all_of(
-        rows, [&](const memo::Row& row) { return memo::score(code, row.guess, rules.marking) == row.marks; });
-}
-
 /// A code that agrees with the notes and gives the rows their marks.
 std::optional<memo::Code> exampleFor(const Notes& notes, std::span<const memo::Row> rows,
                                      const memo::Rules& rules, const std::optional<memo::Code>& except = {},
                                      int place = 0) {
     if (place == rules.pegs) {
         const memo::Code code = *notes.solution();
-        const bool fits = code != except && fitsAll(code, rows, rules);
+        const bool fits = code != except && !solver::contradictedRow(rules, rows, code);
         const auto isTrue = [&code](const Fact& fact) { return fact.isTrueOf(code); };
         return fits && std::ranges::all_of(notes.known().list(), isTrue) ? std::optional(code) : std::nullopt;
     }
@@ -117,7 +113,7 @@ Reply replyTo(const Pointing& pointing, const Step& step, const memo::Rules& rul
     if (!result.example) {
         result.kind = Right;
         result.step.facts = {*claim};
-    } else if (fitsAll(*result.example, rows, rules)) { // It may be the only code that does.
+    } else if (!solver::contradictedRow(rules, rows, *result.example)) { // It may be the only code that does.
         result.example = exampleFor(otherwise, cited, rules, result.example);
     }
     return result;
