@@ -6,22 +6,39 @@
 #include <nlohmann/json.hpp>
 #include <unicode/msgfmt.h>
 
+#include <mutex>
 #include <stdexcept>
 #include <vector>
 
 namespace guesswork::text {
+namespace {
 
-Messages::Messages(std::string_view folder, std::string_view language) {
-    const auto pathOf = [folder](std::string_view code) {
-        return std::string(folder).append("/").append(code).append(".json");
-    };
-    language_ = resources().contains(pathOf(language)) ? language : defaultLanguage;
-    nlohmann::json::parse(resources().at(pathOf(language_))).get_to(patterns_);
+using Patterns = std::map<std::string, std::string>;
+
+std::string pathOfMessages(std::string_view folder, std::string_view language) {
+    return std::string(folder).append("/").append(language).append(".json");
 }
 
+/// Each file is parsed once, since one frame of the window may ask for many sentences.
+const Patterns& patternsIn(const std::string& path) {
+    static std::map<std::string, Patterns> files;
+    static std::mutex mutex;
+    const std::scoped_lock guard(mutex);
+    if (!files.contains(path)) {
+        files[path] = nlohmann::json::parse(resources().at(path)).get<Patterns>();
+    }
+    return files[path];
+}
+
+} // namespace
+
+Messages::Messages(std::string_view folder, std::string_view language)
+    : language_(resources().contains(pathOfMessages(folder, language)) ? language : defaultLanguage),
+      patterns_(&patternsIn(pathOfMessages(folder, language_))) {}
+
 std::string Messages::format(std::string_view key, Arguments arguments) const {
-    const std::string& pattern = patterns_.at(std::string(key));
-    for (const auto& [other, unused] : patterns_) {
+    const std::string& pattern = patterns_->at(std::string(key));
+    for (const auto& [other, unused] : *patterns_) {
         if (!arguments.contains(other) && other != key &&
             pattern.find('{' + other + '}') != std::string::npos) {
             std::string part = format(other, arguments);

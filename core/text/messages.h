@@ -12,7 +12,7 @@ using Arguments = std::map<std::string, std::variant<int, std::string>>;
 /// Sentences in ICU's MessageFormat, for text that both programs show and that therefore cannot come from Qt.
 class Messages {
 public:
-    /// Reads the built-in FOLDER/LANGUAGE.json, or the English file if there is none.
+    /// Those of the built-in FOLDER/LANGUAGE.json, or of the English file if there is none.
     Messages(std::string_view folder, std::string_view language);
 
     /// A message may use another by its key, as in {theRow}. Throws if a message is missing or malformed.
@@ -20,7 +20,7 @@ public:
 
 private:
     std::string language_;
-    std::map<std::string, std::string> patterns_;
+    const std::map<std::string, std::string>* patterns_;
 };
 
 } // namespace guesswork::text

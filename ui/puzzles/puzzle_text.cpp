@@ -3,24 +3,12 @@
 #include "ui/pegs/sentence.h"
 #include "ui/widgets/strings.h"
 
-#include <QLocale>
-
-#include <map>
-#include <mutex>
-#include <utility>
+#include <array>
 
 namespace guesswork::ui {
 
 QString PuzzleText::chapterName(int chapter) {
-    // The trail asks for many names in each frame, and a Wording reads all the sentences of its language.
-    static std::map<std::pair<QLocale::Language, int>, QString> names;
-    static std::mutex mutex;
-    const std::scoped_lock guard(mutex);
-    QString& name = names[{QLocale().language(), chapter}];
-    if (name.isEmpty()) {
-        name = toQString(wordingFor({}).nameOf(proof::chapters.at(chapter)));
-    }
-    return name;
+    return toQString(wordingFor({}).nameOf(proof::chapters.at(chapter)));
 }
 
 QString PuzzleText::title(const PuzzleChoice& choice, std::optional<int> level) {
