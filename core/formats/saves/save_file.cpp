@@ -81,7 +81,7 @@ OpeningView readOpening(const Json& saved) {
 Screen screenThatExists(const PlayState& state, Screen wanted) {
     const bool lacksPuzzle = (wanted == Screen::Today && !state.today.boards.contains(state.today.inView)) ||
                              (wanted == Screen::Puzzle && !state.puzzle.current) ||
-                             (wanted == Screen::Opening && !state.opening);
+                             (wanted == Screen::Opening && !state.puzzle.opening);
     const bool lacksBoard = (wanted == Screen::Match && state.matches.empty()) ||
                             (wanted == Screen::Homework && !state.assignment);
     if (lacksPuzzle) {
@@ -109,7 +109,7 @@ PlayState readState(const Json& saved, BoardReader& reader, const AssignmentLoad
         reader.readPart([&] { state.puzzle.setAside.push_back(reader.readBoard(board, BoardId::Puzzles)); });
     }
     if (saved.contains("opening")) {
-        reader.readPart([&] { state.opening = readOpening(saved["opening"]); });
+        reader.readPart([&] { state.puzzle.opening = readOpening(saved["opening"]); });
     }
     for (const Json& match : saved.value("matches", Json::array())) {
         reader.readPart([&] { state.matches.push_back(readMatch(match, reader)); });
@@ -150,8 +150,9 @@ std::string toSaveFile(const PlayState& state) {
     for (const Board& board : state.puzzle.setAside) {
         saved["puzzlesSetAside"].push_back(saving::toJson(board));
     }
-    if (state.opening) {
-        saved["opening"] = {{"puzzle", state.opening->puzzle}, {"question", state.opening->question}};
+    if (state.puzzle.opening) {
+        saved["opening"] = {{"puzzle", state.puzzle.opening->puzzle},
+                            {"question", state.puzzle.opening->question}};
     }
     for (const MatchPlay& match : state.matches) {
         saved["matches"].push_back(saving::toJson(match));

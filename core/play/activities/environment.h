@@ -35,7 +35,8 @@ struct Context {
     Progress& progress;
     Day today;
     Effects effects = {};
-    bool wantsOverview = false; ///< The activity has nothing more to go on to.
+    std::optional<Screen> nextScreen =
+        {}; ///< Where the activity leads on to, such as the overview at its end.
 
     void achieve(const Achievement& achievement) {
         if (progress.add(achievement)) {

@@ -1,6 +1,7 @@
 #include "core/play/activities/play_state.h"
 
-#include "core/proof/openings.h"
+#include <algorithm>
+#include <utility>
 
 namespace guesswork {
 
@@ -12,7 +13,6 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
     if (std::holds_alternative<Move>(command)) { // A first move must not land on yesterday's board.
         settleScreen(context);
     }
-    const std::optional<int> waitingBefore = coursePuzzleWaiting();
     std::visit(Overloaded{
                    [&](const Start& flags) { start(flags, context); },
                    [&](const Navigation& way) { navigate(way, context); },
@@ -22,31 +22,27 @@ Effects PlayState::apply(const Command& command, Environment& environment) {
                            classes.apply(aboutClass, environment.ids);
                        }
                    },
-                   [&](const OpeningCommand& answer) { answerOpening(answer, context); },
+                   [&](const OpeningCommand& answer) {
+                       if (screen == Screen::Opening) {
+                           screen = puzzle.answerOpening(answer, context);
+                       }
+                   },
                    [&](const auto&) { sendToActivity(command, context); },
                },
                command);
     settleScreen(context); // The command may have come back to a game of the day.
-    // However the player has come to it, a puzzle with something new in it starts with its questions.
-    const std::optional<int> waiting = coursePuzzleWaiting();
-    if (screen == Screen::Puzzle && waiting && waiting != waitingBefore && !puzzle.isBegun() &&
-        !isAnyOf<OpeningCommand>(command) && progress.starsOfPuzzle(*waiting) == 0) {
-        startOpening(*waiting);
-    }
     if (isOnPuzzlesTab(screen)) {
         puzzlesTab = screen;
     }
     return std::move(context.effects);
 }
 
-/// Turns the day over, and leaves an activity that has nothing more to show.
+/// Turns the day over, and goes where the activity leads.
 void PlayState::settleScreen(Context& context) {
     if (screen == Screen::Today) {
         today.followDate(context);
     }
-    if (std::exchange(context.wantsOverview, false)) {
-        screen = Screen::Overview;
-    }
+    screen = std::exchange(context.nextScreen, std::nullopt).value_or(screen);
 }
 
 void PlayState::sendToActivity(const Command& command, Context& context) {
@@ -141,7 +137,7 @@ void PlayState::navigate(const Navigation& way, Context& context) {
                    },
                    [&](const PlayTwo& wanted) { playTwo(wanted, context); },
                    [&](const OpenHomework& wanted) { openHomework(wanted); },
-                   [&](const OpenPuzzle& wanted) { openPuzzle(wanted, context); },
+                   [&](const OpenPuzzle& wanted) { screen = puzzle.open(wanted, context); },
                    [&](const PlayDaily& daily) {
                        if (const DailyGame wanted{daily.day.value_or(date), daily.board};
                            today.canOpen(wanted, progress, date)) {
@@ -211,58 +207,6 @@ void PlayState::openHomework(const OpenHomework& wanted) {
     screen = Screen::Homework;
 }
 
-void PlayState::openPuzzle(const OpenPuzzle& wanted, Context& context) {
-    const int* number = std::get_if<int>(&wanted.choice);
-    const bool wasLeft =
-        number != nullptr && opening && opening->puzzle == *number && progress.starsOfPuzzle(*number) == 0;
-    if (number != nullptr && (wanted.withOpening || wasLeft)) { // A puzzle that is under way keeps waiting.
-        startOpening(*number);
-    } else {
-        puzzle.open(wanted.choice, context);
-        screen = Screen::Puzzle;
-    }
-}
-
-void PlayState::startOpening(int number) {
-    if (!proof::opening::questionsBefore(number).empty()) {
-        if (!opening || opening->puzzle != number) {
-            opening = OpeningView{number};
-        }
-        screen = Screen::Opening;
-    }
-}
-
-void PlayState::answerOpening(const OpeningCommand& command, Context& context) {
-    if (screen != Screen::Opening) {
-        return;
-    }
-    const auto questions = proof::opening::questionsBefore(opening->puzzle);
-    const proof::opening::Question& question = questions.at(opening->question);
-    const bool isAnswered = opening->picked == question.rightChoice();
-    if (const auto* answer = std::get_if<AnswerQuestion>(&command)) {
-        if (!isAnswered && answer->choice >= 0 && answer->choice < std::ssize(question.choices)) {
-            opening->picked = answer->choice;
-            context.effects.cue = answer->choice == question.rightChoice() ? Cue::Hit : Cue::Row;
-        }
-    } else if (isAnyOf<SkipQuestions>(command) || (isAnswered && &question == &questions.back())) {
-        const int number = opening->puzzle;
-        opening.reset();
-        if (progress.starsOfPuzzle(number) == 0) {
-            openPuzzle({number}, context);
-        } else {
-            screen = Screen::Overview;
-        }
-    } else if (isAnswered) {
-        opening = OpeningView{opening->puzzle, opening->question + 1};
-    }
-}
-
-std::optional<int> PlayState::coursePuzzleWaiting() const {
-    const int* number =
-        puzzle.current ? std::get_if<int>(&std::get<PuzzleGame>(puzzle.current->now).choice) : nullptr;
-    return number != nullptr ? std::optional(*number) : std::nullopt;
-}
-
 /// An edit is to the list itself, so it reaches whoever has that list in use.
 void PlayState::updateList(const words::OwnList& list, Context& context) {
     freePlay.updateList(list, context);
@@ -307,8 +251,8 @@ PageView PlayState::view(const SolverAnswer* answer) const {
         return classes.view();
     }
     if (screen == Screen::Opening) {
-        OpeningView questions = *opening;
-        questions.leadsToPuzzle = progress.starsOfPuzzle(opening->puzzle) == 0;
+        OpeningView questions = *puzzle.opening;
+        questions.leadsToPuzzle = progress.starsOfPuzzle(questions.puzzle) == 0;
         return questions;
     }
     OverviewView overview{progress, date};
@@ -329,7 +273,7 @@ bool PlayState::hasGameInProgress() const {
     };
     return std::ranges::any_of(freePlay.boards, isInProgress) ||
            std::ranges::any_of(today.boards, isInProgress) || std::ranges::any_of(matches, isUnderWay) ||
-           (puzzle.current && puzzle.game().isInProgress());
+           puzzle.hasPuzzleInProgress();
 }
 
 } // namespace guesswork

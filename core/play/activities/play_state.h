@@ -30,7 +30,6 @@ public:
     std::vector<MatchPlay> matches; ///< The latest first. The others wait, each for the boards that it is on.
     Classes classes;
     std::optional<Assignment> assignment;
-    std::optional<OpeningView> opening; ///< Questions that are in view, or were left before their end.
 
     Screen screen = Screen::Free;
     Screen puzzlesTab = Screen::Overview; ///< What the Puzzles tab returns to.
@@ -62,11 +61,6 @@ private:
     void openLesson(Context& context);
     void openHomework(const command::OpenHomework& wanted);
     void settleScreen(Context& context);
-    void openPuzzle(const command::OpenPuzzle& wanted, Context& context);
-    void startOpening(int number);
-    void answerOpening(const command::OpeningCommand& command, Context& context);
-    /// The number in the course of the puzzle that waits, if one does.
-    [[nodiscard]] std::optional<int> coursePuzzleWaiting() const;
     void sendToActivity(const Command& command, Context& context);
     void updateList(const words::OwnList& list, Context& context);
 };

@@ -1,23 +1,27 @@
 #include "core/play/activities/puzzle_play.h"
 
 #include "core/proof/endless.h"
+#include "core/proof/openings.h"
 
 #include <algorithm>
 
 namespace guesswork {
 
-bool PuzzlePlay::isBegun() const {
-    if (!current || puzzle().isOver()) {
-        return false;
+Screen PuzzlePlay::open(const command::OpenPuzzle& wanted, Context& context) {
+    const int* number = std::get_if<int>(&wanted.choice);
+    const bool isUnsolved = number != nullptr && context.progress.starsOfPuzzle(*number) == 0;
+    const bool wasLeft = isUnsolved && opening && opening->puzzle == *number;
+    if (number != nullptr && (wanted.withOpening || wasLeft) && startOpening(*number)) {
+        return Screen::Opening; // A puzzle that is under way keeps waiting.
     }
-    const PuzzleGame& now = puzzle();
-    return now.attempt.hinted || now.wrongAnswers > 0 || !now.notebook.facts.empty() ||
-           now.draft.holes().count(std::nullopt) < now.rules.pegs;
+    const bool isFresh = makeCurrent(wanted.choice, context) && !game().isInProgress();
+    return isUnsolved && isFresh && startOpening(*number) ? Screen::Opening : Screen::Puzzle;
 }
 
-void PuzzlePlay::open(const PuzzleChoice& choice, Context& context) {
-    if (!current || puzzle().choice != choice || puzzle().isOver()) {
-        if (isBegun()) {
+bool PuzzlePlay::makeCurrent(const PuzzleChoice& choice, Context& context) {
+    const bool isOther = !current || puzzle().choice != choice || puzzle().isOver();
+    if (isOther) {
+        if (current && game().isInProgress()) {
             setAside.insert(setAside.begin(), *current);
         }
         const auto begun = std::ranges::find(
@@ -35,6 +39,44 @@ void PuzzlePlay::open(const PuzzleChoice& choice, Context& context) {
         }
     }
     current->resume();
+    return isOther;
+}
+
+bool PuzzlePlay::startOpening(int number) {
+    if (proof::opening::questionsBefore(number).empty()) {
+        return false;
+    }
+    if (!opening || opening->puzzle != number) {
+        opening = OpeningView{number};
+    }
+    return true;
+}
+
+Screen PuzzlePlay::answerOpening(const command::OpeningCommand& command, Context& context) {
+    const int number = opening->puzzle;
+    const auto questions = proof::opening::questionsBefore(number);
+    const proof::opening::Question& question = questions.at(opening->question);
+    const bool isAnswered = opening->picked == question.rightChoice();
+    if (const auto* answer = std::get_if<command::AnswerQuestion>(&command)) {
+        if (!isAnswered && answer->choice >= 0 && answer->choice < std::ssize(question.choices)) {
+            opening->picked = answer->choice;
+            context.effects.cue = answer->choice == question.rightChoice() ? Cue::Hit : Cue::Row;
+        }
+    } else if (isAnyOf<command::SkipQuestions>(command) || (isAnswered && &question == &questions.back())) {
+        opening.reset();
+        if (context.progress.starsOfPuzzle(number) > 0) {
+            return Screen::Overview;
+        }
+        makeCurrent(number, context);
+        return Screen::Puzzle;
+    } else if (isAnswered) {
+        opening = OpeningView{number, opening->question + 1};
+    }
+    return Screen::Opening;
+}
+
+bool PuzzlePlay::hasPuzzleInProgress() const {
+    return !setAside.empty() || (current && game().isInProgress());
 }
 
 void PuzzlePlay::carryOut(const Command& command, Context& context) {
@@ -47,11 +89,11 @@ void PuzzlePlay::carryOut(const Command& command, Context& context) {
             record(context);
         }
     } else if (number == nullptr) {
-        open(choice, context);
+        makeCurrent(choice, context);
     } else if (proof::opensChest(*number)) {
-        context.wantsOverview = true;
+        context.nextScreen = Screen::Overview;
     } else {
-        open(*number + 1, context);
+        context.nextScreen = open({*number + 1}, context);
     }
 }
 

@@ -69,7 +69,7 @@ void Today::followDate(Context& context) {
     if (const DailyGame todays{context.today, boardId()}; canOpen(todays, context.progress, context.today)) {
         open(todays, context);
     } else {
-        context.wantsOverview = true;
+        context.nextScreen = Screen::Overview;
     }
 }
 
@@ -84,7 +84,7 @@ void Today::carryOut(const Command& command, Context& context) {
         return context.progress.calendar().resultOf(inView.first, boardId()).has_value();
     };
     if (isRecorded() && !game().isOver()) { // Another window has finished it.
-        context.wantsOverview = true;
+        context.nextScreen = Screen::Overview;
         return;
     }
     if (!isNewGame(command)) {
@@ -96,7 +96,7 @@ void Today::carryOut(const Command& command, Context& context) {
     } else if (const auto next = nextGame(context.progress, context.today)) {
         open(*next, context);
     } else {
-        context.wantsOverview = true;
+        context.nextScreen = Screen::Overview;
     }
 }
 

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool isOver() const { return outcome() != Outcome::Playing; }
     [[nodiscard]] bool awaitsGuess() const { return hasSecret() && !isOver(); }
     /// Whether leaving now would lose something: a guess, or a secret that a person has set for others.
-    [[nodiscard]] bool isInProgress() const {
+    [[nodiscard]] virtual bool isInProgress() const {
         return !isOver() && (guessCount() > 0 || (hasSecret() && roles().personChallengesPeople()));
     }
 

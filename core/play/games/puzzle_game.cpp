@@ -7,6 +7,11 @@
 
 namespace guesswork {
 
+bool PuzzleGame::isInProgress() const {
+    return !isOver() && (attempt.hinted || wrongAnswers > 0 || !notebook.facts.empty() ||
+                         draft.holes().count(std::nullopt) < rules.pegs);
+}
+
 Outcome PuzzleGame::outcome() const {
     if (!isSolved && !isLost) {
         return Outcome::Playing;

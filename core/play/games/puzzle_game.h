@@ -29,6 +29,8 @@ public:
     /// How the level changes after it is solved: up if that was clean, and down after a struggle.
     [[nodiscard]] int changeOfLevel() const;
 
+    /// Notes, a hint and a half-typed answer count too.
+    [[nodiscard]] bool isInProgress() const override;
     [[nodiscard]] AnyRules rulesInForce() const override { return rules; }
     [[nodiscard]] bool hasSecret() const override { return true; }
     [[nodiscard]] Outcome outcome() const override;

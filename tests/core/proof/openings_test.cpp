@@ -157,6 +157,19 @@ TEST(Openings, ANewRuleIsTaughtOnTheWayFromThePuzzleBeforeAndOnlyOnce) {
     EXPECT_EQ(play.state.screen, Screen::Puzzle);
 }
 
+TEST(Openings, APuzzleWithOnlyANoteIsInProgressAlsoWhileItIsSetAside) {
+    Play play;
+    play.send(command::OpenPuzzle{0});
+    play.send(command::SkipQuestions());
+    EXPECT_FALSE(play.state.hasGameInProgress());
+    play.send(command::CrossOut{0});
+    EXPECT_TRUE(play.state.hasGameInProgress());
+    play.send(command::OpenPuzzle{1});
+    EXPECT_TRUE(play.state.hasGameInProgress());
+    play.send(command::OpenPuzzle{0});
+    EXPECT_EQ(play.state.screen, Screen::Puzzle);
+}
+
 TEST(Openings, QuestionsThatAreAskedForAgainLeaveTheWaitingPuzzleAlone) {
     Play play;
     play.send(command::OpenPuzzle{0});
