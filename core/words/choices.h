@@ -35,6 +35,11 @@ enum class Separator : std::uint8_t {
     BlankLine, ///< The lines up to a blank one are the cells of one row.
 };
 
+/// Whether an entry is made of whole lines.
+constexpr bool joinsLines(Separator separator) {
+    return separator == Separator::Line || separator == Separator::BlankLine;
+}
+
 /// In the order of the enum, as the command line writes them.
 inline constexpr std::array<std::string_view, 20> separatorNames{
     "tab",  "semicolon", "comma", "bar",    "dash", "colon", "equals", "arrow", "hash", "sign",

@@ -24,7 +24,8 @@ DraftList::DraftList(Sifted sifted, const DraftList* earlier) : sifted_(std::mov
         }
     }
     if (earlier != nullptr) {
-        apply(earlier->allChanges());
+        applyByWord(earlier->allChanges());
+        untickByLetters();
     }
 }
 
@@ -63,7 +64,7 @@ std::vector<DraftList::Change> DraftList::allChanges() const {
     return all;
 }
 
-void DraftList::apply(const std::vector<Change>& changes) {
+void DraftList::applyByWord(const std::vector<Change>& changes) {
     if (changes.empty()) {
         return;
     }
@@ -85,15 +86,23 @@ void DraftList::apply(const std::vector<Change>& changes) {
             changes_[index] = std::move(change);
         }
     });
-    std::set<std::u32string> unticked;
     for (auto& [key, change] : open) {
+        waiting_.push_back(std::move(change));
+    }
+}
+
+void DraftList::untickByLetters() {
+    std::set<std::u32string> unticked;
+    for (const Change& change : waiting_) {
         if (!change.isTicked) {
             unticked.insert(lettersOfRow(change.original));
         }
-        waiting_.push_back(std::move(change));
+    }
+    if (unticked.empty()) {
+        return;
     }
     forEachOriginal([&](std::size_t index, const Entry& original, bool /*isPlayed*/) {
-        if (!unticked.empty() && unticked.contains(lettersOfRow(original))) {
+        if (unticked.contains(lettersOfRow(original))) {
             changes_.try_emplace(index, Change{original, false});
         }
     });

@@ -48,7 +48,10 @@ private:
     /// Visits the entries as the file was read, with their indices and whether they are played.
     void forEachOriginal(const std::function<void(std::size_t, const Entry&, bool)>& visit) const;
     [[nodiscard]] std::vector<Change> allChanges() const;
-    void apply(const std::vector<Change>& changes);
+    /// Those whose word this reading lacks are left waiting.
+    void applyByWord(const std::vector<Change>& changes);
+    /// A title that was unticked stays so, though another separator gives it another word.
+    void untickByLetters();
 
     [[nodiscard]] const Skipped* skippedAt(int number) const;
     [[nodiscard]] std::optional<std::size_t> indexOf(int number) const;

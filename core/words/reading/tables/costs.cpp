@@ -63,8 +63,9 @@ double costOfSpace(const Described& row, int entries) {
 
 /// A dash or an equals sign says that the two sides belong together, which a comma does not.
 bool isSign(Separator separator) {
-    return (separator >= Separator::Dash && separator <= Separator::Dots) || separator == Separator::Hyphen ||
-           separator == Separator::Note;
+    using enum Separator;
+    constexpr std::array signs{Dash, Colon, Equals, Arrow, Hash, Other, Dots, Hyphen, Note};
+    return std::ranges::count(signs, separator) > 0;
 }
 
 bool isTypedWithSpaces(const Row& row) {
@@ -207,7 +208,7 @@ double costOfSigns(const Described& row, const Sample& sample) {
     const auto [others, all] = sample.rowsNotParted();
     const auto has = [&row](auto test) { return std::ranges::any_of(row.cells, test); };
     const bool hasTab = has([](const Traits& cell) { return cell.holdsSure(Separator::Tab); });
-    const bool isWhole = separator == Separator::None || separator >= Separator::Line;
+    const bool isWhole = separator == Separator::None || joinsLines(separator);
     const bool passesSign = (isTypedWithSpaces(row.row) || separator == Separator::Spaces) &&
                             row.at(1).holds == 0 && has(&Traits::holds);
     return (row.row.isDoubtful ? 6 * surprise(others, all) : 0) +

@@ -33,12 +33,10 @@ public:
 private:
     /// Lines that were put together are no cells that stand side by side.
     [[nodiscard]] bool hasManyCells() const {
-        return base_.cut->depth == anyDepth && base_.cut->separator < Separator::Line &&
-               std::ranges::any_of(
-                   base_.sample->rows(),
-                   [](const Described& row) {
-                       return row.row.filled() > 1 || std::ranges::any_of(row.cells, &Traits::hasParagraphs);
-                   });
+        return base_.cut->depth == anyDepth && !joinsLines(base_.cut->separator) &&
+               std::ranges::any_of(base_.sample->rows(), [](const Described& row) {
+                   return row.row.filled() > 1 || std::ranges::any_of(row.cells, &Traits::hasParagraphs);
+               });
     }
 
     [[nodiscard]] int width() const { return std::max(base_.sample->width(), base_.header->row.width()); }

@@ -218,7 +218,7 @@ int readCells(std::string_view line, std::string_view& rest, const Dialect& dial
     }
     row.separator = row.width() > 1 ? dialect.separator : Separator::None;
     const bool isOneText = std::all_of(row.cells.begin(), row.cells.end() - 1, isOnlyMarker);
-    const bool isLiteral = dialect.separator == Separator::None || dialect.separator >= Separator::Line;
+    const bool isLiteral = dialect.separator == Separator::None || joinsLines(dialect.separator);
     if (dialect.isTyped && isOneText && !isLiteral) {
         splitAtSign(row, dialect.separator, dialect.takesDoubtful);
     }
