@@ -7,6 +7,7 @@
 #include "ui/trail/lands/land.h"
 #include "ui/trail/trail_text.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/window_language.h"
 
 #include <QLocale>
 
@@ -104,8 +105,7 @@ Document Certificate::of(const QString& name, const Progress& progress, QDate da
     for (int chapter = 0; chapter < std::ssize(proof::chapters); ++chapter) {
         words.skills.push_back({PuzzleText::chapterName(chapter), starsOfChapter(progress, chapter)});
     }
-    Document document(paper, {QStringLiteral("Guesswork"), {}},
-                      QLocale().name().section(u'_', 0, 0).toStdString());
+    Document document(paper, {QStringLiteral("Guesswork"), {}}, windowLanguage());
     document.addWholePage(words.title, {0, [words](Canvas& canvas, const QRectF& page) {
                                             drawCertificate(canvas, page, words);
                                         }});

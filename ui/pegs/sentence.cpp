@@ -3,8 +3,8 @@
 #include "ui/painting/canvas.h"
 #include "ui/pegs/symbol_art.h"
 #include "ui/widgets/strings.h"
+#include "ui/widgets/window_language.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace guesswork::ui {
@@ -111,7 +111,7 @@ QString withLetters(const QString& sentence, const memo::Rules& rules) {
 }
 
 proof::Wording wordingFor(const memo::Rules& rules) {
-    return {QLocale().name().section(u'_', 0, 0).toStdString(), rules};
+    return {windowLanguage(), rules};
 }
 
 void drawSentence(Canvas& canvas, const QRectF& rect, const QString& text, const QString& ending,

@@ -5,13 +5,14 @@
 #include "ui/memo/parts/memo_text.h"
 #include "ui/pegs/sentence.h"
 #include "ui/pegs/symbol_art.h"
+#include "ui/puzzles/opening_marks.h"
 #include "ui/puzzles/opening_stage.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/strings.h"
+#include "ui/widgets/window_language.h"
 
 #include <QKeyEvent>
-#include <QLocale>
 
 namespace guesswork::ui {
 
@@ -181,8 +182,7 @@ void OpeningPage::showReplies() {
 }
 
 Message OpeningPage::refreshContents() {
-    const proof::opening::Speech speech =
-        speechFor(question(), view_.picked, QLocale().name().section(u'_', 0, 0).toStdString());
+    const proof::opening::Speech speech = speechFor(question(), view_.picked, windowLanguage());
     const memo::Rules& rules = question().board.rules;
     const int count = static_cast<int>(questions_.size());
     setAccessibleName(toQString(speech.idea));

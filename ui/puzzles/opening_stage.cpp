@@ -2,6 +2,7 @@
 
 #include "ui/memo/parts/memo_text.h"
 #include "ui/painting/canvas.h"
+#include "ui/puzzles/opening_art.h"
 #include "ui/widgets/screen_reader.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzles/opening_art.h"
+#include "ui/puzzles/opening_grid.h"
 
 #include <QWidget>
 

@@ -4,6 +4,7 @@
 #include "core/text/world_languages.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/widgets/strings.h"
+#include "ui/widgets/window_language.h"
 
 #include <QCollator>
 #include <QComboBox>
@@ -140,8 +141,7 @@ QString languageName(const std::string& tag) {
     if (text::languageOfLocale(tag) == tag) {
         return toQString(text::language(tag).name);
     }
-    const QString name = toQString(
-        text::languageName(tag, text::languageOfLocale(QLocale().name().toStdString()).value_or("en")));
+    const QString name = toQString(text::languageName(tag, windowLanguage()));
     return name.left(1).toUpper() + name.mid(1);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/painting/emoji.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/strings.h"
+#include "ui/widgets/window_language.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -19,9 +20,7 @@ constexpr qreal choiceSide = 3.2;
 
 /// The list's own if it has built-in words, else the window's.
 std::string languageOfNames(const std::string& listLanguage) {
-    return text::languageOfLocale(listLanguage)
-        .value_or(text::languageOfLocale(QLocale().name().toStdString())
-                      .value_or(std::string(text::defaultLanguage)));
+    return text::languageOfLocale(listLanguage).value_or(windowLanguage());
 }
 
 } // namespace

@@ -12,9 +12,8 @@
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/strings.h"
+#include "ui/widgets/window_language.h"
 #include "ui/words/list_text.h"
-
-#include <QLocale>
 
 namespace guesswork::desktop {
 namespace {
@@ -68,8 +67,7 @@ void HomeworkSetter::save(const QString& path) {
                                   .look = dialog_.look()};
     saving_.start(
         [path, form, order = dialog_.order().value(), classId = bookIdOf(classes_.at(dialog_.chosenClass())),
-         language =
-             QLocale().name().section(u'_', 0, 0).toStdString()](const std::stop_token& stop) -> Saved {
+         language = ui::windowLanguage()](const std::stop_token& stop) -> Saved {
             Random random(form.serial);
             const auto* puzzles = std::get_if<ui::PuzzleOrder>(&order);
             const auto items = puzzles != nullptr ? makeHomeworkPuzzles(puzzles->rules, puzzles->level,

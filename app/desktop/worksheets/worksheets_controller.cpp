@@ -5,6 +5,7 @@
 #include "ui/paper/word_picker.h"
 #include "ui/paper/worksheet_dialog.h"
 #include "ui/theme/fonts.h"
+#include "ui/widgets/window_language.h"
 
 namespace guesswork::desktop {
 namespace {
@@ -83,12 +84,9 @@ void openWorksheets(QWidget& window, WorksheetSources sources) {
 
     ui::addSchoolFont();
     auto* dialog = new WorksheetDialog(first, sources.rules, *sources.list, &window);
-    new WorksheetsController(*dialog, {first,
-                                       Worksheet::freshSeed(),
-                                       std::move(sources.list),
-                                       sources.filter,
-                                       {},
-                                       QLocale().name().section(u'_', 0, 0).toStdString()});
+    new WorksheetsController(
+        *dialog,
+        {first, Worksheet::freshSeed(), std::move(sources.list), sources.filter, {}, ui::windowLanguage()});
     dialog->open();
 }
 

@@ -3,7 +3,7 @@
 #include "tests/support/window/player.h"
 #include "tests/support/window/suite.h"
 #include "ui/painting/canvas.h"
-#include "ui/puzzles/opening_art.h"
+#include "ui/puzzles/opening_grid.h"
 
 using namespace guesswork;
 using test::Hands;
@@ -60,7 +60,7 @@ private Q_SLOTS:
                 for (int choice = 0; choice < std::ssize(question.choices); ++choice) {
                     if (choice != question.rightChoice()) {
                         player.click(replyNamed(choice));
-                        QCOMPARE(player.state().opening->picked, choice);
+                        QCOMPARE(player.state().puzzle.opening->picked, choice);
                     }
                 }
                 QCOMPARE(player.layoutFaults(), QStringList());
