@@ -328,7 +328,8 @@ private Q_SLOTS:
         giveName(pupil, "Ana");
         pupil.click("hint");
         QTRY_VERIFY(pupil.says("nextStep", "Try "));
-        QVERIFY2(pupil.nextStep().contains(QRegularExpression("^Try [^ZQXJ]\\. ")),
+        QVERIFY2(pupil.nextStep().contains(
+                     QRegularExpression("^Try [^ZQXJ]\\. (It may be a miss|I think it is in)")),
                  qPrintable(pupil.nextStep()));
     }
 
