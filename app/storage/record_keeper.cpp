@@ -114,8 +114,17 @@ RecordKeeper::StoredWork RecordKeeper::workAt(const homework::Homework& homework
     return stored;
 }
 
-std::vector<saving::WorkUnderWay> RecordKeeper::unfinishedWork() const {
-    return saving::unfinishedWork(database_.readSince(0).value_or(Database::Changes()).owners);
+std::vector<saving::WorkUnderWay> RecordKeeper::workUnderWay() const {
+    return saving::workUnderWay(database_.readSince(0).value_or(Database::Changes()).owners);
+}
+
+void RecordKeeper::closeWork(std::uint32_t homework, const std::string& pupil) {
+    const std::string owner = saving::ownerOf(homework, pupil);
+    saving::RowsByOwner owners = database_.readSince(0).value_or(Database::Changes()).owners;
+    for (const auto& [name, row] : owners[owner]) {
+        // If this fails, the homework is only offered once more.
+        hasWritten_ = database_.write({{owner, name, row, saving::Row{row.value}}}, {}) || hasWritten_;
+    }
 }
 
 std::optional<Assignment> RecordKeeper::assignment(std::uint32_t homework, const std::string& pupil) {

@@ -38,7 +38,9 @@ public:
     /// Null if its copy is missing or damaged.
     words::ListPointer list(const std::string& name);
     StoredWork workAt(const homework::Homework& homework, const std::string& pupil);
-    [[nodiscard]] std::vector<saving::WorkUnderWay> unfinishedWork() const;
+    [[nodiscard]] std::vector<saving::WorkUnderWay> workUnderWay() const;
+    /// The pupil has taken the receipt, so the copy of the homework is no longer needed for them.
+    void closeWork(std::uint32_t homework, const std::string& pupil);
     std::optional<Assignment> assignment(std::uint32_t homework, const std::string& pupil);
 
     /// Those that have come up since the last call.

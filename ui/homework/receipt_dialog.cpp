@@ -34,6 +34,7 @@ ReceiptDialog::ReceiptDialog(const QString& receipt, int solved, int items, int 
     connect(copy, &QPushButton::clicked, this, [this, receipt] {
         QGuiApplication::clipboard()->setText(receipt);
         showMessage({tr("Copied. Now paste it into a message to your teacher."), Tone::Good});
+        Q_EMIT copied();
     });
     connect(buttons()->addButton(tr("Save…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             &ReceiptDialog::saveWanted);

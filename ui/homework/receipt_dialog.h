@@ -14,6 +14,7 @@ public:
     void showMessage(const Message& message);
 
 Q_SIGNALS:
+    void copied();
     void saveWanted();
 
 private:

@@ -24,7 +24,7 @@ HomeworkController::HomeworkController(ui::MainWindow& window, PlayController& p
 }
 
 void HomeworkController::lookForUnfinished() {
-    store_.ask([](const RecordKeeper& records) { return !records.unfinishedWork().empty(); }, this,
+    store_.ask([](const RecordKeeper& records) { return !records.workUnderWay().empty(); }, this,
                [this](bool found) { offerWayBack(offersWayBack_ || found); });
 }
 
@@ -38,7 +38,7 @@ void HomeworkController::offerWayBack(bool offered) {
 void HomeworkController::goOn(const QPoint& menuPlace) {
     const auto unfinished = [](RecordKeeper& records) {
         std::vector<Assignment> all;
-        for (const auto& [id, pupil] : records.unfinishedWork()) {
+        for (const auto& [id, pupil] : records.workUnderWay()) {
             if (auto assignment = records.assignment(id, pupil)) {
                 all.push_back(std::move(*assignment));
             }
@@ -104,6 +104,14 @@ void HomeworkController::start(const std::shared_ptr<const homework::Homework>& 
                });
 }
 
+void HomeworkController::closeWork(std::uint32_t homework, const std::string& pupil) {
+    const auto closeAndLook = [homework, pupil](RecordKeeper& records) {
+        records.closeWork(homework, pupil);
+        return !records.workUnderWay().empty();
+    };
+    store_.ask(closeAndLook, this, [this](bool found) { offerWayBack(found || play_.state().assignment); });
+}
+
 void HomeworkController::offerReceipt() {
     ui::showInPrivate(&window_, tr("This shows a pupil’s marks."), [this] { showReceipt(); });
 }
@@ -116,17 +124,23 @@ void HomeworkController::showReceipt() {
                                          homework.size(), work.starts, &window_);
     const QString name =
         HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(work.name);
-    connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt] {
+    const auto noteTaken = [this, id = homework.id, pupil = work.name] { closeWork(id, pupil); };
+    connect(dialog, &ui::ReceiptDialog::copied, this, noteTaken);
+    connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt, noteTaken] {
         QFileDialog* chooser = ui::saveDialog(tr("Save the receipt"), name, QStringLiteral("txt"), dialog);
-        connect(chooser, &QFileDialog::fileSelected, dialog, [dialog, receipt](const QString& path) {
-            const Written written = writeAtomically(path, receipt + '\n');
-            dialog->showMessage(
-                written ? ui::Message{tr("Saved as “%1”. Send that file to your teacher.")
-                                          .arg(QFileInfo(path).fileName()),
-                                      ui::Tone::Good}
-                        : ui::Message{tr("The file could not be written: %1").arg(written.error()),
-                                      ui::Tone::Bad});
-        });
+        connect(chooser, &QFileDialog::fileSelected, dialog,
+                [dialog, receipt, noteTaken](const QString& path) {
+                    const Written written = writeAtomically(path, receipt + '\n');
+                    if (written) {
+                        noteTaken();
+                    }
+                    dialog->showMessage(
+                        written ? ui::Message{tr("Saved as “%1”. Send that file to your teacher.")
+                                                  .arg(QFileInfo(path).fileName()),
+                                              ui::Tone::Good}
+                                : ui::Message{tr("The file could not be written: %1").arg(written.error()),
+                                              ui::Tone::Bad});
+                });
         chooser->open();
     });
     dialog->open();

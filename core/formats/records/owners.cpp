@@ -136,7 +136,7 @@ Rows rowsOf(const Assignment& assignment) {
         }
         saved["tries"].push_back({{"moves", moves}, {"hinted", tried.hinted}});
     }
-    return {{workRow, {saved.dump(), assignment.isFinished() ? std::string() : copyNameOf(set.id)}}};
+    return {{workRow, {saved.dump(), copyNameOf(set.id)}}};
 }
 
 std::optional<homework::Work> readWork(const Rows& rows, const homework::Homework& homework) {
@@ -177,7 +177,7 @@ int startsIn(const RowsByOwner& owners, std::uint32_t homework) {
     return std::max(pupils, most);
 }
 
-std::vector<WorkUnderWay> unfinishedWork(const RowsByOwner& owners) {
+std::vector<WorkUnderWay> workUnderWay(const RowsByOwner& owners) {
     std::vector<WorkUnderWay> all;
     for (const auto& [owner, rows] : owners) {
         if (owner.starts_with(workPrefix) && rows.contains(workRow) && !rows.at(workRow).copy.empty()) {

@@ -27,7 +27,8 @@ struct WorkUnderWay {
     std::string pupil;
 };
 
-std::vector<WorkUnderWay> unfinishedWork(const RowsByOwner& owners);
+/// It is under way until the pupil has taken its receipt.
+std::vector<WorkUnderWay> workUnderWay(const RowsByOwner& owners);
 
 /// All the records that a state holds, but for homework.
 RowsByOwner recordsIn(const PlayState& state);

@@ -113,12 +113,7 @@ std::optional<Row> merged(const RowChange& change, const std::optional<Row>& sto
         } else if (change.name == workRow) {
             both = mergedWork(mine, theirs);
         }
-        if (both == theirs) {
-            return stored;
-        }
-        // Homework that this window has finished is not finished if the other's moves have replaced some.
-        return Row{both.dump(),
-                   both != mine && change.after->copy.empty() ? stored->copy : change.after->copy};
+        return both == theirs ? stored : Row{both.dump(), change.after->copy};
     } catch (const std::exception&) { // What is stored is damaged, or is a receipt from before the database.
         return change.after;
     }

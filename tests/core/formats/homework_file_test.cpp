@@ -159,7 +159,7 @@ TEST(Receipt, CountsAStartInAnotherWindowUntilTheWorkIsFinished) {
     ana.catchUp();
     EXPECT_EQ(ana.state.assignment->work().starts, 2);
     EXPECT_EQ(ana.records->work(*pets, "Ana")->starts, 2);
-    EXPECT_EQ(saving::unfinishedWork(ana.records->rows).size(), 2U);
+    EXPECT_EQ(saving::workUnderWay(ana.records->rows).size(), 3U);
 }
 
 TEST(HomeworkFile, TheTeachersLookReachesTheBoard) {

@@ -171,19 +171,14 @@ TEST(Records, ASecondWindowGivesAPupilNoSecondTry) {
     EXPECT_EQ(second.state.assignment->work().tries.at(0).letters, U"XYZ");
 }
 
-TEST(Records, HomeworkKeepsItsCopyWhileTheTryThatCountsIsUnfinished) {
-    Play first;
-    Play second = first.secondWindow();
-    const homework::Homework set = petsHomework();
-    first.openHomework(set, "Ana");
-    second.openHomework(set, "Ana");
-    first.type("x");
-    second.isStale = true;
-    second.type("cat");
-    second.send(NewGame());
-    second.type("dog");
-    EXPECT_EQ(first.records->rows.at(saving::ownerOf(set.id, "Ana")).at("work").copy,
-              saving::copyNameOf(set.id));
+TEST(Records, FinishedHomeworkKeepsItsCopyForTheReceipt) {
+    Play play;
+    play.openHomework(petsHomework(), "Ana");
+    play.type("cat");
+    play.send(NewGame());
+    play.type("dog");
+    ASSERT_TRUE(play.state.assignment->isFinished());
+    EXPECT_EQ(saving::workUnderWay(play.records->rows).size(), 1U);
 }
 
 TEST(Records, WhatAFullDiskCouldNotTakeIsWrittenLater) {

@@ -5,6 +5,7 @@
 #include "tests/support/window/controls.h"
 #include "tests/support/window/teacher.h"
 
+#include <QClipboard>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -141,6 +142,30 @@ private Q_SLOTS:
         QCOMPARE(startsOnReceipt(pupil), 2);
     }
 
+    void finishedHomeworkWaitsUntilItsReceiptIsTaken() {
+        const Home home;
+        QCOMPARE(set("done.html", {write("one.txt", "otter\n"), "--rules", "classic"}).err, "");
+        {
+            const Player pupil(home, {"--language", "en"});
+            begin(pupil, "done.html", "Ana");
+            pupil.type("oter\r");
+            pupil.click("Close");
+        }
+        QVERIFY(QFile::remove(folder_.filePath("done.html")));
+        {
+            const Player pupil(home, {"--language", "en"});
+            QCOMPARE(pupil.state().screen, Screen::Homework);
+            pupil.click("nextGame");
+            pupil.click("Copy");
+            QVERIFY(QGuiApplication::clipboard()->text().startsWith("[GW2-"));
+            pupil.click("Close");
+        }
+        const Player pupil(home, {"--language", "en"});
+        pupil.finishWriting();
+        QCOMPARE(pupil.state().screen, Screen::Free);
+        QVERIFY(!pupil.sees("homeworkTab") && !pupil.sees("notice"));
+    }
+
     void aTabLeadsBackToHomeworkWithoutItsFile() {
         const Home home;
         QCOMPARE(set("Week 1.html", {write("one.txt", "otter\n"), "--rules", "classic"}).err, "");
@@ -155,7 +180,9 @@ private Q_SLOTS:
 
         begin(pupil, "Week 1.html", "Ben");
         QVERIFY(QFile::remove(folder_.filePath("Week 1.html")));
-        pupil.type("oter");
+        pupil.type("oter\r");
+        pupil.click("Copy");
+        pupil.click("Close");
         pupil.click("leave");
         pupil.click("homeworkTab");
         QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
