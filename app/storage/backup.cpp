@@ -108,7 +108,8 @@ Written restoreRecords(const Database::Contents& records, Restored& restored) {
         return tl::unexpected(fault.kind == Newer ? BackupText::newerRecords()
                                                   : BackupText::unfinished(fault.reason));
     }
-    restored.classes = *classes;
+    restored.classes = classes->count;
+    restored.hasTwinClass = classes->hasTwin;
     return {};
 }
 
@@ -143,6 +144,10 @@ Written restorePart(const QString& name, const std::string& bytes, Restored& res
 QString Restored::summary() const {
     QString text =
         tr("The backup has been restored. Classes added: %L1. Lists added: %L2.").arg(classes).arg(lists);
+    if (hasTwinClass) {
+        text += u'\n' + tr("A class whose lesson differs now stands beside yours. Its pupils and marks have "
+                           "joined the class that was here.");
+    }
     if (damagedRecords) {
         text += u'\n' + tr("The classes that were here were damaged. Their file is kept as %1")
                             .arg(QDir::toNativeSeparators(*damagedRecords));

@@ -13,6 +13,7 @@ struct Restored {
 public:
     int classes = 0;
     int lists = 0;
+    bool hasTwinClass = false;
     std::optional<QString> damagedRecords; ///< Where the database is now, if it had to be set aside.
 
     [[nodiscard]] QString summary() const;

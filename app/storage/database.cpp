@@ -171,18 +171,19 @@ Database::Result<Database::Contents> Database::readSnapshot(std::string snapshot
     });
 }
 
-Database::Result<int> Database::restore(const Contents& contents) {
+Database::Result<Database::AddedClasses> Database::restore(const Contents& contents) {
     if (contents.owners.empty() && !contents.file) {
-        return 0;
+        return AddedClasses();
     }
-    int classes = 0;
+    AddedClasses classes;
     const auto add = [&](RecordTables& tables) {
         saving::RowsByOwner present = tables.ownersSince(0);
         for (const auto& [owner, rows] : saving::restored(present, contents.owners)) {
             for (const auto& [name, row] : present[owner]) { // A removed class may have left some behind.
                 tables.setRow(owner, name, std::nullopt);
             }
-            classes += owner.starts_with(saving::classPrefix) ? 1 : 0;
+            classes.count += owner.starts_with(saving::classPrefix) ? 1 : 0;
+            classes.hasTwin = classes.hasTwin || !contents.owners.contains(owner);
             for (const auto& [name, row] : rows) {
                 tables.setRow(owner, name, row);
             }
@@ -209,7 +210,7 @@ Database::Result<void> Database::restoreFrom(const QString& path) {
     if (!contents) {
         return tl::unexpected(Fault{Fault::Kind::Failed, contents.error().reason});
     }
-    return restore(*contents).map([](int /*classes*/) {});
+    return restore(*contents).map([](const AddedClasses&) {});
 }
 
 } // namespace guesswork::desktop

@@ -73,8 +73,12 @@ public:
     /// The bytes of a file that holds the records as they are at one moment. Empty if there are none.
     [[nodiscard]] Result<std::string> snapshot() const;
     static Result<Contents> readSnapshot(std::string snapshot);
-    /// Adds records through saving::restored(), so nothing here is lost. Returns how many classes it added.
-    Result<int> restore(const Contents& contents);
+    struct AddedClasses {
+        int count = 0;
+        bool hasTwin = false; ///< One differed from the class that is here, and stands beside it.
+    };
+    /// Adds records through saving::restored(), so nothing here is lost.
+    Result<AddedClasses> restore(const Contents& contents);
     /// Likewise, from a database file. A fault of that file is Failed, since the other kinds speak of this
     /// one.
     Result<void> restoreFrom(const QString& path);

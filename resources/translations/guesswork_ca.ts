@@ -381,14 +381,6 @@
         <translation>Són de més d’un grup.</translation>
     </message>
     <message>
-        <source>In the book already: %1.</source>
-        <translation>Ja eren al quadern: %1.</translation>
-    </message>
-    <message>
-        <source>Kept until their homework is here: %1.</source>
-        <translation>Desats fins que hi hagi els seus deures: %1.</translation>
-    </message>
-    <message>
         <source>There is no receipt in that. Copy your pupils’ messages first.</source>
         <translation>No hi ha cap comprovant. Copia primer els missatges dels alumnes.</translation>
     </message>
@@ -403,6 +395,20 @@
     <message>
         <source>No new marks yet.</source>
         <translation>Encara no hi ha notes noves.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) were in the book already.</source>
+        <translation>
+            <numerusform>%n comprovant ja era al quadern.</numerusform>
+            <numerusform>%n comprovants ja eren al quadern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) are kept until their homework is here.</source>
+        <translation>
+            <numerusform>Es desa %n comprovant fins que hi hagi els seus deures.</numerusform>
+            <numerusform>Es desen %n comprovants fins que hi hagi els seus deures.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2368,6 +2374,10 @@ Comprova que el nom sigui correcte.</translation>
         <source>The classes that were here were damaged. Their file is kept as %1</source>
         <translation>Els grups que hi havia estaven malmesos. El seu fitxer es conserva com a %1</translation>
     </message>
+    <message>
+        <source>A class whose lesson differs now stands beside yours. Its pupils and marks have joined the class that was here.</source>
+        <translation>Un grup amb una classe diferent ara és al costat del teu. Els seus alumnes i les seves notes s’han afegit al grup que ja hi havia.</translation>
+    </message>
 </context>
 <context>
     <name>SheetDelivery</name>
@@ -3834,6 +3844,10 @@ Comprova que el nom sigui correcte.</translation>
             <numerusform>%n comprovants esperen la teva resposta.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
+        <translation>%2 té un segon comprovant, amb el nom «%1». Compta el que ha arribat primer.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Menus</name>
@@ -5235,6 +5249,11 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Tria l’alumne</translation>
+    </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · ja ha lliurat</translation>
     </message>
 </context>
 <context>

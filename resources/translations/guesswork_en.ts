@@ -38,6 +38,20 @@
             <numerusform>%n receipts marked.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n receipt(s) were in the book already.</source>
+        <translation>
+            <numerusform>%n receipt was in the book already.</numerusform>
+            <numerusform>%n receipts were in the book already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) are kept until their homework is here.</source>
+        <translation>
+            <numerusform>%n receipt is kept until its homework is here.</numerusform>
+            <numerusform>%n receipts are kept until their homework is here.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FileCommand</name>

@@ -377,14 +377,6 @@
         <translation>Több osztályból valók.</translation>
     </message>
     <message>
-        <source>In the book already: %1.</source>
-        <translation>Már a naplóban volt: %1.</translation>
-    </message>
-    <message>
-        <source>Kept until their homework is here: %1.</source>
-        <translation>A házi feladatára vár: %1.</translation>
-    </message>
-    <message>
         <source>There is no receipt in that. Copy your pupils’ messages first.</source>
         <translation>Ebben nincs igazolás. Előbb másold ki a tanulók üzeneteit!</translation>
     </message>
@@ -399,6 +391,18 @@
     <message>
         <source>No new marks yet.</source>
         <translation>Még nincs új eredmény.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) were in the book already.</source>
+        <translation>
+            <numerusform>%n igazolás már a naplóban volt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) are kept until their homework is here.</source>
+        <translation>
+            <numerusform>%n igazolás a házi feladatára vár.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2338,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>The classes that were here were damaged. Their file is kept as %1</source>
         <translation>Az eddigi osztályok megsérültek. A fájljuk itt maradt meg: %1</translation>
     </message>
+    <message>
+        <source>A class whose lesson differs now stands beside yours. Its pupils and marks have joined the class that was here.</source>
+        <translation>Az eltérő órájú osztály most a tiéd mellett szerepel. A tanulói és az eredményei a már meglévő osztályba kerültek.</translation>
+    </message>
 </context>
 <context>
     <name>SheetDelivery</name>
@@ -3783,6 +3791,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
             <numerusform>%n igazolás vár a válaszodra.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
+        <translation>%2 második igazolást kapott, „%1” névvel. Az számít, amelyik előbb érkezett.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Menus</name>
@@ -5174,6 +5186,11 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Válassz tanulót</translation>
+    </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · már beadta</translation>
     </message>
 </context>
 <context>

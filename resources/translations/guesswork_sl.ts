@@ -389,14 +389,6 @@
         <translation>So iz več razredov.</translation>
     </message>
     <message>
-        <source>In the book already: %1.</source>
-        <translation>Že v redovalnici: %1.</translation>
-    </message>
-    <message>
-        <source>Kept until their homework is here: %1.</source>
-        <translation>Shranjeno, dokler ne bo tu njihove naloge: %1.</translation>
-    </message>
-    <message>
         <source>There is no receipt in that. Copy your pupils’ messages first.</source>
         <translation>V tem ni nobenega potrdila. Najprej kopiraj sporočila učencev.</translation>
     </message>
@@ -411,6 +403,24 @@
     <message>
         <source>No new marks yet.</source>
         <translation>Novih ocen še ni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) were in the book already.</source>
+        <translation>
+            <numerusform>%n potrdilo je že bilo v redovalnici.</numerusform>
+            <numerusform>%n potrdili sta že bili v redovalnici.</numerusform>
+            <numerusform>%n potrdila so že bila v redovalnici.</numerusform>
+            <numerusform>%n potrdil je že bilo v redovalnici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n receipt(s) are kept until their homework is here.</source>
+        <translation>
+            <numerusform>%n potrdilo čaka na svojo nalogo.</numerusform>
+            <numerusform>%n potrdili čakata na svojo nalogo.</numerusform>
+            <numerusform>%n potrdila čakajo na svojo nalogo.</numerusform>
+            <numerusform>%n potrdil čaka na svojo nalogo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2436,6 +2446,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>The classes that were here were damaged. Their file is kept as %1</source>
         <translation>Dosedanji razredi so bili poškodovani. Njihova datoteka je shranjena kot %1</translation>
     </message>
+    <message>
+        <source>A class whose lesson differs now stands beside yours. Its pupils and marks have joined the class that was here.</source>
+        <translation>Razred z drugačno učno uro je zdaj poleg tvojega. Njegovi učenci in ocene so dodani razredu, ki je že bil tu.</translation>
+    </message>
 </context>
 <context>
     <name>SheetDelivery</name>
@@ -3936,6 +3950,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
             <numerusform>%n potrdil čaka na tvoj odgovor.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
+        <translation>%2 ima zdaj še drugo potrdilo, na ime »%1«. Šteje tisto, ki je prišlo prvo.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::Menus</name>
@@ -5357,6 +5375,11 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Izberi učenca</translation>
+    </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · že oddano</translation>
     </message>
 </context>
 <context>

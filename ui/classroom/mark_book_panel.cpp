@@ -176,7 +176,9 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
     const markbook::Doubt doubt = book_->doubts.front();
     const auto offer = [&](int number) {
         const markbook::Row& row = book_->rows.at(number);
-        menu.addAction(withoutMnemonic(toQString(row.name)), this,
+        const QString name = withoutMnemonic(toQString(row.name));
+        //: %1 is the name of a pupil
+        menu.addAction(row.marks.at(doubt.column) ? tr("%1 · has handed in").arg(name) : name, this,
                        [this, doubt, pupil = row.id] { Q_EMIT answered(doubt, pupil); });
     };
     const std::vector<int> namesakes = namesakesFor(*book_, doubt);

@@ -141,8 +141,12 @@ public:
                                     : theme.card);
             painter->drawRoundedRect(inset(box, 0.5), unit * 0.35, unit * 0.35);
         } else if (row) {
-            drawTrendLine(*painter, inset(takeLeft(room, room.width() - unit * 2.8), unit * 0.15),
-                          book.trendOf(row).latest, roundPen(theme.accent, unit * 0.14));
+            const QRectF chart = takeLeft(room, room.width() - unit * 2.8);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(theme.accentTint); // It shows whose line it is, and where full marks are.
+            painter->drawRoundedRect(chart, unit * 0.2, unit * 0.2);
+            drawTrendLine(*painter, inset(chart, unit * 0.2), book.trendOf(row).latest,
+                          roundPen(theme.accent, unit * 0.14));
         }
         if (score && score->starts > 1) {
             painter->setBrush(theme.accent);

@@ -49,7 +49,11 @@ PupilsDialog::PupilsDialog(const QString& className, QWidget* parent)
 }
 
 void PupilsDialog::showPupils(const markbook::Book& book) {
-    const int current = std::max(0, pupils_->currentRow());
+    const QListWidgetItem* chosen = pupils_->currentItem();
+    const auto current =
+        chosen == nullptr
+            ? book.rows.begin()
+            : std::ranges::find(book.rows, chosen->data(Qt::UserRole).toLongLong(), &markbook::Row::id);
     pupils_->clear();
     for (const markbook::Row& row : book.rows) {
         (new QListWidgetItem(toQString(row.name), pupils_))->setData(Qt::UserRole, qint64{row.id});
@@ -60,7 +64,8 @@ void PupilsDialog::showPupils(const markbook::Book& book) {
         pupils_->setCurrentIndex({}); // One more press must not reach the next pupil.
         showMessage({tr("“%1” is deleted.").arg(deletedName_) + u' ' + count});
     } else {
-        pupils_->setCurrentRow(std::min(current, pupils_->count() - 1));
+        pupils_->setCurrentRow(current == book.rows.end() ? -1
+                                                          : static_cast<int>(current - book.rows.begin()));
         showMessage({count, Tone::Soft});
     }
     showChoices();

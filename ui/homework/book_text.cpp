@@ -69,7 +69,7 @@ QString BookText::question(const markbook::Book& book, const markbook::Doubt& do
         return tr("%1: “%2” is like more than one pupil’s name. Whose receipt is this?").arg(homework, name);
     }
     const QString pupil = toQString(book.rows.at(*doubt.row).name);
-    if (doubt.kind == Second) {
+    if (book.rows.at(*doubt.row).marks.at(doubt.column)) {
         return tr("%1: a second receipt is from “%2”. Is that %3 again?").arg(homework, name, pupil);
     }
     return tr("%1: a receipt is from “%2”. Is that %3?").arg(homework, name, pupil);

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 #include <map>
@@ -49,7 +50,7 @@ SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::L
     for (const QComboBox* box : {kind_, rules_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &SettingDialog::pickAgain);
     }
-    connect(count_, &QSpinBox::valueChanged, this, &SettingDialog::pickAgain);
+    connect(count_, &QSpinBox::valueChanged, this, &SettingDialog::takeCount);
     connect(words_, &QListWidget::itemChanged, this, &SettingDialog::check);
     connect(secrets_, &QPlainTextEdit::textChanged, this, &SettingDialog::check);
     connect(save_, &QPushButton::clicked, this, &SettingDialog::saveWanted);
@@ -70,6 +71,7 @@ void SettingDialog::buildForm() {
         level_->addItem(PuzzleText::levelName(level.difficulty));
     }
     count_->setRange(homework::itemsRange.least, homework::itemsRange.most);
+    count_->setKeyboardTracking(false); // Typing 12 must not first cut the choice down to 1.
     hints_->addItems({tr("With hints"), tr("Without hints")});
     picture_->addItems({tr("Gallows"), tr("Flower")});
     letters_->addItems({tr("Capitals: A B C"), tr("Small: a b c")});
@@ -193,6 +195,26 @@ void SettingDialog::pickAgain() {
     check();
 }
 
+/// What the teacher has ticked or typed stays, as far as it fits.
+void SettingDialog::takeCount(int count) {
+    if (kind() == Kind::Words) {
+        words_->tickAsMany(count, random_);
+    } else if (kind() == Kind::Secrets) {
+        QStringList lines = secretLines();
+        for (const memo::Code& secret : homework::randomSecrets(memoRules(), count, random_).secrets) {
+            if (const QString line = lettersOf(secret, memoRules()); !lines.contains(line)) {
+                lines << line;
+            }
+        }
+        secrets_->setPlainText(lines.mid(0, count).join(u'\n'));
+    }
+    check();
+}
+
+QStringList SettingDialog::secretLines() const {
+    return secrets_->toPlainText().split(u'\n').filter(QRegularExpression(QStringLiteral("\\S")));
+}
+
 tl::expected<homework::Items, QString> SettingDialog::typedSecrets() const {
     homework::Secrets set{memoRules(), {}};
     int number = 0;
@@ -236,6 +258,11 @@ tl::expected<std::variant<homework::Items, PuzzleOrder>, QString> SettingDialog:
 }
 
 void SettingDialog::check() {
+    if (kind() != Kind::Puzzles) {
+        const QSignalBlocker quiet(count_);
+        count_->setValue(
+            static_cast<int>(kind() == Kind::Words ? std::ssize(words_->ticked()) : secretLines().size()));
+    }
     const auto ordered = order();
     save_->setEnabled(ordered.has_value());
     QStringList colours;

@@ -52,6 +52,8 @@ private:
     void buildForm();
     void showFields();
     void pickAgain();
+    void takeCount(int count);
+    [[nodiscard]] QStringList secretLines() const;
     void check();
 
     words::ListPointer list_;

@@ -184,6 +184,10 @@ void MainWindow::showSound(bool on) {
     bar_->showSound(on);
 }
 
+void MainWindow::withdrawNotice(const QString& notice) {
+    notices_->withdraw(notice);
+}
+
 void MainWindow::showNotice(const QString& notice, const QString& details) {
     notices_->add(notice, details);
 }

@@ -33,6 +33,8 @@ public:
     /// `memoTab` is the board that this tab returns to.
     void showView(const PageKey& key, const PageView& view, BoardId memoTab);
     void showNotice(const QString& notice, const QString& details);
+    /// It no longer holds.
+    void withdrawNotice(const QString& notice);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
     /// Takes over all of `options` but whether it is presented. A class may have a picture of its own.

@@ -24,6 +24,12 @@ void NoticeBar::add(const QString& notice, const QString& details) {
     }
 }
 
+void NoticeBar::withdraw(const QString& notice) {
+    if (notices_.removeIf([&notice](const auto& each) { return each.first == notice; }) > 0) {
+        showFirst();
+    }
+}
+
 void NoticeBar::showFirst() {
     setVisible(!notices_.isEmpty());
     if (!notices_.isEmpty()) {

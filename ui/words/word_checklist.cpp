@@ -25,6 +25,24 @@ void WordChecklist::addWord(int entry, const QString& line, bool ticked) {
     addItem(added);
 }
 
+void WordChecklist::tickAsMany(int wanted, Random& random) {
+    std::vector<QListWidgetItem*> open;
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->checkState() != Qt::Checked) {
+            open.push_back(item(row));
+        } else if (--wanted < 0) {
+            item(row)->setCheckState(Qt::Unchecked);
+        }
+    }
+    random.shuffle(open);
+    open.resize(std::clamp(wanted, 0, static_cast<int>(open.size())));
+    for (QListWidgetItem* line : open) {
+        insertItem(0, takeItem(row(line)));
+        line->setCheckState(Qt::Checked);
+    }
+    scrollToTop();
+}
+
 std::vector<int> WordChecklist::ticked() const {
     std::vector<int> entries;
     for (int row = 0; row < count(); ++row) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/random.h"
+
 #include <QListWidget>
 
 namespace guesswork::ui {
@@ -11,6 +13,8 @@ public:
     explicit WordChecklist(QWidget* parent);
 
     void addWord(int entry, const QString& line, bool ticked);
+    /// Unticks the lowest, or ticks others at random and brings them to the top.
+    void tickAsMany(int wanted, Random& random);
     /// The entries, from the top.
     [[nodiscard]] std::vector<int> ticked() const;
 

@@ -19,13 +19,16 @@ ClassroomController::ClassroomController(ui::MainWindow& window, PlayController&
     actions.on(Action::Worksheets, this, [this] { openWorksheets(window_, sources()); });
     actions.on(Action::SetHomework, this,
                [this] { setHomework(window_, sources(), play_.state().classes.view()); });
-    connect(marks_, &MarkBookController::homeworkWanted, this, [this](const homework::Words& hard) {
-        WorksheetSources given = sources();
-        given.inView = BoardId::Hangman;
-        given.list = hard.list;
-        given.filter = {hard.rules};
-        setHomework(window_, given, play_.state().classes.view());
-    });
+    connect(marks_, &MarkBookController::homeworkWanted, this,
+            [this](const homework::Words& hard, const homework::Look& look) {
+                WorksheetSources given = sources();
+                given.inView = BoardId::Hangman;
+                given.list = hard.list;
+                given.filter = {hard.rules};
+                given.flower = look.flower;
+                given.lowerCase = look.lowerCase;
+                setHomework(window_, given, play_.state().classes.view());
+            });
     connect(&play, &PlayController::changed, this, [this] {
         if (const Screen screen = play_.state().screen; screen == Screen::Free || screen == Screen::Lesson) {
             lessonWasLast_ = screen == Screen::Lesson;

@@ -89,10 +89,10 @@ ui::Message Delivery::Outcome::summary() const {
         sentences << tr("They are for more than one class.");
     }
     if (intake.known > 0) {
-        sentences << tr("In the book already: %1.").arg(intake.known);
+        sentences << tr("%n receipt(s) were in the book already.", nullptr, intake.known);
     }
     if (intake.strays > 0) {
-        sentences << tr("Kept until their homework is here: %1.").arg(intake.strays);
+        sentences << tr("%n receipt(s) are kept until their homework is here.", nullptr, intake.strays);
     }
     if (sentences.isEmpty()) {
         return {problems.isEmpty() ? tr("There is no receipt in that. Copy your pupils’ messages first.")

@@ -35,6 +35,17 @@ int waitingIn(const MarkStore& store, const std::set<ClassId>& classes) {
     return static_cast<int>(waiting.size());
 }
 
+struct HardWords {
+    std::optional<homework::Words> words;
+    homework::Look look;
+};
+
+/// `results` has the latest first.
+HardWords hardWordsOf(std::span<const markbook::Results> results) {
+    return {markbook::hardestWords(results),
+            results.empty() ? homework::Look() : results.front().homework.look};
+}
+
 } // namespace
 
 MarkBookController::MarkBookController(ui::MainWindow& window, PlayController& play, GameStore& store,
@@ -70,6 +81,9 @@ void MarkBookController::followScreen() {
         page_ = qobject_cast<ui::ClassroomPage*>(&window_.page());
         connectPage();
     }
+    if (hasJustArrived_) { // The page asks its questions itself.
+        window_.withdrawNotice(waitingNotice_);
+    }
     if (now != keeper_->followed()) {
         keeper_->follow(now);
     }
@@ -100,7 +114,8 @@ void MarkBookController::connectPage() {
         window_.showNotice(tr("The class now has these hard words in place of its earlier ones."),
                            tr("To go back, choose the earlier ones under “Words” on the Classroom page."));
     });
-    connect(panel, &MarkBookPanel::homeworkWanted, this, [this] { Q_EMIT homeworkWanted(hardest_.value()); });
+    connect(panel, &MarkBookPanel::homeworkWanted, this,
+            [this] { Q_EMIT homeworkWanted(hardest_.value(), hardestLook_); });
     connect(&panel->table(), &ui::MarksTable::placeChanged, this, &MarkBookController::findHardest);
     connect(&panel->table(), &ui::MarksTable::opened, this, [this, panel] {
         const markbook::Book& book = *keeper_->book();
@@ -119,18 +134,19 @@ void MarkBookController::findHardest() {
     if (!keeper_->book() || (!place.row && !place.column)) {
         return;
     }
-    using Found = MarkStore::Result<std::optional<homework::Words>>;
+    using Found = MarkStore::Result<HardWords>;
     const auto find = [book = keeper_->book(), place](const MarkStore& store) -> Found {
         if (!place.column) {
-            return store.resultsOf(book->classId, book->rows.at(*place.row).id).map(markbook::hardestWords);
+            return store.resultsOf(book->classId, book->rows.at(*place.row).id).map(hardWordsOf);
         }
         return store.results(book->classId, book->columns.at(*place.column).id).map([](const auto& results) {
-            return results ? markbook::hardestWords({&*results, 1}) : std::nullopt;
+            return results ? hardWordsOf({&*results, 1}) : HardWords();
         });
     };
     keeper_->read(this, find, [this, asked](const Found& found) {
-        if (asked == hardestAsked_ && found && *found) {
-            showHardest(**found);
+        if (asked == hardestAsked_ && found && found->words) {
+            hardestLook_ = found->look;
+            showHardest(*found->words);
         }
     });
 }
@@ -183,26 +199,31 @@ void MarkBookController::take(const Delivery& delivery) {
                    [this](const Delivery::Outcome& outcome) { showDelivered(outcome); });
 }
 
+void MarkBookController::showOnlyCounts(const Delivery::Outcome& outcome) {
+    window_.showNotice(outcome.summary().text,
+                       outcome.problems.isEmpty()
+                           ? QString()
+                           : tr("Some could not be marked. Paste them again on the Classroom page."));
+    const auto count = [classes = outcome.intake.classes](const MarkStore& store) {
+        return MarkStore::Result<int>(waitingIn(store, classes));
+    };
+    keeper_->read(this, count, [this](const MarkStore::Result<int>& waiting) {
+        if (waiting.value_or(0) > 0) {
+            window_.withdrawNotice(waitingNotice_);
+            waitingNotice_ = tr("%n receipt(s) wait for your answer.", nullptr, *waiting);
+            window_.showNotice(waitingNotice_, {});
+        }
+    });
+}
+
 void MarkBookController::showDelivered(const Delivery::Outcome& outcome) {
     if (outcome.isEmpty() &&
         !keeper_->followed()) { // On a board, pasting anything else is a slip of the hand.
         return;
     }
-    if (ui::isPresented(&window_)) {
-        window_.showNotice(outcome.summary().text,
-                           outcome.problems.isEmpty()
-                               ? QString()
-                               : tr("Some could not be marked. Paste them again on the Classroom page."));
-        keeper_->read(
-            this,
-            [classes = outcome.intake.classes](const MarkStore& store) {
-                return MarkStore::Result<int>(waitingIn(store, classes));
-            },
-            [this](const MarkStore::Result<int>& waiting) {
-                if (waiting.value_or(0) > 0) {
-                    window_.showNotice(tr("%n receipt(s) wait for your answer.", nullptr, *waiting), {});
-                }
-            });
+    // A lesson may be on a projector that mirrors the screen.
+    if (ui::isPresented(&window_) || play_.state().screen == Screen::Lesson) {
+        showOnlyCounts(outcome);
         return;
     }
     play_.apply(command::ShowClassroom());
@@ -246,10 +267,14 @@ void MarkBookController::answer(const markbook::Doubt& doubt, PupilId pupil) {
     };
     const auto row = std::ranges::find(book.rows, pupil, &markbook::Row::id);
     const QString name = ui::toQString(doubt.name);
-    keeper_->edit({}, give,
-                  row == book.rows.end()
-                      ? tr("%1 is in the class now.").arg(name)
-                      : tr("The receipt from “%1” went to %2.").arg(name, ui::toQString(row->name)));
+    if (row == book.rows.end()) {
+        keeper_->edit({}, give, tr("%1 is in the class now.").arg(name));
+        return;
+    }
+    const QString done = row->marks.at(doubt.column)
+                             ? tr("The receipt from “%1” is a second one for %2. The first that came counts.")
+                             : tr("The receipt from “%1” went to %2.");
+    keeper_->edit({}, give, done.arg(name, ui::toQString(row->name)));
 }
 
 } // namespace guesswork::desktop

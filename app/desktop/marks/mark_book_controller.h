@@ -16,7 +16,7 @@ class MarkBookController : public QObject {
 public:
     MarkBookController(ui::MainWindow& window, PlayController& play, GameStore& store, QObject* parent);
 
-    /// Unless the screen is presented, it goes on to the marks.
+    /// Unless a class may be watching, it goes on to the marks.
     void take(const Delivery& delivery);
     /// As eraseClass().
     void eraseBook(const ClassId& lesson, const ClassId& book);
@@ -25,7 +25,7 @@ public:
 
 Q_SIGNALS:
     /// These hard words are to be set again.
-    void homeworkWanted(const homework::Words& words);
+    void homeworkWanted(const homework::Words& words, const homework::Look& look);
 
 protected:
     /// Takes what is dropped, but for a single file on the main window.
@@ -37,6 +37,7 @@ private:
     void findHardest();
     void showHardest(const homework::Words& found);
     void takeReceiptsIn(QWidget& dialog);
+    void showOnlyCounts(const Delivery::Outcome& outcome);
     void showDelivered(const Delivery::Outcome& outcome);
     void chooseFiles();
     void exportBook();
@@ -48,8 +49,10 @@ private:
     BookKeeper* keeper_;
     ui::ClassroomPage* page_ = nullptr; ///< Null until it is first shown.
     bool hasJustArrived_ = false;       ///< The last change of the play state brought the page into view.
+    QString waitingNotice_;
     int hardestAsked_ = 0;
     std::optional<homework::Words> hardest_;
+    homework::Look hardestLook_; ///< Of the latest homework that they come from.
 };
 
 } // namespace guesswork::desktop

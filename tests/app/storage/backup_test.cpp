@@ -156,7 +156,7 @@ private Q_SLOTS:
         const Home fresh;
         const QString path = isSample ? samplePath("backup-1.zip") : zip();
         const auto restored = desktop::restore(path).value();
-        QVERIFY(restored.classes == 1 && restored.lists == 2);
+        QVERIFY(restored.classes == 1 && restored.lists == 2 && !restored.hasTwinClass);
         QVERIFY(Database().readSince(0).value().owners == classes &&
                 Database().copy("list").value() == "cat");
         QCOMPARE(savesByDate(), (QStringList{"1.json", "2.json"})); // The later save is numbered first.
@@ -181,7 +181,7 @@ private Q_SLOTS:
         putFile(desktop::settingsPath(), "[General]\nsound=true\n");
 
         const auto restored = desktop::restore(zip()).value();
-        QVERIFY(restored.classes == 1 && restored.lists == 2);
+        QVERIFY(restored.classes == 1 && restored.lists == 2 && restored.hasTwinClass);
         QCOMPARE(Database().readSince(0).value().owners.size(), 2U);
         QCOMPARE(savesByDate(), (QStringList{"1.json", "3.json", "4.json"}));
         const Files files = filesAtHome();
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QVERIFY(desktop::ListStore().load(beside.id).value().entries.at(0).word == "cat");
 
         const auto again = desktop::restore(zip()).value();
-        QVERIFY(again.classes == 0 && again.lists == 0);
+        QVERIFY(again.classes == 0 && again.lists == 0 && !again.hasTwinClass);
         QCOMPARE(filesAtHome(), files);
     }
 

@@ -8,12 +8,15 @@
 #include "tests/support/window/controls.h"
 #include "tests/support/window/cut_texts.h"
 #include "tests/support/window/teacher.h"
+#include "ui/words/word_checklist.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDirIterator>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace guesswork;
@@ -26,8 +29,9 @@ homework::Homework week(int number) {
     const auto list = words::sift(words::readBytes("cat;purrs\ndog;barks\nhen;clucks\n").value(), "en").list;
     hangman::Rules rules = hangman::Rules::classic();
     rules.misses = 3;
-    const homework::Homework set{"Week " + std::to_string(number), true, homework::Words{rules, list},
-                                 static_cast<Seed>(number)};
+    homework::Homework set{"Week " + std::to_string(number), true, homework::Words{rules, list},
+                           static_cast<Seed>(number)};
+    set.look.flower = number == 2;
     return homework::readHomeworkFile(toHomeworkFile(set)).value();
 }
 
@@ -109,7 +113,7 @@ private Q_SLOTS:
         QCOMPARE(marksOf(teacher).back(), "Oliver|not in|not in|");
         teacher.press("answerYes");
         pasteReceipts(teacher, receipt(2, "Oilver", 2) + receipt(1, "ana", 3));
-        QVERIFY(teacher.says("nextStep", "1 receipt marked. In the book already: 1."));
+        QVERIFY(teacher.says("nextStep", "1 receipt marked. 1 receipt was in the book already."));
         QVERIFY(!teacher.sees("question"));
         QCOMPARE(marksOf(teacher), QStringList({"Ana|3|2|83%", "Bor|not in|not in|", "Oliver|1|2|50%"}));
     }
@@ -214,6 +218,51 @@ private Q_SLOTS:
         QApplication::activePopupWidget()->close();
     }
 
+    void aPupilWhoHasHandedInIsNamedAsSuch() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(1, "Oliver", 1) + receipt(1, "Oilver", 3));
+        QVERIFY(teacher.says("question", "a second receipt is from “Oilver”. Is that Oliver again?"));
+        teacher.choose("answerOther", {"Oliver · has handed in"});
+        waitForMarks(teacher);
+        QVERIFY(teacher.says("nextStep", "is a second one for Oliver. The first that came counts."));
+        QCOMPARE(marksOf(teacher).back(), "Oliver|1|not in|33%");
+    }
+
+    void aRenamedPupilStaysChosen() {
+        const Player teacher;
+        makeOak(teacher);
+        teacher.click("classPupils");
+        teacher.click("Rename…");
+        teacher.key(Qt::Key_A, Qt::ControlModifier);
+        teacher.type("Zoja\r");
+        waitForMarks(teacher);
+        QCOMPARE(qobject_cast<QListWidget*>(teacher.find("pupils"))->currentItem()->text(), "Zoja");
+    }
+
+    void howManyFollowsTheChoiceAndKeepsIt() {
+        const Player teacher;
+        teacher.classroom();
+        teacher.click("setHomework");
+        auto* count = qobject_cast<QSpinBox*>(teacher.find("count"));
+        auto* words = qobject_cast<ui::WordChecklist*>(teacher.find("words"));
+        words->item(20)->setCheckState(Qt::Checked);
+        QCOMPARE(count->value(), 11);
+        const std::vector<int> chosen = words->ticked();
+        count->stepUp();
+        const std::vector<int> more = words->ticked();
+        QVERIFY(std::vector(more.begin() + 1, more.end()) == chosen);
+        count->setValue(3);
+        QVERIFY(words->ticked() == std::vector(more.begin(), more.begin() + 3));
+
+        pick(teacher, "kind", "Memo secrets");
+        auto* secrets = qobject_cast<QPlainTextEdit*>(teacher.find("secrets"));
+        secrets->setPlainText("YORB\n\nGVRB\n");
+        QCOMPARE(count->value(), 2);
+        count->stepUp();
+        QVERIFY(secrets->toPlainText().contains(QRegularExpression("^YORB\nGVRB\n[A-Z]{4}$")));
+    }
+
     void escapeAddsNoPupilAndDeletingNamesThePupil() {
         const Player teacher;
         makeOak(teacher);
@@ -267,7 +316,7 @@ private Q_SLOTS:
         QCOMPARE(marksOf(teacher), QStringList());
     }
 
-    void pastingOnABoardFindsTheClassButAPresentedScreenShowsNoName() {
+    void pastingOnABoardFindsTheClassButALessonShowsNoName() {
         const Player teacher;
         makeOak(teacher);
         makeClass(teacher, "Elm");
@@ -283,6 +332,16 @@ private Q_SLOTS:
         teacher.key(Qt::Key_V, Qt::ControlModifier);
         waitForMarks(teacher);
         QCOMPARE(teacher.state().screen, Screen::Lesson);
+        teacher.click("dismiss");
+        drop(teacher, write("oliver.txt", receipt(2, "Oilver", 3)));
+        waitForMarks(teacher);
+        QCOMPARE(teacher.state().screen, Screen::Lesson);
+        teacher.click("dismiss");
+        QTRY_VERIFY(teacher.says("notice", "1 receipt waits for your answer."));
+        QVERIFY(!teacher.allText().join('\n').contains(QRegularExpression("Oliver|Oilver")));
+        teacher.classroom();
+        QVERIFY(!teacher.sees("notice"));
+        teacher.click("hangmanTab");
         drop(teacher, write("ana.txt", receipt(1, "Ana", 3)));
         QCOMPARE(marksOf(teacher),
                  QStringList({"Ana|3|not in|100%", "Bor|not in|not in|", "Oliver|1|not in|33%"}));
@@ -407,6 +466,7 @@ private Q_SLOTS:
         teacher.click("Close");
         teacher.click("hardToHomework");
         QVERIFY(teacher.says("note", "Words ticked: 2."));
+        QCOMPARE(qobject_cast<QComboBox*>(teacher.find("picture"))->currentText(), "Flower");
         teacher.click("Close");
         clickMark(teacher, 1, 2);
         QCOMPARE(teacher.read("hardest"), "Hardest for Ana: hen");
