@@ -16,6 +16,7 @@ ln -sf /usr/include/{csv,gumbo,tag_enum,md4c,xlsxwriter}.h /usr/include/{mimetic
 ln -sf /usr/lib/*-linux-gnu/lib{csv,gumbo,md4c,minizip,xlsxwriter}.so* /usr/lib/*-linux-gnu/libmimetic.a "$debian/lib"
 
 CXX=$(echo "$prefix"/bin/*-conda-linux-gnu-g++) cmake -S . -B build/current -G Ninja \
-    -DCMAKE_PREFIX_PATH="$prefix;$debian" -DCMAKE_INSTALL_RPATH="$prefix/lib" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+    -DCMAKE_PREFIX_PATH="$prefix;$debian" -DCMAKE_INSTALL_RPATH="$prefix/lib" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
+    -DCMAKE_EXE_LINKER_FLAGS="-Wl,-rpath-link,$prefix/lib"
 cmake --build build/current --parallel "$(getconf _NPROCESSORS_ONLN)"
 ctest --test-dir build/current --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure "$@"

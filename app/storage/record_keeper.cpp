@@ -122,8 +122,10 @@ void RecordKeeper::closeWork(std::uint32_t homework, const std::string& pupil) {
     const std::string owner = saving::ownerOf(homework, pupil);
     saving::RowsByOwner owners = database_.readSince(0).value_or(Database::Changes()).owners;
     for (const auto& [name, row] : owners[owner]) {
-        // If this fails, the homework is only offered once more.
-        hasWritten_ = database_.write({{owner, name, row, saving::Row{row.value}}}, {}) || hasWritten_;
+        const std::vector<saving::RowChange> withoutCopy{{owner, name, row, saving::Row{row.value}}};
+        if (database_.write(withoutCopy, {})) { // If it fails, the homework is only offered once more.
+            noteWrite();
+        }
     }
 }
 

@@ -86,8 +86,8 @@ private:
     }
 
     int number_;
-    memo::Row row_;
-    memo::Code guess_;
+    const memo::Row& row_;
+    const memo::Code& guess_;
 };
 
 } // namespace

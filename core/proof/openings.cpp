@@ -51,7 +51,8 @@ Speech speechFor(const Question& question, std::optional<int> picked, std::strin
     const text::Messages messages("openings", language);
     text::Arguments pegs;
     memo::Symbol symbol = 0;
-    for (const char letter : memo::symbolLetters(memo::Rules())) {
+    const std::string_view letters = memo::symbolLetters(memo::Rules());
+    for (const char letter : letters) {
         pegs[std::string(1, letter)] = symbolCharacter(symbol++);
     }
     const std::string key(question.key);

@@ -25,7 +25,7 @@ std::vector<HardWord> troublesomeIn(std::span<const Results> results) {
                 pupils.push_back(work.marked);
             }
         }
-        for (const homework::ItemSummary& item : homework::Marking(each.homework, pupils).hardestFirst()) {
+        for (const homework::ItemSummary& item : hardestFirst(each.homework, pupils)) {
             const bool isNew = seen.insert(homework::nameKey(each.homework.answer(item.item))).second;
             if (isNew && (item.solved < item.finished || item.cost > item.finished)) {
                 hard.push_back({set, item});

@@ -90,11 +90,11 @@ void Marking::add(const std::vector<FoundReceipt>& found, const std::string& sou
                              [](const Pupil& each) -> std::string_view { return each.work.name; });
 }
 
-std::vector<ItemSummary> Marking::hardestFirst() const {
+std::vector<ItemSummary> hardestFirst(const Homework& homework, const std::vector<Pupil>& pupils) {
     std::vector<ItemSummary> items;
-    for (int item = 0; item < homework_.size(); ++item) {
+    for (int item = 0; item < homework.size(); ++item) {
         ItemSummary summary{item};
-        for (const Pupil& pupil : pupils_) {
+        for (const Pupil& pupil : pupils) {
             if (const ItemMark& marked = pupil.marks[item]; marked.outcome != Outcome::Playing) {
                 ++summary.finished;
                 summary.solved += marked.outcome == Outcome::Won ? 1 : 0;

@@ -57,6 +57,9 @@ struct ItemSummary {
     }
 };
 
+/// Only the items that someone has finished.
+std::vector<ItemSummary> hardestFirst(const Homework& homework, const std::vector<Pupil>& pupils);
+
 /// The marks of a class, from receipts that may arrive bit by bit.
 class Marking {
 public:
@@ -71,7 +74,9 @@ public:
     [[nodiscard]] const std::vector<Pupil>& pupils() const { return pupils_; }
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     /// The items that somebody has finished: the least often solved first, and of those the most costly.
-    [[nodiscard]] std::vector<ItemSummary> hardestFirst() const;
+    [[nodiscard]] std::vector<ItemSummary> hardestFirst() const {
+        return homework::hardestFirst(homework_, pupils_);
+    }
     /// Empty until somebody has finished the item, since pupils have the homework's file too.
     [[nodiscard]] std::string answer(int item) const;
 

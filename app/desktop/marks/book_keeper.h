@@ -4,6 +4,8 @@
 #include "app/storage/mark_store.h"
 #include "ui/widgets/label.h"
 
+#include <tuple>
+
 namespace guesswork::desktop {
 
 /// One window's dealings with the mark book: the class in view, kept as the database has it, and the edits
@@ -51,7 +53,7 @@ public:
     void write(const Work& work, const Done& done) {
         const auto finish = [this, done](const auto& result) {
             if (result) {
-                result.map(done);
+                std::ignore = result.map(done);
             } else {
                 Q_EMIT failed(tr("The mark book could not be changed: %1").arg(result.error().reason));
             }
