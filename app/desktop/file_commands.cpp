@@ -244,8 +244,8 @@ int runFileCommand(const Options& options, char* programName, std::ostream& err)
     qunsetenv("QT_IM_MODULE");
 #endif
     int argumentCount = 1;
-    // Outside a desktop session Qt starts with a warning that would read as a fault.
-    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    // Outside a desktop session, or under Wine, Qt starts with a warning that would read as a fault.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false\nqt.qpa.windows.warning=false"));
     const QGuiApplication application(argumentCount, &programName);
     QLoggingCategory::setFilterRules({});
     QGuiApplication::setApplicationName(QStringLiteral("guesswork"));

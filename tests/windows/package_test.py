@@ -1,8 +1,11 @@
 """Installs and uses the Windows package under Wine, and has it exchange files with the programs for Linux."""
 
+import contextlib
 import json
 import os
+import re
 import shutil
+import sqlite3
 import tempfile
 import unittest
 import zipfile
@@ -15,6 +18,7 @@ PACKAGES = os.environ["GUESSWORK_PACKAGES"]
 INSTALLED = systems.windows_home() / "AppData/Local/Programs/Guesswork"
 SHORTCUT = systems.windows_home() / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Guesswork.lnk"
 FILE_TYPE = r"HKCU\Software\Classes\.guesswork"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def install(check=True):
@@ -23,6 +27,11 @@ def install(check=True):
 
 def results(system):
     return [(line["won"], line["guesses"]) for line in map(json.loads, system.stored("results.jsonl").splitlines())]
+
+
+def mark_book(database):
+    with contextlib.closing(sqlite3.connect(database.as_uri() + "?immutable=1", uri=True)) as records:
+        return [set(records.execute(f"SELECT * FROM {table}")) for table in ("homework", "set_for", "pupils", "receipts")]
 
 
 class WithBothSystems(unittest.TestCase):
@@ -156,6 +165,29 @@ class Installed(WithBothSystems):
         self.assertIn("čebela\tžuželka 🐝\n".encode(), kept[0])
         self.assertEqual(*kept)
 
+    def test_a_backup_takes_the_mark_book_to_the_other_system(self):
+        sample = SAMPLES / "marks-1.sqlite"
+        self.assertTrue(all(mark_book(sample)))
+        for writer, reader in self.directions():
+            writer.data.mkdir(parents=True)
+            shutil.copyfile(sample, writer.data / "records.sqlite")
+            backup = self.folder / "varnostna kopija č.zip"
+            writer.run("guesswork", "--backup", backup)
+            reader.run("guesswork", "--restore", backup)
+            self.assertEqual(mark_book(reader.data / "records.sqlite"), mark_book(sample))
+
+    def test_a_homework_page_has_the_same_task_and_script(self):
+        for arguments in (("--rules", "digits", "--level", "hard"), ("--language", "sl", self.words)):
+            scripts = []
+            for system in (self.linux, self.windows):
+                page = self.folder / "domača naloga.html"
+                system.run("guesswork", "--homework", page, "--seed", 3, *arguments)
+                found = re.findall(rb"<script([^>]*)>(.*?)</script>", page.read_bytes(), re.DOTALL)
+                scripts.append([text for tag, text in found if b"dressing" not in tag])  # Its pictures may differ.
+                page.unlink()
+            self.assertEqual(len(scripts[0]), 3)
+            self.assertTrue(scripts[0] == scripts[1])
+
     def test_homework_is_set_and_marked_on_one_system_and_done_on_the_other(self):
         for teacher, pupil in self.directions():
             homework = self.folder / "domača naloga.guesswork"
@@ -173,6 +205,7 @@ class Installed(WithBothSystems):
                 focus("Finished")
                 press("Tab", "space")  # From "Copy" to "Save…".
                 focus("Save the receipt")
+                press("Home", "shift+End")  # Wine's dialog does not select the name that it offers.
                 write(str(pupil.name(receipt)))
                 press("Return")
                 wait_for(receipt.exists, "the receipt")

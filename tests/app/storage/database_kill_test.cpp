@@ -87,7 +87,9 @@ private Q_SLOTS:
                              {writerCommand, QString::number(++started), path});
             }
             for (QProcess& writer : writers) { // So neither is held up by a lock of those killed before.
-                QVERIFY2(writer.waitForReadyRead(120'000), writer.readAllStandardError());
+                while (!writer.canReadLine()) {
+                    QVERIFY2(writer.waitForReadyRead(120'000), writer.readAllStandardError());
+                }
             }
             for (QProcess& writer : writers) {
                 QThread::usleep(random.below(20'000));

@@ -4,10 +4,10 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSemaphore>
 #include <QThread>
 
 #include <cstdio>
-#include <semaphore>
 
 using namespace guesswork;
 using test::Player;
@@ -57,7 +57,7 @@ void makeMove(const Player& player, Random& random) {
 [[noreturn]] int playUntilKilled(int /*argc*/, char** argv) {
     const Player player(Player::InheritedHome{});
     tell("start", player);
-    std::binary_semaphore told(0);
+    QSemaphore told; // With GCC 12, the standard one can miss a release.
     for (Random random(std::stoull(argv[1]));;) {
         player.finishWriting(); // A person is slower than the disk.
         // The store waits, so that no state reaches the disk before it has been told.

@@ -54,7 +54,9 @@ private Q_SLOTS:
         const Home home;
         QProcess program;
         program.start(QCoreApplication::applicationFilePath(), {pupilCommand});
-        QVERIFY2(program.waitForReadyRead(120'000), program.readAllStandardError());
+        while (!program.canReadLine()) { // On Windows, a warning on the other channel ends the wait too.
+            QVERIFY2(program.waitForReadyRead(120'000), program.readAllStandardError());
+        }
 #ifdef Q_OS_UNIX
         program.terminate();
 #else

@@ -4,11 +4,11 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QSemaphore>
 
 #include <SQLiteCpp/Database.h>
 
 #include <latch>
-#include <semaphore>
 
 using namespace guesswork;
 using test::Home;
@@ -234,7 +234,7 @@ private Q_SLOTS:
 
     void aSlowDiskHoldsUpNoMove() {
         const Home home;
-        std::binary_semaphore writing(0);
+        QSemaphore writing;
         std::latch diskAnswers(1);
         std::atomic writes = 0;
         {

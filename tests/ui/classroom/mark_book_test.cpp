@@ -299,7 +299,7 @@ private Q_SLOTS:
         const Player teacher(home, inEnglish());
         waitForMarks(teacher);
         teacher.click("answerYes");
-        nameFile(teacher, samples + "homework.guesswork");
+        nameFile(teacher, QFileInfo(samples + "homework.guesswork").canonicalFilePath());
         QCOMPARE(marksOf(teacher).size(), 2);
         QVERIFY(!teacher.sees("question") && teacher.says("nextStep", "2 receipts marked."));
 
