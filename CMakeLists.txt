@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Guesswork VERSION 0.1.0 LANGUAGES CXX)
+project(Guesswork VERSION 0.2.0 LANGUAGES CXX)
 
 option(GUESSWORK_DESKTOP "Build the window, which needs Qt" ON)
 option(GUESSWORK_SOUND "Build the sound effects and the voice, if Qt Multimedia and Qt TextToSpeech are installed" ON)
@@ -68,6 +68,9 @@ if(WIN32)
 endif()
 
 add_subdirectory(core)
+# From -O2 on, GCC keeps values in the registers that its own copy of an inline function leaves alone. But MinGW's
+# linker may take another file's copy, which overwrites them.
+target_compile_options(guesswork_core PRIVATE $<$<AND:$<BOOL:${MINGW}>,$<CXX_COMPILER_ID:GNU>>:-fno-ipa-ra>)
 
 # Outside core the time goes on Qt's own code or on input, so optimising harder would only slow the build.
 if(NOT MSVC)
