@@ -8,8 +8,7 @@
 namespace guesswork {
 
 bool PuzzleGame::isInProgress() const {
-    return !isOver() && (attempt.hinted || wrongAnswers > 0 || !notebook.facts.empty() ||
-                         draft.holes().count(std::nullopt) < rules.pegs);
+    return !isOver() && (attempt.hinted || wrongAnswers > 0 || !notebook.facts.empty() || !draft.isEmpty());
 }
 
 Outcome PuzzleGame::outcome() const {
