@@ -9,9 +9,10 @@
 
 namespace guesswork::desktop {
 
-Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store)
+Desktop::Desktop(const Options& options, std::unique_ptr<GameStore> store, std::optional<Seed> chance)
     : translations_(options.language.empty() ? settings_.language() : options.language),
-      store_(std::move(store)), appearance_(window_, settings_), play_(window_, *store_, options.seed),
+      store_(std::move(store)), appearance_(window_, settings_),
+      play_(window_, *store_, options.seed ? options.seed : chance),
       words_(window_, play_, *store_, settings_),
       menus_(window_, settings_, translations_, appearance_, words_), classroom_(window_, play_, *store_),
       teams_(window_, play_), teaching_(window_, play_), backup_(window_, *store_),
@@ -63,7 +64,7 @@ void Desktop::start(const Options& options) {
     afterFirstFrame(window_, [this, options] {
         store_->settleIn();
         notices_.offerRepairs();
-        homework_.lookForUnfinished();
+        homework_.lookForWorkUnderWay();
         words_.player().followEdits();
         if (options.wordList) { // A seed must give the same words each time, so it starts the list again.
             words_.files().openAtLaunch(

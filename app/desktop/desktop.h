@@ -17,8 +17,9 @@ namespace guesswork::desktop {
 class Desktop : public QObject {
     Q_OBJECT
 public:
-    explicit Desktop(const Options& options,
-                     std::unique_ptr<GameStore> store = std::make_unique<GameStore>());
+    /// `chance` fixes the boards' secrets where the options have no seed. Unlike theirs, it restarts no game.
+    explicit Desktop(const Options& options, std::unique_ptr<GameStore> store = std::make_unique<GameStore>(),
+                     std::optional<Seed> chance = {});
 
     ui::MainWindow& window() { return window_; }
     GameStore& store() { return *store_; }

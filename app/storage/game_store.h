@@ -45,11 +45,16 @@ public:
     void refresh();
     /// The answer to recordsChanged(), with the state that has taken the news.
     void noteTaken(const PlayState& state);
-    /// Runs `work(keeper)` on the store's thread, after all that waits, and then `done(result)` on this one.
+    /// Runs `work(keeper)` on the store's thread, after all that waits.
+    template <typename Work>
+    void run(const Work& work) {
+        writer_.start([this, work] { work(keeper_); });
+    }
+    /// As run(), and then `done(result)` on this thread.
     template <typename Work, typename Done>
     void ask(const Work& work, QObject* receiver, const Done& done) {
-        writer_.start([this, work, receiver = QPointer(receiver), done] {
-            QMetaObject::invokeMethod(this, [receiver, done, result = work(keeper_)] {
+        run([this, work, receiver = QPointer(receiver), done](RecordKeeper& keeper) {
+            QMetaObject::invokeMethod(this, [receiver, done, result = work(keeper)] {
                 if (receiver) {
                     done(result);
                 }

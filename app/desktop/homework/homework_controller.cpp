@@ -23,7 +23,7 @@ HomeworkController::HomeworkController(ui::MainWindow& window, PlayController& p
             [this] { offerWayBack(offersWayBack_ || play_.state().assignment); });
 }
 
-void HomeworkController::lookForUnfinished() {
+void HomeworkController::lookForWorkUnderWay() {
     store_.ask([](const RecordKeeper& records) { return !records.workUnderWay().empty(); }, this,
                [this](bool found) { offerWayBack(offersWayBack_ || found); });
 }
@@ -104,14 +104,6 @@ void HomeworkController::start(const std::shared_ptr<const homework::Homework>& 
                });
 }
 
-void HomeworkController::closeWork(std::uint32_t homework, const std::string& pupil) {
-    const auto closeAndLook = [homework, pupil](RecordKeeper& records) {
-        records.closeWork(homework, pupil);
-        return !records.workUnderWay().empty();
-    };
-    store_.ask(closeAndLook, this, [this](bool found) { offerWayBack(found || play_.state().assignment); });
-}
-
 void HomeworkController::offerReceipt() {
     ui::showInPrivate(&window_, tr("This shows a pupil’s marks."), [this] { showReceipt(); });
 }
@@ -124,7 +116,9 @@ void HomeworkController::showReceipt() {
                                          homework.size(), work.starts, &window_);
     const QString name =
         HomeworkText::title(homework.title) + QStringLiteral(" - ") + ui::toQString(work.name);
-    const auto noteTaken = [this, id = homework.id, pupil = work.name] { closeWork(id, pupil); };
+    const auto noteTaken = [this, id = homework.id, pupil = work.name] {
+        store_.run([id, pupil](RecordKeeper& records) { records.closeWork(id, pupil); });
+    };
     connect(dialog, &ui::ReceiptDialog::copied, this, noteTaken);
     connect(dialog, &ui::ReceiptDialog::saveWanted, dialog, [dialog, name, receipt, noteTaken] {
         QFileDialog* chooser = ui::saveDialog(tr("Save the receipt"), name, QStringLiteral("txt"), dialog);

@@ -15,14 +15,13 @@ public:
     /// Asks for the pupil's name, and goes on where they stopped.
     void open(const QString& path);
     /// Offers the way back if anyone in this home has homework to finish, or a receipt to take.
-    void lookForUnfinished();
+    void lookForWorkUnderWay();
 
 private:
     void start(const std::shared_ptr<const homework::Homework>& homework, const std::string& pupil);
     void offerWayBack(bool offered);
     void goOn(const QPoint& menuPlace);
     void chooseAmong(std::vector<Assignment> all, const QPoint& menuPlace);
-    void closeWork(std::uint32_t homework, const std::string& pupil);
     void offerReceipt();
     void showReceipt();
 

@@ -43,6 +43,19 @@ QString describe(const QWidget* widget) {
     return QString::fromLatin1(widget->metaObject()->className()) + u' ' + widget->objectName();
 }
 
+/// Each start within a test draws other secrets, and the test draws the same ones whenever it runs, even
+/// alone.
+Seed nextSeed() {
+    static QByteArray test;
+    static Random seeds(0);
+    if (const QByteArray now = QByteArray(QTest::currentTestFunction()) + ':' + QTest::currentDataTag();
+        now != test) {
+        test = now;
+        seeds = Random(qChecksum(test + qgetenv("GUESSWORK_TEST_SEED")));
+    }
+    return seeds.anySeed();
+}
+
 } // namespace
 
 Home::Home() {
@@ -71,9 +84,9 @@ Player::Player(const Home& /*home*/, const std::vector<std::string>& arguments,
 
 void Player::start(const std::vector<std::string>& arguments, desktop::GameStore::WriteFile writeFile) {
     [[maybe_unused]] static const bool styled = (ui::Style::install(), true);
-    desktop_ =
-        std::make_unique<desktop::Desktop>(desktop::parseOptions(arguments, std::cout, std::cerr).value(),
-                                           std::make_unique<desktop::GameStore>(std::move(writeFile)));
+    desktop_ = std::make_unique<desktop::Desktop>(
+        desktop::parseOptions(arguments, std::cout, std::cerr).value(),
+        std::make_unique<desktop::GameStore>(std::move(writeFile)), nextSeed());
     if (!window().isFullScreen()) {
         window().resize(1100, 720);
     }

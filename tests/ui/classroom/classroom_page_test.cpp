@@ -157,7 +157,7 @@ private Q_SLOTS:
         const Home home;
         QVERIFY(keepPets());
         const auto hasTheUsualChoices = [](const Player& player) {
-            return !player.says("topic", "Pets") && player.read("gallows") == "6 misses left" &&
+            return !player.says("topic", "Pets · ") && player.read("gallows") == "6 misses left" &&
                    player.read("hangmanTab") == "Hangman" && player.read("keyZ") == "Z";
         };
         {
@@ -167,7 +167,7 @@ private Q_SLOTS:
             player.click("goOn");
             player.choose("rules", {"Classic, with", "10"});
             player.choose("topics", {"My own words", "Pets"});
-            QTRY_VERIFY(player.says("topic", "Pets"));
+            QTRY_VERIFY(player.says("topic", "Pets · "));
             player.choose("lesson", {"Picture", "Flower"});
             player.chooseForClass(ui::Action::SmallLetters);
             player.type("q");
@@ -209,7 +209,7 @@ private Q_SLOTS:
         player.click("myLists");
         QCOMPARE(rowsOf(player, "lists"), QStringList("Pets|English"));
         player.click("Play");
-        QTRY_VERIFY(player.sees("lesson") && player.says("topic", "Pets"));
+        QTRY_VERIFY(player.sees("lesson") && player.says("topic", "Pets · "));
     }
 
     void aBackupIsRestoredBesideWhatIsThere() {

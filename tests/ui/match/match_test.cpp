@@ -285,7 +285,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         test::putFile(folder.filePath("Pets.txt"), "hamster\nkitten\n");
         const Player player({folder.filePath("Pets.txt").toStdString()});
-        QTRY_VERIFY(player.says("topic", "Pets"));
+        QTRY_VERIFY(player.says("topic", "Pets · 1 of 2"));
         player.letters("TZ");
         const QStringList own = player.boards();
         startMatch(player, {});

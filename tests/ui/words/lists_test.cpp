@@ -169,7 +169,7 @@ private Q_SLOTS:
             qobject_cast<QDialog*>(player.dialog())->reject();
         };
         dismiss("Skipped: 1.");
-        QVERIFY(player.says("topic", "Pets"));
+        QVERIFY(player.says("topic", "Pets · "));
         drop(player, file("Farm.txt", "donkey\n"));
         QTRY_VERIFY(player.says("topic", "Farm"));
         QCOMPARE(player.dialog(), nullptr);
@@ -503,7 +503,7 @@ private Q_SLOTS:
         {
             const Player player(home);
             player.choose("topics", {"My own words", "Pets"});
-            QTRY_VERIFY(player.says("topic", "Pets"));
+            QTRY_VERIFY(player.says("topic", "Pets · "));
             player.choose("topics", {"My own words", "My lists"});
             player.press("Edit…");
             QTRY_VERIFY(player.sees("entries"));
