@@ -14,17 +14,21 @@ using RowNumbers = std::unordered_map<PupilId, int>;
 Doubt doubtAbout(const KeptReceipt& receipt, int column, const Book& book, const NameIndex& names,
                  const RowNumbers& rows) {
     const std::vector<PupilId> known = names.answeringTo(receipt.name);
-    Doubt doubt{known.empty() ? Doubt::Kind::UnknownName : Doubt::Kind::SharedName, receipt.id, receipt.name,
-                column};
-    const auto hasHandedIn = [&](PupilId pupil) {
-        return book.rows[rows.at(pupil)].marks[column].has_value();
-    };
     const std::vector<PupilId> likely = known.empty() ? names.nearestTo(receipt.name) : known;
-    if (!likely.empty()) {
-        doubt.row = rows.at(std::ranges::min(likely, {}, hasHandedIn));
+    Doubt doubt{Doubt::Kind::UnknownName, receipt.id, receipt.name, column};
+    if (likely.empty()) {
+        return doubt;
     }
-    if (known.size() == 1 && hasHandedIn(known.front())) {
+    std::vector<int> likelyRows(likely.size());
+    std::ranges::transform(likely, likelyRows.begin(), [&rows](PupilId pupil) { return rows.at(pupil); });
+    const auto hasHandedIn = [&](int row) { return book.rows[row].marks[column].has_value(); };
+    doubt.row = std::ranges::min(likelyRows, {}, hasHandedIn);
+    if (likely.size() == 1 && hasHandedIn(likelyRows.front())) {
         doubt.kind = Doubt::Kind::Second;
+    } else if (!known.empty() ||
+               likely.size() > 1) { // One who is known may have a namesake in another class.
+        doubt.kind = known.empty() ? Doubt::Kind::LikeSeveral : Doubt::Kind::SharedName;
+        doubt.namesakes = std::move(likelyRows);
     }
     return doubt;
 }

@@ -24,15 +24,18 @@ struct Row {
 /// A receipt that waits for the teacher to say whose it is.
 struct Doubt {
     enum class Kind {
-        UnknownName,
-        SharedName, ///< Several pupils have it.
-        Second,     ///< The pupil of that name has handed in already.
+        UnknownName, ///< It is like the name of one pupil, or of none.
+        Second,      ///< The one pupil whom it fits has handed in already.
+        SharedName,  ///< Several pupils have it.
+        LikeSeveral, ///< Nobody has it, and it is equally like the names of several.
     };
     Kind kind = Kind::UnknownName;
     ReceiptId receipt = 0;
     std::string name = {};
     int column = 0;
     std::optional<int> row = {}; ///< Of the likeliest pupil.
+    std::vector<int> namesakes =
+        {}; ///< The rows that the name fits equally well, unless one is the answer to offer.
 
     bool operator==(const Doubt&) const = default;
 };

@@ -117,7 +117,7 @@ void MarkBookPanel::showQuestion() {
     QString text;
     bool hasLikeliest = true;
     if (showsMarks() && !book_->doubts.empty()) {
-        hasLikeliest = namesakesFor(*book_, book_->doubts.front()).empty();
+        hasLikeliest = book_->doubts.front().namesakes.empty();
         text = BookText::question(*book_, book_->doubts.front());
         if (const int more = static_cast<int>(book_->doubts.size()) - 1; more > 0) {
             //: After a question: so many other questions wait
@@ -181,8 +181,7 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
         menu.addAction(row.marks.at(doubt.column) ? tr("%1 · has handed in").arg(name) : name, this,
                        [this, doubt, pupil = row.id] { Q_EMIT answered(doubt, pupil); });
     };
-    const std::vector<int> namesakes = namesakesFor(*book_, doubt);
-    std::ranges::for_each(namesakes, offer);
+    std::ranges::for_each(doubt.namesakes, offer);
     menu.addSeparator();
     menu.addAction(tr("A new pupil"), this, [this, doubt] { Q_EMIT answered(doubt, markbook::nobody); });
     menu.addAction(tr("Remove the receipt"), this, [this, doubt] { Q_EMIT receiptRejected(doubt); });
@@ -190,7 +189,7 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
         menu.addSeparator();
         for (int row = 0; row < std::ssize(book_->rows); ++row) {
             if (book_->rows[row].marks.at(doubt.column).has_value() == hasHandedIn &&
-                std::ranges::count(namesakes, row) == 0) {
+                std::ranges::count(doubt.namesakes, row) == 0) {
                 offer(row);
             }
         }

@@ -3,8 +3,6 @@
 #include "ui/homework/homework_text.h"
 #include "ui/widgets/strings.h"
 
-#include <QRegularExpression>
-
 namespace guesswork::ui {
 namespace {
 
@@ -65,11 +63,11 @@ QString BookText::question(const markbook::Book& book, const markbook::Doubt& do
     if (doubt.kind == SharedName) {
         return tr("%1: more than one pupil is called “%2”. Whose receipt is this?").arg(homework, name);
     }
-    if (!namesakesFor(book, doubt).empty()) {
+    if (doubt.kind == LikeSeveral) {
         return tr("%1: “%2” is like more than one pupil’s name. Whose receipt is this?").arg(homework, name);
     }
     const QString pupil = toQString(book.rows.at(*doubt.row).name);
-    if (book.rows.at(*doubt.row).marks.at(doubt.column)) {
+    if (doubt.kind == Second) {
         return tr("%1: a second receipt is from “%2”. Is that %3 again?").arg(homework, name, pupil);
     }
     return tr("%1: a receipt is from “%2”. Is that %3?").arg(homework, name, pupil);
@@ -123,25 +121,6 @@ Table BookText::tableOf(const homework::Marking& marking) {
         }
     }
     return table;
-}
-
-std::vector<int> namesakesFor(const markbook::Book& book, const markbook::Doubt& doubt) {
-    using enum markbook::Doubt::Kind;
-    if (!doubt.row || doubt.kind == Second) {
-        return {};
-    }
-    static const QRegularExpression number(QStringLiteral(R"( \(\d+\)$)")); // As in "Sam (2)".
-    markbook::NameIndex names;
-    for (int row = 0; row < std::ssize(book.rows); ++row) {
-        names.add({row + 1, {}, toQString(book.rows[row].name).remove(number).toStdString()});
-    }
-    const bool isShared = doubt.kind == SharedName;
-    std::set<int> rows{*doubt.row};
-    for (const markbook::PupilId each :
-         isShared ? names.answeringTo(doubt.name) : names.nearestTo(doubt.name)) {
-        rows.insert(static_cast<int>(each) - 1);
-    }
-    return isShared || rows.size() > 1 ? std::vector<int>(rows.begin(), rows.end()) : std::vector<int>();
 }
 
 homework::Marking markingOf(const markbook::Book& book, const markbook::Results& results) {

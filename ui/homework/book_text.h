@@ -28,10 +28,6 @@ public:
     static Table tableOf(const homework::Marking& marking);
 };
 
-/// The rows of the pupils whom the name on a receipt fits equally well. Empty if one is the likeliest, or
-/// none.
-std::vector<int> namesakesFor(const markbook::Book& book, const markbook::Doubt& doubt);
-
 /// The work that counts, under the names that the book has for its pupils and in its order.
 homework::Marking markingOf(const markbook::Book& book, const markbook::Results& results);
 

@@ -35,15 +35,13 @@ int waitingIn(const MarkStore& store, const std::set<ClassId>& classes) {
     return static_cast<int>(waiting.size());
 }
 
-struct HardWords {
-    std::optional<homework::Words> words;
-    homework::Look look;
-};
-
 /// `results` has the latest first.
-HardWords hardWordsOf(std::span<const markbook::Results> results) {
-    return {markbook::hardestWords(results),
-            results.empty() ? homework::Look() : results.front().homework.look};
+std::optional<HardWords> hardWordsOf(std::span<const markbook::Results> results) {
+    auto words = markbook::hardestWords(results);
+    if (!words) {
+        return std::nullopt;
+    }
+    return HardWords{std::move(*words), results.front().homework.look};
 }
 
 } // namespace
@@ -110,12 +108,12 @@ void MarkBookController::connectPage() {
         keeper_->edit({}, drop, tr("The receipts are removed."));
     });
     connect(panel, &MarkBookPanel::lessonWanted, this, [this] {
-        play_.applyOnOpenBoards(command::PlayList{words::OwnList(hardest_.value().list), true});
+        play_.applyOnOpenBoards(command::PlayList{words::OwnList(hardest_.value().words.list), true});
         window_.showNotice(tr("The class now has these hard words in place of its earlier ones."),
                            tr("To go back, choose the earlier ones under “Words” on the Classroom page."));
     });
     connect(panel, &MarkBookPanel::homeworkWanted, this,
-            [this] { Q_EMIT homeworkWanted(hardest_.value(), hardestLook_); });
+            [this] { Q_EMIT homeworkWanted(hardest_.value().words, hardest_.value().look); });
     connect(&panel->table(), &ui::MarksTable::placeChanged, this, &MarkBookController::findHardest);
     connect(&panel->table(), &ui::MarksTable::opened, this, [this, panel] {
         const markbook::Book& book = *keeper_->book();
@@ -134,27 +132,26 @@ void MarkBookController::findHardest() {
     if (!keeper_->book() || (!place.row && !place.column)) {
         return;
     }
-    using Found = MarkStore::Result<HardWords>;
+    using Found = MarkStore::Result<std::optional<HardWords>>;
     const auto find = [book = keeper_->book(), place](const MarkStore& store) -> Found {
         if (!place.column) {
             return store.resultsOf(book->classId, book->rows.at(*place.row).id).map(hardWordsOf);
         }
         return store.results(book->classId, book->columns.at(*place.column).id).map([](const auto& results) {
-            return results ? hardWordsOf({&*results, 1}) : HardWords();
+            return results ? hardWordsOf({&*results, 1}) : std::optional<HardWords>();
         });
     };
     keeper_->read(this, find, [this, asked](const Found& found) {
-        if (asked == hardestAsked_ && found && found->words) {
-            hardestLook_ = found->look;
-            showHardest(*found->words);
+        if (asked == hardestAsked_ && found && *found) {
+            showHardest(**found);
         }
     });
 }
 
-void MarkBookController::showHardest(const homework::Words& found) {
-    auto named = std::make_shared<words::WordList>(*found.list);
+void MarkBookController::showHardest(const HardWords& found) {
+    auto named = std::make_shared<words::WordList>(*found.words.list);
     named->name = tr("Hard words").toStdString();
-    hardest_ = homework::Words{found.rules, named};
+    hardest_ = HardWords{{found.words.rules, named}, found.look};
     QStringList shown;
     for (const words::Entry& entry : named->entries) {
         shown << ui::toQString(text::withoutLetterBreaks(entry.word));

@@ -10,6 +10,11 @@ class ClassroomPage;
 
 namespace guesswork::desktop {
 
+struct HardWords {
+    homework::Words words;
+    homework::Look look; ///< Of the latest homework that they come from.
+};
+
 /// Connects the mark book to the Classroom page, and takes receipts from any screen.
 class MarkBookController : public QObject {
     Q_OBJECT
@@ -35,7 +40,7 @@ private:
     void followScreen();
     void connectPage();
     void findHardest();
-    void showHardest(const homework::Words& found);
+    void showHardest(const HardWords& found);
     void takeReceiptsIn(QWidget& dialog);
     void showOnlyCounts(const Delivery::Outcome& outcome);
     void showDelivered(const Delivery::Outcome& outcome);
@@ -51,8 +56,7 @@ private:
     bool hasJustArrived_ = false;       ///< The last change of the play state brought the page into view.
     QString waitingNotice_;
     int hardestAsked_ = 0;
-    std::optional<homework::Words> hardest_;
-    homework::Look hardestLook_; ///< Of the latest homework that they come from.
+    std::optional<HardWords> hardest_;
 };
 
 } // namespace guesswork::desktop

@@ -134,6 +134,21 @@ TEST(MarkBook, ASecondReceiptIsKeptAndTheFirstCounts) {
     EXPECT_THAT(oak.rows(), ElementsAre("Sam 9--"));
 }
 
+TEST(MarkBook, ADoubtSaysWhomTheNameFits) {
+    using enum Doubt::Kind;
+    Oak oak({"Ana Kos", "Ana Novak", "Mara", "Mira", "Oliver", "Zala"});
+    for (const char* name : {"Oliver", "Batman", "Zalla", "Oilver", "Ana", "Mera"}) {
+        oak.handIn(name, 1, 3);
+    }
+    const auto is = [](Doubt::Kind kind, std::optional<int> row, const std::vector<int>& namesakes) {
+        return testing::AllOf(testing::Field(&Doubt::kind, kind), testing::Field(&Doubt::row, row),
+                              testing::Field(&Doubt::namesakes, namesakes));
+    };
+    EXPECT_THAT(oak.book().doubts,
+                ElementsAre(is(UnknownName, std::nullopt, {}), is(UnknownName, 5, {}), is(Second, 4, {}),
+                            is(SharedName, 0, {0, 1}), is(LikeSeveral, 2, {2, 3})));
+}
+
 TEST(MarkBook, AClassWithoutAListTakesItsFirstNames) {
     Oak oak({});
     oak.handIn("Bor", 1, 4, false);
