@@ -6128,6 +6128,22 @@ Comprova que el nom sigui correcte.</translation>
         <source>“%1” is deleted.</source>
         <translation>S’ha suprimit «%1».</translation>
     </message>
+    <message>
+        <source>Give up the names that you typed?</source>
+        <translation>Vols descartar els noms que has escrit?</translation>
+    </message>
+    <message>
+        <source>They have not been added.</source>
+        <translation>No s’han afegit.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Descarta’ls</translation>
+    </message>
+    <message>
+        <source>Go on typing</source>
+        <translation>Continua escrivint</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>

@@ -6063,6 +6063,22 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <source>“%1” is deleted.</source>
         <translation>„%1” törölve.</translation>
     </message>
+    <message>
+        <source>Give up the names that you typed?</source>
+        <translation>Eldobod a beírt neveket?</translation>
+    </message>
+    <message>
+        <source>They have not been added.</source>
+        <translation>Még nincsenek hozzáadva.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Eldobom</translation>
+    </message>
+    <message>
+        <source>Go on typing</source>
+        <translation>Folytatom</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>

@@ -6258,6 +6258,22 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <source>“%1” is deleted.</source>
         <translation>Izbrisano: »%1«.</translation>
     </message>
+    <message>
+        <source>Give up the names that you typed?</source>
+        <translation>Želiš zavreči vpisana imena?</translation>
+    </message>
+    <message>
+        <source>They have not been added.</source>
+        <translation>Niso še dodana.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Zavrzi</translation>
+    </message>
+    <message>
+        <source>Go on typing</source>
+        <translation>Piši naprej</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::PuzzlePage</name>

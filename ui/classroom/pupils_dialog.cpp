@@ -95,13 +95,22 @@ void PupilsDialog::add() {
     }
 }
 
-void PupilsDialog::done(int result) {
-    if (result == Accepted) {
-        add();
+void PupilsDialog::accept() {
+    add();
+    if (typed_->document()->isEmpty()) {
+        Dialog::accept();
     }
-    if (typed_->document()->isEmpty() || result == Rejected) {
-        Dialog::done(result);
+}
+
+void PupilsDialog::reject() {
+    if (typed_->toPlainText().trimmed().isEmpty()) {
+        Dialog::reject();
+        return;
     }
+    askFirst(this,
+             {tr("Give up the names that you typed?"), tr("They have not been added."), tr("Give them up"),
+              tr("Go on typing")},
+             [this] { Dialog::reject(); });
 }
 
 void PupilsDialog::askForName() {

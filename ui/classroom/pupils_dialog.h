@@ -17,8 +17,10 @@ public:
 
     void showPupils(const markbook::Book& book);
     void showMessage(const Message& message);
-    /// Done adds the names that are still in the box. Esc does not.
-    void done(int result) override;
+    /// Adds the names that are still in the box.
+    void accept() override;
+    /// Asks before it drops them.
+    void reject() override;
 
 Q_SIGNALS:
     void namesGiven(const std::vector<std::string>& names);

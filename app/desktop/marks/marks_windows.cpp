@@ -22,7 +22,7 @@ void MarksWindows::openPupils(QWidget& window, BookKeeper& keeper, const QString
     const ClassId id = keeper.followed().value();
     const auto show = [dialog, &keeper, id] {
         if (keeper.followed() != id) {
-            dialog->reject();
+            dialog->done(QDialog::Rejected); // The class is gone, so there is nothing to ask.
         } else if (keeper.book()) {
             dialog->showPupils(*keeper.book());
         }

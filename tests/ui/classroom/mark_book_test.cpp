@@ -229,6 +229,27 @@ private Q_SLOTS:
         QCOMPARE(marksOf(teacher).back(), "Oliver|1|not in|33%");
     }
 
+    void escapeAsksBeforeItDropsTypedNames() {
+        const Player teacher;
+        makeOak(teacher);
+        const qsizetype before = marksOf(teacher).size();
+        teacher.click("classPupils");
+        teacher.type("Zoja");
+        teacher.key(Qt::Key_Escape);
+        teacher.click("Go on typing");
+        teacher.click("Add them");
+        teacher.type("Slip");
+        teacher.key(Qt::Key_Escape);
+        teacher.click("Give them up");
+        QCOMPARE(teacher.dialog(), nullptr);
+        waitForMarks(teacher);
+        QCOMPARE(marksOf(teacher).size(), before + 1);
+        QVERIFY(marksOf(teacher).back().startsWith("Zoja|"));
+        teacher.click("classPupils");
+        teacher.key(Qt::Key_Escape);
+        QCOMPARE(teacher.dialog(), nullptr);
+    }
+
     void aRenamedPupilStaysChosen() {
         const Player teacher;
         makeOak(teacher);
@@ -263,13 +284,9 @@ private Q_SLOTS:
         QVERIFY(secrets->toPlainText().contains(QRegularExpression("^YORB\nGVRB\n[A-Z]{4}$")));
     }
 
-    void escapeAddsNoPupilAndDeletingNamesThePupil() {
+    void deletingNamesThePupil() {
         const Player teacher;
         makeOak(teacher);
-        teacher.click("classPupils");
-        teacher.type("Zo");
-        teacher.key(Qt::Key_Escape);
-        QCOMPARE(marksOf(teacher).size(), 3);
         teacher.click("classPupils");
         teacher.click("Delete…");
         teacher.click("Delete");
