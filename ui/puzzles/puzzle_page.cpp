@@ -54,7 +54,7 @@ Message PuzzlePage::nextStep() const {
     if (puzzle.isOver()) {
         return frame().homework ? afterGame() : Message{tr("Press “%1” when you are ready.").arg(goingOn())};
     }
-    if (const auto trouble = MemoText::trouble(puzzle); trouble && !puzzle.contradictedRow) {
+    if (const auto trouble = MemoText::trouble(puzzle)) {
         return *trouble;
     }
     if (const QString forHint = HintText::whatToDo(puzzle); !forHint.isEmpty()) {

@@ -123,6 +123,8 @@ private Q_SLOTS:
         player.symbols("12342056");
         player.symbols("0178");
         QVERIFY(player.nextStep().startsWith("Row 2 shows that this cannot be the secret"));
+        player.type("9");
+        QVERIFY(player.nextStep().startsWith("The row is full."));
         QCOMPARE(player.read("row3"), "Row 3: 0, 1, 7, 8.");
         player.click("check");
         QVERIFY(player.says("row3", "Right place"));

@@ -35,6 +35,8 @@ private Q_SLOTS:
             player.click("puzzle5");
             player.row(written(puzzle.rows[0].guess, rules));
             QVERIFY(player.nextStep().contains("row 1 would have other marks"));
+            player.symbols(written(puzzle.solution, rules).left(1));
+            QVERIFY(player.nextStep().startsWith("The row is full."));
             for (int place = 0; place < rules.pegs; ++place) {
                 player.click("backspace");
             }

@@ -116,15 +116,15 @@ std::optional<Message> MemoText::trouble(const MemoBoardView& board) {
             tr("You tried this in row %1. Change it, or press “Check” to play it again.").arg(row + 1),
             Tone::Bad};
     }
-    if (board.contradictedRow) {
+    if (board.inputError == InputError::RowFull) {
+        return say(tr("The row is full. Click a peg to take it out."),
+                   tr("The row is full. Click a digit to change it."));
+    }
+    if (board.contradictedRow && !board.puzzle) { // A puzzle has its own words for that.
         return Message{
             tr("Row %1 shows that this cannot be the secret. Change it, or press “Check” to play it anyway.")
                 .arg(*board.contradictedRow + 1),
             Tone::Bad};
-    }
-    if (board.inputError == InputError::RowFull) {
-        return say(tr("The row is full. Click a peg to take it out."),
-                   tr("The row is full. Click a digit to change it."));
     }
     if (board.inputError == InputError::RowIncomplete) {
         return say(tr("Fill every hole first."), tr("Fill every cell first."));
