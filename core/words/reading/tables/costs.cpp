@@ -170,36 +170,61 @@ double costOfClue(const Described& row, Columns columns, const Header& header) {
     return cost + 0.9 * std::min(passed, 2);
 }
 
+/// Whether another cell goes on with the word's numbering, as in a list that is set in columns.
+bool hasAnotherNumberedCell(const Described& row, int wordColumn) {
+    const Traits& word = row.at(wordColumn);
+    for (int column = 1; column <= row.row.width(); ++column) {
+        const Traits& cell = row.at(column);
+        const bool hasOwnNumber =
+            cell.marker == Traits::Marker::Number && word.marker == cell.marker && cell.number != word.number;
+        const bool followsNumber = column > 2 && cell.isText() &&
+                                   row.at(column - 1).kind == CellKind::Number &&
+                                   row.at(column - 1).step > 0 && row.at(1).step == row.at(column - 1).step;
+        if (column != wordColumn && (hasOwnNumber || followsNumber)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// How many other cells could be words too. The word's own forms, as in "go, goes, going", do not count.
+int likelyWordsBeside(const Described& row, int wordColumn) {
+    const Traits& word = row.at(wordColumn);
+    int count = 0;
+    for (int column = 1; column <= row.row.width(); ++column) {
+        const Traits& cell = row.at(column);
+        const bool isForm = cell.stem == word.stem && row.row.width() < mostColumns;
+        if (column != wordColumn && cell.isShort() && cell.copies == 1 && cell.script == word.script &&
+            !isForm) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+/// A clue that lists many things may be a run of words.
+double costOfSeriesAsClue(const Traits& clue, Separator separator) {
+    if (clue.series > 5) {
+        return 1.2;
+    }
+    const bool isArray = clue.series > 1 && clue.hasParagraphs && separator == Separator::None;
+    return clue.series > 2 || isArray ? 0.6 : 0;
+}
+
 /// The signs that what was taken for a clue, or left unread, is really more words.
 double costOfOtherWords(const Described& row, Columns columns) {
     const Traits& word = row.at(columns.word);
     const Traits& clue = row.at(row.at(columns.word + 1).isText() ? columns.word + 1 : columns.word - 1);
-    int others = 0;
-    bool isNumberedToo = false;
-    for (int column = 1; column <= row.row.width(); ++column) {
-        const Traits& cell = row.at(column);
-        const bool isNumbered = (cell.marker == Traits::Marker::Number && cell.number != word.number &&
-                                 word.marker == cell.marker) ||
-                                (column > 2 && cell.isText() && row.at(column - 1).kind == CellKind::Number &&
-                                 row.at(column - 1).step > 0 && row.at(1).step == row.at(column - 1).step);
-        isNumberedToo = isNumberedToo || (column != columns.word && isNumbered);
-        const bool isForm = cell.stem == word.stem && row.row.width() < mostColumns;
-        others += column != columns.word && cell.isShort() && cell.copies == 1 &&
-                          cell.script == word.script && !isForm
-                      ? 1
-                      : 0;
-    }
-    constexpr std::array costOfOthers{0.0, 0.0, 1.5, 2.0, 2.0, 2.2, 2.2, 3.0};
+    const Separator separator = row.row.separator;
+    const int others = likelyWordsBeside(row, columns.word);
     const bool runsOn = isTypedWithSpaces(row.row) && (others > 2 || row.row.at(row.row.width()).empty());
-    return (runsOn ? 0.8 : 0) + others / 50.0 +
-           costOfOthers.at(std::min<std::size_t>(others, costOfOthers.size() - 1)) + (isNumberedToo ? 3 : 0) +
-           (areInOneLanguage(word, clue) && !isSign(row.row.separator) ? 2.1 : 0) +
-           (clue.holdsSure(row.row.separator) ? 1 : 0) +
-           (clue.series > 5 ? 1.2
-            : clue.series > 2 ||
-                    (clue.series > 1 && clue.hasParagraphs && row.row.separator == Separator::None)
-                ? 0.6
-                : 0);
+    const bool isUnlikelyPair = areInOneLanguage(word, clue) && !isSign(separator);
+    constexpr std::array costOfOthers{0.0, 0.0, 1.5, 2.0, 2.0, 2.2, 2.2, 3.0};
+    const double tieBreak = others / 50.0;
+    return (runsOn ? 0.8 : 0) + tieBreak +
+           costOfOthers.at(std::min<std::size_t>(others, costOfOthers.size() - 1)) +
+           (hasAnotherNumberedCell(row, columns.word) ? 3 : 0) + (isUnlikelyPair ? 2.1 : 0) +
+           (clue.holdsSure(separator) ? 1 : 0) + costOfSeriesAsClue(clue, separator);
 }
 
 /// A sign that could be part of a word must be common. A stronger one in a cell suggests the wrong separator.
@@ -225,6 +250,26 @@ double costOfLabel(const Described& row) {
         return 0.3;
     }
     return (label.hasCapital && !series.hasCapital && series.series > 2) || series.series > 4 ? 0.4 : 1.5;
+}
+
+/// A header that names clues or languages says that not every cell is a word. "Week 1, Week 2" says that each
+/// is.
+double costOfEveryCellByNames(const Header& header) {
+    const bool namesClues = header.has(Role::Clues) || header.has(Role::Language);
+    const bool headsLists = !header.row.cells.empty() && std::ranges::all_of(header.row.cells, hasDigit);
+    return (namesClues ? 3 : header.has(Role::Other) ? 1 : 0) - (headsLists ? 0.7 : 0);
+}
+
+/// As in "Animals: cat, dog, hen".
+bool isLabelledSeries(const Described& row) {
+    return row.row.width() == 2 && row.at(2).series > 1 && row.at(1).series == 0 &&
+           row.at(1).kind != CellKind::Number;
+}
+
+/// It has a clue or a number of its own, or is that number.
+bool isEntryByItself(const Traits& cell) {
+    return cell.holds != 0 || cell.marker == Traits::Marker::Number ||
+           (cell.kind == CellKind::Number && cell.step > 0);
 }
 
 } // namespace
@@ -273,30 +318,20 @@ double costOfColumns(const Described& row, Columns columns, const Header& header
 double costOfEveryCell(const Described& row, const Sample& sample, const Header& header, int entries) {
     const auto count = [&row](auto test) { return std::ranges::count_if(row.cells, test); };
     const auto texts = count(&Traits::isText);
-    const double byNames = header.has(Role::Clues) || header.has(Role::Language) ? 3
-                           : header.has(Role::Other)                             ? 1
-                                                                                 : 0;
-    const bool headsLists =
-        !header.row.cells.empty() && std::ranges::all_of(header.row.cells, hasDigit); // "Week 1"
-    const double cost = byNames - (headsLists ? 0.7 : 0) + costOfSigns(row, sample);
+    const double cost = costOfEveryCellByNames(header) + costOfSigns(row, sample);
     if (row.row.separator == Separator::Space) {
         return cost + costOfSpace(row, entries);
     }
-    if (row.row.width() == 2 && row.at(2).series > 1 && row.at(1).series == 0 &&
-        row.at(1).kind != CellKind::Number) {
+    if (isLabelledSeries(row)) {
         return cost + costOfLabel(row);
     }
     if (count(&Traits::hasParagraphs) > 0) {
         return cost + 0.8;
     }
-    const auto ownEntries = count([](const Traits& cell) {
-        return cell.holds != 0 || cell.marker == Traits::Marker::Number ||
-               (cell.kind == CellKind::Number && cell.step > 0);
-    });
     if (isSign(row.row.separator)) {
         return cost + 6;
     }
-    if (texts <= 1 || ownEntries >= texts) {
+    if (texts <= 1 || count(isEntryByItself) >= texts) {
         return cost + (texts > 1 ? 0.3 : row.row.filled() > 1 ? 2 : 1);
     }
     const bool isTypedRun = std::max<std::ptrdiff_t>(texts, sample.usualWidth()) > 2 &&
