@@ -151,7 +151,14 @@ test("a puzzle has notes that outlast a reload, hints, and three answers", async
     await checkScreen(page);
     await type(page, "YY\n\n");
     await says(page, /row \d would have other marks.*2 more times/);
-    await type(page, "OOOO\nRRRR\n");
+    await type(page, "O");
+    await says(page, /The row is full/);
+    for (const answer of ["OOOO", "RRRR"]) {
+        for (let peg = 0; peg < answer.length; ++peg) {
+            await page.keyboard.press("Backspace");
+        }
+        await type(page, `${answer}\n`);
+    }
     await page.getByText("Step by step").tap();
     await checkScreen(page);
     await tap(page, "Get my receipt");

@@ -1,6 +1,7 @@
 #include "ui/memo/parts/ghost_art.h"
 
 #include "ui/painting/canvas.h"
+#include "ui/pegs/mark_art.h"
 #include "ui/widgets/panel.h"
 
 #include <algorithm>
@@ -21,9 +22,13 @@ void drawEquality(Canvas& canvas, const QRectF& area, bool isEqual, const QColor
     }
 }
 
-void drawGhostMark(Canvas& canvas, const QRectF& disc, std::optional<memo::Mark> mark) {
+void drawGhostMark(Canvas& canvas, const QRectF& disc, std::optional<memo::Mark> mark, bool isByPlace) {
     if (mark == memo::Mark::None) {
         canvas.icon(inset(disc, disc.width() * 0.15), Icon::Minus, Qt::black);
+        return;
+    }
+    if (mark && isByPlace) { // As on the row's own pegs.
+        drawBadge(canvas, disc, *mark);
         return;
     }
     canvas.disc(disc, mark == memo::Mark::Black ? Qt::black : Qt::white, Qt::black,
@@ -59,7 +64,7 @@ void drawGhostMarks(Canvas& canvas, QRectF area, const GhostMarks& ghost, const 
     for (int index = 0; index < count; ++index) {
         const QPointF offset((index - (count - 1) / 2.0) * across,
                              count == 1 ? 0 : down * (index % 2 * 2 - 1));
-        drawGhostMark(canvas, squareAt(area.center() + offset * dot, dot), ghost.marks[index]);
+        drawGhostMark(canvas, squareAt(area.center() + offset * dot, dot), ghost.marks[index], !isHeap);
     }
 }
 

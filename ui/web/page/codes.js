@@ -43,9 +43,6 @@ function setDraft(draft, cursor = null) {
 
 /** @param {number} symbol */
 function addSymbol(symbol) {
-    if (cursorPlace() < 0 && glance.clash !== null) {
-        setDraft(blankPaper().draft);
-    }
     const place = cursorPlace();
     if (place < 0) {
         glance.message = work.draft.some(isRepeat) ? null : { text: text.rowFull, tone: "bad" };
