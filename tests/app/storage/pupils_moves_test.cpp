@@ -66,6 +66,10 @@ private Q_SLOTS:
         const QString lock = dataPath("games/1.lock");
         QVERIFY(QFile::exists(lock));
         putFile(lock, "1\nguesswork\nanother-computer\n");
+        QFile left(lock); // One that was written in this very millisecond is not tried for staleness.
+        QVERIFY(left.open(QIODevice::Append) &&
+                left.setFileTime(QDateTime::currentDateTime().addSecs(-1), QFile::FileModificationTime));
+        left.close();
 
         const Player resumed(home);
         verifyAtSecondWord(resumed);
