@@ -39,6 +39,13 @@ markbook::Results resultsFrom(homework::Homework set, BookTables::Receipts recei
     return results;
 }
 
+/// An inbox lists the latest mail first, but on one device a pupil's later go has more starts.
+std::vector<homework::Receipt> inOrderOfPlay(std::span<const homework::Receipt> receipts) {
+    std::vector<homework::Receipt> sorted(receipts.begin(), receipts.end());
+    std::ranges::stable_sort(sorted, {}, &homework::Receipt::starts);
+    return sorted;
+}
+
 std::vector<markbook::Pupil> pupilsIn(const BookTables& tables, const ClassId& classId) {
     std::vector<markbook::Pupil> pupils = tables.pupils();
     std::erase_if(pupils, [&classId](const markbook::Pupil& each) { return each.classId != classId; });
@@ -221,7 +228,7 @@ MarkStore::Result<MarkStore::Intake> MarkStore::take(std::span<const homework::R
     const auto add = [&](OpenBook& book) {
         std::map<markbook::ReceiptId, bool> isNew;
         std::int64_t time = book.filing.now;
-        for (const homework::Receipt& each : receipts) {
+        for (const homework::Receipt& each : inOrderOfPlay(receipts)) {
             book.load(each.homework);
             const auto id = static_cast<markbook::ReceiptId>(fnv1a(each.characters));
             const KeptReceipt kept{id, each.homework,  each.name, time++, markbook::nobody,

@@ -88,8 +88,13 @@ void Filing::answer(ReceiptId receipt, PupilId pupil) {
         return;
     }
     receipts[receipt].pupil = pupil;
-    if (const std::string key = homework::nameKey(receipts[receipt].name);
-        key != homework::nameKey(pupils[pupil].name)) {
+    const std::string& name = receipts[receipt].name;
+    const std::vector<PupilId> nearest = indexOf(pupils, {pupils[pupil].classId}).nearestTo(name);
+    // A second word, as in "Sam T", is how a pupil says which Sam they are.
+    const bool fitsOthersToo =
+        name.find(' ') == std::string::npos && nearest.size() > 1 && std::ranges::count(nearest, pupil) > 0;
+    if (const std::string key = homework::nameKey(name);
+        !fitsOthersToo && key != homework::nameKey(pupils[pupil].name)) {
         pupils[pupil].aliases.insert(key);
     }
 }
@@ -137,6 +142,18 @@ void Filing::settle() {
             receipt->pupil = known.front();
         }
     }
+}
+
+const KeptReceipt* Filing::rivalOf(const KeptReceipt& receipt) const {
+    const KeptReceipt* earliest = nullptr;
+    for (const auto& [id, other] : receipts) {
+        const bool isRival = id != receipt.id && other.pupil == receipt.pupil &&
+                             other.homework == receipt.homework && other.score;
+        if (isRival && (earliest == nullptr || other.received < earliest->received)) {
+            earliest = &other;
+        }
+    }
+    return earliest;
 }
 
 Change Filing::changeSince(const Filing& earlier) const {

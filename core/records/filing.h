@@ -53,7 +53,8 @@ struct Filing {
     void addListed(const ClassId& classId, const std::vector<std::string>& names);
     /// Receipts under the old name still find them.
     void rename(PupilId pupil, const std::string& name);
-    /// The teacher says whose it is, and the name on it is theirs from now on.
+    /// The teacher says whose it is. The name on it is theirs from now on, unless it is as like a
+    /// classmate's.
     void answer(ReceiptId receipt, PupilId pupil);
     /// The name on it no longer stands for the pupil who had it, unless it is their own.
     void move(ReceiptId receipt, PupilId pupil);
@@ -61,6 +62,9 @@ struct Filing {
     /// them from its receipts, and the book for no class takes any name that is like none of its own.
     void settle();
 
+    /// Of the other marked receipts that its pupil has for that homework, the earliest. Null if there is
+    /// none.
+    [[nodiscard]] const KeptReceipt* rivalOf(const KeptReceipt& receipt) const;
     [[nodiscard]] Change changeSince(const Filing& earlier) const;
     /// Leaves alone what has been changed again since, as by another window.
     void takeBack(const Change& change);

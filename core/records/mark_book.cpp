@@ -15,7 +15,7 @@ Doubt doubtAbout(const KeptReceipt& receipt, int column, const Book& book, const
                  const RowNumbers& rows) {
     const std::vector<PupilId> known = names.answeringTo(receipt.name);
     const std::vector<PupilId> likely = known.empty() ? names.nearestTo(receipt.name) : known;
-    Doubt doubt{Doubt::Kind::UnknownName, receipt.id, receipt.name, column};
+    Doubt doubt{Doubt::Kind::UnknownName, receipt.id, receipt.name, column, receipt.score.value().solved};
     if (likely.empty()) {
         return doubt;
     }

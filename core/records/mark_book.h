@@ -33,6 +33,7 @@ struct Doubt {
     ReceiptId receipt = 0;
     std::string name = {};
     int column = 0;
+    int solved = 0;
     std::optional<int> row = {}; ///< Of the likeliest pupil.
     std::vector<int> namesakes =
         {}; ///< The rows that the name fits equally well, unless one is the answer to offer.

@@ -68,6 +68,18 @@ double likenessOf(const std::vector<std::u32string>& typed, const std::vector<st
     return sharesAWord ? sum : 0;
 }
 
+/// Whether it is only the titles of a spreadsheet's columns, in one of the window's languages.
+bool isHeading(const std::string& line) {
+    static const std::vector<std::u32string> titles =
+        plainWordsOf("name names first last given family full forename surname pupil pupils student students "
+                     "class no e mail email "
+                     "nom noms cognom cognoms i alumne alumna alumnes classe correu "
+                     "ime imena priimek in učenec učenka učenci razred št pošta "
+                     "név neve nevek vezetéknév keresztnév tanuló tanulók osztály sorszám");
+    return std::ranges::all_of(
+        plainWordsOf(line), [](const std::u32string& word) { return std::ranges::count(titles, word) > 0; });
+}
+
 } // namespace
 
 std::vector<std::string> pupilsListedIn(std::string_view list) {
@@ -93,7 +105,7 @@ std::vector<std::string> pupilsListedIn(std::string_view list) {
                     .append(" ");
             }
         }
-        if (!name.empty()) {
+        if (!name.empty() && !(names.empty() && !isOneLine && isHeading(name))) {
             names.push_back(homework::pupilName(name));
         }
     }

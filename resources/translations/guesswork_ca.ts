@@ -48,6 +48,48 @@
     </message>
 </context>
 <context>
+    <name>BookEdits</name>
+    <message>
+        <source>They are all in the class already.</source>
+        <translation>Tots ja són al grup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>S’ha afegit %n alumne.</numerusform>
+            <numerusform>S’han afegit %n alumnes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one is now called “%1”.</source>
+        <translation>Ara n’hi ha més d’un que es diu «%1».</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>El comprovant de «%1» ha passat a un alumne nou.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>El comprovant de «%1» s’ha assignat a %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2, whose mark stays %3.</source>
+        <translation>%2 té un segon comprovant, amb el nom «%1». La nota continua sent %3.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” came first, so the mark for %2 is now %3, in place of %4.</source>
+        <translation>El comprovant amb el nom «%1» ha arribat primer, i per això %2 té ara %3 en lloc de %4.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>S’ha eliminat el comprovant de «%1».</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>S’han eliminat els comprovants.</translation>
+    </message>
+</context>
+<context>
     <name>BookText</name>
     <message>
         <source>Not handed in.</source>
@@ -158,6 +200,11 @@
     <message>
         <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
         <translation>%1: «%2» s’assembla a més d’un nom. De qui és el comprovant?</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
+        <translation>%1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -1403,14 +1450,6 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>«%1» ara és al quadern de %2.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to a new pupil.</source>
-        <translation>El comprovant de «%1» ha passat a un alumne nou.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>El comprovant de «%1» ha passat a %2.</translation>
     </message>
 </context>
 <context>
@@ -3636,16 +3675,13 @@ Comprova que el nom sigui correcte.</translation>
         <translation>No s’han pogut llegir les notes: %1</translation>
     </message>
     <message>
-        <source>That is undone.</source>
-        <translation>S’ha desfet.</translation>
-    </message>
-    <message>
         <source>The mark book could not be changed: %1</source>
         <translation>No s’ha pogut canviar el quadern de notes: %1</translation>
     </message>
     <message>
-        <source>The receipt from “%1” is removed.</source>
-        <translation>S’ha eliminat el comprovant de «%1».</translation>
+        <source>Undone: %1</source>
+        <extracomment>%1 is the sentence that told of what was done</extracomment>
+        <translation>S’ha desfet: %1</translation>
     </message>
 </context>
 <context>
@@ -3798,10 +3834,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>No ha funcionat</translation>
     </message>
     <message>
-        <source>The receipts are removed.</source>
-        <translation>S’han eliminat els comprovants.</translation>
-    </message>
-    <message>
         <source>Hard words</source>
         <translation>Paraules difícils</translation>
     </message>
@@ -3822,14 +3854,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>No s’ha pogut corregir tot</translation>
     </message>
     <message>
-        <source>%1 is in the class now.</source>
-        <translation>%1 ja és al grup.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>El comprovant de «%1» s’ha assignat a %2.</translation>
-    </message>
-    <message>
         <source>The class now has these hard words in place of its earlier ones.</source>
         <translation>Ara el grup té aquestes paraules difícils en lloc de les d’abans.</translation>
     </message>
@@ -3838,15 +3862,11 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Per tornar enrere, tria les d’abans a «Paraules», a la pàgina Aula.</translation>
     </message>
     <message numerus="yes">
-        <source>%n receipt(s) wait for your answer.</source>
+        <source>%n receipt(s) wait for your answer on the Classroom page.</source>
         <translation>
-            <numerusform>%n comprovant espera la teva resposta.</numerusform>
-            <numerusform>%n comprovants esperen la teva resposta.</numerusform>
+            <numerusform>%n comprovant espera la teva resposta a la pàgina Aula.</numerusform>
+            <numerusform>%n comprovants esperen la teva resposta a la pàgina Aula.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
-        <translation>%2 té un segon comprovant, amb el nom «%1». Compta el que ha arribat primer.</translation>
     </message>
 </context>
 <context>
@@ -5255,6 +5275,10 @@ Comprova que el nom sigui correcte.</translation>
         <extracomment>%1 is the name of a pupil</extracomment>
         <translation>%1 · ja ha lliurat</translation>
     </message>
+    <message>
+        <source>Ask me later</source>
+        <translation>Pregunta-m’ho més tard</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -5354,6 +5378,10 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>A new pupil</source>
         <translation>Un alumne nou</translation>
+    </message>
+    <message>
+        <source>2×: two starts on that device, under any name.</source>
+        <translation>2×: començats dos cops en aquell dispositiu, amb qualsevol nom.</translation>
     </message>
 </context>
 <context>
@@ -6487,10 +6515,6 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Tria’n entre %1 i %2. Ara n’hi ha %3.</translation>
     </message>
     <message>
-        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
-        <translation>Paraules marcades: %1. Regles: %2. Si vols altres paraules o regles, tria-les abans al tauler.</translation>
-    </message>
-    <message>
         <source>Each line is a secret. You can type your own.</source>
         <translation>Cada línia és un secret. Hi pots escriure els teus.</translation>
     </message>
@@ -6552,6 +6576,26 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Class</source>
         <translation>Grup</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them in the class’s lesson first.</source>
+        <translation>Paraules marcades: %1. Regles: %2. Si vols altres paraules o regles, tria-les abans a la classe del grup.</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Vols descartar els canvis?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>No s’han desat.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Descarta’ls</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Continua editant</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BookEdits</name>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>%n pupil added.</numerusform>
+            <numerusform>%n pupils added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BookText</name>
     <message numerus="yes">
         <source>It had been started %n time(s) on that device.</source>
@@ -423,10 +433,10 @@
 <context>
     <name>guesswork::desktop::MarkBookController</name>
     <message numerus="yes">
-        <source>%n receipt(s) wait for your answer.</source>
+        <source>%n receipt(s) wait for your answer on the Classroom page.</source>
         <translation>
-            <numerusform>%n receipt waits for your answer.</numerusform>
-            <numerusform>%n receipts wait for your answer.</numerusform>
+            <numerusform>%n receipt waits for your answer on the Classroom page.</numerusform>
+            <numerusform>%n receipts wait for your answer on the Classroom page.</numerusform>
         </translation>
     </message>
 </context>

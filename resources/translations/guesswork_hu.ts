@@ -48,6 +48,47 @@
     </message>
 </context>
 <context>
+    <name>BookEdits</name>
+    <message>
+        <source>They are all in the class already.</source>
+        <translation>Mindannyian az osztályban vannak már.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>%n tanuló hozzáadva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one is now called “%1”.</source>
+        <translation>Most már több tanuló neve is „%1”.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>„%1” igazolása új tanulóhoz került.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>„%1” igazolása ide került: %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2, whose mark stays %3.</source>
+        <translation>%2 második igazolást kapott, „%1” névvel. Az eredménye marad %3.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” came first, so the mark for %2 is now %3, in place of %4.</source>
+        <translation>Ez az igazolás („%1”) érkezett előbb, ezért %2 eredménye most %3, nem pedig %4.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>„%1” igazolása törölve.</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>Az igazolások törölve.</translation>
+    </message>
+</context>
+<context>
     <name>BookText</name>
     <message>
         <source>Not handed in.</source>
@@ -157,6 +198,11 @@
     <message>
         <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
         <translation>%1: „%2” több névre is hasonlít. Kié ez az igazolás?</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
+        <translation>%1 (%2 / %3)</translation>
     </message>
 </context>
 <context>
@@ -1389,14 +1435,6 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>„%1” ebbe a naplóba került: %2.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to a new pupil.</source>
-        <translation>„%1” igazolása új tanulóhoz került.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>„%1” igazolása hozzá került: %2.</translation>
     </message>
 </context>
 <context>
@@ -3584,16 +3622,13 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Az eredményeket nem sikerült beolvasni: %1</translation>
     </message>
     <message>
-        <source>That is undone.</source>
-        <translation>Visszavonva.</translation>
-    </message>
-    <message>
         <source>The mark book could not be changed: %1</source>
         <translation>A naplót nem sikerült módosítani: %1</translation>
     </message>
     <message>
-        <source>The receipt from “%1” is removed.</source>
-        <translation>„%1” igazolása törölve.</translation>
+        <source>Undone: %1</source>
+        <extracomment>%1 is the sentence that told of what was done</extracomment>
+        <translation>Visszavonva: %1</translation>
     </message>
 </context>
 <context>
@@ -3746,10 +3781,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Ez nem sikerült</translation>
     </message>
     <message>
-        <source>The receipts are removed.</source>
-        <translation>Az igazolások törölve.</translation>
-    </message>
-    <message>
         <source>Hard words</source>
         <translation>Nehéz szavak</translation>
     </message>
@@ -3770,14 +3801,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Nem sikerült mindent kijavítani</translation>
     </message>
     <message>
-        <source>%1 is in the class now.</source>
-        <translation>%1 bekerült az osztályba.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>„%1” igazolása ide került: %2.</translation>
-    </message>
-    <message>
         <source>The class now has these hard words in place of its earlier ones.</source>
         <translation>Az osztály most ezeket a nehéz szavakat kapja a korábbiak helyett.</translation>
     </message>
@@ -3786,14 +3809,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>A korábbiakat a Tanterem oldalon, a „Szavak” alatt választhatod ki újra.</translation>
     </message>
     <message numerus="yes">
-        <source>%n receipt(s) wait for your answer.</source>
+        <source>%n receipt(s) wait for your answer on the Classroom page.</source>
         <translation>
-            <numerusform>%n igazolás vár a válaszodra.</numerusform>
+            <numerusform>%n igazolás vár a válaszodra a Tanterem oldalon.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
-        <translation>%2 második igazolást kapott, „%1” névvel. Az számít, amelyik előbb érkezett.</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5211,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <extracomment>%1 is the name of a pupil</extracomment>
         <translation>%1 · már beadta</translation>
     </message>
+    <message>
+        <source>Ask me later</source>
+        <translation>Később döntöm el</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -5291,6 +5314,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>A new pupil</source>
         <translation>Új tanuló</translation>
+    </message>
+    <message>
+        <source>2×: two starts on that device, under any name.</source>
+        <translation>2×: két kezdés azon az eszközön, bármilyen névvel.</translation>
     </message>
 </context>
 <context>
@@ -6420,10 +6447,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Legalább %1, legfeljebb %2 lehet. Most %3 van.</translation>
     </message>
     <message>
-        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
-        <translation>Bejelölt szavak: %1. Szabályok: %2. Más szavakat vagy szabályokat előbb a táblán válassz ki.</translation>
-    </message>
-    <message>
         <source>Each line is a secret. You can type your own.</source>
         <translation>Minden sor egy titok. Sajátot is beírhatsz.</translation>
     </message>
@@ -6484,6 +6507,26 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Class</source>
         <translation>Osztály</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them in the class’s lesson first.</source>
+        <translation>Bejelölt szavak: %1. Szabályok: %2. Más szavakat vagy szabályokat előbb az osztály óráján válassz ki.</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Eldobod a változtatásokat?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>Még nincsenek elmentve.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Eldobom</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Folytatom</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,50 @@
     </message>
 </context>
 <context>
+    <name>BookEdits</name>
+    <message>
+        <source>They are all in the class already.</source>
+        <translation>Vsi so že v razredu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>Dodan je %n učenec.</numerusform>
+            <numerusform>Dodana sta %n učenca.</numerusform>
+            <numerusform>Dodani so %n učenci.</numerusform>
+            <numerusform>Dodanih je %n učencev.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one is now called “%1”.</source>
+        <translation>Ime »%1« ima zdaj več učencev.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to a new pupil.</source>
+        <translation>Potrdilo z imenom »%1« je dobil nov učenec.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” went to %2.</source>
+        <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is a second one for %2, whose mark stays %3.</source>
+        <translation>%2 ima zdaj še drugo potrdilo, na ime »%1«. Rezultat ostaja %3.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” came first, so the mark for %2 is now %3, in place of %4.</source>
+        <translation>Potrdilo na ime »%1« je prišlo prvo, zato ima %2 zdaj %3 namesto %4.</translation>
+    </message>
+    <message>
+        <source>The receipt from “%1” is removed.</source>
+        <translation>Potrdilo z imenom »%1« je odstranjeno.</translation>
+    </message>
+    <message>
+        <source>The receipts are removed.</source>
+        <translation>Potrdila so odstranjena.</translation>
+    </message>
+</context>
+<context>
     <name>BookText</name>
     <message>
         <source>Not handed in.</source>
@@ -160,6 +204,11 @@
     <message>
         <source>%1: “%2” is like more than one pupil’s name. Whose receipt is this?</source>
         <translation>%1: »%2« je podobno več imenom. Čigavo je to potrdilo?</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
+        <translation>%1 (%2 od %3)</translation>
     </message>
 </context>
 <context>
@@ -1431,14 +1480,6 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>Naloga »%1« je zdaj v redovalnici: %2.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to a new pupil.</source>
-        <translation>Potrdilo z imenom »%1« je dobil nov učenec.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
     </message>
 </context>
 <context>
@@ -3740,16 +3781,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Rezultatov ni bilo mogoče prebrati: %1</translation>
     </message>
     <message>
-        <source>That is undone.</source>
-        <translation>Razveljavljeno.</translation>
-    </message>
-    <message>
         <source>The mark book could not be changed: %1</source>
         <translation>Redovalnice ni bilo mogoče spremeniti: %1</translation>
     </message>
     <message>
-        <source>The receipt from “%1” is removed.</source>
-        <translation>Potrdilo z imenom »%1« je odstranjeno.</translation>
+        <source>Undone: %1</source>
+        <extracomment>%1 is the sentence that told of what was done</extracomment>
+        <translation>Razveljavljeno: %1</translation>
     </message>
 </context>
 <context>
@@ -3902,10 +3940,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>To ni uspelo</translation>
     </message>
     <message>
-        <source>The receipts are removed.</source>
-        <translation>Potrdila so odstranjena.</translation>
-    </message>
-    <message>
         <source>Hard words</source>
         <translation>Težke besede</translation>
     </message>
@@ -3926,14 +3960,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Vsega ni bilo mogoče oceniti</translation>
     </message>
     <message>
-        <source>%1 is in the class now.</source>
-        <translation>%1 je zdaj v razredu.</translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” went to %2.</source>
-        <translation>Potrdilo z imenom »%1« ima zdaj %2.</translation>
-    </message>
-    <message>
         <source>The class now has these hard words in place of its earlier ones.</source>
         <translation>Razred ima zdaj te težke besede namesto prejšnjih.</translation>
     </message>
@@ -3942,17 +3968,13 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Prejšnje lahko spet izbereš pod »Besede« na strani Učilnica.</translation>
     </message>
     <message numerus="yes">
-        <source>%n receipt(s) wait for your answer.</source>
+        <source>%n receipt(s) wait for your answer on the Classroom page.</source>
         <translation>
-            <numerusform>%n potrdilo čaka na tvoj odgovor.</numerusform>
-            <numerusform>%n potrdili čakata na tvoj odgovor.</numerusform>
-            <numerusform>%n potrdila čakajo na tvoj odgovor.</numerusform>
-            <numerusform>%n potrdil čaka na tvoj odgovor.</numerusform>
+            <numerusform>%n potrdilo čaka na tvoj odgovor na strani Učilnica.</numerusform>
+            <numerusform>%n potrdili čakata na tvoj odgovor na strani Učilnica.</numerusform>
+            <numerusform>%n potrdila čakajo na tvoj odgovor na strani Učilnica.</numerusform>
+            <numerusform>%n potrdil čaka na tvoj odgovor na strani Učilnica.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The receipt from “%1” is a second one for %2. The first that came counts.</source>
-        <translation>%2 ima zdaj še drugo potrdilo, na ime »%1«. Šteje tisto, ki je prišlo prvo.</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5403,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <extracomment>%1 is the name of a pupil</extracomment>
         <translation>%1 · že oddano</translation>
     </message>
+    <message>
+        <source>Ask me later</source>
+        <translation>Vprašaj me pozneje</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::ui::MarkKeys</name>
@@ -5480,6 +5506,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>A new pupil</source>
         <translation>Nov učenec</translation>
+    </message>
+    <message>
+        <source>2×: two starts on that device, under any name.</source>
+        <translation>2×: dva začetka na tisti napravi, pod katerim koli imenom.</translation>
     </message>
 </context>
 <context>
@@ -6621,10 +6651,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Izberi jih od %1 do %2. Zdaj izbranih: %3.</translation>
     </message>
     <message>
-        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.</source>
-        <translation>Označene besede: %1. Pravila: %2. Druge besede ali pravila najprej izberi v igri.</translation>
-    </message>
-    <message>
         <source>Each line is a secret. You can type your own.</source>
         <translation>Vsaka vrstica je ena koda. Lahko vpišeš svoje.</translation>
     </message>
@@ -6688,6 +6714,26 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Class</source>
         <translation>Razred</translation>
+    </message>
+    <message>
+        <source>Words ticked: %1. Rules: %2. For other words or rules, choose them in the class’s lesson first.</source>
+        <translation>Označene besede: %1. Pravila: %2. Druge besede ali pravila najprej izberi pri uri tega razreda.</translation>
+    </message>
+    <message>
+        <source>Give up your changes?</source>
+        <translation>Želiš zavreči spremembe?</translation>
+    </message>
+    <message>
+        <source>They have not been kept.</source>
+        <translation>Niso še shranjene.</translation>
+    </message>
+    <message>
+        <source>Give them up</source>
+        <translation>Zavrzi</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Urejaj naprej</translation>
     </message>
 </context>
 <context>

@@ -53,10 +53,7 @@ MarkBookPanel::MarkBookPanel(const Actions& actions, QWidget* parent)
     other_->setMenu([this](QMenu& menu) { offerOthers(menu); });
     connect(toLesson_, &Button::clicked, this, &MarkBookPanel::lessonWanted);
     connect(toHomework_, &Button::clicked, this, &MarkBookPanel::homeworkWanted);
-    connect(uncover_, &Button::clicked, this, [this] {
-        isCovered_ = false;
-        refresh();
-    });
+    connect(uncover_, &Button::clicked, this, &MarkBookPanel::uncover);
 }
 
 void MarkBookPanel::showBook(BookPointer book) {
@@ -64,6 +61,9 @@ void MarkBookPanel::showBook(BookPointer book) {
         hardWords_.clear();
     }
     book_ = std::move(book);
+    if (!book_ || putOff_ >= book_->doubts.size()) {
+        putOff_ = 0;
+    }
     table_->showBook(book_ ? book_ : std::make_shared<const markbook::Book>());
     refresh();
 }
@@ -79,12 +79,21 @@ void MarkBookPanel::cover() {
     refresh();
 }
 
+void MarkBookPanel::uncover() {
+    isCovered_ = false;
+    refresh();
+}
+
+const markbook::Doubt& MarkBookPanel::doubt() const {
+    return book_->doubts.at(putOff_);
+}
+
 QString MarkBookPanel::advice() const {
+    if (book_ && !book_->doubts.empty()) {
+        return tr("%n receipt(s) wait for your answer.", nullptr, static_cast<int>(book_->doubts.size()));
+    }
     if (!showsMarks()) {
         return {};
-    }
-    if (!book_->doubts.empty()) {
-        return tr("%n receipt(s) wait for your answer.", nullptr, static_cast<int>(book_->doubts.size()));
     }
     return book_->trendOf({}).items > 0 ? tr("Click a mark to see how it was played.")
                                         : tr("When the receipts come, paste them or drop their files here.");
@@ -117,13 +126,13 @@ void MarkBookPanel::showQuestion() {
     QString text;
     bool hasLikeliest = true;
     if (showsMarks() && !book_->doubts.empty()) {
-        hasLikeliest = book_->doubts.front().namesakes.empty();
-        text = BookText::question(*book_, book_->doubts.front());
+        hasLikeliest = doubt().namesakes.empty();
+        text = BookText::question(*book_, doubt());
         if (const int more = static_cast<int>(book_->doubts.size()) - 1; more > 0) {
             //: After a question: so many other questions wait
             text += u' ' + tr("(%n more)", nullptr, more);
         }
-        yes_->setCaption(BookText::answer(book_->doubts.front()));
+        yes_->setCaption(BookText::answer(doubt()));
         other_->setCaption(hasLikeliest ? tr("Someone else") : tr("Choose the pupil"));
     } else if (book_ && book_->strays > 0) {
         text = tr("%n receipt(s) wait for homework that was set elsewhere.", nullptr, book_->strays);
@@ -164,8 +173,8 @@ void MarkBookPanel::acceptOffer() {
         Q_EMIT filesWanted();
         return;
     }
-    const markbook::Doubt& doubt = book_->doubts.front();
-    Q_EMIT answered(doubt, doubt.row ? book_->rows.at(*doubt.row).id : markbook::nobody);
+    const std::optional<int> row = doubt().row;
+    Q_EMIT answered(doubt(), row ? book_->rows.at(*row).id : markbook::nobody);
 }
 
 void MarkBookPanel::offerOthers(QMenu& menu) {
@@ -173,7 +182,7 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
         menu.addAction(tr("Remove these receipts"), this, [this] { Q_EMIT straysRejected(); });
         return;
     }
-    const markbook::Doubt doubt = book_->doubts.front();
+    const markbook::Doubt doubt = this->doubt();
     const auto offer = [&](int number) {
         const markbook::Row& row = book_->rows.at(number);
         const QString name = withoutMnemonic(toQString(row.name));
@@ -185,6 +194,12 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("A new pupil"), this, [this, doubt] { Q_EMIT answered(doubt, markbook::nobody); });
     menu.addAction(tr("Remove the receipt"), this, [this, doubt] { Q_EMIT receiptRejected(doubt); });
+    if (book_->doubts.size() > 1) {
+        menu.addAction(tr("Ask me later"), this, [this] {
+            putOff_ = book_ && putOff_ + 1 < book_->doubts.size() ? putOff_ + 1 : 0;
+            refresh();
+        });
+    }
     for (const bool hasHandedIn : {false, true}) {
         menu.addSeparator();
         for (int row = 0; row < std::ssize(book_->rows); ++row) {

@@ -21,6 +21,7 @@ public:
     void showHardest(const QStringList& words);
     /// For a screen that the class may be looking at. The marks then need a press.
     void cover();
+    void uncover();
     void refresh();
 
     [[nodiscard]] MarksTable& table() const { return *table_; }
@@ -44,6 +45,8 @@ protected:
 
 private:
     [[nodiscard]] bool showsMarks() const { return book_ && !isCovered_ && !book_->columns.empty(); }
+    /// The one that is asked now. There must be one.
+    [[nodiscard]] const markbook::Doubt& doubt() const;
     void showQuestion();
     void showFoot();
     void acceptOffer();
@@ -53,6 +56,7 @@ private:
     BookPointer book_;
     QStringList hardWords_;
     bool isCovered_ = false;
+    std::size_t putOff_ = 0; ///< How many of the first doubts are left for later.
     QRectF questionBar_;
     QList<QRectF> stepNumbers_;
     Label* title_;

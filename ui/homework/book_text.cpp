@@ -55,7 +55,10 @@ QString BookText::starts(int starts) {
 QString BookText::question(const markbook::Book& book, const markbook::Doubt& doubt) {
     using enum markbook::Doubt::Kind;
     const QString name = toQString(doubt.name);
-    const QString homework = title(book.columns.at(doubt.column));
+    const markbook::Column& column = book.columns.at(doubt.column);
+    //: %1 is the title of homework, and the rest is the mark on a receipt for it
+    const QString homework =
+        tr("%1 (%2 of %3)").arg(title(column), QString::number(doubt.solved), QString::number(column.items));
     if (!doubt.row) {
         //: %1 is the title of homework
         return tr("%1: a receipt is from “%2”, who is not in the class.").arg(homework, name);

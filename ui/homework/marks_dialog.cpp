@@ -64,14 +64,16 @@ MarksDialog::MarksDialog(const markbook::Book& book, const markbook::Results& re
     contents()->addWidget(about_);
     contents()->addLayout(tools);
     contents()->addWidget(note_);
-    showNote(*note_, {HomeworkText::legend(results.homework), Tone::Soft});
+    showNote(*note_, {HomeworkText::legend(results.homework) + QStringLiteral("   ") +
+                          tr("2×: two starts on that device, under any name."),
+                      Tone::Soft});
     makeRoomForChart({72, 42});
     showMarks(book, results);
     const auto theirs =
         std::ranges::find(lines_, pupil, [](const Line& line) { return line.work.receipt.pupil; });
-    if (theirs != lines_.end()) {
-        table_->setCurrentIndex(
-            table_->model()->index(static_cast<int>(theirs - lines_.begin()), firstItemColumn));
+    if (pupil != markbook::nobody) { // If they have not handed in, no other pupil's receipt may be chosen.
+        const int line = theirs != lines_.end() ? static_cast<int>(theirs - lines_.begin()) : -1;
+        table_->setCurrentIndex(table_->model()->index(line, firstItemColumn));
     }
     table_->setFocus();
 }

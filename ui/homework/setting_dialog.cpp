@@ -53,6 +53,11 @@ SettingDialog::SettingDialog(BoardId inView, const memo::Rules& inPlay, words::L
     connect(count_, &QSpinBox::valueChanged, this, &SettingDialog::takeCount);
     connect(words_, &QListWidget::itemChanged, this, &SettingDialog::check);
     connect(secrets_, &QPlainTextEdit::textChanged, this, &SettingDialog::check);
+    connect(title_, &QLineEdit::textEdited, this, [this] { hasUnsavedEdits_ = true; });
+    // Without the focus, they were only picked again.
+    connect(words_, &QListWidget::itemChanged, this, [this] { hasUnsavedEdits_ |= words_->hasFocus(); });
+    connect(secrets_, &QPlainTextEdit::textChanged, this,
+            [this] { hasUnsavedEdits_ |= secrets_->hasFocus(); });
     connect(save_, &QPushButton::clicked, this, &SettingDialog::saveWanted);
     fillMostOfWindow();
     title_->setFocus();
@@ -271,7 +276,7 @@ void SettingDialog::check() {
         colours << letterOf(symbol, memoRules()) + QStringLiteral(": ") + PegText::name(symbol, memoRules());
     }
     const std::array notes{
-        tr("Words ticked: %1. Rules: %2. For other words or rules, choose them on the board first.")
+        tr("Words ticked: %1. Rules: %2. For other words or rules, choose them in the class’s lesson first.")
             .arg(QString::number(words_->ticked().size()), HangmanText::rulesName(filter_.rules)),
         (tr("Each line is a secret. You can type your own.") + u' ' + colours.join(QStringLiteral(", ")))
             .trimmed(),
@@ -284,6 +289,20 @@ void SettingDialog::check() {
 void SettingDialog::showMessage(const Message& message) {
     showNote(*note_, message);
     announce(*this, message.text);
+    if (message.tone == Tone::Good) {
+        hasUnsavedEdits_ = false;
+    }
+}
+
+void SettingDialog::reject() {
+    if (!hasUnsavedEdits_) {
+        Dialog::reject();
+        return;
+    }
+    askFirst(this,
+             {tr("Give up your changes?"), tr("They have not been kept."), tr("Give them up"),
+              tr("Go on editing")},
+             [this] { Dialog::reject(); });
 }
 
 } // namespace guesswork::ui

@@ -38,7 +38,10 @@ public:
     [[nodiscard]] homework::FileKind fileKind() const;
     /// The error says what the teacher must change.
     [[nodiscard]] tl::expected<std::variant<homework::Items, PuzzleOrder>, QString> order() const;
+    /// Good news is that it has been saved.
     void showMessage(const Message& message);
+    /// Asks before it drops what was typed or ticked.
+    void reject() override;
 
 Q_SIGNALS:
     void saveWanted();
@@ -59,6 +62,7 @@ private:
     words::ListPointer list_;
     words::WordFilter filter_;
     std::vector<memo::Rules> offered_;
+    bool hasUnsavedEdits_ = false;
     Random random_{std::nullopt};
     QLineEdit* title_;
     QComboBox* kind_;

@@ -188,8 +188,8 @@ void MainWindow::withdrawNotice(const QString& notice) {
     notices_->withdraw(notice);
 }
 
-void MainWindow::showNotice(const QString& notice, const QString& details) {
-    notices_->add(notice, details);
+void MainWindow::showNotice(const QString& notice, const QString& details, Tone tone) {
+    notices_->add({notice, tone}, details);
 }
 
 void MainWindow::offerVoice(const std::string& language) {

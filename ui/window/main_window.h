@@ -3,6 +3,7 @@
 #include "ui/actions/actions.h"
 #include "ui/board/scoreboard.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 #include <set>
@@ -32,7 +33,7 @@ public:
 
     /// `memoTab` is the board that this tab returns to.
     void showView(const PageKey& key, const PageView& view, BoardId memoTab);
-    void showNotice(const QString& notice, const QString& details);
+    void showNotice(const QString& notice, const QString& details, Tone tone = Tone::Bad);
     /// It no longer holds.
     void withdrawNotice(const QString& notice);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.

@@ -1,7 +1,6 @@
 #include "ui/window/notice_bar.h"
 
 #include "ui/widgets/button.h"
-#include "ui/widgets/label.h"
 #include "ui/widgets/screen_reader.h"
 
 namespace guesswork::ui {
@@ -17,7 +16,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     hide();
 }
 
-void NoticeBar::add(const QString& notice, const QString& details) {
+void NoticeBar::add(const Message& notice, const QString& details) {
     notices_.append({notice, details});
     if (notices_.size() == 1) {
         showFirst();
@@ -25,7 +24,7 @@ void NoticeBar::add(const QString& notice, const QString& details) {
 }
 
 void NoticeBar::withdraw(const QString& notice) {
-    if (notices_.removeIf([&notice](const auto& each) { return each.first == notice; }) > 0) {
+    if (notices_.removeIf([&notice](const auto& each) { return each.first.text == notice; }) > 0) {
         showFirst();
     }
 }
@@ -34,10 +33,11 @@ void NoticeBar::showFirst() {
     setVisible(!notices_.isEmpty());
     if (!notices_.isEmpty()) {
         const auto& [notice, details] = notices_.front();
-        text_->say({details.isEmpty() ? notice : notice + u'\n' + details});
+        text_->say({details.isEmpty() ? notice.text : notice.text + u'\n' + details});
         dismiss_->setCaption(tr("Got it"));
         arrange();
-        announce(*this, notice);
+        update();
+        announce(*this, notice.text);
     }
     Q_EMIT shownOrHidden();
 }
@@ -51,7 +51,8 @@ void NoticeBar::arrange() {
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(this);
-    canvas.fillRect(rect(), canvas.theme.badTint);
+    const bool isGood = !notices_.isEmpty() && notices_.front().first.tone == Tone::Good;
+    canvas.fillRect(rect(), isGood ? canvas.theme.goodTint : canvas.theme.badTint);
 }
 
 } // namespace guesswork::ui

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace guesswork::ui {
 
 class Button;
-class Label;
 
-/// Tells of something that went wrong, above the board and without stopping play.
+/// Tells of something that has happened, above the board and without stopping play.
 class NoticeBar : public Panel {
     Q_OBJECT
 public:
@@ -16,7 +16,7 @@ public:
     explicit NoticeBar(QWidget* parent);
 
     /// It is shown once those before it have been put away.
-    void add(const QString& notice, const QString& details);
+    void add(const Message& notice, const QString& details);
     void withdraw(const QString& notice);
 
 Q_SIGNALS:
@@ -29,7 +29,7 @@ protected:
 private:
     void showFirst();
 
-    QList<std::pair<QString, QString>> notices_;
+    QList<std::pair<Message, QString>> notices_;
     Label* text_;
     Button* dismiss_;
 };

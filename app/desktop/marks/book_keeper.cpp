@@ -1,7 +1,5 @@
 #include "app/desktop/marks/book_keeper.h"
 
-#include "ui/widgets/strings.h"
-
 #include <QFileInfo>
 
 namespace guesswork::desktop {
@@ -51,46 +49,35 @@ void BookKeeper::reload() {
     read(this, [id = *followed_](const MarkStore& store) { return store.open(id); }, take);
 }
 
-void BookKeeper::edit(std::optional<markbook::HomeworkId> homework, const MarkStore::Edit& how,
-                      const QString& done) {
+void BookKeeper::edit(std::optional<markbook::HomeworkId> homework, const Edit& how) {
     const ClassId id = followed_.value();
-    write([id, homework, how](MarkStore store) { return store.edit(id, homework, how); },
-          [this, id, done](const markbook::Change& change) {
-              if (done.isEmpty() || id != followed_) {
-                  sayForGood({});
-              } else {
-                  undoable_.push_back(change);
-                  say({done});
-              }
-          });
-}
-
-void BookKeeper::removeReceipt(std::optional<markbook::HomeworkId> homework, markbook::ReceiptId receipt) {
-    const ClassId id = followed_.value();
-    const auto name = std::make_shared<std::string>();
-    const auto remove = [receipt, name](markbook::Filing& filing) {
-        if (const auto gone = filing.receipts.extract(receipt)) {
-            const auto pupil = filing.pupils.find(gone.mapped().pupil);
-            *name = pupil != filing.pupils.end() ? pupil->second.name : gone.mapped().name;
-        }
+    const auto work = [id, homework, how](MarkStore store) {
+        ui::Message done;
+        return store.edit(id, homework, [&](markbook::Filing& filing) { done = how(filing); })
+            .map([&done](const markbook::Change& change) { return std::pair(change, done); });
     };
-    write([id, homework, remove](MarkStore store) { return store.edit(id, homework, remove); },
-          [this, id, name](const markbook::Change& change) {
-              if (id == followed_ && !name->empty()) {
-                  undoable_.push_back(change);
-                  say({tr("The receipt from “%1” is removed.").arg(ui::toQString(*name))});
-              }
-          });
+    write(work, [this, id](const std::pair<markbook::Change, ui::Message>& result) {
+        const auto& [change, done] = result;
+        if (change.pupils.empty() && change.receipts.empty()) {
+            say(done);
+        } else if (done.text.isEmpty() || id != followed_) {
+            sayForGood({});
+        } else {
+            undoable_.emplace_back(change, done.text);
+            say(done);
+        }
+    });
 }
 
 void BookKeeper::undo() {
     if (undoable_.empty()) {
         return;
     }
-    const markbook::Change change = std::move(undoable_.back());
+    const auto last = std::move(undoable_.back());
     undoable_.pop_back();
-    write([change](MarkStore store) { return store.takeBack(change); },
-          [this] { say({tr("That is undone.")}); });
+    write([change = last.first](MarkStore store) { return store.takeBack(change); },
+          //: %1 is the sentence that told of what was done
+          [this, done = last.second] { say({tr("Undone: %1").arg(done)}); });
 }
 
 void BookKeeper::sayForGood(const ui::Message& message) {

@@ -62,9 +62,10 @@ public:
         read(this, work, finish, true);
     }
 
-    /// For the class in view. `done` says what it did; without that it cannot be undone.
-    void edit(std::optional<markbook::HomeworkId> homework, const MarkStore::Edit& how, const QString& done);
-    void removeReceipt(std::optional<markbook::HomeworkId> homework, markbook::ReceiptId receipt);
+    /// It runs on the store's thread, and says what it did. If it says nothing, it cannot be undone.
+    using Edit = std::function<ui::Message(markbook::Filing&)>;
+    /// For the class in view.
+    void edit(std::optional<markbook::HomeworkId> homework, const Edit& how);
     void undo();
     /// After something that cannot be undone, nor can what came before it.
     void sayForGood(const ui::Message& message);
@@ -86,7 +87,7 @@ private:
     std::shared_ptr<const markbook::Book> book_;
     bool isReading_ = false;
     bool readsAgain_ = false;
-    std::vector<markbook::Change> undoable_;
+    std::vector<std::pair<markbook::Change, QString>> undoable_; ///< Each with what was said of it.
 };
 
 } // namespace guesswork::desktop

@@ -1,5 +1,6 @@
 #include "app/desktop/marks/mark_book_controller.h"
 
+#include "app/desktop/marks/book_edits.h"
 #include "app/desktop/marks/export.h"
 #include "app/desktop/marks/marks_windows.h"
 #include "app/storage/erasing.h"
@@ -18,7 +19,6 @@
 
 namespace guesswork::desktop {
 
-using markbook::Filing;
 using markbook::PupilId;
 
 namespace {
@@ -58,12 +58,6 @@ MarkBookController::MarkBookController(ui::MainWindow& window, PlayController& p
     connect(&window, &ui::MainWindow::activated, keeper_, &BookKeeper::reload);
     connect(keeper_, &BookKeeper::failed, this,
             [this](const QString& sentence) { ui::tell(&window_, tr("That did not work"), sentence); });
-    // Another window has removed the class in play, whose lesson may have been on the projector.
-    connect(&store, &GameStore::recordsChanged, this, [this] {
-        if (hasJustArrived_) {
-            page_->markBook().cover();
-        }
-    });
 }
 
 ClassEntry MarkBookController::chosenClass() const {
@@ -74,14 +68,19 @@ ClassEntry MarkBookController::chosenClass() const {
 void MarkBookController::followScreen() {
     const auto* view = std::get_if<ClassroomView>(&window_.view());
     const auto now = view != nullptr ? std::optional(bookIdOf(view->classes.at(view->chosen))) : std::nullopt;
-    hasJustArrived_ = now && !keeper_->followed();
     if (now && page_ == nullptr) {
         page_ = qobject_cast<ui::ClassroomPage*>(&window_.page());
         connectPage();
     }
-    if (hasJustArrived_) { // The page asks its questions itself.
-        window_.withdrawNotice(waitingNotice_);
+    if (now && !keeper_->followed()) {
+        if (!noticeHasProblems_) { // The page says the rest itself.
+            window_.withdrawNotice(notice_);
+        }
+        if (mayBeProjected_) {
+            page_->markBook().cover();
+        }
     }
+    mayBeProjected_ = play_.state().screen == Screen::Lesson;
     if (now != keeper_->followed()) {
         keeper_->follow(now);
     }
@@ -98,19 +97,18 @@ void MarkBookController::connectPage() {
     });
     connect(panel, &MarkBookPanel::filesWanted, this, &MarkBookController::chooseFiles);
     connect(panel, &MarkBookPanel::exportWanted, this, &MarkBookController::exportBook);
-    connect(panel, &MarkBookPanel::answered, this, &MarkBookController::answer);
-    connect(panel, &MarkBookPanel::receiptRejected, this,
-            [this](const markbook::Doubt& doubt) { keeper_->removeReceipt({}, doubt.receipt); });
-    connect(panel, &MarkBookPanel::straysRejected, this, [this] {
-        const auto drop = [](Filing& filing) {
-            std::erase_if(filing.receipts, [](const auto& each) { return !each.second.score; });
-        };
-        keeper_->edit({}, drop, tr("The receipts are removed."));
+    connect(panel, &MarkBookPanel::answered, this, [this](const markbook::Doubt& doubt, PupilId pupil) {
+        keeper_->edit({}, BookEdits::answer(*keeper_->book(), doubt.receipt, pupil));
     });
+    connect(panel, &MarkBookPanel::receiptRejected, this,
+            [this](const markbook::Doubt& doubt) { keeper_->edit({}, BookEdits::remove(doubt.receipt)); });
+    connect(panel, &MarkBookPanel::straysRejected, this,
+            [this] { keeper_->edit({}, BookEdits::removeStrays()); });
     connect(panel, &MarkBookPanel::lessonWanted, this, [this] {
         play_.applyOnOpenBoards(command::PlayList{words::OwnList(hardest_.value().words.list), true});
         window_.showNotice(tr("The class now has these hard words in place of its earlier ones."),
-                           tr("To go back, choose the earlier ones under “Words” on the Classroom page."));
+                           tr("To go back, choose the earlier ones under “Words” on the Classroom page."),
+                           ui::Tone::Good);
     });
     connect(panel, &MarkBookPanel::homeworkWanted, this,
             [this] { Q_EMIT homeworkWanted(hardest_.value().words, hardest_.value().look); });
@@ -197,18 +195,22 @@ void MarkBookController::take(const Delivery& delivery) {
 }
 
 void MarkBookController::showOnlyCounts(const Delivery::Outcome& outcome) {
-    window_.showNotice(outcome.summary().text,
-                       outcome.problems.isEmpty()
-                           ? QString()
-                           : tr("Some could not be marked. Paste them again on the Classroom page."));
     const auto count = [classes = outcome.intake.classes](const MarkStore& store) {
         return MarkStore::Result<int>(waitingIn(store, classes));
     };
-    keeper_->read(this, count, [this](const MarkStore::Result<int>& waiting) {
+    keeper_->read(this, count, [this, outcome](const MarkStore::Result<int>& waiting) {
+        window_.withdrawNotice(notice_);
+        notice_ = outcome.summary().text;
+        noticeHasProblems_ = !outcome.problems.isEmpty();
         if (waiting.value_or(0) > 0) {
-            window_.withdrawNotice(waitingNotice_);
-            waitingNotice_ = tr("%n receipt(s) wait for your answer.", nullptr, *waiting);
-            window_.showNotice(waitingNotice_, {});
+            notice_ +=
+                u' ' + tr("%n receipt(s) wait for your answer on the Classroom page.", nullptr, *waiting);
+        }
+        if (noticeHasProblems_) {
+            window_.showNotice(notice_,
+                               tr("Some could not be marked. Paste them again on the Classroom page."));
+        } else {
+            window_.showNotice(notice_, {}, outcome.summary().tone);
         }
     });
 }
@@ -224,6 +226,7 @@ void MarkBookController::showDelivered(const Delivery::Outcome& outcome) {
         return;
     }
     play_.apply(command::ShowClassroom());
+    page_->markBook().uncover();
     const std::set<ClassId>& classes = outcome.intake.classes;
     if (!classes.empty() && !classes.contains(bookIdOf(chosenClass()))) {
         play_.apply(command::ChooseClass{*classes.rbegin()});
@@ -252,26 +255,6 @@ void MarkBookController::exportBook() {
     std::string csv = words::toCsv(tables.front());
     exportMarks(window_, ui::ClassroomPage::nameOf(chosenClass()), std::move(tables), std::move(csv),
                 [this](const ui::Message& message) { keeper_->say(message); });
-}
-
-void MarkBookController::answer(const markbook::Doubt& doubt, PupilId pupil) {
-    const markbook::Book& book = *keeper_->book();
-    const auto give = [doubt, pupil, id = book.classId](Filing& filing) {
-        const auto waiting = filing.receipts.find(doubt.receipt);
-        if (waiting != filing.receipts.end() && waiting->second.pupil == markbook::nobody) {
-            filing.answer(doubt.receipt, pupil == markbook::nobody ? filing.add(id, doubt.name) : pupil);
-        }
-    };
-    const auto row = std::ranges::find(book.rows, pupil, &markbook::Row::id);
-    const QString name = ui::toQString(doubt.name);
-    if (row == book.rows.end()) {
-        keeper_->edit({}, give, tr("%1 is in the class now.").arg(name));
-        return;
-    }
-    const QString done = row->marks.at(doubt.column)
-                             ? tr("The receipt from “%1” is a second one for %2. The first that came counts.")
-                             : tr("The receipt from “%1” went to %2.");
-    keeper_->edit({}, give, done.arg(name, ui::toQString(row->name)));
 }
 
 } // namespace guesswork::desktop

@@ -46,15 +46,16 @@ private:
     void showDelivered(const Delivery::Outcome& outcome);
     void chooseFiles();
     void exportBook();
-    void answer(const markbook::Doubt& doubt, markbook::PupilId pupil);
     [[nodiscard]] ClassEntry chosenClass() const;
 
     ui::MainWindow& window_;
     PlayController& play_;
     BookKeeper* keeper_;
     ui::ClassroomPage* page_ = nullptr; ///< Null until it is first shown.
-    bool hasJustArrived_ = false;       ///< The last change of the play state brought the page into view.
-    QString waitingNotice_;
+    /// A lesson may be on a projector that mirrors the screen, and so may a window that has just opened.
+    bool mayBeProjected_ = true;
+    QString notice_; ///< Of the last receipts that came in a lesson.
+    bool noticeHasProblems_ = false;
     int hardestAsked_ = 0;
     std::optional<HardWords> hardest_;
 };

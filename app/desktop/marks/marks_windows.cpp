@@ -1,5 +1,6 @@
 #include "app/desktop/marks/marks_windows.h"
 
+#include "app/desktop/marks/book_edits.h"
 #include "app/desktop/marks/export.h"
 #include "app/storage/erasing.h"
 #include "ui/classroom/classroom_page.h"
@@ -29,15 +30,18 @@ void MarksWindows::openPupils(QWidget& window, BookKeeper& keeper, const QString
     };
     show();
     QObject::connect(&keeper, &BookKeeper::bookChanged, dialog, show);
-    QObject::connect(
-        dialog, &PupilsDialog::namesGiven, &keeper, [&keeper, id](const std::vector<std::string>& names) {
-            if (keeper.followed() == id) {
-                keeper.edit({}, [id, names](Filing& filing) { filing.addListed(id, names); }, {});
-            }
-        });
+    QObject::connect(dialog, &PupilsDialog::namesGiven, &keeper,
+                     [&keeper, id](const std::vector<std::string>& names) {
+                         if (keeper.followed() == id) {
+                             keeper.edit({}, BookEdits::addPupils(id, names));
+                         }
+                     });
     QObject::connect(dialog, &PupilsDialog::renamed, &keeper,
                      [&keeper](PupilId pupil, const std::string& name) {
-                         keeper.edit({}, [pupil, name](Filing& filing) { filing.rename(pupil, name); }, {});
+                         keeper.edit({}, [pupil, name](Filing& filing) {
+                             filing.rename(pupil, name);
+                             return ui::Message();
+                         });
                      });
     QObject::connect(dialog, &PupilsDialog::deletionWanted, &keeper, [&keeper](PupilId pupil) {
         keeper.sayForGood({});
@@ -96,21 +100,12 @@ void MarksWindows::follow(MarksDialog& dialog, BookKeeper& keeper) {
 
 void MarksWindows::connectTools(MarksDialog& dialog, BookKeeper& keeper) {
     using markbook::KeptReceipt;
-    QObject::connect(
-        &dialog, &MarksDialog::moveWanted, &keeper, [&keeper](const KeptReceipt& receipt, PupilId pupil) {
-            const auto move = [receipt, pupil, id = keeper.followed().value()](Filing& filing) {
-                filing.move(receipt.id, pupil == markbook::nobody ? filing.add(id, receipt.name) : pupil);
-            };
-            const std::vector<markbook::Row>& rows = keeper.book()->rows;
-            const auto row = std::ranges::find(rows, pupil, &markbook::Row::id);
-            const QString name = ui::toQString(receipt.name);
-            keeper.edit(receipt.homework, move,
-                        row == rows.end()
-                            ? tr("The receipt from “%1” went to a new pupil.").arg(name)
-                            : tr("The receipt from “%1” went to %2.").arg(name, ui::toQString(row->name)));
-        });
+    QObject::connect(&dialog, &MarksDialog::moveWanted, &keeper,
+                     [&keeper](const KeptReceipt& receipt, PupilId pupil) {
+                         keeper.edit(receipt.homework, BookEdits::move(*keeper.book(), receipt.id, pupil));
+                     });
     QObject::connect(&dialog, &MarksDialog::removalWanted, &keeper, [&keeper](const KeptReceipt& receipt) {
-        keeper.removeReceipt(receipt.homework, receipt.id);
+        keeper.edit(receipt.homework, BookEdits::remove(receipt.id));
     });
     QObject::connect(&dialog, &MarksDialog::undoWanted, &keeper, &BookKeeper::undo);
     QObject::connect(&dialog, &MarksDialog::exportWanted, &keeper, [&dialog, &keeper] {

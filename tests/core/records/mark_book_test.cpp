@@ -75,6 +75,12 @@ TEST(MarkBook, ReadsAPastedListOfNames) {
                 ElementsAre("Ana Novak", "Kos Bor", "Mia", "A. Horvat"));
     EXPECT_THAT(pupilsListedIn("Ana, Bor, Mia"), ElementsAre("Ana", "Bor", "Mia"));
     EXPECT_THAT(pupilsListedIn("Novak, Ana"), ElementsAre("Novak, Ana"));
+    for (const std::string heading :
+         {"First name\tSurname", "Nom i cognoms", "IME IN PRIIMEK", "Sorszám\tNév"}) {
+        EXPECT_THAT(pupilsListedIn(heading + "\nAna\tNovak\nIme\n"), ElementsAre("Ana Novak", "Ime"))
+            << heading;
+    }
+    EXPECT_THAT(pupilsListedIn("Ime"), ElementsAre("Ime"));
     Oak oak({"Sam", "Ana", "Sam"});
     oak.filing.addListed("oak", {"ANA", "Sam", "Sam", "Bor"});
     oak.filing.addListed("oak", {"Ana"});
@@ -121,6 +127,18 @@ TEST(MarkBook, ANameThatTwoShareIsAlwaysAskedAbout) {
         oak.agree();
         EXPECT_THAT(oak.rows(), ElementsAre(testing::EndsWith(" 35-"), testing::EndsWith(" 4--")));
     }
+}
+
+TEST(MarkBook, ASlipThatFitsTwoPupilsIsAskedAboutAgainButAnInitialIsNot) {
+    Oak oak({"Mara", "Mira", "Sam", "Sam"});
+    for (const char* name : {"Mra", "Sam T"}) {
+        oak.handIn(name, 1, 3);
+        oak.agree();
+    }
+    oak.handIn("Mra", 2, 4);
+    oak.handIn("Sam T", 2, 4);
+    EXPECT_THAT(oak.rows(), ElementsAre("Mara 3--", "Mira ---", "Sam 34-", "Sam (2) ---"));
+    EXPECT_THAT(oak.book().doubts, ElementsAre(testing::Field(&Doubt::name, "Mra")));
 }
 
 TEST(MarkBook, ASecondReceiptIsKeptAndTheFirstCounts) {

@@ -106,11 +106,12 @@ private Q_SLOTS:
         QCOMPARE(teacher.nextStep(), "2 receipts marked. 1 receipt waits for your answer.");
         pasteReceipts(teacher, receipt(1, "Oilver", 1));
         QCOMPARE(teacher.nextStep(), "No new marks yet. 1 receipt waits for your answer.");
-        QCOMPARE(teacher.read("question"), "Week 1: a receipt is from “Oilver”. Is that Oliver?");
+        QCOMPARE(teacher.read("question"), "Week 1 (1 of 3): a receipt is from “Oilver”. Is that Oliver?");
         teacher.press("answerYes");
         waitForMarks(teacher);
         teacher.press("undoMarks");
         QCOMPARE(marksOf(teacher).back(), "Oliver|not in|not in|");
+        QCOMPARE(teacher.nextStep(), "Undone: The receipt from “Oilver” went to Oliver.");
         teacher.press("answerYes");
         pasteReceipts(teacher, receipt(2, "Oilver", 2) + receipt(1, "ana", 3));
         QVERIFY(teacher.says("nextStep", "1 receipt marked. 1 receipt was in the book already."));
@@ -194,7 +195,8 @@ private Q_SLOTS:
         teacher.choose("moveReceipt", {"Sam"});
         waitForMarks(teacher);
         QCOMPARE(rowsOf(teacher, "marks").back(), "Sam, again|1 / 3|1×|✓ 0|✗|✗");
-        QCOMPARE(teacher.read("note"), "The receipt from “Sam” went to Sam.");
+        QCOMPARE(teacher.read("note"),
+                 "The receipt from “Sam” came first, so the mark for Sam is now 3, in place of 1.");
         teacher.doubleClick("removeReceipt");
         waitForMarks(teacher);
         QCOMPARE(teacher.read("note"), "The receipt from “Sam” is removed.");
@@ -225,8 +227,92 @@ private Q_SLOTS:
         QVERIFY(teacher.says("question", "a second receipt is from “Oilver”. Is that Oliver again?"));
         teacher.choose("answerOther", {"Oliver · has handed in"});
         waitForMarks(teacher);
-        QVERIFY(teacher.says("nextStep", "is a second one for Oliver. The first that came counts."));
+        QVERIFY(teacher.says("nextStep", "is a second one for Oliver, whose mark stays 1."));
         QCOMPARE(marksOf(teacher).back(), "Oliver|1|not in|33%");
+    }
+
+    void ofTwoGoesThatArePastedTogetherTheEarlierCounts() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(1, "Ana", 3, 3) + receipt(1, "Ana", 2, 2));
+        QVERIFY(teacher.says("question", "Week 1 (3 of 3): a second receipt"));
+        teacher.click("answerYes");
+        QCOMPARE(marksOf(teacher).front(), "Ana|2|not in|67%");
+        pasteReceipts(teacher, receipt(1, "Ana", 3, 1)); // A fresh browser does not buy a new first try.
+        teacher.click("answerYes");
+        QCOMPARE(marksOf(teacher).front(), "Ana|2|not in|67%");
+    }
+
+    void aQuestionCanWait() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(1, "Batman", 3) + receipt(1, "Oilver", 1));
+        teacher.choose("answerOther", {"Ask me later"});
+        teacher.click("answerYes");
+        QCOMPARE(marksOf(teacher).back(), "Oliver|1|not in|33%");
+        QVERIFY(teacher.says("question", "Batman"));
+    }
+
+    void aMissingMarkOpensNobodysReceipt() {
+        const Player teacher;
+        makeOak(teacher);
+        pasteReceipts(teacher, receipt(1, "Ana", 3));
+        clickMark(teacher, 2, 0);
+        QVERIFY(teacher.says("summary", "Bor") && !teacher.find("removeReceipt")->isEnabled());
+    }
+
+    void addingPupilsSaysWhatCameOfIt() {
+        const Player teacher;
+        makeClass(teacher, "Oak");
+        listPupils(teacher, "Ana\nBor");
+        QCOMPARE(teacher.nextStep(), "2 pupils added.");
+        listPupils(teacher, "Bor\nAna");
+        QCOMPARE(teacher.nextStep(), "They are all in the class already.");
+        listPupils(teacher, "Bor");
+        QCOMPARE(teacher.nextStep(), "1 pupil added. More than one is now called “Bor”.");
+        teacher.click("undoMarks");
+        addWeek(teacher, 1);
+        QCOMPARE(marksOf(teacher), QStringList({"Ana|not in|", "Bor|not in|"}));
+    }
+
+    void theMarksAreCoveredAfterALessonAndAtTheLaunch() {
+        const Home home;
+        const auto showsAna = [](const Player& teacher) {
+            return marksOf(teacher).value(0).startsWith("Ana|3");
+        };
+        {
+            const Player teacher(home, inEnglish());
+            makeOak(teacher);
+            pasteReceipts(teacher, receipt(1, "Ana", 3) + receipt(1, "Oilver", 1));
+            teacher.click("goOn");
+            teacher.click("leave");
+            QVERIFY(!showsAna(teacher) && !teacher.sees("question"));
+            QCOMPARE(teacher.nextStep(), "1 receipt waits for your answer.");
+            teacher.click("showMarks");
+            QVERIFY(showsAna(teacher));
+        }
+        const Player teacher(home, inEnglish());
+        QVERIFY(!showsAna(teacher));
+        pasteReceipts(teacher, receipt(2, "Bor", 3));
+        QVERIFY(showsAna(teacher));
+    }
+
+    void escapeAsksBeforeItDropsHomeworkThatWasNotSaved() {
+        const Player teacher;
+        teacher.classroom();
+        teacher.click("setHomework");
+        teacher.click("Pick others");
+        teacher.key(Qt::Key_Escape);
+        QCOMPARE(teacher.dialog(), nullptr);
+        teacher.click("setHomework");
+        teacher.type("Week 9");
+        teacher.key(Qt::Key_Escape);
+        teacher.click("Go on editing");
+        teacher.click("Save the file…");
+        nameFile(teacher, folder_.filePath("nine.html"));
+        QTRY_VERIFY(teacher.says("note", "Saved as"));
+        teacher.key(Qt::Key_Escape);
+        QCOMPARE(teacher.dialog(), nullptr);
     }
 
     void escapeAsksBeforeItDropsTypedNames() {
@@ -349,12 +435,11 @@ private Q_SLOTS:
         teacher.key(Qt::Key_V, Qt::ControlModifier);
         waitForMarks(teacher);
         QCOMPARE(teacher.state().screen, Screen::Lesson);
-        teacher.click("dismiss");
         drop(teacher, write("oliver.txt", receipt(2, "Oilver", 3)));
         waitForMarks(teacher);
         QCOMPARE(teacher.state().screen, Screen::Lesson);
-        teacher.click("dismiss");
-        QTRY_VERIFY(teacher.says("notice", "1 receipt waits for your answer."));
+        QCOMPARE(teacher.read("notice"),
+                 "No new marks yet. 1 receipt waits for your answer on the Classroom page.");
         QVERIFY(!teacher.allText().join('\n').contains(QRegularExpression("Oliver|Oilver")));
         teacher.classroom();
         QVERIFY(!teacher.sees("notice"));
