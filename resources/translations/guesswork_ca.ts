@@ -5455,7 +5455,7 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>not in</source>
         <extracomment>Short for: not handed in</extracomment>
-        <translation>falta</translation>
+        <translation>no lliurat</translation>
     </message>
     <message>
         <source>of %1</source>

@@ -5391,7 +5391,7 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>not in</source>
         <extracomment>Short for: not handed in</extracomment>
-        <translation>hiányzik</translation>
+        <translation>nem adta be</translation>
     </message>
     <message>
         <source>of %1</source>

@@ -5583,7 +5583,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>not in</source>
         <extracomment>Short for: not handed in</extracomment>
-        <translation>manjka</translation>
+        <translation>ni oddano</translation>
     </message>
     <message>
         <source>of %1</source>
