@@ -105,7 +105,8 @@ std::vector<std::string> pupilsListedIn(std::string_view list) {
                     .append(" ");
             }
         }
-        if (!name.empty() && !(names.empty() && !isOneLine && isHeading(name))) {
+        const bool headsList = names.empty() && !isOneLine && isHeading(name);
+        if (!name.empty() && !headsList) {
             names.push_back(homework::pupilName(name));
         }
     }
