@@ -25,8 +25,8 @@ Doubt doubtAbout(const KeptReceipt& receipt, int column, const Book& book, const
     doubt.row = std::ranges::min(likelyRows, {}, hasHandedIn);
     if (likely.size() == 1 && hasHandedIn(likelyRows.front())) {
         doubt.kind = Doubt::Kind::Second;
-    } else if (!known.empty() ||
-               likely.size() > 1) { // One who is known may have a namesake in another class.
+    } else if (!known.empty() || likely.size() > 1) {
+        // If only one is known here, the receipt waits because another class has their namesake.
         doubt.kind = known.empty() ? Doubt::Kind::LikeSeveral : Doubt::Kind::SharedName;
         doubt.namesakes = std::move(likelyRows);
     }

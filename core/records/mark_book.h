@@ -35,8 +35,8 @@ struct Doubt {
     int column = 0;
     int solved = 0;
     std::optional<int> row = {}; ///< Of the likeliest pupil.
-    std::vector<int> namesakes =
-        {}; ///< The rows that the name fits equally well, unless one is the answer to offer.
+    /// The rows that the name fits equally well. Empty if `row` is the answer to offer.
+    std::vector<int> namesakes = {};
 
     bool operator==(const Doubt&) const = default;
 };

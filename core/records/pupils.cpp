@@ -71,8 +71,8 @@ double likenessOf(const std::vector<std::u32string>& typed, const std::vector<st
 /// Whether it is only the titles of a spreadsheet's columns, in one of the window's languages.
 bool isHeading(const std::string& line) {
     static const std::vector<std::u32string> titles =
-        plainWordsOf("name names first last given family full forename surname pupil pupils student students "
-                     "class no e mail email "
+        plainWordsOf("name names first last given family full forename surname "
+                     "pupil pupils student students class no e mail email "
                      "nom noms cognom cognoms i alumne alumna alumnes classe correu "
                      "ime imena priimek in učenec učenka učenci razred št pošta "
                      "név neve nevek vezetéknév keresztnév tanuló tanulók osztály sorszám");

@@ -17,6 +17,11 @@ QString nameInBook(const markbook::Book& book, PupilId pupil) {
     return row == book.rows.end() ? QString() : ui::toQString(row->name);
 }
 
+/// Another window may have deleted them.
+bool isGone(const Filing& filing, PupilId pupil) {
+    return pupil != markbook::nobody && !filing.pupils.contains(pupil);
+}
+
 } // namespace
 
 BookEdits::Edit BookEdits::addPupils(const ClassId& classId, const std::vector<std::string>& names) {
@@ -43,7 +48,8 @@ BookEdits::Edit BookEdits::addPupils(const ClassId& classId, const std::vector<s
 BookEdits::Edit BookEdits::answer(const markbook::Book& book, ReceiptId receipt, PupilId pupil) {
     return [receipt, pupil, classId = book.classId, shownAs = nameInBook(book, pupil)](Filing& filing) {
         const auto found = filing.receipts.find(receipt);
-        if (found == filing.receipts.end() || found->second.pupil != markbook::nobody) {
+        if (found == filing.receipts.end() || found->second.pupil != markbook::nobody ||
+            isGone(filing, pupil)) {
             return ui::Message();
         }
         filing.answer(receipt, pupil == markbook::nobody ? filing.add(classId, found->second.name) : pupil);
@@ -54,7 +60,7 @@ BookEdits::Edit BookEdits::answer(const markbook::Book& book, ReceiptId receipt,
 BookEdits::Edit BookEdits::move(const markbook::Book& book, ReceiptId receipt, PupilId pupil) {
     return [receipt, pupil, classId = book.classId, shownAs = nameInBook(book, pupil)](Filing& filing) {
         const auto found = filing.receipts.find(receipt);
-        if (found == filing.receipts.end()) {
+        if (found == filing.receipts.end() || isGone(filing, pupil)) {
             return ui::Message();
         }
         filing.move(receipt, pupil == markbook::nobody ? filing.add(classId, found->second.name) : pupil);

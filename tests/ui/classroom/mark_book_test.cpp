@@ -1,3 +1,4 @@
+#include "app/desktop/marks/book_edits.h"
 #include "app/storage/backup.h"
 #include "app/storage/mark_store.h"
 #include "core/formats/homework/homework_file.h"
@@ -241,6 +242,17 @@ private Q_SLOTS:
         pasteReceipts(teacher, receipt(1, "Ana", 3, 1)); // A fresh browser does not buy a new first try.
         teacher.click("answerYes");
         QCOMPARE(marksOf(teacher).front(), "Ana|2|not in|67%");
+    }
+
+    void aReceiptIsNotSaidToGoToAPupilWhoHasGone() {
+        const markbook::Book shown{.rows = {{7, "Ana", {}}}};
+        markbook::Filing filing;
+        filing.receipts[1] = {1, 1, "Anna", 1, markbook::nobody, markbook::Score()};
+        QCOMPARE(desktop::BookEdits::answer(shown, 1, 7)(filing).text, "");
+        QCOMPARE(desktop::BookEdits::move(shown, 1, 7)(filing).text, "");
+        filing.pupils[7] = {7, {}, "Ana"};
+        QCOMPARE(desktop::BookEdits::answer(shown, 1, 7)(filing).text,
+                 "The receipt from “Anna” went to Ana.");
     }
 
     void aQuestionCanWait() {
