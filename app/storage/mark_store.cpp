@@ -147,6 +147,23 @@ Database::Result<void> changeBook(const QString& path, const Work& work) {
     });
 }
 
+/// For what goes into a class's book. It fails, and does nothing, if that class has been removed.
+template <typename Work>
+Database::Result<void> changeBookOf(const ClassId& classId, const QString& path, const Work& work) {
+    bool isRemoved = false;
+    auto changed = changeBook(path, [&](OpenBook& book) {
+        isRemoved = book.isRemoved(classId);
+        if (!isRemoved) {
+            work(book);
+        }
+    });
+    if (isRemoved) {
+        return tl::unexpected(Database::Fault{Database::Fault::Kind::Failed,
+                                              MarkStore::tr("that class has been removed. Choose another.")});
+    }
+    return changed;
+}
+
 } // namespace
 
 MarkStore::Result<markbook::Book> MarkStore::open(const ClassId& classId) const {
@@ -169,7 +186,7 @@ MarkStore::Result<std::optional<markbook::Results>> MarkStore::results(const Cla
     using Found = std::optional<markbook::Results>;
     return readBook<Found>(path_, [&](const BookTables& tables) -> Found {
         auto set = tables.homework(homework);
-        if (!set) {
+        if (!set || std::ranges::count(tables.classesOf(homework), classId) == 0) {
             return std::nullopt;
         }
         const std::vector<markbook::Pupil> pupils = pupilsIn(tables, classId);
@@ -205,9 +222,6 @@ MarkStore::Result<MarkStore::Intake> MarkStore::remember(const ClassId& classId,
                                                          std::span<const homework::Homework> homework) {
     Intake intake;
     const auto add = [&](OpenBook& book) {
-        if (book.isRemoved(classId)) {
-            return;
-        }
         std::int64_t time = book.filing.now;
         for (const homework::Homework& each : homework) {
             const bool isReplaced = each.id != homework.front().id;
@@ -220,7 +234,7 @@ MarkStore::Result<MarkStore::Intake> MarkStore::remember(const ClassId& classId,
         intake = book.settle();
         book.write();
     };
-    return changeBook(path_, add).map([&intake] { return intake; });
+    return changeBookOf(classId, path_, add).map([&intake] { return intake; });
 }
 
 MarkStore::Result<MarkStore::Intake> MarkStore::take(std::span<const homework::Receipt> receipts) {
@@ -299,10 +313,7 @@ MarkStore::Result<void> MarkStore::removeHomework(const ClassId& classId, Homewo
 }
 
 MarkStore::Result<void> MarkStore::moveHomework(HomeworkId homework, const ClassId& from, const ClassId& to) {
-    return changeBook(path_, [&](OpenBook& book) {
-        if (book.isRemoved(to)) {
-            return;
-        }
+    return changeBookOf(to, path_, [&](OpenBook& book) {
         book.tables.moveHomework(homework, from, to);
         book.load(homework);
         for (auto& [id, receipt] : book.filing.receipts) {

@@ -6,6 +6,8 @@
 #include "core/records/hard_words.h"
 #include "core/records/mark_book.h"
 
+#include <QCoreApplication>
+
 #include <functional>
 
 namespace guesswork::desktop {
@@ -20,6 +22,7 @@ inline ClassId bookIdOf(const ClassEntry& entry) {
 /// The mark book in the database. Each call is one transaction that starts from what is stored, so two
 /// windows cannot undo each other's work. Calls wait for the disk: make them off the window's thread.
 class MarkStore {
+    Q_DECLARE_TR_FUNCTIONS(MarkStore)
 public:
     template <typename T>
     using Result = Database::Result<T>;
@@ -38,7 +41,7 @@ public:
     explicit MarkStore(QString path = recordsPath()) : path_(std::move(path)) {}
 
     [[nodiscard]] Result<markbook::Book> open(const ClassId& classId) const;
-    /// None if that homework has gone.
+    /// None if that homework has gone from the class's book.
     [[nodiscard]] Result<std::optional<markbook::Results>> results(const ClassId& classId,
                                                                    HomeworkId homework) const;
     /// Of the last ten sets of words that the pupil has handed in, the latest first.

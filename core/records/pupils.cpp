@@ -68,16 +68,18 @@ double likenessOf(const std::vector<std::u32string>& typed, const std::vector<st
     return sharesAWord ? sum : 0;
 }
 
-/// Whether it is only the titles of a spreadsheet's columns, in one of the window's languages.
+/// Whether it is the titles of a spreadsheet's columns, in one of the window's languages.
 bool isHeading(const std::string& line) {
     static const std::vector<std::u32string> titles =
-        plainWordsOf("name names first last given family full forename surname "
-                     "pupil pupils student students class no e mail email "
-                     "nom noms cognom cognoms i alumne alumna alumnes classe correu "
-                     "ime imena priimek in učenec učenka učenci razred št pošta "
-                     "név neve nevek vezetéknév keresztnév tanuló tanulók osztály sorszám");
-    return std::ranges::all_of(
-        plainWordsOf(line), [](const std::u32string& word) { return std::ranges::count(titles, word) > 0; });
+        plainWordsOf("name names forename surname pupil pupils student students "
+                     "núm cognom cognoms alumne alumna alumnes "
+                     "priimek učenec učenka učenci "
+                     "sorszám vezetéknév keresztnév tanuló tanulók");
+    // These are titles only alone and with their accents, since Ime and Nev are names too.
+    static const std::set<std::string> shortTitles{"NOM", "NOMS", "IME", "IMENA", "NÉV", "NEVEK"};
+    const std::vector<std::u32string> words = plainWordsOf(line);
+    return shortTitles.contains(homework::nameKey(homework::pupilName(line))) ||
+           std::ranges::find_first_of(words, titles) != words.end();
 }
 
 } // namespace

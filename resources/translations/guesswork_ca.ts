@@ -88,6 +88,10 @@
         <source>The receipts are removed.</source>
         <translation>S’han eliminat els comprovants.</translation>
     </message>
+    <message>
+        <source>The other receipt of %1 counts now, with a mark of %2.</source>
+        <translation>Ara compta l’altre comprovant, i %1 té %2.</translation>
+    </message>
 </context>
 <context>
     <name>BookText</name>
@@ -202,9 +206,9 @@
         <translation>%1: «%2» s’assembla a més d’un nom. De qui és el comprovant?</translation>
     </message>
     <message>
-        <source>%1 (%2 of %3)</source>
+        <source>%1, %2 of %3 found</source>
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
-        <translation>%1 (%2 de %3)</translation>
+        <translation>%1, %2 de %3 encerts</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1410,13 @@
     </message>
 </context>
 <context>
+    <name>MarkStore</name>
+    <message>
+        <source>that class has been removed. Choose another.</source>
+        <translation>aquest grup s’ha eliminat. Tria’n un altre.</translation>
+    </message>
+</context>
+<context>
     <name>MarksExport</name>
     <message>
         <source>Export the marks</source>
@@ -1450,6 +1461,18 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>«%1» ara és al quadern de %2.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to %2?</source>
+        <translation>Vols moure «%1» a %2?</translation>
+    </message>
+    <message>
+        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
+        <translation>Allà, els comprovants s’assignaran als alumnes pel nom. Si has dit de qui és un comprovant, o n’has mogut cap, això s’oblidarà, encara que tornis a moure els deures.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mou</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,10 @@
         <source>The receipts are removed.</source>
         <translation>Az igazolások törölve.</translation>
     </message>
+    <message>
+        <source>The other receipt of %1 counts now, with a mark of %2.</source>
+        <translation>Most %1 másik igazolása számít, az eredménye %2.</translation>
+    </message>
 </context>
 <context>
     <name>BookText</name>
@@ -200,9 +204,9 @@
         <translation>%1: „%2” több névre is hasonlít. Kié ez az igazolás?</translation>
     </message>
     <message>
-        <source>%1 (%2 of %3)</source>
+        <source>%1, %2 of %3 found</source>
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
-        <translation>%1 (%2 / %3)</translation>
+        <translation>%1, %2 / %3 sikerült</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1395,13 @@
     </message>
 </context>
 <context>
+    <name>MarkStore</name>
+    <message>
+        <source>that class has been removed. Choose another.</source>
+        <translation>ezt az osztályt törölték. Válassz másikat.</translation>
+    </message>
+</context>
+<context>
     <name>MarksExport</name>
     <message>
         <source>Export the marks</source>
@@ -1435,6 +1446,18 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>„%1” ebbe a naplóba került: %2.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to %2?</source>
+        <translation>Áthelyezed ezt: „%1” ide: %2?</translation>
+    </message>
+    <message>
+        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
+        <translation>Az igazolások ott név szerint találják meg a tanulókat. Ha megmondtad, kié egy igazolás, vagy áthelyeztél egyet, az elvész, akkor is, ha visszahelyezed a házi feladatot.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Áthelyezés</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,10 @@
         <source>The receipts are removed.</source>
         <translation>Potrdila so odstranjena.</translation>
     </message>
+    <message>
+        <source>The other receipt of %1 counts now, with a mark of %2.</source>
+        <translation>Zdaj šteje drugo potrdilo, zato ima %1 rezultat %2.</translation>
+    </message>
 </context>
 <context>
     <name>BookText</name>
@@ -206,9 +210,9 @@
         <translation>%1: »%2« je podobno več imenom. Čigavo je to potrdilo?</translation>
     </message>
     <message>
-        <source>%1 (%2 of %3)</source>
+        <source>%1, %2 of %3 found</source>
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
-        <translation>%1 (%2 od %3)</translation>
+        <translation>%1, rešeno %2 od %3</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1440,13 @@
     </message>
 </context>
 <context>
+    <name>MarkStore</name>
+    <message>
+        <source>that class has been removed. Choose another.</source>
+        <translation>ta razred je bil odstranjen. Izberi drugega.</translation>
+    </message>
+</context>
+<context>
     <name>MarksExport</name>
     <message>
         <source>Export the marks</source>
@@ -1480,6 +1491,18 @@
     <message>
         <source>“%1” is now in the book of %2.</source>
         <translation>Naloga »%1« je zdaj v redovalnici: %2.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to %2?</source>
+        <translation>Želiš »%1« premakniti v razred %2?</translation>
+    </message>
+    <message>
+        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
+        <translation>Potrdila bodo tam našla svoje učence po imenu. Tvoji odgovori, čigavo je katero potrdilo, in premiki potrdil bodo pozabljeni, tudi če nalogo premakneš nazaj.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Premakni</translation>
     </message>
 </context>
 <context>

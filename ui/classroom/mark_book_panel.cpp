@@ -53,7 +53,7 @@ MarkBookPanel::MarkBookPanel(const Actions& actions, QWidget* parent)
     other_->setMenu([this](QMenu& menu) { offerOthers(menu); });
     connect(toLesson_, &Button::clicked, this, &MarkBookPanel::lessonWanted);
     connect(toHomework_, &Button::clicked, this, &MarkBookPanel::homeworkWanted);
-    connect(uncover_, &Button::clicked, this, &MarkBookPanel::uncover);
+    connect(uncover_, &Button::clicked, this, [this] { setCovered(false); });
 }
 
 void MarkBookPanel::showBook(BookPointer book) {
@@ -61,9 +61,6 @@ void MarkBookPanel::showBook(BookPointer book) {
         hardWords_.clear();
     }
     book_ = std::move(book);
-    if (!book_ || putOff_ >= book_->doubts.size()) {
-        putOff_ = 0;
-    }
     table_->showBook(book_ ? book_ : std::make_shared<const markbook::Book>());
     refresh();
 }
@@ -74,18 +71,14 @@ void MarkBookPanel::showHardest(const QStringList& words) {
     rearrange();
 }
 
-void MarkBookPanel::cover() {
-    isCovered_ = true;
-    refresh();
-}
-
-void MarkBookPanel::uncover() {
-    isCovered_ = false;
+void MarkBookPanel::setCovered(bool covered) {
+    isCovered_ = covered;
     refresh();
 }
 
 const markbook::Doubt& MarkBookPanel::doubt() const {
-    return book_->doubts.at(putOff_);
+    return *std::ranges::min_element(
+        book_->doubts, {}, [this](const markbook::Doubt& each) { return putOff_.indexOf(each.receipt); });
 }
 
 QString MarkBookPanel::advice() const {
@@ -195,8 +188,9 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
     menu.addAction(tr("A new pupil"), this, [this, doubt] { Q_EMIT answered(doubt, markbook::nobody); });
     menu.addAction(tr("Remove the receipt"), this, [this, doubt] { Q_EMIT receiptRejected(doubt); });
     if (book_->doubts.size() > 1) {
-        menu.addAction(tr("Ask me later"), this, [this] {
-            putOff_ = book_ && putOff_ + 1 < book_->doubts.size() ? putOff_ + 1 : 0;
+        menu.addAction(tr("Ask me later"), this, [this, receipt = doubt.receipt] {
+            putOff_.removeOne(receipt);
+            putOff_ << receipt;
             refresh();
         });
     }

@@ -20,8 +20,7 @@ public:
     /// Those of the place in the table.
     void showHardest(const QStringList& words);
     /// For a screen that the class may be looking at. The marks then need a press.
-    void cover();
-    void uncover();
+    void setCovered(bool covered);
     void refresh();
 
     [[nodiscard]] MarksTable& table() const { return *table_; }
@@ -56,7 +55,7 @@ private:
     BookPointer book_;
     QStringList hardWords_;
     bool isCovered_ = false;
-    std::size_t putOff_ = 0; ///< How many of the first doubts are left for later.
+    QList<markbook::ReceiptId> putOff_; ///< They are asked about last, in this order.
     QRectF questionBar_;
     QList<QRectF> stepNumbers_;
     Label* title_;

@@ -58,7 +58,8 @@ QString BookText::question(const markbook::Book& book, const markbook::Doubt& do
     const markbook::Column& column = book.columns.at(doubt.column);
     //: %1 is the title of homework, and the rest is the mark on a receipt for it
     const QString homework =
-        tr("%1 (%2 of %3)").arg(title(column), QString::number(doubt.solved), QString::number(column.items));
+        tr("%1, %2 of %3 found")
+            .arg(title(column), QString::number(doubt.solved), QString::number(column.items));
     if (!doubt.row) {
         //: %1 is the title of homework
         return tr("%1: a receipt is from “%2”, who is not in the class.").arg(homework, name);

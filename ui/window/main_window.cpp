@@ -184,8 +184,8 @@ void MainWindow::showSound(bool on) {
     bar_->showSound(on);
 }
 
-void MainWindow::withdrawNotice(const QString& notice) {
-    notices_->withdraw(notice);
+bool MainWindow::withdrawNotice(const QString& notice) {
+    return notices_->withdraw(notice);
 }
 
 void MainWindow::showNotice(const QString& notice, const QString& details, Tone tone) {

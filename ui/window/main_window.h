@@ -35,7 +35,8 @@ public:
     void showView(const PageKey& key, const PageView& view, BoardId memoTab);
     void showNotice(const QString& notice, const QString& details, Tone tone = Tone::Bad);
     /// It no longer holds.
-    void withdrawNotice(const QString& notice);
+    /// False if it has been put away already.
+    bool withdrawNotice(const QString& notice);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
     /// Takes over all of `options` but whether it is presented. A class may have a picture of its own.

@@ -23,10 +23,12 @@ void NoticeBar::add(const Message& notice, const QString& details) {
     }
 }
 
-void NoticeBar::withdraw(const QString& notice) {
-    if (notices_.removeIf([&notice](const auto& each) { return each.first.text == notice; }) > 0) {
-        showFirst();
+bool NoticeBar::withdraw(const QString& notice) {
+    if (notices_.removeIf([&notice](const auto& each) { return each.first.text == notice; }) == 0) {
+        return false;
     }
+    showFirst();
+    return true;
 }
 
 void NoticeBar::showFirst() {

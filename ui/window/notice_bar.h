@@ -17,7 +17,7 @@ public:
 
     /// It is shown once those before it have been put away.
     void add(const Message& notice, const QString& details);
-    void withdraw(const QString& notice);
+    bool withdraw(const QString& notice);
 
 Q_SIGNALS:
     void shownOrHidden();

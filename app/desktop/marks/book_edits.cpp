@@ -63,9 +63,20 @@ BookEdits::Edit BookEdits::move(const markbook::Book& book, ReceiptId receipt, P
         if (found == filing.receipts.end() || isGone(filing, pupil)) {
             return ui::Message();
         }
+        const QString left = whatItLeaves(filing, found->second);
         filing.move(receipt, pupil == markbook::nobody ? filing.add(classId, found->second.name) : pupil);
-        return whereItWent(filing, found->second, shownAs);
+        return ui::Message{whereItWent(filing, found->second, shownAs).text + left};
     };
+}
+
+QString BookEdits::whatItLeaves(const Filing& filing, const KeptReceipt& receipt) {
+    const auto pupil = filing.pupils.find(receipt.pupil);
+    const KeptReceipt* rival = filing.rivalOf(receipt);
+    if (pupil == filing.pupils.end() || rival == nullptr || rival->received < receipt.received) {
+        return {};
+    }
+    return u' ' + tr("The other receipt of %1 counts now, with a mark of %2.")
+                      .arg(ui::toQString(pupil->second.name), QString::number(rival->score.value().solved));
 }
 
 ui::Message BookEdits::whereItWent(const Filing& filing, const KeptReceipt& receipt, const QString& shownAs) {
@@ -94,7 +105,8 @@ BookEdits::Edit BookEdits::remove(ReceiptId receipt) {
         }
         const auto pupil = filing.pupils.find(gone.mapped().pupil);
         const std::string& name = pupil != filing.pupils.end() ? pupil->second.name : gone.mapped().name;
-        return {tr("The receipt from “%1” is removed.").arg(ui::toQString(name))};
+        return {tr("The receipt from “%1” is removed.").arg(ui::toQString(name)) +
+                whatItLeaves(filing, gone.mapped())};
     };
 }
 

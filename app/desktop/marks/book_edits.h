@@ -21,6 +21,8 @@ public:
     static Edit removeStrays();
 
 private:
+    /// Before a receipt leaves its pupil: a sentence to add if another of theirs will count in its place.
+    static QString whatItLeaves(const markbook::Filing& filing, const markbook::KeptReceipt& receipt);
     /// `shownAs` is the book's name for the pupil, such as "Sam (2)". It is empty for a new one.
     static ui::Message whereItWent(const markbook::Filing& filing, const markbook::KeptReceipt& receipt,
                                    const QString& shownAs);

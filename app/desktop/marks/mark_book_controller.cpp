@@ -76,9 +76,7 @@ void MarkBookController::followScreen() {
         if (!noticeHasProblems_) { // The page says the rest itself.
             window_.withdrawNotice(notice_);
         }
-        if (mayBeProjected_) {
-            page_->markBook().cover();
-        }
+        page_->markBook().setCovered(mayBeProjected_);
     }
     mayBeProjected_ = play_.state().screen == Screen::Lesson;
     if (now != keeper_->followed()) {
@@ -199,9 +197,9 @@ void MarkBookController::showOnlyCounts(const Delivery::Outcome& outcome) {
         return MarkStore::Result<int>(waitingIn(store, classes));
     };
     keeper_->read(this, count, [this, outcome](const MarkStore::Result<int>& waiting) {
-        window_.withdrawNotice(notice_);
+        const bool wasUnread = window_.withdrawNotice(notice_);
         notice_ = outcome.summary().text;
-        noticeHasProblems_ = !outcome.problems.isEmpty();
+        noticeHasProblems_ = !outcome.problems.isEmpty() || (wasUnread && noticeHasProblems_);
         if (waiting.value_or(0) > 0) {
             notice_ +=
                 u' ' + tr("%n receipt(s) wait for your answer on the Classroom page.", nullptr, *waiting);
@@ -226,7 +224,6 @@ void MarkBookController::showDelivered(const Delivery::Outcome& outcome) {
         return;
     }
     play_.apply(command::ShowClassroom());
-    page_->markBook().uncover();
     const std::set<ClassId>& classes = outcome.intake.classes;
     if (!classes.empty() && !classes.contains(bookIdOf(chosenClass()))) {
         play_.apply(command::ChooseClass{*classes.rbegin()});

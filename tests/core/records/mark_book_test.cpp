@@ -76,9 +76,13 @@ TEST(MarkBook, ReadsAPastedListOfNames) {
     EXPECT_THAT(pupilsListedIn("Ana, Bor, Mia"), ElementsAre("Ana", "Bor", "Mia"));
     EXPECT_THAT(pupilsListedIn("Novak, Ana"), ElementsAre("Novak, Ana"));
     for (const std::string heading :
-         {"First name\tSurname", "Nom i cognoms", "IME IN PRIIMEK", "Sorszám\tNév"}) {
+         {"First name\tSurname", "Nom i cognoms", "IME IN PRIIMEK", "Sorszám\tNév", "Név", "Alumne/a",
+          "Nom de l'alumne", "Núm.\tNom\tPrimer cognom\tSegon cognom"}) {
         EXPECT_THAT(pupilsListedIn(heading + "\nAna\tNovak\nIme\n"), ElementsAre("Ana Novak", "Ime"))
             << heading;
+    }
+    for (const std::string first : {"Nev", "Neve", "Ime Udo"}) {
+        EXPECT_THAT(pupilsListedIn(first + "\nAna"), ElementsAre(first, "Ana"));
     }
     EXPECT_THAT(pupilsListedIn("Ime"), ElementsAre("Ime"));
     Oak oak({"Sam", "Ana", "Sam"});

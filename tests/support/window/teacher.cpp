@@ -73,6 +73,9 @@ void pasteReceipts(const Player& teacher, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     teacher.press("pasteReceipts");
     waitForMarks(teacher);
+    if (teacher.sees("showMarks")) {
+        teacher.press("showMarks");
+    }
 }
 
 QStringList marksOf(const Player& teacher) {

@@ -107,7 +107,8 @@ private Q_SLOTS:
         QCOMPARE(teacher.nextStep(), "2 receipts marked. 1 receipt waits for your answer.");
         pasteReceipts(teacher, receipt(1, "Oilver", 1));
         QCOMPARE(teacher.nextStep(), "No new marks yet. 1 receipt waits for your answer.");
-        QCOMPARE(teacher.read("question"), "Week 1 (1 of 3): a receipt is from “Oilver”. Is that Oliver?");
+        QCOMPARE(teacher.read("question"),
+                 "Week 1, 1 of 3 found: a receipt is from “Oilver”. Is that Oliver?");
         teacher.press("answerYes");
         waitForMarks(teacher);
         teacher.press("undoMarks");
@@ -200,7 +201,8 @@ private Q_SLOTS:
                  "The receipt from “Sam” came first, so the mark for Sam is now 3, in place of 1.");
         teacher.doubleClick("removeReceipt");
         waitForMarks(teacher);
-        QCOMPARE(teacher.read("note"), "The receipt from “Sam” is removed.");
+        QCOMPARE(teacher.read("note"),
+                 "The receipt from “Sam” is removed. The other receipt of Sam counts now, with a mark of 1.");
         QVERIFY(!teacher.find("removeReceipt")->isEnabled());
         QCOMPARE(rowsOf(teacher, "marks"), QStringList("Sam|1 / 3|1×|✓ 0|✗|✗"));
         teacher.click("undoMarks");
@@ -236,7 +238,7 @@ private Q_SLOTS:
         const Player teacher;
         makeOak(teacher);
         pasteReceipts(teacher, receipt(1, "Ana", 3, 3) + receipt(1, "Ana", 2, 2));
-        QVERIFY(teacher.says("question", "Week 1 (3 of 3): a second receipt"));
+        QVERIFY(teacher.says("question", "Week 1, 3 of 3 found: a second receipt"));
         teacher.click("answerYes");
         QCOMPARE(marksOf(teacher).front(), "Ana|2|not in|67%");
         pasteReceipts(teacher, receipt(1, "Ana", 3, 1)); // A fresh browser does not buy a new first try.
@@ -305,8 +307,9 @@ private Q_SLOTS:
         }
         const Player teacher(home, inEnglish());
         QVERIFY(!showsAna(teacher));
-        pasteReceipts(teacher, receipt(2, "Bor", 3));
-        QVERIFY(showsAna(teacher));
+        QGuiApplication::clipboard()->setText(receipt(2, "Bor", 3));
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(!showsAna(teacher) && teacher.says("nextStep", "1 receipt marked."));
     }
 
     void escapeAsksBeforeItDropsHomeworkThatWasNotSaved() {
@@ -415,6 +418,8 @@ private Q_SLOTS:
         waitForMarks(teacher);
         teacher.click("answerYes");
         nameFile(teacher, QFileInfo(samples + "homework.guesswork").canonicalFilePath());
+        waitForMarks(teacher);
+        teacher.click("showMarks");
         QCOMPARE(marksOf(teacher).size(), 2);
         QVERIFY(!teacher.sees("question") && teacher.says("nextStep", "2 receipts marked."));
 
@@ -422,6 +427,7 @@ private Q_SLOTS:
         chooseClass(teacher, "No class");
         clickMark(teacher, 0, 0);
         teacher.choose("homeworkMenu", {"Move it to Oak"});
+        teacher.click("Move");
         QCOMPARE(marksOf(teacher), QStringList());
         chooseClass(teacher, "Oak");
         QCOMPARE(marksOf(teacher).size(), 2);
@@ -450,8 +456,12 @@ private Q_SLOTS:
         drop(teacher, write("oliver.txt", receipt(2, "Oilver", 3)));
         waitForMarks(teacher);
         QCOMPARE(teacher.state().screen, Screen::Lesson);
-        QCOMPARE(teacher.read("notice"),
-                 "No new marks yet. 1 receipt waits for your answer on the Classroom page.");
+        const QString news = "No new marks yet. 1 receipt waits for your answer on the Classroom page.";
+        QVERIFY(teacher.says("notice", news) && teacher.says("notice", "Some could not be marked."));
+        teacher.click("dismiss");
+        drop(teacher, folder_.filePath("oliver.txt"));
+        waitForMarks(teacher);
+        QCOMPARE(teacher.read("notice"), news);
         QVERIFY(!teacher.allText().join('\n').contains(QRegularExpression("Oliver|Oilver")));
         teacher.classroom();
         QVERIFY(!teacher.sees("notice"));
@@ -479,6 +489,42 @@ private Q_SLOTS:
         QCOMPARE(marksOf(board), QStringList());
         board.click("showMarks");
         QCOMPARE(marksOf(board), QStringList("Ana|3|100%"));
+    }
+
+    void homeworkThatAnotherWindowMovesClosesItsDialog() {
+        const Home home;
+        const Player one(home, inEnglish());
+        makeClass(one, "Elm");
+        makeOak(one);
+        pasteReceipts(one, receipt(1, "Ana", 3));
+        const Player other(home, inEnglish());
+        chooseClass(other, "Oak");
+        pasteReceipts(other, "");
+        clickMark(one, 1, 0);
+        clickMark(other, 1, 0);
+        other.choose("homeworkMenu", {"Move it to Elm"});
+        other.click("Keep it");
+        QVERIFY(other.sees("marks") && one.sees("marks"));
+        other.choose("homeworkMenu", {"Move it to Elm"});
+        other.click("Move");
+        waitForMarks(other);
+        QTRY_COMPARE(one.dialog(), nullptr);
+    }
+
+    void homeworkForAClassThatHasJustBeenRemovedSaysSo() {
+        const Home home;
+        const Player one(home, inEnglish());
+        makeClass(one, "Elm");
+        one.finishWriting();
+        const Player other(home, inEnglish());
+        chooseClass(other, "Elm");
+        one.click("setHomework");
+        other.click("removeClass");
+        other.click("Remove");
+        waitForMarks(other);
+        one.click("Save the file…");
+        nameFile(one, folder_.filePath("elm.html"));
+        QTRY_VERIFY(one.says("note", "that class has been removed. Choose another."));
     }
 
     void twoWindowsSeeAndKeepEachOthersMarks() {
