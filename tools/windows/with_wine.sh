@@ -3,7 +3,8 @@
 set -euo pipefail
 
 if [[ -z ${GUESSWORK_HAS_X_SERVER:-} ]]; then
-    GUESSWORK_HAS_X_SERVER=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1280x800x24" "$0" "$@"
+    # A server that resets when its last client leaves turns away a program that starts just then.
+    GUESSWORK_HAS_X_SERVER=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1280x800x24 -noreset" "$0" "$@"
 fi
 WINEPREFIX=$(mktemp --directory)
 # Wine must not fetch Mono or Gecko, add to the user's menus, or play sound. Its user has accents in their name.
