@@ -34,8 +34,7 @@ public:
     /// `memoTab` is the board that this tab returns to.
     void showView(const PageKey& key, const PageView& view, BoardId memoTab);
     void showNotice(const QString& notice, const QString& details, Tone tone = Tone::Bad);
-    /// It no longer holds.
-    /// False if it has been put away already.
+    /// For one that no longer holds. False if it has been put away already.
     bool withdrawNotice(const QString& notice);
     /// Fills the room's screen, laid out to be read from afar; or goes back to where the window was.
     void setPresenting(bool presenting);
