@@ -2,26 +2,12 @@
 
 #include "core/play/homework.h"
 #include "core/text/unicode.h"
-#include "core/words/lines.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace guesswork::markbook {
 namespace {
-
-std::vector<std::u32string> plainWordsOf(const std::string& name) {
-    std::vector<std::u32string> found(1);
-    for (const char32_t each : text::decomposed(text::codePoints(name))) {
-        if (each != U' ' && !text::isUnicodePunctuation(each)) {
-            found.back().append(text::isMark(each) ? 0 : 1, text::capital(each));
-        } else if (!found.back().empty()) {
-            found.emplace_back();
-        }
-    }
-    std::erase(found, std::u32string());
-    return found;
-}
 
 /// How many letters must be added, dropped, changed or swapped with their neighbours.
 std::size_t slipsBetween(const std::u32string& one, const std::u32string& other) {
@@ -68,51 +54,19 @@ double likenessOf(const std::vector<std::u32string>& typed, const std::vector<st
     return sharesAWord ? sum : 0;
 }
 
-/// Whether it is the titles of a spreadsheet's columns, in one of the window's languages.
-bool isHeading(const std::string& line) {
-    static const std::vector<std::u32string> titles =
-        plainWordsOf("name names forename surname pupil pupils student students "
-                     "núm cognom cognoms alumne alumna alumnes "
-                     "priimek učenec učenka učenci "
-                     "sorszám vezetéknév keresztnév tanuló tanulók");
-    // These are titles only alone and with their accents, since Ime and Nev are names too.
-    static const std::set<std::string> shortTitles{"NOM", "NOMS", "IME", "IMENA", "NÉV", "NEVEK"};
-    const std::vector<std::u32string> words = plainWordsOf(line);
-    return shortTitles.contains(homework::nameKey(homework::pupilName(line))) ||
-           std::ranges::find_first_of(words, titles) != words.end();
-}
-
 } // namespace
 
-std::vector<std::string> pupilsListedIn(std::string_view list) {
-    list = words::trimmed(list);
-    const bool isOneLine = list.find('\n') == std::string_view::npos;
-    std::string_view separator = "\n";
-    if (isOneLine && list.find(';') != std::string_view::npos) {
-        separator = ";";
-    } else if (isOneLine && std::ranges::count(list, ',') > 1) { // With one, it may be "Novak, Ana".
-        separator = ",";
-    }
-    std::vector<std::string> names;
-    while (!list.empty()) {
-        std::string name;
-        for (std::string_view cells = words::takeUntil(list, separator); !cells.empty();) {
-            const std::string cell = text::tidy(words::takeUntil(cells, "\t"));
-            const bool isAddress = cell.find('@') != std::string::npos;
-            if (!isAddress && std::ranges::any_of(text::codePoints(cell), text::isLetter)) {
-                name.append(words::hasDigit(cell.substr(0, 1)) || cell.starts_with("- ") ||
-                                    cell.starts_with("•")
-                                ? words::withoutListMarker(cell, true)
-                                : cell)
-                    .append(" ");
-            }
-        }
-        const bool headsList = names.empty() && !isOneLine && isHeading(name);
-        if (!name.empty() && !headsList) {
-            names.push_back(homework::pupilName(name));
+std::vector<std::u32string> plainWordsOf(const std::string& name) {
+    std::vector<std::u32string> found(1);
+    for (const char32_t each : text::decomposed(text::codePoints(name))) {
+        if (each != U' ' && !text::isUnicodePunctuation(each)) {
+            found.back().append(text::isMark(each) ? 0 : 1, text::capital(each));
+        } else if (!found.back().empty()) {
+            found.emplace_back();
         }
     }
-    return names;
+    std::erase(found, std::u32string());
+    return found;
 }
 
 void NameIndex::add(const Pupil& pupil) {

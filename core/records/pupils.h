@@ -26,9 +26,8 @@ struct Pupil {
     bool operator==(const Pupil&) const = default;
 };
 
-/// The names in a typed or pasted list: one on each line, or all on one with commas. A heading above them is
-/// left out.
-std::vector<std::string> pupilsListedIn(std::string_view list);
+/// In capitals, without accents or punctuation.
+std::vector<std::u32string> plainWordsOf(const std::string& name);
 
 /// Tells whose a name on a receipt may be.
 class NameIndex {

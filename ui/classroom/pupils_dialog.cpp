@@ -1,6 +1,7 @@
 #include "ui/classroom/pupils_dialog.h"
 
 #include "core/play/homework.h"
+#include "core/records/pupil_list.h"
 #include "ui/widgets/strings.h"
 
 #include <QGridLayout>

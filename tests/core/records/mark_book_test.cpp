@@ -1,5 +1,6 @@
 #include "core/records/hard_words.h"
 #include "core/records/mark_book.h"
+#include "core/records/pupil_list.h"
 #include "tests/support/play.h"
 
 namespace guesswork::test {
@@ -89,6 +90,24 @@ TEST(MarkBook, ReadsAPastedListOfNames) {
     oak.filing.addListed("oak", {"ANA", "Sam", "Sam", "Bor"});
     oak.filing.addListed("oak", {"Ana"});
     EXPECT_THAT(oak.rows(), ElementsAre("Ana ---", "Ana (2) ---", "Bor ---", "Sam ---", "Sam (2) ---"));
+}
+
+TEST(MarkBook, TakesOnlyTheColumnsOfNamesFromASpreadsheet) {
+    for (const std::string list :
+         {"No.\tPupil name\tGender\tDOB\n4\tAna Novak\tF\t6 June 2018\n5\tBor Kos\tM\t\n",
+          "\tFirst\tSurname\tClass name\tParent’s name\r\n1\tAna\tNovak\tOak\tEva "
+          "Novak\r\n2\tBor\tKos\tOak\r\n",
+          "Student ID\tName\nS12\tAna Novak\nS13\tBor Kos", "Ime\tRazred\nAna Novak\t4. a\nBor Kos\t4. b",
+          "Grup\tNom\tCognoms\nA\tAna\tNovak\nA\tBor\tKos",
+          "Tanuló neve\tAnyja neve\nAna Novak\tKiss Éva\nBor Kos\tNagy Anna"}) {
+        EXPECT_THAT(pupilsListedIn(list), ElementsAre("Ana Novak", "Bor Kos")) << list;
+    }
+    EXPECT_THAT(
+        pupilsListedIn("Ana\tF\tOak\nBor\tM\tOak\nČrt\tM\tOak\nEva\tF\tOak\nMia\tF\tOak\nSam\tM\tOak"),
+        ElementsAre("Ana", "Bor", "Črt", "Eva", "Mia", "Sam"));
+    EXPECT_THAT(pupilsListedIn("Ime\tUdo\nAna\tUdo"), ElementsAre("Ime Udo", "Ana Udo"));
+    EXPECT_THAT(pupilsListedIn("Class\tName\nOak\tAna\nBor"), ElementsAre("Ana", "Bor"));
+    EXPECT_THAT(pupilsListedIn("\t\n12\n"), IsEmpty());
 }
 
 TEST(MarkBook, OffersTheNearestName) {
