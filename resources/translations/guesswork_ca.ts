@@ -210,6 +210,11 @@
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
         <translation>%1, %2 de %3 encerts</translation>
     </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · ja ha lliurat</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -1422,6 +1427,14 @@
         <source>Export the marks</source>
         <translation>Exporta les notes</translation>
     </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>S’ha desat com a «%1».</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>No s’ha pogut escriure el fitxer: %1</translation>
+    </message>
 </context>
 <context>
     <name>MarksWindows</name>
@@ -1467,8 +1480,8 @@
         <translation>Vols moure «%1» a %2?</translation>
     </message>
     <message>
-        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
-        <translation>Allà, els comprovants s’assignaran als alumnes pel nom. Si has dit de qui és un comprovant, o n’has mogut cap, això s’oblidarà, encara que tornis a moure els deures.</translation>
+        <source>Its receipts will find their pupils there by name alone. If you move it back, you may have to say again whose some of them are.</source>
+        <translation>Allà, els comprovants s’assignaran als alumnes només pel nom. Si tornes a moure els deures, potser hauràs de dir un altre cop de qui són alguns.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3865,8 +3878,8 @@ Comprova que el nom sigui correcte.</translation>
         <translation>Obre comprovants, correus o deures</translation>
     </message>
     <message>
-        <source>Some could not be marked. Paste them again on the Classroom page.</source>
-        <translation>Alguns no s’han pogut corregir. Torna’ls a enganxar a la pàgina Aula.</translation>
+        <source>To see which could not be marked, paste them again on the Classroom page.</source>
+        <translation>Per veure quins no s’han pogut corregir, torna’ls a enganxar a la pàgina Aula.</translation>
     </message>
     <message>
         <source>Others that could not be marked: %1.</source>
@@ -5292,11 +5305,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Tria l’alumne</translation>
-    </message>
-    <message>
-        <source>%1 · has handed in</source>
-        <extracomment>%1 is the name of a pupil</extracomment>
-        <translation>%1 · ja ha lliurat</translation>
     </message>
     <message>
         <source>Ask me later</source>
@@ -7527,17 +7535,6 @@ Comprova que el nom sigui correcte.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Amb les paraules</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>S’ha desat com a «%1».</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>No s’ha pogut escriure el fitxer: %1</translation>
     </message>
 </context>
 </TS>

@@ -208,6 +208,11 @@
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
         <translation>%1, %2 / %3 sikerült</translation>
     </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · már beadta</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -1407,6 +1412,14 @@
         <source>Export the marks</source>
         <translation>Eredmények exportálása</translation>
     </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Mentve ezen a néven: „%1”.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Nem sikerült írni a fájlt: %1</translation>
+    </message>
 </context>
 <context>
     <name>MarksWindows</name>
@@ -1452,8 +1465,8 @@
         <translation>Áthelyezed ezt: „%1” ide: %2?</translation>
     </message>
     <message>
-        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
-        <translation>Az igazolások ott név szerint találják meg a tanulókat. Ha megmondtad, kié egy igazolás, vagy áthelyeztél egyet, az elvész, akkor is, ha visszahelyezed a házi feladatot.</translation>
+        <source>Its receipts will find their pupils there by name alone. If you move it back, you may have to say again whose some of them are.</source>
+        <translation>Az igazolások ott csak név szerint találják meg a tanulókat. Ha visszahelyezed a házi feladatot, néhánynál talán újra meg kell mondanod, kié.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3812,8 +3825,8 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <translation>Igazolások, levelek vagy házi feladat megnyitása</translation>
     </message>
     <message>
-        <source>Some could not be marked. Paste them again on the Classroom page.</source>
-        <translation>Néhányat nem sikerült kijavítani. Illeszd be őket újra a Tanterem oldalon!</translation>
+        <source>To see which could not be marked, paste them again on the Classroom page.</source>
+        <translation>Ha látni szeretnéd, melyeket nem sikerült kijavítani, illeszd be őket újra a Tanterem oldalon!</translation>
     </message>
     <message>
         <source>Others that could not be marked: %1.</source>
@@ -5228,11 +5241,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Válassz tanulót</translation>
-    </message>
-    <message>
-        <source>%1 · has handed in</source>
-        <extracomment>%1 is the name of a pupil</extracomment>
-        <translation>%1 · már beadta</translation>
     </message>
     <message>
         <source>Ask me later</source>
@@ -7452,17 +7460,6 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Szólistával</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Mentve ezen a néven: „%1”.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Nem sikerült írni a fájlt: %1</translation>
     </message>
 </context>
 </TS>

@@ -214,6 +214,11 @@
         <extracomment>%1 is the title of homework, and the rest is the mark on a receipt for it</extracomment>
         <translation>%1, rešeno %2 od %3</translation>
     </message>
+    <message>
+        <source>%1 · has handed in</source>
+        <extracomment>%1 is the name of a pupil</extracomment>
+        <translation>%1 · že oddano</translation>
+    </message>
 </context>
 <context>
     <name>Certificate</name>
@@ -1452,6 +1457,14 @@
         <source>Export the marks</source>
         <translation>Izvozi rezultate</translation>
     </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Shranjeno kot »%1«.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
+    </message>
 </context>
 <context>
     <name>MarksWindows</name>
@@ -1465,7 +1478,7 @@
     </message>
     <message>
         <source>Remove it from the book…</source>
-        <translation>Odstrani iz redovalnice …</translation>
+        <translation>Odstrani iz redovalnice&#xa0;…</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
@@ -1497,8 +1510,8 @@
         <translation>Želiš »%1« premakniti v razred %2?</translation>
     </message>
     <message>
-        <source>Its receipts will find their pupils there by name. If you have said whose a receipt is, or have moved one, that is forgotten, even if you move the homework back.</source>
-        <translation>Potrdila bodo tam našla svoje učence po imenu. Tvoji odgovori, čigavo je katero potrdilo, in premiki potrdil bodo pozabljeni, tudi če nalogo premakneš nazaj.</translation>
+        <source>Its receipts will find their pupils there by name alone. If you move it back, you may have to say again whose some of them are.</source>
+        <translation>Potrdila bodo tam našla svoje učence samo po imenu. Če nalogo premakneš nazaj, bo morda treba za nekatera znova povedati, čigava so.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3971,8 +3984,8 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <translation>Odpri potrdila, pošto ali domačo nalogo</translation>
     </message>
     <message>
-        <source>Some could not be marked. Paste them again on the Classroom page.</source>
-        <translation>Nekaterih ni bilo mogoče oceniti. Znova jih prilepi na strani Učilnica.</translation>
+        <source>To see which could not be marked, paste them again on the Classroom page.</source>
+        <translation>Če želiš videti, katerih ni bilo mogoče oceniti, jih znova prilepi na strani Učilnica.</translation>
     </message>
     <message>
         <source>Others that could not be marked: %1.</source>
@@ -4436,7 +4449,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Pupils…</source>
-        <translation>Učenci …</translation>
+        <translation>Učenci&#xa0;…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5322,7 +5335,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation>Odpri …</translation>
+        <translation>Odpri&#xa0;…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5373,7 +5386,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Open its file…</source>
-        <translation>Odpri njeno datoteko …</translation>
+        <translation>Odpri njeno datoteko&#xa0;…</translation>
     </message>
     <message>
         <source>More</source>
@@ -5394,7 +5407,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Set again…</source>
-        <translation>Nova naloga …</translation>
+        <translation>Nova naloga&#xa0;…</translation>
     </message>
     <message>
         <source>Remove these receipts</source>
@@ -5420,11 +5433,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>Choose the pupil</source>
         <translation>Izberi učenca</translation>
-    </message>
-    <message>
-        <source>%1 · has handed in</source>
-        <extracomment>%1 is the name of a pupil</extracomment>
-        <translation>%1 · že oddano</translation>
     </message>
     <message>
         <source>Ask me later</source>
@@ -6244,7 +6252,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation>Izbriši …</translation>
+        <translation>Izbriši&#xa0;…</translation>
     </message>
     <message>
         <source>Add them</source>
@@ -6305,7 +6313,7 @@ Preveri, ali je ime datoteke pravilno.</translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation>Brišem …</translation>
+        <translation>Brišem&#xa0;…</translation>
     </message>
     <message>
         <source>“%1” is deleted.</source>
@@ -7677,17 +7685,6 @@ Preveri, ali je ime datoteke pravilno.</translation>
     <message>
         <source>With a word bank</source>
         <translation>Z naborom besed</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Shranjeno kot »%1«.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: %1</source>
-        <translation>Datoteke ni bilo mogoče zapisati: %1</translation>
     </message>
 </context>
 </TS>

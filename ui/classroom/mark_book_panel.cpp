@@ -53,7 +53,10 @@ MarkBookPanel::MarkBookPanel(const Actions& actions, QWidget* parent)
     other_->setMenu([this](QMenu& menu) { offerOthers(menu); });
     connect(toLesson_, &Button::clicked, this, &MarkBookPanel::lessonWanted);
     connect(toHomework_, &Button::clicked, this, &MarkBookPanel::homeworkWanted);
-    connect(uncover_, &Button::clicked, this, [this] { setCovered(false); });
+    connect(uncover_, &Button::clicked, this, [this] {
+        isCovered_ = false;
+        refresh();
+    });
 }
 
 void MarkBookPanel::showBook(BookPointer book) {
@@ -71,8 +74,8 @@ void MarkBookPanel::showHardest(const QStringList& words) {
     rearrange();
 }
 
-void MarkBookPanel::setCovered(bool covered) {
-    isCovered_ = covered;
+void MarkBookPanel::cover() {
+    isCovered_ = true;
     refresh();
 }
 
@@ -178,9 +181,8 @@ void MarkBookPanel::offerOthers(QMenu& menu) {
     const markbook::Doubt doubt = this->doubt();
     const auto offer = [&](int number) {
         const markbook::Row& row = book_->rows.at(number);
-        const QString name = withoutMnemonic(toQString(row.name));
-        //: %1 is the name of a pupil
-        menu.addAction(row.marks.at(doubt.column) ? tr("%1 · has handed in").arg(name) : name, this,
+        const QString choice = BookText::choice(toQString(row.name), row.marks.at(doubt.column).has_value());
+        menu.addAction(withoutMnemonic(choice), this,
                        [this, doubt, pupil = row.id] { Q_EMIT answered(doubt, pupil); });
     };
     std::ranges::for_each(doubt.namesakes, offer);

@@ -20,7 +20,7 @@ public:
     /// Those of the place in the table.
     void showHardest(const QStringList& words);
     /// For a screen that the class may be looking at. The marks then need a press.
-    void setCovered(bool covered);
+    void cover();
     void refresh();
 
     [[nodiscard]] MarksTable& table() const { return *table_; }

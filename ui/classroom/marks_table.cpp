@@ -33,8 +33,10 @@ void drawTrendLine(QPainter& painter, const QRectF& room, const std::vector<doub
         line << QPointF(room.left() + step * static_cast<qreal>(line.size()),
                         room.bottom() - room.height() * share);
     }
-    if (line.size() > 1) {
-        painter.setPen(pen);
+    painter.setPen(pen);
+    if (line.size() == 1) {
+        painter.drawEllipse(line.front(), pen.widthF() / 2, pen.widthF() / 2);
+    } else {
         painter.drawPolyline(line);
     }
 }
@@ -141,7 +143,7 @@ public:
                                     : theme.card);
             painter->drawRoundedRect(inset(box, 0.5), unit * 0.35, unit * 0.35);
         } else if (row) {
-            const QRectF chart = takeLeft(room, room.width() - unit * 2.8);
+            const QRectF chart = takeLeft(room, room.width() - unit * 3.1);
             painter->setPen(Qt::NoPen);
             painter->setBrush(theme.accentTint); // It shows whose line it is, and where full marks are.
             painter->drawRoundedRect(chart, unit * 0.2, unit * 0.2);

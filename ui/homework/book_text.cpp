@@ -81,6 +81,11 @@ QString BookText::answer(const markbook::Doubt& doubt) {
     return doubt.row ? tr("Yes") : tr("Add the pupil");
 }
 
+QString BookText::choice(const QString& pupil, bool hasHandedIn) {
+    //: %1 is the name of a pupil
+    return hasHandedIn ? tr("%1 · has handed in").arg(pupil) : pupil;
+}
+
 std::vector<Table> BookText::tablesOf(const markbook::Book& book) {
     Table marks{tr("Marks").toStdString(), {headerOf({tr("Pupil")}), headerOf({tr("Out of")})}};
     Table notes{tr("Details").toStdString(),

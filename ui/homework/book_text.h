@@ -21,6 +21,8 @@ public:
     static QString question(const markbook::Book& book, const markbook::Doubt& doubt);
     /// The likeliest answer to it.
     static QString answer(const markbook::Doubt& doubt);
+    /// In a menu of those whose a receipt may be.
+    static QString choice(const QString& pupil, bool hasHandedIn);
 
     /// The pupils by homework, and then a row for each mark with its notes.
     static std::vector<Table> tablesOf(const markbook::Book& book);

@@ -115,11 +115,14 @@ void MarksDialog::showMarks(const markbook::Book& book, const markbook::Results&
     table_->showRows(lines_.size(), [this](int down, int across) { return cellAt(down, across); });
     table_->resizeColumnsToContents();
     constexpr qsizetype mostNamed = 40;
-    QStringList summary{missing.isEmpty() ? tr("Everyone has handed in.")
-                                          : tr("Not handed in (%1): %2")
-                                                .arg(missing.size())
-                                                .arg(missing.mid(0, mostNamed).join(QStringLiteral(", "))),
-                        HomeworkText::hardest(marking_)};
+    const QString between = missing.join(QString()).contains(u',') // As in "Novak, Ana".
+                                ? QStringLiteral("; ")
+                                : QStringLiteral(", ");
+    QStringList summary{
+        missing.isEmpty()
+            ? tr("Everyone has handed in.")
+            : tr("Not handed in (%1): %2").arg(missing.size()).arg(missing.mid(0, mostNamed).join(between)),
+        HomeworkText::hardest(marking_)};
     const auto waiting = std::ranges::count_if(book.doubts, [&](const markbook::Doubt& doubt) {
         return book.columns.at(doubt.column).id == results.homework.id;
     });
@@ -185,7 +188,9 @@ void MarksDialog::offerPupils(QMenu& menu) {
     menu.addSeparator();
     for (const auto& [id, name] : pupils_) {
         if (id != receipt.pupil) {
-            menu.addAction(withoutMnemonic(name), this,
+            const bool hasHandedIn =
+                std::ranges::count(lines_, id, [](const Line& line) { return line.work.receipt.pupil; }) > 0;
+            menu.addAction(withoutMnemonic(BookText::choice(name, hasHandedIn)), this,
                            [this, receipt, pupil = id] { Q_EMIT moveWanted(receipt, pupil); });
         }
     }

@@ -223,6 +223,7 @@ void MainWindow::setPresenting(bool presenting) {
         setScreen(room);
         setGeometry(room->geometry());
         setWindowState(Qt::WindowFullScreen);
+        Q_EMIT presentingBegan();
     } else {
         setWindowState(Qt::WindowNoState);
         setGeometry(beforePresenting_);

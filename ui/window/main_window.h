@@ -76,6 +76,7 @@ Q_SIGNALS:
     void fileDropped(const QString& path);
     /// The user has come back to the window, from wherever they may have changed something.
     void activated();
+    void presentingBegan();
 
 protected:
     void arrange() override;

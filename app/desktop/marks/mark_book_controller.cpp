@@ -56,6 +56,7 @@ MarkBookController::MarkBookController(ui::MainWindow& window, PlayController& p
     });
     connect(&play, &PlayController::changed, this, &MarkBookController::followScreen);
     connect(&window, &ui::MainWindow::activated, keeper_, &BookKeeper::reload);
+    connect(&window, &ui::MainWindow::presentingBegan, this, [this] { mayBeProjected_ = true; });
     connect(keeper_, &BookKeeper::failed, this,
             [this](const QString& sentence) { ui::tell(&window_, tr("That did not work"), sentence); });
 }
@@ -72,13 +73,15 @@ void MarkBookController::followScreen() {
         page_ = qobject_cast<ui::ClassroomPage*>(&window_.page());
         connectPage();
     }
-    if (now && !keeper_->followed()) {
-        if (!noticeHasProblems_) { // The page says the rest itself.
-            window_.withdrawNotice(notice_);
-        }
-        page_->markBook().setCovered(mayBeProjected_);
+    if (now && !keeper_->followed() && !noticeHasProblems_) { // The page says the rest itself.
+        window_.withdrawNotice(notice_);
     }
-    mayBeProjected_ = play_.state().screen == Screen::Lesson;
+    const bool opensOnTheBook = std::exchange(isOpening_, false) && now;
+    mayBeProjected_ = mayBeProjected_ || opensOnTheBook || play_.state().screen == Screen::Lesson;
+    if (now && mayBeProjected_) {
+        page_->markBook().cover();
+        mayBeProjected_ = false;
+    }
     if (now != keeper_->followed()) {
         keeper_->follow(now);
     }
@@ -205,8 +208,8 @@ void MarkBookController::showOnlyCounts(const Delivery::Outcome& outcome) {
                 u' ' + tr("%n receipt(s) wait for your answer on the Classroom page.", nullptr, *waiting);
         }
         if (noticeHasProblems_) {
-            window_.showNotice(notice_,
-                               tr("Some could not be marked. Paste them again on the Classroom page."));
+            window_.showNotice(
+                notice_, tr("To see which could not be marked, paste them again on the Classroom page."));
         } else {
             window_.showNotice(notice_, {}, outcome.summary().tone);
         }

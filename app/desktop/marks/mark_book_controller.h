@@ -52,8 +52,9 @@ private:
     PlayController& play_;
     BookKeeper* keeper_;
     ui::ClassroomPage* page_ = nullptr; ///< Null until it is first shown.
-    /// A lesson may be on a projector that mirrors the screen, and so may a window that has just opened.
-    bool mayBeProjected_ = true;
+    /// Since the book was last in view, there was a lesson or presenting. The projector may still be on.
+    bool mayBeProjected_ = false;
+    bool isOpening_ = true;
     QString notice_; ///< Of the last receipts that came in a lesson.
     bool noticeHasProblems_ = false;
     int hardestAsked_ = 0;

@@ -146,16 +146,15 @@ void MarksWindows::fillMenu(QMenu& menu, MarksDialog& dialog, BookKeeper& keeper
                        tr("“%1” is now in the book of %2.").arg(title, name));
             };
             //: %1 is the name of a class
-            menu.addAction(ui::withoutMnemonic(tr("Move it to %1").arg(name)), &dialog,
-                           [&dialog, title, name, move] {
-                               ui::askFirst(&dialog,
-                                            {tr("Move “%1” to %2?").arg(title, name),
-                                             tr("Its receipts will find their pupils there by name. If you "
-                                                "have said whose a receipt is, or have moved one, that is "
-                                                "forgotten, even if you move the homework back."),
-                                             tr("Move"), tr("Keep it")},
-                                            move);
-                           });
+            menu.addAction(
+                ui::withoutMnemonic(tr("Move it to %1").arg(name)), &dialog, [&dialog, title, name, move] {
+                    ui::askFirst(&dialog,
+                                 {tr("Move “%1” to %2?").arg(title, name),
+                                  tr("Its receipts will find their pupils there by name alone. If you move "
+                                     "it back, you may have to say again whose some of them are."),
+                                  tr("Move"), tr("Keep it")},
+                                 move);
+                });
         }
     }
 }

@@ -267,6 +267,8 @@ public:
         stop("marks, without their homework");
         Q_EMIT player_.window().fileDropped(homeworkPath);
         waitForMarks(player_);
+        stop("marks, covered");
+        player_.click(QStringLiteral("showMarks"));
         stop("marks, with a question");
         player_.click(QStringLiteral("answerYes"));
         clickMark(player_, 1, 0);

@@ -194,7 +194,7 @@ private Q_SLOTS:
         }
         QCOMPARE(marksOf(teacher), QStringList({"Sam|1|not in|33%", "Sam (2)|3|not in|100%"}));
         clickMark(teacher, 2, 0);
-        teacher.choose("moveReceipt", {"Sam"});
+        teacher.choose("moveReceipt", {"Sam · has handed in"});
         waitForMarks(teacher);
         QCOMPARE(rowsOf(teacher, "marks").back(), "Sam, again|1 / 3|1×|✓ 0|✗|✗");
         QCOMPARE(teacher.read("note"),
@@ -310,6 +310,34 @@ private Q_SLOTS:
         QGuiApplication::clipboard()->setText(receipt(2, "Bor", 3));
         teacher.key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(!showsAna(teacher) && teacher.says("nextStep", "1 receipt marked."));
+    }
+
+    void theCoverComesWithPresentingAndOnlyAPressLiftsIt() {
+        const Player teacher;
+        makeOak(teacher, "Ana");
+        pasteReceipts(teacher, receipt(1, "Ana", 3));
+        const auto marksAfterABoard = [&teacher](bool presented) {
+            teacher.click("hangmanTab");
+            if (presented) {
+                teacher.key(Qt::Key_F5);
+                teacher.key(Qt::Key_F5);
+            }
+            teacher.classroom();
+            return marksOf(teacher);
+        };
+        const QStringList marks("Ana|3|not in|100%");
+        QCOMPARE(marksAfterABoard(false), marks);
+        QCOMPARE(marksAfterABoard(true), QStringList());
+        QCOMPARE(marksAfterABoard(false), QStringList());
+        teacher.click("showMarks");
+        QCOMPARE(marksAfterABoard(false), marks);
+    }
+
+    void namesWithCommasStayApartInTheListOfThoseNotIn() {
+        const Player teacher;
+        makeOak(teacher, "Kos, Bor\nNovak, Ana");
+        clickMark(teacher, 1, 0);
+        QVERIFY(teacher.allText().join('\n').contains("Not handed in (2): Kos, Bor; Novak, Ana"));
     }
 
     void escapeAsksBeforeItDropsHomeworkThatWasNotSaved() {
@@ -457,7 +485,7 @@ private Q_SLOTS:
         waitForMarks(teacher);
         QCOMPARE(teacher.state().screen, Screen::Lesson);
         const QString news = "No new marks yet. 1 receipt waits for your answer on the Classroom page.";
-        QVERIFY(teacher.says("notice", news) && teacher.says("notice", "Some could not be marked."));
+        QVERIFY(teacher.says("notice", news) && teacher.says("notice", "which could not be marked"));
         teacher.click("dismiss");
         drop(teacher, folder_.filePath("oliver.txt"));
         waitForMarks(teacher);
@@ -467,6 +495,8 @@ private Q_SLOTS:
         QVERIFY(!teacher.sees("notice"));
         teacher.click("hangmanTab");
         drop(teacher, write("ana.txt", receipt(1, "Ana", 3)));
+        QCOMPARE(marksOf(teacher), QStringList());
+        teacher.click("showMarks");
         QCOMPARE(marksOf(teacher),
                  QStringList({"Ana|3|not in|100%", "Bor|not in|not in|", "Oliver|1|not in|33%"}));
     }
