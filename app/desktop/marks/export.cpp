@@ -14,11 +14,8 @@ struct MarksExport {
     Q_DECLARE_TR_FUNCTIONS(MarksExport)
 public:
     static QString title() { return tr("Export the marks"); }
-    static ui::Message outcome(const Written& written, const QString& path) {
-        return written
-                   ? ui::Message{tr("Saved as “%1”.").arg(QFileInfo(path).fileName()), ui::Tone::Good}
-                   : ui::Message{tr("The file could not be written: %1").arg(written.error()), ui::Tone::Bad};
-    }
+    static QString saved(const QString& path) { return tr("Saved as “%1”.").arg(QFileInfo(path).fileName()); }
+    static QString failed(const QString& why) { return tr("The file could not be written: %1").arg(why); }
 };
 
 } // namespace
@@ -37,7 +34,8 @@ void exportMarks(QWidget& parent, const QString& name, std::vector<Table> tables
             },
             [job, path, tell](const Written& written) {
                 job->deleteLater();
-                tell(MarksExport::outcome(written, path));
+                tell(written ? ui::Message{MarksExport::saved(path), ui::Tone::Good}
+                             : ui::Message{MarksExport::failed(written.error()), ui::Tone::Bad});
             });
     };
     QObject::connect(chooser, &QFileDialog::fileSelected, &parent, write);

@@ -42,7 +42,11 @@ private Q_SLOTS:
             bool plural = false;
             for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
                 const QString element = xml.isStartElement() ? xml.name().toString() : QString();
-                if (element == "message") {
+                if (element ==
+                    "name") { // lupdate can take a namespace for the class, and tr() then finds nothing.
+                    const QString context = xml.readElementText();
+                    QVERIFY2(context.section("::", -1).front().isUpper(), qPrintable(context));
+                } else if (element == "message") {
                     plural = xml.attributes().hasAttribute("numerus");
                 } else if (element == "source") {
                     source = xml.readElementText();
