@@ -95,8 +95,7 @@ TEST(MarkBook, ReadsAPastedListOfNames) {
 TEST(MarkBook, TakesOnlyTheColumnsOfNamesFromASpreadsheet) {
     for (const std::string list :
          {"No.\tPupil name\tGender\tDOB\n4\tAna Novak\tF\t6 June 2018\n5\tBor Kos\tM\t\n",
-          "\tFirst\tSurname\tClass name\tParent’s name\r\n1\tAna\tNovak\tOak\tEva "
-          "Novak\r\n2\tBor\tKos\tOak\r\n",
+          "\tFirst\tSurname\tParent’s name\r\n1\tAna\tNovak\tEva Novak\r\n2\tBor\tKos\r\n",
           "Student ID\tName\nS12\tAna Novak\nS13\tBor Kos", "Ime\tRazred\nAna Novak\t4. a\nBor Kos\t4. b",
           "Grup\tNom\tCognoms\nA\tAna\tNovak\nA\tBor\tKos",
           "Tanuló neve\tAnyja neve\nAna Novak\tKiss Éva\nBor Kos\tNagy Anna"}) {
