@@ -68,7 +68,7 @@ QStringList keyboardFaults(QWidget& window) {
     }
     // The buttons of an arrow group share one stop, and Player::press() shows that the arrows reach the
     // others.
-    static const QRegularExpression grouped("^(note|review|land)\\d");
+    static const QRegularExpression grouped("^(note|review|land|day)\\d");
     unreached.removeIf([](const QWidget* each) {
         return each->focusPolicy() == Qt::NoFocus && each->objectName().contains(grouped);
     });
