@@ -152,7 +152,8 @@ test("a puzzle has notes that outlast a reload, hints, and three answers", async
     await type(page, "YY\n\n");
     await says(page, /row \d would have other marks.*2 more times/);
     await type(page, "O");
-    await says(page, /The row is full/);
+    await says(page, /row \d would have other marks.*The row is full/);
+    await checkScreen(page);
     for (const answer of ["OOOO", "RRRR"]) {
         for (let peg = 0; peg < answer.length; ++peg) {
             await page.keyboard.press("Backspace");

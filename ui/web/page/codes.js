@@ -45,7 +45,8 @@ function setDraft(draft, cursor = null) {
 function addSymbol(symbol) {
     const place = cursorPlace();
     if (place < 0) {
-        glance.message = work.draft.some(isRepeat) ? null : { text: text.rowFull, tone: "bad" };
+        const reason = glance.clash === null ? "" : `${say(text.clash, glance.clash + 1)} `;
+        glance.message = work.draft.some(isRepeat) ? null : { text: reason + text.rowFull, tone: "bad" };
         return;
     }
     const draft = work.draft.map((each, index) => (index === place ? symbol : each));
