@@ -288,8 +288,9 @@ MarkStore::Result<markbook::Change> MarkStore::edit(const ClassId& classId,
     return changeBook(path_, work).map([&change] { return change; });
 }
 
-MarkStore::Result<void> MarkStore::takeBack(const markbook::Change& change) {
-    return changeBook(path_, [&change](OpenBook& book) {
+MarkStore::Result<bool> MarkStore::takeBack(const markbook::Change& change) {
+    bool isWhole = false;
+    const auto work = [&](OpenBook& book) {
         for (const auto& [before, after] : change.receipts) {
             book.load(before ? before->homework : after.value().homework);
         }
@@ -299,9 +300,10 @@ MarkStore::Result<void> MarkStore::takeBack(const markbook::Change& change) {
                 book.load(receipt.homework);
             }
         }
-        book.filing.takeBack(change);
+        isWhole = book.filing.takeBack(change);
         book.write();
-    });
+    };
+    return changeBook(path_, work).map([&isWhole] { return isWhole; });
 }
 
 MarkStore::Result<void> MarkStore::removeHomework(const ClassId& classId, HomeworkId homework) {

@@ -56,7 +56,8 @@ public:
     /// `how` sees the receipts of `homework`, and all that wait. It is not run for a class that was removed.
     Result<markbook::Change> edit(const ClassId& classId, std::optional<HomeworkId> homework,
                                   const Edit& how);
-    Result<void> takeBack(const markbook::Change& change);
+    /// False if some of it had been changed again, and was left.
+    Result<bool> takeBack(const markbook::Change& change);
 
     Result<void> removeHomework(const ClassId& classId, HomeworkId homework);
     /// Its receipts look for their pupils anew.

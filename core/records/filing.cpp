@@ -31,16 +31,17 @@ Change::Rows<Row> differences(const std::map<std::int64_t, Row>& before,
 }
 
 template <typename Row>
-void putBack(std::map<std::int64_t, Row>& rows, const std::optional<Row>& before,
+bool putBack(std::map<std::int64_t, Row>& rows, const std::optional<Row>& before,
              const std::optional<Row>& after) {
     const std::int64_t id = before ? before->id : after.value().id;
     if (rowOf(rows, id) != after) {
-        return;
+        return false;
     }
     rows.erase(id);
     if (before) {
         rows.emplace(id, *before);
     }
+    return true;
 }
 
 NameIndex indexOf(const std::map<PupilId, Pupil>& pupils, const std::vector<ClassId>& classes) {
@@ -160,13 +161,14 @@ Change Filing::changeSince(const Filing& earlier) const {
     return {differences(earlier.pupils, pupils), differences(earlier.receipts, receipts)};
 }
 
-void Filing::takeBack(const Change& change) {
+bool Filing::takeBack(const Change& change) {
+    bool isWhole = true;
     for (const auto& [before, after] : change.receipts) {
         const bool hasLostItsPlace =
             before && ((before->pupil != nobody && !pupils.contains(before->pupil)) ||
                        (before->score && setFor[before->homework].empty()));
-        if (!hasLostItsPlace) {
-            putBack(receipts, before, after);
+        if (hasLostItsPlace || !putBack(receipts, before, after)) {
+            isWhole = false;
         }
     }
     std::set<PupilId> withReceipts;
@@ -174,10 +176,12 @@ void Filing::takeBack(const Change& change) {
         withReceipts.insert(receipt.pupil);
     }
     for (const auto& [before, after] : change.pupils) {
-        if (before || !withReceipts.contains(after.value().id)) {
-            putBack(pupils, before, after);
+        const bool isNeeded = !before && withReceipts.contains(after.value().id);
+        if (isNeeded || !putBack(pupils, before, after)) {
+            isWhole = false;
         }
     }
+    return isWhole;
 }
 
 } // namespace guesswork::markbook

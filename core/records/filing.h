@@ -66,8 +66,8 @@ struct Filing {
     /// none.
     [[nodiscard]] const KeptReceipt* rivalOf(const KeptReceipt& receipt) const;
     [[nodiscard]] Change changeSince(const Filing& earlier) const;
-    /// Leaves alone what has been changed again since, as by another window.
-    void takeBack(const Change& change);
+    /// Leaves alone what has been changed again since, as by another window. False if it left anything.
+    bool takeBack(const Change& change);
 };
 
 } // namespace guesswork::markbook

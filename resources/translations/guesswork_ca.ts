@@ -3719,6 +3719,10 @@ Comprova que el nom sigui correcte.</translation>
         <extracomment>%1 is the sentence that told of what was done</extracomment>
         <translation>S’ha desfet: %1</translation>
     </message>
+    <message>
+        <source>That cannot be fully undone, since the book has changed again.</source>
+        <translation>No es pot desfer del tot, perquè el quadern de notes ha tornat a canviar.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ClassroomController</name>

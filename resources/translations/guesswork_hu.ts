@@ -3666,6 +3666,10 @@ Ellenőrizd, jól adtad-e meg a nevét.</translation>
         <extracomment>%1 is the sentence that told of what was done</extracomment>
         <translation>Visszavonva: %1</translation>
     </message>
+    <message>
+        <source>That cannot be fully undone, since the book has changed again.</source>
+        <translation>Ezt nem lehet teljesen visszavonni, mert a napló azóta megváltozott.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ClassroomController</name>

@@ -3825,6 +3825,10 @@ Preveri, ali je ime datoteke pravilno.</translation>
         <extracomment>%1 is the sentence that told of what was done</extracomment>
         <translation>Razveljavljeno: %1</translation>
     </message>
+    <message>
+        <source>That cannot be fully undone, since the book has changed again.</source>
+        <translation>Tega ni mogoče v celoti razveljaviti, ker se je redovalnica medtem spremenila.</translation>
+    </message>
 </context>
 <context>
     <name>guesswork::desktop::ClassroomController</name>

@@ -75,9 +75,15 @@ void BookKeeper::undo() {
     }
     const auto last = std::move(undoable_.back());
     undoable_.pop_back();
-    write([change = last.first](MarkStore store) { return store.takeBack(change); },
-          //: %1 is the sentence that told of what was done
-          [this, done = last.second] { say({tr("Undone: %1").arg(done)}); });
+    const auto report = [this, done = last.second](bool isWhole) {
+        if (isWhole) {
+            //: %1 is the sentence that told of what was done
+            say({tr("Undone: %1").arg(done)});
+        } else {
+            say({tr("That cannot be fully undone, since the book has changed again."), ui::Tone::Bad});
+        }
+    };
+    write([change = last.first](MarkStore store) { return store.takeBack(change); }, report);
 }
 
 void BookKeeper::sayForGood(const ui::Message& message) {

@@ -216,12 +216,12 @@ TEST(MarkBook, UndoLeavesWhatOthersHaveDoneSince) {
     oak.agree();
     const Change change = oak.filing.changeSince(before);
     Filing undone = oak.filing;
-    undone.takeBack(change);
+    EXPECT_TRUE(undone.takeBack(change));
     EXPECT_EQ(undone.pupils, before.pupils);
     EXPECT_EQ(undone.receipts, before.receipts);
 
     oak.filing.move(receipt, oak.book().rows.at(0).id);
-    oak.filing.takeBack(change);
+    EXPECT_FALSE(oak.filing.takeBack(change));
     oak.handIn("Oilver", 2);
     EXPECT_THAT(oak.rows(), ElementsAre("Ana 5--", "Oliver ---"));
 }

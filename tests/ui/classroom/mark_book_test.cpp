@@ -541,6 +541,25 @@ private Q_SLOTS:
         QTRY_COMPARE(one.dialog(), nullptr);
     }
 
+    void undoOwnsUpToWhatAnotherWindowHasChangedSince() {
+        const Home home;
+        const Player one(home, inEnglish());
+        makeClass(one, "Elm");
+        makeOak(one);
+        pasteReceipts(one, receipt(1, "Oilver", 3));
+        one.click("answerYes");
+        waitForMarks(one);
+        const Player other(home, inEnglish());
+        chooseClass(other, "Oak");
+        pasteReceipts(other, "");
+        clickMark(other, 1, 0);
+        other.choose("homeworkMenu", {"Move it to Elm"});
+        other.click("Move");
+        waitForMarks(other);
+        one.click("undoMarks");
+        QTRY_COMPARE(one.nextStep(), "That cannot be fully undone, since the book has changed again.");
+    }
+
     void homeworkForAClassThatHasJustBeenRemovedSaysSo() {
         const Home home;
         const Player one(home, inEnglish());
