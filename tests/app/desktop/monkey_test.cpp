@@ -75,7 +75,9 @@ void play(const Player& player, Random& random) {
     } else if (kind < 186) {
         player.key(anyOf(keys, random));
     } else if (kind < 190) {
-        player.key(anyOf(shortcuts, random), Qt::ControlModifier);
+        // One event, since QTest::keyClick() would go on sending to a dialog that has closed meanwhile.
+        QTest::simulateEvent(top.windowHandle(), true, anyOf(shortcuts, random), Qt::ControlModifier, {},
+                             false);
     } else if (kind < 192) {
         player.key(kind == 190 ? Qt::Key_F5 : Qt::Key_F6);
     } else if (kind < 194 && !player.window().isFullScreen()) {
@@ -176,6 +178,11 @@ command::Navigation wayTo(Screen screen, BoardId board, const Material& material
 
 /// Takes the monkey there, so that even a short run meets every place.
 void visit(const Player& player, const Place& place, const Material& material, Random& random) {
+    // Homework that the last step asked for must not open after the monkey has left. It takes two readings.
+    for (int reading = 0; reading < 2; ++reading) {
+        player.finishWriting();
+        player.type({});
+    }
     while (QWidget* open = QApplication::activePopupWidget()) {
         open->close();
     }
@@ -362,7 +369,7 @@ private Q_SLOTS:
                 step(*player, random);
             }
             const PlayState& state = player->state();
-            QVERIFY(!player->sees("notice"));
+            QCOMPARE(player->sees("notice") ? player->read("notice") : QString(), QString());
             QVERIFY(player->dialog() != nullptr || !player->nextStep().isEmpty());
             QVERIFY(state.screen != Screen::Classroom || !ui::isPresented(&player->window()));
             QCOMPARE(secrets.lookAt(*player), QStringList());
