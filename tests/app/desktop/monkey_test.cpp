@@ -10,6 +10,7 @@
 #include "ui/widgets/dialog.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QMenu>
 
 #include <set>
@@ -102,6 +103,7 @@ void step(const Player& player, Random& random) {
     } else {
         play(player, random);
     }
+    QApplication::clipboard()->clear(); // A pasted receipt can bring a notice that tells of no fault.
     player.type({});
 }
 
